@@ -1,0 +1,42 @@
+/** Screen pixels, from the top left of the desktop, with y downwards on every system. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Rect extends Point {
+  width: number;
+  height: number;
+}
+
+/** Rows from the top, four bytes a pixel, alpha not premultiplied. */
+export interface Picture {
+  width: number;
+  height: number;
+  rgba: Uint8Array;
+}
+
+export type Button = 'left' | 'right';
+
+export interface WindowEvents {
+  /** A button went down on a visible pixel of the picture. */
+  pressed(button: Button, at: Point): void;
+  /** That button came up, wherever the pointer is by then. */
+  released(button: Button, at: Point): void;
+  /** The window is gone, for a reason other than `close()`. Its methods do nothing from then on. */
+  lost(reason: string): void;
+}
+
+/** A transparent, always-on-top window that only shows a picture at a place. It knows nothing of pets. */
+export interface PetWindow {
+  /** Shows the picture and takes its size. The window stays hidden until the first one. */
+  show(picture: Picture): void;
+  moveTo(topLeft: Point): void;
+  /** The screen less its panels. Cheap enough to ask on every tick, as is `pointer`. */
+  workArea(): Rect;
+  pointer(): Point | undefined;
+  close(): void;
+}
+
+/** No window can be opened here. The message says why, as a clause such as "DISPLAY is not set". */
+export class NoDisplayError extends Error {}

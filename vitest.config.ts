@@ -1,0 +1,20 @@
+import { defineConfig } from 'vitest/config';
+
+const SYSTEM_TESTS = '{shared,codegen,desktop,firmware}/**/*.system.test.ts';
+const patience = { testTimeout: 180_000, hookTimeout: 180_000, expect: { poll: { timeout: 15_000 } } };
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: 'node',
+          include: ['{shared,codegen,desktop,firmware}/**/*.test.ts'],
+          exclude: [SYSTEM_TESTS],
+          ...patience,
+        },
+      },
+      { test: { name: 'system', include: [SYSTEM_TESTS], ...patience } },
+    ],
+  },
+});
