@@ -1,0 +1,124 @@
+// Turns a posed rig into what the viewer sees of each shape.
+import { DEGREE, ONE, PIXEL, PIXEL_BITS, times } from '../maths/fixed.ts';
+import { combined, dot, rotated, rotationBy, scaled, sum, type Vector } from '../maths/vector.ts';
+import { BONES, PARENT_OF, type Pose } from '../motion/pose.ts';
+import { div, isqrt, mulShift } from '../runtime/integer.ts';
+import { copy, overwrite } from '../runtime/value.ts';
+import { PET_SIZE } from '../spec/screen.ts';
+import type { Easel, Joint, Solid } from './easel.ts';
+import type { Rig, Shape } from './rig.ts';
+
+/** The view: turned a little to the left, then tipped forward. */
+const VIEW_TURN: Vector = { x: 0, y: -18 * DEGREE, z: 0 };
+const VIEW_TIP: Vector = { x: 6 * DEGREE, y: 0, z: 0 };
+/** A unit vector to the upper left, in front. */
+const TO_LIGHT: Vector = { x: -1843, y: 2662, z: 2507 };
+/** The floor lies this far above the foot of the pet's square. */
+export const FLOOR_PIXELS = 6;
+
+/** How lengths in the rig become pixels of the picture. */
+export interface Lens {
+  size: number;
+  zoomX: number;
+  zoomY: number;
+}
+
+export function lensFor(size: number, pose: Pose): Lens {
+  const zoom = div(size * ONE, PET_SIZE);
+  return { size, zoomX: times(zoom, ONE + div(ONE - pose.height, 2)), zoomY: times(zoom, pose.height) };
+}
+
+/** From the picture's left edge, in 256ths of a pixel. */
+export function viewX(lens: Lens, at: Vector): number {
+  return div(lens.size * PIXEL, 2) + times(at.x, lens.zoomX);
+}
+
+/** From the picture's top edge, in 256ths of a pixel. */
+export function viewY(lens: Lens, at: Vector): number {
+  return div(lens.size * (PET_SIZE - FLOOR_PIXELS) * PIXEL, PET_SIZE) - times(at.y, lens.zoomY);
+}
+
+export function placeJoints(easel: Easel, rig: Rig, pose: Pose): void {
+  for (const bone of BONES) {
+    const joint = easel.joints[bone];
+    if (bone === 'floor') {
+      overwrite(joint.turn, combined(rotationBy(VIEW_TURN), rotationBy(VIEW_TIP)));
+      continue;
+    }
+    const parent = easel.joints[PARENT_OF[bone]];
+    overwrite(joint.at, sum(parent.at, rotated(rig.joints[bone], parent.turn)));
+    // The shift is as the viewer sees it, so that a hop goes straight up.
+    if (bone === 'root') overwrite(joint.at, sum(joint.at, pose.shift));
+    overwrite(joint.turn, combined(rotationBy(pose.turns[bone]), parent.turn));
+  }
+}
+
+/** What one pixel along an axis of the view is in the shape's own coordinates, in 65536ths. */
+function ballStep(axis: Vector, radii: Vector, zoom: number): Vector {
+  const perPixel = div(16 * PIXEL * ONE, zoom);
+  return {
+    x: div(axis.x * perPixel, radii.x),
+    y: div(axis.y * perPixel, radii.y),
+    z: div(axis.z * perPixel, radii.z),
+  };
+}
+
+/** Half the width of the ellipsoid along an axis of the view. */
+function reachAlong(axis: Vector, radii: Vector): number {
+  const x = times(radii.x, axis.x);
+  const y = times(radii.y, axis.y);
+  const z = times(radii.z, axis.z);
+  return isqrt(x * x + y * y + z * z) + 1;
+}
+
+function lengthOf(step: Vector): number {
+  return isqrt(mulShift(step.x, step.x, 6) + mulShift(step.y, step.y, 6) + mulShift(step.z, step.z, 6)) << 3;
+}
+
+function solidOf(shape: Shape, joint: Joint, lens: Lens): Solid {
+  const middle = sum(joint.at, rotated(shape.at, joint.turn));
+  const turn = combined(shape.turn, joint.turn);
+  // The view's axes, in the shape's own directions.
+  const right: Vector = { x: turn.x.x, y: turn.y.x, z: turn.z.x };
+  const down: Vector = { x: -turn.x.y, y: -turn.y.y, z: -turn.z.y };
+  const near: Vector = { x: turn.x.z, y: turn.y.z, z: turn.z.z };
+
+  const stepX = ballStep(right, shape.radii, lens.zoomX);
+  const stepY = ballStep(down, shape.radii, lens.zoomY);
+  const stepZ = ballStep(near, shape.radii, ONE);
+  const lengthZ = lengthOf(stepZ);
+  const toViewer: Vector = {
+    x: div(stepZ.x * ONE, lengthZ),
+    y: div(stepZ.y * ONE, lengthZ),
+    z: div(stepZ.z * ONE, lengthZ),
+  };
+  const alongX = dot(stepX, toViewer);
+  const alongY = dot(stepY, toViewer);
+
+  const x = viewX(lens, middle);
+  const y = viewY(lens, middle);
+  const reachX = times(reachAlong(right, shape.radii), lens.zoomX);
+  const reachY = times(reachAlong(down, shape.radii), lens.zoomY);
+  return {
+    x,
+    y,
+    depth: middle.z,
+    left: Math.max((x - reachX) >> PIXEL_BITS, 0),
+    right: Math.min((x + reachX) >> PIXEL_BITS, lens.size - 1),
+    top: (y - reachY) >> PIXEL_BITS,
+    bottom: (y + reachY) >> PIXEL_BITS,
+    perX: sum(stepX, scaled(toViewer, -alongX)),
+    perY: sum(stepY, scaled(toViewer, -alongY)),
+    toViewer: copy(toViewer),
+    toLight: { x: dot(turn.x, TO_LIGHT), y: dot(turn.y, TO_LIGHT), z: dot(turn.z, TO_LIGHT) },
+    depthPerX: div(-alongX * PIXEL, lengthZ),
+    depthPerY: div(-alongY * PIXEL, lengthZ),
+    bulge: div(ONE * 16 * PIXEL, lengthZ),
+  };
+}
+
+/** Fills `easel.solids` from the joints that are already placed. */
+export function placeSolids(easel: Easel, rig: Rig, lens: Lens): void {
+  easel.solids.clear();
+  for (const shape of rig.shapes) easel.solids.push(solidOf(shape, easel.joints[shape.bone], lens));
+}

@@ -1,0 +1,38 @@
+import { frameAt } from '../pet/look.ts';
+import { GROUND_EDGE, type Pet } from '../pet/pet.ts';
+import { div } from '../runtime/integer.ts';
+import { type Beacon, type Mode, WIRE_EDGE } from '../spec/beacon.ts';
+import { COARSE_STATE_OF } from '../spec/states.ts';
+
+/** What a beacon says of the device rather than the pet. */
+export interface Sender {
+  mode: Mode;
+  device: number;
+  boot: number;
+  sequence: number;
+  steering: number;
+}
+
+function wirePosition(position: number): number {
+  return div(position * WIRE_EDGE + div(GROUND_EDGE, 2), GROUND_EDGE);
+}
+
+export function beaconOf(pet: Pet, sender: Sender): Beacon {
+  return {
+    coarse: COARSE_STATE_OF[pet.state],
+    frame: frameAt(pet.stateMs),
+    mode: sender.mode,
+    x: wirePosition(pet.x),
+    y: wirePosition(pet.y),
+    facing: pet.facing,
+    weather: 'unknown',
+    state: pet.state,
+    stateMs: pet.stateMs,
+    device: sender.device,
+    boot: sender.boot,
+    sequence: sender.sequence,
+    steering: sender.steering,
+    heartsMs: pet.windowMs.hearts,
+    blinkMs: pet.habitMs.blink,
+  };
+}

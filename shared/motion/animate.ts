@@ -1,0 +1,71 @@
+// From a look to a pose. It keeps no state, so two bodies that agree on the look agree on every pixel.
+import { clamp, DEGREE, ONE, PIXEL } from '../maths/fixed.ts';
+import type { Vector } from '../maths/vector.ts';
+import { type Look, NO_FRAME } from '../pet/look.ts';
+import { div } from '../runtime/integer.ts';
+import { overwrite } from '../runtime/value.ts';
+import type { State } from '../spec/states.ts';
+import { type Clip, poseInClip } from './clip.ts';
+import { ARM_BONES, blendTowards, type Pose } from './pose.ts';
+
+/** Two frames are a sixth of a second. */
+const BLEND_FRAMES = 2;
+const LAG_FRAMES = 2;
+const MOST_SWING = 30 * DEGREE;
+const SWING_PER_PIXEL = 3 * DEGREE;
+
+/** The state's own clip, coming out of the one before. Frames below 0 lie in that one. */
+function blendedPose(clips: Record<State, Clip>, look: Look, frame: number): Pose {
+  if (frame >= BLEND_FRAMES || look.formerState === look.state) return poseInClip(clips[look.state], frame);
+  const pose = poseInClip(clips[look.formerState], look.formerFrame + Math.min(frame, 0));
+  if (frame >= 0) blendTowards(pose, poseInClip(clips[look.state], frame), div((frame + 1) * ONE, BLEND_FRAMES + 1));
+  return pose;
+}
+
+/** What sets loose parts swinging, as angles: the head's nod in x, its rise in y, and its lean in z. */
+function swayOf(pose: Pose): Vector {
+  const turns = pose.turns;
+  return {
+    x: turns.root.x + turns.hips.x + turns.chest.x + turns.head.x,
+    y: div(pose.shift.y * SWING_PER_PIXEL, PIXEL),
+    z: turns.root.z + turns.hips.z + turns.chest.z + turns.head.z - div(pose.shift.x * SWING_PER_PIXEL, PIXEL),
+  };
+}
+
+/** Trails behind the latest movement, and overshoots a little once that stops. */
+function swing(now: number, before: number, earlier: number): number {
+  return clamp(before - now + div(before - earlier, 2), -MOST_SWING, MOST_SWING);
+}
+
+function addLag(pose: Pose, before: Vector, earlier: Vector): void {
+  const now = swayOf(pose);
+  const nod = swing(now.x, before.x, earlier.x);
+  const lift = swing(now.y, before.y, earlier.y);
+  const lean = swing(now.z, before.z, earlier.z);
+  pose.turns.crestL.x += nod;
+  pose.turns.crestR.x += nod;
+  pose.turns.crestL.z += lean + lift;
+  pose.turns.crestR.z += lean - lift;
+  pose.turns.tail.x += div(lift, 2);
+  pose.turns.tailTip.x += lift;
+  pose.turns.tailTip.y += lean;
+}
+
+/** A pat shows at once, even while a higher row hides `joy`. */
+export function showsPatOverState(look: Look): boolean {
+  return look.heartsFrame !== NO_FRAME && look.state !== 'joy';
+}
+
+function raiseArms(pose: Pose, joy: Pose): void {
+  for (const bone of ARM_BONES) overwrite(pose.turns[bone], joy.turns[bone]);
+}
+
+export function animate(clips: Record<State, Clip>, look: Look): Pose {
+  const before = swayOf(blendedPose(clips, look, look.frame - LAG_FRAMES));
+  const earlier = swayOf(blendedPose(clips, look, look.frame - 2 * LAG_FRAMES));
+  const pose = blendedPose(clips, look, look.frame);
+  addLag(pose, before, earlier);
+  if (showsPatOverState(look)) raiseArms(pose, poseInClip(clips.joy, look.heartsFrame));
+  if (look.blinking) pose.eyes = 'shut';
+  return pose;
+}

@@ -1,0 +1,65 @@
+import { copy } from '../runtime/value.ts';
+import { DAY_MS } from '../spec/limits.ts';
+import { JOY_MS } from '../spec/timings.ts';
+import { indulge, isCounting } from './habits.ts';
+import { anySession, HABITS, holdOpen, isOpen, isSleepy, type Pet, sleepAfterMs, WINDOWS, type Window } from './pet.ts';
+import { forgetCelebrations } from './sessions.ts';
+import { settle } from './settle.ts';
+import { walk } from './walking.ts';
+
+function isKeptAwake(pet: Pet): boolean {
+  return pet.led || anySession(pet, 'running') || anySession(pet, 'waiting');
+}
+
+/** The time until a timer next runs out. Left alone, the pet keeps its state for at least that long. */
+export function calmForMs(pet: Pet): number {
+  let soonest = DAY_MS;
+  for (const window of WINDOWS) {
+    if (isOpen(pet, window)) soonest = Math.min(soonest, pet.windowMs[window]);
+  }
+  for (const habit of HABITS) {
+    if (pet.habitMs[habit] > 0 && isCounting(pet, habit)) soonest = Math.min(soonest, pet.habitMs[habit]);
+  }
+  if (!isSleepy(pet) && !isKeptAwake(pet)) soonest = Math.min(soonest, sleepAfterMs(pet) - pet.quietMs);
+  return soonest;
+}
+
+function windowShut(pet: Pet, window: Window): void {
+  if (window === 'eat' || window === 'play') holdOpen(pet, 'joy', JOY_MS);
+  if (window === 'celebrate') forgetCelebrations(pet);
+}
+
+/** Passes time during which no timer runs out, except at the very end. */
+function passCalmTime(pet: Pet, elapsedMs: number): void {
+  walk(pet, elapsedMs);
+  pet.stateMs = (pet.stateMs + elapsedMs) % DAY_MS;
+  pet.quietMs = isKeptAwake(pet) ? 0 : Math.min(pet.quietMs + elapsedMs, DAY_MS);
+
+  // All timers run down before any takes effect, so that a window opened now loses none of its time.
+  const windowsBefore = copy(pet.windowMs);
+  const habitsBefore = copy(pet.habitMs);
+  for (const habit of HABITS) {
+    if (habitsBefore[habit] > 0 && isCounting(pet, habit)) pet.habitMs[habit] -= elapsedMs;
+  }
+  for (const window of WINDOWS) {
+    if (windowsBefore[window] > 0) pet.windowMs[window] -= elapsedMs;
+  }
+
+  for (const window of WINDOWS) {
+    if (windowsBefore[window] === elapsedMs) windowShut(pet, window);
+  }
+  for (const habit of HABITS) {
+    if (habitsBefore[habit] > 0 && pet.habitMs[habit] === 0) indulge(pet, habit);
+  }
+  settle(pet);
+}
+
+/** Lets time pass. It stops at every timer on the way, so one long tick gives the same pet as many short ones. */
+export function advance(pet: Pet, elapsedMs: number): void {
+  let leftMs = elapsedMs;
+  while (leftMs > 0) {
+    const stepMs = Math.min(leftMs, calmForMs(pet));
+    passCalmTime(pet, stepMs);
+    leftMs -= stepMs;
+  }
+}

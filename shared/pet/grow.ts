@@ -1,0 +1,71 @@
+// The engine as the body that keeps the ledger runs it. `minute` is the time in minutes since 1970.
+import type { PetEvent } from '../spec/events.ts';
+import {
+  NEW_SESSION_EXPERIENCE,
+  RESUMED_SESSION_EXPERIENCE,
+  SUSPENDED_AFTER_MS,
+  TASK_EXPERIENCE,
+  TURN_EXPERIENCE,
+} from '../spec/growth.ts';
+import { advance } from './advance.ts';
+import { applyEvent } from './apply-event.ts';
+import { countOne, earn, type Ledger, promote, remember } from './ledger.ts';
+import { holdOpen, type Pet } from './pet.ts';
+import { isInTurn } from './sessions.ts';
+import { touch } from './touch.ts';
+
+const MINUTE_MS = 60_000;
+
+function enter(ledger: Ledger, event: PetEvent, wasInTurn: boolean, minute: number): void {
+  switch (event) {
+    case 'task-done':
+      earn(ledger, TASK_EXPERIENCE);
+      countOne(ledger, 'tasks');
+      remember(ledger, { kind: 'task', minute, count: ledger.tallies.tasks });
+      break;
+    case 'session-start':
+      earn(ledger, NEW_SESSION_EXPERIENCE);
+      countOne(ledger, 'sessions');
+      break;
+    case 'session-resume':
+      earn(ledger, RESUMED_SESSION_EXPERIENCE);
+      break;
+    case 'turn-end':
+      if (wasInTurn) earn(ledger, TURN_EXPERIENCE);
+      break;
+    case 'task-fail':
+    case 'request-error':
+    case 'turn-fail':
+      countOne(ledger, 'failures');
+      remember(ledger, { kind: 'failure', minute });
+      break;
+    default:
+      break;
+  }
+}
+
+function celebratePromotion(pet: Pet, ledger: Ledger, minute: number): void {
+  if (!promote(ledger, minute)) return;
+  holdOpen(pet, 'celebrate', pet.settings.celebrateMs);
+  touch(pet);
+}
+
+/** As `applyEvent`, and enters the event in the ledger. */
+export function growByEvent(pet: Pet, ledger: Ledger, event: PetEvent, session: number, minute: number): boolean {
+  const wasInTurn = isInTurn(pet, session);
+  if (!applyEvent(pet, event, session)) return false;
+  enter(ledger, event, wasInTurn, minute);
+  celebratePromotion(pet, ledger, minute);
+  return true;
+}
+
+/** As `advance`, and counts the time as company unless it is so long that the computer must have been suspended. */
+export function growByTime(pet: Pet, ledger: Ledger, elapsedMs: number, minute: number): void {
+  advance(pet, elapsedMs);
+  if (elapsedMs > SUSPENDED_AFTER_MS) return;
+  ledger.companyMs += elapsedMs;
+  if (ledger.companyMs < MINUTE_MS) return;
+  ledger.companyMs -= MINUTE_MS;
+  countOne(ledger, 'companyMinutes');
+  celebratePromotion(pet, ledger, minute);
+}

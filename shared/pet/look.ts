@@ -1,0 +1,59 @@
+import { div } from '../runtime/integer.ts';
+import type { Facing, State } from '../spec/states.ts';
+import { FRAMES_PER_SECOND, JOY_MS, TREAT_MS } from '../spec/timings.ts';
+import { isBlinking } from './habits.ts';
+import { isOpen, type Pet, type Window } from './pet.ts';
+
+export const NO_FRAME = -1;
+
+/** All that a picture of the pet depends on. While it stays the same, nothing needs drawing again. */
+export interface Look {
+  state: State;
+  /** Frames since the state began. */
+  frame: number;
+  /** Where the state before left off. If that is the same state, there is nothing to blend from. */
+  formerState: State;
+  formerFrame: number;
+  facing: Facing;
+  blinking: boolean;
+  /** Frames since the pet was patted or played with, or `NO_FRAME`. This shows over any state. */
+  heartsFrame: number;
+  /** Frames since the pet was fed, or `NO_FRAME`. This too shows over any state. */
+  crumbsFrame: number;
+}
+
+export function frameAt(elapsedMs: number): number {
+  return div(elapsedMs * FRAMES_PER_SECOND, 1000);
+}
+
+function frameOfWindow(pet: Pet, window: Window, lengthMs: number): number {
+  return isOpen(pet, window) ? frameAt(lengthMs - pet.windowMs[window]) : NO_FRAME;
+}
+
+export function lookOf(pet: Pet): Look {
+  const playIsHidden = isOpen(pet, 'play') && pet.state !== 'play';
+  return {
+    state: pet.state,
+    frame: frameAt(pet.stateMs),
+    formerState: pet.formerState,
+    formerFrame: frameAt(pet.formerMs),
+    facing: pet.facing,
+    blinking: isBlinking(pet),
+    heartsFrame: playIsHidden ? frameOfWindow(pet, 'play', TREAT_MS) : frameOfWindow(pet, 'hearts', JOY_MS),
+    crumbsFrame: frameOfWindow(pet, 'eat', TREAT_MS),
+  };
+}
+
+/** A state by itself, facing as the art does. */
+export function plainLook(state: State, frame: number): Look {
+  return {
+    state,
+    frame,
+    formerState: state,
+    formerFrame: 0,
+    facing: 'left',
+    blinking: false,
+    heartsFrame: NO_FRAME,
+    crumbsFrame: NO_FRAME,
+  };
+}

@@ -1,0 +1,105 @@
+import type { List } from '../runtime/list.ts';
+import type { MAX_SESSIONS } from '../spec/limits.ts';
+import type { Settings } from '../spec/settings.ts';
+import type { Facing, State } from '../spec/states.ts';
+import type { Random } from './random.ts';
+
+/** Which body runs this pet. They differ only in their sleep times. */
+export type Body = 'device' | 'desktop';
+
+/** Stretches of time that run out whether or not a higher row hides them. */
+export const WINDOWS = [
+  'putDown',
+  'error',
+  'disappointed',
+  'welcome',
+  'celebrate',
+  'eat',
+  'play',
+  'wake',
+  'turnDone',
+  'interlude',
+  'joy',
+  'stroll',
+  'stretch',
+  'look',
+  'hearts',
+] as const;
+export type Window = (typeof WINDOWS)[number];
+
+/** Things that the pet does by itself, each after a random wait. */
+export const HABITS = ['interlude', 'stroll', 'fidget', 'turnRound', 'blink'] as const;
+export type Habit = (typeof HABITS)[number];
+
+export type SessionStatus = 'idle' | 'running' | 'waiting';
+
+export interface Session {
+  id: number;
+  status: SessionStatus;
+  /** It has reported a task since the celebration that is now open began. */
+  celebrated: boolean;
+}
+
+/** The right and bottom edge of the pet's ground. The unit is so fine that every speed is whole per millisecond. */
+export const GROUND_EDGE = 100_000;
+
+/** The whole pet. Its timers count elapsed time, never the time of day, so it needs no common clock. */
+export interface Pet {
+  body: Body;
+  settings: Settings;
+  random: Random;
+
+  /** The index of the row of the table that holds. */
+  row: number;
+  state: State;
+  stateMs: number;
+  /** The state before, and how long it lasted: the picture blends from there. */
+  formerState: State;
+  formerMs: number;
+
+  /** The time left in each window; 0 when it is shut. */
+  windowMs: Record<Window, number>;
+  /** The time until each habit is due; 0 when it is disarmed. */
+  habitMs: Record<Habit, number>;
+  /** The time since the last touch or event, or the last moment that a session ran or waited. */
+  quietMs: number;
+  sessions: List<Session, typeof MAX_SESSIONS>;
+
+  dragged: boolean;
+  talking: boolean;
+  /** It was woken by a drag or a treat, and `wake` follows once that is over. */
+  owesWake: boolean;
+  /** It follows the pointer or the arrow keys. */
+  led: boolean;
+
+  facing: Facing;
+  x: number;
+  y: number;
+  /** The direction of the arrow keys that are held: -1, 0 or 1 on each axis. */
+  steerX: number;
+  steerY: number;
+}
+
+export function isOpen(pet: Pet, window: Window): boolean {
+  return pet.windowMs[window] > 0;
+}
+
+/** Keeps a window open for at least this long. */
+export function holdOpen(pet: Pet, window: Window, lengthMs: number): void {
+  pet.windowMs[window] = Math.max(pet.windowMs[window], lengthMs);
+}
+
+export function anySession(pet: Pet, status: SessionStatus): boolean {
+  for (const session of pet.sessions) {
+    if (session.status === status) return true;
+  }
+  return false;
+}
+
+export function sleepAfterMs(pet: Pet): number {
+  return pet.body === 'device' ? pet.settings.deviceSleepMs : pet.settings.desktopSleepMs;
+}
+
+export function isSleepy(pet: Pet): boolean {
+  return pet.quietMs >= sleepAfterMs(pet);
+}

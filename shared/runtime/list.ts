@@ -1,0 +1,46 @@
+import { overwriteField } from './value.ts';
+
+/**
+ * At most `N` items, held by value. As in the C++ half (firmware/runtime/list.h), items move between slots that stay
+ * where they are, so a name for an item means the same in both languages even after the list changes.
+ */
+export class List<T, N extends number> {
+  private readonly slots: Record<number, T> = {};
+  private count = 0;
+
+  constructor(private readonly capacity: N) {}
+
+  get length(): number {
+    return this.count;
+  }
+
+  isFull(): boolean {
+    return this.count === this.capacity;
+  }
+
+  at(index: number): T {
+    if (index < 0 || index >= this.count) throw new RangeError(`No item ${index} in a list of ${this.count}`);
+    return this.slots[index];
+  }
+
+  /** Adds a copy of the item. The list must have room. */
+  push(item: T): void {
+    if (this.isFull()) throw new RangeError(`The list is full at ${this.capacity} items`);
+    overwriteField(this.slots, this.count++, item);
+  }
+
+  removeAt(index: number): void {
+    this.at(index);
+    for (let next = index + 1; next < this.count; next++) overwriteField(this.slots, next - 1, this.slots[next]);
+    this.count--;
+  }
+
+  clear(): void {
+    this.count = 0;
+  }
+
+  *[Symbol.iterator](): Iterator<T> {
+    const count = this.count;
+    for (let index = 0; index < count; index++) yield this.slots[index];
+  }
+}

@@ -1,0 +1,3 @@
+/** The characters that are built into both bodies. The first is the default. */
+export const CHARACTER_IDS = ['lobster'] as const;
+export type CharacterId = (typeof CHARACTER_IDS)[number];

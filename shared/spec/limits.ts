@@ -1,0 +1,12 @@
+export const LARGEST_INTEGER = 2_147_483_647;
+
+/** Clocks that count up start again or stop after a day, so that none can overflow. */
+export const DAY_MS = 86_400_000;
+
+/** Sessions that run, wait or have just finished a task. Idle ones take no room. */
+export const MAX_SESSIONS = 128;
+
+/** One UDP datagram on the device, and the most that a decoder reads. */
+export const MAX_JSON_BYTES = 1460;
+/** Objects and arrays inside one another, the outermost included. */
+export const MAX_JSON_DEPTH = 8;

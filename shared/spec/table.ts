@@ -1,0 +1,59 @@
+import { anySession, isOpen, isSleepy, type Pet } from '../pet/pet.ts';
+import type { State } from './states.ts';
+
+/** A reaction answers something that happened. It shows on the desktop even over a device that cannot know of it. */
+export type RowKind = 'reaction' | 'pastime';
+
+export interface Row {
+  state: State;
+  kind: RowKind;
+  holds: (pet: Pet) => boolean;
+}
+
+/** The one place that decides what the pet does. Rows are tried in order on every tick; the first that holds wins. */
+export const TABLE: readonly Row[] = [
+  /** The pet is being dragged. */
+  { state: 'drag', kind: 'reaction', holds: (pet) => pet.dragged },
+  /** It has just been put down. */
+  { state: 'idle', kind: 'reaction', holds: (pet) => isOpen(pet, 'putDown') },
+
+  /** A task, a request or a turn has just failed. */
+  { state: 'error', kind: 'reaction', holds: (pet) => isOpen(pet, 'error') },
+  /** The failure is sinking in. */
+  { state: 'disappointed', kind: 'reaction', holds: (pet) => isOpen(pet, 'disappointed') },
+  /** A new session has just started. */
+  { state: 'welcome', kind: 'reaction', holds: (pet) => isOpen(pet, 'welcome') },
+  /** A task is done, or the pet has a new level or title. */
+  { state: 'celebrate', kind: 'reaction', holds: (pet) => isOpen(pet, 'celebrate') },
+
+  /** It has just been fed. */
+  { state: 'eat', kind: 'reaction', holds: (pet) => isOpen(pet, 'eat') },
+  /** It has just been played with. */
+  { state: 'play', kind: 'reaction', holds: (pet) => isOpen(pet, 'play') },
+  /** It has just left sleep. */
+  { state: 'wake', kind: 'reaction', holds: (pet) => isOpen(pet, 'wake') },
+
+  /** Any session waits for the user. */
+  { state: 'wait', kind: 'reaction', holds: (pet) => anySession(pet, 'waiting') },
+  /** A chat reply is arriving. */
+  { state: 'talk', kind: 'reaction', holds: (pet) => pet.talking },
+  /** A session has just finished a turn. */
+  { state: 'celebrate', kind: 'reaction', holds: (pet) => isOpen(pet, 'turnDone') },
+  /** An interlude, now and then while any session runs. It is not a task lamp. */
+  { state: 'working', kind: 'reaction', holds: (pet) => isOpen(pet, 'interlude') },
+  /** Any session runs. */
+  { state: 'think', kind: 'reaction', holds: (pet) => anySession(pet, 'running') },
+  /** It has just been petted, or has finished eating or playing. */
+  { state: 'joy', kind: 'reaction', holds: (pet) => isOpen(pet, 'joy') },
+
+  /** The sleep time has passed with no touch, no event, and no session running or waiting. */
+  { state: 'sleep', kind: 'pastime', holds: (pet) => isSleepy(pet) },
+  /** It strolls, follows the pointer, or is steered by the arrow keys. */
+  { state: 'walk', kind: 'pastime', holds: (pet) => isOpen(pet, 'stroll') || pet.led },
+  /** A fidget. */
+  { state: 'stretch', kind: 'pastime', holds: (pet) => isOpen(pet, 'stretch') },
+  /** The other fidget. */
+  { state: 'look', kind: 'pastime', holds: (pet) => isOpen(pet, 'look') },
+  /** Always. */
+  { state: 'idle', kind: 'pastime', holds: () => true },
+];
