@@ -1,0 +1,200 @@
+import { describe, expect, it } from 'vitest';
+import { setLed } from '../pet/touch.ts';
+import { aPet, aSleepingPet, manyPets, RESTFUL } from '../testing/pets.ts';
+import { extentOf, msOfNext, msUntilState, through, timeline } from '../testing/timeline.ts';
+import { TABLE } from './table.ts';
+
+const follow = (pet) => setLed(pet, true);
+const arrive = (pet) => setLed(pet, false);
+
+describe('when each row holds', () => {
+  it('drag: for as long as the pet is dragged', () => {
+    expect(timeline(aPet(), 'drag-start', 120_000)).toBe('drag 120000');
+  });
+
+  it('idle: for 1.5 s after it is put down', () => {
+    expect(timeline(aPet(), 'ask', 'drag-start', 200, 'drag-end', 2000)).toBe('drag 200, idle 1500, wait 500');
+  });
+
+  it('error, then disappointed: for 4 s and 6 s after a failure', () => {
+    expect(timeline(aPet(), 'task-fail', 11_000)).toBe('error 4000, disappointed 6000, idle 1000');
+  });
+
+  it('welcome: for 6 s after a session starts', () => {
+    expect(timeline(aPet(), 'session-start', 7000)).toBe('welcome 6000, idle 1000');
+  });
+
+  it('celebrate: for 6 s after a task is done', () => {
+    expect(timeline(aPet(), 'task-done', 7000)).toBe('celebrate 6000, idle 1000');
+  });
+
+  it('eat, then joy: for 1.5 s and 1.6 s after it is fed', () => {
+    expect(timeline(aPet(), 'feed', 4000)).toBe('eat 1500, joy 1600, idle 900');
+  });
+
+  it('play, then joy: for 1.5 s and 1.6 s after it is played with', () => {
+    expect(timeline(aPet(), 'play', 4000)).toBe('play 1500, joy 1600, idle 900');
+  });
+
+  it('wake: for 3 s after it leaves sleep', () => {
+    expect(timeline(aSleepingPet({ strolls: false }), 'menu', 3001)).toBe('wake 3000, idle 1');
+  });
+
+  it('wait: for as long as a session waits for the user', () => {
+    expect(timeline(aPet(), 'ask', 120_000, 'session-end', 1000)).toBe('wait 120000, idle 1000');
+  });
+
+  it('talk: for as long as a chat reply is arriving', () => {
+    expect(timeline(aPet(), 'talk-start', 120_000, 'talk-end', 1000)).toBe('talk 120000, idle 1000');
+  });
+
+  it('celebrate: for 4 s after a session finishes a turn', () => {
+    expect(timeline(aPet(), 'turn-start', 'turn-end', 5000)).toBe('celebrate 4000, idle 1000');
+  });
+
+  it('working: for 2.5–6 s now and then, while a session runs', () => {
+    const lengths = manyPets(500).map((pet) => msOfNext(through(pet, 'turn-start'), 'working'));
+    expect(extentOf(lengths)).toEqual([2500, 6000]);
+  });
+
+  it('think: for as long as a session runs', () => {
+    expect(timeline(aPet(), 'turn-start', 11_999, 'turn-cancel', 1000)).toBe('think 11999, idle 1000');
+  });
+
+  it('joy: for 1.6 s after it is petted', () => {
+    expect(timeline(aPet(), 'pet', 2000)).toBe('joy 1600, idle 400');
+  });
+
+  it('sleep: from the sleep time on', () => {
+    const pet = aPet();
+    expect(msUntilState(pet, 'sleep')).toBe(60_000);
+    expect(timeline(pet, 200_000_000)).toBe('sleep 200000000');
+  });
+
+  it('walk: for 3–6 s on a stroll', () => {
+    expect(extentOf(manyPets(500).map((pet) => msOfNext(pet, 'walk')))).toEqual([3000, 6000]);
+  });
+
+  it('walk: for as long as it follows the pointer', () => {
+    expect(timeline(aPet(), follow, 20_000, arrive, 1000)).toBe('walk 20000, idle 1000');
+  });
+
+  it('stretch: for 1.6 s, as a fidget', () => {
+    expect(msOfNext(aPet(RESTFUL), 'stretch')).toBe(1600);
+  });
+
+  it('look: for 2.4 s, as a fidget', () => {
+    expect(msOfNext(aPet(RESTFUL), 'look')).toBe(2400);
+  });
+
+  it('idle: when nothing else does', () => {
+    expect(timeline(aPet(), 7999)).toBe('idle 7999');
+  });
+});
+
+describe('the order of the rows', () => {
+  // Events cannot bring every two rows together, so these set the facts that the rows read.
+  const open = (window) => (pet) => Object.assign(pet.windowMs, { [window]: 1000 });
+  const set = (facts) => (pet) => Object.assign(pet, facts);
+  const session = (status) => (pet) => pet.sessions.push({ id: pet.sessions.length, status, celebrated: false });
+
+  const ranks = [
+    ['drag', 'dragged', set({ dragged: true })],
+    ['idle', 'put down', open('putDown')],
+    ['error', 'a failure', open('error')],
+    ['disappointed', 'after a failure', open('disappointed')],
+    ['welcome', 'a new session', open('welcome')],
+    ['celebrate', 'a task', open('celebrate')],
+    ['eat', 'fed', open('eat')],
+    ['play', 'played with', open('play')],
+    ['wake', 'woken', open('wake')],
+    ['wait', 'a session waits', session('waiting')],
+    ['talk', 'a reply', set({ talking: true })],
+    ['celebrate', 'a turn', open('turnDone')],
+    ['working', 'an interlude', open('interlude')],
+    ['think', 'a session runs', session('running')],
+    ['joy', 'petted', open('joy')],
+    ['sleep', 'left alone', set({ quietMs: 60_000 })],
+    ['walk', 'a stroll', open('stroll')],
+    ['stretch', 'a fidget', open('stretch')],
+    ['look', 'a fidget', open('look')],
+    ['idle', 'always', set({})],
+  ].map(([state, cause, bringAbout], rank) => ({ state, cause, bringAbout, rank }));
+
+  const winner = (pet) => TABLE.find((row) => row.holds(pet));
+
+  it.each(ranks)('$state ($cause) wins while everything below it holds too', ({ state, rank }) => {
+    const pet = through(aPet(), ...ranks.slice(rank).map((below) => below.bringAbout));
+    expect(winner(pet).state).toBe(state);
+  });
+
+  it('counts everything above sleep as a reaction, and the rest as pastimes', () => {
+    const pastimes = ranks.filter(({ bringAbout }) => winner(through(aPet(), bringAbout)).kind === 'pastime');
+    expect(pastimes.map(({ state }) => state)).toEqual(['sleep', 'walk', 'stretch', 'look', 'idle']);
+  });
+
+  it('gives eighteen states', () => {
+    expect(new Set(TABLE.map((row) => row.state)).size).toBe(18);
+  });
+});
+
+describe('when something ends, the pet falls to whatever holds then', () => {
+  const passing = [
+    ['a drag', ['drag-start', 500, 'drag-end', 1500], 'drag 500, idle 1500'],
+    ['a failure', ['task-fail', 10_000], 'error 4000, disappointed 6000'],
+    ['a welcome', [['session-start', 2], 6000], 'welcome 6000'],
+    ['a task', ['task-done', 6000], 'celebrate 6000'],
+    ['a meal', ['feed', 1500], 'eat 1500'],
+    ['a game', ['play', 1500], 'play 1500'],
+  ];
+
+  describe.each([
+    ['ask', 'wait'],
+    ['talk-start', 'talk'],
+    ['turn-start', 'think'],
+  ])('with %s before it', (event, state) => {
+    it.each(passing)(`%s gives way to ${state}`, (_, steps, shown) => {
+      expect(timeline(aPet(), event, ...steps, 1000)).toBe(`${shown}, ${state} 1000`);
+    });
+  });
+
+  it('goes down the bursts one by one', () => {
+    const steps = ['task-fail', 5000, 'session-start', 1000, 'task-done', 5500, 'feed', 4000];
+    expect(timeline(aPet(), ...steps)).toBe(
+      'error 4000, disappointed 6000, welcome 1000, celebrate 1000, eat 1000, joy 1600, idle 900',
+    );
+  });
+
+  it('goes down from waking to walking one by one', () => {
+    const everything = [follow, ['turn-start', 1], ['ask', 2], 'talk-start'];
+    const oneByOne = [3500, ['turn-end', 2], 1000, 'talk-end', 4000, 'pet', 600, ['turn-cancel', 1], 2000];
+    expect(timeline(aSleepingPet(), ...everything, ...oneByOne)).toBe(
+      'wake 3000, wait 500, talk 1000, celebrate 3000, think 1600, joy 1000, walk 1000',
+    );
+  });
+
+  it('falls straight to sleep if the sleep time has passed meanwhile', () => {
+    expect(timeline(aPet({ desktopSleepMs: 2000 }), 'task-done', 7000)).toBe('celebrate 6000, sleep 1000');
+  });
+});
+
+describe('a window that is outranked keeps running', () => {
+  it('shows for what is left of it', () => {
+    expect(timeline(aPet(), 'task-done', 1000, 'drag-start', 2000, 'drag-end', 4000)).toBe(
+      'celebrate 1000, drag 2000, idle 1500, celebrate 1500, idle 1000',
+    );
+  });
+
+  it('never shows if it runs out first', () => {
+    expect(timeline(aPet(), 'session-start', 'feed', 'pet', 7000)).toBe('welcome 6000, idle 1000');
+  });
+
+  it.each([
+    ['stretch', 'talk 1000, stretch 600, idle 1000', 1600],
+    ['look', 'talk 1000, look 1400, idle 1000', 2400],
+  ])('even if it is only a %s', (fidget, shown, ms) => {
+    const pet = aPet(RESTFUL);
+    msUntilState(pet, fidget);
+    expect(timeline(pet, 'talk-start', 1000, 'talk-end', ms)).toBe(shown);
+  });
+});
