@@ -1,5 +1,5 @@
 // Turns a posed rig into what the viewer sees of each shape.
-import { DEGREE, ONE, PIXEL, PIXEL_BITS, times } from '../maths/fixed.ts';
+import { DEGREE, nearestPixel, ONE, PIXEL, PIXEL_BITS, times } from '../maths/fixed.ts';
 import { combined, dot, rotated, rotationBy, scaled, sum, type Vector } from '../maths/vector.ts';
 import { BONES, PARENT_OF, type Pose } from '../motion/pose.ts';
 import { div, isqrt, mulShift } from '../runtime/integer.ts';
@@ -75,6 +75,11 @@ function lengthOf(step: Vector): number {
   return isqrt(mulShift(step.x, step.x, 6) + mulShift(step.y, step.y, 6) + mulShift(step.z, step.z, 6)) << 3;
 }
 
+/** A face moves by whole pixels, so that its eyes keep their shape and stay alike. */
+function settled(shape: Shape, place: number): number {
+  return shape.hasFace ? nearestPixel(place) * PIXEL : place;
+}
+
 function solidOf(shape: Shape, joint: Joint, lens: Lens): Solid {
   const middle = sum(joint.at, rotated(shape.at, joint.turn));
   const turn = combined(shape.turn, joint.turn);
@@ -95,8 +100,8 @@ function solidOf(shape: Shape, joint: Joint, lens: Lens): Solid {
   const alongX = dot(stepX, toViewer);
   const alongY = dot(stepY, toViewer);
 
-  const x = viewX(lens, middle);
-  const y = viewY(lens, middle);
+  const x = settled(shape, viewX(lens, middle));
+  const y = settled(shape, viewY(lens, middle));
   const reachX = times(reachAlong(right, shape.radii), lens.zoomX);
   const reachY = times(reachAlong(down, shape.radii), lens.zoomY);
   return {
