@@ -1,71 +1,43 @@
-import { EYES, MOUTHS } from '../../motion/pose.ts';
-import { STATES } from '../../spec/states.ts';
-import { recordFrom } from '../bake/units.ts';
-import type { RigDesign } from '../design.ts';
+import { celebrate, disappointed, error, welcome } from '../common/clips/bursts.ts';
+import { talk, think, wait, working } from '../common/clips/busy.ts';
+import { look, sleep, stretch, wake, walk } from '../common/clips/quiet.ts';
+import { crumbs, drag, eat, joy } from '../common/clips/touched.ts';
+import { arms, type Reach } from '../common/posing.ts';
+import type { PoseDesign, RigDesign } from '../design.ts';
+import { AT_EASE, body } from './body.ts';
+import { idle, play } from './clips.ts';
+import { FOOD } from './food.ts';
+
+const RAISED: Reach = { upper: 43, fore: 60, forward: 12 };
+const LOWERED: Reach = { upper: -50, fore: 32, open: 4 };
+const LIMP: PoseDesign = { ...arms({ upper: -48, fore: -12, forward: 58, open: 6 }), tail: [26, -82, 0] };
+
+function swung(by: number): PoseDesign {
+  const arm = (lift: number): Reach => ({ ...AT_EASE, upper: AT_EASE.upper + lift, fore: AT_EASE.fore + lift });
+  return arms(arm(by), arm(-by));
+}
 
 export const lobster: RigDesign = {
-  colours: {
-    red: ['#b8323f', '#ee5246', '#ff8a68'],
-    cream: ['#e8b48c', '#ffe0b5', '#fff3da'],
-    ink: '#2a1626',
-    white: '#ffffff',
+  ...body,
+  clips: {
+    idle,
+    walk: walk(swung(-16), swung(16)),
+    stretch: stretch(32),
+    look: look(arms({ upper: -55, fore: 78, forward: 30 }, LOWERED), [-12, 10]),
+    sleep: sleep(LIMP),
+    wake: wake(LIMP, { upper: -25, fore: 108, forward: 70 }),
+    joy: joy(RAISED),
+    eat: eat(FOOD, [-2, -4], { upper: -70, fore: 150, forward: 60, open: 30 }, { ...AT_EASE, open: 26 }),
+    play,
+    drag: drag(75, { upper: -45, fore: -48, open: 10 }),
+    welcome: welcome({ ...RAISED, upper: 24, fore: 66 }, LOWERED),
+    think: think({ upper: -62, fore: 118, forward: 70 }, LOWERED),
+    working: working({ upper: 5, fore: -92, forward: 40, open: 12 }, { upper: -15, fore: 25, forward: 50, open: 30 }),
+    wait: wait({ upper: -52, fore: 24, open: 18 }),
+    talk: talk({ upper: -32, fore: 54 }),
+    celebrate: celebrate(RAISED, [-4, 14]),
+    error: error({ upper: -5, fore: 42 }),
+    disappointed: disappointed(LIMP),
   },
-  joints: {
-    hips: [0, 14, 0],
-    chest: [0, 4, 0],
-    head: [0, 13, 0],
-    tail: [0, 1, -7],
-    crest: [5, 28, 0],
-    arm: [10, 9, 1],
-    fore: [5, -4, 0],
-    leg: [5.5, -3, 0],
-    shin: [0, -5, 0],
-  },
-  shapes: [
-    { bone: 'head', at: [0, 14, 0], radii: [20, 16, 16.5], colour: 'red', group: 'head', face: true },
-    {
-      bone: 'chest',
-      at: [0, 3, 0],
-      radii: [11.5, 12.5, 10],
-      colour: 'red',
-      group: 'body',
-      marks: [{ at: [0, -1], radii: [7, 9], colour: 'cream' }],
-    },
-    { bone: 'arm', at: [2.5, -2, 0], radii: [5, 3, 3], turn: [0, 0, -38], colour: 'red', group: 'arm' },
-    {
-      bone: 'fore',
-      at: [6.2, -7.4, 0],
-      radii: [8.8, 4.8, 5],
-      turn: [0, 0, -58],
-      colour: 'red',
-      group: 'claw',
-      crisp: true,
-    },
-    {
-      bone: 'fore',
-      at: [9.2, -0.8, 0],
-      radii: [6.2, 3, 3.4],
-      turn: [0, 0, -8],
-      colour: 'red',
-      group: 'claw',
-      crisp: true,
-    },
-    { bone: 'leg', at: [0, -2.5, 0], radii: [3.6, 4.5, 3.6], colour: 'red', group: 'body*' },
-    { bone: 'shin', at: [0, -3, 1.5], radii: [4.4, 3.2, 5.6], colour: 'red', group: 'foot' },
-    { bone: 'crest', at: [2, 5, 0], radii: [1.2, 7, 1.2], turn: [0, 0, -20], colour: 'red', group: 'head*' },
-  ],
-  eyes: recordFrom(
-    EYES,
-    () =>
-      [
-        { at: [9, -1], radii: [3.1, 4.2], colour: 'ink', mirror: true },
-        { at: [8, 1], radii: [1, 1], colour: 'white', mirror: true },
-      ] as const,
-  ),
-  mouths: recordFrom(MOUTHS, () => [{ at: [0, -6], radii: [3, 2], hole: [0, 0.6, 1.1], colour: 'ink' }] as const),
-  clips: recordFrom(
-    STATES,
-    () => ({ frames: 12, keys: { 0: {}, 6: { head: [10, 30, 15], armL: [0, -70, 0], height: 0.9 } } }) as const,
-  ),
-  crumbs: [],
+  crumbs,
 };
