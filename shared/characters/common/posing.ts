@@ -6,7 +6,7 @@ import type { PoseDesign, Triple } from '../design.ts';
 export const ARM_SLOPE = -38;
 
 /** Turning the root this far about y cancels the turn of the view, so that both eyes are drawn alike. */
-export const FRONT = 18;
+const FRONT = 18;
 
 /** Angles are degrees above level as the viewer sees them: 0 points outwards, 90 up and 180 across the body. */
 export interface Reach {

@@ -8,7 +8,7 @@ import { AT_EASE, body } from './body.ts';
 import { idle, play } from './clips.ts';
 import { FOOD } from './food.ts';
 
-const RAISED: Reach = { upper: 43, fore: 60, forward: 12 };
+const RAISED: Reach = { upper: 40, fore: 55, forward: 12 };
 const LOWERED: Reach = { upper: -50, fore: 32, open: 4 };
 const LIMP: PoseDesign = { ...arms({ upper: -48, fore: -12, forward: 58, open: 6 }), tail: [26, -82, 0] };
 
@@ -27,17 +27,17 @@ export const lobster: RigDesign = {
     sleep: sleep(LIMP),
     wake: wake(LIMP, { upper: -25, fore: 108, forward: 70 }),
     joy: joy(RAISED),
-    eat: eat(FOOD, [-2, -4], { upper: -70, fore: 150, forward: 60, open: 30 }, { ...AT_EASE, open: 26 }),
+    eat: eat(FOOD, [-2, -4], { upper: -62, fore: 112, forward: 55, open: 30 }, { ...AT_EASE, open: 26 }),
     play,
-    drag: drag(75, { upper: -45, fore: -48, open: 10 }),
+    drag: drag([0, 75], { upper: -45, fore: -48, open: 10 }),
     welcome: welcome({ ...RAISED, upper: 24, fore: 66 }, LOWERED),
     think: think({ upper: -62, fore: 118, forward: 70 }, LOWERED),
-    working: working({ upper: 5, fore: -92, forward: 40, open: 12 }, { upper: -15, fore: 25, forward: 50, open: 30 }),
+    working: working({ upper: 0, fore: -92, forward: 55, open: 12 }, { upper: -15, fore: 25, forward: 50, open: 30 }),
     wait: wait({ upper: -52, fore: 24, open: 18 }),
     talk: talk({ upper: -32, fore: 54 }),
-    celebrate: celebrate(RAISED, [-4, 14]),
+    celebrate: celebrate(RAISED, [-3, 15]),
     error: error({ upper: -5, fore: 42 }),
     disappointed: disappointed(LIMP),
   },
-  crumbs,
+  crumbs: crumbs(FOOD),
 };

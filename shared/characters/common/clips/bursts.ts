@@ -60,7 +60,7 @@ export function celebrate(lifting: Reach, grip: Pair): ClipDesign {
       10: { ...aloft, height: 1.03, eyes: 'happy' },
       13: { ...lowered, height: 0.84 },
     },
-    props: [...CONFETTI, held(TROPHY, 'handR', grip, [0, CELEBRATE_FRAMES - 1])],
+    props: [...CONFETTI.map(behind), held(TROPHY, 'handR', grip, [0, CELEBRATE_FRAMES - 1])],
   };
 }
 

@@ -51,7 +51,7 @@ export function working(down: Reach, up: Reach): ClipDesign {
   const left: PoseDesign = { ...arms(up, down), head: [5, 0, 0] };
   return {
     frames: 16,
-    base: { shift: [0, -1], eyes: 'keen', mouth: 'flat' },
+    base: { shift: [1, -1], eyes: 'keen', mouth: 'flat' },
     keys: {
       0: right,
       2: left,
@@ -65,7 +65,7 @@ export function working(down: Reach, up: Reach): ClipDesign {
     },
     props: [
       moving(KEYBOARD, 'floor', [0, -1, 3], [11, -1, 3], [12, -1, 2.5], [13, -1, 4], [14, -1, 3], [15, -1, 3]),
-      moving(CODE, 'floor', [0, -34, 68], [8, -34, 70], [15, -34, 68]),
+      moving(CODE, 'floor', [0, -33, 70], [8, -33, 72], [15, -33, 70]),
       ...drifting(DROPLET, 'head', 16, { from: [23, 27], to: [30, 25], start: 3, lasts: 7 }),
     ],
   };

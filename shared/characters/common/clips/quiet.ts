@@ -12,8 +12,8 @@ const BACK = { leg: [46, 0, 0], shin: [28, 0, 0] } as const;
 
 /** Two steps, with the arms of each. The hips are turned further than the chest and head, so that both eyes still show. */
 export function walk(first: PoseDesign, second: PoseDesign): ClipDesign {
-  const landing: PoseDesign = { height: 0.96, shift: [-2, 1] };
-  const passing: PoseDesign = { height: 1.03, shift: [-2, 3] };
+  const landing: PoseDesign = { height: 0.96, shift: [0, 1] };
+  const passing: PoseDesign = { height: 1.03, shift: [0, 3] };
   return {
     frames: 12,
     base: { ...stance(-54), chest: [6, 22, 0], head: [-6, 16, 0], tail: [8, -28, 0] },
@@ -33,7 +33,7 @@ export function walk(first: PoseDesign, second: PoseDesign): ClipDesign {
 /** A yawn on tiptoe, with both arms straight out, leaning one way and then the other. */
 export function stretch(slope: number): ClipDesign {
   const reaching = (lean: number, height: number): PoseDesign => ({
-    ...arms({ upper: slope, fore: slope + 4, open: -6, forward: 15 }),
+    ...arms({ upper: slope, fore: slope + 4, open: 8, forward: 15 }),
     chest: [0, 0, lean],
     height,
   });
@@ -59,9 +59,9 @@ export function look(holding: PoseDesign, eye: Pair): ClipDesign {
     frames: 29,
     base: { ...holding, eyes: 'open', mouth: 'round' },
     keys: {
-      0: { chest: [0, 0, 9], head: [0, 0, -5], shift: [-2, 0] },
-      4: { chest: [0, 0, 14], head: [0, 0, -9], shift: [-4, 0], legL: [0, 0, 28] },
-      9: { chest: [0, 0, 14], head: [0, 0, -9], shift: [-4, 0], legL: [0, 0, 20] },
+      0: { chest: [0, 0, 9], head: [0, 0, -5] },
+      4: { chest: [0, 0, 12], head: [0, 0, -8], shift: [-1, 0], legL: [0, 0, 28] },
+      9: { chest: [0, 0, 12], head: [0, 0, -8], shift: [-1, 0], legL: [0, 0, 20] },
       12: { height: 0.92, mouth: 'flat' },
       16: { chest: [0, 0, -9], head: [0, 0, 5], shift: [3, 1], height: 1.06, eyes: 'aside' },
       22: { chest: [0, 0, -10], head: [0, 0, 6], shift: [3, 0], height: 1.04, eyes: 'aside' },
@@ -117,8 +117,8 @@ export function wake(limp: PoseDesign, rubbing: Reach): ClipDesign {
       12: { ...rub(0), height: 0.94 },
       16: { ...drowsy, ...arms({ upper: 15, fore: 60, open: 35 }), height: 1.06, eyes: 'shut', mouth: 'open' },
       20: { ...drowsy, ...arms({ upper: 22, fore: 55, open: 40 }), height: 1.08, eyes: 'shut', mouth: 'open' },
-      24: { ...drowsy, height: 0.86, mouth: 'flat' },
-      27: { shift: [0, 6], height: 1.08, eyes: 'wide', mouth: 'round' },
+      24: { ...drowsy, height: 0.9, mouth: 'flat' },
+      27: { shift: [-1, 5], height: 1.08, eyes: 'wide', mouth: 'round' },
       30: { height: 0.9, mouth: 'grin' },
       32: { height: 1.03, mouth: 'grin' },
       35: {},

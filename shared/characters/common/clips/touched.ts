@@ -23,7 +23,7 @@ export function joy(raised: Reach): ClipDesign {
       ...drifting(HEART, 'floor', frames, { from: [-32, 63], to: [-34, 74], start: 14, lasts: 16 }),
       ...drifting(HEART, 'floor', frames, { from: [32, 63], to: [34, 74], start: 6, lasts: 17 }),
       ...drifting(SMALL_HEART, 'floor', frames, { from: [-1, 66], to: [0, 73], start: 17, lasts: 13 }),
-      ...drifting(SMALL_HEART, 'floor', frames, { from: [-37, 22], to: [-39, 38], start: 7, lasts: 10 }),
+      ...drifting(SMALL_HEART, 'floor', frames, { from: [-20, 66], to: [-22, 74], start: 7, lasts: 10 }),
     ],
   };
 }
@@ -36,7 +36,12 @@ function spill(start: number): PropDesign[] {
   ];
 }
 
-export const crumbs: PropDesign[] = [0, 6, 12].flatMap(spill);
+/** The food dwindles under the mouth, as crumbs fly. */
+export function crumbs(food: readonly StampDesign[]): PropDesign[] {
+  const starts = [0, 6, 12];
+  const morsels = starts.map((start, bite) => moving(food[bite + 1], 'head', [start, -2, 0], [start + 5, -2, -3]));
+  return [...morsels, ...starts.flatMap(spill)];
+}
 
 /** Three bites. The food is drawn as it is before each, at this place under the mouth. */
 export function eat(food: readonly StampDesign[], [x, y]: Pair, holding: Reach, other = holding): ClipDesign {
@@ -72,12 +77,12 @@ export function eat(food: readonly StampDesign[], [x, y]: Pair, holding: Reach, 
   };
 }
 
-/** Swings from a hand that holds it by the top of the head, at this height. */
-export function drag(crown: number, flailing: Reach): ClipDesign {
+/** Swings from a hand that holds it by the top of the head, at this place. */
+export function drag(crown: Pair, flailing: Reach): ClipDesign {
   const high: Reach = { ...flailing, upper: flailing.upper + 22, fore: flailing.fore + 25, open: 35 };
   const swung = (way: number): PoseDesign => ({
     ...stance(0, 6 * way),
-    shift: [6 * way, 8],
+    shift: [6 * way - 1, 8],
     head: [0, 0, -5 * way],
     ...(way > 0 ? arms(high, flailing) : arms(flailing, high)),
   });
@@ -89,7 +94,7 @@ export function drag(crown: number, flailing: Reach): ClipDesign {
       6: { ...swung(-1), legR: [-45, 0, -28], legL: [20, 0, 5] },
     },
     props: [
-      held(GLOVE, 'floor', [0, crown], [0, 11]),
+      held(GLOVE, 'floor', crown, [0, 11]),
       ...drifting(DROP, 'head', 12, { from: [23, 25], to: [32, 22], start: 10, lasts: 6 }),
       ...drifting(DROPLET, 'head', 12, { from: [-24, 25], to: [-32, 22], start: 4, lasts: 6 }),
     ],

@@ -22,16 +22,6 @@ export const SMALL_HEART = inked(`
   ...P...
 `);
 
-export const SPARKLE = inked(`
-  ...y...
-  ...y...
-  ..ywy..
-  yywwwyy
-  ..ywy..
-  ...y...
-  ...y...
-`);
-
 export const DROP = inked(`
   ..a..
   ..a..
@@ -117,6 +107,7 @@ export const STRAIN = inked(`
 `);
 
 export const CRUMB = inked(`
-  tt
-  tT
+  tt.
+  ttt
+  tTT
 `);
