@@ -3,4 +3,5 @@ import type { CharacterId } from '../spec/characters.ts';
 import { bakeRig } from './bake/rig.ts';
 import { lobster } from './lobster/lobster.ts';
 
+/** The built-in characters. @baked */
 export const RIGS: Record<CharacterId, Rig> = { lobster: bakeRig(lobster) };

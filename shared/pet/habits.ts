@@ -21,12 +21,14 @@ export function isCounting(pet: Pet, habit: Habit): boolean {
   const atLeisure = TABLE[pet.row].kind === 'pastime';
   switch (habit) {
     case 'interlude':
-      return !isOpen(pet, 'interlude');
+      return pet.state === 'think';
     case 'stroll':
       return atLeisure && pet.state !== 'sleep' && pet.state !== 'walk';
     case 'fidget':
       return atLeisure && pet.state === 'idle';
     case 'turnRound':
+      // Not while a hidden walk sets the direction.
+      if (pet.led || isOpen(pet, 'stroll')) return false;
       return pet.state === 'idle' || pet.state === 'think' || pet.state === 'wait';
     case 'blink':
       return pet.state === 'idle';

@@ -57,3 +57,16 @@ export function plainLook(state: State, frame: number): Look {
     crumbsFrame: NO_FRAME,
   };
 }
+
+export function isSameLook(a: Look, b: Look): boolean {
+  return (
+    a.state === b.state &&
+    a.frame === b.frame &&
+    a.formerState === b.formerState &&
+    a.formerFrame === b.formerFrame &&
+    a.facing === b.facing &&
+    a.blinking === b.blinking &&
+    a.heartsFrame === b.heartsFrame &&
+    a.crumbsFrame === b.crumbsFrame
+  );
+}

@@ -1,0 +1,95 @@
+// Holds the schemas to the record of what has been released, so that no change strands a flashed device or a stored file.
+import type { SchemaMember, SchemaStruct } from '../model.ts';
+import type { SharedSources } from '../read/project.ts';
+import { choicesOf } from '../read/schemas.ts';
+import { placeOf, Refusal } from '../refusal.ts';
+
+export const RELEASED_WIRE_FILE = 'shared/spec/released-wire.json';
+
+/** What the other end may rely on of one key. */
+interface Promised {
+  key: string;
+  kind: string;
+  required: boolean;
+  decimals?: number;
+  /** Left out for a number that is clamped, since any value of it is read. */
+  range?: [number, number];
+  /** How each choice is written. */
+  choices?: Record<string, number | string>;
+}
+
+export type ReleasedWire = Record<string, Promised[]>;
+
+function promiseOf(member: SchemaMember): Promised {
+  const { field } = member;
+  const base = { key: field.key, kind: field.kind, required: !field.optional && field.default === undefined };
+  switch (field.kind) {
+    case 'flag':
+      return base;
+    case 'text':
+      return { ...base, range: [0, field.maxBytes] };
+    case 'number':
+      return {
+        ...base,
+        decimals: field.decimals ?? 0,
+        range: field.outside === 'clamp' ? undefined : [field.min, field.max],
+      };
+    case 'choice':
+      return {
+        ...base,
+        choices: Object.fromEntries(choicesOf(member).map((word) => [word, field.codes?.[word] ?? word])),
+      };
+  }
+}
+
+export function releasedWireText(schemas: SchemaStruct[]): string {
+  const blocks = schemas.map(({ name, members }) => {
+    const lines = members.map((member) => `    ${JSON.stringify(promiseOf(member))}`);
+    return `  "${name}": [\n${lines.join(',\n')}\n  ]`;
+  });
+  return `{\n${blocks.join(',\n')}\n}\n`;
+}
+
+function breachOf(old: Promised, now: Promised | undefined): string | undefined {
+  if (!now) return 'is gone';
+  if (now.kind !== old.kind) return `was a ${old.kind}`;
+  if (now.required !== old.required) return old.required ? 'was required' : 'could be left out';
+  if (now.decimals !== old.decimals) return `had ${old.decimals} decimals`;
+  const isNarrower = now.range && (!old.range || now.range[0] > old.range[0] || now.range[1] < old.range[1]);
+  if (isNarrower) return old.range ? `took ${old.range[0]} to ${old.range[1]}` : 'took any number';
+  const lost = Object.entries(old.choices ?? {}).find(([word, code]) => now.choices?.[word] !== code);
+  return lost && `wrote "${lost[0]}" as ${JSON.stringify(lost[1])}`;
+}
+
+function breachesOf(released: Promised[], current: Promised[]): string[] {
+  const isReleased = ({ key }: Promised): boolean => released.some((old) => old.key === key);
+  const changed = released.flatMap((old) => {
+    const breach = breachOf(
+      old,
+      current.find(({ key }) => key === old.key),
+    );
+    return breach ? [`the released key "${old.key}" ${breach}`] : [];
+  });
+  const demanded = current
+    .filter((now) => now.required && !isReleased(now))
+    .map(({ key }) => `older senders leave out "${key}"`);
+  const moved = released.find(({ key }, index) => current[index]?.key !== key);
+  const reordered = moved && changed.length === 0 ? [`"${moved.key}" has moved; new keys go last`] : [];
+  return [...changed, ...demanded, ...reordered];
+}
+
+export function checkReleasedWire(released: ReleasedWire, schemas: SchemaStruct[], sources: SharedSources): Refusal[] {
+  return Object.entries(released).flatMap(([name, promises]) => {
+    const schema = schemas.find((each) => each.name === name);
+    if (!schema)
+      return new Refusal(
+        'wire',
+        { file: RELEASED_WIRE_FILE, line: 1, column: 1, code: '{' },
+        `The released schema ${name} is gone`,
+      );
+    const place = placeOf(sources.fileAt(schema.module.path).getTypeAliasOrThrow(name));
+    return breachesOf(promises, schema.members.map(promiseOf)).map(
+      (breach) => new Refusal('wire', place, `In ${name}, ${breach}`),
+    );
+  });
+}

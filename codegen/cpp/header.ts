@@ -1,0 +1,121 @@
+import {
+  type Constant,
+  type Declaration,
+  type Enum,
+  type FunctionDeclaration,
+  isSchema,
+  type Module,
+  type Struct,
+  VOID,
+} from '../model.ts';
+import { argumentList, initializer, preamble } from './expressions.ts';
+import { type Doc, group, indent, join, layOut, MAYBE_LINE, NEW_LINE, SPACE_OR_LINE } from './layout.ts';
+import { cppName, cppNameOf, cppString, cppWord } from './names.ts';
+import { cppDefault, cppSchema } from './schema.ts';
+import { cppBlock } from './statements.ts';
+import { cppParameter, cppType } from './types.ts';
+
+export const BLANK_LINE: Doc = [NEW_LINE, NEW_LINE];
+
+function filledBraces(items: string[]): Doc {
+  const parts = items.map((item, index) => (index === 0 ? [MAYBE_LINE, item] : [',', group(SPACE_OR_LINE, item)]));
+  return group('{', indent(4, parts), MAYBE_LINE, '}');
+}
+
+function cppEnum(declaration: Enum): Doc {
+  const name = cppNameOf(declaration);
+  return [
+    [`enum class ${name} : uint8_t `, filledBraces(declaration.words.map(cppWord)), ';', BLANK_LINE],
+    ['template <>', NEW_LINE, `struct Words<${name}> {`],
+    indent(
+      2,
+      NEW_LINE,
+      'static constexpr std::string_view kNames[] = ',
+      filledBraces(declaration.words.map(cppString)),
+      ';',
+    ),
+    [NEW_LINE, '};'],
+  ];
+}
+
+function cppStruct(declaration: Struct): Doc {
+  const members = declaration.members.map((member, index) => [
+    NEW_LINE,
+    preamble(member, index === 0),
+    `${cppType(member.type)} ${cppName(member.name)}${isSchema(declaration) ? cppDefault(declaration.members[index]) : ''};`,
+  ]);
+  const struct = [`struct ${cppNameOf(declaration)} {`, indent(2, members), NEW_LINE, '};'];
+  return isSchema(declaration) ? [struct, BLANK_LINE, cppSchema(declaration)] : struct;
+}
+
+function cppConstant(declaration: Constant): Doc {
+  const { type, value } = declaration;
+  const name = cppNameOf(declaration);
+  if (type.kind === 'table' && value.kind === 'builtin')
+    return `inline constexpr auto ${name} = everyWord<${cppType(type.item)}>();`;
+  const holdsItems = type.kind === 'table' && value.kind === 'aggregate';
+  const storedAs = holdsItems ? `Array<${cppType(type.item)}, ${value.items.length}>` : cppType(type);
+  return [`inline constexpr ${storedAs} ${name} = `, initializer(value), ';'];
+}
+
+function cppFunction(declaration: FunctionDeclaration): Doc {
+  const { parameters, result } = declaration;
+  const body = [...declaration.body];
+  // TypeScript has proved that the end is never reached, as after a switch over every word. C++ must be told.
+  if (result.kind !== 'void' && body[body.length - 1].kind !== 'return') {
+    body.push({
+      kind: 'evaluate',
+      comment: [],
+      value: { kind: 'builtin', type: VOID, name: 'unreachable', args: [], changesOwner: false },
+    });
+  }
+  return [
+    `inline ${cppType(result)} ${cppNameOf(declaration)}`,
+    argumentList(parameters.map(cppParameter)),
+    ' ',
+    cppBlock(body),
+  ];
+}
+
+function cppDeclaration(declaration: Declaration): Doc {
+  switch (declaration.kind) {
+    case 'enum':
+      return cppEnum(declaration);
+    case 'struct':
+      return cppStruct(declaration);
+    case 'constant':
+      return cppConstant(declaration);
+    case 'function':
+      return cppFunction(declaration);
+  }
+}
+
+export function headerPathOf(module: Module): string {
+  return `generated/${module.path.replaceAll('-', '_')}.h`;
+}
+
+/** What every generated header is wrapped in. */
+export function cppFile(source: string, comment: string[], includes: string[], body: Doc): string {
+  return layOut([
+    preamble({ comment: [`Generated from ${source} by \`npm run gen\`. Do not edit.`, ...comment] }, true),
+    ['#pragma once', BLANK_LINE],
+    join(
+      NEW_LINE,
+      includes.toSorted().map((path) => `#include "${path}"`),
+    ),
+    [BLANK_LINE, 'namespace twinpet {', BLANK_LINE, body, BLANK_LINE, '}  // namespace twinpet'],
+  ]);
+}
+
+export function cppHeader(module: Module): string {
+  const body = module.declarations.map((declaration, index) => {
+    const followsClosely =
+      declaration.kind === 'constant' &&
+      module.declarations[index - 1]?.kind === 'constant' &&
+      declaration.afterBlankLine === false;
+    const gap = index === 0 ? '' : followsClosely ? NEW_LINE : BLANK_LINE;
+    return [gap, preamble(declaration, true), cppDeclaration(declaration)];
+  });
+  const runtime = module.declarations.some(isSchema) ? 'runtime/schema.h' : 'runtime/runtime.h';
+  return cppFile(`shared/${module.path}.ts`, module.comment, [...[...module.uses].map(headerPathOf), runtime], body);
+}

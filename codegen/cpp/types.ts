@@ -1,0 +1,54 @@
+import { type Expression, isObject, type Type, type Variable } from '../model.ts';
+import { cppName, cppNameOf } from './names.ts';
+
+function capacityOf(capacity: Expression): string {
+  if (capacity.kind === 'constant') return cppNameOf(capacity.declaration);
+  return capacity.kind === 'number' ? capacity.text.replaceAll('_', "'") : '';
+}
+
+export function cppType(type: Type): string {
+  switch (type.kind) {
+    case 'void':
+    case 'bool':
+      return type.kind;
+    case 'int':
+      return `${type.storage ?? 'int32'}_t`;
+    case 'string':
+      return 'std::string_view';
+    case 'enum':
+    case 'struct':
+      return cppNameOf(type.declaration);
+    case 'optional':
+      return `std::optional<${cppType(type.item)}>`;
+    case 'record':
+      return `EnumMap<${cppNameOf(type.key)}, ${cppType(type.item)}>`;
+    case 'list':
+      return `List<${cppType(type.item)}, ${capacityOf(type.capacity)}>`;
+    case 'text':
+      return `Text<${capacityOf(type.capacity)}>`;
+    case 'array':
+      return `Array<${cppType(type.item)}, ${capacityOf(type.capacity)}>`;
+    case 'view':
+      return `Span<${cppType(type.item)}>`;
+    case 'table':
+      return `Span<const ${cppType(type.item)}>`;
+    case 'predicate':
+      return `Predicate<${cppType(type.result)}(${type.parameters.map(predicateParameter).join(', ')})>`;
+  }
+}
+
+function predicateParameter(type: Type): string {
+  return cppParameter({ name: '', type, isReference: isObject(type), isRead: false, isChanged: false });
+}
+
+/** Whatever is never changed is declared `const`. A view is already a reference, and is passed as it is. */
+export function cppLocal({ name, type, isReference, isChanged }: Variable): string {
+  if (type.kind === 'view') return `${cppType(isChanged ? type : { ...type, kind: 'table' })} ${cppName(name)}`;
+  return `${isChanged ? '' : 'const '}${cppType(type)}${isReference ? '&' : ''} ${cppName(name)}`;
+}
+
+/** A parameter that is never read has no name, which keeps the compiler from warning. */
+export function cppParameter(variable: Variable): string {
+  const declared = cppLocal({ ...variable, name: variable.isRead ? variable.name : '' }).trimEnd();
+  return variable.isReference ? declared : declared.replace(/^const /, '');
+}

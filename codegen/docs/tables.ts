@@ -1,0 +1,79 @@
+// The tables in docs/ that repeat shared/. A page marks a place for one with <!-- generated: NAME --> and <!-- end -->.
+import type { CoarseState, State } from '../../shared/spec/states.ts';
+import type { Row } from '../../shared/spec/table.ts';
+import { declarationsOf, isSchema, type Module, type SchemaMember, type SchemaStruct } from '../model.ts';
+import type { SharedSources } from '../read/project.ts';
+import { choicesOf } from '../read/schemas.ts';
+import { RULES } from '../refusal.ts';
+
+const MARKED = /(<!-- generated: (\w+) -->\n)[\s\S]*?(<!-- end -->)/g;
+
+function markdownTable(heads: string[], rows: (string | number)[][]): string {
+  const line = (cells: (string | number)[]): string =>
+    `| ${cells.map((cell) => String(cell).replaceAll('|', '\\|')).join(' | ')} |\n`;
+  return `${line(heads)}|${'---|'.repeat(heads.length)}\n${rows.map(line).join('')}`;
+}
+
+function priorityTable(modules: Module[], sources: SharedSources): string {
+  const table = declarationsOf(modules).find(({ name }) => name === 'TABLE');
+  const items = table?.kind === 'constant' && table.value.kind === 'aggregate' ? table.value.items : [];
+  const coarse = sources.exported('spec/states', 'COARSE_STATE_OF') as Record<State, CoarseState>;
+  const rows = (sources.exported('spec/table', 'TABLE') as Row[]).map(({ state, kind }, index) => [
+    index + 1,
+    `\`${state}\``,
+    items[index].comment.join(' '),
+    kind,
+    coarse[state],
+  ]);
+  return markdownTable(['Row', 'State', 'Holds while', 'Kind', 'Coarse state'], rows);
+}
+
+function valuesOf(member: SchemaMember): string {
+  const { field } = member;
+  switch (field.kind) {
+    case 'flag':
+      return '`true`, `false`';
+    case 'text':
+      return `up to ${field.maxBytes} bytes`;
+    case 'number':
+      return [field.min, field.max]
+        .map((end) => (end / 10 ** (field.decimals ?? 0)).toFixed(field.decimals))
+        .join(' to ');
+    case 'choice':
+      return choicesOf(member)
+        .map((word) => (field.codes ? `${field.codes[word]} ${word}` : `\`${word}\``))
+        .join(', ');
+  }
+}
+
+function schemaTable({ members }: SchemaStruct): string {
+  const ifMissing = ({ field }: SchemaMember): string => {
+    if (field.default === undefined) return field.optional ? 'optional' : 'required';
+    return field.default === '' ? 'empty' : `\`${field.default}\``;
+  };
+  const rows = members.map((member) => [
+    `\`${member.field.key}\``,
+    member.comment.join(' '),
+    valuesOf(member),
+    ifMissing(member),
+  ]);
+  return markdownTable(['Key', 'Meaning', 'Values', 'Default'], rows);
+}
+
+export function docTables(modules: Module[], sources: SharedSources): Map<string, string> {
+  const refusals = Object.entries(RULES).map(([rule, [problem, remedy]]) => [`\`${rule}\``, problem, remedy]);
+  const schemas = declarationsOf(modules).filter(isSchema);
+  return new Map([
+    ['table', priorityTable(modules, sources)],
+    ['refusals', markdownTable(['Rule', 'Why', 'Remedy'], refusals)],
+    ...schemas.map((schema) => [schema.name, schemaTable(schema)] as const),
+  ]);
+}
+
+export function fillTables(page: string, tables: Map<string, string>): string {
+  return page.replace(MARKED, (_, start: string, name: string, end: string) => {
+    const table = tables.get(name);
+    if (table === undefined) throw new Error(`A page of docs/ asks for the table "${name}", but there is none`);
+    return start + table + end;
+  });
+}

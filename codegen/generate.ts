@@ -1,0 +1,70 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { checkReleasedWire, RELEASED_WIRE_FILE, releasedWireText } from './check/released-wire.ts';
+import { checkStates } from './check/states.ts';
+import { compile, headersOf, refuseAny } from './compile.ts';
+import { cppMembersHeader } from './cpp/members.ts';
+import { docTables, fillTables } from './docs/tables.ts';
+import { declarationsOf, isSchema } from './model.ts';
+import { SharedSources } from './read/project.ts';
+import type { Refusal } from './refusal.ts';
+import { CHECKSUMS_FILE, checksumsOf, filesUnder, readText } from './sources.ts';
+import { codecFileName, typescriptCodec } from './typescript/codec.ts';
+import { typescriptWords } from './typescript/words.ts';
+
+/** Folders that hold nothing but generated files. */
+const GENERATED_FOLDERS = ['firmware/generated', 'desktop/generated'];
+
+/** What each file should hold, by its path from the project's root. Nothing means that it should not exist. */
+export type Output = Map<string, string | undefined>;
+
+/** Missing art is also a type error, but only the check of the states can name the character, so that one goes first. */
+function faultsOf(sources: SharedSources): Refusal[] {
+  const typeErrors = sources.typeErrors();
+  try {
+    return [...checkStates(sources), ...typeErrors];
+  } catch (error) {
+    if (typeErrors.length > 0) return typeErrors;
+    throw error;
+  }
+}
+
+/** Works out every generated file, and writes none. With `release`, that includes the record of the wire format. */
+export function generate(root: string, { release = false } = {}): Output {
+  const sources = new SharedSources(root);
+  refuseAny(sources.foreignImports());
+  refuseAny(faultsOf(sources));
+  const modules = compile(sources);
+  const schemas = declarationsOf(modules).filter(isSchema);
+  refuseAny(checkReleasedWire(JSON.parse(readText(root, RELEASED_WIRE_FILE) ?? '{}'), schemas, sources));
+
+  const tables = docTables(modules, sources);
+  const pages = filesUnder(root, 'docs').filter((path) => path.endsWith('.md'));
+  const output: Output = new Map<string, string | undefined>([
+    ...GENERATED_FOLDERS.flatMap((folder) => filesUnder(root, folder)).map((path) => [path, undefined] as const),
+    ...headersOf(modules),
+    ['firmware/generated/members.h', cppMembersHeader(modules)],
+    [CHECKSUMS_FILE, checksumsOf(root)],
+    ['desktop/generated/words.ts', typescriptWords(modules)],
+    ...schemas.map((schema) => [`desktop/generated/${codecFileName(schema)}`, typescriptCodec(schema)] as const),
+    ...pages.map((path) => [path, fillTables(readText(root, path) ?? '', tables)] as const),
+  ]);
+  if (release) output.set(RELEASED_WIRE_FILE, releasedWireText(schemas));
+  return output;
+}
+
+export function stalePaths(root: string, output: Output): string[] {
+  return [...output.keys()].filter((path) => readText(root, path) !== output.get(path));
+}
+
+/** Writes only what differs, so that build tools see no change where there is none. Returns those paths. */
+export function write(root: string, output: Output): string[] {
+  const stale = stalePaths(root, output);
+  for (const path of stale) {
+    const text = output.get(path);
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    if (text === undefined) rmSync(join(root, path));
+    else writeFileSync(join(root, path), text);
+  }
+  return stale;
+}

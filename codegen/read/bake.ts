@@ -1,0 +1,64 @@
+// A `@baked` constant is worked out by running it, so it may use all of TypeScript. Only its value reaches the firmware.
+import type { VariableDeclaration } from 'ts-morph';
+import { type Constant, type Expression, INT, type Item, type Type } from '../model.ts';
+import { refuse } from '../refusal.ts';
+import { slotsOf } from './literals.ts';
+import type { Reader } from './reader.ts';
+
+export function bake(node: VariableDeclaration, type: Type, reader: Reader): Expression {
+  if (!node.isExported()) refuse('syntax', node, 'A baked constant must be exported');
+  const module = reader.moduleOf(node);
+  const tablesByType = new Map<Type, Map<string, Constant>>();
+
+  const itemOf = (value: unknown, itemType: Type, path: string[]): Item => ({
+    comment: [],
+    value: expressionOf(value, itemType, path),
+  });
+
+  /** Inner tables become constants of their own, named by their path. Equal ones are stored once. */
+  function tableOf(values: ArrayLike<unknown>, tableType: Type & { kind: 'table' }, path: string[]): Expression {
+    if (values.length === 0) return { kind: 'blank', type: tableType };
+    const tables = tablesByType.get(tableType) ?? new Map<string, Constant>();
+    tablesByType.set(tableType, tables);
+    const content = JSON.stringify(values);
+    let declaration = tables.get(content);
+    if (!declaration) {
+      const items = Array.from(values, (value, index) => itemOf(value, tableType.item, [...path, String(index)]));
+      const value: Expression = { kind: 'aggregate', type: tableType, items, dense: true };
+      if (path.length === 1) return value;
+      declaration = reader.add(
+        { kind: 'constant', name: path.join('_'), module, comment: [], type: tableType, value },
+        node,
+      );
+      tables.set(content, declaration);
+    }
+    return { kind: 'constant', type: tableType, declaration };
+  }
+
+  function expressionOf(value: unknown, valueType: Type, path: string[]): Expression {
+    if (value === undefined) return { kind: 'blank', type: valueType };
+    switch (valueType.kind) {
+      case 'int':
+        if (value !== (Number(value) | 0))
+          refuse('number', node, `${path.join('.')} is ${value}, not a 32-bit integer`);
+        return { kind: 'number', type: INT, text: String(value) };
+      case 'bool':
+        return { kind: 'boolean', type: valueType, value: value === true };
+      case 'enum':
+      case 'string':
+        return { kind: 'word', type: valueType, value: String(value) };
+      case 'optional':
+        return expressionOf(value, valueType.item, path);
+      case 'table':
+        return tableOf(value as ArrayLike<unknown>, valueType, path);
+      default: {
+        const slots = slotsOf(valueType) ?? refuse('type', node, `${path.join('.')} cannot be stored as constant data`);
+        const parts = value as Record<string, unknown>;
+        const items = slots.map((slot) => itemOf(parts[slot.name], slot.type, [...path, slot.name]));
+        return { kind: 'aggregate', type: valueType, items, dense: true };
+      }
+    }
+  }
+
+  return expressionOf(reader.sources.exported(module.path, node.getName()), type, [node.getName()]);
+}

@@ -1,0 +1,112 @@
+import { Node, SyntaxKind, type TypeAliasDeclaration, type VariableDeclaration } from 'ts-morph';
+import type { Field, Schema } from '../../shared/runtime/schema.ts';
+import { BOOL, INT, type SchemaMember, type SchemaStruct, type Type } from '../model.ts';
+import { refuse } from '../refusal.ts';
+import { commentOn } from './comments.ts';
+import { readExpression } from './expressions.ts';
+import { originOf, type Reader } from './reader.ts';
+import { optionalOf } from './types.ts';
+
+const MAX_DECIMALS = 6;
+/** A control character takes six bytes in JSON, as in `\u001b`. */
+const LONGEST_ESCAPE = 6;
+
+export function isSchemaCall(node: Node, reader: Reader): boolean {
+  return Node.isCallExpression(node) && reader.runtimeName(node.getExpression()) === 'schema';
+}
+
+/** The constant `BEACON` in the type `Values<typeof BEACON>`. */
+export function schemaBehind(type: Node, reader: Reader): VariableDeclaration | undefined {
+  if (!Node.isTypeReference(type) || reader.runtimeName(type.getTypeName()) !== 'Values') return undefined;
+  const [query] = type.getTypeArguments();
+  const origin = Node.isTypeQuery(query) ? originOf(query.getExprName()) : undefined;
+  return Node.isVariableDeclaration(origin) ? origin : undefined;
+}
+
+/** The words of a field that is a choice. */
+export function choicesOf({ type }: SchemaMember): string[] {
+  const held = type.kind === 'optional' ? type.item : type;
+  return held.kind === 'enum' ? held.declaration.words : [];
+}
+
+function typeOfField(field: Field, call: Node, reader: Reader): Type {
+  if (field.kind === 'text')
+    return { kind: 'text', capacity: { kind: 'number', type: INT, text: String(field.maxBytes) } };
+  if (field.kind !== 'choice') return field.kind === 'flag' ? BOOL : INT;
+  const words = Node.isCallExpression(call) ? readExpression(call.getArguments()[1], reader).type : undefined;
+  return words?.kind === 'table' && words.item.kind === 'enum' ? words.item : refuse('type', call);
+}
+
+function faultOf(field: Field, takenKeys: readonly string[]): string | undefined {
+  if (!/^[\w.]+$/.test(field.key)) return 'A key may hold only letters, digits, `_` and `.`';
+  if (takenKeys.includes(field.key)) return `The key "${field.key}" is taken`;
+  const hasDefault = field.default !== undefined;
+  if (field.optional && hasDefault) return 'A field is optional or has a default, not both';
+  if ('outside' in field && field.outside === 'ignore' && !field.optional && !hasDefault)
+    return 'A required field cannot be ignored';
+  if (field.kind === 'text' && Buffer.byteLength(field.default ?? '') > field.maxBytes)
+    return 'The default is too long';
+  if (field.kind === 'choice' && field.codes) {
+    const codes = Object.values(field.codes);
+    if (new Set(codes.map((code) => code | 0)).size !== codes.length) return 'Two choices have the same code';
+  }
+  if (field.kind !== 'number') return undefined;
+  const { min, max, decimals = 0, default: usual = min } = field;
+  if ([min, max, usual].some((value) => value !== (value | 0)))
+    return 'The range and the default must be 32-bit integers';
+  if (usual < min || usual > max) return `The range ${min} to ${max} is empty, or leaves out the default`;
+  return decimals > MAX_DECIMALS ? `A number has at most ${MAX_DECIMALS} decimals` : undefined;
+}
+
+function longestValueBytes(member: SchemaMember): number {
+  const { field } = member;
+  const longest = (texts: string[]): number => Math.max(...texts.map((text) => Buffer.byteLength(text)));
+  switch (field.kind) {
+    case 'flag':
+      return 'false'.length;
+    case 'text':
+      return field.maxBytes * LONGEST_ESCAPE + 2;
+    case 'choice':
+      return longest(choicesOf(member).map((word) => JSON.stringify(field.codes?.[word] ?? word)));
+    case 'number':
+      return longest([field.min, field.max].map((end) => (end / 10 ** (field.decimals ?? 0)).toFixed(field.decimals)));
+  }
+}
+
+export function readSchema(alias: TypeAliasDeclaration, constant: VariableDeclaration, reader: Reader): SchemaStruct {
+  if (!constant.isExported()) refuse('syntax', constant, 'A schema must be exported');
+  const literal = constant.getInitializerIfKindOrThrow(SyntaxKind.CallExpression).getArguments()[1];
+  if (!Node.isObjectLiteralExpression(literal)) refuse('syntax', literal);
+  const module = reader.moduleOf(constant);
+  const schema = reader.sources.exported(module.path, constant.getName()) as Schema;
+
+  const takenKeys = ['type', ...(schema.reserved ?? [])];
+  const members = literal.getProperties().map((property): SchemaMember => {
+    if (!Node.isPropertyAssignment(property) || !Node.isIdentifier(property.getNameNode())) refuse('syntax', property);
+    const field = schema.fields[property.getName()];
+    const fault = faultOf(field, takenKeys);
+    if (fault) refuse('schema', property, fault);
+    takenKeys.push(field.key);
+    const type = typeOfField(field, property.getInitializerOrThrow(), reader);
+    return {
+      name: property.getName(),
+      type: field.optional ? optionalOf(type, property) : type,
+      field,
+      ...commentOn(property),
+    };
+  });
+
+  const longestBytes = members.reduce(
+    (sum, member) => sum + `"${member.field.key}":,`.length + longestValueBytes(member),
+    1,
+  );
+  if (longestBytes > schema.maxBytes) {
+    refuse(
+      'schema',
+      constant,
+      `The longest ${alias.getName()} takes ${longestBytes} bytes, but ${schema.maxBytes} is the limit`,
+    );
+  }
+  const { comment } = commentOn(constant.getVariableStatementOrThrow());
+  return reader.add({ kind: 'struct', name: alias.getName(), module, comment, members, longestBytes }, alias);
+}

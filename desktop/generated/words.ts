@@ -1,0 +1,391 @@
+// Generated from shared/ by `npm run gen`. Do not edit.
+
+/** The skeleton that all rigs share, parents first. `L` is the character's own left, which is on the viewer's right. */
+export type Bone = (typeof BONE_NAMES)[number];
+export const BONE_NAMES = [
+  "floor",
+  "root",
+  "hips",
+  "chest",
+  "head",
+  "crestL",
+  "crestR",
+  "tail",
+  "tailTip",
+  "armL",
+  "foreL",
+  "handL",
+  "armR",
+  "foreR",
+  "handR",
+  "legL",
+  "shinL",
+  "legR",
+  "shinR",
+] as const;
+
+export function isBone(value: unknown): value is Bone {
+  return (BONE_NAMES as readonly unknown[]).includes(value);
+}
+
+export type Eyes = (typeof EYES_NAMES)[number];
+export const EYES_NAMES = [
+  "open",
+  "shut",
+  "happy",
+  "wide",
+  "sad",
+  "half",
+  "up",
+  "aside",
+  "keen",
+  "squeezed",
+  "crossed",
+] as const;
+
+export function isEyes(value: unknown): value is Eyes {
+  return (EYES_NAMES as readonly unknown[]).includes(value);
+}
+
+export type Mouth = (typeof MOUTH_NAMES)[number];
+export const MOUTH_NAMES = [
+  "smile",
+  "grin",
+  "open",
+  "round",
+  "flat",
+  "frown",
+  "wobbly",
+] as const;
+
+export function isMouth(value: unknown): value is Mouth {
+  return (MOUTH_NAMES as readonly unknown[]).includes(value);
+}
+
+export type MemoryKind = (typeof MEMORY_KIND_NAMES)[number];
+export const MEMORY_KIND_NAMES = [
+  "task",
+  "failure",
+  "level",
+  "title",
+] as const;
+
+export function isMemoryKind(value: unknown): value is MemoryKind {
+  return (MEMORY_KIND_NAMES as readonly unknown[]).includes(value);
+}
+
+/** Which body runs this pet. They differ only in their sleep times. */
+export type Body = (typeof BODY_NAMES)[number];
+export const BODY_NAMES = [
+  "device",
+  "desktop",
+] as const;
+
+export function isBody(value: unknown): value is Body {
+  return (BODY_NAMES as readonly unknown[]).includes(value);
+}
+
+/** Stretches of time that run out whether or not a higher row hides them. */
+export type Window = (typeof WINDOW_NAMES)[number];
+export const WINDOW_NAMES = [
+  "putDown",
+  "error",
+  "disappointed",
+  "welcome",
+  "celebrate",
+  "eat",
+  "play",
+  "wake",
+  "turnDone",
+  "interlude",
+  "joy",
+  "stroll",
+  "stretch",
+  "look",
+  "hearts",
+] as const;
+
+export function isWindow(value: unknown): value is Window {
+  return (WINDOW_NAMES as readonly unknown[]).includes(value);
+}
+
+/** Things that the pet does by itself, each after a random wait. */
+export type Habit = (typeof HABIT_NAMES)[number];
+export const HABIT_NAMES = [
+  "interlude",
+  "stroll",
+  "fidget",
+  "turnRound",
+  "blink",
+] as const;
+
+export function isHabit(value: unknown): value is Habit {
+  return (HABIT_NAMES as readonly unknown[]).includes(value);
+}
+
+export type SessionStatus = (typeof SESSION_STATUS_NAMES)[number];
+export const SESSION_STATUS_NAMES = [
+  "idle",
+  "running",
+  "waiting",
+] as const;
+
+export function isSessionStatus(value: unknown): value is SessionStatus {
+  return (SESSION_STATUS_NAMES as readonly unknown[]).includes(value);
+}
+
+export type Mode = (typeof MODE_NAMES)[number];
+export const MODE_NAMES = [
+  "COMPANION",
+  "CHAT",
+  "SETUP",
+] as const;
+
+export function isMode(value: unknown): value is Mode {
+  return (MODE_NAMES as readonly unknown[]).includes(value);
+}
+
+/** The characters that are built into both bodies. The first is the default. */
+export type CharacterId = (typeof CHARACTER_ID_NAMES)[number];
+export const CHARACTER_ID_NAMES = [
+  "lobster",
+] as const;
+
+export function isCharacterId(value: unknown): value is CharacterId {
+  return (CHARACTER_ID_NAMES as readonly unknown[]).includes(value);
+}
+
+/** Facts and touches: all that can happen to the pet. `pet/apply-event.ts` says what each one does. */
+export type PetEvent = (typeof PET_EVENT_NAMES)[number];
+export const PET_EVENT_NAMES = [
+  "session-start",
+  "session-resume",
+  "session-end",
+  "turn-start",
+  "ask",
+  "answer",
+  "turn-end",
+  "turn-cancel",
+  "turn-fail",
+  "task-done",
+  "task-fail",
+  "request-error",
+  "pet",
+  "feed",
+  "play",
+  "menu",
+  "drag-start",
+  "drag-end",
+  "talk-start",
+  "talk-end",
+] as const;
+
+export function isPetEvent(value: unknown): value is PetEvent {
+  return (PET_EVENT_NAMES as readonly unknown[]).includes(value);
+}
+
+/** What the ledger counts towards titles. */
+export type Tally = (typeof TALLY_NAMES)[number];
+export const TALLY_NAMES = [
+  "tasks",
+  "sessions",
+  "failures",
+  "companyMinutes",
+] as const;
+
+export function isTally(value: unknown): value is Tally {
+  return (TALLY_NAMES as readonly unknown[]).includes(value);
+}
+
+export type Title = (typeof TITLE_NAMES)[number];
+export const TITLE_NAMES = [
+  "first-task",
+  "helper",
+  "veteran",
+  "regular",
+  "undaunted",
+  "companion",
+] as const;
+
+export function isTitle(value: unknown): value is Title {
+  return (TITLE_NAMES as readonly unknown[]).includes(value);
+}
+
+/** The Cardputer's keys, row by row, under the names that the console's `key` takes. */
+export type Key = (typeof KEY_NAMES)[number];
+export const KEY_NAMES = [
+  "esc",
+  "1",
+  "2",
+  "3",
+  "4",
+  "5",
+  "6",
+  "7",
+  "8",
+  "9",
+  "0",
+  "minus",
+  "equals",
+  "backspace",
+  "tab",
+  "q",
+  "w",
+  "e",
+  "r",
+  "t",
+  "y",
+  "u",
+  "i",
+  "o",
+  "p",
+  "open-bracket",
+  "close-bracket",
+  "backslash",
+  "fn",
+  "shift",
+  "a",
+  "s",
+  "d",
+  "f",
+  "g",
+  "h",
+  "j",
+  "k",
+  "l",
+  "up",
+  "quote",
+  "enter",
+  "ctrl",
+  "opt",
+  "alt",
+  "z",
+  "x",
+  "c",
+  "v",
+  "b",
+  "n",
+  "m",
+  "left",
+  "down",
+  "right",
+  "space",
+] as const;
+
+export function isKey(value: unknown): value is Key {
+  return (KEY_NAMES as readonly unknown[]).includes(value);
+}
+
+/** What the desktop can ask of the compiled C++, for `--engine cpp` and the lockstep tests. desktop/engine/cpp-engine.ts asks, and firmware/probe answers. */
+export type ProbeRequest = (typeof PROBE_REQUEST_NAMES)[number];
+export const PROBE_REQUEST_NAMES = [
+  "reset",
+  "configure",
+  "event",
+  "advance",
+  "steer",
+  "lead",
+  "touch",
+  "glance",
+  "dump",
+  "beacon",
+  "recodeBeacon",
+  "recodeSettings",
+  "recodeNetwork",
+  "drawState",
+  "drawPet",
+] as const;
+
+export function isProbeRequest(value: unknown): value is ProbeRequest {
+  return (PROBE_REQUEST_NAMES as readonly unknown[]).includes(value);
+}
+
+export type Language = (typeof LANGUAGE_NAMES)[number];
+export const LANGUAGE_NAMES = [
+  "en",
+  "zh",
+] as const;
+
+export function isLanguage(value: unknown): value is Language {
+  return (LANGUAGE_NAMES as readonly unknown[]).includes(value);
+}
+
+/** Everything the pet can be seen doing. `table.ts` says when. */
+export type State = (typeof STATE_NAMES)[number];
+export const STATE_NAMES = [
+  "idle",
+  "walk",
+  "stretch",
+  "look",
+  "sleep",
+  "wake",
+  "joy",
+  "eat",
+  "play",
+  "drag",
+  "welcome",
+  "think",
+  "working",
+  "wait",
+  "talk",
+  "celebrate",
+  "error",
+  "disappointed",
+] as const;
+
+export function isState(value: unknown): value is State {
+  return (STATE_NAMES as readonly unknown[]).includes(value);
+}
+
+export type Facing = (typeof FACING_NAMES)[number];
+export const FACING_NAMES = [
+  "right",
+  "left",
+] as const;
+
+export function isFacing(value: unknown): value is Facing {
+  return (FACING_NAMES as readonly unknown[]).includes(value);
+}
+
+/** The six states that the ClawPuter protocol knows. */
+export type CoarseState = (typeof COARSE_STATE_NAMES)[number];
+export const COARSE_STATE_NAMES = [
+  "idle",
+  "happy",
+  "sleep",
+  "talk",
+  "stretch",
+  "look",
+] as const;
+
+export function isCoarseState(value: unknown): value is CoarseState {
+  return (COARSE_STATE_NAMES as readonly unknown[]).includes(value);
+}
+
+/** A reaction answers something that happened. It shows on the desktop even over a device that cannot know of it. */
+export type RowKind = (typeof ROW_KIND_NAMES)[number];
+export const ROW_KIND_NAMES = [
+  "reaction",
+  "pastime",
+] as const;
+
+export function isRowKind(value: unknown): value is RowKind {
+  return (ROW_KIND_NAMES as readonly unknown[]).includes(value);
+}
+
+export type Weather = (typeof WEATHER_NAMES)[number];
+export const WEATHER_NAMES = [
+  "unknown",
+  "clear",
+  "partly cloudy",
+  "overcast",
+  "fog",
+  "drizzle",
+  "rain",
+  "snow",
+  "thunder",
+] as const;
+
+export function isWeather(value: unknown): value is Weather {
+  return (WEATHER_NAMES as readonly unknown[]).includes(value);
+}

@@ -1,0 +1,129 @@
+// Generated from shared/draw/project.ts by `npm run gen`. Do not edit.
+// Turns a posed rig into what the viewer sees of each shape.
+#pragma once
+
+#include "generated/draw/easel.h"
+#include "generated/draw/rig.h"
+#include "generated/maths/fixed.h"
+#include "generated/maths/vector.h"
+#include "generated/motion/pose.h"
+#include "generated/spec/screen.h"
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+// How lengths in the rig become pixels of the picture.
+struct Lens {
+  int32_t size;
+  int32_t zoomX;
+  int32_t zoomY;
+};
+
+// From the picture's left edge, in 256ths of a pixel.
+inline int32_t viewX(const Lens& lens, const Vector& at) {
+  return div(lens.size * kPixel, 2) + times(at.x, lens.zoomX);
+}
+
+// The floor lies this far above the foot of the pet's square.
+inline constexpr int32_t kFloorPixels = 6;
+
+// From the picture's top edge, in 256ths of a pixel.
+inline int32_t viewY(const Lens& lens, const Vector& at) {
+  return div(lens.size * (kPetSize - kFloorPixels) * kPixel, kPetSize) - times(at.y, lens.zoomY);
+}
+
+inline Lens lensFor(int32_t size, const Pose& pose) {
+  const int32_t zoom = div(size * kOne, kPetSize);
+  return {size, times(zoom, kOne + div(kOne - pose.height, 2)), times(zoom, pose.height)};
+}
+
+// The view: turned a little to the left, then tipped forward.
+inline constexpr Vector kViewTurn = {0, -18 * kDegree, 0};
+inline constexpr Vector kViewTip = {6 * kDegree, 0, 0};
+
+inline void placeJoints(Easel& easel, const Rig& rig, const Pose& pose) {
+  for (const Bone bone : kBones) {
+    Joint& joint = easel.joints[bone];
+    if (bone == Bone::kFloor) {
+      joint.turn = combined(rotationBy(kViewTurn), rotationBy(kViewTip));
+      continue;
+    }
+    const Joint& parent = easel.joints[kParentOf[bone]];
+    joint.at = sum(parent.at, rotated(rig.joints[bone], parent.turn));
+    // The shift is as the viewer sees it, so that a hop goes straight up.
+    if (bone == Bone::kRoot) joint.at = sum(joint.at, pose.shift);
+    joint.turn = combined(rotationBy(pose.turns[bone]), parent.turn);
+  }
+}
+
+// What one pixel along an axis of the view is in the shape's own coordinates, in 65536ths.
+inline Vector ballStep(const Vector& axis, const Vector& radii, int32_t zoom) {
+  const int32_t perPixel = div(16 * kPixel * kOne, zoom);
+  return {div(axis.x * perPixel, radii.x), div(axis.y * perPixel, radii.y), div(axis.z * perPixel, radii.z)};
+}
+
+inline int32_t lengthOf(const Vector& step) {
+  return isqrt(mulShift(step.x, step.x, 6) + mulShift(step.y, step.y, 6) + mulShift(step.z, step.z, 6)) << 3;
+}
+
+// A face moves by whole pixels, so that its eyes keep their shape and stay alike.
+inline int32_t settled(const Shape& shape, int32_t place) {
+  return shape.hasFace ? nearestPixel(place) * kPixel : place;
+}
+
+// Half the width of the ellipsoid along an axis of the view.
+inline int32_t reachAlong(const Vector& axis, const Vector& radii) {
+  const int32_t x = times(radii.x, axis.x);
+  const int32_t y = times(radii.y, axis.y);
+  const int32_t z = times(radii.z, axis.z);
+  return isqrt(x * x + y * y + z * z) + 1;
+}
+
+// A unit vector to the upper left, in front.
+inline constexpr Vector kToLight = {-1843, 2662, 2507};
+
+inline Solid solidOf(const Shape& shape, const Joint& joint, const Lens& lens) {
+  const Vector middle = sum(joint.at, rotated(shape.at, joint.turn));
+  const Rotation turn = combined(shape.turn, joint.turn);
+  // The view's axes, in the shape's own directions.
+  const Vector right = {turn.x.x, turn.y.x, turn.z.x};
+  const Vector down = {-turn.x.y, -turn.y.y, -turn.z.y};
+  const Vector near = {turn.x.z, turn.y.z, turn.z.z};
+
+  const Vector stepX = ballStep(right, shape.radii, lens.zoomX);
+  const Vector stepY = ballStep(down, shape.radii, lens.zoomY);
+  const Vector stepZ = ballStep(near, shape.radii, kOne);
+  const int32_t lengthZ = lengthOf(stepZ);
+  const Vector toViewer = {div(stepZ.x * kOne, lengthZ), div(stepZ.y * kOne, lengthZ), div(stepZ.z * kOne, lengthZ)};
+  const int32_t alongX = dot(stepX, toViewer);
+  const int32_t alongY = dot(stepY, toViewer);
+
+  const int32_t x = settled(shape, viewX(lens, middle));
+  const int32_t y = settled(shape, viewY(lens, middle));
+  const int32_t reachX = times(reachAlong(right, shape.radii), lens.zoomX);
+  const int32_t reachY = times(reachAlong(down, shape.radii), lens.zoomY);
+  return {
+      x,
+      y,
+      /*depth=*/middle.z,
+      /*left=*/maxOf((x - reachX) >> kPixelBits, 0),
+      /*right=*/minOf((x + reachX) >> kPixelBits, lens.size - 1),
+      /*top=*/(y - reachY) >> kPixelBits,
+      /*bottom=*/(y + reachY) >> kPixelBits,
+      /*perX=*/sum(stepX, scaled(toViewer, -alongX)),
+      /*perY=*/sum(stepY, scaled(toViewer, -alongY)),
+      toViewer,
+      /*toLight=*/{dot(turn.x, kToLight), dot(turn.y, kToLight), dot(turn.z, kToLight)},
+      /*depthPerX=*/div(-alongX * kPixel, lengthZ),
+      /*depthPerY=*/div(-alongY * kPixel, lengthZ),
+      /*bulge=*/div(kOne * 16 * kPixel, lengthZ)
+  };
+}
+
+// Fills `easel.solids` from the joints that are already placed.
+inline void placeSolids(Easel& easel, const Rig& rig, const Lens& lens) {
+  easel.solids.clear();
+  for (const Shape& shape : rig.shapes) easel.solids.push(solidOf(shape, easel.joints[shape.bone], lens));
+}
+
+}  // namespace twinpet

@@ -1,0 +1,60 @@
+// Generated from shared/draw/surface.ts by `npm run gen`. Do not edit.
+// The colour of one point on a shape.
+#pragma once
+
+#include "generated/draw/canvas.h"
+#include "generated/draw/rig.h"
+#include "generated/maths/fixed.h"
+#include "generated/maths/vector.h"
+#include "generated/motion/pose.h"
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+// How squarely the surface faces the light where its tone changes.
+inline constexpr int32_t kLightAbove = 3850;
+inline constexpr int32_t kShadowBelow = 700;
+
+inline int32_t toneOf(const Tones& tones, int32_t brightness) {
+  if (brightness > kLightAbove) return tones.light;
+  return brightness < kShadowBelow ? tones.shadow : tones.body;
+}
+
+inline bool covers(const Mark& mark, int32_t x, int32_t y) {
+  const int32_t dx = x - mark.x;
+  const int32_t dy = y - mark.y;
+  if (absOf(dx) > mark.reachX || absOf(dy) > mark.reachY) return false;
+  const int32_t u = (dx * mark.uPerX + dy * mark.uPerY) >> kPixelBits;
+  const int32_t v = (dx * mark.vPerX + dy * mark.vPerY) >> kPixelBits;
+  if (absOf(u) > kOne || v < -kOne || v > mark.topV || u * u + v * v > kOne * kOne) return false;
+  const int32_t holeU = u - mark.holeU;
+  const int32_t holeV = v - mark.holeV;
+  return holeU * holeU + holeV * holeV >= mark.holeRadius * mark.holeRadius;
+}
+
+// The last mark that covers a point lies on top.
+inline int32_t paintAt(Span<const Mark> marks, int32_t x, int32_t y, int32_t brightness) {
+  for (int32_t index = marks.length() - 1; index >= 0; --index) {
+    if (covers(marks[index], x, y)) return toneOf(marks[index].tones, brightness);
+  }
+  return kTransparent;
+}
+
+// `point` is on the unit ball, in the shape's own coordinates, as is `toLight`.
+inline int32_t surfaceColour(
+    const Rig& rig, const Pose& pose, const Shape& shape, const Vector& point, const Vector& toLight) {
+  const int32_t brightness = (point.x * toLight.x + point.y * toLight.y + point.z * toLight.z) >> kFractionBits;
+  if (point.z <= 0) return toneOf(shape.tones, brightness);
+
+  const int32_t x = (point.x * shape.radii.x) >> kFractionBits;
+  const int32_t y = (point.y * shape.radii.y) >> kFractionBits;
+  int32_t colour = kTransparent;
+  if (shape.hasFace) {
+    colour = paintAt(rig.eyes[pose.eyes], x, y, brightness);
+    if (colour == kTransparent) colour = paintAt(rig.mouths[pose.mouth], x, y, brightness);
+  }
+  if (colour == kTransparent) colour = paintAt(shape.marks, x, y, brightness);
+  return colour == kTransparent ? toneOf(shape.tones, brightness) : colour;
+}
+
+}  // namespace twinpet

@@ -1,0 +1,46 @@
+// Generated from shared/link/beacon-of.ts by `npm run gen`. Do not edit.
+#pragma once
+
+#include "generated/pet/look.h"
+#include "generated/pet/pet.h"
+#include "generated/spec/beacon.h"
+#include "generated/spec/states.h"
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+// What a beacon says of the device rather than the pet.
+struct Sender {
+  Mode mode;
+  int32_t device;
+  int32_t boot;
+  int32_t sequence;
+  int32_t steering;
+};
+
+inline int32_t wirePosition(int32_t position) {
+  return div(position * kWireEdge + div(kGroundEdge, 2), kGroundEdge);
+}
+
+inline Beacon beaconOf(const Pet& pet, const Sender& sender) {
+  return {
+      /*coarse=*/kCoarseStateOf[pet.state],
+      /*frame=*/frameAt(pet.stateMs),
+      sender.mode,
+      /*x=*/wirePosition(pet.x),
+      /*y=*/wirePosition(pet.y),
+      pet.facing,
+      /*weather=*/Weather::kUnknown,
+      /*temperature=*/std::nullopt,
+      pet.state,
+      pet.stateMs,
+      sender.device,
+      sender.boot,
+      sender.sequence,
+      sender.steering,
+      /*heartsMs=*/pet.windowMs[Window::kHearts],
+      /*blinkMs=*/pet.habitMs[Habit::kBlink]
+  };
+}
+
+}  // namespace twinpet

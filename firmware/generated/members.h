@@ -1,0 +1,290 @@
+// Generated from shared/ by `npm run gen`. Do not edit.
+// Visits each struct's members in the order of their names.
+#pragma once
+
+#include "generated/draw/draw_pet.h"
+#include "generated/draw/easel.h"
+#include "generated/draw/project.h"
+#include "generated/draw/rasterise.h"
+#include "generated/draw/rig.h"
+#include "generated/draw/stamp.h"
+#include "generated/link/beacon_of.h"
+#include "generated/maths/vector.h"
+#include "generated/motion/clip.h"
+#include "generated/motion/pose.h"
+#include "generated/pet/ledger.h"
+#include "generated/pet/look.h"
+#include "generated/pet/pet.h"
+#include "generated/pet/random.h"
+#include "generated/spec/beacon.h"
+#include "generated/spec/growth.h"
+#include "generated/spec/network.h"
+#include "generated/spec/settings.h"
+#include "generated/spec/timings.h"
+
+namespace twinpet {
+
+template <typename Visit>
+void visitMembers(const PropPass& value, Visit&& visit) {
+  visit(value.behind);
+  visit(value.lens);
+  visit(value.mirrored);
+  visit(value.square);
+}
+
+template <typename Visit>
+void visitMembers(const Joint& value, Visit&& visit) {
+  visit(value.at);
+  visit(value.turn);
+}
+
+template <typename Visit>
+void visitMembers(const Solid& value, Visit&& visit) {
+  visit(value.bottom);
+  visit(value.bulge);
+  visit(value.depth);
+  visit(value.depthPerX);
+  visit(value.depthPerY);
+  visit(value.left);
+  visit(value.perX);
+  visit(value.perY);
+  visit(value.right);
+  visit(value.toLight);
+  visit(value.toViewer);
+  visit(value.top);
+  visit(value.x);
+  visit(value.y);
+}
+
+template <typename Visit>
+void visitMembers(const Easel& value, Visit&& visit) {
+  visit(value.colours);
+  visit(value.depths);
+  visit(value.joints);
+  visit(value.owners);
+  visit(value.rises);
+  visit(value.solids);
+}
+
+template <typename Visit>
+void visitMembers(const Lens& value, Visit&& visit) {
+  visit(value.size);
+  visit(value.zoomX);
+  visit(value.zoomY);
+}
+
+template <typename Visit>
+void visitMembers(const Square& value, Visit&& visit) {
+  visit(value.left);
+  visit(value.size);
+  visit(value.top);
+}
+
+template <typename Visit>
+void visitMembers(const Tones& value, Visit&& visit) {
+  visit(value.body);
+  visit(value.light);
+  visit(value.shadow);
+}
+
+template <typename Visit>
+void visitMembers(const Mark& value, Visit&& visit) {
+  visit(value.holeRadius);
+  visit(value.holeU);
+  visit(value.holeV);
+  visit(value.reachX);
+  visit(value.reachY);
+  visit(value.tones);
+  visit(value.topV);
+  visit(value.uPerX);
+  visit(value.uPerY);
+  visit(value.vPerX);
+  visit(value.vPerY);
+  visit(value.x);
+  visit(value.y);
+}
+
+template <typename Visit>
+void visitMembers(const StampBox& value, Visit&& visit) {
+  visit(value.height);
+  visit(value.left);
+  visit(value.mirrored);
+  visit(value.top);
+  visit(value.width);
+}
+
+template <typename Visit>
+void visitMembers(const Sender& value, Visit&& visit) {
+  visit(value.boot);
+  visit(value.device);
+  visit(value.mode);
+  visit(value.sequence);
+  visit(value.steering);
+}
+
+template <typename Visit>
+void visitMembers(const Vector& value, Visit&& visit) {
+  visit(value.x);
+  visit(value.y);
+  visit(value.z);
+}
+
+template <typename Visit>
+void visitMembers(const Rotation& value, Visit&& visit) {
+  visit(value.x);
+  visit(value.y);
+  visit(value.z);
+}
+
+template <typename Visit>
+void visitMembers(const Keyframe& value, Visit&& visit) {
+  visit(value.frame);
+  visit(value.pose);
+}
+
+template <typename Visit>
+void visitMembers(const Waypoint& value, Visit&& visit) {
+  visit(value.frame);
+  visit(value.x);
+  visit(value.y);
+}
+
+template <typename Visit>
+void visitMembers(const Pose& value, Visit&& visit) {
+  visit(value.eyes);
+  visit(value.height);
+  visit(value.mouth);
+  visit(value.shift);
+  visit(value.turns);
+}
+
+template <typename Visit>
+void visitMembers(const Memory& value, Visit&& visit) {
+  if (value.kind == MemoryKind::kTask)
+    visit(value.count);
+  visit(value.kind);
+  if (value.kind == MemoryKind::kLevel)
+    visit(value.level);
+  if (value.kind == MemoryKind::kTask || value.kind == MemoryKind::kFailure || value.kind == MemoryKind::kLevel || value.kind == MemoryKind::kTitle)
+    visit(value.minute);
+  if (value.kind == MemoryKind::kTitle)
+    visit(value.title);
+}
+
+template <typename Visit>
+void visitMembers(const Ledger& value, Visit&& visit) {
+  visit(value.companyMs);
+  visit(value.experience);
+  visit(value.level);
+  visit(value.memories);
+  visit(value.tallies);
+  visit(value.titles);
+}
+
+template <typename Visit>
+void visitMembers(const Look& value, Visit&& visit) {
+  visit(value.blinking);
+  visit(value.crumbsFrame);
+  visit(value.facing);
+  visit(value.formerFrame);
+  visit(value.formerState);
+  visit(value.frame);
+  visit(value.heartsFrame);
+  visit(value.state);
+}
+
+template <typename Visit>
+void visitMembers(const Session& value, Visit&& visit) {
+  visit(value.celebrated);
+  visit(value.id);
+  visit(value.status);
+}
+
+template <typename Visit>
+void visitMembers(const Pet& value, Visit&& visit) {
+  visit(value.body);
+  visit(value.dragged);
+  visit(value.facing);
+  visit(value.formerMs);
+  visit(value.formerState);
+  visit(value.habitMs);
+  visit(value.led);
+  visit(value.owesWake);
+  visit(value.quietMs);
+  visit(value.random);
+  visit(value.row);
+  visit(value.sessions);
+  visit(value.settings);
+  visit(value.state);
+  visit(value.stateMs);
+  visit(value.steerX);
+  visit(value.steerY);
+  visit(value.talking);
+  visit(value.windowMs);
+  visit(value.x);
+  visit(value.y);
+}
+
+template <typename Visit>
+void visitMembers(const Random& value, Visit&& visit) {
+  visit(value.counter);
+}
+
+template <typename Visit>
+void visitMembers(const Beacon& value, Visit&& visit) {
+  visit(value.blinkMs);
+  visit(value.boot);
+  visit(value.coarse);
+  visit(value.device);
+  visit(value.facing);
+  visit(value.frame);
+  visit(value.heartsMs);
+  visit(value.mode);
+  visit(value.sequence);
+  visit(value.state);
+  visit(value.stateMs);
+  visit(value.steering);
+  visit(value.temperature);
+  visit(value.weather);
+  visit(value.x);
+  visit(value.y);
+}
+
+template <typename Visit>
+void visitMembers(const TitleRule& value, Visit&& visit) {
+  visit(value.reaches);
+  visit(value.tally);
+}
+
+template <typename Visit>
+void visitMembers(const Network& value, Visit&& visit) {
+  visit(value.password);
+  visit(value.ssid);
+  visit(value.target);
+}
+
+template <typename Visit>
+void visitMembers(const Settings& value, Visit&& visit) {
+  visit(value.celebrateMs);
+  visit(value.desktopSleepMs);
+  visit(value.deviceSleepMs);
+  visit(value.disappointedMs);
+  visit(value.errorMs);
+  visit(value.follows);
+  visit(value.language);
+  visit(value.opacity);
+  visit(value.size);
+  visit(value.sound);
+  visit(value.strollMaxMs);
+  visit(value.strollMinMs);
+  visit(value.strolls);
+  visit(value.welcomeMs);
+}
+
+template <typename Visit>
+void visitMembers(const Interval& value, Visit&& visit) {
+  visit(value.maxMs);
+  visit(value.minMs);
+}
+
+}  // namespace twinpet

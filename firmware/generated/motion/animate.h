@@ -1,0 +1,81 @@
+// Generated from shared/motion/animate.ts by `npm run gen`. Do not edit.
+// From a look to a pose. It keeps no state, so two bodies that agree on the look agree on every pixel.
+#pragma once
+
+#include "generated/maths/fixed.h"
+#include "generated/maths/vector.h"
+#include "generated/motion/clip.h"
+#include "generated/motion/pose.h"
+#include "generated/pet/look.h"
+#include "generated/spec/states.h"
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+// A pat shows at once, even while a higher row hides `joy`.
+inline bool showsPatOverState(const Look& look) {
+  return look.heartsFrame != kNoFrame && look.state != State::kJoy;
+}
+
+inline constexpr int32_t kSwingPerPixel = 3 * kDegree;
+
+// What sets loose parts swinging, as angles: the head's nod in x, its rise in y, and its lean in z.
+inline Vector swayOf(const Pose& pose) {
+  const EnumMap<Bone, Vector>& turns = pose.turns;
+  return {
+      turns[Bone::kRoot].x + turns[Bone::kHips].x + turns[Bone::kChest].x + turns[Bone::kHead].x,
+      div(pose.shift.y * kSwingPerPixel, kPixel),
+      turns[Bone::kRoot].z + turns[Bone::kHips].z + turns[Bone::kChest].z + turns[Bone::kHead].z -
+          div(pose.shift.x * kSwingPerPixel, kPixel)
+  };
+}
+
+// Two frames are a sixth of a second.
+inline constexpr int32_t kBlendFrames = 2;
+
+// The state's own clip, coming out of the one before. Frames below 0 lie in that one.
+inline Pose blendedPose(const EnumMap<State, Clip>& clips, const Look& look, int32_t frame) {
+  if (frame >= kBlendFrames || look.formerState == look.state) return poseInClip(clips[look.state], frame);
+  Pose pose = poseInClip(clips[look.formerState], look.formerFrame + minOf(frame, 0));
+  if (frame >= 0)
+    blendTowards(pose, poseInClip(clips[look.state], frame), div((frame + 1) * kOne, kBlendFrames + 1));
+  return pose;
+}
+
+inline constexpr int32_t kLagFrames = 2;
+inline constexpr int32_t kMostSwing = 30 * kDegree;
+
+// Trails behind the latest movement, and overshoots a little once that stops.
+inline int32_t swing(int32_t now, int32_t before, int32_t earlier) {
+  return clamp(before - now + div(before - earlier, 2), -kMostSwing, kMostSwing);
+}
+
+inline void addLag(Pose& pose, const Vector& before, const Vector& earlier) {
+  const Vector now = swayOf(pose);
+  const int32_t nod = swing(now.x, before.x, earlier.x);
+  const int32_t lift = swing(now.y, before.y, earlier.y);
+  const int32_t lean = swing(now.z, before.z, earlier.z);
+  pose.turns[Bone::kCrestL].x += nod;
+  pose.turns[Bone::kCrestR].x += nod;
+  pose.turns[Bone::kCrestL].z += lean + lift;
+  pose.turns[Bone::kCrestR].z += lean - lift;
+  pose.turns[Bone::kTail].x += div(lift, 2);
+  pose.turns[Bone::kTailTip].x += lift;
+  pose.turns[Bone::kTailTip].y += lean;
+}
+
+inline void raiseArms(Pose& pose, const Pose& joy) {
+  for (const Bone bone : kArmBones) pose.turns[bone] = joy.turns[bone];
+}
+
+inline Pose animate(const EnumMap<State, Clip>& clips, const Look& look) {
+  const Vector before = swayOf(blendedPose(clips, look, look.frame - kLagFrames));
+  const Vector earlier = swayOf(blendedPose(clips, look, look.frame - 2 * kLagFrames));
+  Pose pose = blendedPose(clips, look, look.frame);
+  addLag(pose, before, earlier);
+  if (showsPatOverState(look)) raiseArms(pose, poseInClip(clips[State::kJoy], look.heartsFrame));
+  if (look.blinking) pose.eyes = Eyes::kShut;
+  return pose;
+}
+
+}  // namespace twinpet

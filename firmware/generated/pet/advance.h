@@ -1,0 +1,72 @@
+// Generated from shared/pet/advance.ts by `npm run gen`. Do not edit.
+#pragma once
+
+#include "generated/pet/habits.h"
+#include "generated/pet/pet.h"
+#include "generated/pet/sessions.h"
+#include "generated/pet/settle.h"
+#include "generated/pet/walking.h"
+#include "generated/spec/limits.h"
+#include "generated/spec/timings.h"
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+inline bool isKeptAwake(const Pet& pet) {
+  return pet.led || anySession(pet, SessionStatus::kRunning) || anySession(pet, SessionStatus::kWaiting);
+}
+
+// The time until a timer next runs out. Left alone, the pet keeps its state for at least that long.
+inline int32_t calmForMs(const Pet& pet) {
+  int32_t soonest = kDayMs;
+  for (const Window window : kWindows) {
+    if (isOpen(pet, window)) soonest = minOf(soonest, pet.windowMs[window]);
+  }
+  for (const Habit habit : kHabits) {
+    if (pet.habitMs[habit] > 0 && isCounting(pet, habit)) soonest = minOf(soonest, pet.habitMs[habit]);
+  }
+  if (!isSleepy(pet) && !isKeptAwake(pet)) soonest = minOf(soonest, sleepAfterMs(pet) - pet.quietMs);
+  return soonest;
+}
+
+inline void windowShut(Pet& pet, Window window) {
+  if (window == Window::kEat || window == Window::kPlay) holdOpen(pet, Window::kJoy, kJoyMs);
+  if (window == Window::kCelebrate) forgetCelebrations(pet);
+}
+
+// Passes time during which no timer runs out, except at the very end.
+inline void passCalmTime(Pet& pet, int32_t elapsedMs) {
+  walk(pet, elapsedMs);
+  pet.stateMs = (pet.stateMs + elapsedMs) % kDayMs;
+  pet.quietMs = isKeptAwake(pet) ? 0 : minOf(pet.quietMs + elapsedMs, kDayMs);
+
+  // All timers run down before any takes effect, so that a window opened now loses none of its time.
+  const EnumMap<Window, int32_t> windowsBefore = pet.windowMs;
+  const EnumMap<Habit, int32_t> habitsBefore = pet.habitMs;
+  for (const Habit habit : kHabits) {
+    if (habitsBefore[habit] > 0 && isCounting(pet, habit)) pet.habitMs[habit] -= elapsedMs;
+  }
+  for (const Window window : kWindows) {
+    if (windowsBefore[window] > 0) pet.windowMs[window] -= elapsedMs;
+  }
+
+  for (const Window window : kWindows) {
+    if (windowsBefore[window] == elapsedMs) windowShut(pet, window);
+  }
+  for (const Habit habit : kHabits) {
+    if (habitsBefore[habit] > 0 && pet.habitMs[habit] == 0) indulge(pet, habit);
+  }
+  settle(pet);
+}
+
+// Lets time pass. It stops at every timer on the way, so one long tick gives the same pet as many short ones.
+inline void advance(Pet& pet, int32_t elapsedMs) {
+  int32_t leftMs = elapsedMs;
+  while (leftMs > 0) {
+    const int32_t stepMs = minOf(leftMs, calmForMs(pet));
+    passCalmTime(pet, stepMs);
+    leftMs -= stepMs;
+  }
+}
+
+}  // namespace twinpet

@@ -1,0 +1,81 @@
+// Generated from shared/pet/grow.ts by `npm run gen`. Do not edit.
+// The engine as the body that keeps the ledger runs it. `minute` is the time in minutes since 1970.
+#pragma once
+
+#include "generated/pet/advance.h"
+#include "generated/pet/apply_event.h"
+#include "generated/pet/ledger.h"
+#include "generated/pet/pet.h"
+#include "generated/pet/sessions.h"
+#include "generated/pet/touch.h"
+#include "generated/spec/events.h"
+#include "generated/spec/growth.h"
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+inline constexpr int32_t kMinuteMs = 60'000;
+
+inline void enter(Ledger& ledger, PetEvent event, bool wasInTurn, int32_t minute) {
+  switch (event) {
+    case PetEvent::kTaskDone:
+      earn(ledger, kTaskExperience);
+      countOne(ledger, Tally::kTasks);
+      remember(
+          ledger,
+          Memory{
+              /*kind=*/MemoryKind::kTask,
+              minute,
+              /*count=*/ledger.tallies[Tally::kTasks],
+              /*level=*/{},
+              /*title=*/{}
+          });
+      break;
+    case PetEvent::kSessionStart:
+      earn(ledger, kNewSessionExperience);
+      countOne(ledger, Tally::kSessions);
+      break;
+    case PetEvent::kSessionResume:
+      earn(ledger, kResumedSessionExperience);
+      break;
+    case PetEvent::kTurnEnd:
+      if (wasInTurn) earn(ledger, kTurnExperience);
+      break;
+    case PetEvent::kTaskFail:
+    case PetEvent::kRequestError:
+    case PetEvent::kTurnFail:
+      countOne(ledger, Tally::kFailures);
+      remember(ledger, Memory{/*kind=*/MemoryKind::kFailure, minute, /*count=*/{}, /*level=*/{}, /*title=*/{}});
+      break;
+    default:
+      break;
+  }
+}
+
+inline void celebratePromotion(Pet& pet, Ledger& ledger, int32_t minute) {
+  if (!promote(ledger, minute)) return;
+  holdOpen(pet, Window::kCelebrate, pet.settings.celebrateMs);
+  touch(pet);
+}
+
+// As `applyEvent`, and enters the event in the ledger.
+inline bool growByEvent(Pet& pet, Ledger& ledger, PetEvent event, int32_t session, int32_t minute) {
+  const bool wasInTurn = isInTurn(pet, session);
+  if (!applyEvent(pet, event, session)) return false;
+  enter(ledger, event, wasInTurn, minute);
+  celebratePromotion(pet, ledger, minute);
+  return true;
+}
+
+// As `advance`, and counts the time as company unless it is so long that the computer must have been suspended.
+inline void growByTime(Pet& pet, Ledger& ledger, int32_t elapsedMs, int32_t minute) {
+  advance(pet, elapsedMs);
+  if (elapsedMs > kSuspendedAfterMs) return;
+  ledger.companyMs += elapsedMs;
+  if (ledger.companyMs < kMinuteMs) return;
+  ledger.companyMs -= kMinuteMs;
+  countOne(ledger, Tally::kCompanyMinutes);
+  celebratePromotion(pet, ledger, minute);
+}
+
+}  // namespace twinpet

@@ -1,0 +1,91 @@
+// Generated from shared/pet/ledger.ts by `npm run gen`. Do not edit.
+#pragma once
+
+#include "generated/spec/growth.h"
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+inline constexpr int32_t kMaxTitles = kTitles.length();
+
+enum class MemoryKind : uint8_t {kTask, kFailure, kLevel, kTitle};
+
+template <>
+struct Words<MemoryKind> {
+  static constexpr std::string_view kNames[] = {"task", "failure", "level", "title"};
+};
+
+// Something worth remembering, with its time in minutes since 1970.
+struct Memory {
+  MemoryKind kind;
+  int32_t minute;
+  int32_t count;
+  int32_t level;
+  Title title;
+};
+
+struct Ledger {
+  int32_t experience;
+  int32_t level;
+  EnumMap<Tally, int32_t> tallies;
+  // Company that does not yet make a whole minute.
+  int32_t companyMs;
+  // In the order that they were earned.
+  List<Title, kMaxTitles> titles;
+  // The latest, oldest first.
+  List<Memory, kMaxMemories> memories;
+};
+
+// Counts stop here, centuries away, so that none can overflow.
+inline constexpr int32_t kMostCounted = 1'000'000'000;
+
+inline void earn(Ledger& ledger, int32_t experience) {
+  ledger.experience = minOf(ledger.experience + experience, kMostCounted);
+}
+
+inline void countOne(Ledger& ledger, Tally tally) {
+  ledger.tallies[tally] = minOf(ledger.tallies[tally] + 1, kMostCounted);
+}
+
+inline void remember(Ledger& ledger, const Memory& memory) {
+  if (ledger.memories.isFull()) ledger.memories.removeAt(0);
+  ledger.memories.push(memory);
+}
+
+inline bool hasTitle(const Ledger& ledger, Title title) {
+  for (const Title earned : ledger.titles) {
+    if (earned == title) return true;
+  }
+  return false;
+}
+
+// Awards the levels and titles that are due, and says whether there were any.
+inline bool promote(Ledger& ledger, int32_t minute) {
+  bool promoted = false;
+  while (ledger.experience >= experienceFor(ledger.level + 1)) {
+    ++ledger.level;
+    remember(ledger, Memory{/*kind=*/MemoryKind::kLevel, minute, /*count=*/{}, ledger.level, /*title=*/{}});
+    promoted = true;
+  }
+  for (const Title title : kTitles) {
+    const TitleRule& rule = kTitleRules[title];
+    if (ledger.tallies[rule.tally] < rule.reaches || hasTitle(ledger, title)) continue;
+    ledger.titles.push(title);
+    remember(ledger, Memory{/*kind=*/MemoryKind::kTitle, minute, /*count=*/{}, /*level=*/{}, title});
+    promoted = true;
+  }
+  return promoted;
+}
+
+inline Ledger newLedger() {
+  return {
+      /*experience=*/0,
+      /*level=*/1,
+      /*tallies=*/{{/*tasks=*/0, /*sessions=*/0, /*failures=*/0, /*companyMinutes=*/0}},
+      /*companyMs=*/0,
+      /*titles=*/{},
+      /*memories=*/{}
+  };
+}
+
+}  // namespace twinpet

@@ -1,0 +1,79 @@
+// Generated from shared/pet/look.ts by `npm run gen`. Do not edit.
+#pragma once
+
+#include "generated/pet/habits.h"
+#include "generated/pet/pet.h"
+#include "generated/spec/states.h"
+#include "generated/spec/timings.h"
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+// All that a picture of the pet depends on. While it stays the same, nothing needs drawing again.
+struct Look {
+  State state;
+  // Frames since the state began.
+  int32_t frame;
+  // Where the state before left off. If that is the same state, there is nothing to blend from.
+  State formerState;
+  int32_t formerFrame;
+  Facing facing;
+  bool blinking;
+  // Frames since the pet was patted or played with, or `NO_FRAME`. This shows over any state.
+  int32_t heartsFrame;
+  // Frames since the pet was fed, or `NO_FRAME`. This too shows over any state.
+  int32_t crumbsFrame;
+};
+
+inline constexpr int32_t kNoFrame = -1;
+
+inline int32_t frameAt(int32_t elapsedMs) {
+  return div(elapsedMs * kFramesPerSecond, 1000);
+}
+
+inline int32_t frameOfWindow(const Pet& pet, Window window, int32_t lengthMs) {
+  return isOpen(pet, window) ? frameAt(lengthMs - pet.windowMs[window]) : kNoFrame;
+}
+
+inline Look lookOf(const Pet& pet) {
+  const bool playIsHidden = isOpen(pet, Window::kPlay) && pet.state != State::kPlay;
+  return {
+      pet.state,
+      /*frame=*/frameAt(pet.stateMs),
+      pet.formerState,
+      /*formerFrame=*/frameAt(pet.formerMs),
+      pet.facing,
+      /*blinking=*/isBlinking(pet),
+      /*heartsFrame=*/playIsHidden
+          ? frameOfWindow(pet, Window::kPlay, kTreatMs)
+          : frameOfWindow(pet, Window::kHearts, kJoyMs),
+      /*crumbsFrame=*/frameOfWindow(pet, Window::kEat, kTreatMs)
+  };
+}
+
+// A state by itself, facing as the art does.
+inline Look plainLook(State state, int32_t frame) {
+  return {
+      state,
+      frame,
+      /*formerState=*/state,
+      /*formerFrame=*/0,
+      /*facing=*/Facing::kLeft,
+      /*blinking=*/false,
+      /*heartsFrame=*/kNoFrame,
+      /*crumbsFrame=*/kNoFrame
+  };
+}
+
+inline bool isSameLook(const Look& a, const Look& b) {
+  return (a.state == b.state &&
+      a.frame == b.frame &&
+      a.formerState == b.formerState &&
+      a.formerFrame == b.formerFrame &&
+      a.facing == b.facing &&
+      a.blinking == b.blinking &&
+      a.heartsFrame == b.heartsFrame &&
+      a.crumbsFrame == b.crumbsFrame);
+}
+
+}  // namespace twinpet

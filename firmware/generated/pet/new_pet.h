@@ -1,0 +1,49 @@
+// Generated from shared/pet/new-pet.ts by `npm run gen`. Do not edit.
+#pragma once
+
+#include "generated/pet/pet.h"
+#include "generated/pet/settle.h"
+#include "generated/spec/limits.h"
+#include "generated/spec/settings.h"
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+inline Pet newPet(Body body, const Settings& settings, int32_t seed) {
+  Pet pet = {
+      body,
+      settings,
+      /*random=*/{seed},
+      /*row=*/0,
+      /*state=*/State::kIdle,
+      /*stateMs=*/0,
+      /*formerState=*/State::kIdle,
+      /*formerMs=*/0,
+      /*windowMs=*/recordOf<Window, int32_t>(0),
+      /*habitMs=*/recordOf<Habit, int32_t>(0),
+      /*quietMs=*/0,
+      /*sessions=*/{},
+      /*dragged=*/false,
+      /*talking=*/false,
+      /*owesWake=*/false,
+      /*led=*/false,
+      /*facing=*/Facing::kRight,
+      /*x=*/div(kGroundEdge, 2),
+      /*y=*/div(kGroundEdge * 4, 5),
+      /*steerX=*/0,
+      /*steerY=*/0
+  };
+  settle(pet);
+  return pet;
+}
+
+// Applies new settings to a living pet. A burst that is open keeps its length.
+inline void configure(Pet& pet, const Settings& settings) {
+  if (settings.strollMinMs != pet.settings.strollMinMs || settings.strollMaxMs != pet.settings.strollMaxMs) {
+    pet.habitMs[Habit::kStroll] = 0;
+  }
+  pet.settings = settings;
+  settle(pet);
+}
+
+}  // namespace twinpet

@@ -1,0 +1,124 @@
+// Generated from shared/pet/pet.ts by `npm run gen`. Do not edit.
+#pragma once
+
+#include "generated/pet/random.h"
+#include "generated/spec/limits.h"
+#include "generated/spec/settings.h"
+#include "generated/spec/states.h"
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+// The right and bottom edge of the pet's ground. The unit is so fine that every speed is whole per millisecond.
+inline constexpr int32_t kGroundEdge = 100'000;
+
+// Which body runs this pet. They differ only in their sleep times.
+enum class Body : uint8_t {kDevice, kDesktop};
+
+template <>
+struct Words<Body> {
+  static constexpr std::string_view kNames[] = {"device", "desktop"};
+};
+
+// Stretches of time that run out whether or not a higher row hides them.
+enum class Window : uint8_t {
+    kPutDown, kError, kDisappointed, kWelcome, kCelebrate, kEat, kPlay, kWake, kTurnDone, kInterlude, kJoy, kStroll,
+    kStretch, kLook, kHearts
+};
+
+template <>
+struct Words<Window> {
+  static constexpr std::string_view kNames[] = {
+      "putDown", "error", "disappointed", "welcome", "celebrate", "eat", "play", "wake", "turnDone", "interlude",
+      "joy", "stroll", "stretch", "look", "hearts"
+  };
+};
+
+// Things that the pet does by itself, each after a random wait.
+enum class Habit : uint8_t {kInterlude, kStroll, kFidget, kTurnRound, kBlink};
+
+template <>
+struct Words<Habit> {
+  static constexpr std::string_view kNames[] = {"interlude", "stroll", "fidget", "turnRound", "blink"};
+};
+
+enum class SessionStatus : uint8_t {kIdle, kRunning, kWaiting};
+
+template <>
+struct Words<SessionStatus> {
+  static constexpr std::string_view kNames[] = {"idle", "running", "waiting"};
+};
+
+struct Session {
+  int32_t id;
+  SessionStatus status;
+  // It has reported a task since the celebration that is now open began.
+  bool celebrated;
+};
+
+// The whole pet. Its timers count elapsed time, never the time of day, so it needs no common clock.
+struct Pet {
+  Body body;
+  Settings settings;
+  Random random;
+
+  // The index of the row of the table that holds.
+  int32_t row;
+  State state;
+  int32_t stateMs;
+  // The state before, and how long it lasted: the picture blends from there.
+  State formerState;
+  int32_t formerMs;
+
+  // The time left in each window; 0 when it is shut.
+  EnumMap<Window, int32_t> windowMs;
+  // The time until each habit is due; 0 when it is disarmed.
+  EnumMap<Habit, int32_t> habitMs;
+  // The time since the last touch or event, or the last moment that a session ran or waited.
+  int32_t quietMs;
+  List<Session, kMaxSessions> sessions;
+
+  bool dragged;
+  bool talking;
+  // It was woken by a drag or a treat, and `wake` follows once that is over.
+  bool owesWake;
+  // It follows the pointer or the arrow keys.
+  bool led;
+
+  Facing facing;
+  int32_t x;
+  int32_t y;
+  // The direction of the arrow keys that are held: -1, 0 or 1 on each axis.
+  int32_t steerX;
+  int32_t steerY;
+};
+
+inline bool anySession(const Pet& pet, SessionStatus status) {
+  for (const Session& session : pet.sessions) {
+    if (session.status == status) return true;
+  }
+  return false;
+}
+
+inline constexpr auto kWindows = everyWord<Window>();
+
+inline bool isOpen(const Pet& pet, Window window) {
+  return pet.windowMs[window] > 0;
+}
+
+inline constexpr auto kHabits = everyWord<Habit>();
+
+inline int32_t sleepAfterMs(const Pet& pet) {
+  return pet.body == Body::kDevice ? pet.settings.deviceSleepMs : pet.settings.desktopSleepMs;
+}
+
+inline bool isSleepy(const Pet& pet) {
+  return pet.quietMs >= sleepAfterMs(pet);
+}
+
+// Keeps a window open for at least this long.
+inline void holdOpen(Pet& pet, Window window, int32_t lengthMs) {
+  pet.windowMs[window] = maxOf(pet.windowMs[window], lengthMs);
+}
+
+}  // namespace twinpet

@@ -1,0 +1,31 @@
+// Generated from shared/spec/network.ts by `npm run gen`. Do not edit.
+#pragma once
+
+#include "runtime/schema.h"
+
+namespace twinpet {
+
+// How the device gets on the network. Only the device stores it.
+struct Network {
+  // The name of a 2.4 GHz Wi-Fi network. Empty keeps the radio off.
+  Text<32> ssid{};
+  // Its password. Empty for an open network.
+  Text<64> password{};
+  // An IPv4 address that also gets the beacon, for networks that drop broadcasts.
+  Text<15> target{};
+};
+
+template <>
+struct Schema<Network> {
+  static constexpr int32_t kLongestBytes = 720;
+  static constexpr int32_t kFieldCount = 3;
+
+  template <typename Record, typename Visit>
+  static constexpr void forEachField(Record& record, Visit&& visit) {
+    visit(TextField{{"wifi.ssid", Presence::kMayMiss}, /*secret=*/false}, record.ssid);
+    visit(TextField{{"wifi.password", Presence::kMayMiss}, /*secret=*/true}, record.password);
+    visit(TextField{{"beacon.target", Presence::kMayMiss}, /*secret=*/false}, record.target);
+  }
+};
+
+}  // namespace twinpet

@@ -1,0 +1,29 @@
+// Generated from shared/spec/probe.ts by `npm run gen`. Do not edit.
+#pragma once
+
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+// What the desktop can ask of the compiled C++, for `--engine cpp` and the lockstep tests.
+// desktop/engine/cpp-engine.ts asks, and firmware/probe answers.
+enum class ProbeRequest : uint8_t {
+    kReset, kConfigure, kEvent, kAdvance, kSteer, kLead, kTouch, kGlance, kDump, kBeacon, kRecodeBeacon,
+    kRecodeSettings, kRecodeNetwork, kDrawState, kDrawPet
+};
+
+template <>
+struct Words<ProbeRequest> {
+  static constexpr std::string_view kNames[] = {
+      "reset", "configure", "event", "advance", "steer", "lead", "touch", "glance", "dump", "beacon", "recodeBeacon",
+      "recodeSettings", "recodeNetwork", "drawState", "drawPet"
+  };
+};
+
+inline constexpr auto kProbeRequests = everyWord<ProbeRequest>();
+
+// A request is its kind, this many integers, and then any text.
+inline constexpr int32_t kProbeArguments = 5;
+inline constexpr int32_t kMaxProbeTextBytes = 4096;
+
+}  // namespace twinpet

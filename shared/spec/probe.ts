@@ -1,0 +1,26 @@
+/**
+ * What the desktop can ask of the compiled C++, for `--engine cpp` and the lockstep tests.
+ * desktop/engine/cpp-engine.ts asks, and firmware/probe answers.
+ */
+export const PROBE_REQUESTS = [
+  'reset',
+  'configure',
+  'event',
+  'advance',
+  'steer',
+  'lead',
+  'touch',
+  'glance',
+  'dump',
+  'beacon',
+  'recodeBeacon',
+  'recodeSettings',
+  'recodeNetwork',
+  'drawState',
+  'drawPet',
+] as const;
+export type ProbeRequest = (typeof PROBE_REQUESTS)[number];
+
+/** A request is its kind, this many integers, and then any text. */
+export const PROBE_ARGUMENTS = 5;
+export const MAX_PROBE_TEXT_BYTES = 4096;
