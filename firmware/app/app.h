@@ -1,0 +1,9 @@
+// The portable firmware. A board calls `start` once, and then `tick` every few milliseconds.
+#pragma once
+
+namespace twinpet::app {
+
+void start();
+void tick();
+
+}  // namespace twinpet::app

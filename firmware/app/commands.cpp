@@ -1,0 +1,96 @@
+#include "app/commands.h"
+
+#include "generated/pet/new_pet.h"
+#include "runtime/field_codec.h"
+#include "runtime/json_reader.h"
+
+namespace twinpet::app {
+namespace {
+
+constexpr std::string_view kHelp =
+    "help              this list\n"
+    "status            the pet, Wi-Fi and the beacon\n"
+    "key NAME [MS]     press a key, and hold it that long: key space, key left 500\n"
+    "config            list the settings\n"
+    "config KEY        show one\n"
+    "config KEY VALUE  change one: config wifi.ssid My Network\n";
+
+constexpr int32_t kTapMs = 100;
+constexpr NumberField kHoldField = {{"MS", Presence::kMayMiss}, 1, 60'000, /*decimals=*/0, Outside::kRefuse};
+
+std::string_view trimmed(std::string_view text) {
+  while (!text.empty() && (text.front() == ' ' || text.front() == '\t')) text.remove_prefix(1);
+  while (!text.empty() && (text.back() == ' ' || text.back() == '\t')) text.remove_suffix(1);
+  return text;
+}
+
+// Takes the first word off a line.
+std::string_view takeWord(std::string_view& line) {
+  line = trimmed(line);
+  const size_t gap = line.find_first_of(" \t");
+  const std::string_view first(line.data(), gap == std::string_view::npos ? line.size() : gap);
+  line.remove_prefix(first.size());
+  line = trimmed(line);
+  return first;
+}
+
+void showStatus(Device& device) {
+  Writer& out = device.serial.out();
+  const Pet& pet = device.pet;
+  const Sender& sender = device.beacon.sender();
+  out.put("state: ").put(nameOf(pet.state)).put(" for ").putNumber(pet.stateMs).put(" ms\n");
+  out.put("mode: ").put(nameOf(sender.mode)).put('\n');
+  out.put("place: x ").putNumber(wirePosition(pet.x), 2).put(", y ").putNumber(wirePosition(pet.y), 2);
+  out.put(", facing ").put(nameOf(pet.facing)).put('\n');
+  device.wifi.describe(device.config.network, out);
+  out.put("beacons: ").putNumber(sender.sequence).put(" sent as device ").putNumber(sender.device).put('\n');
+}
+
+void pressKey(Device& device, std::string_view arguments) {
+  Writer& out = device.serial.out();
+  const std::optional<Key> key = findKey(takeWord(arguments));
+  int32_t holdMs = kTapMs;
+  if (!key) {
+    out.put("error: no such key; the keys are");
+    for (const Key each : kKeys) out.put(' ').put(nameOf(each));
+  } else if (!arguments.empty() && readField(JsonReader::readTyped(arguments), kHoldField, holdMs) != Reading::kTaken) {
+    out.put("error: a key can be held for ").putNumber(kHoldField.least).put(" to ").putNumber(kHoldField.most).put(" ms");
+  } else {
+    device.keyboard.press(*key, holdMs);
+    out.put("key: ").put(nameOf(*key));
+  }
+  out.put('\n');
+}
+
+void runConfig(Device& device, std::string_view arguments) {
+  Writer& out = device.serial.out();
+  Config& config = device.config;
+  const std::string_view key = takeWord(arguments);
+  if (arguments.empty()) {
+    config.show(key, out);
+    return;
+  }
+  const Config::Change change = config.set(key, arguments, out);
+  if (change != Config::Change::kNone) config.show(key, out);
+  if (change == Config::Change::kSettings) configure(device.pet, config.settings);
+  if (change == Config::Change::kNetwork) device.wifi.join(config.network, out);
+}
+
+}  // namespace
+
+void runCommand(Device& device, std::string_view line) {
+  const std::string_view command = takeWord(line);
+  if (command == "help") {
+    device.serial.out().put(kHelp);
+  } else if (command == "status") {
+    showStatus(device);
+  } else if (command == "key") {
+    pressKey(device, line);
+  } else if (command == "config") {
+    runConfig(device, line);
+  } else if (!command.empty()) {
+    device.serial.out().put("error: no such command; help lists them\n");
+  }
+}
+
+}  // namespace twinpet::app

@@ -1,0 +1,69 @@
+// A board for native test runs, on a virtual clock. Standard input is the serial port, one line each simulated
+// tenth of a second. Serial output and packets go to standard output. It sends nothing to any network.
+#include "app/board.h"
+
+#include <cstdio>
+#include <map>
+#include <string>
+
+#include "app/app.h"
+
+namespace {
+
+constexpr uint32_t kTickMs = 10;
+constexpr int32_t kTicksPerLine = 10;
+
+// Two seconds before the clock wraps, so that every run crosses that.
+uint32_t clockMs = 0U - 2000U;
+bool isLineDue = true;
+bool isJoined = false;
+std::map<std::string, std::string> records;
+
+}  // namespace
+
+namespace twinpet::board {
+
+uint32_t nowMs() { return clockMs; }
+uint32_t randomBits() { return clockMs; }
+uint32_t serialNumber() { return 1; }
+uint64_t keysDown() { return 0; }
+void showFrame(const uint16_t* /*pixels*/) {}
+
+int32_t readSerial() {
+  const int32_t byte = isLineDue ? std::getchar() : -1;
+  if (byte == '\n') isLineDue = false;
+  return byte;
+}
+
+int32_t writeSerial(std::string_view text) {
+  return static_cast<int32_t>(std::fwrite(text.data(), 1, text.size(), stdout));
+}
+
+void joinWifi(const char* ssid, const char* /*password*/) { isJoined = ssid[0] != '\0'; }
+uint32_t wifiAddress() { return isJoined ? 0x7f000001 : 0; }
+
+void sendUdp(uint32_t /*address*/, uint16_t /*port*/, std::string_view packet) {
+  writeSerial(packet);
+  writeSerial("\n");
+}
+
+int32_t loadRecord(const char* name, Span<char> buffer) {
+  records[name].copy(buffer.begin(), buffer.length());
+  return static_cast<int32_t>(records[name].size());
+}
+
+bool saveRecord(const char* name, std::string_view record) {
+  records[name] = record;
+  return true;
+}
+
+}  // namespace twinpet::board
+
+int main() {
+  twinpet::app::start();
+  while (std::feof(stdin) == 0) {
+    isLineDue = true;
+    for (int32_t count = 0; count < kTicksPerLine; ++count, clockMs += kTickMs) twinpet::app::tick();
+  }
+  return 0;
+}

@@ -1,0 +1,110 @@
+#include "probe/probe.h"
+
+#include "generated/characters/rigs.h"
+#include "generated/draw/draw_pet.h"
+#include "generated/link/beacon_of.h"
+#include "generated/pet/grow.h"
+#include "generated/pet/new_pet.h"
+#include "generated/spec/network.h"
+#include "probe/flatten.h"
+#include "runtime/codec.h"
+
+namespace twinpet::probe {
+namespace {
+
+Pet pet{};
+Ledger ledger{};
+Easel easel = newEasel();
+Array<uint16_t, kMaxRigSize * kMaxRigSize> pixels{};
+Array<char, 8192> replyBuffer{};
+
+Settings settingsIn(std::string_view text) {
+  Settings settings;
+  require(decode(text, settings) == Decoding::kOk);
+  return settings;
+}
+
+template <typename Record>
+void putEncoded(Writer& reply, const Record& record) {
+  EncodingBuffer<Record> buffer{};
+  reply.put(encode(record, buffer));
+}
+
+template <typename Record>
+void recode(Writer& reply, std::string_view text) {
+  Record record;
+  const Decoding result = decode(text, record);
+  if (result == Decoding::kOk) {
+    putEncoded(reply, record);
+  } else {
+    reply.put(result == Decoding::kForeign ? "foreign" : "malformed");
+  }
+}
+
+std::string_view paint(int32_t character, int32_t size, const Look& look) {
+  Canvas canvas = {{pixels.begin(), size * size}, size, size};
+  fillBox(canvas, 0, 0, size, size, kTransparent);
+  drawPet(canvas, easel, kRigs[kCharacterIds[character]], look, {0, 0, size});
+  return {reinterpret_cast<const char*>(pixels.begin()), sizeof(uint16_t) * canvas.pixels.length()};
+}
+
+}  // namespace
+
+std::string_view answer(const Request& request) {
+  const auto& [first, second, third, fourth, fifth] = request.arguments.items;
+  const std::string_view text(request.text.begin(), request.textBytes);
+  Writer reply(replyBuffer);
+  switch (kProbeRequests[request.kind]) {
+    case ProbeRequest::kReset:
+      pet = newPet(static_cast<Body>(first), settingsIn(text), second);
+      ledger = newLedger();
+      break;
+    case ProbeRequest::kConfigure:
+      configure(pet, settingsIn(text));
+      break;
+    case ProbeRequest::kEvent:
+      flatten(reply, growByEvent(pet, ledger, kEvents[first], second, third));
+      break;
+    case ProbeRequest::kAdvance:
+      growByTime(pet, ledger, first, second);
+      break;
+    case ProbeRequest::kSteer:
+      steer(pet, first, second);
+      break;
+    case ProbeRequest::kLead:
+      setLed(pet, first != 0);
+      break;
+    case ProbeRequest::kTouch:
+      touch(pet);
+      break;
+    case ProbeRequest::kGlance:
+      flatten(reply, static_cast<int32_t>(pet.state));
+      flatten(reply, calmForMs(pet));
+      break;
+    case ProbeRequest::kDump:
+      flatten(reply, pet);
+      flatten(reply, ledger);
+      flatten(reply, lookOf(pet));
+      break;
+    case ProbeRequest::kBeacon:
+      putEncoded(reply, beaconOf(pet, {kModes[first], second, third, fourth, fifth}));
+      break;
+    case ProbeRequest::kRecodeBeacon:
+      recode<Beacon>(reply, text);
+      break;
+    case ProbeRequest::kRecodeSettings:
+      recode<Settings>(reply, text);
+      break;
+    case ProbeRequest::kRecodeNetwork:
+      recode<Network>(reply, text);
+      break;
+    case ProbeRequest::kDrawState:
+      return paint(first, second, plainLook(kStates[third], fourth));
+    case ProbeRequest::kDrawPet:
+      return paint(first, second, lookOf(pet));
+  }
+  require(!reply.hasOverflowed());
+  return reply.text();
+}
+
+}  // namespace twinpet::probe
