@@ -1,0 +1,27 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type DesktopOptions, startDesktop } from '../pet/start-desktop.ts';
+import { LOOPBACK } from '../server/server.ts';
+import { pageRoutes } from '../simulator/page-routes.ts';
+import { Simulator } from '../simulator/simulator.ts';
+import { Home } from '../store/home.ts';
+import { onExit } from './on-exit.ts';
+import { describeLeader, printChanges } from './run.ts';
+import { showPage } from './show-page.ts';
+
+/** The two bodies share a process, but only the socket links them. */
+export async function demo(options: Omit<DesktopOptions, 'bind'> & { open: boolean }): Promise<void> {
+  const home = new Home(mkdtempSync(join(tmpdir(), 'twinpet-demo-')));
+  onExit(() => rmSync(home.folder, { recursive: true, force: true }));
+
+  const { loop, listener, routes, server, stop } = await startDesktop(home, { ...options, bind: LOOPBACK });
+  onExit(stop);
+  const simulator = await Simulator.load(home, { host: LOOPBACK, port: listener.address.port });
+  Object.assign(routes, pageRoutes(simulator, loop));
+  simulator.setPower(true);
+
+  await showPage(server.pageAddress, options.open && !options.headless);
+  console.log(`The desktop pet listens on UDP port ${listener.address.port}. Ctrl+C stops both.`);
+  printChanges(loop, describeLeader);
+}

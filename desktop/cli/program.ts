@@ -1,0 +1,98 @@
+// The command line. Each command's code is loaded only when it runs.
+import { Command, Option } from 'commander';
+import packageJson from '../../package.json' with { type: 'json' };
+import { MAX_RIG_SIZE } from '../../shared/draw/easel.ts';
+import { BEACON_PORT } from '../../shared/spec/beacon.ts';
+import { CHARACTER_IDS } from '../../shared/spec/characters.ts';
+import { DAY_MS } from '../../shared/spec/limits.ts';
+import { PET_SIZE } from '../../shared/spec/screen.ts';
+import { SETTINGS } from '../../shared/spec/settings.ts';
+import { STATES } from '../../shared/spec/states.ts';
+import { address, destination, port, wholeNumber } from './arguments.ts';
+
+export const program = new Command('twinpet').description(packageJson.description).version(packageJson.version);
+
+function command(usage: string, description: string, example: string, parent = program): Command {
+  const isDefault = usage === 'run';
+  return parent.command(usage, { isDefault }).description(description).addHelpText('after', `\nExample:\n  ${example}`);
+}
+
+const httpPort = (): Option =>
+  new Option('--http-port <n>', 'the loopback port for HTTP; 0 picks one').argParser(port).default(0);
+const engine = (): Option =>
+  new Option('--engine <name>', 'run shared/ itself, or the C++ made from it').choices(['ts', 'cpp']).default('ts');
+
+command('run', 'listen for a Cardputer and show the pet (the default)', 'twinpet run --headless --json')
+  .option('--headless', 'open no window')
+  .option('--json', 'print the pet as a line of JSON whenever it changes')
+  .option('--udp-port <n>', 'the port for beacons', port, BEACON_PORT)
+  .addOption(httpPort())
+  .option('--bind <address>', 'the address for beacons', address, '0.0.0.0')
+  .addOption(
+    new Option('--serial <mode>', 'USB; nothing can be paired yet, so no port is opened')
+      .choices(['auto', 'off'])
+      .default('auto'),
+  )
+  // A mistyped command would otherwise be reported as too many arguments to this one.
+  .allowExcessArguments()
+  .action(async (options, { args }: Command) => {
+    if (args.length > 0) throw new Error(`There is no command ${JSON.stringify(args[0])}. See twinpet --help.`);
+    await (await import('./run.ts')).run(options);
+  });
+
+command('sim', 'run the real firmware on a virtual Cardputer', 'echo "key space" | twinpet sim --headless')
+  .addOption(
+    new Option('--to <host:port>', 'where the beacon goes instead of the broadcast')
+      .argParser(destination)
+      .default({ host: '127.0.0.1', port: BEACON_PORT }, `127.0.0.1:${BEACON_PORT}`),
+  )
+  .option('--headless', 'serve no page')
+  .option('--no-open', 'do not open the page in a browser')
+  .addOption(httpPort())
+  .action(async (options) => (await import('./sim.ts')).sim(options));
+
+command('demo', 'run both, linked, in a throw-away home', 'twinpet demo --no-open')
+  .option('--headless', "open neither the pet's window nor a browser")
+  .option('--no-open', 'do not open the page in a browser')
+  .option('--udp-port <n>', 'the loopback port for beacons; 0 picks one', port, 0)
+  .addOption(httpPort())
+  .action(async (options) => (await import('./demo.ts')).demo(options));
+
+command(
+  'replay <file>',
+  'run timed events through the engine on a virtual clock',
+  'twinpet replay events.jsonl --engine cpp',
+)
+  .addOption(engine())
+  .option('--seed <n>', "the seed of the pet's chance", wholeNumber(-(2 ** 31), 2 ** 32 - 1), 1)
+  .option(
+    '--sleep-after <ms>',
+    'the quiet time before sleep',
+    wholeNumber(1000, DAY_MS),
+    SETTINGS.fields.desktopSleepMs.default as number,
+  )
+  .action(async (file, options) => (await import('./replay.ts')).replayFile(file, options));
+
+command('snapshot', 'draw one character on transparency', 'twinpet snapshot --state joy --at 250 --out joy.png')
+  .requiredOption('--out <file.png>', 'the picture to write')
+  .addOption(new Option('--state <name>', 'what it is doing').choices(STATES).default('idle'))
+  .option('--at <ms>', 'how long it has been doing that', wholeNumber(0, DAY_MS), 0)
+  .addOption(new Option('--character <id>', 'who').choices(CHARACTER_IDS).default(CHARACTER_IDS[0]))
+  .option('--size <pixels>', 'the side of the picture', wholeNumber(PET_SIZE / 2, MAX_RIG_SIZE), PET_SIZE)
+  .addOption(engine())
+  .action(async (options) => (await import('./snapshot.ts')).snapshot(options));
+
+command('status', 'show the running pet and its link', 'twinpet status --json')
+  .option('--json', 'print one line of JSON')
+  .action(async (options) => (await import('./status.ts')).status(options));
+
+const config = command('config', "show or change the desktop's settings", 'twinpet config set size 1');
+command('get [key]', 'show one setting, or all', 'twinpet config get sleep.desktopMs', config).action(async (key) =>
+  (await import('./config.ts')).getSetting(key),
+);
+command(
+  'set <key> <value>',
+  'change a setting; a running pet takes it at once',
+  'twinpet config set follow false',
+  config,
+).action(async (key, value) => (await import('./config.ts')).setSetting(key, value));

@@ -1,0 +1,28 @@
+import type { PetLoop } from '../pet/pet-loop.ts';
+import { type DesktopOptions, startDesktop } from '../pet/start-desktop.ts';
+import type { PetStatus } from '../pet/status.ts';
+import { Home } from '../store/home.ts';
+import { onExit } from './on-exit.ts';
+
+/** Prints a line about the pet now, and again whenever it would read differently. */
+export function printChanges(loop: PetLoop, describe: (status: PetStatus) => string): void {
+  let last = '';
+  const print = (): void => {
+    const line = describe(loop.pet.status());
+    if (line !== last) console.log(line);
+    last = line;
+  };
+  print();
+  loop.on('tick', print);
+}
+
+export function describeLeader({ leader }: PetStatus): string {
+  return leader === 'device' ? 'The Cardputer leads.' : 'No Cardputer is heard, so the desktop leads.';
+}
+
+export async function run(options: DesktopOptions & { json?: boolean }): Promise<void> {
+  const { loop, listener, stop } = await startDesktop(Home.usual(), options);
+  onExit(stop);
+  if (!options.json) console.log(`Listening on UDP port ${listener.address.port}. Ctrl+C stops the pet.`);
+  printChanges(loop, options.json ? (status) => JSON.stringify(status) : describeLeader);
+}

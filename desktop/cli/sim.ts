@@ -1,0 +1,31 @@
+import { type Destination, Simulator } from '../simulator/simulator.ts';
+import { Home } from '../store/home.ts';
+import { onExit } from './on-exit.ts';
+import { showPage } from './show-page.ts';
+
+interface SimOptions {
+  to: Destination;
+  headless?: boolean;
+  open: boolean;
+  httpPort: number;
+}
+
+async function servePage(simulator: Simulator, httpPort: number): Promise<string> {
+  const [{ startServer }, { pageRoutes }] = await Promise.all([
+    import('../server/server.ts'),
+    import('../simulator/page-routes.ts'),
+  ]);
+  return (await startServer(httpPort, pageRoutes(simulator))).pageAddress;
+}
+
+export async function sim({ to, headless, open, httpPort }: SimOptions): Promise<void> {
+  const simulator = await Simulator.load(Home.usual(), to);
+  onExit(() => simulator.stop());
+  const address = headless ? undefined : await servePage(simulator, httpPort);
+
+  simulator.on('serial', (bytes) => process.stdout.write(bytes));
+  simulator.setPower(true);
+  // The last line may lack its line end.
+  process.stdin.on('data', (bytes) => simulator.device?.type(bytes)).on('end', () => simulator.device?.type('\n'));
+  if (address) await showPage(address, open);
+}

@@ -1,0 +1,38 @@
+import type { Canvas } from '../../shared/draw/canvas.ts';
+import type { Sender } from '../../shared/link/beacon-of.ts';
+import type { Body } from '../../shared/pet/pet.ts';
+import type { CharacterId } from '../../shared/spec/characters.ts';
+import type { PetEvent } from '../../shared/spec/events.ts';
+import type { Settings } from '../../shared/spec/settings.ts';
+import type { State } from '../../shared/spec/states.ts';
+
+export type SchemaName = 'Beacon' | 'Settings' | 'Network';
+
+/** One pet and its ledger, run either by shared/ itself or by the C++ that was generated from it. */
+export interface Engine {
+  reset(body: Body, settings: Settings, seed: number): void;
+  configure(settings: Settings): void;
+  /** False if the pet has no room for the session. */
+  event(event: PetEvent, session: number, minute: number): boolean;
+  advance(elapsedMs: number, minute: number): void;
+  steer(directionX: number, directionY: number): void;
+  lead(led: boolean): void;
+  touch(): void;
+
+  glance(): { state: State; calmForMs: number };
+  /** Every member of the pet, the ledger and the look, as words. */
+  dump(): Int32Array;
+  beacon(sender: Sender): string;
+  /** Decodes a record and encodes it again. Gives `foreign` or `malformed` if it does not decode. */
+  recode(schema: SchemaName, bytes: Uint8Array): string;
+  drawState(character: CharacterId, size: number, state: State, frame: number): Canvas;
+  drawPet(character: CharacterId, size: number): Canvas;
+}
+
+export type EngineName = 'ts' | 'cpp';
+
+export async function loadEngine(name: EngineName): Promise<Engine> {
+  if (name === 'ts') return new (await import('./ts-engine.ts')).TsEngine();
+  const { CppEngine, loadProbe } = await import('./cpp-engine.ts');
+  return new CppEngine(await loadProbe());
+}

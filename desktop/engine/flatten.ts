@@ -1,0 +1,42 @@
+// Writes any value of shared/ as 32-bit words. firmware/probe/flatten.h does the same to the C++ value.
+import { List } from '../../shared/runtime/list.ts';
+import { Text } from '../../shared/runtime/text.ts';
+
+// A million steps ask for the same few hashes and orders again and again.
+const hashes = new Map<string, number>();
+const orders = new Map<string, string[]>();
+
+function hashOf(word: string): number {
+  const hash = hashes.get(word) ?? Buffer.from(word).reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0, 0);
+  hashes.set(word, hash);
+  return hash;
+}
+
+function keysByName(value: object): string[] {
+  const keys = Object.keys(value);
+  const shape = keys.join();
+  const sorted = orders.get(shape) ?? keys.sort();
+  orders.set(shape, sorted);
+  return sorted;
+}
+
+function flattenInto(words: number[], value: unknown): void {
+  if (typeof value === 'number') {
+    // An overflow must show as a difference, not be wrapped into agreement.
+    if (value !== (value | 0)) throw new RangeError(`${value} is not a 32-bit integer`);
+    words.push(value);
+  } else if (typeof value === 'boolean') words.push(Number(value));
+  else if (typeof value === 'string' || value instanceof Text) words.push(hashOf(value.toString()));
+  else if (value instanceof List) {
+    words.push(value.length);
+    for (const item of value) flattenInto(words, item);
+  } else if (typeof value === 'object' && value !== null) {
+    for (const key of keysByName(value)) flattenInto(words, (value as Record<string, unknown>)[key]);
+  }
+}
+
+export function flatten(...values: unknown[]): Int32Array {
+  const words: number[] = [];
+  for (const value of values) flattenInto(words, value);
+  return new Int32Array(words);
+}

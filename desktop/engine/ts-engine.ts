@@ -1,0 +1,97 @@
+import { RIGS } from '../../shared/characters/rigs.ts';
+import type { Canvas } from '../../shared/draw/canvas.ts';
+import { beaconOf, type Sender } from '../../shared/link/beacon-of.ts';
+import { calmForMs } from '../../shared/pet/advance.ts';
+import { growByEvent, growByTime } from '../../shared/pet/grow.ts';
+import { newLedger } from '../../shared/pet/ledger.ts';
+import { lookOf, plainLook } from '../../shared/pet/look.ts';
+import { configure, newPet } from '../../shared/pet/new-pet.ts';
+import type { Body } from '../../shared/pet/pet.ts';
+import { setLed, steer, touch } from '../../shared/pet/touch.ts';
+import { defaults } from '../../shared/runtime/schema.ts';
+import type { CharacterId } from '../../shared/spec/characters.ts';
+import type { PetEvent } from '../../shared/spec/events.ts';
+import { SETTINGS, type Settings } from '../../shared/spec/settings.ts';
+import type { State } from '../../shared/spec/states.ts';
+import { decodeBeacon, encodeBeacon } from '../generated/beacon.ts';
+import { decodeNetwork, encodeNetwork } from '../generated/network.ts';
+import { decodeSettings, encodeSettings } from '../generated/settings.ts';
+import { paintPet } from '../picture/paint.ts';
+import type { Decoded } from '../wire/codec.ts';
+import type { Engine, SchemaName } from './engine.ts';
+import { flatten } from './flatten.ts';
+
+function recoder<T>(
+  decode: (bytes: Uint8Array) => Decoded<T>,
+  encode: (record: T) => string,
+): (bytes: Uint8Array) => string {
+  return (bytes) => {
+    const decoded = decode(bytes);
+    return decoded.result === 'ok' ? encode(decoded.record) : decoded.result;
+  };
+}
+
+const RECODERS = {
+  Beacon: recoder(decodeBeacon, encodeBeacon),
+  Settings: recoder(decodeSettings, encodeSettings),
+  Network: recoder(decodeNetwork, encodeNetwork),
+};
+
+/** shared/, run as it is written. */
+export class TsEngine implements Engine {
+  private pet = newPet('desktop', defaults(SETTINGS), 0);
+  private ledger = newLedger();
+
+  reset(body: Body, settings: Settings, seed: number): void {
+    this.pet = newPet(body, settings, seed);
+    this.ledger = newLedger();
+  }
+
+  configure(settings: Settings): void {
+    configure(this.pet, settings);
+  }
+
+  event(event: PetEvent, session: number, minute: number): boolean {
+    return growByEvent(this.pet, this.ledger, event, session, minute);
+  }
+
+  advance(elapsedMs: number, minute: number): void {
+    growByTime(this.pet, this.ledger, elapsedMs, minute);
+  }
+
+  steer(directionX: number, directionY: number): void {
+    steer(this.pet, directionX, directionY);
+  }
+
+  lead(led: boolean): void {
+    setLed(this.pet, led);
+  }
+
+  touch(): void {
+    touch(this.pet);
+  }
+
+  glance(): { state: State; calmForMs: number } {
+    return { state: this.pet.state, calmForMs: calmForMs(this.pet) };
+  }
+
+  dump(): Int32Array {
+    return flatten(this.pet, this.ledger, lookOf(this.pet));
+  }
+
+  beacon(sender: Sender): string {
+    return encodeBeacon(beaconOf(this.pet, sender));
+  }
+
+  recode(schema: SchemaName, bytes: Uint8Array): string {
+    return RECODERS[schema](bytes);
+  }
+
+  drawState(character: CharacterId, size: number, state: State, frame: number): Canvas {
+    return paintPet(RIGS[character], plainLook(state, frame), size);
+  }
+
+  drawPet(character: CharacterId, size: number): Canvas {
+    return paintPet(RIGS[character], lookOf(this.pet), size);
+  }
+}

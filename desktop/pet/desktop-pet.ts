@@ -1,0 +1,191 @@
+import type { Rig } from '../../shared/draw/rig.ts';
+import { frameWithin } from '../../shared/motion/clip.ts';
+import { advance } from '../../shared/pet/advance.ts';
+import { applyEvent } from '../../shared/pet/apply-event.ts';
+import { type Look, lookOf } from '../../shared/pet/look.ts';
+import { configure, newPet } from '../../shared/pet/new-pet.ts';
+import { GROUND_EDGE, type Pet } from '../../shared/pet/pet.ts';
+import { faceTowards, setLed } from '../../shared/pet/touch.ts';
+import { type Beacon, WIRE_EDGE } from '../../shared/spec/beacon.ts';
+import type { PetEvent } from '../../shared/spec/events.ts';
+import { PET_SIZE } from '../../shared/spec/screen.ts';
+import type { Settings } from '../../shared/spec/settings.ts';
+import { TABLE } from '../../shared/spec/table.ts';
+import { WEATHER_KEEPS_MS } from '../../shared/spec/weather.ts';
+import { DeviceTracker } from '../link/device-tracker.ts';
+import { Mirror } from '../link/mirror.ts';
+import type { Point, Rect } from '../overlay/window.ts';
+import { Grip } from './grip.ts';
+import { Placement } from './placement.ts';
+import type { PetStatus } from './status.ts';
+
+/** Stands in for the screen until a window reports the real one, and for good when there is none. */
+const IMAGINED_SCREEN: Rect = { x: 0, y: 0, width: 1920, height: 1080 };
+/** A stroll across the whole of the pet's ground covers this many of its own widths on the desktop. */
+const GROUND_IN_PETS = 2;
+
+export interface DesktopPetOptions {
+  rig: Rig;
+  settings: Settings;
+  seed: number;
+  parkedAt?: Point;
+  onParked?: (at: Point | undefined) => void;
+}
+
+/** The desktop's body: who leads, what shows, and where. It has no clock, socket or window of its own. */
+export class DesktopPet {
+  readonly tracker = new DeviceTracker();
+  readonly placement: Placement;
+  readonly rig: Rig;
+  settings: Settings;
+  isParked: boolean;
+
+  /** It runs even while a device leads, for the touches that the device cannot know of. */
+  private readonly own: Pet;
+  private mirror?: Mirror;
+  private grip?: Grip;
+  /** The last beacon, from any device, and its age. */
+  private last?: Beacon;
+  private lastAgeMs = 0;
+
+  constructor(private readonly options: DesktopPetOptions) {
+    this.rig = options.rig;
+    this.settings = options.settings;
+    this.isParked = options.parkedAt !== undefined;
+    this.own = newPet('desktop', options.settings, options.seed);
+    const start = options.parkedAt ?? { x: this.own.x / GROUND_EDGE, y: this.own.y / GROUND_EDGE };
+    this.placement = new Placement(start, IMAGINED_SCREEN, PET_SIZE);
+    this.configure(options.settings);
+  }
+
+  configure(settings: Settings): void {
+    this.settings = settings;
+    this.placement.petSize = PET_SIZE * settings.size;
+    configure(this.own, { ...settings, strolls: settings.strolls && !this.isParked });
+  }
+
+  /** Says whether the beacon was taken. */
+  hear(beacon: Beacon, address: string): boolean {
+    const verdict = this.tracker.judge(beacon, address);
+    if (verdict !== 'fresh') return verdict === 'repeat';
+    if (!this.mirror) setLed(this.own, false);
+    this.mirror ??= new Mirror(this.own);
+    this.mirror.hear(beacon);
+    this.shadowDevice();
+    if (!this.isParked && !this.grip) this.moveWithDevice(beacon);
+    this.last = { ...beacon, x: beacon.x ?? this.last?.x, y: beacon.y ?? this.last?.y };
+    this.lastAgeMs = 0;
+    return true;
+  }
+
+  /** `pointer` is missing where there is no window. */
+  advance(elapsedMs: number, pointer?: Point): void {
+    const { own, placement } = this;
+    this.lastAgeMs += elapsedMs;
+    this.tracker.advance(elapsedMs);
+    if (!this.tracker.device) this.mirror = undefined;
+
+    // The engine chooses a stroll's direction by where the pet stands.
+    const startX = Math.round(placement.target.x * GROUND_EDGE);
+    own.x = startX;
+    advance(own, elapsedMs);
+    this.mirror?.advance(elapsedMs);
+    this.shadowDevice();
+    if (!this.mirror) this.stroll((own.x - startX) / GROUND_EDGE);
+
+    placement.glide(elapsedMs);
+    if (pointer && this.grip) this.drag(this.grip, pointer);
+    else if (pointer && this.settings.follows && !this.isParked) placement.follow(pointer);
+    if (this.mirror) return;
+    if (placement.isFollowing) faceTowards(own, placement.headingX);
+    setLed(own, placement.isFollowing);
+  }
+
+  touch(event: PetEvent): void {
+    applyEvent(this.own, event, 0);
+  }
+
+  press(at: Point): void {
+    this.placement.holdStill();
+    this.grip ??= new Grip(at, this.placement.topLeft);
+  }
+
+  release(at: Point): void {
+    const { grip } = this;
+    if (!grip) return;
+    this.drag(grip, at);
+    this.grip = undefined;
+    this.touch(grip.isDrag ? 'drag-end' : 'pet');
+    if (grip.isDrag) this.setParked(true);
+  }
+
+  setParked(isParked: boolean): void {
+    this.isParked = isParked;
+    this.configure(this.settings);
+    this.options.onParked?.(isParked ? this.placement.target : undefined);
+  }
+
+  get isHeld(): boolean {
+    return this.grip !== undefined;
+  }
+
+  /** The time in the state that shows. */
+  get stateMs(): number {
+    return (this.shownMirror ?? this.own).stateMs;
+  }
+
+  look(): Look {
+    return this.shownMirror?.look() ?? lookOf(this.own);
+  }
+
+  status(): PetStatus {
+    const { state, frame, facing } = this.look();
+    const { x, y } = this.placement.target;
+    const { weather = 'unknown', temperature } = (this.lastAgeMs < WEATHER_KEEPS_MS && this.last) || {};
+    return {
+      leader: this.mirror ? 'device' : 'desktop',
+      state,
+      frame: frameWithin(this.rig.clips[state], frame),
+      mode: this.mirror?.mode ?? 'COMPANION',
+      x: Number(x.toFixed(3)),
+      y: Number(y.toFixed(3)),
+      facing,
+      weather: weather === 'unknown' ? null : weather,
+      temperature: temperature === undefined ? null : temperature / 10,
+    };
+  }
+
+  /** The device shows unless the desktop's own pet is reacting to something. */
+  private get shownMirror(): Mirror | undefined {
+    return TABLE[this.own.row].kind === 'pastime' ? this.mirror : undefined;
+  }
+
+  private shadowDevice(): void {
+    this.shownMirror?.imposeOn(this.own);
+  }
+
+  private stroll(shareOfGround: number): void {
+    if (!this.grip) this.placement.nudge(shareOfGround * GROUND_IN_PETS * this.placement.petSize);
+  }
+
+  private moveWithDevice({ x, y, steering, boot }: Beacon): void {
+    const { last, placement } = this;
+    if ((x ?? last?.x) === last?.x && (y ?? last?.y) === last?.y) return;
+    const isStroll = steering !== undefined && steering === last?.steering && boot === last.boot;
+    if (isStroll && x !== undefined && last.x !== undefined) {
+      this.stroll((x - last.x) / WIRE_EDGE);
+      return;
+    }
+    const { target } = placement;
+    placement.headFor({ x: x === undefined ? target.x : x / WIRE_EDGE, y: y === undefined ? target.y : y / WIRE_EDGE });
+  }
+
+  private drag(grip: Grip, pointer: Point): void {
+    const topLeft = grip.moveTo(pointer);
+    if (!topLeft) return;
+    if (!this.own.dragged) this.touch('drag-start');
+    const fromX = this.placement.topLeft.x;
+    this.placement.put(topLeft);
+    faceTowards(this.own, Math.round(this.placement.topLeft.x - fromX));
+  }
+}

@@ -1,0 +1,71 @@
+import { EventEmitter } from 'node:events';
+import { frameAt } from '../../shared/pet/look.ts';
+import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
+import { FRAMES_PER_SECOND } from '../../shared/spec/timings.ts';
+import { openWindow } from '../overlay/open-window.ts';
+import type { DesktopPet } from './desktop-pet.ts';
+import { Stage } from './stage.ts';
+
+const MOVING_TICK_MS = 16;
+
+/** Runs the desktop pet on the real clock. It wakes once for each frame, and more often only while the pet moves. */
+export class PetLoop extends EventEmitter<{ tick: [] }> {
+  private stage?: Stage;
+  private timer?: NodeJS.Timeout;
+  private lastMs = Math.floor(performance.now());
+
+  constructor(readonly pet: DesktopPet) {
+    super();
+  }
+
+  /** Throws `NoDisplayError` if there can be no window. */
+  async showWindow(onLost: (reason: string) => void): Promise<void> {
+    const { pet } = this;
+    const window = await openWindow({
+      pressed: (button, at) => this.act(() => button === 'left' && pet.press(at)),
+      released: (button, at) =>
+        this.act(() => {
+          if (button === 'left') return pet.release(at);
+          pet.touch('menu');
+          pet.setParked(false);
+        }),
+      lost: (reason) => {
+        this.stage = undefined;
+        onLost(reason);
+      },
+    });
+    this.stage = new Stage(window);
+    this.tick();
+  }
+
+  /** Brings the pet up to the present, does something to it, and shows the result at once. */
+  act<T>(action: () => T): T {
+    const { pet, stage } = this;
+    const nowMs = Math.floor(performance.now());
+    if (stage) pet.placement.area = stage.window.workArea();
+    pet.advance(Math.min(nowMs - this.lastMs, LARGEST_INTEGER), stage?.window.pointer());
+    this.lastMs = nowMs;
+
+    const result = action();
+    stage?.show(pet);
+    this.emit('tick');
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.tick(), this.restMs());
+    return result;
+  }
+
+  tick(): void {
+    this.act(() => {});
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+    this.stage?.window.close();
+  }
+
+  private restMs(): number {
+    const { placement, isHeld, stateMs } = this.pet;
+    if (this.stage && (placement.isMoving || isHeld)) return MOVING_TICK_MS;
+    return Math.ceil(((frameAt(stateMs) + 1) * 1000) / FRAMES_PER_SECOND) - stateMs;
+  }
+}

@@ -1,0 +1,33 @@
+// What `run --json` and `status --json` print. These names are a public interface.
+import type { Mode } from '../../shared/spec/beacon.ts';
+import type { Facing, State } from '../../shared/spec/states.ts';
+import type { Weather } from '../../shared/spec/weather.ts';
+import type { HeardDevice } from '../link/device-tracker.ts';
+import type { PacketCounts } from '../link/listener.ts';
+
+export interface PetStatus {
+  leader: 'device' | 'desktop';
+  state: State;
+  frame: number;
+  mode: Mode;
+  /** Where the pet is heading on the screen, from 0 to 1, with y downwards. */
+  x: number;
+  y: number;
+  facing: Facing;
+  weather: Exclude<Weather, 'unknown'> | null;
+  temperature: number | null;
+}
+
+export interface SessionStatus {
+  id: string;
+  agent: string;
+  project: string;
+  status: 'idle' | 'running' | 'waiting';
+  unseen: boolean;
+}
+
+export interface FullStatus extends PetStatus {
+  parked: boolean;
+  link: PacketCounts & { address: string; port: number; device: HeardDevice | null };
+  sessions: SessionStatus[];
+}

@@ -1,0 +1,76 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { json } from 'node:stream/consumers';
+import type { z } from 'zod';
+import { type Caller, HttpError, identify, newTokens, type Tokens } from './guard.ts';
+
+export const LOOPBACK = '127.0.0.1';
+const MAX_BODY_BYTES = 4096;
+
+export interface Exchange {
+  request: IncomingMessage;
+  response: ServerResponse;
+  caller: Caller;
+}
+
+/** By method and path, such as `GET /status`. */
+export type Routes = Record<string, (exchange: Exchange) => void | Promise<void>>;
+
+export interface Server {
+  port: number;
+  tokens: Tokens;
+  pageAddress: string;
+  close(): void;
+}
+
+export function sendJson(response: ServerResponse, body: unknown, status = 200): void {
+  response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
+}
+
+/** A route that only the page may call, with a small JSON body. */
+export function pageAction<T>(schema: z.ZodType<T>, act: (body: T) => void): Routes[string] {
+  return async ({ request, response, caller }) => {
+    if (caller !== 'page') throw new HttpError(403, 'Only the page may do this');
+    const length = Number(request.headers['content-length']);
+    if (!(length <= MAX_BODY_BYTES))
+      throw new HttpError(413, `The body needs a Content-Length of at most ${MAX_BODY_BYTES}`);
+    const body = schema.safeParse(await json(request).catch(() => undefined));
+    if (!body.success) throw new HttpError(400, body.error.issues[0].message);
+    act(body.data);
+    response.writeHead(204).end();
+  };
+}
+
+/** HTTP on loopback only, with every request guarded. */
+export async function startServer(port: number, routes: Routes): Promise<Server> {
+  const tokens = newTokens();
+  const server = createServer({ requireHostHeader: false }, async (request, response) => {
+    response.setHeader('cache-control', 'no-store').setHeader('x-content-type-options', 'nosniff');
+    try {
+      const caller = identify(request, tokens);
+      const route = routes[`${request.method} ${request.url?.split('?')[0]}`];
+      if (!route) throw new HttpError(404, 'There is no such route');
+      await route({ request, response, caller });
+    } catch (error) {
+      if (response.headersSent) response.destroy();
+      else sendJson(response, { error: (error as Error).message }, error instanceof HttpError ? error.status : 500);
+    }
+  });
+
+  try {
+    await once(server.listen(port, LOOPBACK), 'listening');
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new Error(
+      `HTTP port ${port} is ${code === 'EADDRINUSE' ? 'in use' : `not available (${code})`}. Choose another with --http-port.`,
+    );
+  }
+  const boundPort = (server.address() as AddressInfo).port;
+  return {
+    port: boundPort,
+    tokens,
+    pageAddress: `http://${LOOPBACK}:${boundPort}/?token=${tokens.page}`,
+    close: () => server.close().closeAllConnections(),
+  };
+}

@@ -1,0 +1,26 @@
+import type { Key } from '../../shared/spec/keyboard.ts';
+import type { PetStatus } from '../pet/status.ts';
+
+/** A canvas's RGB565 pixels, in base64. */
+export interface WireCanvas {
+  width: number;
+  height: number;
+  pixels: string;
+}
+
+/** What the page is told, by the name of the server-sent event. Each replaces the one before. */
+export interface PageNews {
+  power: boolean;
+  screen: WireCanvas;
+  /** The end of the serial output. */
+  serial: string;
+  /** Sent only where a desktop pet runs beside the simulator. */
+  desktop: { status: PetStatus; picture: WireCanvas };
+}
+
+/** What the page can post, by the last part of the path. */
+export interface PageActions {
+  key: { key: Key; down: boolean };
+  power: { on: boolean };
+  console: { line: string };
+}

@@ -1,0 +1,98 @@
+import type { Canvas } from '../../shared/draw/canvas.ts';
+import { KEYS, type Key } from '../../shared/spec/keyboard.ts';
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../shared/spec/screen.ts';
+import { instantiate } from '../wasm/programs.ts';
+
+/** The world around the virtual board: real in the simulator, and imagined in tests. */
+export interface Surroundings {
+  serialNumber: number;
+  nowMs(): number;
+  randomBits(): number;
+  /** Whether the access point is there. It admits any name and password. */
+  hasWifi(): boolean;
+  sendUdp(address: string, port: number, packet: Uint8Array): void;
+  /** Returns how many bytes were taken. */
+  writeSerial(bytes: Uint8Array): number;
+  loadRecord(name: string): Uint8Array | undefined;
+  saveRecord(name: string, record: Uint8Array): boolean;
+  showFrame(screen: Canvas): void;
+}
+
+const LOOPBACK_ADDRESS = 0x7f000001;
+
+/** One run of the real firmware, from power on. This is the other side of firmware/boards/simulator. */
+export class VirtualCardputer {
+  private readonly firmware: { memory: WebAssembly.Memory; start(): void; tick(): void };
+  private readonly held = new Set<Key>();
+  /** A key that went down and up between two ticks must still be seen. */
+  private readonly tapped = new Set<Key>();
+  private typed: Buffer = Buffer.alloc(0);
+  private isRadioOn = false;
+
+  constructor(
+    module: WebAssembly.Module,
+    private readonly world: Surroundings,
+  ) {
+    this.firmware = instantiate(module, { board: this.board() });
+    this.firmware.start();
+  }
+
+  tick(): void {
+    this.firmware.tick();
+  }
+
+  setKey(key: Key, isDown: boolean): void {
+    if (isDown) this.tapped.add(key);
+    if (isDown) this.held.add(key);
+    else this.held.delete(key);
+  }
+
+  /** Sends bytes to the serial port. */
+  type(input: string | Uint8Array): void {
+    this.typed = Buffer.concat([this.typed, Buffer.from(input)]);
+  }
+
+  private bytesAt(pointer: number, length: number): Buffer {
+    return Buffer.from(this.firmware.memory.buffer, pointer, length);
+  }
+
+  private board(): WebAssembly.ModuleImports {
+    const { world } = this;
+    const copyOf = (pointer: number, length: number): Buffer => Buffer.from(this.bytesAt(pointer, length));
+    return {
+      nowMs: () => world.nowMs(),
+      randomBits: () => world.randomBits(),
+      serialNumber: () => world.serialNumber,
+      keysDown: () => {
+        const mask = [...this.held, ...this.tapped].reduce((bits, key) => bits | (1n << BigInt(KEYS.indexOf(key))), 0n);
+        this.tapped.clear();
+        return mask;
+      },
+      showFrame: (pointer: number) => {
+        const pixels = new Uint16Array(this.firmware.memory.buffer, pointer, SCREEN_WIDTH * SCREEN_HEIGHT).slice();
+        world.showFrame({ pixels, width: SCREEN_WIDTH, height: SCREEN_HEIGHT });
+      },
+      readSerial: () => {
+        const byte = this.typed[0] ?? -1;
+        this.typed = this.typed.subarray(1);
+        return byte;
+      },
+      writeSerial: (pointer: number, length: number) => world.writeSerial(copyOf(pointer, length)),
+      joinWifi: (_ssid: number, length: number) => {
+        this.isRadioOn = length > 0;
+      },
+      wifiAddress: () => (this.isRadioOn && world.hasWifi() ? LOOPBACK_ADDRESS : 0),
+      sendUdp: (address: number, port: number, pointer: number, length: number) => {
+        const dotted = [24, 16, 8, 0].map((shift) => (address >>> shift) & 0xff).join('.');
+        world.sendUdp(dotted, port, copyOf(pointer, length));
+      },
+      loadRecord: (name: number, nameLength: number, pointer: number, capacity: number) => {
+        const record = world.loadRecord(this.bytesAt(name, nameLength).toString()) ?? new Uint8Array();
+        if (record.length <= capacity) this.bytesAt(pointer, capacity).set(record);
+        return record.length;
+      },
+      saveRecord: (name: number, nameLength: number, pointer: number, length: number) =>
+        world.saveRecord(this.bytesAt(name, nameLength).toString(), copyOf(pointer, length)),
+    };
+  }
+}

@@ -1,0 +1,49 @@
+import { commands, runLLVM, type Tree } from '@yowasp/clang';
+
+/** Indexes are checked and signed overflow traps, so that a bug stops the simulator rather than hide in it. */
+const FLAGS = [
+  '-std=c++17',
+  '-O2',
+  '-Wall',
+  '-Wextra',
+  '-Werror',
+  '-fno-exceptions',
+  '-fno-rtti',
+  '-DTWINPET_CHECKED',
+  '-fsanitize=signed-integer-overflow,shift,integer-divide-by-zero',
+  '-fsanitize-trap=all',
+  '-mexec-model=reactor',
+  '-Wl,--strip-debug',
+];
+
+function treeOf(files: Map<string, string>): Tree {
+  const root: Tree = {};
+  for (const [path, text] of files) {
+    const names = path.split('/');
+    let folder = root;
+    for (const name of names.slice(0, -1)) {
+      folder[name] ??= {};
+      folder = folder[name] as Tree;
+    }
+    folder[names[names.length - 1]] = text;
+  }
+  return root;
+}
+
+/** Compiles every `.cpp` among the files, whose paths are those under firmware/. */
+export async function compileToWasm(files: Map<string, string>): Promise<Uint8Array> {
+  // As one unit: each start of the compiler, and each reading of the standard headers, takes seconds.
+  const units = [...files.keys()].filter((path) => path.endsWith('.cpp'));
+  const tree = { ...treeOf(files), 'whole.cpp': units.map((path) => `#include "${path}"\n`).join('') };
+  const messages: Uint8Array[] = [];
+  const keep = (bytes: Uint8Array | null): void => void (bytes && messages.push(bytes.slice()));
+  // Loads the compiler here, where its report of progress can be kept off standard output.
+  await runLLVM(undefined, {}, { fetchProgress: () => {} });
+  try {
+    const args = [...FLAGS, '-I.', 'whole.cpp', '-o', 'whole.wasm'];
+    const output = await commands['clang++'](args, tree, { stdout: keep, stderr: keep });
+    return output?.['whole.wasm'] as Uint8Array;
+  } catch (error) {
+    throw new Error(`The firmware does not compile:\n${Buffer.concat(messages)}`, { cause: error });
+  }
+}

@@ -1,0 +1,56 @@
+// The firmware as WebAssembly, cached by the content of its sources.
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { filesUnder, readText } from '../../codegen/sources.ts';
+import { PACKAGE_ROOT } from '../package-root.ts';
+
+const COMMON = ['generated/', 'runtime/'];
+
+/** What each program is made of, under firmware/. */
+const PARTS = {
+  simulator: [...COMMON, 'app/', 'boards/simulator/'],
+  probe: [...COMMON, 'probe/flatten', 'probe/probe', 'probe/wasm_main'],
+};
+
+export type Program = keyof typeof PARTS;
+export const PROGRAMS = Object.keys(PARTS) as Program[];
+
+function sourcesOf(program: Program, root: string): Map<string, string> {
+  const folder = join(root, 'firmware');
+  const paths = filesUnder(root, 'firmware').map((path) => path.slice('firmware/'.length));
+  const used = paths.filter((path) => /\.(h|cpp)$/.test(path) && PARTS[program].some((part) => path.startsWith(part)));
+  return new Map(used.map((path) => [path, readText(folder, path) ?? '']));
+}
+
+/** Compiles the program, unless this very source has been compiled before. */
+export async function loadProgram(program: Program, root = PACKAGE_ROOT): Promise<WebAssembly.Module> {
+  const sources = sourcesOf(program, root);
+  const hash = createHash('sha256')
+    .update(JSON.stringify([...sources]))
+    .digest('hex');
+  const folder = join(root, 'dist', 'wasm');
+  const name = `${program}-${hash.slice(0, 16)}.wasm`;
+
+  if (!existsSync(join(folder, name))) {
+    console.error(`Compiling the ${program} to WebAssembly. This happens once for each change to the firmware.`);
+    const { compileToWasm } = await import('./compile.ts');
+    const bytes = await compileToWasm(sources);
+    mkdirSync(folder, { recursive: true });
+    await writeFileAtomic(join(folder, name), Buffer.from(bytes));
+    const outdated = readdirSync(folder).filter((other) => other.startsWith(program) && !other.startsWith(name));
+    for (const other of outdated) rmSync(join(folder, other), { force: true });
+  }
+  return WebAssembly.compile(readFileSync(join(folder, name)));
+}
+
+/** Starts a program, and runs its static constructors. */
+export function instantiate<Exports>(
+  module: WebAssembly.Module,
+  imports: WebAssembly.Imports = {},
+): Exports & { memory: WebAssembly.Memory } {
+  const { exports } = new WebAssembly.Instance(module, imports);
+  (exports._initialize as () => void)();
+  return exports as Exports & { memory: WebAssembly.Memory };
+}
