@@ -1,0 +1,29 @@
+import type { LibraryHandle } from 'koffi';
+
+type TypeSpec = Parameters<LibraryHandle['func']>[2];
+
+/** A koffi type that remembers which TypeScript type stands for it, because koffi's own functions are untyped. */
+interface CType<Value> {
+  spec: TypeSpec;
+  value?: Value;
+}
+
+type Signature = [result: CType<unknown>, ...parameters: CType<unknown>[]];
+type ValueOf<Type> = Type extends CType<infer Value> ? Value : never;
+type ValuesOf<Types extends unknown[]> = { [Index in keyof Types]: ValueOf<Types[Index]> };
+type FunctionOf<Types> = Types extends [infer Result, ...infer Parameters]
+  ? (...parameters: ValuesOf<Parameters>) => ValueOf<Result>
+  : never;
+
+export function cType<Value>(spec: TypeSpec): CType<Value> {
+  return { spec };
+}
+
+/** Finds functions in a library. Each is given by its name and its types, the result first. */
+export function declare<Signatures extends Record<string, Signature>>(library: LibraryHandle, signatures: Signatures) {
+  const functions = Object.entries(signatures).map(([name, [result, ...parameters]]) => {
+    const parameterSpecs = parameters.map(({ spec }) => spec);
+    return [name, library.func(name, result.spec, parameterSpecs)];
+  });
+  return Object.fromEntries(functions) as { [Name in keyof Signatures]: FunctionOf<Signatures[Name]> };
+}

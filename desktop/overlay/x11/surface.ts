@@ -1,0 +1,49 @@
+import type { Picture } from '../window.ts';
+import type { Connection } from './connection.ts';
+import { DEPTH, type OverlayWindow } from './create-window.ts';
+import { premultiply } from './pixels.ts';
+import type { Pointer, Xid } from './xlib.ts';
+
+const Z_PIXMAP = 2;
+
+/**
+ * Makes pictures of one size the window's background, which the server repaints by itself whenever it is uncovered.
+ */
+export class Surface {
+  /** The image points into this memory, so it has to live as long. */
+  private readonly argb: Uint32Array;
+  private readonly image: Pointer;
+  private readonly pixmap: Xid;
+  private readonly context: Pointer;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly window: OverlayWindow,
+    readonly width: number,
+    readonly height: number,
+  ) {
+    const { xlib, display } = connection;
+    this.argb = new Uint32Array(width * height);
+    this.image = xlib.XCreateImage(display, window.visual, DEPTH, Z_PIXMAP, 0, this.argb, width, height, 32, 0);
+    this.pixmap = xlib.XCreatePixmap(display, window.id, width, height, DEPTH);
+    this.context = xlib.XCreateGC(display, this.pixmap, 0, null);
+    xlib.XResizeWindow(display, window.id, width, height);
+  }
+
+  /** The picture shows when the window is next cleared. */
+  upload(picture: Picture): void {
+    const { xlib, display } = this.connection;
+    premultiply(picture, this.argb);
+    xlib.XPutImage(display, this.pixmap, this.context, this.image, 0, 0, 0, 0, this.width, this.height);
+    // Set every time, because a server is free to have copied the pixmap.
+    xlib.XSetWindowBackgroundPixmap(display, this.window.id, this.pixmap);
+  }
+
+  free(): void {
+    const { xlib, display } = this.connection;
+    xlib.XFreeGC(display, this.context);
+    xlib.XFreePixmap(display, this.pixmap);
+    // XDestroyImage would free `argb` too, which belongs to JavaScript.
+    xlib.XFree(this.image);
+  }
+}

@@ -1,0 +1,89 @@
+import type { Button, PetWindow, Picture, Point, Rect, WindowEvents } from '../window.ts';
+import { Connection } from './connection.ts';
+import { createWindow, type OverlayWindow } from './create-window.ts';
+import { EventMask, type XEvent } from './events.ts';
+import { keepOnTop } from './keep-on-top.ts';
+import { Outline } from './outline.ts';
+import { Surface } from './surface.ts';
+import { followWorkArea } from './work-area.ts';
+
+const BUTTONS: Partial<Record<number, Button>> = { 1: 'left', 3: 'right' };
+
+export function openX11Window(events: WindowEvents): PetWindow {
+  const connection = new Connection(process.env.DISPLAY);
+  try {
+    return new X11Window(connection, events);
+  } catch (error) {
+    connection.close();
+    throw error;
+  }
+}
+
+class X11Window implements PetWindow {
+  readonly workArea: () => Rect;
+  private readonly window: OverlayWindow;
+  private readonly outline: Outline;
+  private surface: Surface | undefined;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly events: WindowEvents,
+  ) {
+    const { xlib, display, root } = connection;
+    xlib.XSelectInput(display, root, EventMask.structure | EventMask.substructure | EventMask.property);
+    this.workArea = followWorkArea(connection);
+    this.window = createWindow(connection);
+    this.outline = new Outline(connection, this.window.id);
+    keepOnTop(connection, this.window.id);
+    connection.on('event', (event) => this.handle(event));
+    connection.on('closing', () => this.surface?.free());
+    connection.on('lost', (reason) => events.lost(reason));
+    connection.flush();
+  }
+
+  show(picture: Picture): void {
+    const { xlib, display } = this.connection;
+    this.connection.send(() => {
+      const isFirst = !this.surface;
+      this.surfaceFor(picture).upload(picture);
+      // The new outline and the repaint reach the server together, so neither is seen without the other.
+      this.outline.fit(picture);
+      xlib.XClearWindow(display, this.window.id);
+      if (isFirst) xlib.XMapRaised(display, this.window.id);
+    });
+  }
+
+  moveTo({ x, y }: Point): void {
+    const { xlib, display } = this.connection;
+    this.connection.send(() => xlib.XMoveWindow(display, this.window.id, Math.round(x), Math.round(y)));
+  }
+
+  pointer(): Point | undefined {
+    const { xlib, display, root } = this.connection;
+    const x: [number] = [0];
+    const y: [number] = [0];
+    const isOnScreen = this.connection.send(() => xlib.XQueryPointer(display, root, [0], [0], x, y, [0], [0], [0]));
+    return isOnScreen ? { x: x[0], y: y[0] } : undefined;
+  }
+
+  close(): void {
+    this.connection.close();
+  }
+
+  private surfaceFor({ width, height }: Picture): Surface {
+    if (this.surface?.width !== width || this.surface.height !== height) {
+      this.surface?.free();
+      this.surface = new Surface(this.connection, this.window, width, height);
+    }
+    return this.surface;
+  }
+
+  private handle(event: XEvent): void {
+    if (event.kind === 'pressed' || event.kind === 'released') {
+      const button = BUTTONS[event.button];
+      if (button) this.events[event.kind](button, event.at);
+    } else if (event.kind === 'destroyed' && event.window === this.window.id) {
+      this.connection.fail('another program destroyed the window');
+    }
+  }
+}
