@@ -1,0 +1,69 @@
+import type { Button } from '../window.ts';
+import type { EncodedPicture, PageMessage } from './messages.ts';
+
+/** The page's global object, with the two ends of webview-napi's channel. */
+interface PageWindow extends Window {
+  ipc: { postMessage(json: string): void };
+  __webview_on_message__(json: string): void;
+  screen: Screen & { availLeft?: number; availTop?: number };
+}
+
+/**
+ * Runs inside the webview, from its own source text. So it can use nothing else in this module,
+ * nor the helpers that a bundler may add, such as the one for esbuild's `keepNames`.
+ */
+function runPage(page: PageWindow, canvas: HTMLCanvasElement): void {
+  const SCREEN_CHECK_MS = 1000;
+  const BUTTONS: Partial<Record<number, Button>> = { 0: 'left', 2: 'right' };
+  const held = new Set<Button>();
+  let shown = new ImageData(1, 1);
+
+  function tell(message: PageMessage): void {
+    page.ipc.postMessage(JSON.stringify(message));
+  }
+
+  function tellScreen(): void {
+    const { availLeft: x = 0, availTop: y = 0, availWidth: width, availHeight: height } = page.screen;
+    tell({ kind: 'screen', workArea: { x, y, width, height }, scale: page.devicePixelRatio });
+  }
+
+  function draw({ width, height, rgbaBase64 }: EncodedPicture): void {
+    if (shown.width !== width || shown.height !== height) {
+      shown = new ImageData(width, height);
+      Object.assign(canvas, { width, height });
+    }
+    const bytes = atob(rgbaBase64);
+    const { data } = shown;
+    for (let index = 0; index < data.length; index++) data[index] = bytes.charCodeAt(index);
+    canvas.getContext('2d')?.putImageData(shown, 0, 0);
+  }
+
+  function isVisibleAt(x: number, y: number): boolean {
+    return x < shown.width && shown.data[(Math.floor(y) * shown.width + Math.floor(x)) * 4 + 3] > 0;
+  }
+
+  page.__webview_on_message__ = (json) => draw(JSON.parse(json));
+  page.addEventListener('contextmenu', (event) => event.preventDefault());
+  page.addEventListener('mousedown', (event) => {
+    const button = BUTTONS[event.button];
+    if (!button || !isVisibleAt(event.clientX, event.clientY)) return;
+    held.add(button);
+    tell({ kind: 'pressed', button, at: { x: event.screenX, y: event.screenY } });
+  });
+  page.addEventListener('mouseup', (event) => {
+    const button = BUTTONS[event.button];
+    if (button && held.delete(button)) tell({ kind: 'released', button, at: { x: event.screenX, y: event.screenY } });
+  });
+
+  // No event tells a page that a panel has moved.
+  page.setInterval(tellScreen, SCREEN_CHECK_MS);
+  tellScreen();
+}
+
+export const PAGE_HTML = `<!doctype html>
+<style>
+  html { overflow: hidden; background: transparent; cursor: default; -webkit-user-select: none; user-select: none }
+  canvas { position: fixed; top: 0; left: 0; image-rendering: pixelated }
+</style>
+<canvas width="1" height="1"></canvas>
+<script>(${runPage})(window, document.querySelector('canvas'))</script>`;
