@@ -1,0 +1,59 @@
+import fc from 'fast-check';
+import { beforeAll, expect, test } from 'vitest';
+import { RIGS } from '../../shared/characters/rigs.ts';
+import { CHARACTER_IDS } from '../../shared/spec/characters.ts';
+import { STATES } from '../../shared/spec/states.ts';
+import { liveInLockstep } from '../testing/lockstep.ts';
+import { packetsFor } from '../testing/packets.ts';
+import { loadEngine } from './engine.ts';
+import { TsEngine } from './ts-engine.ts';
+
+const ts = new TsEngine();
+let cpp;
+beforeAll(async () => {
+  cpp = await loadEngine('cpp');
+});
+
+const samePixels = (a, b) => Buffer.from(a.pixels.buffer).equals(Buffer.from(b.pixels.buffer));
+
+test('a million seeded steps give the same pet, beacons and pictures in TypeScript and C++', () => {
+  const seen = Array.from({ length: 100 }, (_, seed) => [...liveInLockstep(ts, cpp, seed, 10_000)]);
+  expect(new Set(seen.flat())).toEqual(new Set(STATES));
+});
+
+test('the comparison notices one millisecond of drift', () => {
+  class Drifting extends TsEngine {
+    advance(elapsedMs, minute) {
+      super.advance(elapsedMs + (minute === 700 ? 1 : 0), minute);
+    }
+  }
+  expect(() => liveInLockstep(new Drifting(), cpp, 0, 1000)).toThrow('differ in the state at step 700 of seed 0');
+});
+
+test.each(CHARACTER_IDS)('every frame of every state of the %s has the same pixels', (id) => {
+  for (const state of STATES) {
+    for (let frame = 0; frame <= RIGS[id].clips[state].frames; frame++) {
+      const [ours, theirs] = [ts, cpp].map((engine) => engine.drawState(id, 96, state, frame));
+      expect(ours.pixels.filter(Boolean).length).toBeGreaterThan(1500);
+      expect(samePixels(ours, theirs), `${state}, frame ${frame}`).toBe(true);
+    }
+  }
+});
+
+test.each([48, 135, 192, 256])('and so has every state at %i pixels', (size) => {
+  const differing = CHARACTER_IDS.flatMap((id) =>
+    STATES.filter((state) => !samePixels(ts.drawState(id, size, state, 5), cpp.drawState(id, size, state, 5))),
+  );
+  expect(differing).toEqual([]);
+});
+
+test.each(['Beacon', 'Settings', 'Network'])('both %s codecs agree byte for byte, on good and bad input', (schema) => {
+  const outcomes = new Set();
+  const agree = fc.property(packetsFor(schema), (bytes) => {
+    const recoded = ts.recode(schema, bytes);
+    outcomes.add(recoded.startsWith('{') ? 'ok' : recoded);
+    expect(cpp.recode(schema, bytes)).toBe(recoded);
+  });
+  fc.assert(agree, { numRuns: 10_000, seed: 1 });
+  expect(outcomes).toEqual(new Set(['ok', 'foreign', 'malformed']));
+});

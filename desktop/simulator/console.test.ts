@@ -1,0 +1,115 @@
+// The real firmware's serial console.
+import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { BenchTop } from '../testing/bench-top.ts';
+import { loadProgram } from '../wasm/programs.ts';
+
+let firmware;
+let bench;
+beforeAll(async () => {
+  firmware = await loadProgram('simulator');
+});
+beforeEach(() => {
+  bench = new BenchTop(firmware).boot();
+});
+
+test('help names every command', () => {
+  expect(new Set(bench.ask('help').match(/^\w+/gm))).toEqual(new Set(['help', 'status', 'key', 'config']));
+});
+
+test('status tells of the pet, the network and the beacon', () => {
+  expect(bench.run(490).ask('status')).toBe(`state: idle for 500 ms
+mode: COMPANION
+place: x 0.50, y 0.80, facing right
+wifi: joined "Bench" as 127.0.0.1
+beacons: 3 sent as device 4711
+`);
+});
+
+test('key presses a key by name or by sign, for as long as asked', () => {
+  expect(bench.ask('key space')).toBe('key: space\n');
+  expect(bench.beacon.st).toBe('joy');
+  expect(bench.ask('key , 600')).toBe('key: left\n');
+  expect(bench.run(1000).beacon.x).toBe(0.2);
+});
+
+test('a new device has no network until one is typed, and keeps it across a restart', () => {
+  bench.records.clear();
+  bench.packets = [];
+  expect(bench.boot().run(1000).packets).toEqual([]);
+  expect(bench.serial).toContain('wifi: off; set it with config wifi.ssid');
+
+  expect(bench.ask('config wifi.ssid Café "猫" 2.4')).toContain('wifi: joined "Café \\"猫\\" 2.4"');
+  bench.ask('config wifi.password " open sesame "');
+  expect(JSON.parse(bench.records.get('network'))).toMatchObject({
+    'wifi.ssid': 'Café "猫" 2.4',
+    'wifi.password': ' open sesame ',
+  });
+  expect(bench.boot().ask('status')).toContain('joined "Café');
+});
+
+test('a password is never printed or sent, even in a mistyped command', () => {
+  const lines = [
+    'config wifi.password hunter2',
+    'config',
+    'config wifi.password',
+    'status',
+    'confg wifi.password hunter2',
+    'config hunter2',
+    `config wifi.password ${'hunter2'.repeat(10)}`,
+  ];
+  const output = lines.map((line) => bench.ask(line)).join('') + JSON.stringify(bench.run(400).packets);
+  expect(output).toContain('wifi.password = (hidden)');
+  expect(output).not.toContain('hunter2');
+});
+
+test('a setting applies at once and survives a restart', () => {
+  expect(bench.ask('config sleep.deviceMs 2000')).toBe('sleep.deviceMs = 2000\n');
+  expect(bench.run(2000).beacon.st).toBe('sleep');
+  expect(bench.boot().ask('config sleep.deviceMs')).toBe('sleep.deviceMs = 2000\n');
+});
+
+test.each([
+  ['dance', 'no such command'],
+  ['key meta', 'no such key; the keys are esc 1 2'],
+  ['key left forever', 'a key can be held for 1 to 60000 ms'],
+  ['config colour red', 'no such key; config lists them'],
+  ['config sleep.deviceMs 999', 'sleep.deviceMs takes a whole number from 1000 to 86400000'],
+  ['config follow yes', 'follow takes true or false'],
+  ['config language fr', 'language takes one of en zh'],
+  [`config wifi.ssid ${'猫'.repeat(11)}`, 'wifi.ssid takes at most 32 bytes of UTF-8'],
+  [Buffer.from('config wifi.ssid caf\xe9', 'latin1'), 'wifi.ssid takes at most 32 bytes of UTF-8'],
+  ['config beacon.target 192.0.2.256', 'beacon.target takes an IPv4 address'],
+  [`config wifi.ssid ${'x'.repeat(1000)}`, 'a line takes at most 160 bytes'],
+])('bad input is refused with its cause, and changes nothing (%#)', (line, cause) => {
+  const before = bench.ask('config');
+  expect(bench.ask(line)).toContain(`error: ${cause}`);
+  expect(bench.ask('config')).toBe(before);
+  expect([...bench.records.keys()]).toEqual(['network']);
+});
+
+test("a terminal's line ends and backspaces are understood", () => {
+  bench.serial = '';
+  bench.device.type('  key 猫\x7fspacf\be \r\nkey a\r');
+  expect(bench.run(50).serial).toBe('key: space\nkey: a\n');
+});
+
+test('a change that cannot be stored is not made', () => {
+  bench.canSave = false;
+  expect(bench.ask('config size 3')).toBe('error: the storage refused the change\n');
+  expect(bench.ask('config size')).toBe('size = 2\n');
+});
+
+test('a damaged record is reported and left alone', () => {
+  bench.records.set('settings', Buffer.from('{"size":'));
+  expect(bench.boot().serial).toContain('error: the stored settings cannot be read');
+  expect(bench.records.get('settings').toString()).toBe('{"size":');
+});
+
+test('the pet lives on while nobody reads the port', () => {
+  bench.isSerialRead = false;
+  for (let count = 0; count < 50; count++) bench.ask('config');
+  bench.ask('key space');
+  expect(bench.beacon.st).toBe('joy');
+  bench.isSerialRead = true;
+  expect(bench.run(10).ask('key a')).toBe('key: a\n');
+});

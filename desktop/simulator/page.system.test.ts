@@ -1,0 +1,83 @@
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { launchBrowser } from '../testing/browser.ts';
+import { Running, scratchFolder } from '../testing/commands.ts';
+import { describeWith } from '../testing/needs.ts';
+
+describeWith(['chromium'], "the simulator's page", () => {
+  let browser;
+  beforeAll(async () => {
+    browser = await launchBrowser();
+  });
+  afterAll(() => browser.close());
+
+  async function openDemo() {
+    const demo = new Running(scratchFolder(), ['demo', '--headless']);
+    const [address] = await demo.printed(/http:\S+/);
+    const page = await browser.newPage();
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error));
+    onTestFinished(async () => {
+      await page.close();
+      expect(errors).toEqual([]);
+    });
+    await page.goto(address);
+    await page.getByText('the Cardputer leads').waitFor();
+    return { demo, page };
+  }
+
+  const screenOf = (page) => page.getByRole('img', { name: "The Cardputer's screen" });
+
+  /** The hearts are the only strong pink. */
+  const showsHearts = (canvas) =>
+    canvas.evaluate((element) => {
+      const { data } = element.getContext('2d').getImageData(0, 0, element.width, element.height);
+      return data.some((red, at) => at % 4 === 0 && red > 240 && data[at + 1] < 135 && data[at + 2] > 150);
+    });
+
+  async function ask(page, line) {
+    await page.getByLabel('Console command').fill(line);
+    await page.keyboard.press('Enter');
+  }
+
+  test("Space on the computer's keyboard shows hearts on both bodies", async () => {
+    const { page } = await openDemo();
+    const bodies = [screenOf(page), page.getByRole('img', { name: 'The desktop pet' })];
+    const hearts = () => Promise.all(bodies.map(showsHearts));
+    expect(await hearts()).toEqual([false, false]);
+    await page.keyboard.press('Space');
+    await expect.poll(hearts).toEqual([true, true]);
+  });
+
+  test('a key of the drawn keyboard is held for as long as the pointer holds it', async () => {
+    const { page } = await openDemo();
+    await page.getByRole('button', { name: 'left', exact: true }).hover();
+    await page.mouse.down();
+    await expect.poll(() => ask(page, 'status').then(() => page.getByRole('log').textContent())).toContain('x 0.00');
+    await page.getByText('walk', { exact: true }).waitFor();
+    await page.mouse.up();
+    await page.getByText('idle', { exact: true }).waitFor();
+  });
+
+  test('the power switch hands the lead over and back', async () => {
+    const { page } = await openDemo();
+    await page.getByRole('switch').click();
+    await page.getByText('the desktop leads').waitFor();
+    expect(await screenOf(page).count()).toBe(0);
+    await page.getByRole('switch').click();
+    await page.getByText('the Cardputer leads').waitFor();
+    expect(await screenOf(page).count()).toBe(1);
+  });
+
+  test('what the console prints stays text', async () => {
+    const { page } = await openDemo();
+    await ask(page, 'config wifi.ssid <img src=x onerror=alert(1)>');
+    await expect.poll(() => page.getByRole('log').textContent()).toContain('joined "<img src=x onerror=alert(1)>"');
+    expect(await page.locator('img').count()).toBe(0);
+  });
+
+  test('it says when the program has stopped', async () => {
+    const { demo, page } = await openDemo();
+    await demo.stop();
+    expect(await page.getByRole('alert').textContent()).toContain('Twinpet has stopped');
+  });
+});

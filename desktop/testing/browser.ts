@@ -1,0 +1,8 @@
+import { type Browser, chromium } from 'playwright-core';
+import { findProgram } from './needs.ts';
+
+/** The system's Chromium, headless, and kept from calling home. */
+export function launchBrowser(): Promise<Browser> {
+  const args = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
+  return chromium.launch({ executablePath: findProgram('chromium'), args });
+}

@@ -1,0 +1,106 @@
+// Runs the built command line as a user would, in a throw-away home and an emptied environment.
+import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
+import { createSocket } from 'node:dgram';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished, vi } from 'vitest';
+import { PACKAGE_ROOT } from '../package-root.ts';
+import type { FullStatus, PetStatus } from '../pet/status.ts';
+
+export const PATIENCE = { timeout: 30_000, interval: 20 };
+
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'twinpet-test-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export class Running {
+  stdout = '';
+  stderr = '';
+  readonly child: ChildProcessWithoutNullStreams;
+  readonly ended: Promise<unknown>;
+
+  constructor(
+    readonly home: string,
+    args: (string | number)[],
+    env: NodeJS.ProcessEnv = {},
+  ) {
+    const script = join(PACKAGE_ROOT, 'dist', 'twinpet.js');
+    const bare = { SystemRoot: process.env.SystemRoot, HOME: home, TMPDIR: home, TEMP: home, TWINPET_HOME: home };
+    this.child = spawn(process.execPath, [script, ...args.map(String)], { env: { ...bare, ...env } });
+    this.child.stdout.setEncoding('utf8').on('data', (text) => {
+      this.stdout += text;
+    });
+    this.child.stderr.setEncoding('utf8').on('data', (text) => {
+      this.stderr += text;
+    });
+    this.ended = once(this.child, 'close');
+    onTestFinished(() => this.stop());
+  }
+
+  /** Every whole line of `run --json` so far. */
+  get lines(): PetStatus[] {
+    return this.stdout
+      .split('\n')
+      .slice(0, -1)
+      .map((line) => JSON.parse(line));
+  }
+
+  get latest(): PetStatus | undefined {
+    return this.lines.at(-1);
+  }
+
+  /** Waits for standard output to match. */
+  printed(pattern: RegExp): Promise<RegExpExecArray> {
+    return vi.waitFor(() => {
+      const match = pattern.exec(this.stdout);
+      if (!match) throw new Error(`Nothing like ${pattern} in:\n${this.stdout}${this.stderr}`);
+      return match;
+    }, PATIENCE);
+  }
+
+  async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
+    this.child.kill(signal);
+    await this.ended;
+  }
+}
+
+/** Runs a command to its end. */
+export async function twinpet(
+  home: string,
+  ...args: (string | number)[]
+): Promise<{ code: number | null; stdout: string; stderr: string }> {
+  const running = new Running(home, args);
+  await running.ended;
+  return { code: running.child.exitCode, stdout: running.stdout, stderr: running.stderr };
+}
+
+export async function statusIn(home: string): Promise<FullStatus> {
+  return JSON.parse((await twinpet(home, 'status', '--json')).stdout);
+}
+
+/** `twinpet run --json` on a free loopback port. It has a window only if `env` gives it a display. */
+export async function startPet(
+  home = scratchFolder(),
+  env?: NodeJS.ProcessEnv,
+): Promise<{ pet: Running; home: string; port: number }> {
+  const pet = new Running(
+    home,
+    ['run', '--json', '--bind', '127.0.0.1', '--udp-port', 0, ...(env ? [] : ['--headless'])],
+    env,
+  );
+  await pet.printed(/\n/);
+  return { pet, home, port: (await statusIn(home)).link.port };
+}
+
+/** Sends each packet from a new socket, as `nc` would. */
+export async function sendUdp(port: number, ...packets: (string | Uint8Array)[]): Promise<void> {
+  for (const packet of packets) {
+    const socket = createSocket('udp4');
+    await new Promise((resolve) => socket.send(packet, port, '127.0.0.1', resolve));
+    socket.close();
+  }
+}

@@ -1,0 +1,85 @@
+// Packets that are right, nearly right and plain wrong, for comparing decoders.
+import fc from 'fast-check';
+import { MAX_JSON_BYTES } from '../../shared/spec/limits.ts';
+import type { SchemaName } from '../engine/engine.ts';
+import { BEACON_FIELDS } from '../generated/beacon.ts';
+import { NETWORK_FIELDS } from '../generated/network.ts';
+import { SETTINGS_FIELDS } from '../generated/settings.ts';
+import type { WireField } from '../wire/field.ts';
+
+export const EXAMPLE_BEACON = '{"s":0,"f":1,"m":"COMPANION","x":0.50,"y":0.80,"d":0,"w":5,"t":22.3}';
+
+const FIELDS = { Beacon: BEACON_FIELDS, Settings: SETTINGS_FIELDS, Network: NETWORK_FIELDS } as Record<
+  SchemaName,
+  readonly WireField[]
+>;
+
+const numberText = fc.stringMatching(/^-?(0|[1-9]\d{0,5})(\.\d{1,6})?([eE][+-]?\d)?$/);
+const escapedText = fc
+  .array(
+    fc.constantFrom(
+      'a',
+      'é',
+      '猫',
+      '🦞',
+      '\\n',
+      '\\"',
+      '\\\\',
+      '\\/',
+      '\\u0001',
+      '\\u00E9',
+      '\\ud83e',
+      '\\udd9e',
+      '[',
+      '}',
+    ),
+  )
+  .map((parts) => `"${parts.join('')}"`);
+const nested = fc
+  .integer({ min: 1, max: 10 })
+  .map((depth) => `${'[{"a":'.repeat(depth >> 1)}${depth % 2 ? '[]' : '0'}${'}]'.repeat(depth >> 1)}`);
+const anyValue = fc.oneof(
+  numberText,
+  escapedText,
+  nested,
+  fc.json({ maxDepth: 2 }).filter((json) => !/^[-\d]/.test(json)),
+);
+
+function rightValue(field: WireField): fc.Arbitrary<string> {
+  switch (field.kind) {
+    case 'flag':
+      return fc.boolean().map(String);
+    case 'text':
+      return escapedText;
+    case 'choice':
+      return fc.constantFrom(...(field.choices ?? [])).map((word) => JSON.stringify(field.codes?.[word] ?? word));
+    case 'number':
+      return fc.integer(field).map((value) => `${value}e-${field.decimals ?? 0}`);
+  }
+}
+
+function objectText(fields: readonly WireField[]): fc.Arbitrary<string> {
+  const escapedKey = (key: string): string => `\\u00${key.charCodeAt(0).toString(16)}${key.slice(1)}`;
+  const keys = fields.flatMap(({ key }) => [key, escapedKey(key)]);
+  const right = fc.tuple(...fields.map((field) => rightValue(field).map((value) => `"${field.key}":${value}`)));
+  const stray = fc
+    .tuple(fc.constantFrom(...keys, 'type', 'h', '', '__proto__'), anyValue)
+    .map(([key, value]) => `"${key}" : ${value}`);
+  return fc
+    .tuple(right, fc.nat(fields.length * 3), fc.array(stray, { maxLength: 2 }), fc.constantFrom('', '', '\n', '\ufeff'))
+    .map(
+      ([members, omitted, strays, edge]) =>
+        `${edge}{${[...members.filter((_, at) => at !== omitted), ...strays].join(',')}}\r\n`,
+    );
+}
+
+export function packetsFor(schema: SchemaName): fc.Arbitrary<Uint8Array> {
+  const whole = objectText(FIELDS[schema]).map((text) => Buffer.from(text));
+  const cut = fc.tuple(whole, fc.nat()).map(([bytes, at]) => bytes.subarray(0, at % bytes.length));
+  const signs = fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('{}[]",:\\.-+ ')));
+  const damaged = fc.tuple(whole, fc.nat(), signs).map(([bytes, at, sign]) => bytes.with(at % bytes.length, sign));
+  const padded = fc
+    .tuple(whole, fc.integer({ min: -1, max: 1 }))
+    .map(([bytes, over]) => Buffer.concat([bytes, Buffer.alloc(MAX_JSON_BYTES + 1, ' ')], MAX_JSON_BYTES + over));
+  return fc.oneof(whole, whole, cut, damaged, damaged, padded, fc.uint8Array());
+}
