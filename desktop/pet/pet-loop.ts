@@ -1,7 +1,6 @@
 import { EventEmitter } from 'node:events';
-import { frameAt } from '../../shared/pet/look.ts';
+import { frameAt, msAtFrame } from '../../shared/pet/look.ts';
 import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
-import { FRAMES_PER_SECOND } from '../../shared/spec/timings.ts';
 import { openWindow } from '../overlay/open-window.ts';
 import type { DesktopPet } from './desktop-pet.ts';
 import { Stage } from './stage.ts';
@@ -66,6 +65,6 @@ export class PetLoop extends EventEmitter<{ tick: [] }> {
   private restMs(): number {
     const { placement, isHeld, stateMs } = this.pet;
     if (this.stage && (placement.isMoving || isHeld)) return MOVING_TICK_MS;
-    return Math.ceil(((frameAt(stateMs) + 1) * 1000) / FRAMES_PER_SECOND) - stateMs;
+    return Math.max(msAtFrame(frameAt(stateMs) + 1) - stateMs, 1);
   }
 }

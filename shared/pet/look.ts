@@ -1,6 +1,8 @@
 import { div } from '../runtime/integer.ts';
+import { DAY_MS } from '../spec/limits.ts';
 import type { Facing, State } from '../spec/states.ts';
 import { FRAMES_PER_SECOND, JOY_MS, TREAT_MS } from '../spec/timings.ts';
+import type { Accessory } from '../spec/weather.ts';
 import { isBlinking } from './habits.ts';
 import { isOpen, type Pet, type Window } from './pet.ts';
 
@@ -20,10 +22,17 @@ export interface Look {
   heartsFrame: number;
   /** Frames since the pet was fed, or `NO_FRAME`. This too shows over any state. */
   crumbsFrame: number;
+  /** The pet knows nothing of the weather, so the body that draws it fills this in. */
+  accessory: Accessory;
 }
 
 export function frameAt(elapsedMs: number): number {
   return div(elapsedMs * FRAMES_PER_SECOND, 1000);
+}
+
+/** When a frame begins, modulo a day. */
+export function msAtFrame(frame: number): number {
+  return div((frame % frameAt(DAY_MS)) * 1000 + FRAMES_PER_SECOND - 1, FRAMES_PER_SECOND);
 }
 
 function frameOfWindow(pet: Pet, window: Window, lengthMs: number): number {
@@ -41,6 +50,7 @@ export function lookOf(pet: Pet): Look {
     blinking: isBlinking(pet),
     heartsFrame: playIsHidden ? frameOfWindow(pet, 'play', TREAT_MS) : frameOfWindow(pet, 'hearts', JOY_MS),
     crumbsFrame: frameOfWindow(pet, 'eat', TREAT_MS),
+    accessory: 'none',
   };
 }
 
@@ -55,6 +65,7 @@ export function plainLook(state: State, frame: number): Look {
     blinking: false,
     heartsFrame: NO_FRAME,
     crumbsFrame: NO_FRAME,
+    accessory: 'none',
   };
 }
 
@@ -67,6 +78,7 @@ export function isSameLook(a: Look, b: Look): boolean {
     a.facing === b.facing &&
     a.blinking === b.blinking &&
     a.heartsFrame === b.heartsFrame &&
-    a.crumbsFrame === b.crumbsFrame
+    a.crumbsFrame === b.crumbsFrame &&
+    a.accessory === b.accessory
   );
 }

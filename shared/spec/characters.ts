@@ -1,3 +1,25 @@
 /** The characters that are built into both bodies. The first is the default. */
 export const CHARACTER_IDS = ['lobster', 'whale'] as const;
 export type CharacterId = (typeof CHARACTER_IDS)[number];
+
+export const MAX_CHARACTER_ID_BYTES = 32;
+export const MAX_NAME_BYTES = 48;
+
+/** How a sprite character's sheet is played. Packs store these by position, so new ones go last. */
+export const PLAYBACKS = ['loop', 'pingpong', 'once', 'blink'] as const;
+export type Playback = (typeof PLAYBACKS)[number];
+
+/** Movements of a whole sprite. These too are stored by position. */
+export const SPRITE_MOTIONS = [
+  'none',
+  'bob',
+  'wiggle',
+  'squash',
+  'shake',
+  'sigh',
+  'hop',
+  'tilt',
+  'float',
+  'wave',
+] as const;
+export type SpriteMotion = (typeof SPRITE_MOTIONS)[number];

@@ -1,4 +1,5 @@
-import { choice, flag, number, schema, type Values } from '../runtime/schema.ts';
+import { choice, flag, number, schema, text, type Values } from '../runtime/schema.ts';
+import { CHARACTER_IDS, MAX_CHARACTER_ID_BYTES, MAX_NAME_BYTES } from './characters.ts';
 import { DAY_MS } from './limits.ts';
 
 export const LANGUAGES = ['en', 'zh'] as const;
@@ -6,7 +7,7 @@ export type Language = (typeof LANGUAGES)[number];
 
 /** What an owner may change. Each body keeps its own copy. */
 export const SETTINGS = schema(
-  { maxBytes: 512 },
+  { maxBytes: 1024 },
   {
     /** How long `error` shows after a failure. */
     errorMs: number('burst.errorMs', { min: 500, max: 60_000, default: 4000 }),
@@ -36,6 +37,10 @@ export const SETTINGS = schema(
     sound: flag('sound', { default: true }),
     /** The language of the pet's words: English or 简体中文. */
     language: choice('language', LANGUAGES, { default: 'en' }),
+    /** The id of the character. */
+    character: text('character', { maxBytes: MAX_CHARACTER_ID_BYTES, default: CHARACTER_IDS[0] }),
+    /** What the pet is called. If empty, it goes by its character's name. */
+    name: text('name', { maxBytes: MAX_NAME_BYTES, default: '' }),
   },
 );
 export type Settings = Values<typeof SETTINGS>;

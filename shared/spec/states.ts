@@ -1,4 +1,4 @@
-/** Everything the pet can be seen doing. `table.ts` says when. */
+/** Everything the pet can be seen doing. `table.ts` says when. Sprite packs go by position, so new ones go last. */
 export const STATES = [
   'idle',
   'walk',
@@ -59,3 +59,25 @@ export const STATE_OF_COARSE: Record<CoarseState, State> = {
 
 export const FACINGS = ['right', 'left'] as const;
 export type Facing = (typeof FACINGS)[number];
+
+/** What a sprite character shows if it has no sheet for a state. One that stands for itself must have a sheet. */
+export const STAND_IN_FOR: Record<State, State> = {
+  idle: 'idle',
+  walk: 'walk',
+  stretch: 'joy',
+  look: 'idle',
+  sleep: 'sleep',
+  wake: 'wake',
+  joy: 'joy',
+  eat: 'eat',
+  play: 'play',
+  drag: 'drag',
+  welcome: 'welcome',
+  think: 'think',
+  working: 'working',
+  wait: 'wait',
+  talk: 'welcome',
+  celebrate: 'celebrate',
+  error: 'error',
+  disappointed: 'disappointed',
+};

@@ -13,3 +13,18 @@ export type Weather = (typeof WEATHERS)[number];
 
 /** Weather that nobody has confirmed for this long becomes unknown. */
 export const WEATHER_KEEPS_MS = 2 * 60 * 60 * 1000;
+
+export const ACCESSORIES = ['none', 'sunglasses', 'hat', 'scarf', 'umbrella'] as const;
+export type Accessory = (typeof ACCESSORIES)[number];
+
+export const ACCESSORY_FOR: Record<Weather, Accessory> = {
+  unknown: 'none',
+  clear: 'sunglasses',
+  'partly cloudy': 'sunglasses',
+  overcast: 'scarf',
+  fog: 'scarf',
+  drizzle: 'umbrella',
+  rain: 'umbrella',
+  snow: 'hat',
+  thunder: 'umbrella',
+};
