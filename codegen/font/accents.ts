@@ -1,0 +1,76 @@
+// The source font lacks many Latin letters, such as Polish ł and most of Vietnamese. These are built from their parts.
+import { BASELINE_ROW } from '../../shared/text/font.ts';
+import { type Glyph, paintRows } from './glyph.ts';
+
+const ABOVE: Record<string, string[]> = {
+  '\u0300': ['#..', '.#.'], // grave
+  '\u0301': ['..#', '.#.'], // acute
+  '\u0302': ['.#.', '#.#'], // circumflex
+  '\u0303': ['.##.#', '#.##.'], // tilde
+  '\u0304': ['###'], // macron
+  '\u0306': ['#...#', '.###.'], // breve
+  '\u0307': ['#'], // dot
+  '\u0308': ['#.#'], // diaeresis
+  '\u0309': ['.##', '..#', '.#.'], // hook
+  '\u030a': ['.#.', '#.#', '.#.'], // ring
+  '\u030b': ['.#..#', '#..#.'], // double acute
+  '\u030c': ['#.#', '.#.'], // caron
+};
+
+const BELOW: Record<string, string[]> = {
+  '\u0323': ['.', '#'], // dot
+  '\u0326': ['...', '.#.', '#..'], // comma
+  '\u0327': ['.#.', '..#', '##.'], // cedilla
+  '\u0328': ['...#.', '...##'], // ogonek
+};
+
+const HORN = '\u031b';
+
+/** Letters that Unicode does not take apart: the base, a stroke, and the stroke's left and top. */
+const STROKED: Record<string, [base: string, stroke: string[], left: number, top: number]> = {
+  ł: ['l', ['..#', '.#.', '#..'], 0, 7],
+  Ł: ['L', ['..#', '.#.', '#..'], 0, 7],
+  đ: ['d', ['####'], 2, 5],
+  Đ: ['D', ['###'], 0, 8],
+  ħ: ['h', ['###'], 0, 5],
+  Ħ: ['H', ['#######'], 0, 6],
+};
+
+const X_HEIGHT = 6;
+
+function inkOf({ columns }: Glyph): { top: number; middle: number; right: number } {
+  const rows = columns.reduce((all, column) => all | column);
+  const [left, right] = [columns.findIndex(Boolean), columns.findLastIndex(Boolean)];
+  return { top: 31 - Math.clz32(rows & -rows), middle: Math.floor((left + right) / 2), right };
+}
+
+function undot(glyph: Glyph): void {
+  glyph.columns = glyph.columns.map((column) => column & (-1 << (BASELINE_ROW - X_HEIGHT)));
+}
+
+/** Nothing if the letter cannot be built. */
+export function compose(letter: string, plainGlyph: (letter: string) => Glyph | undefined): Glyph | undefined {
+  const stroked = STROKED[letter];
+  const [base, ...marks] = stroked?.[0] ?? (letter === 'ı' ? 'i' : letter.normalize('NFD'));
+  const glyph = /^[a-z]$/i.test(base) ? plainGlyph(base) : undefined;
+  if (!glyph || !marks.every((mark) => mark in ABOVE || mark in BELOW || mark === HORN)) return undefined;
+
+  if (stroked) paintRows(glyph, stroked[1], stroked[2], stroked[3]);
+  if (letter === 'ı' || ('ij'.includes(base) && marks.some((mark) => mark in ABOVE))) undot(glyph);
+  const { top, middle, right } = inkOf(glyph);
+  let ceiling = top - 1;
+  for (const mark of marks) {
+    const rows = ABOVE[mark] ?? BELOW[mark];
+    if (mark === HORN) {
+      paintRows(glyph, ['.#', '##'], right, top - 1);
+      glyph.width++;
+    } else if (mark in BELOW) paintRows(glyph, rows, middle - (rows[0].length >> 1), BASELINE_ROW);
+    else {
+      // A second accent on a capital has no room above the first, so it leans to the right.
+      const leans = ceiling < rows.length;
+      ceiling = Math.max(ceiling - rows.length, 0);
+      paintRows(glyph, rows, middle - (rows[0].length >> 1) + (leans ? 2 : 0), ceiling);
+    }
+  }
+  return glyph;
+}

@@ -1,0 +1,47 @@
+// All that the pet says, in each language.
+import type { Language } from './settings.ts';
+import type { Weather } from './weather.ts';
+
+export type Phrase =
+  | 'feed'
+  | 'play'
+  | 'follow'
+  | 'character'
+  | 'quit'
+  | 'back'
+  | 'more'
+  | 'greeting'
+  | 'preview'
+  | 'keysTitle'
+  | 'keys'
+  | 'keysFooter';
+
+export const PHRASES: Record<Phrase, Record<Language, string>> = {
+  feed: { en: 'Feed', zh: '喂食' },
+  play: { en: 'Play', zh: '玩耍' },
+  follow: { en: 'Follow', zh: '跟随' },
+  character: { en: 'Character', zh: '更换角色' },
+  quit: { en: 'Quit', zh: '退出' },
+  back: { en: 'Back', zh: '返回' },
+  more: { en: 'More', zh: '更多' },
+  greeting: { en: 'Hello! Press H for the keys.', zh: '你好！按 H 查看按键。' },
+  preview: { en: 'Preview: ', zh: '预览：' },
+  keysTitle: { en: 'Keys', zh: '按键' },
+  keys: {
+    en: 'Space, Enter: pet it\n, / ; . (arrows): move it\nFn+W: preview the weathers\nH: this card\nAny key wakes it.',
+    zh: '空格、回车：摸摸它\n, / ; . （方向键）：移动\nFn+W：预览天气\nH：显示本卡片\n按任意键可唤醒它。',
+  },
+  keysFooter: { en: 'Any key closes this.', zh: '按任意键关闭。' },
+};
+
+export const WEATHER_PHRASES: Record<Weather, Record<Language, string>> = {
+  unknown: { en: 'unknown', zh: '未知' },
+  clear: { en: 'clear', zh: '晴' },
+  'partly cloudy': { en: 'partly cloudy', zh: '多云' },
+  overcast: { en: 'overcast', zh: '阴' },
+  fog: { en: 'fog', zh: '雾' },
+  drizzle: { en: 'drizzle', zh: '毛毛雨' },
+  rain: { en: 'rain', zh: '雨' },
+  snow: { en: 'snow', zh: '雪' },
+  thunder: { en: 'thunder', zh: '雷雨' },
+};

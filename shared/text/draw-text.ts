@@ -1,0 +1,66 @@
+import type { Canvas } from '../draw/canvas.ts';
+import { drawGlyph, type Font, glyphFor, glyphWidth, LINE_HEIGHT } from './font.ts';
+import { afterCharacter, characterAt } from './utf8.ts';
+import { lineFrom, type TextLine } from './wrap.ts';
+
+const ELLIPSIS = 0x2026;
+
+/** Where text goes, from the top left of its first line, and how wide it may be. */
+export interface Pen {
+  left: number;
+  top: number;
+  width: number;
+  colour: number;
+}
+
+function drawLine(canvas: Canvas, font: Font, text: Readonly<Uint8Array>, line: TextLine, pen: Pen, top: number): void {
+  let left = pen.left;
+  for (let at = line.from; at < line.to; at = afterCharacter(text, at)) {
+    const glyph = glyphFor(font, characterAt(text, at));
+    drawGlyph(canvas, font, glyph, left, top, pen.colour);
+    left += glyphWidth(font, glyph);
+  }
+}
+
+/** The rest of a text on one line. If it is too long, it ends in an ellipsis. */
+function drawRest(canvas: Canvas, font: Font, text: Readonly<Uint8Array>, from: number, pen: Pen, top: number): void {
+  const isCut = lineFrom(font, text, from, pen.width, false).next < text.length;
+  const ellipsis = glyphFor(font, ELLIPSIS);
+  const line = lineFrom(font, text, from, isCut ? pen.width - glyphWidth(font, ellipsis) : pen.width, false);
+  drawLine(canvas, font, text, line, pen, top);
+  if (isCut) drawGlyph(canvas, font, ellipsis, pen.left + line.width, top, pen.colour);
+}
+
+/** One line, which ends in an ellipsis if the text is too long. */
+export function drawLabel(canvas: Canvas, font: Font, text: Readonly<Uint8Array>, pen: Pen): void {
+  drawRest(canvas, font, text, 0, pen, pen.top);
+}
+
+export function labelWidth(font: Font, text: Readonly<Uint8Array>, maxWidth: number): number {
+  const line = lineFrom(font, text, 0, maxWidth, false);
+  return line.next < text.length ? maxWidth : line.width;
+}
+
+/** Draws `count` lines of a wrapped text, after skipping some. Returns where it stopped. */
+export function drawLines(
+  canvas: Canvas,
+  font: Font,
+  text: Readonly<Uint8Array>,
+  pen: Pen,
+  skipped: number,
+  count: number,
+): number {
+  let at = 0;
+  for (let index = -skipped; index < count && at < text.length; index++) {
+    const line = lineFrom(font, text, at, pen.width, true);
+    if (index >= 0) drawLine(canvas, font, text, line, pen, pen.top + index * LINE_HEIGHT);
+    at = line.next;
+  }
+  return at;
+}
+
+/** A wrapped text in at most so many lines, with an ellipsis if there is more. */
+export function drawParagraph(canvas: Canvas, font: Font, text: Readonly<Uint8Array>, pen: Pen, lines: number): void {
+  const at = drawLines(canvas, font, text, pen, 0, lines - 1);
+  drawRest(canvas, font, text, at, pen, pen.top + (lines - 1) * LINE_HEIGHT);
+}

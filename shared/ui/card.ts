@@ -1,0 +1,64 @@
+import { type Canvas, fillBox } from '../draw/canvas.ts';
+import { clamp } from '../maths/fixed.ts';
+import { div } from '../runtime/integer.ts';
+import { drawLabel, drawLines } from '../text/draw-text.ts';
+import { type Font, LINE_HEIGHT } from '../text/font.ts';
+import { measureText } from '../text/wrap.ts';
+import { ACCENT_COLOUR, type Box, drawPanel, FAINT_COLOUR, INK_COLOUR, PAPER_COLOUR, QUIET_COLOUR } from './panel.ts';
+
+const CARD_PADDING = 5;
+const BAND_HEIGHT = LINE_HEIGHT + 2;
+const SCROLL_BAR_WIDTH = 2;
+const SHORTEST_THUMB = 4;
+
+export interface Card {
+  title: Readonly<Uint8Array>;
+  /** It wraps, and scrolls if it is too long. */
+  body: Readonly<Uint8Array>;
+  footer: Readonly<Uint8Array>;
+}
+
+function bodyWidth(box: Box): number {
+  return box.width - 2 * CARD_PADDING - SCROLL_BAR_WIDTH;
+}
+
+function bodyLines(box: Box): number {
+  return div(box.height - 2 * BAND_HEIGHT - 4, LINE_HEIGHT);
+}
+
+/** How many lines the body can be scrolled by. At that many, its last line is on screen. */
+export function furthestScroll(font: Font, card: Card, box: Box): number {
+  return Math.max(measureText(font, card.body, bodyWidth(box)).lines - bodyLines(box), 0);
+}
+
+function drawScrollBar(canvas: Canvas, box: Box, scrolled: number, furthest: number): void {
+  const left = box.left + box.width - SCROLL_BAR_WIDTH - 3;
+  const top = box.top + BAND_HEIGHT + 3;
+  const track = box.height - 2 * BAND_HEIGHT - 6;
+  const thumb = Math.max(div(track * bodyLines(box), bodyLines(box) + furthest), SHORTEST_THUMB);
+  fillBox(canvas, left, top, SCROLL_BAR_WIDTH, track, FAINT_COLOUR);
+  fillBox(canvas, left, top + div((track - thumb) * scrolled, furthest), SCROLL_BAR_WIDTH, thumb, ACCENT_COLOUR);
+}
+
+export function drawCard(canvas: Canvas, font: Font, card: Card, box: Box, scroll: number): void {
+  const left = box.left + CARD_PADDING;
+  const width = bodyWidth(box);
+  const footerTop = box.top + box.height - BAND_HEIGHT - 1;
+  const furthest = furthestScroll(font, card, box);
+  const scrolled = clamp(scroll, 0, furthest);
+
+  drawPanel(canvas, box);
+  fillBox(canvas, box.left + 1, box.top + 1, box.width - 2, BAND_HEIGHT, ACCENT_COLOUR);
+  drawLabel(canvas, font, card.title, { left, top: box.top + 2, width, colour: PAPER_COLOUR });
+  drawLines(
+    canvas,
+    font,
+    card.body,
+    { left, top: box.top + BAND_HEIGHT + 3, width, colour: INK_COLOUR },
+    scrolled,
+    bodyLines(box),
+  );
+  fillBox(canvas, box.left + 1, footerTop, box.width - 2, 1, FAINT_COLOUR);
+  drawLabel(canvas, font, card.footer, { left, top: footerTop + 2, width, colour: QUIET_COLOUR });
+  if (furthest > 0) drawScrollBar(canvas, box, scrolled, furthest);
+}
