@@ -3,8 +3,9 @@
 
 /** Divides, rounding towards zero. */
 export function div(dividend: number, divisor: number): number {
-  if (divisor === 0) throw new RangeError('Division by zero');
-  return (dividend / divisor) | 0;
+  const quotient = dividend / divisor;
+  if (divisor === 0 || quotient === 2 ** 31) throw new RangeError(`Cannot divide ${dividend} by ${divisor}`);
+  return quotient | 0;
 }
 
 /** `(a * b) >> shift` with a 64-bit product, for a shift of 0 to 31. Only the low 32 bits of the result are kept. */

@@ -1,11 +1,11 @@
-import { overwriteField } from './value.ts';
+import { overwriteField, Slots } from './value.ts';
 
 /**
  * At most `N` items, held by value. As in the C++ half (firmware/runtime/list.h), items move between slots that stay
  * where they are, so a name for an item means the same in both languages even after the list changes.
  */
 export class List<T, N extends number> {
-  private readonly slots: Record<number, T> = {};
+  private readonly slots = new Slots<T>();
   private count = 0;
 
   constructor(private readonly capacity: N) {}

@@ -5,6 +5,11 @@ export type Sized<A extends ArrayBufferView, N extends number> = A & { readonly 
 
 type Fields = Record<string, unknown>;
 
+/** A list's storage. As in C++, a slot lasts as long as its list, so `overwrite` drops none. */
+export class Slots<T> {
+  [index: number]: T;
+}
+
 /** Plain arrays are constant tables: both languages share them rather than copy them. */
 function isOwned(value: unknown): value is Fields {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -27,7 +32,7 @@ export function overwrite<T extends object>(target: T, source: T): void {
   }
   const to = target as Fields;
   const from = source as Fields;
-  for (const key of Object.keys(to)) if (!(key in from)) delete to[key];
+  if (!(target instanceof Slots)) for (const key of Object.keys(to)) if (!(key in from)) delete to[key];
   for (const key of Object.keys(from)) overwriteField(to, key, from[key]);
 }
 
