@@ -2,11 +2,7 @@ import { cppHeader, headerPathOf } from './cpp/header.ts';
 import type { Module } from './model.ts';
 import type { SharedSources } from './read/project.ts';
 import { Reader } from './read/reader.ts';
-import { type Refusal, Refusals } from './refusal.ts';
-
-export function refuseAny(refusals: Refusal[]): void {
-  if (refusals.length > 0) throw new Refusals(refusals);
-}
+import { refuseAny } from './refusal.ts';
 
 /** Reads sources that TypeScript accepts into the model, or throws every refusal. */
 export function compile(sources: SharedSources): Module[] {

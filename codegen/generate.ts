@@ -1,19 +1,21 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { checkReleasedWire, RELEASED_WIRE_FILE, releasedWireText } from './check/released-wire.ts';
+import { checkReleasedWire, RELEASED_WIRE_FILE, readReleasedWire, releasedWireText } from './check/released-wire.ts';
 import { checkStates } from './check/states.ts';
-import { compile, headersOf, refuseAny } from './compile.ts';
-import { cppMembersHeader } from './cpp/members.ts';
+import { compile, headersOf } from './compile.ts';
+import { cppMembersHeader, MEMBERS_HEADER } from './cpp/members.ts';
+import { galleryFiles } from './docs/gallery.ts';
 import { docTables, fillTables } from './docs/tables.ts';
+import { fontFiles } from './font/bake-font.ts';
 import { declarationsOf, isSchema } from './model.ts';
 import { SharedSources } from './read/project.ts';
-import type { Refusal } from './refusal.ts';
+import { type Refusal, refuseAny } from './refusal.ts';
 import { CHECKSUMS_FILE, checksumsOf, filesUnder, readText } from './sources.ts';
 import { codecFileName, typescriptCodec } from './typescript/codec.ts';
 import { typescriptWords } from './typescript/words.ts';
 
 /** Folders that hold nothing but generated files. */
-const GENERATED_FOLDERS = ['firmware/generated', 'desktop/generated'];
+const GENERATED_FOLDERS = ['firmware/generated', 'desktop/generated', 'docs/generated'];
 
 /** What each file should hold, by its path from the project's root. Nothing means that it should not exist. */
 export type Output = Map<string, string | undefined>;
@@ -36,14 +38,16 @@ export function generate(root: string, { release = false } = {}): Output {
   refuseAny(faultsOf(sources));
   const modules = compile(sources);
   const schemas = declarationsOf(modules).filter(isSchema);
-  refuseAny(checkReleasedWire(JSON.parse(readText(root, RELEASED_WIRE_FILE) ?? '{}'), schemas, sources));
+  refuseAny(checkReleasedWire(readReleasedWire(root), schemas, sources));
 
   const tables = docTables(modules, sources);
   const pages = filesUnder(root, 'docs').filter((path) => path.endsWith('.md'));
   const output: Output = new Map<string, string | undefined>([
     ...GENERATED_FOLDERS.flatMap((folder) => filesUnder(root, folder)).map((path) => [path, undefined] as const),
     ...headersOf(modules),
-    ['firmware/generated/members.h', cppMembersHeader(modules)],
+    ...fontFiles(),
+    ...galleryFiles(sources),
+    [`firmware/${MEMBERS_HEADER}`, cppMembersHeader(modules)],
     [CHECKSUMS_FILE, checksumsOf(root)],
     ['desktop/generated/words.ts', typescriptWords(modules)],
     ...schemas.map((schema) => [`desktop/generated/${codecFileName(schema)}`, typescriptCodec(schema)] as const),

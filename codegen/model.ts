@@ -31,9 +31,9 @@ export interface Variable {
   type: Type;
   /** A parameter, or a local name for (a part of) some other object. */
   isReference: boolean;
-  /** The place that a local reference stands for. */
+  /** The place that a local reference stands for, or that a loop's variable is read from. */
   target?: Expression;
-  isRead: boolean;
+  reads: number;
   /** Assigned to, or changed in place. */
   isChanged: boolean;
 }
@@ -78,21 +78,21 @@ export interface Case extends Commented {
   body: Statement[];
 }
 
-export type Statement = Commented &
-  (
-    | { kind: 'declare'; variable: Variable; value: Expression }
-    | { kind: 'assign'; target: Expression; operator: string; value: Expression }
-    | { kind: 'step'; target: Expression; operator: string }
-    | { kind: 'evaluate'; value: Expression }
-    | { kind: 'block'; body: Statement[] }
-    | { kind: 'if'; condition: Expression; whenTrue: Statement; whenFalse?: Statement }
-    | { kind: 'while'; condition: Expression; body: Statement }
-    | { kind: 'for'; start?: Statement; condition?: Expression; next?: Statement; body: Statement }
-    | { kind: 'forEach'; variable: Variable; items: Expression; body: Statement }
-    | { kind: 'switch'; subject: Expression; cases: Case[] }
-    | { kind: 'return'; value?: Expression }
-    | { kind: 'break' | 'continue' }
-  );
+export type Statement = Commented & BareStatement;
+
+export type BareStatement =
+  | { kind: 'declare'; variable: Variable; value: Expression }
+  | { kind: 'assign'; target: Expression; operator: string; value: Expression }
+  | { kind: 'step'; target: Expression; operator: string }
+  | { kind: 'evaluate'; value: Expression }
+  | { kind: 'block'; body: Statement[] }
+  | { kind: 'if'; condition: Expression; whenTrue: Statement; whenFalse?: Statement }
+  | { kind: 'while'; condition: Expression; body: Statement }
+  | { kind: 'for'; start?: Statement; condition?: Expression; next?: Statement; body: Statement }
+  | { kind: 'forEach'; variable: Variable; items: Expression; body: Statement }
+  | { kind: 'switch'; subject: Expression; cases: Case[] }
+  | { kind: 'return'; value?: Expression }
+  | { kind: 'break' | 'continue' };
 
 interface Named extends Commented {
   name: string;
@@ -104,10 +104,13 @@ export interface Enum extends Named {
   words: string[];
 }
 
+/** The member that tells the kinds of a tagged union apart. */
+export const TAG = 'kind';
+
 export interface Member extends Commented {
   name: string;
   type: Type;
-  /** In a tagged union, the kinds that have it. */
+  /** In a tagged union, the kinds that have it, unless all do. */
   onlyIn?: string[];
 }
 
@@ -161,6 +164,36 @@ export function declarationsOf(modules: Module[]): Declaration[] {
 /** Whether the two languages pass it differently: TypeScript shares it, where C++ would copy it. */
 export function isObject(type: Type): boolean {
   return ['struct', 'record', 'list', 'text', 'array', 'view'].includes(type.kind);
+}
+
+/** A parameter that nothing has used yet. */
+export function newVariable(name: string, type: Type): Variable {
+  return { name, type, isReference: isObject(type), reads: 0, isChanged: false };
+}
+
+/** A call of a function of the runtime. */
+export function builtinCall(name: string, type: Type, args: Expression[] = []): Expression {
+  return { kind: 'builtin', type, name, args, changesOwner: false };
+}
+
+/** The parts of a struct or a record, in the order that C++ lays them out. */
+export function slotsOf(type: Type): Member[] | undefined {
+  if (type.kind === 'struct') return type.declaration.members;
+  return type.kind === 'record' ? type.key.words.map((name) => ({ name, type: type.item, comment: [] })) : undefined;
+}
+
+/** Whether a value must have this part. In a tagged union that depends on the value's kind. */
+export function isRequired({ type, onlyIn }: Member, kind: unknown): boolean {
+  return type.kind !== 'optional' && (onlyIn?.some((each) => each === kind) ?? true);
+}
+
+/** What a type is once it is known to be there. */
+export function heldBy(type: Type): Type {
+  return type.kind === 'optional' ? type.item : type;
+}
+
+export function withoutParentheses(expression: Expression): Expression {
+  return expression.kind === 'parentheses' ? withoutParentheses(expression.operand) : expression;
 }
 
 /** A type and all that it is made of. */

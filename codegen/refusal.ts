@@ -13,6 +13,8 @@ export const RULES = {
   division: ['`/` gives a fraction in TypeScript and an integer in C++', 'Use `div(a, b)`, which rounds towards zero'],
   operator: ['This operator differs between the languages', 'Use `===`, `!==`, `>>`, or a function of shared/runtime'],
   number: ['Numbers are 32-bit integers', 'Use fixed point, as shared/maths/fixed.ts does'],
+  undefined: ['C++ leaves the result undefined', 'Keep it in range, or use `wrapAdd`, `wrapMul` or `mulShift`'],
+  string: ['A string may hold no zero, and no half of a surrogate pair', 'Keep bytes in a table of numbers'],
   truthiness: ['Only a boolean is true or false', 'Compare it, as in `count !== 0`'],
   comparison: [
     'Objects compare by identity and words by spelling, but not in C++',
@@ -22,7 +24,14 @@ export const RULES = {
     'TypeScript would share this object, where C++ copies it',
     'Store `copy(value)`, or change an object with `overwrite(target, value)`',
   ],
-  borrowed: ['This value holds a typed array that it does not own', 'Pass it as an argument, and do not copy it'],
+  borrowed: [
+    'A typed array that is not `Sized` belongs to someone else',
+    'Pass it as an argument, or give the value a `Sized` array of its own',
+  ],
+  kind: [
+    'A tagged union changes its kind only as a whole, and that ends every name for the parts of the old kind',
+    'Use `overwrite` on the union, and `copy` a part that you still need',
+  ],
   order: [
     'C++ may evaluate these parts in another order',
     'Give the part that changes something a statement of its own',
@@ -47,6 +56,11 @@ export const RULES = {
   import: ['shared/ imports nothing from outside itself', 'Move the code into shared/, or pass its result in'],
   cycle: ['Headers cannot include each other', 'Move what both modules need into a third'],
   name: ['All of shared/ is one namespace in C++', 'Rename one of the two'],
+  spelling: [
+    'C++ cannot take this name',
+    'Use ASCII letters and digits, with single underscores between them, and begin a type with a capital',
+  ],
+  load: ['A module throws as the generator runs it', 'Fix the code that it runs or imports'],
   schema: ['The schema cannot be encoded as it stands', 'Change the field or the limit'],
   wire: [
     'Flashed devices and stored files rely on the released format',
@@ -76,7 +90,7 @@ export class Refusal extends Error {
     const lines = [
       `${place.file}:${place.line}:${place.column}: ${detail ?? problem} [${rule}]`,
       `  ${place.code}`,
-      `  ${' '.repeat(place.column - 1)}^`,
+      `  ${place.code.slice(0, place.column - 1).replace(/\S/g, ' ')}^`,
       `  ${remedy}.`,
     ];
     super(lines.join('\n'));
@@ -96,6 +110,10 @@ export function placeOf(node: Node, position = node.getStart()): Place {
   const path = source.getFilePath();
   const code = source.getFullText().split(/\r?\n/)[line - 1];
   return { file: path.slice(path.lastIndexOf('/shared/') + 1), line, column, code };
+}
+
+export function refuseAny(refusals: Refusal[]): void {
+  if (refusals.length > 0) throw new Refusals(refusals);
 }
 
 export function refuse(rule: Rule, node: Node, detail?: string): never {

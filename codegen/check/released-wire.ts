@@ -3,6 +3,7 @@ import type { SchemaMember, SchemaStruct } from '../model.ts';
 import type { SharedSources } from '../read/project.ts';
 import { choicesOf } from '../read/schemas.ts';
 import { placeOf, Refusal } from '../refusal.ts';
+import { readText } from '../sources.ts';
 
 export const RELEASED_WIRE_FILE = 'shared/spec/released-wire.json';
 
@@ -76,6 +77,14 @@ function breachesOf(released: Promised[], current: Promised[]): string[] {
   const moved = released.find(({ key }, index) => current[index]?.key !== key);
   const reordered = moved && changed.length === 0 ? [`"${moved.key}" has moved; new keys go last`] : [];
   return [...changed, ...demanded, ...reordered];
+}
+
+export function readReleasedWire(root: string): ReleasedWire {
+  try {
+    return JSON.parse(readText(root, RELEASED_WIRE_FILE) ?? '{}');
+  } catch (error) {
+    throw new Error(`${RELEASED_WIRE_FILE} is damaged, and must be restored from Git. ${error}`, { cause: error });
+  }
 }
 
 export function checkReleasedWire(released: ReleasedWire, schemas: SchemaStruct[], sources: SharedSources): Refusal[] {

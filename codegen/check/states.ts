@@ -1,21 +1,21 @@
-import { Node } from 'ts-morph';
+import { Node, SyntaxKind, type VariableDeclaration } from 'ts-morph';
 import type { Rig } from '../../shared/draw/rig.ts';
 import type { State } from '../../shared/spec/states.ts';
 import type { Row } from '../../shared/spec/table.ts';
 import type { SharedSources } from '../read/project.ts';
 import { placeOf, Refusal } from '../refusal.ts';
 
-/** The rows that can win: those up to the first that always holds, less those that never do. */
-function liveRows(sources: SharedSources): { rows: Row[]; endsInAlways: boolean } {
-  const rows = sources.exported('spec/table', 'TABLE') as Row[];
-  const table = sources.fileAt('spec/table').getVariableDeclarationOrThrow('TABLE').getInitializerOrThrow();
-  const predicates = table
-    .getDescendants()
-    .filter(Node.isArrowFunction)
-    .map((arrow) => arrow.getBodyText());
-  const always = predicates.indexOf('true');
-  const canWin = (index: number): boolean => predicates[index] !== 'false' && (always < 0 || index <= always);
-  return { rows: rows.filter((_, index) => canWin(index)), endsInAlways: always >= 0 };
+/** What each row asks, as it is written. */
+function questionsOf(table: VariableDeclaration): (string | undefined)[] {
+  const rows = table.getInitializerIfKind(SyntaxKind.ArrayLiteralExpression)?.getElements() ?? [];
+  return rows.map((row) => row.getFirstDescendantByKind(SyntaxKind.ArrowFunction)?.getBodyText());
+}
+
+/** A row cannot win if it never holds, or if an earlier row always holds or asks the same. */
+function canWin(questions: (string | undefined)[], index: number): boolean {
+  const question = questions[index];
+  const hides = (earlier?: string): boolean => earlier === 'true' || (earlier !== undefined && earlier === question);
+  return question !== 'false' && !questions.slice(0, index).some(hides);
 }
 
 /** Faults that make a state impossible to reach or to draw. */
@@ -23,7 +23,9 @@ export function checkStates(sources: SharedSources): Refusal[] {
   const states = sources.exported('spec/states', 'STATES') as State[];
   const rigs = Object.entries(sources.exported('characters/rigs', 'RIGS') as Record<string, Rig>);
   const list = sources.fileAt('spec/states').getVariableDeclarationOrThrow('STATES');
-  const { rows, endsInAlways } = liveRows(sources);
+  const table = sources.fileAt('spec/table').getVariableDeclarationOrThrow('TABLE');
+  const questions = questionsOf(table);
+  const rows = (sources.exported('spec/table', 'TABLE') as Row[]).filter((_, index) => canWin(questions, index));
 
   const refusals = states.flatMap((state) => {
     const place = placeOf(
@@ -37,8 +39,7 @@ export function checkStates(sources: SharedSources): Refusal[] {
       ...undrawn.map(([id]) => new Refusal('art', place, `The ${id} has no art for "${state}"`)),
     ];
   });
-  if (endsInAlways) return refusals;
-  const table = sources.fileAt('spec/table').getVariableDeclarationOrThrow('TABLE');
+  if (questions.includes('true')) return refusals;
   return [
     ...refusals,
     new Refusal('state', placeOf(table), 'The last row must be `() => true`, so that one always holds'),

@@ -1,4 +1,4 @@
-import type { Commented, Expression, Item } from '../model.ts';
+import { type Commented, type Expression, type Item, isSchema, slotsOf, withoutParentheses } from '../model.ts';
 import { type Doc, group, indent, join, MAYBE_LINE, NEW_LINE, SPACE_OR_LINE } from './layout.ts';
 import { cppName, cppNameOf, cppString, cppWord } from './names.ts';
 import { cppParameter, cppType } from './types.ts';
@@ -6,11 +6,12 @@ import { cppParameter, cppType } from './types.ts';
 /** With fewer parts than this, a struct is plain enough without its members' names. */
 const LABELLED_FROM = 4;
 const BITWISE = ['<<', '>>', '&', '|', '^'];
+const COMPARISONS = ['==', '!=', '<', '<=', '>', '>='];
 
 /** The blank line and the comment that go before something. */
 export function preamble({ comment, afterBlankLine }: Commented, isFirst: boolean): Doc {
-  // A backslash at its end would carry a C++ comment on to the next line.
-  const lines = comment.map((line) => [`// ${line.replace(/\\$/, '\\.')}`, NEW_LINE]);
+  // A backslash at its end, even as a trigraph, would carry a C++ comment on to the next line.
+  const lines = comment.map((line) => [`// ${line.replace(/(\\|\?\?\/)$/, '$1.')}`, NEW_LINE]);
   return [afterBlankLine && !isFirst ? NEW_LINE : '', lines];
 }
 
@@ -18,22 +19,28 @@ export function argumentList(args: Doc[]): Doc {
   return group('(', indent(4, MAYBE_LINE, group(join([',', SPACE_OR_LINE], args))), ')');
 }
 
+/** Whether `{}` gives this value. To an optional it gives nothing, and to a schema its defaults. */
 function isZero(value: Expression): boolean {
-  if (value.kind === 'aggregate') return value.items.every((item) => isZero(item.value));
-  return value.kind === 'number' && value.text === '0';
+  if (value.kind !== 'aggregate') return value.kind === 'number' && value.text === '0';
+  const { type, items } = value;
+  if (type.kind === 'struct' && isSchema(type.declaration)) return false;
+  return slotsOf(type)?.every((slot, index) => slot.type.kind !== 'optional' && isZero(items[index].value)) ?? false;
 }
 
 function labelled({ label, value }: Item): Doc {
   const source = value.kind === 'copy' ? value.operand : value;
   const named = source.kind === 'variable' ? source.variable.name : source.kind === 'member' ? source.name : undefined;
-  return [label === undefined || label === named ? '' : `/*${label}=*/`, initializer(value)];
+  return [
+    label === undefined || label === named || !/^[\w -]+$/.test(label) ? '' : `/*${label}=*/`,
+    initializer(value),
+  ];
 }
 
 function braced(aggregate: Expression & { kind: 'aggregate' }): Doc {
   const { items, type, dense } = aggregate;
   // Records and tables wrap a plain array, which takes braces of its own.
   const [open, close] = type.kind === 'record' || type.kind === 'table' ? ['{{', '}}'] : ['{', '}'];
-  if (dense && isZero(aggregate) && type.kind !== 'table') return '{}';
+  if (dense && isZero(aggregate)) return '{}';
 
   const parts = items.map((item, index): Doc => {
     const value = items.length >= LABELLED_FROM ? labelled(item) : initializer(item.value);
@@ -51,23 +58,28 @@ export function initializer(value: Expression): Doc {
   return cppExpression(value.kind === 'copy' ? value.operand : value);
 }
 
+function isUnclear(inner: string, outer: string): boolean {
+  if (COMPARISONS.includes(outer)) return COMPARISONS.includes(inner);
+  return BITWISE.includes(outer) ? inner !== outer : outer === '||' && inner === '&&';
+}
+
 /** The languages agree on precedence. These extra parentheses are only those that compilers ask for. */
 function operand(value: Expression, outer: string): Doc {
-  const inner = value.kind === 'binary' ? value.operator : outer;
-  const isUnclear = inner !== outer && (BITWISE.includes(outer) || (outer === '||' && inner === '&&'));
-  return isUnclear ? ['(', cppExpression(value), ')'] : cppExpression(value);
+  const needsParentheses = value.kind === 'binary' && isUnclear(value.operator, outer);
+  return needsParentheses ? ['(', cppExpression(value), ')'] : cppExpression(value);
 }
 
 /** A run of one operator breaks as a whole. */
 function chain(value: Expression & { kind: 'binary' }): Doc {
   const { left, operator, right } = value;
-  const start = left.kind === 'binary' && left.operator === operator ? chain(left) : operand(left, operator);
+  const isRun = left.kind === 'binary' && left.operator === operator && !COMPARISONS.includes(operator);
+  const start = isRun ? chain(left) : operand(left, operator);
   return [start, ` ${operator}`, indent(4, SPACE_OR_LINE, operand(right, operator))];
 }
 
 /** Named tables of two lengths are two types, until both are seen as spans. */
 function branch(value: Expression): Doc {
-  const isNamedTable = value.type.kind === 'table' && value.kind === 'constant';
+  const isNamedTable = value.type.kind === 'table' && withoutParentheses(value).kind === 'constant';
   return isNamedTable ? [cppType(value.type), '(', cppExpression(value), ')'] : cppExpression(value);
 }
 

@@ -1,4 +1,5 @@
 import {
+  builtinCall,
   type Constant,
   type Declaration,
   type Enum,
@@ -63,11 +64,7 @@ function cppFunction(declaration: FunctionDeclaration): Doc {
   const body = [...declaration.body];
   // TypeScript has proved that the end is never reached, as after a switch over every word. C++ must be told.
   if (result.kind !== 'void' && body[body.length - 1].kind !== 'return') {
-    body.push({
-      kind: 'evaluate',
-      comment: [],
-      value: { kind: 'builtin', type: VOID, name: 'unreachable', args: [], changesOwner: false },
-    });
+    body.push({ kind: 'evaluate', comment: [], value: builtinCall('unreachable', VOID) });
   }
   return [
     `inline ${cppType(result)} ${cppNameOf(declaration)}`,

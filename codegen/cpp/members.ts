@@ -1,5 +1,4 @@
-import { declarationsOf, type Member, type Module, partsOf, type Struct } from '../model.ts';
-import { TAG } from '../read/structs.ts';
+import { declarationsOf, type Member, type Module, partsOf, type Struct, TAG } from '../model.ts';
 import { BLANK_LINE, cppFile, headerPathOf } from './header.ts';
 import { type Doc, indent, join, NEW_LINE } from './layout.ts';
 import { cppName, cppNameOf, cppWord } from './names.ts';
@@ -16,6 +15,8 @@ function cppVisit(struct: Struct, { name, onlyIn }: Member): Doc {
   const call = `visit(value.${cppName(name)});`;
   return [NEW_LINE, kinds ? [`if (${kinds.join(' || ')})`, indent(2, NEW_LINE, call)] : call];
 }
+
+export const MEMBERS_HEADER = 'generated/members.h';
 
 /** Lets the probe write out a whole struct, so that no member can be left out of the comparison with TypeScript. */
 export function cppMembersHeader(modules: Module[]): string {

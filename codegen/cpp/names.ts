@@ -8,19 +8,23 @@ const KEYWORDS = `alignas alignof and and_eq asm auto bitand bitor bool break ca
   unsigned using virtual void volatile wchar_t while xor xor_eq`;
 
 /** Those of Arduino and the C library that are not all capitals. No generated name is, beyond a single letter. */
-const MACROS = `abs assert bit bitClear bitRead bitSet bitToggle bitWrite cli constrain degrees errno highByte interrupts likely
-  linux lowByte major max min minor noInterrupts offsetof radians round sei Serial Serial0 sq stderr stdin stdout unix
-  unlikely word F`;
+const MACROS = `_abs _max _min _round abs alloca assert bit bitClear bitRead bitSet bitToggle bitWrite cli constrain degrees errno
+  highByte howmany i386 interrupts likely linux lowByte major max min minor noInterrupts offsetof radians round sei Serial
+  Serial0 setjmp sq stderr stdin stdout unix unlikely word F`;
 
-const RUNTIME = `absOf Array decode div encode EnumMap everyWord isqrt List maxOf minOf mulShift nameOf parseWord Predicate recordOf
-  Schema Span std Text unreachable visitMembers Words wrapAdd wrapMul`;
+/** What firmware/runtime declares for generated code, and the parameters of generated templates. */
+const RUNTIME = `absOf Array bytesIn ChoiceField continuesCharacter decode div encode EnumMap everyWord FieldHead FlagField isqrt
+  kWordCount List maxOf minOf mulShift nameOf NumberField Outside parseWord Predicate Presence Record recordOf require Schema
+  Span std Text TextField unreachable Visit visitMembers Words wrapAdd wrapMul`;
 
 const TAKEN = new Set([KEYWORDS, MACROS, RUNTIME].flatMap((names) => names.split(/\s+/)));
 
-/** A function, type, variable or member keeps its name, unless C++ or a macro could claim it. */
+/**
+ * A function, variable or member keeps its name, unless C++ or a macro could claim it, or it looks like a type or a
+ * constant and so could hide one.
+ */
 export function cppName(name: string): string {
-  const couldBeMacro = name.length > 1 && name === name.toUpperCase();
-  return TAKEN.has(name) || couldBeMacro ? `${name}_` : name;
+  return TAKEN.has(name) || /^[A-Z]|^k[A-Z\d]|_t$/.test(name) ? `${name}_` : name;
 }
 
 /** `WAKE_MS` becomes `kWakeMs` and `partly cloudy` becomes `kPartlyCloudy`, which no macro is called. */
@@ -29,8 +33,11 @@ export function cppWord(word: string): string {
   return `k${parts.map((part) => part.charAt(0).toUpperCase() + part.slice(1)).join('')}`;
 }
 
-export function cppNameOf(declaration: Declaration): string {
-  return declaration.kind === 'constant' ? cppWord(declaration.name) : cppName(declaration.name);
+export function cppNameOf({ kind, name }: Declaration): string {
+  if (kind === 'function') return cppName(name);
+  if (kind === 'constant') return TAKEN.has(cppWord(name)) ? `${cppWord(name)}Value` : cppWord(name);
+  const couldBeMacro = name.length > 1 && name === name.toUpperCase();
+  return TAKEN.has(name) || couldBeMacro ? `${name}Type` : name;
 }
 
 /** Control characters are written in octal, because a hex escape would swallow the digits after it. */

@@ -1,5 +1,5 @@
 // A schema becomes a description of its fields, from which firmware/runtime/codec.h makes an encoder and a decoder.
-import type { SchemaMember, SchemaStruct } from '../model.ts';
+import { heldBy, type SchemaMember, type SchemaStruct } from '../model.ts';
 import { choicesOf } from '../read/schemas.ts';
 import { argumentList } from './expressions.ts';
 import { type Doc, indent, NEW_LINE } from './layout.ts';
@@ -7,7 +7,7 @@ import { cppName, cppNameOf, cppString, cppWord } from './names.ts';
 import { cppType } from './types.ts';
 
 function heldType({ type }: SchemaMember): string {
-  return cppType(type.kind === 'optional' ? type.item : type);
+  return cppType(heldBy(type));
 }
 
 /** What follows a member's name in its struct. */

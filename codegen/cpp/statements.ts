@@ -1,7 +1,7 @@
 import type { Case, Statement } from '../model.ts';
 import { cppExpression, initializer, preamble } from './expressions.ts';
 import { type Doc, group, indent, NEW_LINE, SPACE_OR_LINE } from './layout.ts';
-import { cppLocal } from './types.ts';
+import { cppLocal, cppType } from './types.ts';
 
 function lines(body: Statement[]): Doc {
   return indent(
@@ -58,13 +58,22 @@ function cppSwitch({ subject, cases }: Statement & { kind: 'switch' }): Doc {
   return ['switch (', cppExpression(subject), ') {', indent(2, all.map(cppCase)), NEW_LINE, '}'];
 }
 
+/** A narrow array wraps what it is given, and the cast says that this is meant. */
+function assigned({ target, operator, value }: Statement & { kind: 'assign' }): Doc {
+  const stored = target.kind === 'index' && 'item' in target.owner.type ? target.owner.type.item : target.type;
+  const isNarrow = stored.kind === 'int' && (stored.storage ?? 'int32') !== 'int32';
+  if (isNarrow && operator === '=') return [`static_cast<${cppType(stored)}>(`, cppExpression(value), ')'];
+  // Bare braces would leave it to overloading what they make.
+  return value.kind === 'copy' ? initializer(value) : cppExpression(value);
+}
+
 /** A statement that can also stand in the head of a `for`, without its semicolon. */
 function clause(statement: Statement | undefined): Doc {
   switch (statement?.kind) {
     case 'declare':
       return [cppLocal(statement.variable), ' = ', initializer(statement.value)];
     case 'assign':
-      return [cppExpression(statement.target), ` ${statement.operator} `, initializer(statement.value)];
+      return [cppExpression(statement.target), ` ${statement.operator} `, assigned(statement)];
     case 'step':
       return [statement.operator, cppExpression(statement.target)];
     case 'evaluate':

@@ -1,4 +1,4 @@
-import { type Expression, isObject, type Type, type Variable } from '../model.ts';
+import { type Expression, newVariable, type Type, type Variable } from '../model.ts';
 import { cppName, cppNameOf } from './names.ts';
 
 function capacityOf(capacity: Expression): string {
@@ -38,17 +38,26 @@ export function cppType(type: Type): string {
 }
 
 function predicateParameter(type: Type): string {
-  return cppParameter({ name: '', type, isReference: isObject(type), isRead: false, isChanged: false });
+  return cppParameter(newVariable('', type));
 }
 
-/** Whatever is never changed is declared `const`. A view is already a reference, and is passed as it is. */
-export function cppLocal({ name, type, isReference, isChanged }: Variable): string {
-  if (type.kind === 'view') return `${cppType(isChanged ? type : { ...type, kind: 'table' })} ${cppName(name)}`;
-  return `${isChanged ? '' : 'const '}${cppType(type)}${isReference ? '&' : ''} ${cppName(name)}`;
+/** A view is already a reference, and is passed as it is. */
+function typeOfVariable({ type, isReference, isChanged }: Variable): string {
+  if (type.kind === 'view') return cppType(isChanged ? type : { ...type, kind: 'table' });
+  return isReference ? `${isChanged ? '' : 'const '}${cppType(type)}&` : cppType(type);
 }
 
-/** A parameter that is never read has no name, which keeps the compiler from warning. */
+function declared(variable: Variable, qualifier = ''): string {
+  const attribute = variable.reads === 0 ? '[[maybe_unused]] ' : '';
+  return `${attribute}${qualifier}${typeOfVariable(variable)} ${cppName(variable.name)}`;
+}
+
+/** Whatever is never changed is declared `const`. */
+export function cppLocal(variable: Variable): string {
+  return declared(variable, variable.isChanged || variable.isReference ? '' : 'const ');
+}
+
+/** A parameter that is never used has no name, which keeps the compiler from warning. */
 export function cppParameter(variable: Variable): string {
-  const declared = cppLocal({ ...variable, name: variable.isRead ? variable.name : '' }).trimEnd();
-  return variable.isReference ? declared : declared.replace(/^const /, '');
+  return variable.reads === 0 && !variable.isChanged ? typeOfVariable(variable) : declared(variable);
 }

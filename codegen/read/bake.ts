@@ -1,9 +1,10 @@
 // A `@baked` constant is worked out by running it, so it may use all of TypeScript. Only its value reaches the firmware.
 import type { VariableDeclaration } from 'ts-morph';
-import { type Constant, type Expression, INT, type Item, type Type } from '../model.ts';
-import { refuse } from '../refusal.ts';
-import { slotsOf } from './literals.ts';
+import { type Constant, type Expression, INT, type Item, isRequired, slotsOf, TAG, type Type } from '../model.ts';
+import { type Rule, refuse } from '../refusal.ts';
+import { isInteger } from './folding.ts';
 import type { Reader } from './reader.ts';
+import { portableString } from './spelling.ts';
 
 export function bake(node: VariableDeclaration, type: Type, reader: Reader): Expression {
   if (!node.isExported()) refuse('syntax', node, 'A baked constant must be exported');
@@ -36,17 +37,21 @@ export function bake(node: VariableDeclaration, type: Type, reader: Reader): Exp
   }
 
   function expressionOf(value: unknown, valueType: Type, path: string[]): Expression {
-    if (value === undefined) return { kind: 'blank', type: valueType };
+    const refuseValue = (rule: Rule, wanted: string): never =>
+      refuse(rule, node, `${path.join('.')} is ${String(value)}, not ${wanted}`);
+    if (value === undefined || value === null) refuseValue('mismatch', 'a value');
     switch (valueType.kind) {
       case 'int':
-        if (value !== (Number(value) | 0))
-          refuse('number', node, `${path.join('.')} is ${value}, not a 32-bit integer`);
+        if (!isInteger(value)) refuseValue('number', 'a 32-bit integer');
         return { kind: 'number', type: INT, text: String(value) };
       case 'bool':
         return { kind: 'boolean', type: valueType, value: value === true };
       case 'enum':
-      case 'string':
+        if (!valueType.declaration.words.includes(String(value)))
+          refuseValue('mismatch', `a word of ${valueType.declaration.name}`);
         return { kind: 'word', type: valueType, value: String(value) };
+      case 'string':
+        return { kind: 'word', type: valueType, value: portableString(String(value), node) };
       case 'optional':
         return expressionOf(value, valueType.item, path);
       case 'table':
@@ -54,7 +59,12 @@ export function bake(node: VariableDeclaration, type: Type, reader: Reader): Exp
       default: {
         const slots = slotsOf(valueType) ?? refuse('type', node, `${path.join('.')} cannot be stored as constant data`);
         const parts = value as Record<string, unknown>;
-        const items = slots.map((slot) => itemOf(parts[slot.name], slot.type, [...path, slot.name]));
+        const items = slots.map(
+          (slot): Item =>
+            parts[slot.name] === undefined && !isRequired(slot, parts[TAG])
+              ? { comment: [], value: { kind: 'blank', type: slot.type } }
+              : itemOf(parts[slot.name], slot.type, [...path, slot.name]),
+        );
         return { kind: 'aggregate', type: valueType, items, dense: true };
       }
     }

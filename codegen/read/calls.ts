@@ -1,16 +1,27 @@
 import { type CallExpression, type NewExpression, Node, type PropertyAccessExpression } from 'ts-morph';
-import { BOOL, type Expression, INT, STRING, type Type, VOID } from '../model.ts';
+import {
+  BOOL,
+  builtinCall,
+  type Expression,
+  type FunctionDeclaration,
+  INT,
+  isSchema,
+  STRING,
+  type Type,
+  VOID,
+} from '../model.ts';
 import { refuse } from '../refusal.ts';
-import { checkAnyOrder, checkCopyable, markChanged } from './effects.ts';
+import { checkAnyOrder, checkCopyable, checkKeepsKind, markChanged } from './effects.ts';
+import { enumListedBy } from './enums.ts';
 import { indexInto, readExpression, readRaw } from './expressions.ts';
-import type { Reader } from './reader.ts';
+import { checkLastOperand } from './folding.ts';
+import { originOf, type Reader } from './reader.ts';
 import { isSameCapacity, TYPED_ARRAYS } from './types.ts';
 
 interface Signature {
   /** Its name in firmware/runtime. */
   name: string;
-  /** Nothing stands for a string or a text of any size. */
-  parameters: (Type | undefined)[];
+  parameters: Type[];
   result: Type;
   changesOwner?: boolean;
 }
@@ -33,7 +44,7 @@ const INTRINSICS = new Map<string, Signature>([
 ]);
 
 function methodsOf(type: Type): Signature[] {
-  const changing = (name: string, parameters: Signature['parameters'], result = VOID): Signature => ({
+  const changing = (name: string, parameters: Type[], result = VOID): Signature => ({
     name,
     parameters,
     result,
@@ -48,7 +59,7 @@ function methodsOf(type: Type): Signature[] {
         changing('clear', []),
       ];
     case 'text':
-      return [onIntegers('byteAt', 1), changing('append', [undefined], BOOL), changing('clear', [])];
+      return [onIntegers('byteAt', 1), changing('append', [STRING], BOOL), changing('clear', [])];
     case 'array':
     case 'view':
       return [changing('fill', [INT, INT, INT])];
@@ -57,12 +68,10 @@ function methodsOf(type: Type): Signature[] {
   }
 }
 
-function readArguments(call: CallExpression, types: Signature['parameters'], reader: Reader): Expression[] {
+function readArguments(call: CallExpression, types: Type[], reader: Reader): Expression[] {
   const nodes = call.getArguments();
   if (nodes.length !== types.length) refuse('library', call, `The firmware's version takes ${types.length} arguments`);
-  const args = nodes.map((node, index) =>
-    readExpression(node, reader, types[index] ?? (Node.isStringLiteral(node) ? STRING : undefined)),
-  );
+  const args = nodes.map((node, index) => readExpression(node, reader, types[index]));
   checkAnyOrder(args, call);
   return args;
 }
@@ -72,6 +81,7 @@ function readBuiltin(call: CallExpression, signature: Signature, reader: Reader,
   const args = readArguments(call, parameters, reader);
   if (owner) checkAnyOrder([owner, ...args], call);
   if (owner && changesOwner) markChanged(owner, call);
+  if (!owner) checkLastOperand(name, args[args.length - 1], call.getArguments()[args.length - 1]);
   return { kind: 'builtin', type: result, name, owner, args, changesOwner };
 }
 
@@ -85,7 +95,7 @@ function readPredicateCall(call: CallExpression, reader: Reader): Expression {
 
 function readMethod(call: CallExpression, callee: PropertyAccessExpression, reader: Reader): Expression {
   const owner = readExpression(callee.getExpression(), reader);
-  if (owner.type.kind === 'struct') return readPredicateCall(call, reader);
+  if (owner.type.kind === 'struct' || owner.type.kind === 'record') return readPredicateCall(call, reader);
   if (owner.type.kind === 'list' && callee.getName() === 'at') return indexInto(owner, call.getArguments()[0], reader);
   const method =
     methodsOf(owner.type).find(({ name }) => name === callee.getName()) ?? refuse('library', callee.getNameNode());
@@ -103,50 +113,59 @@ function readValueFunction(name: string, call: CallExpression, reader: Reader, w
   }
   if (name === 'defaults') {
     const declaration = reader.resolve(first);
-    if (declaration.kind === 'struct') return { kind: 'blank', type: { kind: 'struct', declaration } };
+    if (!isSchema(declaration)) refuse('library', call);
+    const bare = declaration.members.find(({ field }) => !field.optional && field.default === undefined);
+    if (bare) refuse('schema', call, `\`${bare.name}\` has no default`);
+    return { kind: 'blank', type: { kind: 'struct', declaration } };
   }
   if (name === 'recordOf') {
     if (wanted?.kind !== 'record') refuse('annotation', call);
     checkCopyable(wanted, call);
-    readExpression(first, reader, { kind: 'table', item: { kind: 'enum', declaration: wanted.key } });
-    return {
-      kind: 'builtin',
-      type: wanted,
-      name,
-      args: [readExpression(second, reader, wanted.item)],
-      changesOwner: false,
-    };
+    if (enumListedBy(readExpression(first, reader), first) !== wanted.key) refuse('mismatch', first);
+    return builtinCall(name, wanted, [readExpression(second, reader, wanted.item)]);
   }
   return refuse('library', call, name === 'overwrite' ? '`overwrite` must be a statement of its own' : undefined);
 }
 
-export function readCall(call: CallExpression, reader: Reader, wanted?: Type): Expression {
-  const callee = call.getExpression();
-  const isMethod = Node.isPropertyAccessExpression(callee);
-  const runtimeName = isMethod ? undefined : reader.runtimeName(callee);
-  const intrinsic = INTRINSICS.get(isMethod ? callee.getText() : (runtimeName ?? ''));
-  if (intrinsic) return readBuiltin(call, intrinsic, reader);
-  if (isMethod) return readMethod(call, callee, reader);
-  if (runtimeName) return readValueFunction(runtimeName, call, reader, wanted);
-
-  const isLocal =
-    !Node.isIdentifier(callee) ||
-    callee
-      .getSymbol()
-      ?.getDeclarations()
-      .some((each) => reader.variables.has(each));
-  const declaration = isLocal ? undefined : reader.resolve(callee);
-  if (declaration?.kind !== 'function') return readPredicateCall(call, reader);
-
+function readFunctionCall(call: CallExpression, declaration: FunctionDeclaration, reader: Reader): Expression {
+  const { name, parameters, result } = declaration;
+  // In C++ it has only its own name, which a local could hide.
+  if (call.getExpression().getText() !== name)
+    refuse('syntax', call, `\`${name}\` cannot be imported under another name`);
+  const nodes = call.getArguments();
   const args = readArguments(
     call,
-    declaration.parameters.map(({ type }) => type),
+    parameters.map(({ type }) => type),
     reader,
   );
-  for (const [index, parameter] of declaration.parameters.entries()) {
-    if (parameter.isReference && parameter.isChanged) markChanged(args[index], call.getArguments()[index]);
+  const changed = parameters.filter(({ isReference, isChanged }) => isReference && isChanged);
+  for (const [index, parameter] of parameters.entries()) {
+    if (changed.includes(parameter)) markChanged(args[index], nodes[index]);
+    if (parameter.isReference)
+      checkKeepsKind(
+        args[index],
+        changed.map(({ type }) => type),
+        nodes[index],
+      );
   }
-  return { kind: 'call', type: declaration.result, declaration, args };
+  return { kind: 'call', type: result, declaration, args };
+}
+
+export function readCall(call: CallExpression, reader: Reader, wanted?: Type): Expression {
+  const callee = call.getExpression();
+  if (Node.isPropertyAccessExpression(callee)) {
+    const intrinsic = reader.isBuiltIn(callee) && INTRINSICS.get(callee.getText());
+    return intrinsic ? readBuiltin(call, intrinsic, reader) : readMethod(call, callee, reader);
+  }
+  const runtimeName = reader.runtimeName(callee);
+  if (runtimeName) {
+    const intrinsic = INTRINSICS.get(runtimeName);
+    return intrinsic ? readBuiltin(call, intrinsic, reader) : readValueFunction(runtimeName, call, reader, wanted);
+  }
+  const declaration = Node.isFunctionDeclaration(originOf(callee)) ? reader.resolve(callee) : undefined;
+  return declaration?.kind === 'function'
+    ? readFunctionCall(call, declaration, reader)
+    : readPredicateCall(call, reader);
 }
 
 /** `new` makes an empty list, text or typed array, in the place that its type has set aside for it. */

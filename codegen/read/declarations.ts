@@ -12,21 +12,23 @@ import {
   type Constant,
   type Declaration,
   type FunctionDeclaration,
-  isObject,
+  newVariable,
+  partsOf,
   type Type,
   type Variable,
 } from '../model.ts';
 import { refuse } from '../refusal.ts';
 import { bake } from './bake.ts';
 import { commentOn } from './comments.ts';
-import { isConstantExpression } from './effects.ts';
+import { checkKeepsKind, isConstantExpression } from './effects.ts';
 import { listedWordsOf, readEnum, readWordList, wordListBehind } from './enums.ts';
 import { readStored } from './expressions.ts';
 import type { Reader } from './reader.ts';
 import { isSchemaCall, readSchema, schemaBehind } from './schemas.ts';
+import { portableNameOf } from './spelling.ts';
 import { readBody } from './statements.ts';
 import { readMembers, readTaggedUnion } from './structs.ts';
-import { readType } from './types.ts';
+import { readResultType, readType } from './types.ts';
 
 /** What a file declares or does, apart from importing. */
 export function topLevelNodes(file: SourceFile): Node[] {
@@ -49,17 +51,22 @@ export function readDeclaration(node: Node, reader: Reader): Declaration {
   return refuse(Node.isExpressionStatement(node) ? 'global' : 'syntax', node);
 }
 
+/** Types begin with a capital and nothing else does in C++, so that no variable or member can hide one. */
+function typeNameOf(node: InterfaceDeclaration | TypeAliasDeclaration): string {
+  return /^[A-Z]/.test(node.getName()) ? portableNameOf(node) : refuse('spelling', node);
+}
+
 function readInterface(node: InterfaceDeclaration, reader: Reader): Declaration {
+  const name = typeNameOf(node);
   const extra = node.getTypeParameters()[0] ?? node.getExtends()[0];
   if (extra) refuse('type', extra);
   const members = readMembers(node.getMembers(), reader);
-  return reader.add(
-    { kind: 'struct', name: node.getName(), module: reader.moduleOf(node), ...commentOn(node), members },
-    node,
-  );
+  if (members.length === 0) refuse('type', node, 'An interface needs a member');
+  return reader.add({ kind: 'struct', name, module: reader.moduleOf(node), ...commentOn(node), members }, node);
 }
 
 function readAlias(node: TypeAliasDeclaration, reader: Reader): Declaration {
+  typeNameOf(node);
   const type = node.getTypeNodeOrThrow();
   const schema = schemaBehind(type, reader);
   if (schema) return readSchema(node, schema, reader);
@@ -71,13 +78,13 @@ function readVariable(node: VariableDeclaration, reader: Reader): Declaration {
   const statement = node.getVariableStatementOrThrow();
   if (statement.getDeclarationKind() !== VariableDeclarationKind.Const) refuse('global', statement);
   if (!Node.isIdentifier(node.getNameNode())) refuse('syntax', node);
-  const initializer = node.getInitializerOrThrow();
+  const name = portableNameOf(node);
+  const initializer = node.getInitializer() ?? refuse('syntax', node, 'A constant needs a value');
   const aliases = node.getSourceFile().getTypeAliases();
 
   if (isSchemaCall(initializer, reader)) {
     const alias = aliases.find((each) => schemaBehind(each.getTypeNodeOrThrow(), reader) === node);
-    if (!alias)
-      refuse('annotation', node, `A schema needs \`export type … = Values<typeof ${node.getName()}>\` beside it`);
+    if (!alias) refuse('annotation', node, `A schema needs \`export type … = Values<typeof ${name}>\` beside it`);
     return reader.declarationOf(alias, node);
   }
   const alias = aliases.find((each) => wordListBehind(each.getTypeNodeOrThrow()) === node);
@@ -85,13 +92,14 @@ function readVariable(node: VariableDeclaration, reader: Reader): Declaration {
 
   const typeNode = node.getTypeNode();
   const declared = typeNode && readType(typeNode, reader);
+  if (declared && partsOf(declared).some(({ kind }) => kind === 'view')) refuse('borrowed', typeNode);
   const value = isBaked(node)
     ? bake(node, declared ?? refuse('annotation', node), reader)
     : readStored(initializer, reader, declared);
   if (!isConstantExpression(value)) refuse('global', initializer);
   const constant: Constant = {
     kind: 'constant',
-    name: node.getName(),
+    name,
     module: reader.moduleOf(node),
     ...commentOn(statement),
     type: declared ?? value.type,
@@ -104,27 +112,35 @@ export function readParameter(node: ParameterDeclaration, reader: Reader, implie
   const isPlain = Node.isIdentifier(node.getNameNode()) && !node.isOptional() && !node.isRestParameter();
   if (!isPlain) refuse('syntax', node);
   const type = implied ?? readType(node.getTypeNode() ?? refuse('annotation', node), reader);
-  const variable = { name: node.getName(), type, isReference: isObject(type), isRead: false, isChanged: false };
+  const variable = newVariable(portableNameOf(node), type);
   reader.variables.set(node, variable);
   return variable;
 }
 
+/** Waits for the end of a function, since only then is it known all that the function changes. */
+function checkLocalNames(variables: Map<Node, Variable>): void {
+  const changed = [...variables.values()].filter(({ isChanged }) => isChanged).map(({ type }) => type);
+  for (const [node, { target }] of variables) if (target) checkKeepsKind(target, changed, node);
+}
+
 function readFunction(node: FunctionNode, reader: Reader): FunctionDeclaration {
   const body = node.getBody();
-  const name = node.getName();
-  if (!body || !name || node.isAsync() || node.isGenerator()) refuse('syntax', node);
+  if (!body || !node.getName() || node.isAsync() || node.isGenerator()) refuse('syntax', node);
   const [typeParameter] = node.getTypeParameters();
   if (typeParameter) refuse('type', typeParameter);
 
   const parameters = node.getParameters().map((parameter) => readParameter(parameter, reader));
-  const result = readType(node.getReturnTypeNode() ?? refuse('annotation', node), reader);
+  const result = readResultType(node.getReturnTypeNode() ?? refuse('annotation', node), reader);
+  const variables = new Map(node.getParameters().map((each, index): [Node, Variable] => [each, parameters[index]]));
+  const statements = readBody(body, { reader, result, variables });
+  checkLocalNames(variables);
   return {
     kind: 'function',
-    name,
+    name: portableNameOf(node),
     module: reader.moduleOf(node),
     ...commentOn(node),
     parameters,
     result,
-    body: readBody(body, { reader, result }),
+    body: statements,
   };
 }

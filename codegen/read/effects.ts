@@ -1,6 +1,6 @@
 // Who owns an object and who changes it: the questions on which the two languages could disagree.
 import type { Node } from 'ts-morph';
-import { type Expression, isObject, operandsOf, partsOf, type Type } from '../model.ts';
+import { type Expression, isObject, operandsOf, partsOf, type Struct, type Type } from '../model.ts';
 import { refuse } from '../refusal.ts';
 
 /** Whether an expression names something that already exists, rather than making a new value. */
@@ -26,7 +26,7 @@ export function markChanged(place: Expression, node: Node): void {
   switch (place.kind) {
     case 'variable':
       place.variable.isChanged = true;
-      if (place.variable.target) markChanged(place.variable.target, node);
+      if (place.variable.isReference && place.variable.target) markChanged(place.variable.target, node);
       return;
     case 'member':
     case 'index':
@@ -57,10 +57,14 @@ export function changesSomething(expression: Expression): boolean {
   return operandsOf(expression).some(changesSomething);
 }
 
-/** Whether a change to some object could change what this evaluates to. Naming an object does not look inside it. */
+/**
+ * Whether a change to some object could change what this evaluates to. Naming an object does not look inside it, but
+ * naming an item of a list looks at the list's length.
+ */
 function looksInsideObjects(expression: Expression): boolean {
   const operands = operandsOf(expression);
-  const onlyNames = isObject(expression.type) && isPlace(expression);
+  const isInList = expression.kind === 'index' && expression.owner.type.kind === 'list';
+  const onlyNames = isObject(expression.type) && isPlace(expression) && !isInList;
   return (!onlyNames && operands.some(isChangeable)) || operands.some(looksInsideObjects);
 }
 
@@ -79,6 +83,25 @@ export function checkAnyOrder(operands: Expression[], node: Node): void {
 /** A value that is about to be kept must be new. Constants may be shared among constants, since none can change. */
 export function checkNotShared(value: Expression, node: Node, amongConstants: boolean): void {
   if (isObject(value.type) && isPlace(value) && !amongConstants) refuse('alias', node);
+}
+
+/** The tagged unions that must keep their kind for a place to exist. */
+function unionsAround(place: Expression): Struct[] {
+  if (place.kind === 'variable') return place.variable.target ? unionsAround(place.variable.target) : [];
+  if (!isPlace(place)) return [];
+  const outer = operandsOf(place)
+    .filter(({ type }) => isObject(type))
+    .flatMap(unionsAround);
+  if (place.kind !== 'member' || place.owner.type.kind !== 'struct') return outer;
+  const owner = place.owner.type.declaration;
+  return owner.members.some(({ name, onlyIn }) => name === place.name && onlyIn) ? [owner, ...outer] : outer;
+}
+
+/** When a union changes its kind, TypeScript leaves a name for one of its old parts alone, and C++ wipes it. */
+export function checkKeepsKind(named: Expression, changed: Type[], node: Node): void {
+  const unions = unionsAround(named);
+  const isAtRisk = (part: Type): boolean => part.kind === 'struct' && unions.includes(part.declaration);
+  if (unions.length > 0 && changed.flatMap(partsOf).some(isAtRisk)) refuse('kind', node);
 }
 
 export function checkCopyable(type: Type, node: Node): void {

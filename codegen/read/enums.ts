@@ -1,9 +1,10 @@
-import { Node, type TypeAliasDeclaration, type VariableDeclaration } from 'ts-morph';
+import { Node, SyntaxKind, type TypeAliasDeclaration, type VariableDeclaration } from 'ts-morph';
 import { cppWord } from '../cpp/names.ts';
-import type { Constant, Enum, Expression, Type } from '../model.ts';
+import { builtinCall, type Constant, type Enum, type Expression, type Type } from '../model.ts';
 import { refuse } from '../refusal.ts';
 import { commentOn } from './comments.ts';
 import { originOf, type Reader } from './reader.ts';
+import { portableString } from './spelling.ts';
 
 /** An enum is stored in one byte. */
 const MAX_WORDS = 256;
@@ -20,7 +21,8 @@ export function listedWordsOf(type: Node): string[] | undefined {
 
 /** The constant `WORDS` in a type such as `(typeof WORDS)[number]`. */
 export function wordListBehind(type: Node): VariableDeclaration | undefined {
-  if (!Node.isIndexedAccessTypeNode(type)) return undefined;
+  if (!Node.isIndexedAccessTypeNode(type) || !type.getIndexTypeNode().isKind(SyntaxKind.NumberKeyword))
+    return undefined;
   const owner = type.getObjectTypeNode();
   const query = Node.isParenthesizedTypeNode(owner) ? owner.getTypeNode() : owner;
   const origin = Node.isTypeQuery(query) ? originOf(query.getExprName()) : undefined;
@@ -28,13 +30,18 @@ export function wordListBehind(type: Node): VariableDeclaration | undefined {
 }
 
 function wordsOfList(list: VariableDeclaration): string[] {
-  const cast = list.getInitializerOrThrow();
-  const array = Node.isAsExpression(cast) ? cast.getExpression() : undefined;
-  return (Node.isArrayLiteralExpression(array) && wordsIn(array.getElements())) || refuse('type', cast);
+  const cast = list.getInitializer() ?? list;
+  const isConst = Node.isAsExpression(cast) && cast.getTypeNode()?.getText() === 'const' && !list.getTypeNode();
+  const array = isConst ? cast.getExpression() : undefined;
+  return (
+    (Node.isArrayLiteralExpression(array) && wordsIn(array.getElements())) ||
+    refuse('type', cast, 'A list of words must be string literals `as const`')
+  );
 }
 
 export function addEnum(name: string, words: string[], comment: string[], node: Node, reader: Reader): Enum {
-  if (words.length > MAX_WORDS) refuse('type', node, `A union holds at most ${MAX_WORDS} words`);
+  if (words.length === 0 || words.length > MAX_WORDS) refuse('type', node, `A union holds 1 to ${MAX_WORDS} words`);
+  for (const word of words) portableString(word, node);
   const clash = words.find((word, index) => words.findIndex((other) => cppWord(other) === cppWord(word)) < index);
   if (clash !== undefined) refuse('name', node, `Two words of ${name} are both \`${cppWord(clash)}\` in C++`);
   return reader.add({ kind: 'enum', name, module: reader.moduleOf(node), comment, words }, node);
@@ -48,11 +55,18 @@ export function readEnum(alias: TypeAliasDeclaration, reader: Reader): Enum {
   return addEnum(alias.getName(), words, comment, alias, reader);
 }
 
+/** The enum of which `list` names every word. Any other table could leave some out. */
+export function enumListedBy(list: Expression, node: Node): Enum {
+  const isWordList = list.kind === 'constant' && list.declaration.value.kind === 'builtin';
+  if (isWordList && list.type.kind === 'table' && list.type.item.kind === 'enum') return list.type.item.declaration;
+  return refuse('type', node, 'This must be the `as const` list from which the union of words is made');
+}
+
 /** The list from which an enum was made, as a table that loops can run over. */
 export function readWordList(list: VariableDeclaration, alias: TypeAliasDeclaration, reader: Reader): Constant {
   const item: Type = { kind: 'enum', declaration: reader.declarationOf(alias, list) as Enum };
   const type: Type = { kind: 'table', item };
-  const value: Expression = { kind: 'builtin', type, name: 'everyWord', args: [], changesOwner: false };
+  const value = builtinCall('everyWord', type);
   return reader.add(
     { kind: 'constant', name: list.getName(), module: reader.moduleOf(list), comment: [], type, value },
     list,

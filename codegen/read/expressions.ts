@@ -5,14 +5,15 @@ import {
   type PropertyAccessExpression,
   SyntaxKind,
 } from 'ts-morph';
-import { BOOL, type Expression, INT, isObject, type Type } from '../model.ts';
+import { BOOL, builtinCall, type Expression, heldBy, INT, isObject, STRING, type Type } from '../model.ts';
 import { refuse } from '../refusal.ts';
 import { readCall, readNew } from './calls.ts';
 import { checkAnyOrder, checkNotShared, isPlace } from './effects.ts';
+import { withoutOverflow } from './folding.ts';
 import { readArrow, readNumber, readObject, readTable, readWord } from './literals.ts';
 import { readBinary, readUnary } from './operators.ts';
 import { originOf, type Reader } from './reader.ts';
-import { fits } from './types.ts';
+import { fits, isSameType } from './types.ts';
 
 export function isInsideFunction(node: Node): boolean {
   return node.getFirstAncestor((each) => Node.isFunctionDeclaration(each) || Node.isArrowFunction(each)) !== undefined;
@@ -20,10 +21,14 @@ export function isInsideFunction(node: Node): boolean {
 
 /** `wanted` gives literals their type, and anything else must fit it. */
 export function readExpression(node: Node, reader: Reader, wanted?: Type): Expression {
-  const raw = readRaw(node, reader, wanted?.kind === 'optional' ? wanted.item : wanted);
+  const raw = readRaw(node, reader, wanted && heldBy(wanted));
+  if (raw.type.kind === 'void' && wanted?.kind !== 'void') refuse('type', node, 'This gives no value');
   const value = wanted?.kind === 'optional' ? raw : unwrapIfNarrowed(raw, node);
-  if (wanted?.kind === 'optional' && value.kind === 'blank') return { kind: 'blank', type: wanted };
-  if (wanted && !fits(value.type, wanted)) refuse(wanted.kind === 'bool' ? 'truthiness' : 'mismatch', node);
+  if (!wanted) return value;
+  if (heldBy(wanted).kind === 'string' && value.type.kind === 'enum') return builtinCall('nameOf', STRING, [value]);
+  if (!fits(value.type, wanted)) refuse(wanted.kind === 'bool' ? 'truthiness' : 'mismatch', node);
+  // A view of an array with no name would outlive it.
+  if (wanted.kind === 'view' && !isPlace(value)) refuse('borrowed', node);
   return value;
 }
 
@@ -49,10 +54,10 @@ export function readRaw(node: Node, reader: Reader, wanted?: Type): Expression {
     return { kind: 'boolean', type: BOOL, value: node.getLiteralValue() };
   if (Node.isPropertyAccessExpression(node)) return readMember(node, reader);
   if (Node.isElementAccessExpression(node)) return readIndex(node, reader);
-  if (Node.isBinaryExpression(node)) return readBinary(node, reader);
-  if (Node.isPrefixUnaryExpression(node)) return readUnary(node, reader);
+  if (Node.isBinaryExpression(node)) return withoutOverflow(readBinary(node, reader), node);
+  if (Node.isPrefixUnaryExpression(node)) return withoutOverflow(readUnary(node, reader), node);
   if (Node.isConditionalExpression(node)) return readConditional(node, reader, wanted);
-  if (Node.isCallExpression(node)) return readCall(node, reader, wanted);
+  if (Node.isCallExpression(node)) return withoutOverflow(readCall(node, reader, wanted), node);
   if (Node.isNewExpression(node)) return readNew(node, reader, wanted);
   if (Node.isObjectLiteralExpression(node)) return readObject(node, reader, wanted);
   if (Node.isArrayLiteralExpression(node)) return readTable(node, reader, wanted);
@@ -63,7 +68,7 @@ export function readRaw(node: Node, reader: Reader, wanted?: Type): Expression {
   }
   if (Node.isParenthesizedExpression(node)) {
     const operand = readExpression(node.getExpression(), reader, wanted);
-    return { kind: 'parentheses', type: operand.type, operand };
+    return operand.kind === 'builtin' ? operand : { kind: 'parentheses', type: operand.type, operand };
   }
   if (Node.isPostfixUnaryExpression(node)) refuse('order', node);
   if (Node.isFunctionExpression(node)) refuse('closure', node);
@@ -74,7 +79,7 @@ function readName(node: Node, reader: Reader, origin: Node | undefined, wanted?:
   if (node.getText() === 'undefined' && wanted) return { kind: 'blank', type: { kind: 'optional', item: wanted } };
   const variable = origin && reader.variables.get(origin);
   if (variable) {
-    variable.isRead = true;
+    variable.reads++;
     return { kind: 'variable', type: variable.type, variable };
   }
   const declaration = reader.resolve(node, origin);
@@ -87,14 +92,15 @@ function readMember(node: PropertyAccessExpression, reader: Reader): Expression 
   const owner = readExpression(node.getExpression(), reader);
   const name = node.getName();
   const { type } = owner;
-  if (type.kind === 'record') {
+  if (type.kind === 'record' && type.key.words.includes(name)) {
     const index: Expression = { kind: 'word', type: { kind: 'enum', declaration: type.key }, value: name };
     return { kind: 'index', type: type.item, owner, index };
   }
   const member = type.kind === 'struct' && type.declaration.members.find((each) => each.name === name);
   if (member) return { kind: 'member', type: member.type, owner, name };
   // A string's length counts UTF-16 units in one language and bytes in the other.
-  if (name !== 'length' || type.kind === 'string') refuse('library', node.getNameNode());
+  if (name !== 'length' || !['list', 'text', 'array', 'view', 'table'].includes(type.kind))
+    refuse('library', node.getNameNode());
   return { kind: 'builtin', type: INT, name, owner, args: [], changesOwner: false };
 }
 
@@ -124,6 +130,9 @@ function readConditional(node: ConditionalExpression, reader: Reader, wanted?: T
   const condition = readExpression(node.getCondition(), reader, BOOL);
   const whenTrue = readExpression(node.getWhenTrue(), reader, wanted);
   const whenFalse = readExpression(node.getWhenFalse(), reader, whenTrue.type);
-  if (isObject(whenTrue.type) && isPlace(whenTrue) !== isPlace(whenFalse)) refuse('alias', node);
+  if (isObject(whenTrue.type) || isObject(whenFalse.type)) {
+    if (!isSameType(whenTrue.type, whenFalse.type)) refuse('mismatch', node.getWhenFalse());
+    if (isPlace(whenTrue) !== isPlace(whenFalse)) refuse('alias', node);
+  }
   return { kind: 'conditional', type: whenTrue.type, condition, whenTrue, whenFalse };
 }

@@ -6,18 +6,31 @@ import {
   type ObjectLiteralExpression,
   type StringLiteral,
 } from 'ts-morph';
-import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
-import { type Expression, INT, type Item, isObject, STRING, type Type } from '../model.ts';
+import {
+  type Expression,
+  INT,
+  type Item,
+  isObject,
+  isRequired,
+  newVariable,
+  STRING,
+  slotsOf,
+  TAG,
+  type Type,
+  withoutParentheses,
+} from '../model.ts';
 import { refuse } from '../refusal.ts';
 import { commentOn } from './comments.ts';
 import { readParameter } from './declarations.ts';
 import { changesSomething, checkAnyOrder } from './effects.ts';
 import { isInsideFunction, readExpression, readStored } from './expressions.ts';
+import { isInteger } from './folding.ts';
 import type { Reader } from './reader.ts';
+import { portableString } from './spelling.ts';
 
 export function readNumber(node: NumericLiteral): Expression {
   const value = node.getLiteralValue();
-  if (!Number.isInteger(value) || value > LARGEST_INTEGER) refuse('number', node);
+  if (!isInteger(value)) refuse('number', node);
   // Keep the author's spelling where C++ reads it alike.
   const spelling = node.getText();
   return {
@@ -29,13 +42,9 @@ export function readNumber(node: NumericLiteral): Expression {
 
 export function readWord(node: StringLiteral, wanted?: Type): Expression {
   if (!wanted && isInsideFunction(node)) refuse('annotation', node);
-  return { kind: 'word', type: wanted?.kind === 'enum' ? wanted : STRING, value: node.getLiteralValue() };
-}
-
-/** The parts of a struct or a record, in the order that C++ lays them out. */
-export function slotsOf(type: Type): { name: string; type: Type }[] | undefined {
-  if (type.kind === 'struct') return type.declaration.members;
-  return type.kind === 'record' ? type.key.words.map((name) => ({ name, type: type.item })) : undefined;
+  const value = portableString(node.getLiteralValue(), node);
+  const isWord = wanted?.kind === 'enum' && wanted.declaration.words.includes(value);
+  return { kind: 'word', type: isWord ? wanted : STRING, value };
 }
 
 export function readObject(node: ObjectLiteralExpression, reader: Reader, wanted?: Type): Expression {
@@ -49,7 +58,9 @@ export function readObject(node: ObjectLiteralExpression, reader: Reader, wanted
     const key = property.getNameNode();
     if (Node.isComputedPropertyName(key)) refuse('syntax', key);
     const value = Node.isPropertyAssignment(property) ? property.getInitializerOrThrow() : property;
-    given.set(Node.isStringLiteral(key) ? key.getLiteralValue() : key.getText(), { property, value });
+    const name = Node.isStringLiteral(key) ? key.getLiteralValue() : key.getText();
+    if (!slots.some((slot) => slot.name === name)) refuse('mismatch', key, `The type has no member \`${name}\``);
+    given.set(name, { property, value });
   }
 
   const items = slots.map(({ name, type }): Item => {
@@ -57,6 +68,11 @@ export function readObject(node: ObjectLiteralExpression, reader: Reader, wanted
     if (!found) return { label: name, comment: [], value: { kind: 'blank', type } };
     return { label: name, ...commentOn(found.property), value: readStored(found.value, reader, type) };
   });
+  // TypeScript does not hold a literal to its type where a generic function, such as `overwrite`, takes it.
+  const tag = items[0].label === TAG ? withoutParentheses(items[0].value) : undefined;
+  const kind = tag?.kind === 'word' ? tag.value : undefined;
+  const missing = slots.find((slot) => !given.has(slot.name) && isRequired(slot, kind));
+  if (missing) refuse('mismatch', node, `The member \`${missing.name}\` is missing`);
   checkAnyOrder(
     items.map((item) => item.value),
     node,
@@ -83,8 +99,7 @@ export function readArrow(node: ArrowFunction, reader: Reader, wanted?: Type): E
   }
   const parameters = wanted.parameters.map((type, index) => {
     const parameter = node.getParameters()[index];
-    if (parameter) return readParameter(parameter, reader, type);
-    return { name: '', type, isReference: isObject(type), isRead: false, isChanged: false };
+    return parameter ? readParameter(parameter, reader, type) : newVariable('', type);
   });
   const result = readExpression(body, reader, wanted.result);
   if (changesSomething(result)) refuse('closure', body);

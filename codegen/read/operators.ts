@@ -1,9 +1,11 @@
 import { type BinaryExpression, Node, type PrefixUnaryExpression, ts } from 'ts-morph';
-import { BOOL, type Expression, INT, isObject } from '../model.ts';
+import { BOOL, builtinCall, type Expression, heldBy, INT, withoutParentheses } from '../model.ts';
 import { refuse } from '../refusal.ts';
 import { changesSomething, checkAnyOrder } from './effects.ts';
 import { readExpression, readRaw } from './expressions.ts';
+import { checkLastOperand, folded } from './folding.ts';
 import type { Reader } from './reader.ts';
+import { isPlain } from './types.ts';
 
 const ARITHMETIC = ['+', '-', '*', '%', '<<', '>>', '&', '|', '^'];
 const ORDERING = ['<', '<=', '>', '>='];
@@ -40,7 +42,20 @@ export function readBinary(node: BinaryExpression, reader: Reader): Expression {
   const [left, right] = [node.getLeft(), node.getRight()].map((side) => readExpression(side, reader));
   if (left.type.kind !== 'int' || right.type.kind !== 'int') refuse(orders ? 'comparison' : 'allocation', node);
   checkAnyOrder([left, right], node);
-  return { kind: 'binary', type: orders ? BOOL : INT, operator, left, right };
+  checkLastOperand(operator, right, node.getRight());
+  return operator === '<<'
+    ? shiftedLeft(left, right)
+    : { kind: 'binary', type: orders ? BOOL : INT, operator, left, right };
+}
+
+/** C++17 leaves `<<` undefined for a negative number and for bits that fall off, where TypeScript wraps. */
+export function shiftedLeft(left: Expression, right: Expression): Expression {
+  const shift = (value: Expression): Expression => ({ kind: 'binary', type: INT, operator: '<<', left: value, right });
+  const value = Number(folded(left));
+  const isDefined = value === 1 || (value >= 0 && value * 2 ** Number(folded(right)) < 2 ** 31);
+  return isDefined
+    ? shift(left)
+    : builtinCall('wrapMul', INT, [withoutParentheses(left), shift({ kind: 'number', type: INT, text: '1' })]);
 }
 
 function readEquality(node: BinaryExpression, operator: string, reader: Reader): Expression {
@@ -50,13 +65,14 @@ function readEquality(node: BinaryExpression, operator: string, reader: Reader):
   const [first, second] = isLiteral(sides[0]) ? sides.reverse() : sides;
 
   const left = readRaw(first, reader);
-  if (isObject(left.type) || left.type.kind === 'table' || left.type.kind === 'predicate') refuse('comparison', node);
+  if (!isPlain(heldBy(left.type))) refuse('comparison', node);
   if (second.getText() === 'undefined') {
     if (left.type.kind !== 'optional') refuse('comparison', node, 'Only an optional member can be undefined');
     const isPresent: Expression = { kind: 'isPresent', type: BOOL, operand: left };
     return operator === '!=' ? isPresent : { kind: 'unary', type: BOOL, operator: '!', operand: isPresent };
   }
   const right = readExpression(second, reader, left.type);
+  if (!isPlain(heldBy(right.type))) refuse('comparison', node);
   checkAnyOrder([left, right], node);
   return { kind: 'binary', type: BOOL, operator, left, right };
 }
@@ -66,12 +82,17 @@ function readFallback(node: BinaryExpression, reader: Reader): Expression {
   if (operand.type.kind !== 'optional') refuse('operator', node.getOperatorToken());
   if (changesSomething(operand)) refuse('order', node);
   const type = operand.type.item;
+  const whenFalse = readExpression(node.getRight(), reader, type);
+  if (!isPlain(whenFalse.type)) refuse('mismatch', node.getRight());
+  // `value_or` works its argument out even when it is not needed.
+  if (folded(whenFalse) !== undefined)
+    return { kind: 'builtin', type, name: 'value_or', owner: operand, args: [whenFalse], changesOwner: false };
   const choice: Expression = {
     kind: 'conditional',
     type,
     condition: { kind: 'isPresent', type: BOOL, operand },
     whenTrue: { kind: 'unwrap', type, operand },
-    whenFalse: readExpression(node.getRight(), reader, type),
+    whenFalse,
   };
   return { kind: 'parentheses', type, operand: choice };
 }

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import { buildSync } from 'esbuild';
 import { type Node, Project, type SourceFile, ts } from 'ts-morph';
-import { placeOf, Refusal } from '../refusal.ts';
+import { placeOf, Refusal, refuse } from '../refusal.ts';
 import { sourcesOf } from '../sources.ts';
 
 /** The only globals beyond the language that shared/runtime uses. Node and browsers both have them. */
@@ -11,12 +11,18 @@ const HOST_GLOBALS = `
   declare class TextDecoder { constructor(label: string, options: object); decode(bytes: Uint8Array): string }
 `;
 
+/** The reader relies on what the type checker has proved, so nothing may silence it. */
+const SILENCER = /\/[/*]+\s*@ts-(ignore|expect-error|nocheck)/g;
+
+/** For each module, a function that runs it and gives its exports. */
+type Loaders = Record<string, () => Record<string, unknown>>;
+
 /** shared/, parsed and ready to be type-checked or run. */
 export class SharedSources {
   readonly files: SourceFile[];
   private readonly project: Project;
   private readonly folder: string;
-  private loaded?: Record<string, Record<string, unknown>>;
+  private loaders?: Loaders;
 
   constructor(root: string) {
     this.folder = `${resolve(root, 'shared').replaceAll('\\', '/')}/`;
@@ -56,24 +62,35 @@ export class SharedSources {
 
   typeErrors(): Refusal[] {
     const program = this.project.getProgram().compilerObject;
-    return this.files.flatMap((file) =>
-      [...program.getSyntacticDiagnostics(file.compilerNode), ...program.getSemanticDiagnostics(file.compilerNode)].map(
+    return this.files.flatMap((file) => [
+      ...[
+        ...program.getSyntacticDiagnostics(file.compilerNode),
+        ...program.getSemanticDiagnostics(file.compilerNode),
+      ].map(
         ({ start, messageText }) =>
           new Refusal('typescript', placeOf(file, start), ts.flattenDiagnosticMessageText(messageText, '\n')),
       ),
-    );
+      ...[...file.getFullText().matchAll(SILENCER)].map(
+        ({ index }) => new Refusal('typescript', placeOf(file, index), 'Type errors cannot be silenced'),
+      ),
+    ]);
   }
 
-  /** Runs shared/, once, and returns what a module exports under a name. */
+  /** Runs a module, once, and returns what it exports under a name. */
   exported(path: string, name: string): unknown {
-    this.loaded ??= this.load();
-    return this.loaded[path][name];
+    this.loaders ??= this.bundle();
+    try {
+      return this.loaders[path]()[name];
+    } catch (error) {
+      const file = this.fileAt(path);
+      return refuse('load', file.getVariableDeclaration(name) ?? file, `Running this throws ${error}`);
+    }
   }
 
-  private load(): Record<string, Record<string, unknown>> {
-    const paths = this.files.map((file) => JSON.stringify(this.pathOf(file)));
-    const contents = paths
-      .map((path) => `exports[${path}] = require(${path.replace(/^"(.*)"$/, '"./$1.ts"')});`)
+  private bundle(): Loaders {
+    const contents = this.files
+      .map((file) => this.pathOf(file))
+      .map((path) => `exports[${JSON.stringify(path)}] = () => require(${JSON.stringify(`./${path}.ts`)});`)
       .join('\n');
     const { outputFiles } = buildSync({
       stdin: { contents, resolveDir: this.folder },

@@ -1,4 +1,6 @@
 import { Node, type SourceFile } from 'ts-morph';
+import { headerPathOf } from '../cpp/header.ts';
+import { MEMBERS_HEADER } from '../cpp/members.ts';
 import { cppNameOf } from '../cpp/names.ts';
 import type { Declaration, Module, Variable } from '../model.ts';
 import { Refusal, refuse } from '../refusal.ts';
@@ -21,6 +23,7 @@ export class Reader {
   private readonly modules = new Map<SourceFile, Module>();
   private readonly outcomes = new Map<Node, Declaration | Refusal | 'reading'>();
   private readonly cppNames = new Map<string, Declaration>();
+  private readonly headers = new Set([MEMBERS_HEADER]);
 
   constructor(readonly sources: SharedSources) {}
 
@@ -51,9 +54,16 @@ export class Reader {
     return origin && this.sources.pathOf(origin)?.startsWith('runtime/') ? origin.getSymbol()?.getName() : undefined;
   }
 
+  /** Whether a name is one of JavaScript's own, such as `Math.min`. */
+  isBuiltIn(name: Node): boolean {
+    const origin = originOf(name);
+    return origin !== undefined && this.sources.pathOf(origin) === undefined;
+  }
+
   /** The declaration that a name refers to. */
   resolve(name: Node, origin = originOf(name)): Declaration {
     if (!origin || !this.isCompiled(origin)) refuse('library', name);
+    if (Node.isSourceFile(origin)) refuse('syntax', name, 'A module cannot be imported as a whole');
     return this.declarationOf(origin, name);
   }
 
@@ -83,12 +93,15 @@ export class Reader {
 
   /** Puts a finished declaration in its module. */
   add<D extends Declaration>(declaration: D, node: Node): D {
+    const at = Node.hasName(node) ? node.getNameNode() : node;
     const name = cppNameOf(declaration);
     const rival = this.cppNames.get(name);
-    if (rival) {
-      const at = Node.hasName(node) ? node.getNameNode() : node;
+    if (rival)
       refuse('name', at, `\`${name}\` is already the C++ name of \`${rival.name}\` in shared/${rival.module.path}.ts`);
-    }
+    const header = headerPathOf(declaration.module);
+    const isFirst = declaration.module.declarations.length === 0;
+    if (isFirst && this.headers.has(header)) refuse('name', at, `This module's header would replace ${header}`);
+    this.headers.add(header);
     this.cppNames.set(name, declaration);
     declaration.module.declarations.push(declaration);
     return declaration;

@@ -1,17 +1,20 @@
-import { Node, SyntaxKind, type TypeAliasDeclaration, type VariableDeclaration } from 'ts-morph';
+import { type CallExpression, Node, type TypeAliasDeclaration, type VariableDeclaration } from 'ts-morph';
 import type { Field, Schema } from '../../shared/runtime/schema.ts';
-import { BOOL, INT, type SchemaMember, type SchemaStruct, type Type } from '../model.ts';
+import { BOOL, heldBy, INT, type SchemaMember, type SchemaStruct, type Type } from '../model.ts';
 import { refuse } from '../refusal.ts';
 import { commentOn } from './comments.ts';
+import { enumListedBy } from './enums.ts';
 import { readExpression } from './expressions.ts';
+import { isInteger } from './folding.ts';
 import { originOf, type Reader } from './reader.ts';
+import { portableNameOf, portableString } from './spelling.ts';
 import { optionalOf } from './types.ts';
 
 const MAX_DECIMALS = 6;
 /** A control character takes six bytes in JSON, as in `\u001b`. */
 const LONGEST_ESCAPE = 6;
 
-export function isSchemaCall(node: Node, reader: Reader): boolean {
+export function isSchemaCall(node: Node, reader: Reader): node is CallExpression {
   return Node.isCallExpression(node) && reader.runtimeName(node.getExpression()) === 'schema';
 }
 
@@ -25,7 +28,7 @@ export function schemaBehind(type: Node, reader: Reader): VariableDeclaration | 
 
 /** The words of a field that is a choice. */
 export function choicesOf({ type }: SchemaMember): string[] {
-  const held = type.kind === 'optional' ? type.item : type;
+  const held = heldBy(type);
   return held.kind === 'enum' ? held.declaration.words : [];
 }
 
@@ -33,8 +36,8 @@ function typeOfField(field: Field, call: Node, reader: Reader): Type {
   if (field.kind === 'text')
     return { kind: 'text', capacity: { kind: 'number', type: INT, text: String(field.maxBytes) } };
   if (field.kind !== 'choice') return field.kind === 'flag' ? BOOL : INT;
-  const words = Node.isCallExpression(call) ? readExpression(call.getArguments()[1], reader).type : undefined;
-  return words?.kind === 'table' && words.item.kind === 'enum' ? words.item : refuse('type', call);
+  const words = (Node.isCallExpression(call) && call.getArguments()[1]) || refuse('syntax', call);
+  return { kind: 'enum', declaration: enumListedBy(readExpression(words, reader), words) };
 }
 
 function faultOf(field: Field, takenKeys: readonly string[]): string | undefined {
@@ -44,18 +47,21 @@ function faultOf(field: Field, takenKeys: readonly string[]): string | undefined
   if (field.optional && hasDefault) return 'A field is optional or has a default, not both';
   if ('outside' in field && field.outside === 'ignore' && !field.optional && !hasDefault)
     return 'A required field cannot be ignored';
+  if (field.kind === 'text' && !(isInteger(field.maxBytes) && field.maxBytes > 0))
+    return 'A text must have room for a whole number of bytes';
   if (field.kind === 'text' && Buffer.byteLength(field.default ?? '') > field.maxBytes)
     return 'The default is too long';
   if (field.kind === 'choice' && field.codes) {
     const codes = Object.values(field.codes);
-    if (new Set(codes.map((code) => code | 0)).size !== codes.length) return 'Two choices have the same code';
+    if (!codes.every(isInteger)) return 'A code must be a 32-bit integer';
+    if (new Set(codes).size !== codes.length) return 'Two choices have the same code';
   }
   if (field.kind !== 'number') return undefined;
   const { min, max, decimals = 0, default: usual = min } = field;
-  if ([min, max, usual].some((value) => value !== (value | 0)))
-    return 'The range and the default must be 32-bit integers';
+  if (![min, max, usual].every(isInteger)) return 'The range and the default must be 32-bit integers';
   if (usual < min || usual > max) return `The range ${min} to ${max} is empty, or leaves out the default`;
-  return decimals > MAX_DECIMALS ? `A number has at most ${MAX_DECIMALS} decimals` : undefined;
+  const isWritable = isInteger(decimals) && decimals >= 0 && decimals <= MAX_DECIMALS;
+  return isWritable ? undefined : `A number has 0 to ${MAX_DECIMALS} decimals`;
 }
 
 function longestValueBytes(member: SchemaMember): number {
@@ -75,8 +81,13 @@ function longestValueBytes(member: SchemaMember): number {
 
 export function readSchema(alias: TypeAliasDeclaration, constant: VariableDeclaration, reader: Reader): SchemaStruct {
   if (!constant.isExported()) refuse('syntax', constant, 'A schema must be exported');
-  const literal = constant.getInitializerIfKindOrThrow(SyntaxKind.CallExpression).getArguments()[1];
+  const call = constant.getInitializer();
+  if (!call || !isSchemaCall(call, reader)) refuse('type', alias, '`Values` needs a constant that `schema` has made');
+  const literal = call.getArguments()[1];
   if (!Node.isObjectLiteralExpression(literal)) refuse('syntax', literal);
+  if (literal.getProperties().length === 0) refuse('schema', literal, 'A schema needs a field');
+  if (alias.getSourceFile() !== constant.getSourceFile())
+    refuse('type', alias, 'This type must stand beside its schema');
   const module = reader.moduleOf(constant);
   const schema = reader.sources.exported(module.path, constant.getName()) as Schema;
 
@@ -86,10 +97,11 @@ export function readSchema(alias: TypeAliasDeclaration, constant: VariableDeclar
     const field = schema.fields[property.getName()];
     const fault = faultOf(field, takenKeys);
     if (fault) refuse('schema', property, fault);
+    if (field.kind === 'text') portableString(field.default ?? '', property);
     takenKeys.push(field.key);
     const type = typeOfField(field, property.getInitializerOrThrow(), reader);
     return {
-      name: property.getName(),
+      name: portableNameOf(property),
       type: field.optional ? optionalOf(type, property) : type,
       field,
       ...commentOn(property),

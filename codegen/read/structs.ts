@@ -1,23 +1,27 @@
 import { Node, type TypeAliasDeclaration, type TypeLiteralNode } from 'ts-morph';
-import type { Member, Struct } from '../model.ts';
+import { type Member, type Struct, TAG } from '../model.ts';
 import { refuse } from '../refusal.ts';
 import { commentOn } from './comments.ts';
 import { addEnum, listedWordsOf } from './enums.ts';
 import type { Reader } from './reader.ts';
+import { portableNameOf } from './spelling.ts';
 import { isSameType, optionalOf, readType } from './types.ts';
-
-export const TAG = 'kind';
 
 export function readMembers(nodes: Node[], reader: Reader): Member[] {
   return nodes.map((node) => {
     if (!Node.isPropertySignature(node) || !Node.isIdentifier(node.getNameNode())) refuse('syntax', node);
     const type = readType(node.getTypeNode() ?? refuse('annotation', node), reader);
-    return { name: node.getName(), type: node.hasQuestionToken() ? optionalOf(type, node) : type, ...commentOn(node) };
+    return {
+      name: portableNameOf(node),
+      type: node.hasQuestionToken() ? optionalOf(type, node) : type,
+      ...commentOn(node),
+    };
   });
 }
 
 function tagOf(variant: TypeLiteralNode): string {
-  const tag = variant.getProperty(TAG)?.getTypeNode();
+  const property = variant.getProperty(TAG);
+  const tag = property?.hasQuestionToken() ? undefined : property?.getTypeNode();
   const words = tag && listedWordsOf(tag);
   if (words?.length !== 1) refuse('type', variant, `Each member of a tagged union needs a \`${TAG}\` of its own`);
   return words[0];
@@ -41,5 +45,6 @@ export function readTaggedUnion(alias: TypeAliasDeclaration, reader: Reader): St
       else refuse('type', own[index], `\`${member.name}\` must have one type in every kind of ${name}`);
     }
   }
+  for (const member of members) if (member.onlyIn?.length === variants.length) member.onlyIn = undefined;
   return reader.add({ kind: 'struct', name, module: reader.moduleOf(alias), ...commentOn(alias), members }, alias);
 }

@@ -1,14 +1,14 @@
 import { Node, SyntaxKind, type TypeReferenceNode } from 'ts-morph';
-import { BOOL, type Expression, INT, isObject, STRING, type Storage, type Type, VOID } from '../model.ts';
+import { BOOL, type Expression, INT, STRING, type Storage, type Type, VOID } from '../model.ts';
 import { refuse } from '../refusal.ts';
 import { readExpression } from './expressions.ts';
+import { folded } from './folding.ts';
 import { originOf, type Reader } from './reader.ts';
 
 const KEYWORDS: Partial<Record<SyntaxKind, Type>> = {
   [SyntaxKind.NumberKeyword]: INT,
   [SyntaxKind.BooleanKeyword]: BOOL,
   [SyntaxKind.StringKeyword]: STRING,
-  [SyntaxKind.VoidKeyword]: VOID,
 };
 
 export const TYPED_ARRAYS = new Map<string, Storage>([
@@ -23,7 +23,7 @@ export function readType(node: Node, reader: Reader): Type {
   if (Node.isTypeReference(node)) return readReference(node, reader);
   if (Node.isParenthesizedTypeNode(node)) return readType(node.getTypeNode(), reader);
   if (Node.isArrayTypeNode(node)) refuse('allocation', node);
-  if (Node.isTypeOperatorTypeNode(node)) {
+  if (Node.isTypeOperatorTypeNode(node) && node.getOperator() === SyntaxKind.ReadonlyKeyword) {
     const array = node.getTypeNode();
     if (Node.isArrayTypeNode(array)) return { kind: 'table', item: readType(array.getElementTypeNode(), reader) };
   }
@@ -32,6 +32,11 @@ export function readType(node: Node, reader: Reader): Type {
     return { kind: 'predicate', parameters, result: readType(node.getReturnTypeNodeOrThrow(), reader) };
   }
   return KEYWORDS[node.getKind()] ?? refuse('type', node);
+}
+
+/** Only a function's result may be `void`. */
+export function readResultType(node: Node, reader: Reader): Type {
+  return node.isKind(SyntaxKind.VoidKeyword) ? VOID : readType(node, reader);
 }
 
 function readReference(node: TypeReferenceNode, reader: Reader): Type {
@@ -69,27 +74,35 @@ function readReference(node: TypeReferenceNode, reader: Reader): Type {
 
 /** `8`, or `typeof MAX_MEMORIES`. */
 function readCapacity(node: Node, reader: Reader): Expression {
-  if (Node.isLiteralTypeNode(node)) return readExpression(node.getLiteral(), reader, INT);
-  const capacity = Node.isTypeQuery(node) ? readExpression(node.getExprName(), reader, INT) : undefined;
-  if (capacity?.kind !== 'constant') refuse('type', node, 'A capacity must be a number or `typeof` a constant');
+  const source = Node.isLiteralTypeNode(node) ? node.getLiteral() : Node.isTypeQuery(node) && node.getExprName();
+  const capacity = source ? readExpression(source, reader, INT) : undefined;
+  if (!(capacity?.kind === 'number' || capacity?.kind === 'constant') || Number(folded(capacity)) < 1)
+    refuse('type', node, 'A capacity must be a number above 0, or `typeof` such a constant');
   return capacity;
 }
 
+/** Whether both languages hold it and compare it by value. */
+export function isPlain(type: Type): boolean {
+  return ['int', 'bool', 'enum', 'string'].includes(type.kind);
+}
+
 export function optionalOf(item: Type, node: Node): Type {
-  if (isObject(item)) refuse('type', node, 'Only numbers, booleans and words can be optional');
+  if (!isPlain(item)) refuse('type', node, 'Only numbers, booleans, words and strings can be optional');
   return { kind: 'optional', item };
 }
 
 export function isSameCapacity(a: Expression, b: Expression): boolean {
   if (a.kind === 'constant' && b.kind === 'constant' && a.declaration === b.declaration) return true;
-  if (a.kind === 'constant') return isSameCapacity(a.declaration.value, b);
-  if (b.kind === 'constant') return isSameCapacity(a, b.declaration.value);
-  return a.kind === 'number' && b.kind === 'number' && a.text === b.text;
+  return folded(a) !== undefined && folded(a) === folded(b);
 }
 
 export function isSameType(a: Type, b: Type): boolean {
   if (a.kind !== b.kind) return false;
   if ('declaration' in a && 'declaration' in b) return a.declaration === b.declaration;
+  if (a.kind === 'predicate' && b.kind === 'predicate') {
+    const [ours, theirs] = [a, b].map(({ result, parameters }) => [result, ...parameters]);
+    return ours.length === theirs.length && ours.every((type, index) => isSameType(type, theirs[index]));
+  }
   if ('key' in a && 'key' in b && a.key !== b.key) return false;
   if ('capacity' in a && 'capacity' in b && !isSameCapacity(a.capacity, b.capacity)) return false;
   return 'item' in a && 'item' in b ? isSameItem(a.item, b.item) : true;
@@ -104,5 +117,6 @@ function isSameItem(a: Type, b: Type): boolean {
 export function fits(actual: Type, wanted: Type): boolean {
   if (wanted.kind === 'optional' && actual.kind !== 'optional') return isSameType(actual, wanted.item);
   if (wanted.kind === 'view' && actual.kind === 'array') return isSameItem(actual.item, wanted.item);
-  return isSameType(actual, wanted);
+  // TypeScript takes a text for a string only in `append`.
+  return (wanted.kind === 'string' && actual.kind === 'text') || isSameType(actual, wanted);
 }

@@ -1,19 +1,15 @@
-import type { SchemaMember, SchemaStruct, Type } from '../model.ts';
+import { heldBy, type SchemaMember, type SchemaStruct } from '../model.ts';
 import { constantName, docComment, NOTICE } from './words.ts';
 
-function heldType({ type }: SchemaMember): Type {
-  return type.kind === 'optional' ? type.item : type;
-}
-
 function typescriptType(member: SchemaMember): string {
-  const type = heldType(member);
+  const type = heldBy(member.type);
   if (member.field.kind === 'text') return `Text<${member.field.maxBytes}>`;
   if (type.kind === 'enum') return `words.${type.declaration.name}`;
   return type.kind === 'bool' ? 'boolean' : 'number';
 }
 
 function fieldEntry(member: SchemaMember): string {
-  const type = heldType(member);
+  const type = heldBy(member.type);
   const entries = Object.entries({ name: member.name, ...member.field }).map(
     ([key, value]) => `${key}: ${JSON.stringify(value)}`,
   );

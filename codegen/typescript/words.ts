@@ -8,7 +8,7 @@ export function constantName(typeName: string): string {
 }
 
 export function docComment(comment: string[], margin = ''): string {
-  return comment.length > 0 ? `${margin}/** ${comment.join(' ')} */\n` : '';
+  return comment.length > 0 ? `${margin}/** ${comment.join(' ').replaceAll('*/', '*\\/')} */\n` : '';
 }
 
 /** Every union of words, with its names and a guard for input from outside. */
