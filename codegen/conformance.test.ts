@@ -1,0 +1,133 @@
+import fc from 'fast-check';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { compileToWasm } from '../desktop/wasm/compile.ts';
+import { instantiate } from '../desktop/wasm/programs.ts';
+import { List } from '../shared/runtime/list.ts';
+import * as control from './fixtures/control.ts';
+import { applyIntrinsic, INTRINSICS } from './fixtures/intrinsics.ts';
+import * as names from './fixtures/names.ts';
+import { MAX_NOTES } from './fixtures/notes.ts';
+import * as numbers from './fixtures/numbers.ts';
+import * as objects from './fixtures/objects.ts';
+import * as tables from './fixtures/tables.ts';
+import * as texts from './fixtures/texts.ts';
+import { fixtureProgram } from './testing/fixture-program.ts';
+
+const LEAST = -(2 ** 31);
+const MOST = 2 ** 31 - 1;
+
+const SCENARIOS = Object.entries({ ...numbers, ...control, ...objects, ...texts, ...tables, ...names }).filter(
+  ([, value]) => typeof value === 'function',
+);
+
+const NOTED = {
+  literals: [33_787, LEAST, 4],
+  operators: [-3, 7, 7, 38, -4, 52, -13],
+  shiftsLeft: [-40, -12, 0x34567800, LEAST, -20],
+  assignments: [40],
+  comparisons: [1, 0, 0, 0, 0, 1],
+  typedArraysWrap: [44, 255, 44, 0, -56, 65_536, -25_536, -70_000],
+  lentArrays: [11],
+
+  loops: [0, 4, 1],
+  branches: [-1, 0, 1, 2, 8],
+  switches: [2, -1, -1, 100, 101, 4, 30, 104],
+  shortCircuits: [0, 1, 3],
+  unusedVariables: [0, 0, 0],
+
+  namesAndCopies: [3, 1, 5, 0],
+  overwrites: [1, 0, 2, 3],
+  namesAfterRemoveAt: [1, 20, 30, 40, 0],
+  namesAfterAListIsOverwritten: [77],
+  loopsOverChangingLists: [2, 20, 30, 30, 1],
+  listsInLists: [21, 20],
+  records: [123, 2],
+  taggedUnions: [21, -2, 3, -2, 20],
+  optionals: [0, 1, 0, 0, -8, 0, 1, 1, 15],
+
+  textsKeepWholeCharacters: [6, 1, 0, 0xe4, 0xbd, 0xa0, 0xe5, 0xa5, 0xbd, 0xc3, 0xa9],
+  escapes: [0x22, 0x5c, 0x0a, 0x01, 0x37, 0x3f, 0x3f, 0x2f],
+  textsAreValues: [2, 0x63, 0x61, 0x62, 0],
+  wordsAsStrings: [3, 1, 8, 0],
+
+  tables: [9, 6, 4, 0],
+  predicates: [0, 1, 1, 0, -4],
+  schemaDefaults: [-3, 99, 1, 1, 3],
+  bakedConstants: [0, 154, 154, 255, 0, LEAST],
+  bakedZeros: [0, -1, 0],
+
+  keywordsAndMacros: [7, 1, 8],
+  localsHideNothing: [11_111],
+};
+
+let program;
+
+beforeAll(async () => {
+  const bytes = await compileToWasm(fixtureProgram(SCENARIOS.map(([name]) => name)));
+  program = instantiate(await WebAssembly.compile(bytes));
+});
+
+const typescript = {
+  run(index) {
+    const notes = { numbers: new List(MAX_NOTES) };
+    SCENARIOS[index][1](notes);
+    return [...notes.numbers];
+  },
+  intrinsic: applyIntrinsic,
+};
+
+const cpp = {
+  run: (index) => Array.from({ length: program.run(index) }, (_, place) => program.noted(place)),
+  intrinsic: (...args) => program.intrinsic(...args),
+};
+
+function rootOf(square) {
+  let root = 0n;
+  for (let bit = 1n << 15n; bit > 0n; bit >>= 1n) if ((root + bit) ** 2n <= square) root += bit;
+  return root;
+}
+
+const EXACT = {
+  div: (a, b) => a / b,
+  mulShift: (a, b, shift) => (a * b) >> shift,
+  isqrt: rootOf,
+  wrapMul: (a, b) => a * b,
+  wrapAdd: (a, b) => a + b,
+};
+
+const EDGES = [0, 1, 2, 3, 0xffff, 0x10000, 46_340 ** 2 - 1, 46_340 ** 2, 94_906_267, 2 ** 30, MOST - 1, MOST];
+const LIMITS = [LEAST, ...EDGES, ...EDGES.slice(1).map((edge) => -edge)];
+
+const ofAnyWidth = fc.tuple(fc.integer(), fc.nat(31)).map(([value, shift]) => value >> shift);
+const nearASquare = fc.tuple(fc.nat(46_340), fc.constantFrom(-1, 0, 1)).map(([root, offset]) => root ** 2 + offset);
+const operand = fc.oneof(ofAnyWidth, fc.integer(), nearASquare);
+
+const INPUTS = [
+  ...LIMITS.flatMap((a) => LIMITS.flatMap((b) => [0, 1, 12, 31].map((shift) => [a, b, shift]))),
+  ...fc.sample(fc.tuple(operand, operand, fc.nat(31)), { seed: 1, numRuns: 20_000 }),
+];
+
+describe.each([
+  ['TypeScript', typescript],
+  ['C++', cpp],
+])('in %s', (_, language) => {
+  it.each(SCENARIOS.map(([name], index) => [name, index]))('%s notes what it should', (name, index) => {
+    expect(language.run(index)).toEqual(NOTED[name]);
+  });
+
+  it.each(INTRINSICS.map((name, index) => [name, index]))('%s agrees with BigInt', (name, index) => {
+    const isDefined = ([a, b]) => name !== 'div' || !(b === 0 || (a === LEAST && b === -1));
+    const exact = (input) => Number(BigInt.asIntN(32, EXACT[name](...input.map(BigInt))));
+    const wrong = INPUTS.filter(isDefined).filter(
+      (input) => !Object.is(language.intrinsic(index, ...input), exact(input)),
+    );
+    expect(wrong.slice(0, 5)).toEqual([]);
+  });
+
+  it.each([
+    [1, 0],
+    [LEAST, -1],
+  ])('div(%i, %i) stops the program', (a, b) => {
+    expect(() => language.intrinsic(INTRINSICS.indexOf('div'), a, b, 0)).toThrow(/divide|unreachable/);
+  });
+});

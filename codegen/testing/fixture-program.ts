@@ -1,0 +1,55 @@
+// codegen/fixtures as a C++ program that can be called from a test.
+import { compile, headersOf } from '../compile.ts';
+import { cppMembersHeader, MEMBERS_HEADER } from '../cpp/members.ts';
+import { SharedSources } from '../read/project.ts';
+import { refuseAny } from '../refusal.ts';
+import { filesOf, projectOf, ROOT } from './projects.ts';
+
+/** As Arduino.h and the C library define them, or nearly. */
+const MACROS = `
+#define HIGH 0x1
+#define LOW 0x0
+#define INPUT 0x01
+#define PI 3.14159
+#define Serial Serial0
+#define min(a, b) ((a) < (b) ? (a) : (b))
+#undef errno
+#define errno (*__errno())
+`;
+
+function mainOf(headers: string[], scenarios: string[]): string {
+  return `#include "runtime/schema.h"
+${MACROS}
+${headers.map((path) => `#include "${path}"`).join('\n')}
+
+#define EXPORT(name) extern "C" __attribute__((export_name(#name))) int32_t name
+
+using namespace twinpet;
+static Notes notes;
+static void (*const scenarios[])(Notes&) = {${scenarios.join(', ')}};
+
+EXPORT(run)(int32_t index) {
+  notes.numbers.clear();
+  scenarios[index](notes);
+  return notes.numbers.length();
+}
+EXPORT(noted)(int32_t index) { return notes.numbers[index]; }
+EXPORT(intrinsic)(int32_t index, int32_t a, int32_t b, int32_t shift) { return applyIntrinsic(index, a, b, shift); }
+`;
+}
+
+/** The program's files, by their paths under firmware/. Its `run` takes an index into `scenarios`. */
+export function fixtureProgram(scenarios: string[]): Map<string, string> {
+  // shared/fixtures lies as deep as codegen/fixtures does, so the imports hold as they are.
+  const fixtures = Object.entries(filesOf(ROOT, 'codegen/fixtures')).map(([path, text]) => [
+    path.replace('codegen', 'shared'),
+    text,
+  ]);
+  const sources = new SharedSources(projectOf({ ...filesOf(ROOT, 'shared/runtime'), ...Object.fromEntries(fixtures) }));
+  refuseAny(sources.typeErrors());
+  const modules = compile(sources);
+  const headers = new Map(headersOf(modules).map(([path, text]) => [path.replace('firmware/', ''), text]));
+  headers.set(MEMBERS_HEADER, cppMembersHeader(modules));
+  const runtime = Object.entries(filesOf(`${ROOT}/firmware`, 'runtime')).filter(([path]) => path.endsWith('.h'));
+  return new Map([...runtime, ...headers, ['main.cpp', mainOf([...headers.keys()], scenarios)]]);
+}

@@ -1,0 +1,502 @@
+// One example of each thing that the generator refuses.
+import type { ReleasedWire } from '../check/released-wire.ts';
+import type { Rule } from '../refusal.ts';
+import { type Files, SMALL_PROJECT } from './projects.ts';
+
+/** Stands before the code that the refusal must point at. */
+export const MARK = '→';
+
+/**
+ * Code, which gets a file of its own after `IMPORTS` unless it names one, and the reason if that is not the rule's own.
+ * Each `#` becomes the number of the case, since all of shared/ is one namespace.
+ */
+type Case = string | { code: string; reason?: string; file?: string };
+
+export const COMMON = `import type { List } from '../runtime/list.ts';
+import type { Sized } from '../runtime/value.ts';
+export const COLOURS = ['red', 'blue'] as const;
+export type Colour = (typeof COLOURS)[number];
+export const WARM: readonly Colour[] = ['red'];
+export interface Point { x: number; y: number }
+export interface Line { from: Point; to: Point }
+export const ORIGIN: Point = { x: 0, y: 0 };
+export const POINTS: readonly Point[] = [ORIGIN];
+export type Order = { kind: 'stop' } | { kind: 'go'; to: Point; stops: List<number, 2> };
+export interface Bag { points: List<Point, 2>; bytes: Sized<Uint8Array, 2>; count?: number; table: readonly Point[] }
+export interface Loan { bytes: Uint8Array }
+export function bump(point: Point): number { point.x++; return point.x; }
+export function drain(bag: Bag): number { bag.points.clear(); return 0; }
+export function halt(order: Order, at: Point): number { if (order.kind === 'go') order.stops.clear(); return at.x; }
+export function sum(a: number, b: number): number { return a + b; }
+export function rest(): void {}
+`;
+
+export const IMPORTS = `import { div, mulShift } from '../runtime/integer.ts';
+import { List } from '../runtime/list.ts';
+import { choice, defaults, flag, number, schema, text, type Values } from '../runtime/schema.ts';
+import { Text } from '../runtime/text.ts';
+import { copy, overwrite, recordOf, type Sized } from '../runtime/value.ts';
+import { ${[...COMMON.matchAll(/^export \w+ (\w+)/gm)].map(([, name]) => name)} } from './common.ts';
+`;
+
+export const OTHER_FILES: Files = {
+  'outside.ts': 'export const OUTSIDE = 1;',
+  'shared/cases/a-twin.ts': 'export const FIRST_TWIN = 1;',
+  'shared/cases/a-ring.ts': `import { INNER } from './z-ring.ts';
+export const START = 1;
+export function outer(): number { return INNER; }`,
+  'shared/characters/design.ts': 'export function designed(): number { return Math.random(); }',
+  'shared/characters/made.ts': 'export const MADE = { maxBytes: 9, fields: {} };',
+  'shared/characters/rigs.ts': 'export const RIGS = { crab: { clips: { idle: 1 } } };',
+};
+
+export const RELEASED: ReleasedWire = { Released: [{ key: 'old', kind: 'flag', required: true }] };
+
+/** Statements, in a function that has one parameter of each sort. */
+function inside(code: string): string {
+  const parameters = 'n: number, ok: boolean, s: string, colour: Colour, p: Point, line: Line, bag: Bag, order: Order';
+  return `export function f#(${parameters}): void {\n  ${code}\n}`;
+}
+
+function withFields(fields: string): string {
+  return `export const S# = schema({ maxBytes: 99, reserved: ['h'] }, {
+  ${fields}
+});
+export type R# = Values<typeof S#>;`;
+}
+
+const baked = (declaration: string): string => `/** @baked */\nexport const →${declaration};`;
+const because = (reason: string, code: string): Case => ({ code, reason });
+
+const UNUSED = 'This changes nothing, and its result is not used';
+const CAPACITY = 'A capacity must be a number above 0, or `typeof` such a constant';
+const OPTIONAL = 'Only numbers, booleans, words and strings can be optional';
+const WORD_LIST = 'This must be the `as const` list from which the union of words is made';
+const DECIMALS = 'A number has 0 to 6 decimals';
+
+export const CASES: Record<Rule, Record<string, Case>> = {
+  typescript: {
+    'a type error': because('Expected 1 arguments, but got 2.', inside('const a = copy(n, →2);')),
+    'a silenced type error': because('Type errors cannot be silenced', inside('→// @ts-ignore')),
+  },
+  syntax: {
+    'a class': '→export class Thing {}',
+    'an enum': '→export enum Size { Small }',
+    'a namespace': '→export namespace Inner {}',
+    'a re-export': "→export { sum as add } from './common.ts';",
+    'a declared constant': because('A constant needs a value', 'export declare const →LATER: number;'),
+    'a module imported as a whole': because(
+      'A module cannot be imported as a whole',
+      `import * as all from './common.ts';\n${inside('n = →all.sum(1, 2);')}`,
+    ),
+    'a renamed function': because(
+      '`sum` cannot be imported under another name',
+      `import { sum as add } from './common.ts';\n${inside('const sum = →add(1, 2);')}`,
+    ),
+    'an async function': '→export async function f(): Promise<void> {}',
+    'a generator': '→export function* f(): Generator<number> {}',
+    'an overload': '→export function f#(): void;\nexport function f#(): void {}',
+    'a default parameter': 'export function f(→n = 1): void {}',
+    'an optional parameter': 'export function f(→n?: number): void {}',
+    'a rest parameter': 'export function f(→...all: readonly number[]): void {}',
+    'a destructured parameter': 'export function f(→{ x }: Point): void {}',
+    'a method': 'export interface Thing { →size(): number }',
+    'an index signature': 'export interface Thing { →[key: string]: number }',
+    'a destructured local': inside('→const { x } = p;'),
+    'two locals in one statement': inside('let a = 1, →b = 2;'),
+    var: inside('→var a = 1;'),
+    'a local with no value': because('A variable needs a first value', inside('let →a: number;')),
+    'do … while': inside('→do n++; while (ok);'),
+    'for … in': inside('→for (const key in p) n++;'),
+    'a label': inside('→outer: while (ok) break outer;'),
+    throw: inside('→throw n;'),
+    try: inside('→try { n++; } finally { n--; }'),
+    'a template': inside('s = →`n`;'),
+    'a regular expression': inside('const a = →/a/;'),
+    null: inside('const a = →null;'),
+    typeof: inside('s = →typeof n;'),
+    delete: inside('→delete bag.count;'),
+    'a cast': inside('n = →bag.count as number;'),
+    'a non-null assertion': inside('n = →bag.count!;'),
+    'optional chaining': inside('n = →p?.x;'),
+    'a spread': inside('const a: Point = { →...p };'),
+    'a computed key': inside("const a: Point = { →['x']: 1, y: 2 };"),
+    'a getter': inside('const a: Point = { →get x() { return 1; }, y: 2 };'),
+    'a copy as a statement': because(UNUSED, inside('→copy(p);')),
+    'a question as a statement': because(UNUSED, inside('→bag.points.isFull();')),
+    'a variable as a case': because(
+      'A case must be made of literals and constants',
+      inside('switch (n) { →case p.x: break; }'),
+    ),
+    'a repeated case': because(
+      'An earlier case is also 2',
+      inside('switch (n) { case 2: break; →case 1 + 1: break; }'),
+    ),
+    'a private baked constant': because('A baked constant must be exported', '/** @baked */\nconst →B: number = 1;'),
+    'a private schema': because(
+      'A schema must be exported',
+      withFields("a: flag('a', {})").replace('export const ', 'const →'),
+    ),
+  },
+  type: {
+    any: 'export function f(a: →any): void {}',
+    bigint: 'export function f(a: →bigint): void {}',
+    'a tuple': 'export function f(a: →[number, number]): void {}',
+    'an unnamed union': "export function f(a: →'up' | 'down'): void {}",
+    'an unnamed object': 'export function f(a: →{ x: number }): void {}',
+    'a union with undefined': 'export function f(a: →number | undefined): void {}',
+    'a map': 'export function f(a: →Map<number, number>): void {}',
+    'an array of floats': 'export function f(a: →Float32Array): void {}',
+    keyof: 'export function f(a: →keyof number[]): void {}',
+    'a generic function': 'export function f<→T>(a: T): void {}',
+    'a generic interface': 'export interface Thing<→T> { a: T }',
+    extends: 'export interface Thing extends →Point { z: number }',
+    'another name for a number': 'export type Id = →number;',
+    'a void member': 'export interface Thing { a: →void }',
+    'a void value': because('This gives no value', inside('const a = →rest();')),
+    'the result of fill': because('This gives no value', inside('n = →bag.bytes.fill(0, 0, 1).length;')),
+    'an empty interface': because('An interface needs a member', '→export interface Thing {}'),
+    'an optional object': because(OPTIONAL, 'export interface Thing { →at?: Point }'),
+    'an optional table': because(OPTIONAL, 'export interface Thing { →all?: readonly number[] }'),
+    'an open capacity': because(CAPACITY, 'export function f(a: Text<→number>): void {}'),
+    'a capacity of 0': because(CAPACITY, 'export function f(a: List<number, →0>): void {}'),
+    'a record of strings': because(
+      'The keys of a record must be a named union of words',
+      'export function f(a: Record<→string, number>): void {}',
+    ),
+    'a record of only some words': because(WORD_LIST, inside('const a: Record<Colour, number> = recordOf(→WARM, 0);')),
+    'a choice of only some words': because(WORD_LIST, withFields("a: choice('a', →WARM, {})")),
+    'words that are any string': because(
+      'A list of words must be string literals `as const`',
+      "const ALL = →['a'] as string[];\nexport type Word = (typeof ALL)[number];",
+    ),
+    'no words': because(
+      'A union holds 1 to 256 words',
+      'const ALL = [] as const;\n→export type Word = (typeof ALL)[number];',
+    ),
+    'too many words': because(
+      'A union holds 1 to 256 words',
+      `→export type Word = ${Array.from({ length: 257 }, (_, index) => `'w${index}'`).join(' | ')};`,
+    ),
+    'a union without a tag': because(
+      'Each member of a tagged union needs a `kind` of its own',
+      "export type Thing = { kind: 'a' } | →{ size: number };",
+    ),
+    'a member of two types': because(
+      '`size` must have one type in every kind of Thing#',
+      "export type Thing# = { kind: 'a'; size: number } | { kind: 'b'; →size: boolean };",
+    ),
+    'an index into a string': because('Only tables, records, lists and typed arrays have items', inside('s = s[→0];')),
+    'a loop over a string': because(
+      'Only tables, lists and typed arrays can be looped over',
+      inside('for (const letter of →s) n++;'),
+    ),
+    'the values of what is no schema': because(
+      '`Values` needs a constant that `schema` has made',
+      "import { MADE } from '../characters/made.ts';\n→export type Thing = Values<typeof MADE>;",
+    ),
+    'a baked text': because('B cannot be stored as constant data', baked('B: Text<2> = new Text(2)')),
+  },
+  annotation: {
+    'a function with no result type': '→export function f() {}',
+    'an object with no type': inside('const a = →{ x: 1 };'),
+    'a word with no type': inside("const a = →'red';"),
+    'a table with no type': 'export const ALL = →[1, 2];',
+    'a list with no type': inside('const a = →new List<number, 2>(2);'),
+    'a baked constant with no type': baked('B = 1'),
+    'a schema with no type': because(
+      'A schema needs `export type … = Values<typeof S>` beside it',
+      "export const →S = schema({ maxBytes: 99 }, { a: flag('a', {}) });",
+    ),
+  },
+  mismatch: {
+    'an interface of the same shape':
+      'interface Spot# { x: number; y: number }\nexport function f(a: Spot#): number { return bump(→a); }',
+    'a narrower union': "type Hot# = 'red';\nexport function f(a: Hot#): Colour { return →a; }",
+    'a predicate of fewer parameters': `interface Pair# { one: () => number; two: (a: number) => number }
+export function f(pair: Pair#): void { pair.two = →pair.one; }`,
+    'a choice between a lent and an owned array':
+      'export function f(ok: boolean, loan: Loan, bag: Bag): number { return (ok ? loan.bytes : →bag.bytes)[0]; }',
+    'another size': because(
+      'The size differs from the one in the type',
+      inside('const a: Sized<Uint8Array, 2> = new Uint8Array(→3);'),
+    ),
+    'a missing member': because('The member `y` is missing', inside('overwrite<{ x: number }>(p, →{ x: 1 });')),
+    'a member too many': because(
+      'The type has no member `z`',
+      inside('const a: Point = copy({ x: 1, y: 2, →z: bump(p) });'),
+    ),
+    'a baked hole': because('B.1 is undefined, not a value', baked('B: readonly number[] = [1, [2][5]]')),
+    'a baked stray word': because('B is pink, not a word of Colour', baked("B: Colour = 'pink' as Colour")),
+  },
+  division: {
+    '/': inside('n = n →/ 2;'),
+    '/=': inside('n →/= 2;'),
+  },
+  operator: {
+    '==': inside('ok = n →== 1;'),
+    '!=': inside('ok = n →!= 1;'),
+    '>>>': inside('n = n →>>> 1;'),
+    '**': inside('n = n →** 2;'),
+    in: inside("ok = 'x' →in p;"),
+    'a comma': inside('n = (bump(p)→, 1);'),
+    '||=': inside('ok →||= true;'),
+    '??=': inside('bag.count →??= 1;'),
+    '?? after what is always there': inside('n = p.x →?? 1;'),
+  },
+  number: {
+    'a fraction': inside('n = →0.5;'),
+    'a literal past 31 bits': inside('n = →0x80000000;'),
+    'a bigint': inside('const a = →1n;'),
+    'a baked fraction': because('B.x is 0.5, not a 32-bit integer', baked('B: Point = { x: 1 / 2, y: 0 }')),
+  },
+  undefined: {
+    'a constant that overflows': because(
+      '10000000000 does not fit in 32 bits',
+      'const A# = 100_000;\nexport const B = →A# * A#;',
+    ),
+    'a remainder by zero': because('This divides by zero', inside('n %= →0;')),
+    'a division by zero': because('This divides by zero', inside('n = div(n, →1 - 1);')),
+    'a shift by 32': because('A shift is by 0 to 31 bits, not 32', inside('n = n >> →32;')),
+    'a negative shift': because('A shift is by 0 to 31 bits, not -1', inside('n = mulShift(n, n, →-1);')),
+  },
+  string: {
+    'a zero': inside("s = →'a\\0b';"),
+    'half a surrogate pair': inside("s = →'\\ud83e';"),
+    'a baked zero': baked('B: string = String.fromCharCode(0)'),
+    'a zero in a default': withFields("→a: text('a', { maxBytes: 2, default: '\\0' })"),
+  },
+  truthiness: {
+    'a number as a condition': inside('if (→n) n++;'),
+    'an optional as a condition': inside('while (→bag.count) n++;'),
+    '! before a number': inside('ok = !→n;'),
+    '|| between numbers': inside('n = →n || 1;'),
+  },
+  comparison: {
+    'equal objects': inside('ok = →p === line.to;'),
+    'equal tables': inside('ok = →bag.table === POINTS;'),
+    'ordered words': inside('ok = →colour < colour;'),
+    'a switch on a string': inside("switch (→s) { case 'a': break; }"),
+    'undefined against what is always there': because(
+      'Only an optional member can be undefined',
+      inside('ok = →n === undefined;'),
+    ),
+  },
+  alias: {
+    'an object stored in another': inside('const a: Line = { from: →p, to: copy(p) };'),
+    'an assigned object': inside('→line.to = copy(p);'),
+    'a returned parameter': 'export function f(p: Point): Point { return →p; }',
+    'a returned item of a table': 'export function f(): Point { return →POINTS[0]; }',
+    'a returned view of a local': `export function f(): Uint8Array {
+  const bytes: Sized<Uint8Array, 2> = new Uint8Array(2);
+  return →bytes;
+}`,
+    'a choice between a name and a copy': inside('const a = →ok ? p : copy(p);'),
+  },
+  borrowed: {
+    'a copy of a loan': 'export function f(loan: Loan): Loan { return →copy(loan); }',
+    'an overwritten loan': 'export function f(a: Loan, b: Loan): void { →overwrite(a, b); }',
+    'a view of an array with no name': inside('const a: Loan = { bytes: →copy(bag.bytes) };'),
+    'a constant view': 'const A#: Sized<Uint8Array, 2> = new Uint8Array(2);\nexport const B: →Uint8Array = A#;',
+  },
+  kind: {
+    'an assigned tag': inside("→order.kind = 'go';"),
+    'a name for a part of a union that changes': inside(
+      "if (order.kind === 'go') { const →to = order.to; overwrite<Order>(order, { kind: 'stop' }); n = to.x; }",
+    ),
+    'a loop over a part of a union that changes': inside(
+      "if (order.kind === 'go') for (const →stop of order.stops) overwrite<Order>(order, { kind: 'stop' });",
+    ),
+    'a part passed along with its changing union': inside("if (order.kind === 'go') n = halt(order, →order.to);"),
+  },
+  order: {
+    'a change beside a read': inside('n = →bump(p) + p.x;'),
+    'a change beside a read through another name': inside('n = →sum(line.to.x, bump(p));'),
+    'two changes': inside('const a: Point = →{ y: bump(p), x: bump(p) };'),
+    'a change beside a copy': inside('const a: Line = →{ from: copy(p), to: { x: bump(p), y: 0 } };'),
+    'a change beside +=': inside('→p.x += bump(p);'),
+    'a change beside an index': inside('→bag.bytes[p.x] = bump(p);'),
+    'a change beside an index in parentheses': inside('→(bag.bytes[p.x]) = bump(p);'),
+    'a change beside an item of a list': inside('→bag.points.at(0).x = drain(bag);'),
+    'a change in the target of <<=': inside('→bag.bytes[bump(p)] <<= 1;'),
+    'an assignment as a value': inside('p.x = →p.y = 1;'),
+    'n++ as a value': inside('p.x = →n++;'),
+    '--n as a value': inside('p.x = →--n;'),
+  },
+  constant: {
+    'a change to a constant': inside('→ORIGIN.x = 1;'),
+    'a change through a name': inside('const a = ok ? ORIGIN : p; →a.x++;'),
+    'a change by a function': inside('bump(→bag.table[0]);'),
+    'a change in a loop': inside('for (const a of POINTS) →a.x = 1;'),
+    'an overwritten table': inside('overwrite(→bag.table, POINTS);'),
+  },
+  temporary: {
+    'a change to a literal': inside('bump(→{ x: 1, y: 2 });'),
+    'a loop over a copy': because(
+      'What is looped over needs a name',
+      inside('for (const a of →copy(bag.points)) n++;'),
+    ),
+  },
+  global: {
+    let: '→export let count = 0;',
+    'a statement': '→rest();',
+    'a constant that calls a function': 'export const THREE = →sum(1, 2);',
+  },
+  allocation: {
+    'an array type': 'export function f(a: →number[]): void {}',
+    'an array literal': inside('const a: readonly number[] = →[n];'),
+    'a map': inside('const a = →new Map();'),
+    'a typed array of no fixed size': inside('const a: Uint8Array = →new Uint8Array(n);'),
+    'joined strings': inside('s = →s + s;'),
+    '+= on a string': inside('→s += s;'),
+    'a table in a table': because(
+      'A table inside another must be a constant of its own',
+      'export const ALL: readonly (readonly number[])[] = [→[1]];',
+    ),
+  },
+  closure: {
+    'an arrow in a function': inside('const a: () => number = →() => n;'),
+    'a function in a function': inside('→function inner(): void {}'),
+    'a function expression': 'export const F: () => number = →function () { return 1; };',
+    'a function as a value': 'export const F: (a: number, b: number) => number = →sum;',
+    'a predicate with a block': 'export const F: () => number = →() => { return 1; };',
+    'a predicate that changes something': 'export const F: (p: Point) => number = (p) => →bump(p);',
+  },
+  recursion: {
+    'a function that calls itself': 'export function f(): void { →f(); }',
+    'functions that call each other': 'export function f(): void { g(); }\nfunction g(): void { →f(); }',
+    'a type that holds itself': 'export interface Tree { branches: List<→Tree, 2> }',
+  },
+  fallthrough: {
+    'a case with no end': inside('switch (n) { →case 1: n++; case 2: break; }'),
+  },
+  library: {
+    'Math.floor': inside('n = →Math.floor(n);'),
+    'a global function': inside('n = →parseInt(s);'),
+    Infinity: inside('n = →Infinity;'),
+    'a method of arrays': inside('n = POINTS.→indexOf(p);'),
+    "a string's length": inside('n = s.→length;'),
+    "a predicate's length": 'export function f(a: () => number): number { return a.→length; }',
+    'code of the characters': `import { designed } from '../characters/design.ts';\n${inside('n = →designed();')}`,
+    'Math.max of three': because("The firmware's version takes 2 arguments", inside('n = →Math.max(n, 1, 2);')),
+    'overwrite as a value': because(
+      '`overwrite` must be a statement of its own',
+      'export function f(p: Point): void { return →overwrite(p, ORIGIN); }',
+    ),
+  },
+  import: {
+    'a file outside shared/': "import { OUTSIDE } from →'../../outside.ts';",
+  },
+  cycle: {
+    'modules that use each other': {
+      file: 'shared/cases/z-ring.ts',
+      code: "import { START } from './a-ring.ts';\nexport const INNER = 2;\nexport function inner(): number { return →START; }",
+    },
+  },
+  name: {
+    'a name that another module has': because(
+      '`kFirstTwin` is already the C++ name of `FIRST_TWIN` in shared/cases/a-twin.ts',
+      'const →firstTwin = 2;',
+    ),
+    'words that are spelt alike': because(
+      'Two words of Word are both `kAB` in C++',
+      "→export type Word = 'a b' | 'a-b';",
+    ),
+    "a loop's variable, declared again": because(
+      'The loop has already declared `a`',
+      inside('for (const a of POINTS) { const →a = 1; }'),
+    ),
+    'a header that another module has': {
+      file: 'shared/cases/a_twin.ts',
+      code: 'export const →SECOND_TWIN = 2;',
+      reason: "This module's header would replace generated/cases/a_twin.h",
+    },
+    "the generator's own header": {
+      file: 'shared/members.ts',
+      code: 'export const →MEMBERS = 2;',
+      reason: "This module's header would replace generated/members.h",
+    },
+  },
+  spelling: {
+    'a letter beyond ASCII': inside('const →größe = 1;'),
+    'a dollar sign': 'export interface Thing { →$size: number }',
+    'a name that C++ reserves': 'export function f(→_Count: number): void {}',
+    'a final underscore': '→export function min_(): void {}',
+    'a type in lower case': '→export interface thing { size: number }',
+  },
+  load: {
+    'a baked constant that throws': because(
+      'Running this throws RangeError: Invalid array length',
+      baked('B: readonly number[] = new Array(-1)'),
+    ),
+  },
+  schema: {
+    'an odd key': because('A key may hold only letters, digits, `_` and `.`', withFields("→a: flag('a b', {})")),
+    'a repeated key': because('The key "a" is taken', withFields("a: flag('a', {}), →b: flag('a', {})")),
+    'a reserved key': because('The key "h" is taken', withFields("→a: flag('h', {})")),
+    'the key of other packets': because('The key "type" is taken', withFields("→a: flag('type', {})")),
+    'an optional with a default': because(
+      'A field is optional or has a default, not both',
+      withFields("→a: flag('a', { optional: true, default: true })"),
+    ),
+    'an ignored required field': because(
+      'A required field cannot be ignored',
+      withFields("→a: number('a', { min: 0, max: 1, outside: 'ignore' })"),
+    ),
+    'a text with no room': because(
+      'A text must have room for a whole number of bytes',
+      withFields("→a: text('a', { maxBytes: 0 })"),
+    ),
+    'a default past its bytes': because(
+      'The default is too long',
+      withFields("→a: text('a', { maxBytes: 2, default: '虾' })"),
+    ),
+    'a repeated code': because(
+      'Two choices have the same code',
+      withFields("→a: choice('a', COLOURS, { codes: { red: 1, blue: 1 } })"),
+    ),
+    'a fraction as a code': because(
+      'A code must be a 32-bit integer',
+      withFields("→a: choice('a', COLOURS, { codes: { red: 0.5, blue: 1 } })"),
+    ),
+    'a fraction in a range': because(
+      'The range and the default must be 32-bit integers',
+      withFields("→a: number('a', { min: 0, max: 0.5 })"),
+    ),
+    'a default outside its range': because(
+      'The range 0 to 1 is empty, or leaves out the default',
+      withFields("→a: number('a', { min: 0, max: 1, default: 2 })"),
+    ),
+    'too many decimals': because(DECIMALS, withFields("→a: number('a', { min: 0, max: 1, decimals: 7 })")),
+    'negative decimals': because(DECIMALS, withFields("→a: number('a', { min: 0, max: 1, decimals: -1 })")),
+    'no fields': because('A schema needs a field', withFields('').replace(', {\n', ', →{\n')),
+    'an encoding past the limit': because(
+      'The longest R# takes 104 bytes, but 99 is the limit',
+      withFields("a: text('a', { maxBytes: 16 })").replace('S#', '→S#'),
+    ),
+    'the defaults of a required field': because(
+      '`a` has no default',
+      `${withFields("a: flag('a', {})")}\nexport function f(): R# { return →defaults(S#); }`,
+    ),
+  },
+  wire: {
+    'a released key that is gone': because(
+      'In Released, the released key "old" is gone',
+      withFields("a: flag('a', { default: true })").replace('export type R#', '→export type Released'),
+    ),
+  },
+  state: {
+    'a table that may hold no row': {
+      file: 'shared/spec/table.ts',
+      code: SMALL_PROJECT['shared/spec/table.ts'].replace('() => true', '(ms) => ms > 0').replace('TABLE', '→TABLE'),
+      reason: 'The last row must be `() => true`, so that one always holds',
+    },
+  },
+  art: {
+    'a state with no clip': {
+      file: 'shared/spec/states.ts',
+      code: SMALL_PROJECT['shared/spec/states.ts'].replace("'sleep'", "→'sleep'"),
+      reason: 'The crab has no art for "sleep"',
+    },
+  },
+};
