@@ -17,7 +17,8 @@ void fillOval(Canvas& canvas, int32_t x, int32_t y, int32_t radiusX, int32_t rad
 }  // namespace
 
 void drawBackdrop(Canvas& canvas) {
-  for (int32_t y = 0; y < kHorizon; y += 8) fillBox(canvas, 0, y, canvas.width, 8, rgb(112 + y * 3 / 2, 184 + y * 3 / 4, 248));
+  for (int32_t y = 0; y < kHorizon; y += 8)
+    fillBox(canvas, 0, y, canvas.width, 8, rgb(112 + y * 3 / 2, 184 + y * 3 / 4, 248));
   fillOval(canvas, 36, 22, 20, 4, rgb(255, 255, 255));
   fillOval(canvas, 40, 17, 10, 5, rgb(255, 255, 255));
   fillBox(canvas, 0, kHorizon, canvas.width, kShore - kHorizon, rgb(64, 160, 208));

@@ -54,7 +54,11 @@ void pressKey(Device& device, std::string_view arguments) {
     out.put("error: no such key; the keys are");
     for (const Key each : kKeys) out.put(' ').put(nameOf(each));
   } else if (!arguments.empty() && readField(JsonReader::readTyped(arguments), kHoldField, holdMs) != Reading::kTaken) {
-    out.put("error: a key can be held for ").putNumber(kHoldField.least).put(" to ").putNumber(kHoldField.most).put(" ms");
+    out.put("error: a key can be held for ")
+        .putNumber(kHoldField.least)
+        .put(" to ")
+        .putNumber(kHoldField.most)
+        .put(" ms");
   } else {
     device.keyboard.press(*key, holdMs);
     out.put("key: ").put(nameOf(*key));

@@ -11,7 +11,9 @@ inline void runCompanionMode(const Keyboard& keyboard, Pet& pet) {
   if (keyboard.wentDown(Key::kSpace) || keyboard.wentDown(Key::kEnter)) applyEvent(pet, PetEvent::kPet, 0);
   if (keyboard.anyDown()) touch(pet);
 
-  const auto axis = [&](Key less, Key more) { return (keyboard.isDown(more) ? 1 : 0) - (keyboard.isDown(less) ? 1 : 0); };
+  const auto axis = [&](Key less, Key more) {
+    return (keyboard.isDown(more) ? 1 : 0) - (keyboard.isDown(less) ? 1 : 0);
+  };
   steer(pet, axis(Key::kLeft, Key::kRight), axis(Key::kUp, Key::kDown));
 }
 
