@@ -6,7 +6,7 @@ import { compile, headersOf } from './compile.ts';
 import { cppMembersHeader, MEMBERS_HEADER } from './cpp/members.ts';
 import { galleryFiles } from './docs/gallery.ts';
 import { docTables, fillTables } from './docs/tables.ts';
-import { fontFiles } from './font/bake-font.ts';
+import { fontFiles } from './font/font-files.ts';
 import { declarationsOf, isSchema } from './model.ts';
 import { SharedSources } from './read/project.ts';
 import { type Refusal, refuseAny } from './refusal.ts';
@@ -45,7 +45,7 @@ export function generate(root: string, { release = false } = {}): Output {
   const output: Output = new Map<string, string | undefined>([
     ...GENERATED_FOLDERS.flatMap((folder) => filesUnder(root, folder)).map((path) => [path, undefined] as const),
     ...headersOf(modules),
-    ...fontFiles(),
+    ...fontFiles(root),
     ...galleryFiles(sources),
     [`firmware/${MEMBERS_HEADER}`, cppMembersHeader(modules)],
     [CHECKSUMS_FILE, checksumsOf(root)],

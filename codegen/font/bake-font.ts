@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { create, type Font } from 'fontkit';
+import type * as fontkit from 'fontkit';
 import { GLYPH_BYTES, GLYPH_COLUMNS } from '../../shared/text/font.ts';
 import { compose } from './accents.ts';
 import { blankGlyph, type Glyph, paintRows, rasterise } from './glyph.ts';
 import { repertoire } from './repertoire.ts';
 
-const PACKAGE = '@fontsource/fusion-pixel-12px-proportional-sc';
-const { resolve } = createRequire(import.meta.url);
+export const FONT_PACKAGE = '@fontsource/fusion-pixel-12px-proportional-sc';
+const require = createRequire(import.meta.url);
 const CREDIT =
   '// The glyphs derive from Fusion Pixel by TakWolf, under the SIL Open Font License: see font_licence.txt.';
 
@@ -26,9 +26,11 @@ function recordOf(code: number, { width, columns }: Glyph): Buffer {
 }
 
 function bakeGlyphs(): Buffer[] {
+  // Loaded here, since most runs of the generator find the font already baked.
+  const { create }: typeof fontkit = require('fontkit');
   const font = create(
-    readFileSync(resolve(`${PACKAGE}/files/fusion-pixel-12px-proportional-sc-latin-400-normal.woff2`)),
-  ) as Font;
+    readFileSync(require.resolve(`${FONT_PACKAGE}/files/fusion-pixel-12px-proportional-sc-latin-400-normal.woff2`)),
+  ) as fontkit.Font;
   const plainGlyph = (letter: string): Glyph | undefined => {
     const code = letter.charCodeAt(0);
     return font.hasGlyphForCodePoint(code)
@@ -81,17 +83,9 @@ export const FONT: Font = { glyphs: Buffer.from(GLYPHS, 'base64') };
 `;
 }
 
-let baked: Buffer[] | undefined;
-
-/** The font for both bodies, by path from the project's root. */
-export function fontFiles(): [path: string, text: string][] {
-  baked ??= bakeGlyphs();
-  return [
-    ['firmware/generated/font_glyphs.h', cppFont(baked)],
-    [
-      'firmware/generated/font_licence.txt',
-      readFileSync(resolve(`${PACKAGE}/LICENSE`), 'utf8').replaceAll('\r\n', '\n'),
-    ],
-    ['desktop/generated/font.ts', typescriptFont(baked)],
-  ];
+/** The font for both bodies: the header, its licence, and the TypeScript module. */
+export function bakeFont(): string[] {
+  const records = bakeGlyphs();
+  const licence = readFileSync(require.resolve(`${FONT_PACKAGE}/LICENSE`), 'utf8').replaceAll('\r\n', '\n');
+  return [cppFont(records), licence, typescriptFont(records)];
 }

@@ -1,5 +1,5 @@
 import { SUSPENDED_AFTER_MS } from '../../shared/spec/growth.ts';
-import { MAX_SESSIONS } from '../../shared/spec/limits.ts';
+import { MAX_SESSIONS, MINUTE_MS } from '../../shared/spec/limits.ts';
 import type { State } from '../../shared/spec/states.ts';
 import type { Engine } from './engine.ts';
 import type { TimedEvent } from './replay-file.ts';
@@ -13,7 +13,7 @@ export interface StateChange {
 export function replay(engine: Engine, events: TimedEvent[]): StateChange[] {
   const changes: StateChange[] = [{ at: 0, state: engine.glance().state }];
   let nowMs = 0;
-  const minute = (): number => Math.floor(nowMs / 60_000);
+  const minute = (): number => Math.floor(nowMs / MINUTE_MS);
 
   // This is called only as the clock moves on, so a state that lasts no time at all is not listed.
   function noteState(state: State): void {

@@ -36,9 +36,11 @@ export interface Beacon {
   heartsMs?: number;
   /** Milliseconds until the next blink is over. */
   blinkMs?: number;
+  /** A weather that the device is only previewing, as in `w`. The pet dresses for it. */
+  preview?: words.Weather;
 }
 
-export const BEACON_LONGEST_BYTES = 180;
+export const BEACON_LONGEST_BYTES = 187;
 
 export const BEACON_FIELDS: readonly WireField<Beacon>[] = [
   { name: "coarse", kind: "choice", key: "s", codes: {"idle":0,"happy":1,"sleep":2,"talk":3,"stretch":4,"look":5}, otherwise: "idle", choices: words.COARSE_STATE_NAMES },
@@ -57,6 +59,7 @@ export const BEACON_FIELDS: readonly WireField<Beacon>[] = [
   { name: "steering", kind: "number", key: "k", min: 0, max: 255, optional: true },
   { name: "heartsMs", kind: "number", key: "p", min: 0, max: 1600, outside: "clamp", optional: true },
   { name: "blinkMs", kind: "number", key: "e", min: 0, max: 9000, outside: "clamp", optional: true },
+  { name: "preview", kind: "choice", key: "v", codes: {"unknown":-1,"clear":0,"partly cloudy":1,"overcast":2,"fog":3,"drizzle":4,"rain":5,"snow":6,"thunder":7}, outside: "ignore", optional: true, choices: words.WEATHER_NAMES },
 ];
 
 export function encodeBeacon(record: Beacon): string {

@@ -1,4 +1,5 @@
 // Generated from shared/ by `npm run gen`. Do not edit.
+import type { Text } from '../../shared/runtime/text.ts';
 import { type Decoded, decode, encode, type WireField } from '../wire/codec.ts';
 import * as words from './words.ts';
 
@@ -32,9 +33,13 @@ export interface Settings {
   sound: boolean;
   /** The language of the pet's words: English or 简体中文. */
   language: words.Language;
+  /** The id of the character. */
+  character: Text<32>;
+  /** What the pet is called. If empty, it goes by its character's name. */
+  name: Text<48>;
 }
 
-export const SETTINGS_LONGEST_BYTES = 292;
+export const SETTINGS_LONGEST_BYTES = 797;
 
 export const SETTINGS_FIELDS: readonly WireField<Settings>[] = [
   { name: "errorMs", kind: "number", key: "burst.errorMs", min: 500, max: 60000, default: 4000 },
@@ -51,6 +56,8 @@ export const SETTINGS_FIELDS: readonly WireField<Settings>[] = [
   { name: "opacity", kind: "number", key: "opacity", min: 20, max: 100, default: 100 },
   { name: "sound", kind: "flag", key: "sound", default: true },
   { name: "language", kind: "choice", key: "language", default: "en", choices: words.LANGUAGE_NAMES },
+  { name: "character", kind: "text", key: "character", maxBytes: 32, default: "lobster" },
+  { name: "name", kind: "text", key: "name", maxBytes: 48, default: "" },
 ];
 
 export function encodeSettings(record: Settings): string {

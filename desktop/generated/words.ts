@@ -149,10 +149,43 @@ export function isMode(value: unknown): value is Mode {
 export type CharacterId = (typeof CHARACTER_ID_NAMES)[number];
 export const CHARACTER_ID_NAMES = [
   "lobster",
+  "whale",
 ] as const;
 
 export function isCharacterId(value: unknown): value is CharacterId {
   return (CHARACTER_ID_NAMES as readonly unknown[]).includes(value);
+}
+
+/** How a sprite character's sheet is played. Packs store these by position, so new ones go last. */
+export type Playback = (typeof PLAYBACK_NAMES)[number];
+export const PLAYBACK_NAMES = [
+  "loop",
+  "pingpong",
+  "once",
+  "blink",
+] as const;
+
+export function isPlayback(value: unknown): value is Playback {
+  return (PLAYBACK_NAMES as readonly unknown[]).includes(value);
+}
+
+/** Movements of a whole sprite. These too are stored by position. */
+export type SpriteMotion = (typeof SPRITE_MOTION_NAMES)[number];
+export const SPRITE_MOTION_NAMES = [
+  "none",
+  "bob",
+  "wiggle",
+  "squash",
+  "shake",
+  "sigh",
+  "hop",
+  "tilt",
+  "float",
+  "wave",
+] as const;
+
+export function isSpriteMotion(value: unknown): value is SpriteMotion {
+  return (SPRITE_MOTION_NAMES as readonly unknown[]).includes(value);
 }
 
 /** Facts and touches: all that can happen to the pet. `pet/apply-event.ts` says what each one does. */
@@ -276,6 +309,26 @@ export function isKey(value: unknown): value is Key {
   return (KEY_NAMES as readonly unknown[]).includes(value);
 }
 
+export type Phrase = (typeof PHRASE_NAMES)[number];
+export const PHRASE_NAMES = [
+  "feed",
+  "play",
+  "follow",
+  "character",
+  "quit",
+  "back",
+  "more",
+  "greeting",
+  "preview",
+  "keysTitle",
+  "keys",
+  "keysFooter",
+] as const;
+
+export function isPhrase(value: unknown): value is Phrase {
+  return (PHRASE_NAMES as readonly unknown[]).includes(value);
+}
+
 /** What the desktop can ask of the compiled C++, for `--engine cpp` and the lockstep tests. desktop/engine/cpp-engine.ts asks, and firmware/probe answers. */
 export type ProbeRequest = (typeof PROBE_REQUEST_NAMES)[number];
 export const PROBE_REQUEST_NAMES = [
@@ -310,7 +363,7 @@ export function isLanguage(value: unknown): value is Language {
   return (LANGUAGE_NAMES as readonly unknown[]).includes(value);
 }
 
-/** Everything the pet can be seen doing. `table.ts` says when. */
+/** Everything the pet can be seen doing. `table.ts` says when. Sprite packs go by position, so new ones go last. */
 export type State = (typeof STATE_NAMES)[number];
 export const STATE_NAMES = [
   "idle",
@@ -373,6 +426,19 @@ export function isRowKind(value: unknown): value is RowKind {
   return (ROW_KIND_NAMES as readonly unknown[]).includes(value);
 }
 
+export type Accessory = (typeof ACCESSORY_NAMES)[number];
+export const ACCESSORY_NAMES = [
+  "none",
+  "sunglasses",
+  "hat",
+  "scarf",
+  "umbrella",
+] as const;
+
+export function isAccessory(value: unknown): value is Accessory {
+  return (ACCESSORY_NAMES as readonly unknown[]).includes(value);
+}
+
 export type Weather = (typeof WEATHER_NAMES)[number];
 export const WEATHER_NAMES = [
   "unknown",
@@ -388,4 +454,16 @@ export const WEATHER_NAMES = [
 
 export function isWeather(value: unknown): value is Weather {
   return (WEATHER_NAMES as readonly unknown[]).includes(value);
+}
+
+/** `chosen` puts a tick before the label, and `more` an arrow after it. */
+export type MenuSign = (typeof MENU_SIGN_NAMES)[number];
+export const MENU_SIGN_NAMES = [
+  "none",
+  "chosen",
+  "more",
+] as const;
+
+export function isMenuSign(value: unknown): value is MenuSign {
+  return (MENU_SIGN_NAMES as readonly unknown[]).includes(value);
 }

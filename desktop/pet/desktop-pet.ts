@@ -1,5 +1,3 @@
-import type { Rig } from '../../shared/draw/rig.ts';
-import { frameWithin } from '../../shared/motion/clip.ts';
 import { advance } from '../../shared/pet/advance.ts';
 import { applyEvent } from '../../shared/pet/apply-event.ts';
 import { type Look, lookOf } from '../../shared/pet/look.ts';
@@ -11,10 +9,12 @@ import type { PetEvent } from '../../shared/spec/events.ts';
 import { PET_SIZE } from '../../shared/spec/screen.ts';
 import type { Settings } from '../../shared/spec/settings.ts';
 import { TABLE } from '../../shared/spec/table.ts';
-import { WEATHER_KEEPS_MS } from '../../shared/spec/weather.ts';
+import { ACCESSORY_FOR, WEATHER_KEEPS_MS } from '../../shared/spec/weather.ts';
+import type { Character } from '../characters/character.ts';
 import { DeviceTracker } from '../link/device-tracker.ts';
 import { Mirror } from '../link/mirror.ts';
 import type { Point, Rect } from '../overlay/window.ts';
+import { frameShown } from '../picture/paint.ts';
 import { Grip } from './grip.ts';
 import { Placement } from './placement.ts';
 import type { PetStatus } from './status.ts';
@@ -25,7 +25,7 @@ const IMAGINED_SCREEN: Rect = { x: 0, y: 0, width: 1920, height: 1080 };
 const GROUND_IN_PETS = 2;
 
 export interface DesktopPetOptions {
-  rig: Rig;
+  character: Character;
   settings: Settings;
   seed: number;
   parkedAt?: Point;
@@ -36,9 +36,11 @@ export interface DesktopPetOptions {
 export class DesktopPet {
   readonly tracker = new DeviceTracker();
   readonly placement: Placement;
-  readonly rig: Rig;
+  character: Character;
   settings: Settings;
   isParked: boolean;
+  /** It holds still, as while its menu is open. */
+  isAttending = false;
 
   /** It runs even while a device leads, for the touches that the device cannot know of. */
   private readonly own: Pet;
@@ -49,7 +51,7 @@ export class DesktopPet {
   private lastAgeMs = 0;
 
   constructor(private readonly options: DesktopPetOptions) {
-    this.rig = options.rig;
+    this.character = options.character;
     this.settings = options.settings;
     this.isParked = options.parkedAt !== undefined;
     this.own = newPet('desktop', options.settings, options.seed);
@@ -72,7 +74,7 @@ export class DesktopPet {
     this.mirror ??= new Mirror(this.own);
     this.mirror.hear(beacon);
     this.shadowDevice();
-    if (!this.isParked && !this.grip) this.moveWithDevice(beacon);
+    if (!this.isParked && this.isFree) this.moveWithDevice(beacon);
     this.last = { ...beacon, x: beacon.x ?? this.last?.x, y: beacon.y ?? this.last?.y };
     this.lastAgeMs = 0;
     return true;
@@ -95,7 +97,7 @@ export class DesktopPet {
 
     placement.glide(elapsedMs);
     if (pointer && this.grip) this.drag(this.grip, pointer);
-    else if (pointer && this.settings.follows && !this.isParked) placement.follow(pointer);
+    else if (pointer && this.follows && this.isFree) placement.follow(pointer);
     if (this.mirror) return;
     if (placement.isFollowing) faceTowards(own, placement.headingX);
     setLed(own, placement.isFollowing);
@@ -110,13 +112,16 @@ export class DesktopPet {
     this.grip ??= new Grip(at, this.placement.topLeft);
   }
 
-  release(at: Point): void {
+  /** Says whether the press was a click, rather than a drag. */
+  release(at: Point): boolean {
     const { grip } = this;
-    if (!grip) return;
+    if (!grip) return false;
     this.drag(grip, at);
     this.grip = undefined;
-    this.touch(grip.isDrag ? 'drag-end' : 'pet');
-    if (grip.isDrag) this.setParked(true);
+    if (!grip.isDrag) return true;
+    this.touch('drag-end');
+    this.setParked(true);
+    return false;
   }
 
   setParked(isParked: boolean): void {
@@ -125,8 +130,17 @@ export class DesktopPet {
     this.options.onParked?.(isParked ? this.placement.target : undefined);
   }
 
-  get isHeld(): boolean {
-    return this.grip !== undefined;
+  get follows(): boolean {
+    return this.settings.follows && !this.isParked;
+  }
+
+  get isDragged(): boolean {
+    return this.own.dragged;
+  }
+
+  /** Nobody has hold of it or of its menu. */
+  get isFree(): boolean {
+    return !this.grip && !this.isAttending;
   }
 
   /** The time in the state that shows. */
@@ -135,17 +149,19 @@ export class DesktopPet {
   }
 
   look(): Look {
-    return this.shownMirror?.look() ?? lookOf(this.own);
+    const weather = (this.mirror && this.last?.preview) ?? this.outside.weather;
+    return { ...(this.shownMirror?.look() ?? lookOf(this.own)), accessory: ACCESSORY_FOR[weather] };
   }
 
   status(): PetStatus {
-    const { state, frame, facing } = this.look();
+    const look = this.look();
+    const { state, facing } = look;
     const { x, y } = this.placement.target;
-    const { weather = 'unknown', temperature } = (this.lastAgeMs < WEATHER_KEEPS_MS && this.last) || {};
+    const { weather, temperature } = this.outside;
     return {
       leader: this.mirror ? 'device' : 'desktop',
       state,
-      frame: frameWithin(this.rig.clips[state], frame),
+      frame: frameShown(this.character, look),
       mode: this.mirror?.mode ?? 'COMPANION',
       x: Number(x.toFixed(3)),
       y: Number(y.toFixed(3)),
@@ -153,6 +169,10 @@ export class DesktopPet {
       weather: weather === 'unknown' ? null : weather,
       temperature: temperature === undefined ? null : temperature / 10,
     };
+  }
+
+  private get outside(): Pick<Beacon, 'weather' | 'temperature'> {
+    return this.last && this.lastAgeMs < WEATHER_KEEPS_MS ? this.last : { weather: 'unknown' };
   }
 
   /** The device shows unless the desktop's own pet is reacting to something. */
@@ -165,7 +185,7 @@ export class DesktopPet {
   }
 
   private stroll(shareOfGround: number): void {
-    if (!this.grip) this.placement.nudge(shareOfGround * GROUND_IN_PETS * this.placement.petSize);
+    if (this.isFree) this.placement.nudge(shareOfGround * GROUND_IN_PETS * this.placement.petSize);
   }
 
   private moveWithDevice({ x, y, steering, boot }: Beacon): void {

@@ -46,6 +46,15 @@ describe('while a device is heard', () => {
     expect([...seen].map((line) => JSON.parse(line))).toMatchObject([{ state: 'idle', facing: 'left', x: 0.5 }]);
   });
 
+  test('the pet dresses for its weather, or for one that it previews, which is not reported as the weather', () => {
+    const desk = new Desk();
+    const worn = [-1, 0, 1, 2, 3, 4, 5, 6, 7].map((w) => desk.hear({ w }) && desk.pet.look().accessory);
+    expect(worn.join(' ')).toBe('none sunglasses sunglasses scarf scarf umbrella umbrella hat umbrella');
+    desk.hear({ v: 6 });
+    expect([desk.pet.look().accessory, desk.pet.status().weather]).toEqual(['hat', null]);
+    expect(desk.wait(3000).pet.look().accessory).toBe('none');
+  });
+
   test('a device that wakes goes straight to its new state', () => {
     const desk = new Desk().wait(1000, { s: 2 });
     expect(stateOf(desk.wait(100, { s: 1 }))).toBe('joy');

@@ -80,10 +80,10 @@ describe('a press', () => {
     return desk;
   };
 
-  test('that moves 6 px is a pat', () => {
+  test('that moves 6 px is a click', () => {
     const desk = pressed().point(MIDDLE.x + 6, MIDDLE.y);
-    desk.pet.release(desk.pointer);
-    expect(desk.pet.status().state).toBe('joy');
+    expect(desk.pet.release(desk.pointer)).toBe(true);
+    expect(desk.pet.status().state).toBe('idle');
     expect(topLeft(desk)).toEqual(START);
   });
 

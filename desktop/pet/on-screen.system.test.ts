@@ -46,11 +46,39 @@ describeWith(X_SERVER_PROGRAMS, 'the pet on a real screen', () => {
     await expect.poll(windowBox).toMatchObject({ left: 156, top: 486 });
   });
 
-  test('is patted by a click', async () => {
+  /** The menu stands to the right of a pet whose square starts here, and a row of it is 30 pixels high. */
+  function chooseRow(row, left = 544, top = 486) {
+    x.xdotool('mousemove', left + 240, top + 19 + 30 * row, 'click', 1);
+  }
+
+  async function openMenu(left = 544, top = 486) {
+    x.xdotool('mousemove', left + 96, top + 84, 'click', 1);
+    await expect.poll(() => windowBox().size).toBeGreaterThan(300);
+  }
+
+  test('is fed from its menu, and patted by a second click', async () => {
     const { pet } = await showPet();
-    x.xdotool('mousemove', 640, 570, 'click', 1);
+    await openMenu();
+    x.xdotool('click', 1);
     await pet.printed(/"state":"joy"/);
-    expect(windowBox()).toMatchObject({ left: 544, top: 486 });
+    await expect.poll(windowBox).toEqual({ left: 544, top: 486, size: 192 });
+    await openMenu();
+    chooseRow(0);
+    await pet.printed(/"state":"eat"/);
+  });
+
+  test('changes character and quits from its menu', async () => {
+    const { pet, home } = await showPet();
+    await openMenu();
+    chooseRow(3);
+    await statusIn(home);
+    chooseRow(1);
+    await expect.poll(shellPixels).toBe(0);
+    expect((await twinpet(home, 'config', 'get', 'character')).stdout).toBe('whale\n');
+    await openMenu();
+    chooseRow(4);
+    await pet.ended;
+    expect(pet.child.exitCode).toBe(0);
   });
 
   test('is parked by a drag, across a restart, until it is told to follow', async () => {
@@ -66,7 +94,8 @@ describeWith(X_SERVER_PROGRAMS, 'the pet on a real screen', () => {
     expect(await statusIn(home)).toMatchObject({ parked: true, state: 'idle' });
     expect(windowBox()).toMatchObject({ left: 244, top: 86 });
 
-    x.xdotool('mousemove', 340, 170, 'click', 3);
+    await openMenu(244, 86);
+    chooseRow(2, 244, 86);
     await expect.poll(() => statusIn(home)).toMatchObject({ parked: false });
   });
 });

@@ -35,6 +35,12 @@ export class Placement {
     return this.toPixels(this.place);
   }
 
+  /** Its square, in whole pixels. */
+  get bounds(): Rect {
+    const { x, y } = this.topLeft;
+    return { x: Math.round(x), y: Math.round(y), width: this.petSize, height: this.petSize };
+  }
+
   /** How far it still has to go sideways, in pixels. */
   get headingX(): number {
     return Math.round(this.toPixels(this.target).x - this.topLeft.x);

@@ -1,26 +1,47 @@
 import { isSameLook, type Look } from '../../shared/pet/look.ts';
 import { PET_SIZE } from '../../shared/spec/screen.ts';
 import type { Settings } from '../../shared/spec/settings.ts';
+import type { Character } from '../characters/character.ts';
 import type { PetWindow, Point } from '../overlay/window.ts';
-import { paintPet, toPicture } from '../picture/paint.ts';
+import { paintCharacter } from '../picture/paint.ts';
+import { boundsOf, compose, type Layer } from '../picture/rgba.ts';
 import type { DesktopPet } from './desktop-pet.ts';
 
-/** Keeps a window in step with the pet, and touches it only when something has changed. */
+interface Shown {
+  look: Look;
+  settings: Settings;
+  character: Character;
+  figure: Layer;
+  menu?: Layer;
+}
+
+/** A rig is the device's own pixels, enlarged. Sprites have more detail than that, and are drawn at full size. */
+function figureOf({ character, settings }: DesktopPet, look: Look): Layer {
+  const zoom = character.kind === 'rig' ? settings.size : 1;
+  const canvas = paintCharacter(character, look, (PET_SIZE * settings.size) / zoom);
+  return { canvas, zoom, alpha: Math.round((settings.opacity * 255) / 100), x: 0, y: 0 };
+}
+
+/** Keeps a window in step with the pet and its menu, and touches it only when something has changed. */
 export class Stage {
-  private shown?: { look: Look; settings: Settings };
+  private shown?: Shown;
   private at?: Point;
 
   constructor(readonly window: PetWindow) {}
 
-  show(pet: DesktopPet): void {
-    const at = { x: Math.round(pet.placement.topLeft.x), y: Math.round(pet.placement.topLeft.y) };
-    if (at.x !== this.at?.x || at.y !== this.at.y) this.window.moveTo(at);
-    this.at = at;
-
+  show(pet: DesktopPet, menu?: Layer): void {
+    const { shown } = this;
+    const { settings, character } = pet;
     const look = pet.look();
-    const { settings } = pet;
-    if (this.shown?.settings === settings && isSameLook(look, this.shown.look)) return;
-    this.shown = { look, settings };
-    this.window.show(toPicture(paintPet(pet.rig, look, PET_SIZE), settings.size, Math.round(settings.opacity * 2.55)));
+    const isSameFigure = shown?.settings === settings && shown.character === character && isSameLook(look, shown.look);
+    const figure = isSameFigure ? shown.figure : figureOf(pet, look);
+    this.shown = { look, settings, character, figure, menu };
+
+    const { x, y } = pet.placement.bounds;
+    const layers = [{ ...figure, x, y }, ...(menu ? [menu] : [])];
+    const at = boundsOf(layers);
+    if (at.x !== this.at?.x || at.y !== this.at.y) this.window.moveTo({ x: at.x, y: at.y });
+    this.at = at;
+    if (!isSameFigure || menu !== shown.menu) this.window.show(compose(layers));
   }
 }

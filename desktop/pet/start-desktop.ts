@@ -1,16 +1,17 @@
 import { randomInt } from 'node:crypto';
-import { RIGS } from '../../shared/characters/rigs.ts';
 import { defaults } from '../../shared/runtime/schema.ts';
-import { CHARACTER_IDS } from '../../shared/spec/characters.ts';
 import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
 import { SETTINGS } from '../../shared/spec/settings.ts';
+import { listCharacters } from '../characters/library.ts';
 import { Listener } from '../link/listener.ts';
+import type { MenuActions } from '../menu/pages.ts';
 import { NoDisplayError } from '../overlay/window.ts';
 import { announce, askStatus } from '../server/running-pet.ts';
 import { type Routes, type Server, sendJson, startServer } from '../server/server.ts';
 import type { Home } from '../store/home.ts';
 import { readParkedAt, writeParkedAt } from '../store/place-file.ts';
-import { readSettings, watchSettings } from '../store/settings-file.ts';
+import { readSettings, watchSettings, writeSetting } from '../store/settings-file.ts';
+import { chosenCharacter } from './chosen-character.ts';
 import { DesktopPet } from './desktop-pet.ts';
 import { PetLoop } from './pet-loop.ts';
 import type { FullStatus } from './status.ts';
@@ -48,13 +49,33 @@ function statusOf(pet: DesktopPet, listener: Listener): FullStatus {
   return { ...pet.status(), parked: pet.isParked, link, sessions: [] };
 }
 
-async function showWindow(loop: PetLoop): Promise<void> {
+async function showWindow(loop: PetLoop, home: Home): Promise<void> {
+  const actions: MenuActions = {
+    listCharacters: () => listCharacters(home),
+    // It takes effect as any change to the file does.
+    changeSetting: (key, value) => orWarn(() => writeSetting(home, key, value)),
+    quit: () => process.exit(0),
+  };
   try {
-    await loop.showWindow((reason) => console.error(`The window is gone: ${reason}. Going on headless.`));
+    await loop.showWindow(actions, (reason) => console.error(`The window is gone: ${reason}. Going on headless.`));
   } catch (error) {
     if (!(error instanceof NoDisplayError)) throw error;
     console.error(`There is no display: ${error.message}. Going on headless.`);
   }
+}
+
+/** Applies each change to the settings, in turn, since a character takes a while to load. Returns the way to stop. */
+function followSettings(loop: PetLoop, home: Home): () => void {
+  let applying = Promise.resolve();
+  async function apply(): Promise<void> {
+    const settings = orWarn(() => readSettings(home));
+    if (!settings) return;
+    loop.pet.character = await chosenCharacter(home, settings);
+    loop.act(() => loop.pet.configure(settings));
+  }
+  return watchSettings(home, () => {
+    applying = applying.then(apply);
+  });
 }
 
 /** The desktop's side, whole: the listener, the pet, its window and its server. */
@@ -67,9 +88,10 @@ export async function startDesktop(home: Home, options: DesktopOptions): Promise
     );
   }
 
+  const settings = orWarn(() => readSettings(home)) ?? defaults(SETTINGS);
   const pet = new DesktopPet({
-    rig: RIGS[CHARACTER_IDS[0]],
-    settings: orWarn(() => readSettings(home)) ?? defaults(SETTINGS),
+    character: await chosenCharacter(home, settings),
+    settings,
     seed: randomInt(LARGEST_INTEGER),
     parkedAt: orWarn(() => readParkedAt(home)),
     onParked: (at) => orWarn(() => writeParkedAt(home, at)),
@@ -86,8 +108,8 @@ export async function startDesktop(home: Home, options: DesktopOptions): Promise
   };
   const server = await startServer(options.httpPort, routes);
   const retract = announce(home, server.port, server.tokens.script);
-  const stopWatching = watchSettings(home, () => orWarn(() => loop.act(() => pet.configure(readSettings(home)))));
-  if (!options.headless) await showWindow(loop);
+  const stopWatching = followSettings(loop, home);
+  if (!options.headless) await showWindow(loop, home);
   loop.tick();
 
   function stop(): void {

@@ -1,43 +1,35 @@
-import { type Canvas, TRANSPARENT } from '../../shared/draw/canvas.ts';
+import type { Canvas } from '../../shared/draw/canvas.ts';
 import { drawPet } from '../../shared/draw/draw-pet.ts';
 import { newEasel } from '../../shared/draw/easel.ts';
 import type { Rig } from '../../shared/draw/rig.ts';
-import type { Look } from '../../shared/pet/look.ts';
-import type { Picture } from '../overlay/window.ts';
+import { frameWithin } from '../../shared/motion/clip.ts';
+import { type Look, msAtFrame } from '../../shared/pet/look.ts';
+import { drawSprite } from '../../shared/sprite/draw-sprite.ts';
+import { sheetFor } from '../../shared/sprite/pack.ts';
+import { frameShownAt } from '../../shared/sprite/playback.ts';
+import type { Character } from '../characters/character.ts';
+import { newCanvas } from './rgba.ts';
+
+export { newCanvas, toPicture } from './rgba.ts';
 
 const easel = newEasel();
 
-export function newCanvas(width: number, height: number): Canvas {
-  return { pixels: new Uint16Array(width * height), width, height };
-}
-
-/** The pet alone, on transparency. */
+/** A rig alone, on transparency. */
 export function paintPet(rig: Rig, look: Look, size: number): Canvas {
   const canvas = newCanvas(size, size);
   drawPet(canvas, easel, rig, look, { left: 0, top: 0, size });
   return canvas;
 }
 
-/** Widens RGB565 to RGBA, with each pixel drawn `zoom` times as wide and high. */
-export function toPicture(canvas: Canvas, zoom = 1, alpha = 255): Picture {
-  const width = canvas.width * zoom;
-  const height = canvas.height * zoom;
-  const words = new Uint32Array(width * height);
-  for (let y = 0; y < canvas.height; y++) {
-    const start = y * zoom * width;
-    for (let x = 0; x < canvas.width; x++) {
-      const colour = canvas.pixels[y * canvas.width + x];
-      if (colour !== TRANSPARENT) words.fill(rgbaWord(colour, alpha), start + x * zoom, start + (x + 1) * zoom);
-    }
-    for (let line = 1; line < zoom; line++) words.copyWithin(start + line * width, start, start + width);
-  }
-  return { width, height, rgba: new Uint8Array(words.buffer) };
+export function paintCharacter(character: Character, look: Look, size: number): Canvas {
+  if (character.kind === 'rig') return paintPet(character.rig, look, size);
+  const canvas = newCanvas(size, size);
+  drawSprite(canvas, character.pack, look, { left: 0, top: 0, size });
+  return canvas;
 }
 
-/** Little-endian, as every system that Node runs a desktop on is. Top bits repeat below, so white stays white. */
-function rgbaWord(colour: number, alpha: number): number {
-  const red = ((colour >> 8) & 0xf8) | (colour >> 13);
-  const green = ((colour >> 3) & 0xfc) | ((colour >> 9) & 0x03);
-  const blue = ((colour << 3) & 0xf8) | ((colour >> 2) & 0x07);
-  return (alpha << 24) | (blue << 16) | (green << 8) | red;
+/** Which of the character's own frames a look shows. */
+export function frameShown(character: Character, { state, frame }: Look): number {
+  if (character.kind === 'rig') return frameWithin(character.rig.clips[state], frame);
+  return frameShownAt(character.pack, sheetFor(character.pack, state), msAtFrame(frame));
 }

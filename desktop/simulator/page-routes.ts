@@ -8,7 +8,7 @@ import { KEYS } from '../../shared/spec/keyboard.ts';
 import { PET_SIZE } from '../../shared/spec/screen.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import type { PetLoop } from '../pet/pet-loop.ts';
-import { paintPet } from '../picture/paint.ts';
+import { paintCharacter } from '../picture/paint.ts';
 import { pageAction, type Routes } from '../server/server.ts';
 import type { WireCanvas } from './messages.ts';
 import { NewsFeed } from './news-feed.ts';
@@ -51,7 +51,10 @@ function feedOf(simulator: Simulator, desktop?: PetLoop): NewsFeed {
   });
   desktop?.on('tick', () => {
     const { pet } = desktop;
-    feed.publish('desktop', () => ({ status: pet.status(), picture: toWire(paintPet(pet.rig, pet.look(), PET_SIZE)) }));
+    feed.publish('desktop', () => ({
+      status: pet.status(),
+      picture: toWire(paintCharacter(pet.character, pet.look(), PET_SIZE)),
+    }));
   });
   return feed;
 }

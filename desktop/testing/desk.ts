@@ -14,7 +14,7 @@ export class Desk {
 
   constructor(settings: Partial<Settings> = {}, options: Partial<DesktopPetOptions> = {}) {
     this.pet = new DesktopPet({
-      rig: RIGS.lobster,
+      character: { kind: 'rig', id: 'lobster', name: 'Lobster', rig: RIGS.lobster },
       settings: { ...defaults(SETTINGS), ...settings },
       seed: 1,
       ...options,

@@ -43,6 +43,7 @@ describe('the beacon', () => {
       weather: 'unknown',
       temperature: -999,
       state: 'disappointed',
+      preview: 'unknown',
     });
     expect(longest).toHaveLength(BEACON_LONGEST_BYTES);
     expect(longest.length).toBeLessThan(200);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "generated/draw/draw_pet.h"
+#include "generated/draw/draw_prop.h"
 #include "generated/draw/easel.h"
 #include "generated/draw/project.h"
 #include "generated/draw/rasterise.h"
@@ -21,12 +22,24 @@
 #include "generated/spec/network.h"
 #include "generated/spec/settings.h"
 #include "generated/spec/timings.h"
+#include "generated/sprite/draw_sprite.h"
+#include "generated/sprite/pack.h"
+#include "generated/sprite/sway.h"
+#include "generated/text/draw_text.h"
+#include "generated/text/wrap.h"
+#include "generated/ui/panel.h"
 
 namespace twinpet {
 
 template <typename Visit>
 void visitMembers(const PropPass& value, Visit&& visit) {
   visit(value.behind);
+  visit(value.onBody);
+  visit(value.onFloor);
+}
+
+template <typename Visit>
+void visitMembers(const PropView& value, Visit&& visit) {
   visit(value.lens);
   visit(value.mirrored);
   visit(value.square);
@@ -137,16 +150,16 @@ void visitMembers(const Rotation& value, Visit&& visit) {
 }
 
 template <typename Visit>
-void visitMembers(const Keyframe& value, Visit&& visit) {
-  visit(value.frame);
-  visit(value.pose);
-}
-
-template <typename Visit>
 void visitMembers(const Waypoint& value, Visit&& visit) {
   visit(value.frame);
   visit(value.x);
   visit(value.y);
+}
+
+template <typename Visit>
+void visitMembers(const Keyframe& value, Visit&& visit) {
+  visit(value.frame);
+  visit(value.pose);
 }
 
 template <typename Visit>
@@ -165,8 +178,7 @@ void visitMembers(const Memory& value, Visit&& visit) {
   visit(value.kind);
   if (value.kind == MemoryKind::kLevel)
     visit(value.level);
-  if (value.kind == MemoryKind::kTask || value.kind == MemoryKind::kFailure || value.kind == MemoryKind::kLevel || value.kind == MemoryKind::kTitle)
-    visit(value.minute);
+  visit(value.minute);
   if (value.kind == MemoryKind::kTitle)
     visit(value.title);
 }
@@ -183,6 +195,7 @@ void visitMembers(const Ledger& value, Visit&& visit) {
 
 template <typename Visit>
 void visitMembers(const Look& value, Visit&& visit) {
+  visit(value.accessory);
   visit(value.blinking);
   visit(value.crumbsFrame);
   visit(value.facing);
@@ -240,6 +253,7 @@ void visitMembers(const Beacon& value, Visit&& visit) {
   visit(value.frame);
   visit(value.heartsMs);
   visit(value.mode);
+  visit(value.preview);
   visit(value.sequence);
   visit(value.state);
   visit(value.stateMs);
@@ -266,12 +280,14 @@ void visitMembers(const Network& value, Visit&& visit) {
 template <typename Visit>
 void visitMembers(const Settings& value, Visit&& visit) {
   visit(value.celebrateMs);
+  visit(value.character);
   visit(value.desktopSleepMs);
   visit(value.deviceSleepMs);
   visit(value.disappointedMs);
   visit(value.errorMs);
   visit(value.follows);
   visit(value.language);
+  visit(value.name);
   visit(value.opacity);
   visit(value.size);
   visit(value.sound);
@@ -285,6 +301,73 @@ template <typename Visit>
 void visitMembers(const Interval& value, Visit&& visit) {
   visit(value.maxMs);
   visit(value.minMs);
+}
+
+template <typename Visit>
+void visitMembers(const Lookup& value, Visit&& visit) {
+  visit(value.x);
+  visit(value.xPerColumn);
+  visit(value.xPerRow);
+  visit(value.y);
+  visit(value.yPerColumn);
+  visit(value.yPerRow);
+}
+
+template <typename Visit>
+void visitMembers(const Sheet& value, Visit&& visit) {
+  visit(value.frames);
+  visit(value.framesAt);
+  visit(value.motion);
+  visit(value.paletteAt);
+  visit(value.playback);
+}
+
+template <typename Visit>
+void visitMembers(const SpriteFrame& value, Visit&& visit) {
+  visit(value.height);
+  visit(value.left);
+  visit(value.lengthMs);
+  visit(value.pixelsAt);
+  visit(value.top);
+  visit(value.width);
+}
+
+template <typename Visit>
+void visitMembers(const Sway& value, Visit&& visit) {
+  visit(value.height);
+  visit(value.lean);
+  visit(value.shiftX);
+  visit(value.shiftY);
+}
+
+template <typename Visit>
+void visitMembers(const Pen& value, Visit&& visit) {
+  visit(value.colour);
+  visit(value.left);
+  visit(value.top);
+  visit(value.width);
+}
+
+template <typename Visit>
+void visitMembers(const TextLine& value, Visit&& visit) {
+  visit(value.from);
+  visit(value.next);
+  visit(value.to);
+  visit(value.width);
+}
+
+template <typename Visit>
+void visitMembers(const TextSize& value, Visit&& visit) {
+  visit(value.lines);
+  visit(value.width);
+}
+
+template <typename Visit>
+void visitMembers(const Box& value, Visit&& visit) {
+  visit(value.height);
+  visit(value.left);
+  visit(value.top);
+  visit(value.width);
 }
 
 }  // namespace twinpet

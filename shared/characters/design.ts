@@ -2,6 +2,7 @@
 // x points right, y up and z at the viewer. The floor is y = 0, and the picture is 96 pixels square.
 import type { Bone, Eyes, Mouth } from '../motion/pose.ts';
 import type { State } from '../spec/states.ts';
+import type { Accessory } from '../spec/weather.ts';
 
 export type Pair = readonly [number, number];
 export type Triple = readonly [number, number, number];
@@ -81,6 +82,16 @@ export interface ClipDesign {
   props?: readonly PropDesign[];
 }
 
+export interface AccessoryDesign {
+  shapes?: readonly ShapeDesign[];
+  /** Only frame 0 of each path is used. */
+  props?: readonly PropDesign[];
+  /** Groups of the body that are left out, because they would poke through. */
+  hides?: readonly string[];
+}
+
+export type AccessoryDesigns = Readonly<Record<Exclude<Accessory, 'none'>, AccessoryDesign>>;
+
 export interface RigDesign {
   /** `ink` is the outline's. */
   colours: Readonly<Record<string, ColourDesign> & { ink: string }>;
@@ -92,4 +103,6 @@ export interface RigDesign {
   rest?: PoseDesign;
   clips: Readonly<Record<State, ClipDesign>>;
   crumbs: readonly PropDesign[];
+  /** Without them, it dresses alike in all weathers. */
+  accessories?: AccessoryDesigns;
 }

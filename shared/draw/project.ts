@@ -23,9 +23,10 @@ export interface Lens {
   zoomY: number;
 }
 
-export function lensFor(size: number, pose: Pose): Lens {
+/** `height` is the fraction by which the picture is squashed or stretched. */
+export function lensFor(size: number, height: number): Lens {
   const zoom = div(size * ONE, PET_SIZE);
-  return { size, zoomX: times(zoom, ONE + div(ONE - pose.height, 2)), zoomY: times(zoom, pose.height) };
+  return { size, zoomX: times(zoom, ONE + div(ONE - height, 2)), zoomY: times(zoom, height) };
 }
 
 /** From the picture's left edge, in 256ths of a pixel. */
@@ -123,7 +124,7 @@ function solidOf(shape: Shape, joint: Joint, lens: Lens): Solid {
 }
 
 /** Fills `easel.solids` from the joints that are already placed. */
-export function placeSolids(easel: Easel, rig: Rig, lens: Lens): void {
+export function placeSolids(easel: Easel, shapes: readonly Shape[], lens: Lens): void {
   easel.solids.clear();
-  for (const shape of rig.shapes) easel.solids.push(solidOf(shape, easel.joints[shape.bone], lens));
+  for (const shape of shapes) easel.solids.push(solidOf(shape, easel.joints[shape.bone], lens));
 }

@@ -5,7 +5,7 @@ import type { Pose } from '../motion/pose.ts';
 import { isqrt, mulShift } from '../runtime/integer.ts';
 import { type Canvas, plot } from './canvas.ts';
 import { type Easel, ROW_CELLS, type Solid } from './easel.ts';
-import type { Rig } from './rig.ts';
+import type { Rig, Shape } from './rig.ts';
 import { surfaceColour } from './surface.ts';
 
 /** Depths are stored in 64ths of a pixel, to fit 16 bits. */
@@ -67,7 +67,7 @@ function traceSolid(easel: Easel, index: number, row: number): void {
   }
 }
 
-function colourRow(easel: Easel, rig: Rig, pose: Pose, row: number, size: number): void {
+function colourRow(easel: Easel, rig: Rig, shapes: readonly Shape[], pose: Pose, row: number, size: number): void {
   const start = bandStart(row);
   for (let column = 0; column < size; column++) {
     const owner = easel.owners[start + column];
@@ -78,23 +78,31 @@ function colourRow(easel: Easel, rig: Rig, pose: Pose, row: number, size: number
     point.x = (point.x >> 4) + ((solid.toViewer.x * rise) >> FRACTION_BITS);
     point.y = (point.y >> 4) + ((solid.toViewer.y * rise) >> FRACTION_BITS);
     point.z = (point.z >> 4) + ((solid.toViewer.z * rise) >> FRACTION_BITS);
-    easel.colours[start + column] = surfaceColour(rig, pose, rig.shapes[owner - 1], point, solid.toLight);
+    easel.colours[start + column] = surfaceColour(rig, pose, shapes[owner - 1], point, solid.toLight);
   }
 }
 
 /** Whether a neighbour's outline falls on this cell. */
-function casts(easel: Easel, rig: Rig, neighbour: number, cell: number): boolean {
+function casts(easel: Easel, rig: Rig, shapes: readonly Shape[], neighbour: number, cell: number): boolean {
   const theirs = easel.owners[neighbour];
   const ours = easel.owners[cell];
   if (theirs === ours || theirs === NOBODY) return false;
   if (ours === NOBODY) return true;
-  const shape = rig.shapes[theirs - 1];
-  if (shape.group === rig.shapes[ours - 1].group) return false;
+  const shape = shapes[theirs - 1];
+  if (shape.group === shapes[ours - 1].group) return false;
   const lead = easel.depths[neighbour] - easel.depths[cell];
-  return lead > CLEARLY_NEARER || (shape.crisp && (lead > 0 || !rig.shapes[ours - 1].crisp));
+  return lead > CLEARLY_NEARER || (shape.crisp && (lead > 0 || !shapes[ours - 1].crisp));
 }
 
-function inkRow(canvas: Canvas, easel: Easel, rig: Rig, square: Square, mirrored: boolean, row: number): void {
+function inkRow(
+  canvas: Canvas,
+  easel: Easel,
+  rig: Rig,
+  shapes: readonly Shape[],
+  square: Square,
+  mirrored: boolean,
+  row: number,
+): void {
   const above = bandStart(row - 1);
   const here = bandStart(row);
   const below = bandStart(row + 1);
@@ -108,17 +116,25 @@ function inkRow(canvas: Canvas, easel: Easel, rig: Rig, square: Square, mirrored
       easel.owners[below + column] !== owner;
     const isInk =
       isEdge &&
-      (casts(easel, rig, cell - 1, cell) ||
-        casts(easel, rig, cell + 1, cell) ||
-        casts(easel, rig, above + column, cell) ||
-        casts(easel, rig, below + column, cell));
+      (casts(easel, rig, shapes, cell - 1, cell) ||
+        casts(easel, rig, shapes, cell + 1, cell) ||
+        casts(easel, rig, shapes, above + column, cell) ||
+        casts(easel, rig, shapes, below + column, cell));
     if (owner === NOBODY && !isInk) continue;
     const x = square.left + (mirrored ? square.size - 1 - column : column);
     plot(canvas, x, square.top + row, isInk ? rig.ink : easel.colours[cell]);
   }
 }
 
-export function rasterise(canvas: Canvas, easel: Easel, rig: Rig, pose: Pose, square: Square, mirrored: boolean): void {
+export function rasterise(
+  canvas: Canvas,
+  easel: Easel,
+  rig: Rig,
+  shapes: readonly Shape[],
+  pose: Pose,
+  square: Square,
+  mirrored: boolean,
+): void {
   for (let row = -1; row <= square.size; row++) {
     const start = bandStart(row);
     easel.owners.fill(NOBODY, start - 1, start + square.size + 1);
@@ -126,8 +142,8 @@ export function rasterise(canvas: Canvas, easel: Easel, rig: Rig, pose: Pose, sq
       const solid = easel.solids.at(index);
       if (row >= solid.top && row <= solid.bottom) traceSolid(easel, index, row);
     }
-    colourRow(easel, rig, pose, row, square.size);
+    colourRow(easel, rig, shapes, pose, row, square.size);
     // Ink needs the rows on both sides, so it runs one behind.
-    if (row > 0) inkRow(canvas, easel, rig, square, mirrored, row - 1);
+    if (row > 0) inkRow(canvas, easel, rig, shapes, square, mirrored, row - 1);
   }
 }

@@ -3,6 +3,7 @@ import type { Rotation, Vector } from '../maths/vector.ts';
 import type { Clip, Prop } from '../motion/clip.ts';
 import type { Bone, Eyes, Mouth } from '../motion/pose.ts';
 import type { State } from '../spec/states.ts';
+import type { Accessory } from '../spec/weather.ts';
 
 export const MAX_SHAPES = 64;
 
@@ -49,11 +50,19 @@ export interface Shape {
   marks: readonly Mark[];
 }
 
+/** The character in one accessory, or in none. */
+export interface Outfit {
+  /** The body's and the accessory's together. */
+  shapes: readonly Shape[];
+  /** They stay on their frame 0, under the props of the state. */
+  props: readonly Prop[];
+}
+
 export interface Rig {
   ink: number;
   /** Each bone's place on its parent. */
   joints: Record<Bone, Vector>;
-  shapes: readonly Shape[];
+  outfits: Record<Accessory, Outfit>;
   eyes: Record<Eyes, readonly Mark[]>;
   mouths: Record<Mouth, readonly Mark[]>;
   clips: Record<State, Clip>;

@@ -7,14 +7,13 @@ import {
   TASK_EXPERIENCE,
   TURN_EXPERIENCE,
 } from '../spec/growth.ts';
+import { MINUTE_MS } from '../spec/limits.ts';
 import { advance } from './advance.ts';
 import { applyEvent } from './apply-event.ts';
 import { countOne, earn, type Ledger, promote, remember } from './ledger.ts';
 import { holdOpen, type Pet } from './pet.ts';
 import { isInTurn } from './sessions.ts';
 import { touch } from './touch.ts';
-
-const MINUTE_MS = 60_000;
 
 function enter(ledger: Ledger, event: PetEvent, wasInTurn: boolean, minute: number): void {
   switch (event) {

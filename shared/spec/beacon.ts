@@ -2,7 +2,7 @@ import { choice, number, schema, type Values } from '../runtime/schema.ts';
 import { DAY_MS, LARGEST_INTEGER } from './limits.ts';
 import { COARSE_STATES, FACINGS, STATES } from './states.ts';
 import { BLINK_GAP, JOY_MS } from './timings.ts';
-import { WEATHERS } from './weather.ts';
+import { WEATHER_CODES, WEATHERS } from './weather.ts';
 
 export const BEACON_PORT = 19_820;
 export const BEACON_EVERY_MS = 200;
@@ -38,17 +38,7 @@ export const BEACON = schema(
     facing: choice('d', FACINGS, { codes: { right: 0, left: 1 }, optional: true }),
     /** The weather. */
     weather: choice('w', WEATHERS, {
-      codes: {
-        unknown: -1,
-        clear: 0,
-        'partly cloudy': 1,
-        overcast: 2,
-        fog: 3,
-        drizzle: 4,
-        rain: 5,
-        snow: 6,
-        thunder: 7,
-      },
+      codes: WEATHER_CODES,
       outside: 'ignore',
       default: 'unknown',
     }),
@@ -70,6 +60,8 @@ export const BEACON = schema(
     heartsMs: number('p', { min: 0, max: JOY_MS, outside: 'clamp', optional: true }),
     /** Milliseconds until the next blink is over. */
     blinkMs: number('e', { min: 0, max: BLINK_GAP.maxMs, outside: 'clamp', optional: true }),
+    /** A weather that the device is only previewing, as in `w`. The pet dresses for it. */
+    preview: choice('v', WEATHERS, { codes: WEATHER_CODES, outside: 'ignore', optional: true }),
   },
 );
 export type Beacon = Values<typeof BEACON>;

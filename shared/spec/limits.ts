@@ -1,5 +1,6 @@
 export const LARGEST_INTEGER = 2_147_483_647;
 
+export const MINUTE_MS = 60_000;
 /** Clocks that count up start again or stop after a day, so that none can overflow. */
 export const DAY_MS = 86_400_000;
 

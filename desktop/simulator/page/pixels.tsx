@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { toPicture } from '../../picture/paint.ts';
+import { toPicture } from '../../picture/rgba.ts';
 import type { WireCanvas } from '../messages.ts';
 
 export function Pixels({ source, label }: { source: WireCanvas; label: string }): JSX.Element {

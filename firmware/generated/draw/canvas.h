@@ -17,11 +17,12 @@ struct Canvas {
 
 // Channels are 0 to 255. Pure black is nudged, to keep it apart from `TRANSPARENT`.
 inline int32_t rgb(int32_t red, int32_t green, int32_t blue) {
-  return maxOf(1, ((red >> 3) << 11) | ((green >> 2) << 5) | (blue >> 3));
+  return maxOf(1, wrapMul(red >> 3, 1 << 11) | wrapMul(green >> 2, 1 << 5) | (blue >> 3));
 }
 
 inline void plot(Canvas& canvas, int32_t x, int32_t y, int32_t colour) {
-  if (x >= 0 && x < canvas.width && y >= 0 && y < canvas.height) canvas.pixels[y * canvas.width + x] = colour;
+  if (x >= 0 && x < canvas.width && y >= 0 && y < canvas.height)
+    canvas.pixels[y * canvas.width + x] = static_cast<uint16_t>(colour);
 }
 
 inline void fillBox(Canvas& canvas, int32_t left, int32_t top, int32_t width, int32_t height, int32_t colour) {

@@ -32,9 +32,10 @@ inline int32_t viewY(const Lens& lens, const Vector& at) {
   return div(lens.size * (kPetSize - kFloorPixels) * kPixel, kPetSize) - times(at.y, lens.zoomY);
 }
 
-inline Lens lensFor(int32_t size, const Pose& pose) {
+// `height` is the fraction by which the picture is squashed or stretched.
+inline Lens lensFor(int32_t size, int32_t height) {
   const int32_t zoom = div(size * kOne, kPetSize);
-  return {size, times(zoom, kOne + div(kOne - pose.height, 2)), times(zoom, pose.height)};
+  return {size, times(zoom, kOne + div(kOne - height, 2)), times(zoom, height)};
 }
 
 // The view: turned a little to the left, then tipped forward.
@@ -63,7 +64,8 @@ inline Vector ballStep(const Vector& axis, const Vector& radii, int32_t zoom) {
 }
 
 inline int32_t lengthOf(const Vector& step) {
-  return isqrt(mulShift(step.x, step.x, 6) + mulShift(step.y, step.y, 6) + mulShift(step.z, step.z, 6)) << 3;
+  return wrapMul(
+      isqrt(mulShift(step.x, step.x, 6) + mulShift(step.y, step.y, 6) + mulShift(step.z, step.z, 6)), 1 << 3);
 }
 
 // A face moves by whole pixels, so that its eyes keep their shape and stay alike.
@@ -121,9 +123,9 @@ inline Solid solidOf(const Shape& shape, const Joint& joint, const Lens& lens) {
 }
 
 // Fills `easel.solids` from the joints that are already placed.
-inline void placeSolids(Easel& easel, const Rig& rig, const Lens& lens) {
+inline void placeSolids(Easel& easel, Span<const Shape> shapes, const Lens& lens) {
   easel.solids.clear();
-  for (const Shape& shape : rig.shapes) easel.solids.push(solidOf(shape, easel.joints[shape.bone], lens));
+  for (const Shape& shape : shapes) easel.solids.push(solidOf(shape, easel.joints[shape.bone], lens));
 }
 
 }  // namespace twinpet

@@ -66,13 +66,14 @@ inline void traceSolid(Easel& easel, int32_t index, int32_t row) {
     const int32_t depth = (firstDepth + steps * solid.depthPerX + ((rise * solid.bulge) >> kFractionBits)) >>
         kDepthShift;
     if (easel.owners[start + column] != kNobody && easel.depths[start + column] >= depth) continue;
-    easel.owners[start + column] = index + 1;
-    easel.depths[start + column] = depth;
-    easel.rises[column] = rise;
+    easel.owners[start + column] = static_cast<uint8_t>(index + 1);
+    easel.depths[start + column] = static_cast<int16_t>(depth);
+    easel.rises[column] = static_cast<int16_t>(rise);
   }
 }
 
-inline void colourRow(Easel& easel, const Rig& rig, const Pose& pose, int32_t row, int32_t size) {
+inline void colourRow(
+    Easel& easel, const Rig& rig, Span<const Shape> shapes, const Pose& pose, int32_t row, int32_t size) {
   const int32_t start = bandStart(row);
   for (int32_t column = 0; column < size; ++column) {
     const int32_t owner = easel.owners[start + column];
@@ -83,26 +84,33 @@ inline void colourRow(Easel& easel, const Rig& rig, const Pose& pose, int32_t ro
     point.x = (point.x >> 4) + ((solid.toViewer.x * rise) >> kFractionBits);
     point.y = (point.y >> 4) + ((solid.toViewer.y * rise) >> kFractionBits);
     point.z = (point.z >> 4) + ((solid.toViewer.z * rise) >> kFractionBits);
-    easel.colours[start + column] = surfaceColour(rig, pose, rig.shapes[owner - 1], point, solid.toLight);
+    easel.colours[start + column] = static_cast<uint16_t>(surfaceColour(
+        rig, pose, shapes[owner - 1], point, solid.toLight));
   }
 }
 
 inline constexpr int32_t kClearlyNearer = (2 * kPixel) >> kDepthShift;
 
 // Whether a neighbour's outline falls on this cell.
-inline bool casts(const Easel& easel, const Rig& rig, int32_t neighbour, int32_t cell) {
+inline bool casts(const Easel& easel, const Rig&, Span<const Shape> shapes, int32_t neighbour, int32_t cell) {
   const int32_t theirs = easel.owners[neighbour];
   const int32_t ours = easel.owners[cell];
   if (theirs == ours || theirs == kNobody) return false;
   if (ours == kNobody) return true;
-  const Shape& shape = rig.shapes[theirs - 1];
-  if (shape.group == rig.shapes[ours - 1].group) return false;
+  const Shape& shape = shapes[theirs - 1];
+  if (shape.group == shapes[ours - 1].group) return false;
   const int32_t lead = easel.depths[neighbour] - easel.depths[cell];
-  return lead > kClearlyNearer || (shape.crisp && (lead > 0 || !rig.shapes[ours - 1].crisp));
+  return lead > kClearlyNearer || (shape.crisp && (lead > 0 || !shapes[ours - 1].crisp));
 }
 
 inline void inkRow(
-    Canvas& canvas, const Easel& easel, const Rig& rig, const Square& square, bool mirrored, int32_t row) {
+    Canvas& canvas,
+    const Easel& easel,
+    const Rig& rig,
+    Span<const Shape> shapes,
+    const Square& square,
+    bool mirrored,
+    int32_t row) {
   const int32_t above = bandStart(row - 1);
   const int32_t here = bandStart(row);
   const int32_t below = bandStart(row + 1);
@@ -114,10 +122,10 @@ inline void inkRow(
         easel.owners[above + column] != owner ||
         easel.owners[below + column] != owner;
     const bool isInk = isEdge &&
-        (casts(easel, rig, cell - 1, cell) ||
-            casts(easel, rig, cell + 1, cell) ||
-            casts(easel, rig, above + column, cell) ||
-            casts(easel, rig, below + column, cell));
+        (casts(easel, rig, shapes, cell - 1, cell) ||
+            casts(easel, rig, shapes, cell + 1, cell) ||
+            casts(easel, rig, shapes, above + column, cell) ||
+            casts(easel, rig, shapes, below + column, cell));
     if (owner == kNobody && !isInk) continue;
     const int32_t x = square.left + (mirrored ? square.size - 1 - column : column);
     plot(canvas, x, square.top + row, isInk ? rig.ink : easel.colours[cell]);
@@ -125,7 +133,13 @@ inline void inkRow(
 }
 
 inline void rasterise(
-    Canvas& canvas, Easel& easel, const Rig& rig, const Pose& pose, const Square& square, bool mirrored) {
+    Canvas& canvas,
+    Easel& easel,
+    const Rig& rig,
+    Span<const Shape> shapes,
+    const Pose& pose,
+    const Square& square,
+    bool mirrored) {
   for (int32_t row = -1; row <= square.size; ++row) {
     const int32_t start = bandStart(row);
     easel.owners.fill(kNobody, start - 1, start + square.size + 1);
@@ -133,9 +147,9 @@ inline void rasterise(
       const Solid& solid = easel.solids[index];
       if (row >= solid.top && row <= solid.bottom) traceSolid(easel, index, row);
     }
-    colourRow(easel, rig, pose, row, square.size);
+    colourRow(easel, rig, shapes, pose, row, square.size);
     // Ink needs the rows on both sides, so it runs one behind.
-    if (row > 0) inkRow(canvas, easel, rig, square, mirrored, row - 1);
+    if (row > 0) inkRow(canvas, easel, rig, shapes, square, mirrored, row - 1);
   }
 }
 

@@ -6,6 +6,7 @@
 #include "generated/motion/clip.h"
 #include "generated/motion/pose.h"
 #include "generated/spec/states.h"
+#include "generated/spec/weather.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {
@@ -53,11 +54,19 @@ struct Shape {
   Span<const Mark> marks;
 };
 
+// The character in one accessory, or in none.
+struct Outfit {
+  // The body's and the accessory's together.
+  Span<const Shape> shapes;
+  // They stay on their frame 0, under the props of the state.
+  Span<const Prop> props;
+};
+
 struct Rig {
   int32_t ink;
   // Each bone's place on its parent.
   EnumMap<Bone, Vector> joints;
-  Span<const Shape> shapes;
+  EnumMap<Accessory, Outfit> outfits;
   EnumMap<Eyes, Span<const Mark>> eyes;
   EnumMap<Mouth, Span<const Mark>> mouths;
   EnumMap<State, Clip> clips;

@@ -39,7 +39,8 @@ inline Beacon beaconOf(const Pet& pet, const Sender& sender) {
       sender.sequence,
       sender.steering,
       /*heartsMs=*/pet.windowMs[Window::kHearts],
-      /*blinkMs=*/pet.habitMs[Habit::kBlink]
+      /*blinkMs=*/pet.habitMs[Habit::kBlink],
+      /*preview=*/std::nullopt
   };
 }
 

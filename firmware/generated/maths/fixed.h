@@ -17,6 +17,10 @@ inline int32_t mix(int32_t from, int32_t to, int32_t fraction) {
   return from + times(to - from, fraction);
 }
 
+inline int32_t clamp(int32_t value, int32_t least, int32_t most) {
+  return minOf(maxOf(value, least), most);
+}
+
 inline constexpr int32_t kPixelBits = 8;
 inline constexpr int32_t kPixel = 1 << kPixelBits;
 
@@ -27,10 +31,6 @@ inline int32_t nearestPixel(int32_t length) {
 // The remainder that is never negative.
 inline int32_t wrap(int32_t value, int32_t period) {
   return ((value % period) + period) % period;
-}
-
-inline int32_t clamp(int32_t value, int32_t least, int32_t most) {
-  return minOf(maxOf(value, least), most);
 }
 
 inline constexpr int32_t kDegree = 16;
@@ -46,7 +46,7 @@ inline constexpr int32_t kQuarterTurn = 90 * kDegree;
 inline int32_t sine(int32_t angle) {
   const int32_t turned = wrap(angle, 4 * kQuarterTurn);
   const int32_t half = turned % (2 * kQuarterTurn);
-  const int32_t t = div(minOf(half, 2 * kQuarterTurn - half) << 15, kQuarterTurn);
+  const int32_t t = div(wrapMul(minOf(half, 2 * kQuarterTurn - half), 1 << 15), kQuarterTurn);
   const int32_t t2 = mulShift(t, t, 15);
   const int32_t series = 51'472 - mulShift(t2, 21'165 - mulShift(t2, 2603 - mulShift(t2, 142, 15), 15), 15);
   const int32_t height = (mulShift(t, series, 15) + 4) >> 3;

@@ -20,6 +20,10 @@ struct Rotation {
   Vector z;
 };
 
+inline Vector sum(const Vector& a, const Vector& b) {
+  return {a.x + b.x, a.y + b.y, a.z + b.z};
+}
+
 inline void moveTowards(Vector& vector, const Vector& goal, int32_t fraction) {
   vector.x = mix(vector.x, goal.x, fraction);
   vector.y = mix(vector.y, goal.y, fraction);
@@ -54,10 +58,6 @@ inline Rotation rotationBy(const Vector& angles) {
       {times(cosZ, sinXSinY) - times(sinZ, cosY), times(cosZ, cosX), times(cosZ, sinXCosY) + times(sinZ, sinY)},
       {times(cosX, sinY), -sinX, times(cosX, cosY)}
   };
-}
-
-inline Vector sum(const Vector& a, const Vector& b) {
-  return {a.x + b.x, a.y + b.y, a.z + b.z};
 }
 
 // In the unit of `a`, where `b` holds fractions.

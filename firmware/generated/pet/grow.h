@@ -10,11 +10,10 @@
 #include "generated/pet/touch.h"
 #include "generated/spec/events.h"
 #include "generated/spec/growth.h"
+#include "generated/spec/limits.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {
-
-inline constexpr int32_t kMinuteMs = 60'000;
 
 inline void enter(Ledger& ledger, PetEvent event, bool wasInTurn, int32_t minute) {
   switch (event) {

@@ -3,11 +3,15 @@
 
 #include "generated/pet/habits.h"
 #include "generated/pet/pet.h"
+#include "generated/spec/limits.h"
 #include "generated/spec/states.h"
 #include "generated/spec/timings.h"
+#include "generated/spec/weather.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {
+
+inline constexpr int32_t kNoFrame = -1;
 
 // All that a picture of the pet depends on. While it stays the same, nothing needs drawing again.
 struct Look {
@@ -23,12 +27,17 @@ struct Look {
   int32_t heartsFrame;
   // Frames since the pet was fed, or `NO_FRAME`. This too shows over any state.
   int32_t crumbsFrame;
+  // The pet knows nothing of the weather, so the body that draws it fills this in.
+  Accessory accessory;
 };
-
-inline constexpr int32_t kNoFrame = -1;
 
 inline int32_t frameAt(int32_t elapsedMs) {
   return div(elapsedMs * kFramesPerSecond, 1000);
+}
+
+// When a frame begins, modulo a day.
+inline int32_t msAtFrame(int32_t frame) {
+  return div((frame % frameAt(kDayMs)) * 1000 + kFramesPerSecond - 1, kFramesPerSecond);
 }
 
 inline int32_t frameOfWindow(const Pet& pet, Window window, int32_t lengthMs) {
@@ -47,7 +56,8 @@ inline Look lookOf(const Pet& pet) {
       /*heartsFrame=*/playIsHidden
           ? frameOfWindow(pet, Window::kPlay, kTreatMs)
           : frameOfWindow(pet, Window::kHearts, kJoyMs),
-      /*crumbsFrame=*/frameOfWindow(pet, Window::kEat, kTreatMs)
+      /*crumbsFrame=*/frameOfWindow(pet, Window::kEat, kTreatMs),
+      /*accessory=*/Accessory::kNone
   };
 }
 
@@ -61,7 +71,8 @@ inline Look plainLook(State state, int32_t frame) {
       /*facing=*/Facing::kLeft,
       /*blinking=*/false,
       /*heartsFrame=*/kNoFrame,
-      /*crumbsFrame=*/kNoFrame
+      /*crumbsFrame=*/kNoFrame,
+      /*accessory=*/Accessory::kNone
   };
 }
 
@@ -73,7 +84,8 @@ inline bool isSameLook(const Look& a, const Look& b) {
       a.facing == b.facing &&
       a.blinking == b.blinking &&
       a.heartsFrame == b.heartsFrame &&
-      a.crumbsFrame == b.crumbsFrame);
+      a.crumbsFrame == b.crumbsFrame &&
+      a.accessory == b.accessory);
 }
 
 }  // namespace twinpet

@@ -53,15 +53,18 @@ struct Beacon {
   std::optional<int32_t> heartsMs{};
   // Milliseconds until the next blink is over.
   std::optional<int32_t> blinkMs{};
+  // A weather that the device is only previewing, as in `w`. The pet dresses for it.
+  std::optional<Weather> preview{};
 };
 
 template <>
 struct Schema<Beacon> {
-  static constexpr int32_t kLongestBytes = 180;
-  static constexpr int32_t kFieldCount = 16;
+  static constexpr int32_t kLongestBytes = 187;
+  static constexpr int32_t kFieldCount = 17;
   static constexpr Array<int32_t, 6> kCoarseCodes = {{0, 1, 2, 3, 4, 5}};
   static constexpr Array<int32_t, 2> kFacingCodes = {{0, 1}};
   static constexpr Array<int32_t, 9> kWeatherCodes = {{-1, 0, 1, 2, 3, 4, 5, 6, 7}};
+  static constexpr Array<int32_t, 9> kPreviewCodes = {{-1, 0, 1, 2, 3, 4, 5, 6, 7}};
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
@@ -83,6 +86,7 @@ struct Schema<Beacon> {
     visit(NumberField{{"k", Presence::kMayMiss}, 0, 255, /*decimals=*/0, Outside::kRefuse}, record.steering);
     visit(NumberField{{"p", Presence::kMayMiss}, 0, 1600, /*decimals=*/0, Outside::kClamp}, record.heartsMs);
     visit(NumberField{{"e", Presence::kMayMiss}, 0, 9000, /*decimals=*/0, Outside::kClamp}, record.blinkMs);
+    visit(ChoiceField<Weather>{{"v", Presence::kMayMiss}, kPreviewCodes, {}, Outside::kIgnore}, record.preview);
   }
 };
 

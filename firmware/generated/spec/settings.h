@@ -44,12 +44,16 @@ struct Settings {
   bool sound = true;
   // The language of the pet's words: English or 简体中文.
   Language language = Language::kEn;
+  // The id of the character.
+  Text<32> character{"lobster"};
+  // What the pet is called. If empty, it goes by its character's name.
+  Text<48> name{};
 };
 
 template <>
 struct Schema<Settings> {
-  static constexpr int32_t kLongestBytes = 292;
-  static constexpr int32_t kFieldCount = 14;
+  static constexpr int32_t kLongestBytes = 797;
+  static constexpr int32_t kFieldCount = 16;
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
@@ -83,6 +87,8 @@ struct Schema<Settings> {
     visit(NumberField{{"opacity", Presence::kMayMiss}, 20, 100, /*decimals=*/0, Outside::kRefuse}, record.opacity);
     visit(FlagField{{"sound", Presence::kMayMiss}}, record.sound);
     visit(ChoiceField<Language>{{"language", Presence::kMayMiss}, {}, {}, Outside::kRefuse}, record.language);
+    visit(TextField{{"character", Presence::kMayMiss}, /*secret=*/false}, record.character);
+    visit(TextField{{"name", Presence::kMayMiss}, /*secret=*/false}, record.name);
   }
 };
 

@@ -5,7 +5,7 @@
 
 namespace twinpet {
 
-// Everything the pet can be seen doing. `table.ts` says when.
+// Everything the pet can be seen doing. `table.ts` says when. Sprite packs go by position, so new ones go last.
 enum class State : uint8_t {
     kIdle, kWalk, kStretch, kLook, kSleep, kWake, kJoy, kEat, kPlay, kDrag, kWelcome, kThink, kWorking, kWait, kTalk,
     kCelebrate, kError, kDisappointed
@@ -70,6 +70,28 @@ inline constexpr EnumMap<CoarseState, State> kStateOfCoarse = {{
     /*talk=*/State::kTalk,
     /*stretch=*/State::kStretch,
     /*look=*/State::kLook
+}};
+
+// What a sprite character shows if it has no sheet for a state. One that stands for itself must have a sheet.
+inline constexpr EnumMap<State, State> kStandInFor = {{
+    /*idle=*/State::kIdle,
+    /*walk=*/State::kWalk,
+    /*stretch=*/State::kJoy,
+    /*look=*/State::kIdle,
+    /*sleep=*/State::kSleep,
+    /*wake=*/State::kWake,
+    /*joy=*/State::kJoy,
+    /*eat=*/State::kEat,
+    /*play=*/State::kPlay,
+    /*drag=*/State::kDrag,
+    /*welcome=*/State::kWelcome,
+    /*think=*/State::kThink,
+    /*working=*/State::kWorking,
+    /*wait=*/State::kWait,
+    /*talk=*/State::kWelcome,
+    /*celebrate=*/State::kCelebrate,
+    /*error=*/State::kError,
+    /*disappointed=*/State::kDisappointed
 }};
 
 }  // namespace twinpet

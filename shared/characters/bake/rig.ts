@@ -1,9 +1,10 @@
-import type { Mark, Rig, Shape } from '../../draw/rig.ts';
+import type { Mark, Outfit, Rig, Shape } from '../../draw/rig.ts';
 import { cosine, DEGREE, ONE, PIXEL, sine } from '../../maths/fixed.ts';
 import { rotationBy } from '../../maths/vector.ts';
 import { BONES, EYES, MOUTHS } from '../../motion/pose.ts';
 import type { State } from '../../spec/states.ts';
-import type { MarkDesign, RigDesign, ShapeDesign } from '../design.ts';
+import { ACCESSORIES } from '../../spec/weather.ts';
+import type { AccessoryDesign, MarkDesign, RigDesign, ShapeDesign } from '../design.ts';
 import { bakeClip, bakeProp } from './clip.ts';
 import { colourOf, fixed, isBone, mirrorPlace, mirrorTurn, recordFrom, tonesOf, valueFor, vectorOf } from './units.ts';
 
@@ -51,8 +52,8 @@ function onEachBone(shape: ShapeDesign): (ShapeDesign & Pick<Shape, 'bone'>)[] {
   ];
 }
 
-function bakeShapes(rig: RigDesign): Shape[] {
-  const shapes = rig.shapes.flatMap(onEachBone);
+function bakeShapes(designs: readonly ShapeDesign[], rig: RigDesign): Shape[] {
+  const shapes = designs.flatMap(onEachBone);
   const groups = [...new Set(shapes.map((shape) => shape.group))];
   return shapes.map(
     ({ bone, at, radii, turn = [0, 0, 0], colour, group, crisp = false, face = false, marks = [] }) => ({
@@ -69,13 +70,18 @@ function bakeShapes(rig: RigDesign): Shape[] {
   );
 }
 
+function bakeOutfit(rig: RigDesign, { shapes = [], props = [], hides = [] }: AccessoryDesign = {}): Outfit {
+  const body = rig.shapes.filter((shape) => !hides.includes(shape.group));
+  return { shapes: bakeShapes([...shapes, ...body], rig), props: props.map(bakeProp) };
+}
+
 /** Turns a design into the fixed-point tables that both bodies draw from. */
 export function bakeRig(design: RigDesign): Rig {
   const drawnStates = Object.keys(design.clips) as State[];
   return {
     ink: colourOf(design.colours.ink),
     joints: recordFrom(BONES, (bone) => vectorOf(valueFor(bone, design.joints, mirrorPlace) ?? [0, 0, 0], PIXEL)),
-    shapes: bakeShapes(design),
+    outfits: recordFrom(ACCESSORIES, (worn) => bakeOutfit(design, worn === 'none' ? {} : design.accessories?.[worn])),
     eyes: recordFrom(EYES, (eyes) => bakeMarks(design.eyes[eyes], design)),
     mouths: recordFrom(MOUTHS, (mouth) => bakeMarks(design.mouths[mouth], design)),
     clips: recordFrom(drawnStates, (state) => bakeClip(design.clips[state], design.rest ?? {})),

@@ -5,13 +5,21 @@ import { drifting, held, moving } from '../props.ts';
 import { CRUMB, DROP, DROPLET, HEART, SMALL_HEART } from '../stamps/feelings.ts';
 import { GLOVE } from '../stamps/things.ts';
 
-/** The hearts are fixed to the floor, so that they stay in the picture whatever state a pat is laid over. */
+export const JOY_FRAMES = 19;
+
+/** They are fixed to the floor, so that they stay in the picture whatever state a pat is laid over. */
+export const HEARTS: PropDesign[] = [
+  ...drifting(HEART, 'floor', JOY_FRAMES, { from: [-32, 66], to: [-34, 78], start: 14, lasts: 16 }),
+  ...drifting(HEART, 'floor', JOY_FRAMES, { from: [32, 66], to: [34, 78], start: 6, lasts: 17 }),
+  ...drifting(SMALL_HEART, 'floor', JOY_FRAMES, { from: [-38, 26], to: [-41, 38], start: 17, lasts: 13 }),
+  ...drifting(SMALL_HEART, 'floor', JOY_FRAMES, { from: [-20, 72], to: [-22, 82], start: 7, lasts: 10 }),
+];
+
 export function joy(raised: Reach): ClipDesign {
-  const frames = 19;
   const open = arms({ ...raised, open: 34 });
   const shut = arms({ ...raised, upper: raised.upper - 2, fore: raised.fore - 3, open: 4 });
   return {
-    frames,
+    frames: JOY_FRAMES,
     base: { eyes: 'happy', mouth: 'grin' },
     keys: {
       0: { ...open, ...stance(0, 3), shift: [0, 2], height: 1.05, legL: [0, 0, 25], tailTip: [20, 0, 0] },
@@ -19,12 +27,7 @@ export function joy(raised: Reach): ClipDesign {
       9: { ...open, ...stance(0, -3), shift: [0, 2], height: 1.05, legR: [0, 0, -25], tailTip: [20, 0, 0] },
       14: { ...shut, height: 0.96 },
     },
-    props: [
-      ...drifting(HEART, 'floor', frames, { from: [-32, 63], to: [-34, 74], start: 14, lasts: 16 }),
-      ...drifting(HEART, 'floor', frames, { from: [32, 63], to: [34, 74], start: 6, lasts: 17 }),
-      ...drifting(SMALL_HEART, 'floor', frames, { from: [-1, 66], to: [0, 73], start: 17, lasts: 13 }),
-      ...drifting(SMALL_HEART, 'floor', frames, { from: [-20, 66], to: [-22, 74], start: 7, lasts: 10 }),
-    ],
+    props: HEARTS,
   };
 }
 

@@ -1,0 +1,115 @@
+import { expect, test, vi } from 'vitest';
+import { Desk } from '../testing/desk.ts';
+import { Clicks } from './clicks.ts';
+
+const ON_PET = { x: 596, y: 896 };
+
+function setUp(settings, options, characterCount = 2) {
+  const desk = new Desk(settings, options);
+  const ids = ['lobster', ...Array.from({ length: characterCount - 1 }, (_, index) => `pet ${index + 1}`)];
+  const actions = { listCharacters: () => ids.map((id) => ({ id, name: id })), changeSetting: vi.fn(), quit: vi.fn() };
+  const clicks = new Clicks(desk.pet, actions);
+
+  const click = (at, button = 'left') => {
+    clicks.pressed(button, at);
+    clicks.released(button, at);
+  };
+  const labels = () =>
+    clicks.menu?.entries.map(({ label, sign }) => `${label}${{ none: '', chosen: ' ✓', more: ' >' }[sign]}`);
+  const rowAt = (index) => ({ x: clicks.menu.bounds.x + 40, y: clicks.menu.bounds.y + 19 + 30 * index });
+  const choose = (label) => click(rowAt(labels().findIndex((each) => each.startsWith(label))));
+  return { desk, actions, clicks, click, labels, rowAt, choose };
+}
+
+test.each(['left', 'right'])('a %s click opens the menu, and wakes the pet', (button) => {
+  const { desk, click, labels } = setUp({ strolls: false });
+  desk.wait(60_000);
+  click(ON_PET, button);
+  expect(labels()).toEqual(['Feed', 'Play', 'Follow ✓', 'Character >', 'Quit']);
+  expect(desk.pet.status().state).toBe('wake');
+});
+
+test('it speaks Chinese', () => {
+  const { click, labels } = setUp({ language: 'zh' });
+  click(ON_PET);
+  expect(labels()).toEqual(['喂食', '玩耍', '跟随 ✓', '更换角色 >', '退出']);
+});
+
+test.each([
+  ['Feed', 'eat'],
+  ['Play', 'play'],
+])('%s closes it and shows %s', (label, state) => {
+  const { desk, click, choose, labels } = setUp();
+  click(ON_PET);
+  choose(label);
+  expect([labels(), desk.pet.status().state]).toEqual([undefined, state]);
+});
+
+test('crumbs and hearts show even while a higher row hides the state', () => {
+  const { desk, click, choose } = setUp();
+  desk.pet.touch('task-fail');
+  click(ON_PET);
+  choose('Feed');
+  click(ON_PET);
+  click(ON_PET);
+  expect(desk.pet.look()).toMatchObject({ state: 'error', crumbsFrame: 0, heartsFrame: 0 });
+});
+
+test('Follow parks a pet that follows, and frees one that does not', () => {
+  const { desk, actions, click, choose } = setUp();
+  const parked = [1, 2].map(() => {
+    click(ON_PET);
+    choose('Follow');
+    return desk.pet.isParked;
+  });
+  expect(parked).toEqual([true, false]);
+  expect(actions.changeSetting).not.toHaveBeenCalled();
+});
+
+test('Follow also switches the setting back on', () => {
+  const { actions, click, choose } = setUp({ follows: false });
+  click(ON_PET);
+  choose('Follow');
+  expect(actions.changeSetting.mock.calls).toEqual([['follow', true]]);
+});
+
+test('characters come in pages', () => {
+  const { actions, click, choose, labels } = setUp({}, {}, 8);
+  click(ON_PET);
+  choose('Character');
+  expect(labels()).toEqual(['lobster ✓', 'pet 1', 'pet 2', 'pet 3', 'pet 4', 'pet 5', 'More >', 'Back']);
+  choose('More');
+  expect(labels()).toEqual(['pet 6', 'pet 7', 'Back']);
+  choose('Back');
+  choose('pet 2');
+  expect(actions.changeSetting.mock.calls).toEqual([['character', 'pet 2']]);
+});
+
+test('a press that ends on another row chooses nothing', () => {
+  const { actions, clicks, click, rowAt, choose } = setUp();
+  click(ON_PET);
+  clicks.pressed('left', rowAt(3));
+  clicks.released('left', rowAt(4));
+  expect(actions.quit).not.toHaveBeenCalled();
+  choose('Quit');
+  expect(actions.quit).toHaveBeenCalledOnce();
+});
+
+test('the pet holds still for its menu, which closes when the pointer leaves', () => {
+  const { desk, clicks, click } = setUp();
+  click(ON_PET);
+  desk.wait(45_000).wait(500, { x: 0, y: 0 });
+  expect(desk.pet.placement.bounds).toMatchObject({ x: 500, y: 800 });
+  clicks.moved({ x: 400, y: 896 });
+  expect(clicks.menu).toBeDefined();
+  clicks.moved({ x: 399, y: 896 });
+  expect(clicks.menu).toBeUndefined();
+});
+
+test('in a corner, the menu stays on the screen', () => {
+  const { clicks, click, choose } = setUp({}, { parkedAt: { x: 1, y: 1 } }, 8);
+  click({ x: 1100, y: 1100 });
+  choose('Character');
+  const { x, y, width, height } = clicks.menu.bounds;
+  expect([x + width, y + height]).toEqual([1000, 1192]);
+});

@@ -1,0 +1,48 @@
+import { clamp } from '../../shared/maths/fixed.ts';
+import { drawMenu, measureMenu, menuItemAt, NO_ITEM } from '../../shared/ui/menu.ts';
+import type { Box } from '../../shared/ui/panel.ts';
+import { FONT } from '../generated/font.ts';
+import type { Point, Rect } from '../overlay/window.ts';
+import { type Layer, newCanvas } from '../picture/rgba.ts';
+import type { Entry } from './pages.ts';
+
+/** One page of the menu, standing beside the pet. */
+export class OpenMenu {
+  readonly bounds: Rect;
+  private readonly box: Box;
+  private highlighted = NO_ITEM;
+  private drawn?: Layer;
+
+  /** It goes on the right of the pet if there is room, and always stays on the screen. */
+  constructor(
+    readonly entries: Entry[],
+    pet: Rect,
+    area: Rect,
+    private readonly zoom: number,
+  ) {
+    this.box = measureMenu(FONT, entries);
+    const [width, height] = [this.box.width * zoom, this.box.height * zoom];
+    const fitsOnRight = pet.x + pet.width + width <= area.x + area.width;
+    const x = Math.max(fitsOnRight ? pet.x + pet.width : pet.x - width, area.x);
+    this.bounds = { x, y: clamp(pet.y, area.y, area.y + area.height - height), width, height };
+  }
+
+  /** The entry under the pointer, which is lit from now on. */
+  pointAt({ x, y }: Point): Entry | undefined {
+    const [across, down] = [x - this.bounds.x, y - this.bounds.y].map((pixels) => Math.floor(pixels / this.zoom));
+    const index = menuItemAt(this.box, across, down);
+    if (index !== this.highlighted) this.drawn = undefined;
+    this.highlighted = index;
+    return this.entries[index];
+  }
+
+  /** The same object for as long as it looks the same. */
+  get layer(): Layer {
+    if (!this.drawn) {
+      const canvas = newCanvas(this.box.width, this.box.height);
+      drawMenu(canvas, FONT, this.entries, this.box, this.highlighted);
+      this.drawn = { canvas, zoom: this.zoom, alpha: 255, x: this.bounds.x, y: this.bounds.y };
+    }
+    return this.drawn;
+  }
+}

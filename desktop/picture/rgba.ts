@@ -1,0 +1,52 @@
+import { type Canvas, TRANSPARENT } from '../../shared/draw/canvas.ts';
+import type { Picture, Point, Rect } from '../overlay/window.ts';
+
+export function newCanvas(width: number, height: number): Canvas {
+  return { pixels: new Uint16Array(width * height), width, height };
+}
+
+/** A canvas, with its place, how many times it is enlarged, and how solid it is from 0 to 255. */
+export interface Layer extends Point {
+  canvas: Canvas;
+  zoom: number;
+  alpha: number;
+}
+
+/** Little-endian, as every system that Node runs a desktop on is. Top bits repeat below, so white stays white. */
+function rgbaWord(colour: number, alpha: number): number {
+  const red = ((colour >> 8) & 0xf8) | (colour >> 13);
+  const green = ((colour >> 3) & 0xfc) | ((colour >> 9) & 0x03);
+  const blue = ((colour << 3) & 0xf8) | ((colour >> 2) & 0x07);
+  return (alpha << 24) | (blue << 16) | (green << 8) | red;
+}
+
+export function boundsOf(layers: Layer[]): Rect {
+  const x = Math.min(...layers.map((layer) => layer.x));
+  const y = Math.min(...layers.map((layer) => layer.y));
+  const right = Math.max(...layers.map((layer) => layer.x + layer.canvas.width * layer.zoom));
+  const bottom = Math.max(...layers.map((layer) => layer.y + layer.canvas.height * layer.zoom));
+  return { x, y, width: right - x, height: bottom - y };
+}
+
+/** One picture that just holds all the layers. Later ones lie on top. */
+export function compose(layers: Layer[]): Picture {
+  const { x: left, y: top, width, height } = boundsOf(layers);
+  const words = new Uint32Array(width * height);
+  for (const { canvas, zoom, alpha, x, y } of layers) {
+    for (let row = 0; row < canvas.height * zoom; row++) {
+      const from = Math.floor(row / zoom) * canvas.width;
+      let to = (y - top + row) * width + x - left;
+      for (let column = 0; column < canvas.width; column++, to += zoom) {
+        const colour = canvas.pixels[from + column];
+        if (colour === TRANSPARENT) continue;
+        const word = rgbaWord(colour, alpha);
+        for (let step = 0; step < zoom; step++) words[to + step] = word;
+      }
+    }
+  }
+  return { width, height, rgba: new Uint8Array(words.buffer) };
+}
+
+export function toPicture(canvas: Canvas, zoom = 1): Picture {
+  return compose([{ canvas, zoom, alpha: 255, x: 0, y: 0 }]);
+}

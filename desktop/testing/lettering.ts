@@ -1,0 +1,28 @@
+import type { Canvas } from '../../shared/draw/canvas.ts';
+import { drawLabel, labelWidth } from '../../shared/text/draw-text.ts';
+import { FONT } from '../generated/font.ts';
+import { newCanvas } from '../picture/rgba.ts';
+
+/** The rows of a text that have any ink, with `#` for it. */
+export function lettering(text: string | Uint8Array, maxWidth = 1000): string[] {
+  const bytes = Buffer.from(text);
+  const canvas = newCanvas(labelWidth(FONT, bytes, maxWidth), 16);
+  drawLabel(canvas, FONT, bytes, { left: 0, top: 2, width: maxWidth, colour: 1 });
+  const signs = Array.from(canvas.pixels, (pixel) => (pixel ? '#' : '.')).join('');
+  const rows = signs.match(new RegExp(`.{${canvas.width}}`, 'g')) ?? [];
+  return rows.slice(
+    rows.findIndex((row) => row.includes('#')),
+    rows.findLastIndex((row) => row.includes('#')) + 1,
+  );
+}
+
+/** Whether a text stands anywhere on a canvas: one colour where it has ink, and none of that colour in between. */
+export function showsText({ pixels, width, height }: Canvas, text: string): boolean {
+  const rows = lettering(text);
+  const cells = rows.flatMap((row, y) => [...row].map((sign, x) => ({ offset: y * width + x, isInk: sign === '#' })));
+  const firstInk = cells.find(({ isInk }) => isInk)?.offset ?? 0;
+  for (let at = 0; at < (height - rows.length + 1) * width; at++) {
+    if (cells.every(({ offset, isInk }) => (pixels[at + offset] === pixels[at + firstInk]) === isInk)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,53 @@
+// Generated from shared/spec/phrases.ts by `npm run gen`. Do not edit.
+// All that the pet says, in each language.
+#pragma once
+
+#include "generated/spec/settings.h"
+#include "generated/spec/weather.h"
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+enum class Phrase : uint8_t {
+    kFeed, kPlay, kFollow, kCharacter, kQuit, kBack, kMore, kGreeting, kPreview, kKeysTitle, kKeys, kKeysFooter
+};
+
+template <>
+struct Words<Phrase> {
+  static constexpr std::string_view kNames[] = {
+      "feed", "play", "follow", "character", "quit", "back", "more", "greeting", "preview", "keysTitle", "keys",
+      "keysFooter"
+  };
+};
+
+inline constexpr EnumMap<Phrase, EnumMap<Language, std::string_view>> kPhrases = {{
+    /*feed=*/{{"Feed", "喂食"}},
+    /*play=*/{{"Play", "玩耍"}},
+    /*follow=*/{{"Follow", "跟随"}},
+    /*character=*/{{"Character", "更换角色"}},
+    /*quit=*/{{"Quit", "退出"}},
+    /*back=*/{{"Back", "返回"}},
+    /*more=*/{{"More", "更多"}},
+    /*greeting=*/{{"Hello! Press H for the keys.", "你好！按 H 查看按键。"}},
+    /*preview=*/{{"Preview: ", "预览："}},
+    /*keysTitle=*/{{"Keys", "按键"}},
+    /*keys=*/{{
+        "Space, Enter: pet it\012, / ; . (arrows): move it\012Fn+W: preview the weathers\012H: this card\012Any key wakes it.",
+        "空格、回车：摸摸它\012, / ; . （方向键）：移动\012Fn+W：预览天气\012H：显示本卡片\012按任意键可唤醒它。"
+    }},
+    /*keysFooter=*/{{"Any key closes this.", "按任意键关闭。"}}
+}};
+
+inline constexpr EnumMap<Weather, EnumMap<Language, std::string_view>> kWeatherPhrases = {{
+    /*unknown=*/{{"unknown", "未知"}},
+    /*clear=*/{{"clear", "晴"}},
+    /*partly cloudy=*/{{"partly cloudy", "多云"}},
+    /*overcast=*/{{"overcast", "阴"}},
+    /*fog=*/{{"fog", "雾"}},
+    /*drizzle=*/{{"drizzle", "毛毛雨"}},
+    /*rain=*/{{"rain", "雨"}},
+    /*snow=*/{{"snow", "雪"}},
+    /*thunder=*/{{"thunder", "雷雨"}}
+}};
+
+}  // namespace twinpet

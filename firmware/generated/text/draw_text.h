@@ -1,0 +1,70 @@
+// Generated from shared/text/draw-text.ts by `npm run gen`. Do not edit.
+#pragma once
+
+#include "generated/draw/canvas.h"
+#include "generated/text/font.h"
+#include "generated/text/utf8.h"
+#include "generated/text/wrap.h"
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+inline constexpr int32_t kEllipsis = 0x2026;
+
+// Where text goes, from the top left of its first line, and how wide it may be.
+struct Pen {
+  int32_t left;
+  int32_t top;
+  int32_t width;
+  int32_t colour;
+};
+
+inline void drawLine(
+    Canvas& canvas, const Font& font, Span<const uint8_t> text, const TextLine& line, const Pen& pen, int32_t top) {
+  int32_t left = pen.left;
+  for (int32_t at = line.from; at < line.to; at = afterCharacter(text, at)) {
+    const int32_t glyph = glyphFor(font, characterAt(text, at));
+    drawGlyph(canvas, font, glyph, left, top, pen.colour);
+    left += glyphWidth(font, glyph);
+  }
+}
+
+// The rest of a text on one line. If it is too long, it ends in an ellipsis.
+inline void drawRest(
+    Canvas& canvas, const Font& font, Span<const uint8_t> text, int32_t from, const Pen& pen, int32_t top) {
+  const bool isCut = lineFrom(font, text, from, pen.width, false).next < text.length();
+  const int32_t ellipsis = glyphFor(font, kEllipsis);
+  const TextLine line = lineFrom(font, text, from, isCut ? pen.width - glyphWidth(font, ellipsis) : pen.width, false);
+  drawLine(canvas, font, text, line, pen, top);
+  if (isCut) drawGlyph(canvas, font, ellipsis, pen.left + line.width, top, pen.colour);
+}
+
+// One line, which ends in an ellipsis if the text is too long.
+inline void drawLabel(Canvas& canvas, const Font& font, Span<const uint8_t> text, const Pen& pen) {
+  drawRest(canvas, font, text, 0, pen, pen.top);
+}
+
+inline int32_t labelWidth(const Font& font, Span<const uint8_t> text, int32_t maxWidth) {
+  const TextLine line = lineFrom(font, text, 0, maxWidth, false);
+  return line.next < text.length() ? maxWidth : line.width;
+}
+
+// Draws `count` lines of a wrapped text, after skipping some. Returns where it stopped.
+inline int32_t drawLines(
+    Canvas& canvas, const Font& font, Span<const uint8_t> text, const Pen& pen, int32_t skipped, int32_t count) {
+  int32_t at = 0;
+  for (int32_t index = -skipped; index < count && at < text.length(); ++index) {
+    const TextLine line = lineFrom(font, text, at, pen.width, true);
+    if (index >= 0) drawLine(canvas, font, text, line, pen, pen.top + index * kLineHeight);
+    at = line.next;
+  }
+  return at;
+}
+
+// A wrapped text in at most so many lines, with an ellipsis if there is more.
+inline void drawParagraph(Canvas& canvas, const Font& font, Span<const uint8_t> text, const Pen& pen, int32_t lines) {
+  const int32_t at = drawLines(canvas, font, text, pen, 0, lines - 1);
+  drawRest(canvas, font, text, at, pen, pen.top + (lines - 1) * kLineHeight);
+}
+
+}  // namespace twinpet

@@ -1,0 +1,106 @@
+// Generated from shared/text/wrap.ts by `npm run gen`. Do not edit.
+#pragma once
+
+#include "generated/text/font.h"
+#include "generated/text/utf8.h"
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+// A stretch of a text, and where the next line starts.
+struct TextLine {
+  int32_t from;
+  int32_t to;
+  int32_t width;
+  int32_t next;
+};
+
+inline constexpr int32_t kSpace = 0x20;
+inline constexpr int32_t kLineFeed = 0x0a;
+inline constexpr int32_t kCarriageReturn = 0x0d;
+
+// How many bytes a line end takes here: 0 if there is none.
+inline int32_t lineEndAt(Span<const uint8_t> text, int32_t at) {
+  if (text[at] == kLineFeed) return 1;
+  return text[at] == kCarriageReturn && at + 1 < text.length() && text[at + 1] == kLineFeed ? 2 : 0;
+}
+
+// From here up, scripts have no spaces, and a line may end after any character.
+inline constexpr int32_t kFirstWide = 0x2e80;
+
+inline bool isAmong(Span<const int32_t> codes, int32_t code) {
+  for (const int32_t each : codes) {
+    if (each == code) return true;
+  }
+  return false;
+}
+
+// 、。」』！），：；？ー never start a line, and 「『（ never end one.
+inline constexpr Array<int32_t, 11> kClosers = {{
+    0x3001,
+    0x3002,
+    0x300d,
+    0x300f,
+    0xff01,
+    0xff09,
+    0xff0c,
+    0xff1a,
+    0xff1b,
+    0xff1f,
+    0x30fc
+}};
+inline constexpr Array<int32_t, 3> kOpeners = {{0x300c, 0x300e, 0xff08}};
+
+inline bool mayBreakBetween(int32_t before, int32_t after) {
+  if (before == kSpace) return false;
+  if (after == kSpace) return true;
+  return (before >= kFirstWide || after >= kFirstWide) && !isAmong(kClosers, after) && !isAmong(kOpeners, before);
+}
+
+inline int32_t skipSpaces(Span<const uint8_t> text, int32_t from) {
+  int32_t at = from;
+  while (at < text.length() && text[at] == kSpace) ++at;
+  return at;
+}
+
+// The line that starts at `from`. It ends between words if it can, and otherwise between characters.
+// With `wholeWords` false it is simply filled. It always takes at least one character.
+inline TextLine lineFrom(const Font& font, Span<const uint8_t> text, int32_t from, int32_t maxWidth, bool wholeWords) {
+  TextLine line = {from, /*to=*/from, /*width=*/0, /*next=*/from};
+  int32_t width = 0;
+  int32_t before = kSpace;
+  for (int32_t at = from; at < text.length(); at = afterCharacter(text, at)) {
+    if (lineEndAt(text, at) > 0) return {from, /*to=*/at, width, /*next=*/at + lineEndAt(text, at)};
+    const int32_t code = characterAt(text, at);
+    const int32_t widened = width + glyphWidth(font, glyphFor(font, code));
+    const bool overflows = widened > maxWidth && at > from;
+    if (wholeWords && mayBreakBetween(before, code)) {
+      line.to = at;
+      line.width = width;
+      line.next = skipSpaces(text, at);
+    }
+    if (overflows) return line.to > from ? TextLine(line) : TextLine{from, /*to=*/at, width, /*next=*/at};
+    width = widened;
+    before = code;
+  }
+  return {from, /*to=*/text.length(), width, /*next=*/text.length()};
+}
+
+struct TextSize {
+  int32_t width;
+  int32_t lines;
+};
+
+inline TextSize measureText(const Font& font, Span<const uint8_t> text, int32_t maxWidth) {
+  TextSize size = {0, 0};
+  int32_t at = 0;
+  while (at < text.length()) {
+    const TextLine line = lineFrom(font, text, at, maxWidth, true);
+    size.width = maxOf(size.width, line.width);
+    ++size.lines;
+    at = line.next;
+  }
+  return size;
+}
+
+}  // namespace twinpet

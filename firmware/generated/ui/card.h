@@ -1,0 +1,70 @@
+// Generated from shared/ui/card.ts by `npm run gen`. Do not edit.
+#pragma once
+
+#include "generated/draw/canvas.h"
+#include "generated/maths/fixed.h"
+#include "generated/text/draw_text.h"
+#include "generated/text/font.h"
+#include "generated/text/wrap.h"
+#include "generated/ui/panel.h"
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+inline constexpr int32_t kCardPadding = 5;
+inline constexpr int32_t kBandHeight = kLineHeight + 2;
+inline constexpr int32_t kScrollBarWidth = 2;
+inline constexpr int32_t kShortestThumb = 4;
+
+struct Card {
+  Span<const uint8_t> title;
+  // It wraps, and scrolls if it is too long.
+  Span<const uint8_t> body;
+  Span<const uint8_t> footer;
+};
+
+inline int32_t bodyWidth(const Box& box) {
+  return box.width - 2 * kCardPadding - kScrollBarWidth;
+}
+
+inline int32_t bodyLines(const Box& box) {
+  return div(box.height - 2 * kBandHeight - 4, kLineHeight);
+}
+
+// How many lines the body can be scrolled by. At that many, its last line is on screen.
+inline int32_t furthestScroll(const Font& font, const Card& card, const Box& box) {
+  return maxOf(measureText(font, card.body, bodyWidth(box)).lines - bodyLines(box), 0);
+}
+
+inline void drawScrollBar(Canvas& canvas, const Box& box, int32_t scrolled, int32_t furthest) {
+  const int32_t left = box.left + box.width - kScrollBarWidth - 3;
+  const int32_t top = box.top + kBandHeight + 3;
+  const int32_t track = box.height - 2 * kBandHeight - 6;
+  const int32_t thumb = maxOf(div(track * bodyLines(box), bodyLines(box) + furthest), kShortestThumb);
+  fillBox(canvas, left, top, kScrollBarWidth, track, kFaintColour);
+  fillBox(canvas, left, top + div((track - thumb) * scrolled, furthest), kScrollBarWidth, thumb, kAccentColour);
+}
+
+inline void drawCard(Canvas& canvas, const Font& font, const Card& card, const Box& box, int32_t scroll) {
+  const int32_t left = box.left + kCardPadding;
+  const int32_t width = bodyWidth(box);
+  const int32_t footerTop = box.top + box.height - kBandHeight - 1;
+  const int32_t furthest = furthestScroll(font, card, box);
+  const int32_t scrolled = clamp(scroll, 0, furthest);
+
+  drawPanel(canvas, box);
+  fillBox(canvas, box.left + 1, box.top + 1, box.width - 2, kBandHeight, kAccentColour);
+  drawLabel(canvas, font, card.title, Pen{left, /*top=*/box.top + 2, width, /*colour=*/kPaperColour});
+  drawLines(
+      canvas,
+      font,
+      card.body,
+      Pen{left, /*top=*/box.top + kBandHeight + 3, width, /*colour=*/kInkColour},
+      scrolled,
+      bodyLines(box));
+  fillBox(canvas, box.left + 1, footerTop, box.width - 2, 1, kFaintColour);
+  drawLabel(canvas, font, card.footer, Pen{left, /*top=*/footerTop + 2, width, /*colour=*/kQuietColour});
+  if (furthest > 0) drawScrollBar(canvas, box, scrolled, furthest);
+}
+
+}  // namespace twinpet

@@ -1,0 +1,39 @@
+// Pats, treats and the weather, for a character that has no skeleton to show them on.
+import { ONE } from '../maths/fixed.ts';
+import type { Prop } from '../motion/clip.ts';
+import { type Look, NO_FRAME } from '../pet/look.ts';
+import { copy } from '../runtime/value.ts';
+import type { Accessory } from '../spec/weather.ts';
+import type { Canvas } from './canvas.ts';
+import { drawProp, type PropView } from './draw-prop.ts';
+import { lensFor } from './project.ts';
+import type { Square } from './rasterise.ts';
+
+/** Props that go round and round. */
+export interface PropLoop {
+  frames: number;
+  props: readonly Prop[];
+}
+
+/** All of these props are fixed to the floor. */
+export interface Effects {
+  hearts: PropLoop;
+  crumbs: PropLoop;
+  accessories: Record<Accessory, readonly Prop[]>;
+}
+
+function drawFromFloor(canvas: Canvas, view: PropView, props: readonly Prop[], frame: number): void {
+  for (const prop of props) drawProp(canvas, view, prop, { x: 0, y: 0, z: 0 }, frame);
+}
+
+function drawLoop(canvas: Canvas, view: PropView, loop: PropLoop, frame: number): void {
+  if (frame !== NO_FRAME) drawFromFloor(canvas, view, loop.props, frame % loop.frames);
+}
+
+/** Draws over the character. Nothing is mirrored, so the accessory stays where it stands when the pet turns. */
+export function drawEffects(canvas: Canvas, effects: Effects, look: Look, square: Square): void {
+  const view: PropView = { square: copy(square), lens: lensFor(square.size, ONE), mirrored: false };
+  drawFromFloor(canvas, view, effects.accessories[look.accessory], 0);
+  drawLoop(canvas, view, effects.crumbs, look.crumbsFrame);
+  drawLoop(canvas, view, effects.hearts, look.heartsFrame);
+}
