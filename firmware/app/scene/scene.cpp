@@ -1,17 +1,32 @@
 #include "app/scene/scene.h"
 
+#include "app/scene/layers.h"
+
 namespace twinpet::app {
 
-void drawSceneBehind(Canvas& canvas, const Scene& /*scene*/) {
-  fillBox(canvas, 0, 0, canvas.width, 74, rgb(160, 216, 248));
-  fillBox(canvas, 0, 74, canvas.width, 22, rgb(64, 192, 200));
-  fillBox(canvas, 0, 96, canvas.width, canvas.height - 96, rgb(248, 224, 168));
+void drawSceneBehind(Canvas& canvas, const Scene& scene) {
+  const scenery::Light light = scenery::lightOf(scene);
+  scenery::drawSky(canvas, scene, light);
+  scenery::drawClouds(canvas, scene, light);
+  scenery::drawOrb(canvas, scene);
+  scenery::drawCloudByOrb(canvas, scene, light);
+  scenery::drawGulls(canvas, scene, light);
+  scenery::drawSea(canvas, scene, light);
+  scenery::drawLightning(canvas, scene, light);
+  scenery::drawLighthouse(canvas, scene, light);
+  scenery::drawBeach(canvas, scene, light);
+  scenery::drawPalm(canvas, scene, light);
+  scenery::drawFogBehind(canvas, scene, light);
 }
 
-void drawShadow(Canvas& canvas, const Scene& /*scene*/, int32_t x, int32_t y) {
-  fillBox(canvas, x - 20, y - 2, 40, 4, rgb(224, 192, 136));
+void drawShadow(Canvas& canvas, const Scene& scene, int32_t x, int32_t y) {
+  scenery::drawGroundShadow(canvas, scene, scenery::lightOf(scene), {x, y});
 }
 
-void drawSceneInFront(Canvas& /*canvas*/, const Scene& /*scene*/) {}
+void drawSceneInFront(Canvas& canvas, const Scene& scene) {
+  const scenery::Light light = scenery::lightOf(scene);
+  scenery::drawFogInFront(canvas, scene, light);
+  scenery::drawFalling(canvas, scene, light);
+}
 
 }  // namespace twinpet::app
