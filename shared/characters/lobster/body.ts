@@ -1,3 +1,4 @@
+import { CLOTHES_COLOURS } from '../common/clothes.ts';
 import { cheeks, FACE_COLOURS, FACE_TURN, faceWith } from '../common/face.ts';
 import { arms, type Reach, stance } from '../common/posing.ts';
 import { alongArm, onArm, strand } from '../common/shaping.ts';
@@ -87,6 +88,7 @@ export const AT_EASE: Reach = { upper: -38, fore: 48, open: 14 };
 export const body: Omit<RigDesign, 'clips' | 'crumbs'> = {
   colours: {
     ...FACE_COLOURS,
+    ...CLOTHES_COLOURS,
     shell: ['#c4353f', '#f05545', '#ff9270'],
     claw: ['#d03f3c', '#fa6848', '#ffb088'],
     feeler: ['#f05545', '#fa6848', '#fa6848'],

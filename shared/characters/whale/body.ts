@@ -1,3 +1,4 @@
+import { CLOTHES_COLOURS } from '../common/clothes.ts';
 import { cheeks, FACE_COLOURS, FACE_TURN, faceWith, onFace } from '../common/face.ts';
 import { arms, type Reach, stance } from '../common/posing.ts';
 import { alongArm, onArm } from '../common/shaping.ts';
@@ -67,6 +68,7 @@ export const AT_EASE: Reach = { upper: -58, fore: -68, open: 10 };
 export const body: Omit<RigDesign, 'clips' | 'crumbs'> = {
   colours: {
     ...FACE_COLOURS,
+    ...CLOTHES_COLOURS,
     skin: ['#3c66c0', '#5596ee', '#9ccdfc'],
     deep: ['#3557ac', '#4680dc', '#7fb6f6'],
     fin: ['#4a7cd6', '#6cadf6', '#b4dcff'],

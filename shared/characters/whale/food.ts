@@ -1,29 +1,30 @@
 import { bitten, inked } from '../common/stamps/inked.ts';
 import type { StampDesign } from '../design.ts';
 
+/** Green, to stand out against the white belly and the orange scarf alike. */
 const FISH = `
-  .......OOOO.........
-  ....oooooooo......oo
-  ..oooooyoooooo...ooO
-  .ooww#ooyoooooo.oooO
-  oooww#ooyooOoooooooO
-  ooooooooyoOOoooooOO.
-  #ooooooyooooooooooOO
-  .yyyyyyyyyyyyOO.OOOO
-  ..yyyyyyyyyyOO...OOO
-  ....YYYYYYYY......OO
+  .......EEEE.........
+  ....eeeeeeee......ee
+  ..eeeeegeeeeee...eeE
+  .eeww#eegeeeeee.eeeE
+  eeeww#eegeeEeeeeeeeE
+  eeeeeeeegeEEeeeeeEE.
+  #eeeeeegeeeeeeeeeeEE
+  .ggggggggggggEE.EEEE
+  ..ggggggggggEE...EEE
+  ....eeeeeeee......EE
 `;
 
 const BONES = `
-  ....oo............oo
-  ..oooo..w..w.....ooO
-  .ooww#..w..w..w.oooO
-  oooww#..w..w..w.oooO
-  oooooowwwwwwwwwwoOO.
-  #ooooo..w..w..w.ooOO
-  .yyyyy..w..w..w.OOOO
-  ..yyyy..w..w.....OOO
-  ....YY............OO
+  ....ee............ee
+  ..eeee..w..w.....eeE
+  .eeww#..w..w..w.eeeE
+  eeeww#..w..w..w.eeeE
+  eeeeeewwwwwwwwwweEE.
+  #eeeee..w..w..w.eeEE
+  .ggggg..w..w..w.EEEE
+  ..gggg..w..w.....EEE
+  ....ee............EE
 `;
 
 /** Whole, and after each bite. */

@@ -1,10 +1,10 @@
 // How the pet takes news.
-import type { ClipDesign, Pair, PoseDesign, PropDesign } from '../../design.ts';
+import type { ClipDesign, Pair, PoseDesign, PropDesign, Triple } from '../../design.ts';
 import { arms, type Reach, SITTING, stance } from '../posing.ts';
 import { behind, cycling, drifting, held, moving } from '../props.ts';
-import { DROP, DROPLET, RAIN_CLOUD, SMOKE } from '../stamps/feelings.ts';
+import { DROP, DROPLET, MOTION_ARCS, RAIN_CLOUD, SMOKE } from '../stamps/feelings.ts';
 import { inked } from '../stamps/inked.ts';
-import { HELLO, WARNING } from '../stamps/signs.ts';
+import { WARNING, WAVING_HAND } from '../stamps/signs.ts';
 import { TROPHY } from '../stamps/things.ts';
 
 /** Waves the leading arm, with the other one lowered. */
@@ -12,6 +12,8 @@ export function welcome(waving: Reach, other: Reach): ClipDesign {
   const out: PoseDesign = { ...arms({ ...waving, fore: waving.fore - 26, open: 34 }, other), chest: [0, 0, -4] };
   const up: PoseDesign = { ...arms({ ...waving, open: 18 }, other), chest: [0, 0, -8], height: 1.03 };
   const beaming: PoseDesign = { eyes: 'happy', legR: [0, 0, -22] };
+  const swaying = (x: number, y: number): Triple[] =>
+    cycling(24, ...[0, 1, 3, 4, 3, 1].map((by): Pair => [x - by, y - by / 2]));
   return {
     frames: 24,
     base: { mouth: 'grin', head: [0, 0, -3] },
@@ -25,7 +27,7 @@ export function welcome(waving: Reach, other: Reach): ClipDesign {
       18: { ...up, ...beaming },
       21: out,
     },
-    props: [moving(HELLO, 'floor', [0, -31, 74], [9, -31, 75], [12, -31, 76], [23, -31, 74])],
+    props: [moving(WAVING_HAND, 'floor', ...swaying(-29, 71)), moving(MOTION_ARCS, 'floor', ...swaying(-38, 82))],
   };
 }
 

@@ -1,55 +1,82 @@
 // What the pet does when left alone.
-import type { ClipDesign, Pair, PoseDesign, PropDesign } from '../../design.ts';
+import type { ClipDesign, Pair, PoseDesign } from '../../design.ts';
 import { arms, leftArm, type Reach, SITTING, stance } from '../posing.ts';
 import { behind, cycling, held, moving } from '../props.ts';
-import { BUBBLE, DROPLET, PUFF, SMALL_BUBBLE, SMALL_PUFF, STRAIN } from '../stamps/feelings.ts';
+import { BUBBLE, MOTION_ARCS, PUFF, SMALL_BUBBLE, SMALL_PUFF, SPEED_LINES } from '../stamps/feelings.ts';
 import { flipped } from '../stamps/inked.ts';
 import { BIG_Z, MIDDLE_Z, SMALL_Z } from '../stamps/signs.ts';
-import { ALARM_CLOCK, MAGNIFIER, SUN } from '../stamps/things.ts';
+import { ALARM_CLOCK, MAGNIFIER, MAT, SUN } from '../stamps/things.ts';
 
-const FORWARD = { leg: [-58, 0, 0], shin: [18, 0, 0] } as const;
-const BACK = { leg: [46, 0, 0], shin: [28, 0, 0] } as const;
+/** How far the body is turned from the viewer as it walks. */
+const SIDE_ON = -90;
 
-/** Two steps, with the arms of each. The hips are turned further than the chest and head, so that both eyes still show. */
+/** Hips swung this far from side-on. The chest, legs and tail swing back, so only the stride grows. */
+function swungHips(by: number): PoseDesign {
+  return { hips: [0, by, 0], chest: [0, 66 - by, 5], tail: [16, 12 - by, 0] };
+}
+
+/** One foot is set down ahead as the other pushes off. `way` is 1 when the right foot leads. */
+function stride(way: number): PoseDesign {
+  const swing = 50 * way;
+  const [ahead, back] = way > 0 ? ['R', 'L'] : ['L', 'R'];
+  return {
+    ...swungHips(swing),
+    [`leg${ahead}`]: [-42, -swing, 0],
+    [`shin${ahead}`]: [6, 0, 0],
+    [`leg${back}`]: [52, -swing, 0],
+    [`shin${back}`]: [-8, 0, 0],
+    height: 0.98,
+    shift: [1, 0],
+  };
+}
+
+/** Two steps, with the arms of each. The chest and head turn back from the hips, so that both eyes still show. */
 export function walk(first: PoseDesign, second: PoseDesign): ClipDesign {
-  const landing: PoseDesign = { height: 0.96, shift: [0, 1] };
-  const passing: PoseDesign = { height: 1.03, shift: [0, 3] };
+  const passing: PoseDesign = { ...swungHips(0), height: 1.03, shift: [1, 2] };
   return {
     frames: 12,
-    base: { ...stance(-54), chest: [6, 22, 0], head: [-6, 16, 0], tail: [8, -28, 0] },
+    base: { ...stance(SIDE_ON), head: [-3, 4, -4], crest: [-14, 0, 0] },
     keys: {
-      0: { ...landing, ...first, legR: FORWARD.leg, shinR: FORWARD.shin, legL: BACK.leg, shinL: BACK.shin },
-      3: { ...passing, ...first, legL: [-30, 0, 0], shinL: [55, 0, 0], head: [-9, 16, -3] },
-      6: { ...landing, ...second, legL: FORWARD.leg, shinL: FORWARD.shin, legR: BACK.leg, shinR: BACK.shin },
-      9: { ...passing, ...second, legR: [-30, 0, 0], shinR: [55, 0, 0], head: [-9, 16, 3] },
+      0: { ...stride(1), ...first },
+      3: { ...passing, legL: [-40, 0, 0], shinL: [60, 0, 0], head: [-5, 4, -7] },
+      6: { ...stride(-1), ...second },
+      9: { ...passing, legR: [-40, 0, 0], shinR: [60, 0, 0], head: [-5, 4, -1] },
     },
     props: [0, 6].flatMap((frame) => [
-      moving(PUFF, 'floor', [frame, 15, 0], [frame + 5, 28, 1]),
-      moving(SMALL_PUFF, 'floor', [frame, 29, 1], [frame + 3, 38, 3]),
+      behind(moving(PUFF, 'floor', [frame, 23, 0], [frame + 5, 34, 1])),
+      behind(moving(SMALL_PUFF, 'floor', [frame, 35, 1], [frame + 3, 42, 2])),
+      behind(moving(SPEED_LINES, 'floor', [frame, 30, 53], [frame + 5, 36, 53])),
     ]),
   };
 }
 
-/** A yawn on tiptoe, with both arms straight out, leaning one way and then the other. */
-export function stretch(slope: number): ClipDesign {
-  const reaching = (lean: number, height: number): PoseDesign => ({
-    ...arms({ upper: slope, fore: slope + 4, open: 8, forward: 15 }),
-    chest: [0, 0, lean],
-    height,
+/** Side bends on a mat, one way and then the other: one arm reaches over the head, and the other is tucked in. */
+export function stretch(reaching: Reach, tucked: Reach): ClipDesign {
+  const bent = (way: number, depth: number): PoseDesign => ({
+    ...(way > 0 ? arms(tucked, reaching) : arms(reaching, tucked)),
+    chest: [0, 0, 20 * way * depth],
+    head: [-4, 0, 8 * way * depth],
+    shift: [3 * way * depth, 0],
+    height: 1.02 + 0.04 * depth,
   });
-  const trembles = (way: number): PropDesign =>
-    moving(way > 0 ? STRAIN : flipped(STRAIN), 'floor', ...cycling(20, [35 * way, 60], [36 * way, 61]));
+  const upright: PoseDesign = { ...arms({ upper: 10, fore: 55 }), height: 0.97, eyes: 'happy', mouth: 'smile' };
   return {
     frames: 20,
-    base: { eyes: 'shut', mouth: 'open', head: [-10, 0, 0], leg: [0, 0, 14], shin: [35, 0, 0], crest: [0, 0, -8] },
+    base: { eyes: 'shut', mouth: 'open', leg: [0, 0, 38], shin: [0, 0, -38], crest: [0, 0, 6] },
     keys: {
-      0: reaching(5, 1.08),
-      4: reaching(10, 1.11),
-      9: { ...reaching(0, 1.12), eyes: 'squeezed' },
-      13: reaching(-10, 1.11),
-      17: { ...arms({ upper: slope - 20, fore: slope + 25 }), height: 0.98, head: [0, 0, 0], mouth: 'round' },
+      0: bent(1, 1),
+      3: bent(1, 1.15),
+      5: bent(1, 1),
+      8: upright,
+      11: bent(-1, 1),
+      14: bent(-1, 1.15),
+      17: upright,
     },
-    props: [trembles(1), trembles(-1), held(DROPLET, 'head', [14, 11], [0, 19])],
+    props: [
+      behind(held(MAT, 'floor', [-2, 1], [0, 19])),
+      held(flipped(MOTION_ARCS), 'handL', [12, 17], [0, 5]),
+      held(MOTION_ARCS, 'handR', [-12, 17], [11, 15]),
+    ],
   };
 }
 

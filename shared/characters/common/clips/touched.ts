@@ -11,8 +11,8 @@ export const JOY_FRAMES = 19;
 export const HEARTS: PropDesign[] = [
   ...drifting(HEART, 'floor', JOY_FRAMES, { from: [-32, 66], to: [-34, 78], start: 14, lasts: 16 }),
   ...drifting(HEART, 'floor', JOY_FRAMES, { from: [32, 66], to: [34, 78], start: 6, lasts: 17 }),
-  ...drifting(SMALL_HEART, 'floor', JOY_FRAMES, { from: [-38, 26], to: [-41, 38], start: 17, lasts: 13 }),
-  ...drifting(SMALL_HEART, 'floor', JOY_FRAMES, { from: [-20, 72], to: [-22, 82], start: 7, lasts: 10 }),
+  ...drifting(SMALL_HEART, 'floor', JOY_FRAMES, { from: [-36, 10], to: [-40, 21], start: 17, lasts: 13 }),
+  ...drifting(SMALL_HEART, 'floor', JOY_FRAMES, { from: [-2, 77], to: [-4, 84], start: 7, lasts: 10 }),
 ];
 
 export function joy(raised: Reach): ClipDesign {
@@ -80,8 +80,8 @@ export function eat(food: readonly StampDesign[], [x, y]: Pair, holding: Reach, 
   };
 }
 
-/** Swings from a hand that holds it by the top of the head, at this place. */
-export function drag(crown: Pair, flailing: Reach): ClipDesign {
+/** Swings from a hand that holds it by the top of the head. Hand and sleeve have their middle at this place. */
+export function drag(hand: Pair, flailing: Reach): ClipDesign {
   const high: Reach = { ...flailing, upper: flailing.upper + 22, fore: flailing.fore + 25, open: 35 };
   const swung = (way: number): PoseDesign => ({
     ...stance(0, 6 * way),
@@ -97,7 +97,7 @@ export function drag(crown: Pair, flailing: Reach): ClipDesign {
       6: { ...swung(-1), legR: [-45, 0, -28], legL: [20, 0, 5] },
     },
     props: [
-      held(GLOVE, 'floor', crown, [0, 11]),
+      held(GLOVE, 'floor', hand, [0, 11]),
       ...drifting(DROP, 'head', 12, { from: [23, 25], to: [32, 22], start: 10, lasts: 6 }),
       ...drifting(DROPLET, 'head', 12, { from: [-24, 25], to: [-32, 22], start: 4, lasts: 6 }),
     ],

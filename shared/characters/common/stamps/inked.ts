@@ -2,7 +2,7 @@ import type { StampDesign, Triple } from '../../design.ts';
 import { INK } from '../face.ts';
 
 /** One palette keeps all props in the same family. A capital is the shadow of its small letter. */
-const PALETTE = {
+export const PALETTE = {
   '#': INK,
   w: '#ffffff',
   W: '#c9d6ea',

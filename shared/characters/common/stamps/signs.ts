@@ -72,21 +72,22 @@ export const WARNING = inked(`
   .YYYYYYYYYYYYYYYY.
 `);
 
-export const HELLO = lettering(`
-  ..wwwwwwwwwwwwwwwww..
-  .wwwwwwwwwwwwwwwwwww.
-  wwwBBwwBBwwBBwwwrrwww
-  wwwBBwwBBwwBBwwwrrwww
-  wwwBBwwBBwwwwwwwrrwww
-  wwwBBBBBBwwBBwwwrrwww
-  wwwBBBBBBwwBBwwwrrwww
-  wwwBBwwBBwwBBwwwwwwww
-  wwwBBwwBBwwBBwwwrrwww
-  wwwBBwwBBwwBBwwwrrwww
-  .wwwwwwwwwwwwwwwwwww.
-  ..WWWWWWwwwwwWWWWWW..
-  .........www.........
-  ..........w..........
+export const WAVING_HAND = inked(`
+  .......yy........
+  ...yy..yy..yy....
+  ...yy..yy..yy....
+  ...yy..yy..yy..yy
+  ...yyy.yy.yyy..yy
+  ....yy.yy.yy..yyY
+  ....yy#yy#yy.yyY.
+  ....yyyyyyyy#yY..
+  yy..ywyyyyyyyyY..
+  yyy.ywyyyyyyyY...
+  .yyyyyyyyyyyyY...
+  ..yyyyyyyyyyyY...
+  ...yyyyyyyyyYY...
+  ....YyyyyyyYY....
+  .....YYYYYYY.....
 `);
 
 export const SPEECH_BUBBLE = inked(`
