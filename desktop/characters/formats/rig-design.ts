@@ -1,0 +1,75 @@
+// Completes a rig.json from the rig that it extends, and checks what the schema cannot: that its parts agree.
+import { isBone, recordFrom } from '../../../shared/characters/bake/units.ts';
+import type { AccessoryDesign, RigDesign, ShapeDesign } from '../../../shared/characters/design.ts';
+import { lobster } from '../../../shared/characters/lobster/lobster.ts';
+import { whale } from '../../../shared/characters/whale/whale.ts';
+import { MAX_SHAPES } from '../../../shared/draw/rig.ts';
+import { EYES, MOUTHS } from '../../../shared/motion/pose.ts';
+import type { CharacterId } from '../../../shared/spec/characters.ts';
+import { STAND_IN_FOR, STATES } from '../../../shared/spec/states.ts';
+import type { Faults } from '../faults.ts';
+import { requireCoreStates } from './format.ts';
+import type { RigFile } from './rig-schema.ts';
+
+const DESIGNS: Record<CharacterId, RigDesign> = { lobster, whale };
+
+function accessoriesOf(design: RigDesign): [string, AccessoryDesign][] {
+  return Object.entries(design.accessories ?? {});
+}
+
+function coloursUsedBy(design: RigDesign): Set<string> {
+  const shapes = [...design.shapes, ...accessoriesOf(design).flatMap(([, worn]) => worn.shapes ?? [])];
+  const faces = [...Object.values(design.eyes), ...Object.values(design.mouths)].flat();
+  const painted = [...shapes, ...shapes.flatMap((shape) => shape.marks ?? []), ...faces];
+  return new Set(painted.map(({ colour }) => colour));
+}
+
+function checkColours(design: RigDesign, base: RigDesign | undefined, faults: Faults): void {
+  const used = coloursUsedBy(design);
+  if (typeof design.colours.ink !== 'string') faults.add('colours.ink must be one colour, for the outline');
+  for (const name of used) {
+    if (!Object.hasOwn(design.colours, name)) faults.add(`the colour "${name}" is used, but is not in colours`);
+  }
+  if (!base) return;
+  // A misspelt name in a recolour would otherwise just change nothing.
+  const known = Object.keys(base.colours);
+  for (const name of Object.keys(design.colours).filter((each) => !used.has(each) && !known.includes(each))) {
+    faults.add(`colours.${name} is used by nothing; the rig that it extends has ${known.join(', ')}`);
+  }
+}
+
+function checkShapeCount(design: RigDesign, faults: Faults): void {
+  const countOf = (shapes: readonly ShapeDesign[]): number =>
+    shapes.reduce((sum, { bone }) => sum + (isBone(bone) ? 1 : 2), 0);
+  const dressed = accessoriesOf(design).map(([, { shapes = [], hides = [] }]) =>
+    countOf([...shapes, ...design.shapes.filter(({ group }) => !hides.includes(group))]),
+  );
+  const most = Math.max(countOf(design.shapes), ...dressed);
+  if (most === 0) faults.add('shapes is missing; give some, or "extends"');
+  if (most > MAX_SHAPES) {
+    faults.add(`it has ${most} shapes, counting pairs twice and an accessory, over the limit of ${MAX_SHAPES}`);
+  }
+}
+
+/** The design can be baked only if no fault was added. */
+export function designOf(file: RigFile, faults: Faults): RigDesign {
+  const base = file.extends && DESIGNS[file.extends];
+  const clips = { ...base?.clips, ...file.clips };
+  const eyes = { ...base?.eyes, ...file.eyes };
+  const mouths = { ...base?.mouths, ...file.mouths };
+  requireCoreStates(clips, 'clips', faults);
+  const design = {
+    colours: { ...base?.colours, ...file.colours },
+    joints: { ...base?.joints, ...file.joints },
+    shapes: [...(file.shapes ?? base?.shapes ?? []), ...(file.extraShapes ?? [])],
+    eyes: recordFrom(EYES, (name) => eyes[name] ?? eyes.open ?? []),
+    mouths: recordFrom(MOUTHS, (name) => mouths[name] ?? mouths.smile ?? []),
+    rest: file.rest ?? base?.rest,
+    clips: recordFrom(STATES, (state) => clips[state] ?? clips[STAND_IN_FOR[state]]),
+    crumbs: file.crumbs ?? base?.crumbs ?? [],
+    accessories: { ...base?.accessories, ...file.accessories },
+  } as RigDesign;
+  checkColours(design, base, faults);
+  checkShapeCount(design, faults);
+  return design;
+}

@@ -1,0 +1,70 @@
+// Which characters there are. The pet's menu calls this, so it loads nothing heavy.
+import { existsSync, readdirSync } from 'node:fs';
+import { CHARACTER_IDS, type CharacterId } from '../../shared/spec/characters.ts';
+import type { Home } from '../store/home.ts';
+import type { CharacterEntry } from './character.ts';
+import { isId, nameFrom, printable } from './names.ts';
+import { fileOf, LIBRARY_FOLDER, RECORD_FILE, RECORD_VERSION, type StoredCharacter } from './stored.ts';
+
+export const BUILT_IN_NAMES: Record<CharacterId, string> = { lobster: 'Lobster', whale: 'Whale' };
+
+export function isBuiltIn(id: string): id is CharacterId {
+  return (CHARACTER_IDS as readonly string[]).includes(id);
+}
+
+export function isInstalled(home: Home, id: string): boolean {
+  return isId(id) && existsSync(home.pathOf(fileOf(id, RECORD_FILE)));
+}
+
+export function installedIds(home: Home): string[] {
+  const folder = home.pathOf(LIBRARY_FOLDER);
+  return (existsSync(folder) ? readdirSync(folder) : []).filter((id) => !isBuiltIn(id) && isInstalled(home, id)).sort();
+}
+
+function parsedRecord(home: Home, id: string): (StoredCharacter & { version: number }) | undefined {
+  try {
+    return JSON.parse(new TextDecoder().decode(home.read(fileOf(id, RECORD_FILE)))) ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function refuseIfNewer(home: Home, id: string): void {
+  if ((parsedRecord(home, id)?.version ?? 0) > RECORD_VERSION) {
+    throw new Error(`The character "${id}" was stored by a newer release, and is left as it is. Update twinpet.`);
+  }
+}
+
+export function unknownCharacter(home: Home, id: string): Error {
+  const known = listCharacters(home).map((character) => character.id);
+  return new Error(`There is no character "${printable(id)}". Choose from ${known.join(', ')}.`);
+}
+
+/** Throws unless the character is installed and this release can read it. */
+export function readRecord(home: Home, id: string): StoredCharacter {
+  if (!isInstalled(home, id)) throw unknownCharacter(home, id);
+  refuseIfNewer(home, id);
+  const record = parsedRecord(home, id);
+  const content = record?.kind === 'sprites' ? record.sheets?.idle : record?.rig;
+  if (record?.version !== RECORD_VERSION || typeof record.name !== 'string' || !content) {
+    throw new Error(`The stored character "${id}" is damaged. Add it again, or remove it.`);
+  }
+  return { ...record, id, name: nameFrom(record.name) };
+}
+
+/** Throws, saying why, unless the pet can be this character. */
+export function findCharacter(home: Home, id: string): CharacterEntry {
+  return { id, name: isBuiltIn(id) ? BUILT_IN_NAMES[id] : readRecord(home, id).name };
+}
+
+/** The built-in characters, then the installed ones that can be used. `onUnusable` hears of the others. */
+export function listCharacters(home: Home, onUnusable?: (cause: string) => void): CharacterEntry[] {
+  return [...CHARACTER_IDS, ...installedIds(home)].flatMap((id) => {
+    try {
+      return [findCharacter(home, id)];
+    } catch (error) {
+      onUnusable?.((error as Error).message);
+      return [];
+    }
+  });
+}

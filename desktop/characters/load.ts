@@ -1,0 +1,29 @@
+// The image decoder and the rig's schema are loaded only for a character that needs them.
+import { RIGS } from '../../shared/characters/rigs.ts';
+import type { Home } from '../store/home.ts';
+import { writePack } from './bake/write-pack.ts';
+import type { Character } from './character.ts';
+import { BUILT_IN_NAMES, isBuiltIn, readRecord } from './library.ts';
+import { PackCache } from './pack-cache.ts';
+import type { StoredCharacter } from './stored.ts';
+
+async function packOf(home: Home, record: StoredCharacter & { kind: 'sprites' }, side: number): Promise<Uint8Array> {
+  const cache = new PackCache(home, record, side);
+  const cached = cache.read();
+  if (cached) return cached;
+  const { sheetReels } = await import('./bake/sheet-reels.ts');
+  const { reels, isWhole } = await sheetReels(home, record.id, record.sheets, side);
+  const pack = writePack(record, side, reels);
+  if (isWhole) cache.write(pack);
+  return pack;
+}
+
+/** A character, ready to draw in a square of this side. Throws if there is none with this id. */
+export async function loadCharacter(home: Home, id: string, side: number): Promise<Character> {
+  if (isBuiltIn(id)) return { id, name: BUILT_IN_NAMES[id], kind: 'rig', rig: RIGS[id] };
+  const record = readRecord(home, id);
+  const { name } = record;
+  if (record.kind === 'sprites') return { id, name, kind: 'sprites', pack: await packOf(home, record, side) };
+  const { bakeStoredRig } = await import('./formats/rig.ts');
+  return { id, name, kind: 'rig', rig: bakeStoredRig(id, record.rig) };
+}
