@@ -34,6 +34,39 @@ const STROKED: Record<string, [base: string, stroke: string[], left: number, top
   Đ: ['D', ['###'], 0, 8],
   ħ: ['h', ['###'], 0, 5],
   Ħ: ['H', ['#######'], 0, 6],
+  ŧ: ['t', ['####'], 0, 9],
+  Ŧ: ['T', ['###'], 1, 8],
+  ŋ: ['n', ['..#', '##.'], 2, 13],
+  Ŋ: ['N', ['..#', '##.'], 3, 13],
+  є: ['c', ['####'], 0, 9],
+  Є: ['C', ['####'], 0, 8],
+  ґ: ['r', ['#', '#'], 3, 5],
+  Ґ: ['Г', ['#', '#'], 4, 2],
+  џ: ['u', ['#', '#'], 2, 13],
+  Џ: ['U', ['#', '#'], 2, 13],
+  ђ: ['h', ['###..', ...Array(7).fill(''), '....#', '..##.'], 0, 5],
+  Ћ: ['h', ['#####'], 0, 4],
+  Ђ: ['h', ['#####', ...Array(8).fill(''), '....#', '..##.'], 0, 4],
+};
+
+/** Letters that look like another, or like two others side by side. */
+const ALIKE: Record<string, string> = {
+  Œ: 'OE',
+  œ: 'oe',
+  ĸ: 'к',
+  І: 'I',
+  і: 'i',
+  Ї: 'Ï',
+  ї: 'ï',
+  Ј: 'J',
+  ј: 'j',
+  Ѕ: 'S',
+  ѕ: 's',
+  ћ: 'ħ',
+  Љ: 'ЛЬ',
+  љ: 'ль',
+  Њ: 'НЬ',
+  њ: 'нь',
 };
 
 const X_HEIGHT = 6;
@@ -48,11 +81,22 @@ function undot(glyph: Glyph): void {
   glyph.columns = glyph.columns.map((column) => column & (-1 << (BASELINE_ROW - X_HEIGHT)));
 }
 
+/** The second letter begins on the last column of the first one's ink. */
+function joined(first: Glyph, second: Glyph): Glyph {
+  const start = inkOf(first).right - second.columns.findIndex(Boolean);
+  const columns = first.columns.map((column, index) => column | (second.columns[index - start] ?? 0));
+  return { width: Math.min(start + second.width, columns.length), columns };
+}
+
 /** Nothing if the letter cannot be built. */
 export function compose(letter: string, plainGlyph: (letter: string) => Glyph | undefined): Glyph | undefined {
+  if (letter in ALIKE) {
+    const [first, second] = [...ALIKE[letter]].map((part) => plainGlyph(part) ?? compose(part, plainGlyph));
+    return first && second ? joined(first, second) : first;
+  }
   const stroked = STROKED[letter];
   const [base, ...marks] = stroked?.[0] ?? (letter === 'ı' ? 'i' : letter.normalize('NFD'));
-  const glyph = /^[a-z]$/i.test(base) ? plainGlyph(base) : undefined;
+  const glyph = /^[a-zа-я]$/i.test(base) ? plainGlyph(base) : undefined;
   if (!glyph || !marks.every((mark) => mark in ABOVE || mark in BELOW || mark === HORN)) return undefined;
 
   if (stroked) paintRows(glyph, stroked[1], stroked[2], stroked[3]);

@@ -8,6 +8,7 @@ import { DAY_MS } from '../../shared/spec/limits.ts';
 import { PET_SIZE } from '../../shared/spec/screen.ts';
 import { SETTINGS } from '../../shared/spec/settings.ts';
 import { STATES } from '../../shared/spec/states.ts';
+import { WEATHERS } from '../../shared/spec/weather.ts';
 import { address, destination, port, wholeNumber } from './arguments.ts';
 
 export const program = new Command('twinpet').description(packageJson.description).version(packageJson.version);
@@ -46,6 +47,7 @@ command('sim', 'run the real firmware on a virtual Cardputer', 'echo "key space"
       .argParser(destination)
       .default({ host: '127.0.0.1', port: BEACON_PORT }, `127.0.0.1:${BEACON_PORT}`),
   )
+  .option('--character <id>', 'put a character in its flash, and choose it')
   .option('--headless', 'serve no page')
   .option('--no-open', 'do not open the page in a browser')
   .addOption(httpPort())
@@ -77,7 +79,8 @@ command('snapshot', 'draw one character on transparency', 'twinpet snapshot --st
   .requiredOption('--out <file.png>', 'the picture to write')
   .addOption(new Option('--state <name>', 'what it is doing').choices(STATES).default('idle'))
   .option('--at <ms>', 'how long it has been doing that', wholeNumber(0, DAY_MS), 0)
-  .addOption(new Option('--character <id>', 'who').choices(CHARACTER_IDS).default(CHARACTER_IDS[0]))
+  .option('--character <id>', 'who; twinpet character list shows the ids', CHARACTER_IDS[0])
+  .addOption(new Option('--weather <name>', 'what it is dressed for').choices(WEATHERS).default('unknown'))
   .option('--size <pixels>', 'the side of the picture', wholeNumber(PET_SIZE / 2, MAX_RIG_SIZE), PET_SIZE)
   .addOption(engine())
   .action(async (options) => (await import('./snapshot.ts')).snapshot(options));
@@ -96,3 +99,27 @@ command(
   'twinpet config set follow false',
   config,
 ).action(async (key, value) => (await import('./config.ts')).setSetting(key, value));
+
+const character = command('character', 'add and choose characters', 'twinpet character use whale');
+const characters = () => import('./character.ts');
+command(
+  'add <path>',
+  'install a pack from a folder, its manifest or a zip, and print its id',
+  'twinpet character add ~/.codex/pets/otter',
+  character,
+).action(async (path) => (await characters()).addCharacter(path));
+command('list', 'show the characters', 'twinpet character list --json', character)
+  .option('--json', 'print one line of JSON')
+  .action(async (options) => (await characters()).listAll(options));
+command('use <id>', 'choose a character', 'twinpet character use whale', character).action(async (id) =>
+  (await characters()).useCharacter(id),
+);
+command('remove <id>', 'uninstall a character', 'twinpet character remove otter', character).action(async (id) =>
+  (await characters()).removeCharacter(id),
+);
+command(
+  'check <path>',
+  'name the faults of a pack, and install nothing',
+  'twinpet character check otter.zip',
+  character,
+).action(async (path) => (await characters()).checkCharacter(path));

@@ -1,3 +1,4 @@
+import { isCharacterId } from '../generated/words.ts';
 import { type Destination, Simulator } from '../simulator/simulator.ts';
 import { Home } from '../store/home.ts';
 import { onExit } from './on-exit.ts';
@@ -5,6 +6,7 @@ import { showPage } from './show-page.ts';
 
 interface SimOptions {
   to: Destination;
+  character?: string;
   headless?: boolean;
   open: boolean;
   httpPort: number;
@@ -18,13 +20,18 @@ async function servePage(simulator: Simulator, httpPort: number): Promise<string
   return (await startServer(httpPort, pageRoutes(simulator))).pageAddress;
 }
 
-export async function sim({ to, headless, open, httpPort }: SimOptions): Promise<void> {
+export async function sim({ to, character, headless, open, httpPort }: SimOptions): Promise<void> {
   const simulator = await Simulator.load(Home.usual(), to);
   onExit(() => simulator.stop());
+  if (character !== undefined && !isCharacterId(character)) {
+    const { devicePack } = await import('../characters/device-pack.ts');
+    simulator.writeFlash(await devicePack(Home.usual(), character));
+  }
   const address = headless ? undefined : await servePage(simulator, httpPort);
 
   simulator.on('serial', (bytes) => process.stdout.write(bytes));
   simulator.setPower(true);
+  if (character !== undefined) simulator.device?.type(`config character ${character}\n`);
   // The last line may lack its line end.
   process.stdin.on('data', (bytes) => simulator.device?.type(bytes)).on('end', () => simulator.device?.type('\n'));
   if (address) await showPage(address, open);

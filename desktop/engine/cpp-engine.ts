@@ -1,15 +1,30 @@
 import type { Canvas } from '../../shared/draw/canvas.ts';
 import type { Sender } from '../../shared/link/beacon-of.ts';
 import type { Body } from '../../shared/pet/pet.ts';
-import type { CharacterId } from '../../shared/spec/characters.ts';
 import type { PetEvent } from '../../shared/spec/events.ts';
-import { PROBE_ARGUMENTS, PROBE_REQUESTS, type ProbeRequest } from '../../shared/spec/probe.ts';
+import {
+  LOADED_PACK,
+  MAX_PROBE_TEXT_BYTES,
+  PROBE_ARGUMENTS,
+  PROBE_REQUESTS,
+  type ProbeRequest,
+} from '../../shared/spec/probe.ts';
 import type { Settings } from '../../shared/spec/settings.ts';
 import type { State } from '../../shared/spec/states.ts';
+import type { Accessory } from '../../shared/spec/weather.ts';
+import { SAMPLER_SIZE } from '../../shared/ui/sampler.ts';
 import { encodeSettings } from '../generated/settings.ts';
-import { BODY_NAMES, CHARACTER_ID_NAMES, MODE_NAMES, PET_EVENT_NAMES, STATE_NAMES } from '../generated/words.ts';
+import {
+  ACCESSORY_NAMES,
+  BODY_NAMES,
+  CHARACTER_ID_NAMES,
+  MODE_NAMES,
+  PET_EVENT_NAMES,
+  STATE_NAMES,
+  WEATHER_NAMES,
+} from '../generated/words.ts';
 import { instantiate, loadProgram } from '../wasm/programs.ts';
-import type { Engine, SchemaName } from './engine.ts';
+import type { Engine, Figure, SchemaName } from './engine.ts';
 
 /** Hands one request to firmware/probe, and returns a copy of the reply. */
 export type Probe = (request: Uint8Array) => ArrayBuffer;
@@ -28,8 +43,14 @@ export async function loadProbe(root?: string): Promise<Probe> {
   };
 }
 
+function canvasOf(reply: ArrayBuffer, size: number): Canvas {
+  return { pixels: new Uint16Array(reply), width: size, height: size };
+}
+
 /** The generated C++. */
 export class CppEngine implements Engine {
+  private loadedPack?: Uint8Array;
+
   constructor(private readonly probe: Probe) {}
 
   private ask(kind: ProbeRequest, args: number[] = [], text: Uint8Array = NO_TEXT): ArrayBuffer {
@@ -78,26 +99,36 @@ export class CppEngine implements Engine {
     return new Int32Array(this.ask('dump'));
   }
 
-  beacon({ mode, device, boot, sequence, steering }: Sender): string {
-    return Buffer.from(this.ask('beacon', [MODE_NAMES.indexOf(mode), device, boot, sequence, steering])).toString();
+  beacon({ mode, device, boot, sequence, steering, preview }: Sender): string {
+    return Buffer.from(
+      this.ask('beacon', [MODE_NAMES.indexOf(mode), device, boot, sequence, steering, WEATHER_NAMES.indexOf(preview)]),
+    ).toString();
   }
 
   recode(schema: SchemaName, bytes: Uint8Array): string {
     return Buffer.from(this.ask(`recode${schema}`, [], bytes)).toString();
   }
 
-  drawState(character: CharacterId, size: number, state: State, frame: number): Canvas {
-    const reply = this.ask('drawState', [
-      CHARACTER_ID_NAMES.indexOf(character),
-      size,
-      STATE_NAMES.indexOf(state),
-      frame,
-    ]);
-    return { pixels: new Uint16Array(reply), width: size, height: size };
+  drawState(figure: Figure, size: number, state: State, frame: number, accessory: Accessory = 'none'): Canvas {
+    const args = [this.choose(figure), size, STATE_NAMES.indexOf(state), frame, ACCESSORY_NAMES.indexOf(accessory)];
+    return canvasOf(this.ask('drawState', args), size);
   }
 
-  drawPet(character: CharacterId, size: number): Canvas {
-    const reply = this.ask('drawPet', [CHARACTER_ID_NAMES.indexOf(character), size]);
-    return { pixels: new Uint16Array(reply), width: size, height: size };
+  drawPet(figure: Figure, size: number, accessory: Accessory = 'none'): Canvas {
+    return canvasOf(this.ask('drawPet', [this.choose(figure), size, ACCESSORY_NAMES.indexOf(accessory)]), size);
+  }
+
+  drawPanels(text: Uint8Array, scroll: number): Canvas {
+    return canvasOf(this.ask('drawPanels', [scroll], text), SAMPLER_SIZE);
+  }
+
+  /** The number by which the probe knows a figure. A pack is sent in pieces, unless it was the last one sent. */
+  private choose(figure: Figure): number {
+    if (typeof figure === 'string') return CHARACTER_ID_NAMES.indexOf(figure);
+    for (let at = 0; figure !== this.loadedPack && at < figure.length; at += MAX_PROBE_TEXT_BYTES) {
+      this.ask('loadPack', [at], figure.subarray(at, at + MAX_PROBE_TEXT_BYTES));
+    }
+    this.loadedPack = figure;
+    return LOADED_PACK;
   }
 }

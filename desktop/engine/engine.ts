@@ -5,6 +5,10 @@ import type { CharacterId } from '../../shared/spec/characters.ts';
 import type { PetEvent } from '../../shared/spec/events.ts';
 import type { Settings } from '../../shared/spec/settings.ts';
 import type { State } from '../../shared/spec/states.ts';
+import type { Accessory } from '../../shared/spec/weather.ts';
+
+/** A built-in character, or a sprite pack. */
+export type Figure = CharacterId | Uint8Array;
 
 export type SchemaName = 'Beacon' | 'Settings' | 'Network';
 
@@ -25,8 +29,10 @@ export interface Engine {
   beacon(sender: Sender): string;
   /** Decodes a record and encodes it again. Gives `foreign` or `malformed` if it does not decode. */
   recode(schema: SchemaName, bytes: Uint8Array): string;
-  drawState(character: CharacterId, size: number, state: State, frame: number): Canvas;
-  drawPet(character: CharacterId, size: number): Canvas;
+  drawState(figure: Figure, size: number, state: State, frame: number, accessory?: Accessory): Canvas;
+  drawPet(figure: Figure, size: number, accessory?: Accessory): Canvas;
+  /** One text as a card, a bubble and a menu. */
+  drawPanels(text: Uint8Array, scroll: number): Canvas;
 }
 
 export type EngineName = 'ts' | 'cpp';

@@ -3,21 +3,27 @@ import { beforeAll, expect, test } from 'vitest';
 import { RIGS } from '../../shared/characters/rigs.ts';
 import { CHARACTER_IDS } from '../../shared/spec/characters.ts';
 import { STATES } from '../../shared/spec/states.ts';
+import { ACCESSORIES } from '../../shared/spec/weather.ts';
 import { liveInLockstep } from '../testing/lockstep.ts';
 import { packetsFor } from '../testing/packets.ts';
+import { samplePack } from '../testing/sample-pack.ts';
 import { loadEngine } from './engine.ts';
 import { TsEngine } from './ts-engine.ts';
 
 const ts = new TsEngine();
 let cpp;
+let pack;
 beforeAll(async () => {
   cpp = await loadEngine('cpp');
+  pack = await samplePack();
 });
 
 const samePixels = (a, b) => Buffer.from(a.pixels.buffer).equals(Buffer.from(b.pixels.buffer));
 
 test('a million seeded steps give the same pet, beacons and pictures in TypeScript and C++', () => {
-  const seen = Array.from({ length: 100 }, (_, seed) => [...liveInLockstep(ts, cpp, seed, 10_000)]);
+  const seen = Array.from({ length: 100 }, (_, seed) => [
+    ...liveInLockstep(ts, cpp, seed, 10_000, [...CHARACTER_IDS, pack]),
+  ]);
   expect(new Set(seen.flat())).toEqual(new Set(STATES));
 });
 
@@ -38,6 +44,43 @@ test.each(CHARACTER_IDS)('every frame of every state of the %s has the same pixe
       expect(samePixels(ours, theirs), `${state}, frame ${frame}`).toBe(true);
     }
   }
+});
+
+test('and so has a sprite character, through ten seconds of every state', () => {
+  for (const state of STATES) {
+    for (let frame = 0; frame < 120; frame++) {
+      const [ours, theirs] = [ts, cpp].map((engine) => engine.drawState(pack, 96, state, frame));
+      expect(ours.pixels.filter(Boolean).length).toBeGreaterThan(500);
+      expect(samePixels(ours, theirs), `${state}, frame ${frame}`).toBe(true);
+    }
+  }
+});
+
+test.each(ACCESSORIES.slice(1))('and so has every state of each character with its %s', (accessory) => {
+  for (const figure of [...CHARACTER_IDS, pack]) {
+    for (const state of STATES) {
+      const [ours, theirs] = [ts, cpp].map((engine) => engine.drawState(figure, 96, state, 4, accessory));
+      expect(samePixels(ours, theirs), state).toBe(true);
+      expect(samePixels(ours, ts.drawState(figure, 96, state, 4)), state).toBe(false);
+    }
+  }
+});
+
+test('cards, bubbles and menus have the same pixels, whatever their text', () => {
+  const words = fc.string({
+    unit: fc.constantFrom('a', 'W', ' ', 'é', '虾', '。', '「', '🦞', '\n'),
+    maxLength: 200,
+    size: 'max',
+  });
+  const texts = fc.oneof(
+    words.map((text) => Buffer.from(text)),
+    fc.uint8Array({ maxLength: 200 }),
+  );
+  const agree = fc.property(texts, fc.integer({ min: -1, max: 9 }), (text, scroll) => {
+    const [ours, theirs] = [ts, cpp].map((engine) => engine.drawPanels(text, scroll));
+    expect(ours.pixels.some(Boolean) && samePixels(ours, theirs)).toBe(true);
+  });
+  fc.assert(agree, { numRuns: 500, seed: 1 });
 });
 
 test.each([48, 135, 192, 256])('and so has every state at %i pixels', (size) => {

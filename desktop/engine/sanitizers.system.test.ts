@@ -1,17 +1,17 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { filesUnder } from '../../codegen/sources.ts';
+import { compileTogether, SANITIZER_FLAGS, unitsIn } from '../../firmware/tools/native.ts';
 import { RIGS } from '../../shared/characters/rigs.ts';
 import { CHARACTER_IDS } from '../../shared/spec/characters.ts';
 import { STATES } from '../../shared/spec/states.ts';
-import { PACKAGE_ROOT } from '../package-root.ts';
 import { liveInLockstep } from '../testing/lockstep.ts';
 import { describeWith } from '../testing/needs.ts';
 import { packetsFor } from '../testing/packets.ts';
+import { samplePack } from '../testing/sample-pack.ts';
 import { CppEngine, loadProbe } from './cpp-engine.ts';
 import { TsEngine } from './ts-engine.ts';
 
@@ -22,15 +22,8 @@ describeWith(['g++'], 'the generated C++, natively under ASan and UBSan', () => 
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), 'twinpet-sanitizers-'));
     wasm = await loadProbe();
-    const sources = ['runtime', 'probe']
-      .flatMap((part) => filesUnder(PACKAGE_ROOT, `firmware/${part}`))
-      .filter((path) => path.endsWith('.cpp') && !path.includes('wasm'));
-    // `char` is unsigned on the device, and signed in WebAssembly.
-    const flags =
-      '-std=c++17 -O1 -funsigned-char -fsanitize=address,undefined -fno-sanitize-recover=all -DTWINPET_CHECKED';
-    execFileSync('g++', [...flags.split(' '), '-Ifirmware', ...sources, '-o', join(folder, 'probe')], {
-      cwd: PACKAGE_ROOT,
-    });
+    const units = unitsIn('runtime', 'probe').filter((path) => !path.includes('wasm'));
+    await compileTogether('g++', [...SANITIZER_FLAGS, '-o', join(folder, 'probe')], units);
   });
   afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -64,6 +57,20 @@ describeWith(['g++'], 'the generated C++, natively under ASan and UBSan', () => 
         for (let frame = 0; frame < RIGS[id].clips[state].frames; frame++) cpp.drawState(id, 96, state, frame);
         for (const size of [48, 256]) cpp.drawState(id, size, state, 3);
       }
+    });
+  });
+
+  test('sprites are drawn alike, even from a damaged pack, and so is text', async () => {
+    const pack = await samplePack();
+    const damage = fc.array(fc.tuple(fc.nat(1200), fc.nat(255)), { maxLength: 3 });
+    expectSameNatively((cpp) => {
+      for (const changes of fc.sample(damage, { numRuns: 100, seed: 3 })) {
+        const damaged = Uint8Array.from(pack);
+        for (const [at, byte] of changes) damaged[at] = byte;
+        for (const state of STATES) cpp.drawState(damaged, 96, state, 7, 'hat');
+      }
+      for (const text of fc.sample(fc.uint8Array({ maxLength: 300, size: 'max' }), { numRuns: 300, seed: 4 }))
+        cpp.drawPanels(text, 2);
     });
   });
 

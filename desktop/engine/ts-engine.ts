@@ -4,21 +4,23 @@ import { beaconOf, type Sender } from '../../shared/link/beacon-of.ts';
 import { calmForMs } from '../../shared/pet/advance.ts';
 import { growByEvent, growByTime } from '../../shared/pet/grow.ts';
 import { newLedger } from '../../shared/pet/ledger.ts';
-import { lookOf, plainLook } from '../../shared/pet/look.ts';
+import { type Look, lookOf, plainLook } from '../../shared/pet/look.ts';
 import { configure, newPet } from '../../shared/pet/new-pet.ts';
 import type { Body } from '../../shared/pet/pet.ts';
 import { setLed, steer, touch } from '../../shared/pet/touch.ts';
 import { defaults } from '../../shared/runtime/schema.ts';
-import type { CharacterId } from '../../shared/spec/characters.ts';
 import type { PetEvent } from '../../shared/spec/events.ts';
 import { SETTINGS, type Settings } from '../../shared/spec/settings.ts';
 import type { State } from '../../shared/spec/states.ts';
+import type { Accessory } from '../../shared/spec/weather.ts';
+import { drawSampler, SAMPLER_SIZE } from '../../shared/ui/sampler.ts';
 import { decodeBeacon, encodeBeacon } from '../generated/beacon.ts';
+import { FONT } from '../generated/font.ts';
 import { decodeNetwork, encodeNetwork } from '../generated/network.ts';
 import { decodeSettings, encodeSettings } from '../generated/settings.ts';
-import { paintPet } from '../picture/paint.ts';
+import { newCanvas, paintPack, paintPet } from '../picture/paint.ts';
 import type { Decoded } from '../wire/codec.ts';
-import type { Engine, SchemaName } from './engine.ts';
+import type { Engine, Figure, SchemaName } from './engine.ts';
 import { flatten } from './flatten.ts';
 
 function recoder<T>(
@@ -36,6 +38,10 @@ const RECODERS = {
   Settings: recoder(decodeSettings, encodeSettings),
   Network: recoder(decodeNetwork, encodeNetwork),
 };
+
+function paintFigure(figure: Figure, look: Look, size: number): Canvas {
+  return typeof figure === 'string' ? paintPet(RIGS[figure], look, size) : paintPack(figure, look, size);
+}
 
 /** shared/, run as it is written. */
 export class TsEngine implements Engine {
@@ -87,11 +93,25 @@ export class TsEngine implements Engine {
     return RECODERS[schema](bytes);
   }
 
-  drawState(character: CharacterId, size: number, state: State, frame: number): Canvas {
-    return paintPet(RIGS[character], plainLook(state, frame), size);
+  drawState(figure: Figure, size: number, state: State, frame: number, accessory: Accessory = 'none'): Canvas {
+    return paintFigure(figure, { ...plainLook(state, frame), accessory }, size);
   }
 
-  drawPet(character: CharacterId, size: number): Canvas {
-    return paintPet(RIGS[character], lookOf(this.pet), size);
+  drawPet(figure: Figure, size: number, accessory: Accessory = 'none'): Canvas {
+    return paintFigure(figure, { ...lookOf(this.pet), accessory }, size);
+  }
+
+  drawPanels(text: Uint8Array, scroll: number): Canvas {
+    const canvas = newCanvas(SAMPLER_SIZE, SAMPLER_SIZE);
+    drawSampler(
+      canvas,
+      FONT,
+      [
+        { label: text, sign: 'chosen' },
+        { label: text, sign: 'more' },
+      ],
+      scroll,
+    );
+    return canvas;
   }
 }

@@ -345,8 +345,10 @@ export const PROBE_REQUEST_NAMES = [
   "recodeBeacon",
   "recodeSettings",
   "recodeNetwork",
+  "loadPack",
   "drawState",
   "drawPet",
+  "drawPanels",
 ] as const;
 
 export function isProbeRequest(value: unknown): value is ProbeRequest {

@@ -1,10 +1,11 @@
+import { SPRITE_EFFECTS } from '../../shared/characters/sprite-effects.ts';
 import type { Canvas } from '../../shared/draw/canvas.ts';
 import { drawPet } from '../../shared/draw/draw-pet.ts';
 import { newEasel } from '../../shared/draw/easel.ts';
 import type { Rig } from '../../shared/draw/rig.ts';
 import { frameWithin } from '../../shared/motion/clip.ts';
 import { type Look, msAtFrame } from '../../shared/pet/look.ts';
-import { drawSprite } from '../../shared/sprite/draw-sprite.ts';
+import { drawSpritePet } from '../../shared/sprite/draw-sprite.ts';
 import { sheetFor } from '../../shared/sprite/pack.ts';
 import { frameShownAt } from '../../shared/sprite/playback.ts';
 import type { Character } from '../characters/character.ts';
@@ -21,11 +22,14 @@ export function paintPet(rig: Rig, look: Look, size: number): Canvas {
   return canvas;
 }
 
-export function paintCharacter(character: Character, look: Look, size: number): Canvas {
-  if (character.kind === 'rig') return paintPet(character.rig, look, size);
+export function paintPack(pack: Uint8Array, look: Look, size: number): Canvas {
   const canvas = newCanvas(size, size);
-  drawSprite(canvas, character.pack, look, { left: 0, top: 0, size });
+  drawSpritePet(canvas, pack, SPRITE_EFFECTS, look, { left: 0, top: 0, size });
   return canvas;
+}
+
+export function paintCharacter(character: Character, look: Look, size: number): Canvas {
+  return character.kind === 'rig' ? paintPet(character.rig, look, size) : paintPack(character.pack, look, size);
 }
 
 /** Which of the character's own frames a look shows. */

@@ -1,8 +1,5 @@
 // The real firmware, in companion mode.
 import { beforeAll, describe, expect, test } from 'vitest';
-import { RIGS } from '../../shared/characters/rigs.ts';
-import { plainLook } from '../../shared/pet/look.ts';
-import { paintPet } from '../picture/paint.ts';
 import { BenchTop } from '../testing/bench-top.ts';
 import { loadProgram } from '../wasm/programs.ts';
 
@@ -88,13 +85,4 @@ describe('the keys', () => {
     expect(bench.beacon).toMatchObject({ st: 'wake', p: 1600 });
     expect([3000, 1590].map((ms) => bench.run(ms).beacon.st)).toEqual(['joy', 'joy']);
   });
-});
-
-test('the screen shows the very pixels that the desktop draws', () => {
-  const screen = tap(booted(), 'space').run(700).frames.at(-1);
-  const { pixels } = paintPet(RIGS.lobster, { ...plainLook('joy', 8), facing: 'right' }, 96);
-  const onScreen = pixels.map(
-    (colour, at) => colour && screen.pixels[(31 + Math.floor(at / 96)) * 240 + 72 + (at % 96)],
-  );
-  expect(onScreen).toEqual(pixels);
 });

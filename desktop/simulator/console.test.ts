@@ -13,7 +13,7 @@ beforeEach(() => {
 });
 
 test('help names every command', () => {
-  expect(new Set(bench.ask('help').match(/^\w+/gm))).toEqual(new Set(['help', 'status', 'key', 'config']));
+  expect(new Set(bench.ask('help').match(/^\w+/gm))).toEqual(new Set(['help', 'status', 'key', 'time', 'config']));
 });
 
 test('status tells of the pet, the network and the beacon', () => {
@@ -30,6 +30,12 @@ test('key presses a key by name or by sign, for as long as asked', () => {
   expect(bench.beacon.st).toBe('joy');
   expect(bench.ask('key , 600')).toBe('key: left\n');
   expect(bench.run(1000).beacon.x).toBe(0.2);
+});
+
+test('the clock is unknown until it is set, and then runs past midnight', () => {
+  expect(bench.ask('time')).toBe('time: --:--\n');
+  expect(bench.ask('time 23:59:58')).toBe('time: 23:59\n');
+  expect(bench.run(2000).ask('time')).toBe('time: 00:00\n');
 });
 
 test('a new device has no network until one is typed, and keeps it across a restart', () => {
@@ -72,6 +78,10 @@ test.each([
   ['dance', 'no such command'],
   ['key meta', 'no such key; the keys are esc 1 2'],
   ['key left forever', 'a key can be held for 1 to 60000 ms'],
+  ['key fn+', 'no such key'],
+  ['time 24:00', 'time takes 00:00 to 23:59'],
+  ['time 7:30', 'time takes 00:00 to 23:59'],
+  ['config character otter', 'character takes one of lobster whale\n'],
   ['config colour red', 'no such key; config lists them'],
   ['config sleep.deviceMs 999', 'sleep.deviceMs takes a whole number from 1000 to 86400000'],
   ['config follow yes', 'follow takes true or false'],

@@ -10,6 +10,7 @@ import { loadProgram } from '../wasm/programs.ts';
 import { type Surroundings, VirtualCardputer } from './virtual-cardputer.ts';
 
 const TICK_MS = 10;
+const FLASH_FILE = 'simulator/flash.bin';
 const BROADCAST = '255.255.255.255';
 
 export interface Destination {
@@ -46,10 +47,17 @@ export class Simulator extends EventEmitter<{ serial: [Uint8Array]; frame: [Canv
     return new Simulator(await loadProgram('simulator'), home, to);
   }
 
+  /** Takes effect at the next power-on. */
+  writeFlash(image: Uint8Array): void {
+    this.home.write(FLASH_FILE, Buffer.from(image));
+  }
+
   setPower(isOn: boolean): void {
     if (isOn === (this.device !== undefined)) return;
     clearInterval(this.timer);
     this.device = isOn ? new VirtualCardputer(this.firmware, this.surroundings()) : undefined;
+    // A real device has no clock either, until someone tells it the time.
+    this.device?.type(`time ${new Date().toTimeString().slice(0, 8)}\n`);
     this.timer = isOn ? setInterval(() => this.device?.tick(), TICK_MS) : undefined;
     this.emit('power', isOn);
   }
@@ -82,6 +90,8 @@ export class Simulator extends EventEmitter<{ serial: [Uint8Array]; frame: [Canv
         this.emit('serial', bytes);
         return bytes.length;
       },
+      loadFlash: () => home.read(FLASH_FILE) ?? new Uint8Array(),
+      batteryPercent: () => 100,
       showFrame: (screen) => this.emit('frame', screen),
       loadRecord: (name) => home.read(fileOf(name)) ?? factoryRecord(name),
       saveRecord: (name, record) => {

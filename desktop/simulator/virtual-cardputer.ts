@@ -15,10 +15,14 @@ export interface Surroundings {
   writeSerial(bytes: Uint8Array): number;
   loadRecord(name: string): Uint8Array | undefined;
   saveRecord(name: string, record: Uint8Array): boolean;
+  /** What the data partition begins with; the rest is erased. Nothing if the device has no such partition. */
+  loadFlash(): Uint8Array | undefined;
+  batteryPercent(): number;
   showFrame(screen: Canvas): void;
 }
 
 const LOOPBACK_ADDRESS = 0x7f000001;
+const ERASED = 0xff;
 
 /** One run of the real firmware, from power on. This is the other side of firmware/boards/simulator. */
 export class VirtualCardputer {
@@ -71,6 +75,14 @@ export class VirtualCardputer {
       showFrame: (pointer: number) => {
         const pixels = new Uint16Array(this.firmware.memory.buffer, pointer, SCREEN_WIDTH * SCREEN_HEIGHT).slice();
         world.showFrame({ pixels, width: SCREEN_WIDTH, height: SCREEN_HEIGHT });
+      },
+      batteryPercent: () => world.batteryPercent(),
+      loadFlash: (pointer: number, capacity: number) => {
+        const image = world.loadFlash();
+        this.bytesAt(pointer, capacity)
+          .fill(ERASED)
+          .set(image?.subarray(0, capacity) ?? []);
+        return image ? capacity : 0;
       },
       readSerial: () => {
         const byte = this.typed[0] ?? -1;

@@ -18,6 +18,8 @@ export class BenchTop {
   hasWifi = true;
   isSerialRead = true;
   canSave = true;
+  batteryPercent = 100;
+  flash: Uint8Array | undefined = new Uint8Array();
   device!: VirtualCardputer;
   private bits = 0;
 
@@ -48,6 +50,10 @@ export class BenchTop {
     return this.run(TICK_MS * (1 + (line.length >> 8))).serial;
   }
 
+  get screen(): Canvas {
+    return this.frames[this.frames.length - 1];
+  }
+
   get beacon(): Record<string, unknown> {
     return JSON.parse(this.packets[this.packets.length - 1].text);
   }
@@ -67,9 +73,19 @@ export class BenchTop {
       },
       loadRecord: (name) => this.records.get(name),
       saveRecord: (name, record) => this.canSave && this.records.set(name, record).has(name),
+      loadFlash: () => this.flash,
+      batteryPercent: () => this.batteryPercent,
       showFrame: (screen) => {
         this.frames = [...this.frames.slice(-1), screen];
       },
     };
   }
+}
+
+/** Whether a 96-pixel picture stands on the screen where a new pet does. */
+export function showsPet(screen: Canvas, { pixels, width }: Canvas): boolean {
+  const [left, top] = [72, 34];
+  const under = (at: number): number =>
+    screen.pixels[(top + Math.floor(at / width)) * screen.width + left + (at % width)];
+  return pixels.every((colour, at) => colour === 0 || colour === under(at));
 }

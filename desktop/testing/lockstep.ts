@@ -7,7 +7,8 @@ import { EVENTS, type PetEvent } from '../../shared/spec/events.ts';
 import { LARGEST_INTEGER, MAX_SESSIONS } from '../../shared/spec/limits.ts';
 import { SETTINGS, type Settings } from '../../shared/spec/settings.ts';
 import type { State } from '../../shared/spec/states.ts';
-import type { Engine } from '../engine/engine.ts';
+import { ACCESSORIES, WEATHERS } from '../../shared/spec/weather.ts';
+import type { Engine, Figure } from '../engine/engine.ts';
 
 type Step = (engine: Engine) => unknown;
 
@@ -68,7 +69,13 @@ function isSame(a: unknown, b: unknown): boolean {
 }
 
 /** One pet's life. Returns the states that it went through. */
-export function liveInLockstep(a: Engine, b: Engine, seed: number, steps: number): Set<State> {
+export function liveInLockstep(
+  a: Engine,
+  b: Engine,
+  seed: number,
+  steps: number,
+  figures: readonly Figure[] = CHARACTER_IDS,
+): Set<State> {
   const random: Random = { counter: seed };
   const states = new Set<State>();
   let step = 0;
@@ -91,13 +98,14 @@ export function liveInLockstep(a: Engine, b: Engine, seed: number, steps: number
         boot: step & 0xffff,
         sequence: step,
         steering: step & 0xff,
+        preview: pick(random, WEATHERS),
       };
       both('the beacon', (engine) => engine.beacon(sender));
       states.add(a.glance().state);
     }
     if (step % FRAME_EVERY === 0) {
-      const character = pick(random, CHARACTER_IDS);
-      both('the picture', (engine) => engine.drawPet(character, 96).pixels);
+      const [figure, accessory] = [pick(random, figures), pick(random, ACCESSORIES)];
+      both('the picture', (engine) => engine.drawPet(figure, 96, accessory).pixels);
     }
   }
   return states;

@@ -11,7 +11,7 @@ const COMMON = ['generated/', 'runtime/'];
 /** What each program is made of, under firmware/. */
 const PARTS = {
   simulator: [...COMMON, 'app/', 'boards/simulator/'],
-  probe: [...COMMON, 'probe/flatten', 'probe/probe', 'probe/wasm_main'],
+  probe: [...COMMON, 'probe/flatten', 'probe/pictures', 'probe/probe', 'probe/wasm_main'],
 };
 
 export type Program = keyof typeof PARTS;

@@ -1,7 +1,6 @@
 #include "app/app.h"
 
 #include "app/board.h"
-#include "app/companion.h"
 #include "app/console.h"
 #include "app/device.h"
 #include "app/screen.h"
@@ -23,6 +22,7 @@ void start() {
   Writer& log = device.serial.out();
   log.put("Twinpet. Type help for the commands.\n");
   device.config.load(log);
+  device.figures.store(board::dataFlash());
   device.pet = newPet(Body::kDevice, device.config.settings, static_cast<int32_t>(board::randomBits()));
   device.wifi.join(device.config.network, log);
   device.beacon.start();
@@ -36,12 +36,15 @@ void tick() {
   lastTickMs = nowMs;
 
   advance(device.pet, elapsedMs);
+  device.clock.advance(elapsedMs);
+  device.battery.poll(elapsedMs);
   device.keyboard.poll(elapsedMs);
   console.poll(device);
-  runCompanionMode(device.keyboard, device.pet);
+  device.companion.poll(device.keyboard, device.pet, elapsedMs);
 
   device.wifi.poll(device.config.network, elapsedMs, device.serial.out());
-  if (device.wifi.isJoined()) device.beacon.poll(device.pet, device.config.network, elapsedMs);
+  if (device.wifi.isJoined())
+    device.beacon.poll(device.pet, device.companion.preview(), device.config.network, elapsedMs);
   screen.poll(device, elapsedMs);
   device.serial.flush();
 }

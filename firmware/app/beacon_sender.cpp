@@ -17,14 +17,16 @@ void BeaconSender::start() {
   sender_.boot = static_cast<int32_t>(board::randomBits() & kLastBoot);
 }
 
-void BeaconSender::poll(const Pet& pet, const Network& network, int32_t elapsedMs) {
+void BeaconSender::poll(const Pet& pet, Weather preview, const Network& network, int32_t elapsedMs) {
   // Keys that were held on the last tick have moved the pet on this one.
   owesSteering_ = owesSteering_ || wasSteered_;
   wasSteered_ = pet.led;
 
   dueInMs_ -= elapsedMs;
   const bool wasPatted = pet.windowMs[Window::kHearts] > last_.heartsMs;
-  const bool hasChanged = pet.state != last_.state || pet.facing != last_.facing || sender_.mode != last_.mode;
+  const bool hasChanged = pet.state != last_.state || pet.facing != last_.facing || sender_.mode != last_.mode ||
+                          preview != sender_.preview;
+  sender_.preview = preview;
   if (dueInMs_ > 0 && !hasChanged && !wasPatted) return;
   // A late tick is made up for, so that the rate holds; a long stall is not.
   if (dueInMs_ <= 0) dueInMs_ = dueInMs_ % kBeaconEveryMs + kBeaconEveryMs;

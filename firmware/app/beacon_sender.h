@@ -9,7 +9,7 @@ class BeaconSender {
  public:
   void start();
   // Sends a beacon if one is due, or if something has changed that should not wait.
-  void poll(const Pet& pet, const Network& network, int32_t elapsedMs);
+  void poll(const Pet& pet, Weather preview, const Network& network, int32_t elapsedMs);
 
   [[nodiscard]] const Sender& sender() const { return sender_; }
 

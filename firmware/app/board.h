@@ -19,6 +19,9 @@ uint64_t keysDown();
 // A whole screen of RGB565, in the processor's byte order.
 void showFrame(const uint16_t* pixels);
 
+// From 0 to 100, or -1 if it cannot be told.
+int32_t batteryPercent();
+
 // The next byte, or -1.
 int32_t readSerial();
 // Returns how many bytes it took.
@@ -34,5 +37,7 @@ void sendUdp(uint32_t address, uint16_t port, std::string_view packet);
 int32_t loadRecord(const char* name, Span<char> buffer);
 // Replaces the record whole, or not at all.
 bool saveRecord(const char* name, std::string_view record);
+// The data partition, readable in place. Empty if there is none.
+Span<const uint8_t> dataFlash();
 
 }  // namespace twinpet::board

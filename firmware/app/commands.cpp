@@ -10,7 +10,8 @@ namespace {
 constexpr std::string_view kHelp =
     "help              this list\n"
     "status            the pet, Wi-Fi and the beacon\n"
-    "key NAME [MS]     press a key, and hold it that long: key space, key left 500\n"
+    "key NAME [MS]     press a key, and hold it that long: key space, key left 500, key fn+w\n"
+    "time [HH:MM]      show the clock, or set it\n"
     "config            list the settings\n"
     "config KEY        show one\n"
     "config KEY VALUE  change one: config wifi.ssid My Network\n";
@@ -48,21 +49,38 @@ void showStatus(Device& device) {
 
 void pressKey(Device& device, std::string_view arguments) {
   Writer& out = device.serial.out();
-  const std::optional<Key> key = findKey(takeWord(arguments));
+  const std::optional<Chord> chord = findChord(takeWord(arguments));
   int32_t holdMs = kTapMs;
-  if (!key) {
+  if (!chord) {
     out.put("error: no such key; the keys are");
     for (const Key each : kKeys) out.put(' ').put(nameOf(each));
   } else if (!arguments.empty() && readField(JsonReader::readTyped(arguments), kHoldField, holdMs) != Reading::kTaken) {
-    out.put("error: a key can be held for ")
-        .putNumber(kHoldField.least)
-        .put(" to ")
-        .putNumber(kHoldField.most)
-        .put(" ms");
+    out.put("error: a key can be held for ").putNumber(kHoldField.least);
+    out.put(" to ").putNumber(kHoldField.most).put(" ms");
   } else {
-    device.keyboard.press(*key, holdMs);
-    out.put("key: ").put(nameOf(*key));
+    out.put("key:");
+    for (const Key key : *chord) {
+      device.keyboard.press(key, holdMs);
+      out.put(' ').put(nameOf(key));
+    }
   }
+  out.put('\n');
+}
+
+void runTime(Device& device, std::string_view time) {
+  Writer& out = device.serial.out();
+  if (const auto msOfDay = parseTimeOfDay(time)) {
+    device.clock.set(*msOfDay);
+  } else if (!time.empty()) {
+    out.put("error: time takes 00:00 to 23:59\n");
+    return;
+  }
+  putTimeOfDay(out.put("time: "), device.clock.minuteOfDay()).put('\n');
+}
+
+void listFigures(const Figures& figures, Writer& out) {
+  for (const CharacterId id : kCharacterIds) out.put(' ').put(nameOf(id));
+  if (!figures.storedId().empty()) out.put(' ').put(figures.storedId());
   out.put('\n');
 }
 
@@ -72,6 +90,10 @@ void runConfig(Device& device, std::string_view arguments) {
   const std::string_view key = takeWord(arguments);
   if (arguments.empty()) {
     config.show(key, out);
+    return;
+  }
+  if (key == "character" && !device.figures.find(arguments)) {
+    listFigures(device.figures, out.put("error: character takes one of"));
     return;
   }
   const Config::Change change = config.set(key, arguments, out);
@@ -90,6 +112,8 @@ void runCommand(Device& device, std::string_view line) {
     showStatus(device);
   } else if (command == "key") {
     pressKey(device, line);
+  } else if (command == "time") {
+    runTime(device, line);
   } else if (command == "config") {
     runConfig(device, line);
   } else if (!command.empty()) {

@@ -1,20 +1,31 @@
 #pragma once
 
 #include "app/keyboard.h"
-#include "generated/pet/apply_event.h"
+#include "generated/pet/pet.h"
+#include "generated/spec/weather.h"
 
 namespace twinpet::app {
 
-// What the keys do in companion mode.
-inline void runCompanionMode(const Keyboard& keyboard, Pet& pet) {
-  // The pat goes first: it has to find the pet still asleep, to save its joy for after the waking.
-  if (keyboard.wentDown(Key::kSpace) || keyboard.wentDown(Key::kEnter)) applyEvent(pet, PetEvent::kPet, 0);
-  if (keyboard.anyDown()) touch(pet);
+enum class Overlay : uint8_t { kNone, kGreeting, kKeys };
 
-  const auto axis = [&](Key less, Key more) {
-    return (keyboard.isDown(more) ? 1 : 0) - (keyboard.isDown(less) ? 1 : 0);
-  };
-  steer(pet, axis(Key::kLeft, Key::kRight), axis(Key::kUp, Key::kDown));
-}
+// What the keys do in companion mode.
+class Companion {
+ public:
+  void poll(const Keyboard& keyboard, Pet& pet, int32_t elapsedMs);
+
+  [[nodiscard]] Overlay overlay() const;
+  // Unknown while nothing is previewed.
+  [[nodiscard]] Weather preview() const { return preview_; }
+
+ private:
+  static constexpr int32_t kGreetingMs = 4000;
+
+  void stepPreview(const Keyboard& keyboard, int32_t elapsedMs);
+
+  int32_t greetForMs_ = kGreetingMs;
+  bool showsKeys_ = false;
+  Weather preview_ = Weather::kUnknown;
+  int32_t previewForMs_ = 0;
+};
 
 }  // namespace twinpet::app

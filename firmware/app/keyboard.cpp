@@ -3,6 +3,16 @@
 #include "app/board.h"
 
 namespace twinpet::app {
+namespace {
+
+std::optional<Key> findKey(std::string_view name) {
+  for (const KeySign& printed : kKeySigns) {
+    if (printed.sign == name) return printed.key;
+  }
+  return parseWord<Key>(name);
+}
+
+}  // namespace
 
 void Keyboard::poll(int32_t elapsedMs) {
   const uint64_t before = real_;
@@ -21,11 +31,17 @@ void Keyboard::press(Key key, int32_t holdMs) {
   wentDown_ |= maskOf(key);
 }
 
-std::optional<Key> findKey(std::string_view name) {
-  for (const KeySign& printed : kKeySigns) {
-    if (printed.sign == name) return printed.key;
+std::optional<Chord> findChord(std::string_view names) {
+  Chord chord;
+  while (!chord.isFull()) {
+    const size_t plus = names.find('+');
+    const std::optional<Key> key = findKey({names.data(), plus == std::string_view::npos ? names.size() : plus});
+    if (!key) break;
+    chord.push(*key);
+    if (plus == std::string_view::npos) return chord;
+    names.remove_prefix(plus + 1);
   }
-  return parseWord<Key>(name);
+  return std::nullopt;
 }
 
 }  // namespace twinpet::app

@@ -15,6 +15,7 @@ class Keyboard {
   [[nodiscard]] bool isDown(Key key) const { return (down_ & maskOf(key)) != 0; }
   [[nodiscard]] bool wentDown(Key key) const { return (wentDown_ & maskOf(key)) != 0; }
   [[nodiscard]] bool anyDown() const { return down_ != 0; }
+  [[nodiscard]] bool anyWentDown() const { return wentDown_ != 0; }
 
  private:
   static constexpr uint64_t maskOf(Key key) { return uint64_t{1} << static_cast<int32_t>(key); }
@@ -25,7 +26,9 @@ class Keyboard {
   EnumMap<Key, int32_t> heldForMs_{};
 };
 
-// A key by its name, or by the sign printed on it.
-std::optional<Key> findKey(std::string_view name);
+using Chord = List<Key, 3>;
+
+// Keys joined by `+`, each by its name or by the sign printed on it.
+std::optional<Chord> findChord(std::string_view names);
 
 }  // namespace twinpet::app

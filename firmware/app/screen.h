@@ -1,30 +1,23 @@
 #pragma once
 
 #include "app/device.h"
-#include "generated/draw/easel.h"
-#include "generated/pet/look.h"
+#include "app/frame.h"
 #include "generated/spec/screen.h"
 
 namespace twinpet::app {
 
-// Draws the frame, but only when it would differ: sending one to the display takes 13 ms.
+// Draws a frame only when the pet looks different or has moved: sending one to the display takes 13 ms.
+// The scene and the bar keep the pet's beat.
 class Screen {
  public:
   void poll(const Device& device, int32_t elapsedMs);
 
  private:
-  struct Shown {
-    Look look;
-    int32_t left;
-    int32_t top;
-    bool isOnline;
-  };
-
-  void draw(const Shown& shown);
-
   Array<uint16_t, kScreenWidth * kScreenHeight> pixels_{};
   Easel easel_ = newEasel();
-  std::optional<Shown> shown_;
+  std::optional<Look> shownLook_;
+  Square shownSquare_{};
+  int32_t sceneMs_ = 0;
   int32_t restForMs_ = 0;
 };
 

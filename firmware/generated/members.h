@@ -131,6 +131,7 @@ void visitMembers(const Sender& value, Visit&& visit) {
   visit(value.boot);
   visit(value.device);
   visit(value.mode);
+  visit(value.preview);
   visit(value.sequence);
   visit(value.steering);
 }

@@ -1,12 +1,11 @@
 #include "probe/probe.h"
 
-#include "generated/characters/rigs.h"
-#include "generated/draw/draw_pet.h"
 #include "generated/link/beacon_of.h"
 #include "generated/pet/grow.h"
 #include "generated/pet/new_pet.h"
 #include "generated/spec/network.h"
 #include "probe/flatten.h"
+#include "probe/pictures.h"
 #include "runtime/codec.h"
 
 namespace twinpet::probe {
@@ -14,8 +13,6 @@ namespace {
 
 Pet pet{};
 Ledger ledger{};
-Easel easel = newEasel();
-Array<uint16_t, kMaxRigSize * kMaxRigSize> pixels{};
 Array<char, 8192> replyBuffer{};
 
 Settings settingsIn(std::string_view text) {
@@ -41,17 +38,10 @@ void recode(Writer& reply, std::string_view text) {
   }
 }
 
-std::string_view paint(int32_t character, int32_t size, const Look& look) {
-  Canvas canvas = {{pixels.begin(), size * size}, size, size};
-  fillBox(canvas, 0, 0, size, size, kTransparent);
-  drawPet(canvas, easel, kRigs[kCharacterIds[character]], look, {0, 0, size});
-  return {reinterpret_cast<const char*>(pixels.begin()), sizeof(uint16_t) * canvas.pixels.length()};
-}
-
 }  // namespace
 
 std::string_view answer(const Request& request) {
-  const auto& [first, second, third, fourth, fifth] = request.arguments.items;
+  const auto& [first, second, third, fourth, fifth, sixth] = request.arguments.items;
   const std::string_view text(request.text.begin(), request.textBytes);
   Writer reply(replyBuffer);
   switch (kProbeRequests[request.kind]) {
@@ -87,7 +77,7 @@ std::string_view answer(const Request& request) {
       flatten(reply, lookOf(pet));
       break;
     case ProbeRequest::kBeacon:
-      putEncoded(reply, beaconOf(pet, {kModes[first], second, third, fourth, fifth}));
+      putEncoded(reply, beaconOf(pet, {kModes[first], second, third, fourth, fifth, kWeathers[sixth]}));
       break;
     case ProbeRequest::kRecodeBeacon:
       recode<Beacon>(reply, text);
@@ -98,10 +88,15 @@ std::string_view answer(const Request& request) {
     case ProbeRequest::kRecodeNetwork:
       recode<Network>(reply, text);
       break;
+    case ProbeRequest::kLoadPack:
+      loadPack(first, text);
+      break;
     case ProbeRequest::kDrawState:
-      return paint(first, second, plainLook(kStates[third], fourth));
+      return paintFigure(first, second, plainLook(kStates[third], fourth), kAccessories[fifth]);
     case ProbeRequest::kDrawPet:
-      return paint(first, second, lookOf(pet));
+      return paintFigure(first, second, lookOf(pet), kAccessories[third]);
+    case ProbeRequest::kDrawPanels:
+      return paintPanels(text, first);
   }
   require(!reply.hasOverflowed());
   return reply.text();

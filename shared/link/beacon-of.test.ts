@@ -5,7 +5,7 @@ import { aPet } from '../testing/pets.ts';
 import { through } from '../testing/timeline.ts';
 import { beaconOf } from './beacon-of.ts';
 
-const sender = { mode: 'CHAT', device: 4711, boot: 12, sequence: 345, steering: 6 };
+const sender = { mode: 'CHAT', device: 4711, boot: 12, sequence: 345, steering: 6, preview: 'unknown' };
 const beaconWith = (facts) => beaconOf({ ...aPet(), ...facts }, sender);
 const beaconAfter = (...steps) => beaconOf(through(aPet(), ...steps), sender);
 

@@ -3,6 +3,7 @@ import { GROUND_EDGE, type Pet } from '../pet/pet.ts';
 import { div } from '../runtime/integer.ts';
 import { type Beacon, type Mode, WIRE_EDGE } from '../spec/beacon.ts';
 import { COARSE_STATE_OF } from '../spec/states.ts';
+import type { Weather } from '../spec/weather.ts';
 
 /** What a beacon says of the device rather than the pet. */
 export interface Sender {
@@ -11,6 +12,8 @@ export interface Sender {
   boot: number;
   sequence: number;
   steering: number;
+  /** The weather that is being previewed, or `unknown`. */
+  preview: Weather;
 }
 
 function wirePosition(position: number): number {
@@ -18,7 +21,7 @@ function wirePosition(position: number): number {
 }
 
 export function beaconOf(pet: Pet, sender: Sender): Beacon {
-  return {
+  const beacon: Beacon = {
     coarse: COARSE_STATE_OF[pet.state],
     frame: frameAt(pet.stateMs),
     mode: sender.mode,
@@ -35,4 +38,6 @@ export function beaconOf(pet: Pet, sender: Sender): Beacon {
     heartsMs: pet.windowMs.hearts,
     blinkMs: pet.habitMs.blink,
   };
+  if (sender.preview !== 'unknown') beacon.preview = sender.preview;
+  return beacon;
 }

@@ -16,11 +16,15 @@ export const PROBE_REQUESTS = [
   'recodeBeacon',
   'recodeSettings',
   'recodeNetwork',
+  'loadPack',
   'drawState',
   'drawPet',
+  'drawPanels',
 ] as const;
 export type ProbeRequest = (typeof PROBE_REQUESTS)[number];
 
 /** A request is its kind, this many integers, and then any text. */
-export const PROBE_ARGUMENTS = 5;
+export const PROBE_ARGUMENTS = 6;
 export const MAX_PROBE_TEXT_BYTES = 4096;
+/** Stands for the pack that `loadPack` has brought, in place of a built-in character's number. */
+export const LOADED_PACK = -1;

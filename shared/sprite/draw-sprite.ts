@@ -1,4 +1,5 @@
 import { type Canvas, plot } from '../draw/canvas.ts';
+import { drawEffects, type Effects } from '../draw/draw-effects.ts';
 import { FLOOR_PIXELS } from '../draw/project.ts';
 import type { Square } from '../draw/rasterise.ts';
 import { cosine, FRACTION_BITS, ONE, PIXEL, sine, times } from '../maths/fixed.ts';
@@ -61,4 +62,16 @@ export function drawSprite(canvas: Canvas, pack: Readonly<Uint8Array>, look: Loo
       plot(canvas, left, square.top + row, read16(pack, sheet.paletteAt + 2 * index));
     }
   }
+}
+
+/** A sprite character with its hearts, crumbs and accessory. */
+export function drawSpritePet(
+  canvas: Canvas,
+  pack: Readonly<Uint8Array>,
+  effects: Effects,
+  look: Look,
+  square: Square,
+): void {
+  drawSprite(canvas, pack, look, square);
+  drawEffects(canvas, effects, look, square);
 }

@@ -5,6 +5,7 @@
 #include <Preferences.h>
 #include <WiFi.h>
 #include <WiFiUdp.h>
+#include <esp_partition.h>
 
 #include "app/app.h"
 #include "generated/spec/keyboard.h"
@@ -18,6 +19,19 @@ constexpr uint32_t kSerialTimeoutMs = 2;
 
 Preferences storage;
 WiFiUDP udp;
+twinpet::Span<const uint8_t> mappedFlash;
+
+// Under a launcher there may be no data partition.
+void mapDataPartition() {
+  const esp_partition_t* partition =
+      esp_partition_find_first(ESP_PARTITION_TYPE_DATA, ESP_PARTITION_SUBTYPE_DATA_SPIFFS, nullptr);
+  const void* bytes = nullptr;
+  spi_flash_mmap_handle_t handle = 0;
+  if (partition == nullptr ||
+      esp_partition_mmap(partition, 0, partition->size, SPI_FLASH_MMAP_DATA, &bytes, &handle) != ESP_OK)
+    return;
+  mappedFlash = {static_cast<const uint8_t*>(bytes), static_cast<int32_t>(partition->size)};
+}
 
 }  // namespace
 
@@ -43,6 +57,8 @@ uint64_t keysDown() {
 void showFrame(const uint16_t* pixels) {
   M5Cardputer.Display.pushImage(0, 0, kScreenWidth, kScreenHeight, reinterpret_cast<const lgfx::rgb565_t*>(pixels));
 }
+
+int32_t batteryPercent() { return M5.Power.getBatteryLevel(); }
 
 int32_t readSerial() { return Serial.read(); }
 
@@ -78,6 +94,8 @@ bool saveRecord(const char* name, std::string_view record) {
   return storage.putBytes(name, record.data(), record.size()) == record.size();
 }
 
+Span<const uint8_t> dataFlash() { return mappedFlash; }
+
 }  // namespace twinpet::board
 
 void setup() {
@@ -89,6 +107,7 @@ void setup() {
   M5Cardputer.begin();
   M5Cardputer.Display.setRotation(1);
   storage.begin("twinpet");
+  mapDataPartition();
   // The password is kept in our own record, and nowhere else.
   WiFi.persistent(false);
   twinpet::app::start();

@@ -1,10 +1,14 @@
 // A board for native test runs, on a virtual clock. Standard input is the serial port, one line each simulated
 // tenth of a second. Serial output and packets go to standard output. It sends nothing to any network.
+// An argument names a file that stands for the data partition.
 #include "app/board.h"
 
 #include <cstdio>
+#include <fstream>
+#include <iterator>
 #include <map>
 #include <string>
+#include <vector>
 
 #include "app/app.h"
 
@@ -18,6 +22,7 @@ uint32_t clockMs = 0U - 2000U;
 bool isLineDue = true;
 bool isJoined = false;
 std::map<std::string, std::string> records;
+std::vector<uint8_t> flash;
 
 }  // namespace
 
@@ -28,6 +33,7 @@ uint32_t randomBits() { return clockMs; }
 uint32_t serialNumber() { return 1; }
 uint64_t keysDown() { return 0; }
 void showFrame(const uint16_t* /*pixels*/) {}
+int32_t batteryPercent() { return 100; }
 
 int32_t readSerial() {
   const int32_t byte = isLineDue ? std::getchar() : -1;
@@ -57,13 +63,19 @@ bool saveRecord(const char* name, std::string_view record) {
   return true;
 }
 
+Span<const uint8_t> dataFlash() { return {flash.data(), static_cast<int32_t>(flash.size())}; }
+
 }  // namespace twinpet::board
 
-int main() {
+int main(int count, char** arguments) {
+  if (count > 1) {
+    std::ifstream image(arguments[1], std::ios::binary);
+    flash.assign(std::istreambuf_iterator<char>(image), {});
+  }
   twinpet::app::start();
   while (std::feof(stdin) == 0) {
     isLineDue = true;
-    for (int32_t count = 0; count < kTicksPerLine; ++count, clockMs += kTickMs) twinpet::app::tick();
+    for (int32_t tick = 0; tick < kTicksPerLine; ++tick, clockMs += kTickMs) twinpet::app::tick();
   }
   return 0;
 }

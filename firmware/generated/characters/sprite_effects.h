@@ -32,11 +32,11 @@ inline constexpr Array<uint16_t, 72> kSpriteEffectsHeartsProps4StampPixels = {{
     10404, 59985, 10404, 0, 0, 0, 0, 0, 0, 0, 10404, 0, 0, 0, 0
 }};
 
-inline constexpr Array<Waypoint, 2> kSpriteEffectsHeartsProps4Path = {{{17, -9728, 6656}, {18, -9792, 6912}}};
+inline constexpr Array<Waypoint, 2> kSpriteEffectsHeartsProps4Path = {{{17, -9216, 2560}, {18, -9301, 2795}}};
 
-inline constexpr Array<Waypoint, 2> kSpriteEffectsHeartsProps5Path = {{{0, -9856, 7168}, {10, -10496, 9728}}};
+inline constexpr Array<Waypoint, 2> kSpriteEffectsHeartsProps5Path = {{{0, -9387, 3029}, {10, -10240, 5376}}};
 
-inline constexpr Array<Waypoint, 2> kSpriteEffectsHeartsProps6Path = {{{7, -5120, 18432}, {16, -5632, 20992}}};
+inline constexpr Array<Waypoint, 2> kSpriteEffectsHeartsProps6Path = {{{7, -512, 19712}, {16, -1024, 21504}}};
 
 inline constexpr Array<Prop, 7> kSpriteEffectsHeartsProps = {{
     {{13, 11, false, kSpriteEffectsHeartsProps0StampPixels}, Bone::kFloor, false, kSpriteEffectsHeartsProps0Path},

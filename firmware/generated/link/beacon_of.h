@@ -5,6 +5,7 @@
 #include "generated/pet/pet.h"
 #include "generated/spec/beacon.h"
 #include "generated/spec/states.h"
+#include "generated/spec/weather.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {
@@ -16,6 +17,8 @@ struct Sender {
   int32_t boot;
   int32_t sequence;
   int32_t steering;
+  // The weather that is being previewed, or `unknown`.
+  Weather preview;
 };
 
 inline int32_t wirePosition(int32_t position) {
@@ -23,7 +26,7 @@ inline int32_t wirePosition(int32_t position) {
 }
 
 inline Beacon beaconOf(const Pet& pet, const Sender& sender) {
-  return {
+  Beacon beacon = {
       /*coarse=*/kCoarseStateOf[pet.state],
       /*frame=*/frameAt(pet.stateMs),
       sender.mode,
@@ -42,6 +45,8 @@ inline Beacon beaconOf(const Pet& pet, const Sender& sender) {
       /*blinkMs=*/pet.habitMs[Habit::kBlink],
       /*preview=*/std::nullopt
   };
+  if (sender.preview != Weather::kUnknown) beacon.preview = sender.preview;
+  return beacon;
 }
 
 }  // namespace twinpet

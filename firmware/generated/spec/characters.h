@@ -15,8 +15,12 @@ struct Words<CharacterId> {
 
 inline constexpr auto kCharacterIds = everyWord<CharacterId>();
 
+inline constexpr EnumMap<CharacterId, std::string_view> kCharacterNames = {{"Lobster", "Whale"}};
+
 inline constexpr int32_t kMaxCharacterIdBytes = 32;
 inline constexpr int32_t kMaxNameBytes = 48;
+// The most that the device stores of a character that is not built in.
+inline constexpr int32_t kMaxDevicePackBytes = 720'000;
 
 // How a sprite character's sheet is played. Packs store these by position, so new ones go last.
 enum class Playback : uint8_t {kLoop, kPingpong, kOnce, kBlink};

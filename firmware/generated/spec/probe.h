@@ -9,21 +9,23 @@ namespace twinpet {
 // desktop/engine/cpp-engine.ts asks, and firmware/probe answers.
 enum class ProbeRequest : uint8_t {
     kReset, kConfigure, kEvent, kAdvance, kSteer, kLead, kTouch, kGlance, kDump, kBeacon, kRecodeBeacon,
-    kRecodeSettings, kRecodeNetwork, kDrawState, kDrawPet
+    kRecodeSettings, kRecodeNetwork, kLoadPack, kDrawState, kDrawPet, kDrawPanels
 };
 
 template <>
 struct Words<ProbeRequest> {
   static constexpr std::string_view kNames[] = {
       "reset", "configure", "event", "advance", "steer", "lead", "touch", "glance", "dump", "beacon", "recodeBeacon",
-      "recodeSettings", "recodeNetwork", "drawState", "drawPet"
+      "recodeSettings", "recodeNetwork", "loadPack", "drawState", "drawPet", "drawPanels"
   };
 };
 
 inline constexpr auto kProbeRequests = everyWord<ProbeRequest>();
 
 // A request is its kind, this many integers, and then any text.
-inline constexpr int32_t kProbeArguments = 5;
+inline constexpr int32_t kProbeArguments = 6;
 inline constexpr int32_t kMaxProbeTextBytes = 4096;
+// Stands for the pack that `loadPack` has brought, in place of a built-in character's number.
+inline constexpr int32_t kLoadedPack = -1;
 
 }  // namespace twinpet

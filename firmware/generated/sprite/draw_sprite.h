@@ -2,6 +2,7 @@
 #pragma once
 
 #include "generated/draw/canvas.h"
+#include "generated/draw/draw_effects.h"
 #include "generated/draw/project.h"
 #include "generated/draw/rasterise.h"
 #include "generated/maths/fixed.h"
@@ -67,6 +68,13 @@ inline void drawSprite(Canvas& canvas, Span<const uint8_t> pack, const Look& loo
       plot(canvas, left, square.top + row, read16(pack, sheet.paletteAt + 2 * index));
     }
   }
+}
+
+// A sprite character with its hearts, crumbs and accessory.
+inline void drawSpritePet(
+    Canvas& canvas, Span<const uint8_t> pack, const Effects& effects, const Look& look, const Square& square) {
+  drawSprite(canvas, pack, look, square);
+  drawEffects(canvas, effects, look, square);
 }
 
 }  // namespace twinpet

@@ -1,0 +1,28 @@
+// `npm run bench`, or `npm run bench -- frame` for one group.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { findProgram } from '../testing/find-program.ts';
+import type { Figure } from './figure.ts';
+import { frameCost } from './frame-cost.ts';
+import { memory } from './memory.ts';
+import { waits } from './waits.ts';
+
+function describe({ what, value, unit, goal, note }: Figure): string {
+  const amount = (number: number): string => `${number.toLocaleString('en', { maximumFractionDigits: 2 })} ${unit}`;
+  const verdict = goal === undefined ? '' : `${value <= goal ? 'within' : 'MISSED:'} ${amount(goal)}`;
+  return `  ${what.padEnd(40)}${amount(value).padStart(24)}   ${verdict}${note ? ` (${note})` : ''}`;
+}
+
+const wanted = process.argv[2] ?? '';
+for (const { title, needs, take } of [waits, memory, frameCost].filter((each) => each.title.includes(wanted))) {
+  const missing = needs.filter((name) => !findProgram(name));
+  console.log(missing.length > 0 ? `${title}: skipped, since it needs ${missing.join(', ')}` : title);
+  if (missing.length > 0) continue;
+  const folder = mkdtempSync(join(tmpdir(), 'twinpet-bench-'));
+  try {
+    for (const figure of await take(folder)) console.log(describe(figure));
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}

@@ -1,0 +1,44 @@
+#include "app/figure.h"
+
+#include "generated/characters/rigs.h"
+#include "generated/characters/sprite_effects.h"
+#include "generated/draw/draw_pet.h"
+#include "generated/sprite/check_pack.h"
+#include "generated/sprite/draw_sprite.h"
+
+namespace twinpet::app {
+namespace {
+
+std::string_view paddedText(Span<const uint8_t> pack, int32_t at, int32_t capacity) {
+  int32_t length = 0;
+  while (length < capacity && pack[at + length] != 0) ++length;
+  return {reinterpret_cast<const char*>(&pack[at]), static_cast<size_t>(length)};
+}
+
+}  // namespace
+
+std::string_view Figure::name() const {
+  return pack.length() == 0 ? kCharacterNames[builtIn] : paddedText(pack, kPackNameAt, kMaxNameBytes);
+}
+
+void Figure::draw(Canvas& canvas, Easel& easel, const Look& look, const Square& square) const {
+  if (pack.length() == 0) {
+    drawPet(canvas, easel, kRigs[builtIn], look, square);
+  } else {
+    drawSpritePet(canvas, pack, kSpriteEffects, look, square);
+  }
+}
+
+void Figures::store(Span<const uint8_t> bytes) { pack_ = isSoundPack(bytes) ? bytes : Span<const uint8_t>(); }
+
+std::optional<Figure> Figures::find(std::string_view id) const {
+  if (const auto builtIn = parseWord<CharacterId>(id)) return Figure{*builtIn, {}};
+  if (id.empty() || id != storedId()) return std::nullopt;
+  return Figure{kCharacterIds[0], pack_};
+}
+
+std::string_view Figures::storedId() const {
+  return pack_.length() == 0 ? std::string_view() : paddedText(pack_, kPackIdAt, kMaxCharacterIdBytes);
+}
+
+}  // namespace twinpet::app

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/companion.h"
+#include "app/figure.h"
+#include "app/scene/scene.h"
+#include "app/status_bar.h"
+
+namespace twinpet::app {
+
+// All that one picture on the screen depends on.
+struct Frame {
+  Scene scene;
+  Figure figure;
+  Look look;
+  Square square;
+  StatusBar bar;
+  Overlay overlay;
+  Language language;
+};
+
+void drawFrame(Canvas& canvas, Easel& easel, const Frame& frame);
+
+}  // namespace twinpet::app

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+
+#include "generated/draw/canvas.h"
+#include "generated/pet/pet.h"
+
+namespace twinpet::app {
+
+inline constexpr int32_t kBarHeight = 15;
+
+enum class Reach : uint8_t { kOffline, kJoining, kOnline };
+
+struct StatusBar {
+  std::optional<int32_t> minuteOfDay;
+  std::optional<int32_t> degrees;
+  Text<kMaxNameBytes> title;
+  int32_t waitingSessions;
+  int32_t runningSessions;
+  Reach reach;
+  std::optional<int32_t> batteryPercent;
+};
+
+// Darkens the top of the picture, and writes on it.
+void drawStatusBar(Canvas& canvas, const StatusBar& bar);
+
+}  // namespace twinpet::app

@@ -1,0 +1,40 @@
+// Draws every built-in character in every state and weather, for `npm run bench` to count under callgrind.
+#include <cstdio>
+
+#include "app/frame.h"
+#include "generated/spec/screen.h"
+
+namespace twinpet::app {
+namespace {
+
+Array<uint16_t, kScreenWidth * kScreenHeight> pixels;
+Easel easel = newEasel();
+
+Frame busyFrame(CharacterId character, State state, Weather weather, int32_t minuteOfDay) {
+  Look look = plainLook(state, 1);
+  // In the middle of a blend, which poses two clips.
+  look.formerState = State::kIdle;
+  look.accessory = kAccessoryFor[weather];
+  const StatusBar bar = {minuteOfDay, 21, {"Lobster"}, 1, 2, Reach::kOnline, 80};
+  return {{weather, minuteOfDay, 1}, {character, {}}, look, {72, 34, kPetSize}, bar, Overlay::kNone, Language::kEn};
+}
+
+}  // namespace
+}  // namespace twinpet::app
+
+int main() {
+  using namespace twinpet;
+  Canvas canvas = {app::pixels, kScreenWidth, kScreenHeight};
+  for (const CharacterId character : kCharacterIds) {
+    for (const State state : kStates) {
+      for (const Weather weather : kWeathers) {
+        for (const int32_t hour : {13, 23}) {
+          app::drawFrame(canvas, app::easel, app::busyFrame(character, state, weather, hour * 60));
+          std::printf("%s, %s, %s, %d:00\n", nameOf(character).data(), nameOf(state).data(), nameOf(weather).data(),
+                      hour);
+        }
+      }
+    }
+  }
+  return 0;
+}

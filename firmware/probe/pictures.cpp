@@ -1,0 +1,54 @@
+#include "probe/pictures.h"
+
+#include "generated/characters/rigs.h"
+#include "generated/characters/sprite_effects.h"
+#include "generated/draw/draw_pet.h"
+#include "generated/font_glyphs.h"
+#include "generated/spec/probe.h"
+#include "generated/sprite/check_pack.h"
+#include "generated/sprite/draw_sprite.h"
+#include "generated/ui/sampler.h"
+
+namespace twinpet::probe {
+namespace {
+
+Easel easel = newEasel();
+Array<uint16_t, kMaxRigSize * kMaxRigSize> pixels{};
+Array<uint8_t, kMaxDevicePackBytes> loadedPack{};
+
+Canvas clearCanvas(int32_t size) {
+  Canvas canvas = {{pixels.begin(), size * size}, size, size};
+  fillBox(canvas, 0, 0, size, size, kTransparent);
+  return canvas;
+}
+
+std::string_view bytesOf(const Canvas& canvas) {
+  return {reinterpret_cast<const char*>(canvas.pixels.begin()), sizeof(uint16_t) * canvas.pixels.length()};
+}
+
+}  // namespace
+
+void loadPack(int32_t at, std::string_view piece) {
+  for (const char byte : piece) loadedPack[at++] = static_cast<uint8_t>(byte);
+}
+
+std::string_view paintFigure(int32_t figure, int32_t size, Look look, Accessory accessory) {
+  Canvas canvas = clearCanvas(size);
+  look.accessory = accessory;
+  if (figure != kLoadedPack) {
+    drawPet(canvas, easel, kRigs[kCharacterIds[figure]], look, {0, 0, size});
+  } else if (isSoundPack(loadedPack)) {
+    drawSpritePet(canvas, loadedPack, kSpriteEffects, look, {0, 0, size});
+  }
+  return bytesOf(canvas);
+}
+
+std::string_view paintPanels(std::string_view text, int32_t scroll) {
+  Canvas canvas = clearCanvas(kSamplerSize);
+  const Span<const uint8_t> label = {reinterpret_cast<const uint8_t*>(text.data()), bytesIn(text)};
+  const Array<MenuItem, 2> items = {{{label, MenuSign::kChosen}, {label, MenuSign::kMore}}};
+  drawSampler(canvas, kFont, items, scroll);
+  return bytesOf(canvas);
+}
+
+}  // namespace twinpet::probe
