@@ -4,21 +4,29 @@
 #include <cstdint>
 #include <string_view>
 
-#include "runtime/array.h"
+#include "runtime/text.h"
 
 namespace twinpet::board {
 
 // It wraps after 49 days.
 uint32_t nowMs();
+// Good enough for cryptography, even while the radio is off.
 uint32_t randomBits();
 // The same on every start, and different on another device.
 uint32_t serialNumber();
+// It may return, in which case the restart follows this tick.
+void restart();
 
 // One bit for each key that is down, numbered as `Key` is.
 uint64_t keysDown();
+// Whether a key that the console presses may confirm anything. Never on a real device.
+bool trustsConsoleKeys();
 // A whole screen of RGB565, in the processor's byte order.
 void showFrame(const uint16_t* pixels);
 
+void setBacklight(int32_t percent);
+// Starts a tone in place of any other.
+void playTone(int32_t hertz, int32_t lengthMs, int32_t volumePercent);
 // From 0 to 100, or -1 if it cannot be told.
 int32_t batteryPercent();
 
@@ -31,13 +39,43 @@ int32_t writeSerial(std::string_view text);
 void joinWifi(const char* ssid, const char* password);
 // Addresses have their first part in the top byte. This one is 0 until the network is joined.
 uint32_t wifiAddress();
+
+enum class WifiFault : uint8_t { kNone, kPassword, kNotFound, kOther };
+// Why the latest join has failed so far. The radio does not always say.
+WifiFault wifiFault();
+
+struct AccessPoint {
+  Text<32> ssid;
+  int32_t signalDbm;
+  bool isSecured;
+};
+
+// Looks for networks. A join that is under way is given up, but a joined network is kept.
+void startScan();
+// How many the latest scan has found, or -1 while it runs.
+int32_t scanCount();
+AccessPoint scanned(int32_t index);
+
+struct Endpoint {
+  uint32_t address;
+  uint16_t port;
+};
+
+// Packets leave from the one port at which they also arrive.
 void sendUdp(uint32_t address, uint16_t port, std::string_view packet);
+// Takes one packet and returns its length, or 0. One that is longer than the buffer is cut off.
+int32_t receiveUdp(Span<uint8_t> buffer, Endpoint& from);
 
 // Returns the record's length: 0 if there is none, and more than the buffer's if it was too long to read.
 int32_t loadRecord(const char* name, Span<char> buffer);
-// Replaces the record whole, or not at all.
+// A power cut may leave this record damaged, but no other. A name has at most 15 letters.
 bool saveRecord(const char* name, std::string_view record);
 // The data partition, readable in place. Empty if there is none.
 Span<const uint8_t> dataFlash();
+inline constexpr int32_t kSectorBytes = 4096;
+// The one call that takes long: some tens of milliseconds. The app makes at most one in a tick.
+bool eraseSector(int32_t at);
+// Only where the flash has been erased.
+bool writeFlash(int32_t at, Span<const uint8_t> bytes);
 
 }  // namespace twinpet::board

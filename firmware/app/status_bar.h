@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "generated/draw/canvas.h"
-#include "generated/pet/pet.h"
+#include "generated/spec/characters.h"
 
 namespace twinpet::app {
 

@@ -1,5 +1,7 @@
 // Reads what GCC's -fcallgraph-info=su writes.
 
+const THROUGH_POINTER = '__indirect_call';
+
 export interface Stack {
   bytes: number;
   path: string[];
@@ -15,15 +17,18 @@ export function deepestStack(graph: string, entries: string[]): Stack {
     frames.set(id, { name, bytes: Math.max(Number(bytes), frames.get(id)?.bytes ?? 0) });
   }
   const callees = new Map<string, Set<string>>();
-  for (const [, from, to] of graph.matchAll(/sourcename: "([^"]+)" targetname: "([^"]+)"/g)) {
-    callees.set(from, (callees.get(from) ?? new Set<string>()).add(to));
+  // The only pointers that generated code calls through are a table's predicates, which are lambdas.
+  const predicates = [...frames.keys()].filter((id) => id.includes('4_FUN'));
+  for (const [, from, to, place] of graph.matchAll(/sourcename: "([^"]+)" targetname: "([^"]+)"(.*)/g)) {
+    const targets = to === THROUGH_POINTER && place.includes('firmware/generated/') ? predicates : [to];
+    callees.set(from, new Set([...(callees.get(from) ?? []), ...targets]));
   }
 
   const known = new Map<string, Stack>();
   const deepestOf = (ids: Iterable<string>, callers: string[]): Stack =>
     [...ids].map((id) => under(id, callers)).reduce((a, b) => (b.bytes > a.bytes ? b : a), { bytes: 0, path: [] });
   const under = (id: string, callers: string[]): Stack => {
-    if (id === '__indirect_call') throw new Error(`${callers.at(-1)} calls through a pointer`);
+    if (id === THROUGH_POINTER) throw new Error(`${callers.at(-1)} calls through a pointer`);
     if (callers.includes(id)) throw new Error(`${id} is recursive`);
     const frame = frames.get(id);
     if (!frame) return { bytes: 0, path: [] };
