@@ -2,8 +2,11 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import sharp, { type Sharp } from 'sharp';
+import { fillBox } from '../../shared/draw/canvas.ts';
 import type { Playback, SpriteMotion } from '../../shared/spec/characters.ts';
 import { STATES, type State } from '../../shared/spec/states.ts';
+import type { Reel } from '../characters/bake/reel.ts';
+import { newCanvas } from '../picture/rgba.ts';
 
 export interface SheetEntry {
   sheet: string;
@@ -126,4 +129,19 @@ export function filesIn(folder: string): Record<string, Buffer> {
   const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const paths = files.map((entry) => join(entry.parentPath, entry.name));
   return Object.fromEntries(paths.map((path) => [relative(folder, path).replaceAll('\\', '/'), readFileSync(path)]));
+}
+
+/** Frames that each are a flat 10 × 20 block on the floor, left of the middle. Frame `n` has the colour `first + n`. */
+export function blockReel(
+  lengthsMs: number[],
+  playback: Playback = 'loop',
+  motion: SpriteMotion = 'none',
+  first = 1,
+): Reel {
+  const frames = lengthsMs.map((lengthMs, index) => {
+    const canvas = newCanvas(10, 20);
+    fillBox(canvas, 0, 0, 10, 20, first + index);
+    return { lengthMs, left: 30, top: 70, canvas };
+  });
+  return { playback, motion, frames };
 }

@@ -1,0 +1,149 @@
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from 'vitest';
+import { Running, scratchFolder, twinpet } from '../testing/commands.ts';
+import { filesIn, writeCodexPack, writeWhaleGirlPack } from '../testing/packs.ts';
+
+const BUILT_IN = [
+  { id: 'lobster', name: 'Lobster' },
+  { id: 'whale', name: 'Whale' },
+];
+
+const blob = (options?) => writeWhaleGirlPack(scratchFolder(), options);
+const listed = async (home) => JSON.parse((await twinpet(home, 'character', 'list', '--json')).stdout);
+const setting = async (home, key) => (await twinpet(home, 'config', 'get', key)).stdout;
+
+async function homeWithBlob() {
+  const home = scratchFolder();
+  expect((await twinpet(home, 'character', 'add', await blob())).stderr).toBe('');
+  return home;
+}
+
+test('a character is added, listed, used and removed', async () => {
+  const home = join(scratchFolder(), 'not yet there');
+  expect(await twinpet(home, 'character', 'add', await writeCodexPack(scratchFolder()))).toEqual({
+    code: 0,
+    stdout: 'Added Dot (dot): sprite sheets for 15 states.\nTo show it: twinpet character use dot\ndot\n',
+    stderr: '',
+  });
+  expect(await listed(home)).toEqual([...BUILT_IN, { id: 'dot', name: 'Dot' }]);
+  await twinpet(home, 'character', 'use', 'dot');
+  expect((await twinpet(home, 'character', 'list')).stdout).toBe(
+    '  lobster  Lobster (built in)\n  whale    Whale (built in)\n* dot      Dot\n',
+  );
+  expect((await twinpet(home, 'character', 'remove', 'dot')).stdout).toBe('Removed dot.\nThe pet is now Lobster.\n');
+  expect(await setting(home, 'character')).toBe('lobster\n');
+  expect(readdirSync(join(home, 'characters'))).toEqual([]);
+});
+
+test('removing another character leaves the choice alone', async () => {
+  const home = await homeWithBlob();
+  await twinpet(home, 'config', 'set', 'character', 'whale');
+  await twinpet(home, 'character', 'remove', 'blob');
+  expect(await setting(home, 'character')).toBe('whale\n');
+});
+
+test('all the characters of a manifest are added or none, and the default is printed last', async () => {
+  const home = scratchFolder();
+  const folder = await blob({ edit: ({ characters }) => (characters.twin = characters.blob) });
+  expect((await twinpet(home, 'character', 'add', folder)).code).toBe(1);
+  expect(readdirSync(home)).toEqual([]);
+  cpSync(join(folder, 'characters', 'blob'), join(folder, 'characters', 'twin'), { recursive: true });
+  expect((await twinpet(home, 'character', 'add', folder)).stdout).toMatch(/\(twin\).*\nblob\n$/s);
+  expect(readdirSync(join(home, 'characters'))).toEqual(['blob', 'twin']);
+});
+
+test('adding an id again replaces it whole, unless the new pack is faulty', async () => {
+  const home = await homeWithBlob();
+  const before = filesIn(home);
+  const refused = await twinpet(home, 'character', 'add', await blob({ states: { eat: undefined } }));
+  expect(refused).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining('blob lacks eat') });
+  expect(filesIn(home)).toEqual(before);
+
+  const rig = join(scratchFolder(), 'rig.json');
+  writeFileSync(rig, '{"id": "blob", "extends": "whale"}');
+  expect((await twinpet(home, 'character', 'add', rig)).stdout).toContain('Replaced blob (blob): a rig.');
+  expect(Object.keys(filesIn(home))).toEqual(['characters/blob/character.json']);
+});
+
+test('check reports, and writes nothing', async () => {
+  const home = scratchFolder();
+  expect((await twinpet(home, 'character', 'check', await blob())).stdout).toBe(
+    'No faults in Blob (blob): sprite sheets for 15 states, by Twinpet.\n',
+  );
+  expect((await twinpet(home, 'character', 'check', await blob({ states: { eat: undefined } }))).code).toBe(1);
+  expect(readdirSync(home)).toEqual([]);
+});
+
+test('an installed character no longer needs its pack', async () => {
+  const [home, folder] = [scratchFolder(), await blob()];
+  await twinpet(home, 'character', 'add', folder);
+  rmSync(folder, { recursive: true });
+  expect(await twinpet(home, 'snapshot', '--character', 'blob', '--out', join(home, 'blob.png'))).toMatchObject({
+    code: 0,
+    stderr: '',
+  });
+});
+
+test('names are NFC, and their control characters never reach the terminal', async () => {
+  const home = scratchFolder();
+  const edit = ({ characters }) => (characters.blob.credit = '\u001b]0;x\u0007');
+  const { stdout } = await twinpet(home, 'character', 'add', await blob({ name: 'Zoe\u0308\u001b[2J', edit }));
+  expect(stdout).toContain('Added Zo\u00eb [2J (blob): sprite sheets for 15 states, by \\u001b]0;x\\u0007.');
+  await twinpet(home, 'config', 'set', 'name', 'Zoe\u0308\u001b');
+  expect(await setting(home, 'name')).toBe('Zo\u00eb\\u001b\n');
+});
+
+test.each([
+  [['character', 'use', 'crab'], 'There is no character "crab". Choose from lobster, whale.'],
+  [['config', 'set', 'character', 'crab'], 'There is no character "crab". Choose from lobster, whale.'],
+  [['character', 'remove', '..'], 'There is no character "..". Choose from lobster, whale.'],
+  [['character', 'remove', 'whale'], '"whale" is built in, and cannot be removed.'],
+  [['character', 'add', 'no-such.zip'], 'Cannot use no-such.zip: it does not exist.'],
+])('%j is refused', async (args, cause) => {
+  const home = scratchFolder();
+  expect(await twinpet(home, ...args)).toEqual({ code: 1, stdout: '', stderr: `twinpet: ${cause}\n` });
+  expect(readdirSync(home)).toEqual([]);
+});
+
+test('a home that cannot be written is named', async () => {
+  const home = join(scratchFolder(), 'a file');
+  writeFileSync(home, '');
+  expect((await twinpet(home, 'character', 'add', await blob())).stderr).toMatch(
+    /^twinpet: Cannot write .*Set TWINPET_HOME.*\n$/,
+  );
+});
+
+test('a character from a newer release is left untouched', async () => {
+  const home = await homeWithBlob();
+  writeFileSync(join(home, 'characters', 'blob', 'character.json'), '{"version": 2}');
+  const before = filesIn(home);
+  for (const args of [['add', await blob()], ['use', 'blob'], ['remove', 'blob'], ['list']]) {
+    expect((await twinpet(home, 'character', ...args)).stderr).toContain('"blob" was stored by a newer release');
+  }
+  expect(filesIn(home)).toEqual(before);
+});
+
+test('a damaged character is not listed, and can be removed', async () => {
+  const home = await homeWithBlob();
+  writeFileSync(join(home, 'characters', 'blob', 'character.json'), '{"vers');
+  expect(await listed(home)).toEqual(BUILT_IN);
+  expect((await twinpet(home, 'character', 'use', 'blob')).stderr).toContain('is damaged. Add it again, or remove it.');
+  expect((await twinpet(home, 'character', 'remove', 'blob')).code).toBe(0);
+});
+
+test('a pet with a built-in character loads neither sharp nor yauzl', async () => {
+  const home = scratchFolder();
+  const [log, hooks, register] = ['imports.log', 'hooks.mjs', 'register.mjs'].map((name) => join(home, name));
+  writeFileSync(
+    hooks,
+    `import { appendFileSync } from 'node:fs';
+    export const resolve = (name, context, next) => (appendFileSync(${JSON.stringify(log)}, name + '\\n'), next(name, context));`,
+  );
+  writeFileSync(register, `import { register } from 'node:module'; register('./hooks.mjs', import.meta.url);`);
+  const args = ['run', '--headless', '--json', '--bind', '127.0.0.1', '--udp-port', 0, '--serial', 'off'];
+  await new Running(home, args, { NODE_OPTIONS: `--import=${pathToFileURL(register)}` }).printed(/\n/);
+  const imports = readFileSync(log, 'utf8').split('\n');
+  expect(['commander', 'sharp', 'yauzl'].filter((name) => imports.includes(name))).toEqual(['commander']);
+});
