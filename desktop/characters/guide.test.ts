@@ -52,5 +52,5 @@ test('the Codex map is as documented', () => {
     const played = [still ? 'middle frame' : playback, motion].filter(Boolean).join(', ');
     return `| \`${state}\` | \`${animation}\` | ${played} |`;
   });
-  expect(DOC).toContain(`|---|\n${rows.join('\n')}\n\n`);
+  expect(DOC.replace(/ +/g, ' ')).toContain(`--- |\n${rows.join('\n')}\n\n`);
 });
