@@ -19,24 +19,23 @@ export interface Joint {
 
 /**
  * A shape as the viewer sees it. In its own coordinates it is the unit ball, and the line of sight through a pixel
- * passes nearest to its middle at `perX * dx + perY * dy`, where dx and dy are the pixel's offset from `x` and `y`.
+ * passes nearest to its middle at `corner + perX * dx + perY * dy`, where dx and dy count pixels from `left` and `top`.
  */
 export interface Solid {
-  x: number;
-  y: number;
-  depth: number;
   /** The pixels that it can cover, ends included. */
   left: number;
   right: number;
   top: number;
   bottom: number;
   /** In 65536ths. */
+  corner: Vector;
   perX: Vector;
   perY: Vector;
   /** The unit vectors towards the viewer and towards the light. */
   toViewer: Vector;
   toLight: Vector;
-  /** How the depth of that nearest point changes with dx and dy, and what the ball's radius adds to it. */
+  /** The depth of that nearest point, how it changes with dx and dy, and what the ball's radius adds to it. */
+  cornerDepth: number;
   depthPerX: number;
   depthPerY: number;
   bulge: number;

@@ -81,6 +81,16 @@ function settled(shape: Shape, place: number): number {
   return shape.hasFace ? nearestPixel(place) * PIXEL : place;
 }
 
+/** From a place in the picture to the middle of a pixel. */
+function offsetFrom(place: number, pixel: number): number {
+  return pixel * PIXEL + (PIXEL >> 1) - place;
+}
+
+/** What builds up over an offset in the picture, at these rates for each pixel. */
+function changeOver(dx: number, dy: number, perX: number, perY: number): number {
+  return mulShift(perX, dx, PIXEL_BITS) + mulShift(perY, dy, PIXEL_BITS);
+}
+
 function solidOf(shape: Shape, joint: Joint, lens: Lens): Solid {
   const middle = sum(joint.at, rotated(shape.at, joint.turn));
   const turn = combined(shape.turn, joint.turn);
@@ -100,25 +110,36 @@ function solidOf(shape: Shape, joint: Joint, lens: Lens): Solid {
   };
   const alongX = dot(stepX, toViewer);
   const alongY = dot(stepY, toViewer);
+  const perX = sum(stepX, scaled(toViewer, -alongX));
+  const perY = sum(stepY, scaled(toViewer, -alongY));
+  const depthPerX = div(-alongX * PIXEL, lengthZ);
+  const depthPerY = div(-alongY * PIXEL, lengthZ);
 
   const x = settled(shape, viewX(lens, middle));
   const y = settled(shape, viewY(lens, middle));
   const reachX = times(reachAlong(right, shape.radii), lens.zoomX);
   const reachY = times(reachAlong(down, shape.radii), lens.zoomY);
+  const left = Math.max((x - reachX) >> PIXEL_BITS, 0);
+  const top = (y - reachY) >> PIXEL_BITS;
+  const dx = offsetFrom(x, left);
+  const dy = offsetFrom(y, top);
   return {
-    x,
-    y,
-    depth: middle.z,
-    left: Math.max((x - reachX) >> PIXEL_BITS, 0),
+    left,
     right: Math.min((x + reachX) >> PIXEL_BITS, lens.size - 1),
-    top: (y - reachY) >> PIXEL_BITS,
+    top,
     bottom: (y + reachY) >> PIXEL_BITS,
-    perX: sum(stepX, scaled(toViewer, -alongX)),
-    perY: sum(stepY, scaled(toViewer, -alongY)),
+    corner: {
+      x: changeOver(dx, dy, perX.x, perY.x),
+      y: changeOver(dx, dy, perX.y, perY.y),
+      z: changeOver(dx, dy, perX.z, perY.z),
+    },
+    perX: copy(perX),
+    perY: copy(perY),
     toViewer: copy(toViewer),
     toLight: { x: dot(turn.x, TO_LIGHT), y: dot(turn.y, TO_LIGHT), z: dot(turn.z, TO_LIGHT) },
-    depthPerX: div(-alongX * PIXEL, lengthZ),
-    depthPerY: div(-alongY * PIXEL, lengthZ),
+    cornerDepth: middle.z + changeOver(dx, dy, depthPerX, depthPerY),
+    depthPerX,
+    depthPerY,
     bulge: div(ONE * 16 * PIXEL, lengthZ),
   };
 }

@@ -1,12 +1,13 @@
 // Draws the easel's solids one row at a time: find the nearest shape for each pixel, colour it, then add the ink.
-import { FRACTION_BITS, ONE, PIXEL, PIXEL_BITS } from '../maths/fixed.ts';
+import { FRACTION_BITS, ONE, PIXEL } from '../maths/fixed.ts';
 import type { Vector } from '../maths/vector.ts';
 import type { Pose } from '../motion/pose.ts';
-import { isqrt, mulShift } from '../runtime/integer.ts';
-import { type Canvas, plot } from './canvas.ts';
+import { isqrt } from '../runtime/integer.ts';
+import { copy, overwrite } from '../runtime/value.ts';
+import type { Canvas } from './canvas.ts';
 import { type Easel, ROW_CELLS, type Solid } from './easel.ts';
 import type { Rig, Shape } from './rig.ts';
-import { surfaceColour } from './surface.ts';
+import { type Face, faceOf, surfaceColour } from './surface.ts';
 
 /** Depths are stored in 64ths of a pixel, to fit 16 bits. */
 const DEPTH_SHIFT = 2;
@@ -20,46 +21,71 @@ export interface Square {
   size: number;
 }
 
+/** Some columns of one row, ends included. There are none if `right` is less than `left`. */
+interface Stretch {
+  left: number;
+  right: number;
+}
+
+function spanning(a: Stretch, b: Stretch): Stretch {
+  return { left: Math.min(a.left, b.left), right: Math.max(a.right, b.right) };
+}
+
 /** The index of a row's first pixel in the band. Rows take turns in its three places. */
 function bandStart(row: number): number {
   return ((row + 3) % 3) * ROW_CELLS + 1;
 }
 
-function offsetFrom(middle: number, pixel: number): number {
-  return pixel * PIXEL + (PIXEL >> 1) - middle;
+function moveBy(point: Vector, step: Vector, count: number): void {
+  point.x += count * step.x;
+  point.y += count * step.y;
+  point.z += count * step.z;
 }
 
 /** Where the line of sight through a pixel passes nearest to the middle of the solid, in 65536ths. */
 function nearestPoint(solid: Solid, column: number, row: number): Vector {
-  const dx = offsetFrom(solid.x, column);
-  const dy = offsetFrom(solid.y, row);
-  return {
-    x: mulShift(solid.perX.x, dx, PIXEL_BITS) + mulShift(solid.perY.x, dy, PIXEL_BITS),
-    y: mulShift(solid.perX.y, dx, PIXEL_BITS) + mulShift(solid.perY.y, dy, PIXEL_BITS),
-    z: mulShift(solid.perX.z, dx, PIXEL_BITS) + mulShift(solid.perY.z, dy, PIXEL_BITS),
-  };
+  const point = copy(solid.corner);
+  moveBy(point, solid.perX, column - solid.left);
+  moveBy(point, solid.perY, row - solid.top);
+  return point;
 }
 
-function traceSolid(easel: Easel, index: number, row: number): void {
+/** The square of how far the surface stands above a nearest point. It is negative if the line of sight misses. */
+function riseSquared(nearest: Vector): number {
+  const x = nearest.x >> 4;
+  const y = nearest.y >> 4;
+  const z = nearest.z >> 4;
+  return ONE * ONE - x * x - y * y - z * z;
+}
+
+/** Tries a box first, since far from a thin solid the squares would overflow. */
+function meetsBall(nearest: Vector): boolean {
+  const farthest = Math.max(Math.abs(nearest.x >> 4), Math.max(Math.abs(nearest.y >> 4), Math.abs(nearest.z >> 4)));
+  return farthest <= ONE && riseSquared(nearest) >= 0;
+}
+
+/** The columns in which a row crosses a solid. It is convex, so they have no gaps. */
+function crossing(solid: Solid, row: number): Stretch {
+  const columns: Stretch = { left: solid.left, right: solid.right };
+  const fromLeft = nearestPoint(solid, solid.left, row);
+  const fromRight = nearestPoint(solid, solid.right, row);
+  for (; columns.left <= columns.right && !meetsBall(fromLeft); columns.left++) moveBy(fromLeft, solid.perX, 1);
+  for (; columns.right > columns.left && !meetsBall(fromRight); columns.right--) moveBy(fromRight, solid.perX, -1);
+  return columns;
+}
+
+function traceSolid(easel: Easel, index: number, row: number, columns: Stretch): void {
   const solid = easel.solids.at(index);
   const start = bandStart(row);
-  const first = nearestPoint(solid, solid.left, row);
-  const firstDepth =
-    solid.depth +
-    mulShift(solid.depthPerX, offsetFrom(solid.x, solid.left), PIXEL_BITS) +
-    mulShift(solid.depthPerY, offsetFrom(solid.y, row), PIXEL_BITS);
+  const nearest = nearestPoint(solid, columns.left, row);
+  let nearestDepth =
+    solid.cornerDepth + (columns.left - solid.left) * solid.depthPerX + (row - solid.top) * solid.depthPerY;
 
-  for (let column = solid.left; column <= solid.right; column++) {
-    const steps = column - solid.left;
-    const x = (first.x + steps * solid.perX.x) >> 4;
-    const y = (first.y + steps * solid.perX.y) >> 4;
-    const z = (first.z + steps * solid.perX.z) >> 4;
-    if (Math.abs(x) > ONE || Math.abs(y) > ONE || Math.abs(z) > ONE) continue;
-    const inside = ONE * ONE - x * x - y * y - z * z;
-    if (inside < 0) continue;
-
-    const rise = isqrt(inside);
-    const depth = (firstDepth + steps * solid.depthPerX + ((rise * solid.bulge) >> FRACTION_BITS)) >> DEPTH_SHIFT;
+  for (let column = columns.left; column <= columns.right; column++) {
+    const rise = isqrt(riseSquared(nearest));
+    const depth = (nearestDepth + ((rise * solid.bulge) >> FRACTION_BITS)) >> DEPTH_SHIFT;
+    moveBy(nearest, solid.perX, 1);
+    nearestDepth += solid.depthPerX;
     if (easel.owners[start + column] !== NOBODY && easel.depths[start + column] >= depth) continue;
     easel.owners[start + column] = index + 1;
     easel.depths[start + column] = depth;
@@ -67,26 +93,56 @@ function traceSolid(easel: Easel, index: number, row: number): void {
   }
 }
 
-function colourRow(easel: Easel, rig: Rig, shapes: readonly Shape[], pose: Pose, row: number, size: number): void {
+/** Finds the nearest solid for each pixel of a row, and returns a stretch that holds every pixel that has one. */
+function traceRow(easel: Easel, row: number, size: number): Stretch {
   const start = bandStart(row);
-  for (let column = 0; column < size; column++) {
-    const owner = easel.owners[start + column];
-    if (owner === NOBODY) continue;
-    const solid = easel.solids.at(owner - 1);
+  easel.owners.fill(NOBODY, start - 1, start + size + 1);
+  const covered: Stretch = { left: size, right: -1 };
+  for (let index = 0; index < easel.solids.length; index++) {
+    const solid = easel.solids.at(index);
+    if (row < solid.top || row > solid.bottom) continue;
+    const columns = crossing(solid, row);
+    if (columns.left > columns.right) continue;
+    traceSolid(easel, index, row, columns);
+    overwrite(covered, spanning(covered, columns));
+  }
+  return covered;
+}
+
+/** Colours the pixels from `first` on while they have the same owner, and returns the column after them. */
+function colourRun(easel: Easel, face: Face, shapes: readonly Shape[], row: number, first: number): number {
+  const start = bandStart(row);
+  const owner = easel.owners[start + first];
+  const solid = easel.solids.at(owner - 1);
+  const shape = shapes[owner - 1];
+  const nearest = nearestPoint(solid, first, row);
+  let column = first;
+  for (; easel.owners[start + column] === owner; column++) {
     const rise = easel.rises[column];
-    const point = nearestPoint(solid, column, row);
-    point.x = (point.x >> 4) + ((solid.toViewer.x * rise) >> FRACTION_BITS);
-    point.y = (point.y >> 4) + ((solid.toViewer.y * rise) >> FRACTION_BITS);
-    point.z = (point.z >> 4) + ((solid.toViewer.z * rise) >> FRACTION_BITS);
-    easel.colours[start + column] = surfaceColour(rig, pose, shapes[owner - 1], point, solid.toLight);
+    const point: Vector = {
+      x: (nearest.x >> 4) + ((solid.toViewer.x * rise) >> FRACTION_BITS),
+      y: (nearest.y >> 4) + ((solid.toViewer.y * rise) >> FRACTION_BITS),
+      z: (nearest.z >> 4) + ((solid.toViewer.z * rise) >> FRACTION_BITS),
+    };
+    easel.colours[start + column] = surfaceColour(face, shape, point, solid.toLight);
+    moveBy(nearest, solid.perX, 1);
+  }
+  return column;
+}
+
+function colourRow(easel: Easel, face: Face, shapes: readonly Shape[], row: number, covered: Stretch): void {
+  const start = bandStart(row);
+  let column = covered.left;
+  while (column <= covered.right) {
+    column = easel.owners[start + column] === NOBODY ? column + 1 : colourRun(easel, face, shapes, row, column);
   }
 }
 
-/** Whether a neighbour's outline falls on this cell. */
-function casts(easel: Easel, rig: Rig, shapes: readonly Shape[], neighbour: number, cell: number): boolean {
+/** Whether the outline of a neighbour with another owner falls on this cell. */
+function casts(easel: Easel, shapes: readonly Shape[], neighbour: number, cell: number): boolean {
   const theirs = easel.owners[neighbour];
   const ours = easel.owners[cell];
-  if (theirs === ours || theirs === NOBODY) return false;
+  if (theirs === NOBODY) return false;
   if (ours === NOBODY) return true;
   const shape = shapes[theirs - 1];
   if (shape.group === shapes[ours - 1].group) return false;
@@ -94,35 +150,43 @@ function casts(easel: Easel, rig: Rig, shapes: readonly Shape[], neighbour: numb
   return lead > CLEARLY_NEARER || (shape.crisp && (lead > 0 || !shapes[ours - 1].crisp));
 }
 
+/** The columns of the square that fall on the canvas. */
+function visibleColumns(canvas: Canvas, square: Square, mirrored: boolean): Stretch {
+  const cutLeft = Math.max(-square.left, 0);
+  const cutRight = Math.max(square.left + square.size - canvas.width, 0);
+  return { left: mirrored ? cutRight : cutLeft, right: square.size - 1 - (mirrored ? cutLeft : cutRight) };
+}
+
+/** Puts a row on the canvas. `covered` holds every owned pixel of this row and of the two beside it. */
 function inkRow(
   canvas: Canvas,
   easel: Easel,
-  rig: Rig,
+  ink: number,
   shapes: readonly Shape[],
   square: Square,
   mirrored: boolean,
   row: number,
+  covered: Stretch,
 ): void {
+  const y = square.top + row;
+  if (row < 0 || y < 0 || y >= canvas.height) return;
+  const visible = visibleColumns(canvas, square, mirrored);
+  const last = Math.min(covered.right + 1, visible.right);
+  const origin = y * canvas.width + square.left + (mirrored ? square.size - 1 : 0);
+  const step = mirrored ? -1 : 1;
   const above = bandStart(row - 1);
   const here = bandStart(row);
   const below = bandStart(row + 1);
-  for (let column = 0; column < square.size; column++) {
+  for (let column = Math.max(covered.left - 1, visible.left); column <= last; column++) {
     const cell = here + column;
     const owner = easel.owners[cell];
-    const isEdge =
-      easel.owners[cell - 1] !== owner ||
-      easel.owners[cell + 1] !== owner ||
-      easel.owners[above + column] !== owner ||
-      easel.owners[below + column] !== owner;
     const isInk =
-      isEdge &&
-      (casts(easel, rig, shapes, cell - 1, cell) ||
-        casts(easel, rig, shapes, cell + 1, cell) ||
-        casts(easel, rig, shapes, above + column, cell) ||
-        casts(easel, rig, shapes, below + column, cell));
-    if (owner === NOBODY && !isInk) continue;
-    const x = square.left + (mirrored ? square.size - 1 - column : column);
-    plot(canvas, x, square.top + row, isInk ? rig.ink : easel.colours[cell]);
+      (easel.owners[cell - 1] !== owner && casts(easel, shapes, cell - 1, cell)) ||
+      (easel.owners[cell + 1] !== owner && casts(easel, shapes, cell + 1, cell)) ||
+      (easel.owners[above + column] !== owner && casts(easel, shapes, above + column, cell)) ||
+      (easel.owners[below + column] !== owner && casts(easel, shapes, below + column, cell));
+    if (isInk) canvas.pixels[origin + step * column] = ink;
+    else if (owner !== NOBODY) canvas.pixels[origin + step * column] = easel.colours[cell];
   }
 }
 
@@ -135,15 +199,15 @@ export function rasterise(
   square: Square,
   mirrored: boolean,
 ): void {
+  const face = faceOf(rig, pose);
+  const lastRow: Stretch = { left: square.size, right: -1 };
+  const lastTwoRows = copy(lastRow);
   for (let row = -1; row <= square.size; row++) {
-    const start = bandStart(row);
-    easel.owners.fill(NOBODY, start - 1, start + square.size + 1);
-    for (let index = 0; index < easel.solids.length; index++) {
-      const solid = easel.solids.at(index);
-      if (row >= solid.top && row <= solid.bottom) traceSolid(easel, index, row);
-    }
-    colourRow(easel, rig, shapes, pose, row, square.size);
+    const covered = traceRow(easel, row, square.size);
+    colourRow(easel, face, shapes, row, covered);
     // Ink needs the rows on both sides, so it runs one behind.
-    if (row > 0) inkRow(canvas, easel, rig, shapes, square, mirrored, row - 1);
+    inkRow(canvas, easel, rig.ink, shapes, square, mirrored, row - 1, spanning(lastTwoRows, covered));
+    overwrite(lastTwoRows, spanning(lastRow, covered));
+    overwrite(lastRow, covered);
   }
 }
