@@ -1,21 +1,44 @@
 // The real `pio run` on a copy of the project. A small platform stands in for Espressif's, which needs the network.
 import { spawnSync } from 'node:child_process';
 import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
 import { scratchFolder } from '../../desktop/testing/commands.ts';
 import { describeWith } from '../../desktop/testing/needs.ts';
 
+const TSX = createRequire(import.meta.url).resolve('tsx');
+const PARTITIONS = 'firmware/boards/cardputer/partitions.csv';
+const MERGED = '.pio/build/empty/twinpet-merged.bin';
+const RELEASE = 'POST /serial/release {} from script';
+const RESUME = 'POST /serial/resume {} from script';
 const SCONS = { name: 'tool-scons', version: '4.40801.0' };
+
+/** Stands for the bootloader. Its third byte says DIO. */
+const BOOTLOADER = '\x01\x02\x02boot';
 
 const STAND_INS = {
   'platform/platform.json': JSON.stringify({ name: 'standin', title: 'Stand-in', description: '', version: '1.0.0' }),
+  // It has the variables and targets of Espressif's builder. Its upload only leaves marks in the pet's log.
   'platform/builder/main.py': `env = DefaultEnvironment()
 for tool in ("gcc", "g++", "gnulink"): env.Tool(tool)
 env.Append(CXXFLAGS=["-std=gnu++11"])
-Default(env.BuildProgram())
+def copy(name, source): return env.Command("$BUILD_DIR/" + name, source, Copy("$TARGET", "$SOURCE"))
+env.Replace(ESP32_APP_OFFSET="0x10000", FLASH_EXTRA_IMAGES=[
+    ("0x0000", str(copy("bootloader.bin", "$PROJECT_DIR/parts/bootloader")[0])),
+    ("0x8000", env.subst("$BUILD_DIR/partitions.bin")),
+    ("0xe000", env.subst("$PROJECT_DIR/parts/boot_app0")),
+])
+app = copy("\${PROGNAME}.bin", env.BuildProgram())
+env.Depends(app, copy("partitions.bin", "$PROJECT_DIR/parts/table"))
+env.AddPlatformTarget("upload", app, ["echo find port >> log", "test ! -e unplugged", "echo write >> log"])
+Default(env.Alias("buildprog", app))
 `,
+  'parts/bootloader': BOOTLOADER,
+  'parts/table': 'table',
+  'parts/boot_app0': 'boot_app0',
+  'firmware/empty.cpp': 'int main() {}',
   // Debian's SCons, as the package that PlatformIO would download.
   'core/packages/tool-scons/package.json': JSON.stringify(SCONS),
   'core/packages/tool-scons/.piopm': JSON.stringify({
@@ -43,29 +66,53 @@ function copyOfProject() {
     `
 [env:standin]
 platform = symlink://platform
-build_src_filter = \${env:cardputer.build_src_filter} -<boards/cardputer/> +<boards/scripted/>
+build_src_filter = \${env:cardputer.build_src_filter} -<boards/cardputer/> +<boards/scripted/> +<boards/cardputer/crypto.cpp>
 build_unflags = \${env:cardputer.build_unflags}
-build_flags = \${env:cardputer.build_flags}
+build_flags = \${env:cardputer.build_flags} -lmbedcrypto
+extra_scripts = \${env:cardputer.extra_scripts}
+
+[env:empty]
+platform = symlink://platform
+build_src_filter = -<*> +<empty.cpp>
 extra_scripts = \${env:cardputer.extra_scripts}
 `,
   );
   return root;
 }
 
-/** With no network at all, since PlatformIO probes public addresses. */
-function pio(root, ...args) {
+/** In a network namespace of its own, since PlatformIO probes public addresses. */
+function runOffline(root, command, moreEnv = {}) {
   const env = {
     PATH: process.env.PATH,
     HOME: root,
     PLATFORMIO_CORE_DIR: join(root, 'core'),
     PLATFORMIO_SETTING_ENABLE_TELEMETRY: 'no',
+    ...moreEnv,
   };
-  const { status, stdout, stderr } = spawnSync('unshare', ['--net', '--map-root-user', 'pio', ...args], {
+  const { status, stdout, stderr } = spawnSync('unshare', ['--net', '--map-root-user', ...command], {
     cwd: root,
     env,
     encoding: 'utf8',
   });
   return { status, stdout, output: stdout + stderr };
+}
+
+function pio(root, ...args) {
+  return runOffline(root, ['pio', ...args]);
+}
+
+function uploadBeside(pet, root, env = {}) {
+  const standIn = ['--import', TSX, join(PACKAGE_ROOT, 'firmware/tools/platformio-pet.ts'), pet];
+  const result = runOffline(root, [process.execPath, ...standIn, 'pio', 'run', '-e', 'empty', '-t', 'upload'], env);
+  return { ...result, log: readFileSync(join(root, 'log'), 'utf8').trim().split('\n') };
+}
+
+function partitions() {
+  const lines = readFileSync(join(PACKAGE_ROOT, PARTITIONS), 'utf8').split('\n');
+  return lines
+    .filter((line) => /^\w/.test(line))
+    .map((line) => line.split(/,\s*/))
+    .map(([name, , kind, offset, size]) => ({ name, kind, from: Number(offset), to: Number(offset) + Number(size) }));
 }
 
 describeWith(['pio', 'scons', 'unshare', 'g++'], 'PlatformIO', () => {
@@ -75,6 +122,7 @@ describeWith(['pio', 'scons', 'unshare', 'g++'], 'PlatformIO', () => {
     expect(Object.fromEntries(sections['env:cardputer'])).toMatchObject({
       platform: 'espressif32@6.12.0',
       board: 'm5stack-stamps3',
+      'board_build.partitions': PARTITIONS,
       lib_deps: ['m5stack/M5Cardputer@1.1.1', 'm5stack/M5Unified@0.2.17', 'm5stack/M5GFX@0.2.24'],
     });
     expect(pio(root, 'project', 'config', '--lint').output).toContain('is free from linting errors');
@@ -98,5 +146,81 @@ describeWith(['pio', 'scons', 'unshare', 'g++'], 'PlatformIO', () => {
     expect(output).toContain('stale: shared/spec/table.ts changed.\nRun `npm run gen` first.');
     expect(status).toBe(1);
     expect(existsSync(join(root, '.pio/build/standin/src'))).toBe(false);
+  });
+});
+
+test('the settings and the data lie beyond all that a flashed image can cover', () => {
+  const table = partitions();
+  const { nvs, app0, twinpet, spiffs } = Object.fromEntries(table.map((row) => [row.name, row]));
+  expect(app0.from).toBe(0x10000);
+  expect(Math.min(twinpet.from, spiffs.from)).toBeGreaterThanOrEqual(app0.to);
+  expect(table.filter(({ kind }) => kind === 'nvs')).toEqual([nvs, twinpet]);
+  expect([spiffs.kind, spiffs.to - spiffs.from]).toEqual(['spiffs', 1.5 * 2 ** 20]);
+  expect(table.filter((row, index) => row.to > (table[index + 1]?.from ?? 8 * 2 ** 20))).toEqual([]);
+});
+
+describeWith(['pio', 'scons', 'unshare', 'g++'], 'the merged image', () => {
+  test('has each part at its offset in erased flash, and follows a part that changes', () => {
+    const root = copyOfProject();
+    for (const table of ['table', 'another table']) {
+      writeFileSync(join(root, 'parts/table'), table);
+      const { status, output } = pio(root, 'run', '-e', 'empty');
+      expect(status, output).toBe(0);
+
+      const start = Buffer.alloc(0x10000, 0xff);
+      start.write(BOOTLOADER, 0);
+      start.write(table, 0x8000);
+      start.write('boot_app0', 0xe000);
+      const expected = Buffer.concat([start, readFileSync(join(root, '.pio/build/empty/program.bin'))]);
+      expect(readFileSync(join(root, MERGED)).equals(expected)).toBe(true);
+    }
+  });
+
+  test.each([
+    ['is not DIO', '\x01\x02\x00boot'],
+    ['runs past 0x8000', BOOTLOADER.padEnd(0x8001)],
+  ])('is not written from a bootloader that %s', (cause, bootloader) => {
+    const root = copyOfProject();
+    writeFileSync(join(root, 'parts/bootloader'), bootloader);
+    const { status, output } = pio(root, 'run', '-e', 'empty');
+    expect(output).toContain(cause);
+    expect(status).toBe(1);
+    expect(existsSync(join(root, MERGED))).toBe(false);
+  });
+});
+
+describeWith(['pio', 'scons', 'unshare', 'g++', 'ip'], 'an upload', () => {
+  test('has the port freed before it looks for one, and gives it back', () => {
+    const root = copyOfProject();
+    const { status, output, log } = uploadBeside('answers', root);
+    expect(status, output).toBe(0);
+    expect(log).toEqual([RELEASE, 'find port', 'write', RESUME]);
+    expect(existsSync(join(root, '.local/share/twinpet/token'))).toBe(true);
+    expect(existsSync(join(root, MERGED))).toBe(true);
+  });
+
+  test('that fails gives the port back too, to a pet in TWINPET_HOME', () => {
+    const root = copyOfProject();
+    writeFileSync(join(root, 'unplugged'), '');
+    const { status, log } = uploadBeside('answers', root, { TWINPET_HOME: join(root, 'elsewhere') });
+    expect(status).toBe(1);
+    expect(log).toEqual([RELEASE, 'find port', RESUME]);
+  });
+
+  test.each([
+    ['absent', ['find port', 'write']],
+    ['killed', ['find port', 'write']],
+    ['hangs', [RELEASE, 'find port', 'write', RESUME]],
+  ])('goes on in silence when no pet answers (%s)', (pet, expected) => {
+    const { status, output, log } = uploadBeside(pet, copyOfProject());
+    expect(status, output).toBe(0);
+    expect(log).toEqual(expected);
+    expect(output).not.toMatch(/desktop pet|borrow|Traceback/);
+  });
+
+  test('goes on, and says so, when the pet refuses', () => {
+    const { status, output } = uploadBeside('refuses', copyOfProject());
+    expect(status, output).toBe(0);
+    expect(output).toContain('The desktop pet did not release the serial port (HTTP 404).');
   });
 });
