@@ -71,7 +71,7 @@ function longestValueBytes(member: SchemaMember): number {
     case 'flag':
       return 'false'.length;
     case 'text':
-      return field.maxBytes * LONGEST_ESCAPE + 2;
+      return field.maxBytes * (field.plain ? 1 : LONGEST_ESCAPE) + 2;
     case 'choice':
       return longest(choicesOf(member).map((word) => JSON.stringify(field.codes?.[word] ?? word)));
     case 'number':

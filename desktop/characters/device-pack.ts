@@ -1,3 +1,4 @@
+import { MAX_DEVICE_PACK_BYTES } from '../../shared/spec/characters.ts';
 import { PET_SIZE } from '../../shared/spec/screen.ts';
 import type { Home } from '../store/home.ts';
 import type { Reels } from './bake/reel.ts';
@@ -5,8 +6,6 @@ import { FEWEST_FRAMES, thinned } from './bake/thin.ts';
 import { writePack } from './bake/write-pack.ts';
 import { isBuiltIn, readRecord } from './library.ts';
 import type { StoredCharacter } from './stored.ts';
-
-export const MAX_DEVICE_PACK_BYTES = 720_000;
 
 async function reelsOf(home: Home, record: StoredCharacter): Promise<Reels> {
   if (record.kind === 'sprites') {

@@ -4,6 +4,7 @@ import { findCharacter, isBuiltIn, isInstalled, listCharacters } from '../charac
 import { printable } from '../characters/names.ts';
 import type { Draft } from '../characters/stored.ts';
 import { Home } from '../store/home.ts';
+import { orWarn } from '../store/or-warn.ts';
 import { readSettings, writeSetting } from '../store/settings-file.ts';
 
 async function readPack(path: string): Promise<Draft[]> {
@@ -25,8 +26,11 @@ export async function addCharacter(path: string): Promise<void> {
   const news = drafts.map(
     (draft) => `${isInstalled(home, draft.record.id) ? 'Replaced' : 'Added'} ${summaryOf(draft)}.`,
   );
+  const used = orWarn(() => idInUse(home));
   install(home, drafts);
   const { id } = drafts[drafts.length - 1].record;
+  // Writing the setting makes a running pet load the new art.
+  if (drafts.some(({ record }) => record.id === used)) writeSetting(home, 'character', used);
   console.log([...news, `To show it: twinpet character use ${id}`, id].join('\n'));
 }
 

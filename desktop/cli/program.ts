@@ -1,9 +1,10 @@
 // The command line. Each command's code is loaded only when it runs.
-import { Command, Option } from 'commander';
+import { Argument, Command, Option } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
 import { MAX_RIG_SIZE } from '../../shared/draw/easel.ts';
 import { BEACON_PORT } from '../../shared/spec/beacon.ts';
 import { CHARACTER_IDS } from '../../shared/spec/characters.ts';
+import { EVENTS } from '../../shared/spec/events.ts';
 import { DAY_MS } from '../../shared/spec/limits.ts';
 import { PET_SIZE } from '../../shared/spec/screen.ts';
 import { SETTINGS } from '../../shared/spec/settings.ts';
@@ -20,6 +21,7 @@ function command(usage: string, description: string, example: string, parent = p
 
 const httpPort = (): Option =>
   new Option('--http-port <n>', 'the loopback port for HTTP; 0 picks one').argParser(port).default(0);
+const devicePort = (): Option => new Option('--serial <path>', 'its port; otherwise it is looked for');
 const engine = (): Option =>
   new Option('--engine <name>', 'run shared/ itself, or the C++ made from it').choices(['ts', 'cpp']).default('ts');
 
@@ -29,11 +31,7 @@ command('run', 'listen for a Cardputer and show the pet (the default)', 'twinpet
   .option('--udp-port <n>', 'the port for beacons', port, BEACON_PORT)
   .addOption(httpPort())
   .option('--bind <address>', 'the address for beacons', address, '0.0.0.0')
-  .addOption(
-    new Option('--serial <mode>', 'USB; nothing can be paired yet, so no port is opened')
-      .choices(['auto', 'off'])
-      .default('auto'),
-  )
+  .option('--serial <path|auto|off>', "the Cardputer's port; auto finds the paired one", 'auto')
   // A mistyped command would otherwise be reported as too many arguments to this one.
   .allowExcessArguments()
   .action(async (options, { args }: Command) => {
@@ -47,6 +45,7 @@ command('sim', 'run the real firmware on a virtual Cardputer', 'echo "key space"
       .argParser(destination)
       .default({ host: '127.0.0.1', port: BEACON_PORT }, `127.0.0.1:${BEACON_PORT}`),
   )
+  .option('--serial <path>', 'be the device at the end of this port, such as a pseudo-terminal')
   .option('--character <id>', 'put a character in its flash, and choose it')
   .option('--headless', 'serve no page')
   .option('--no-open', 'do not open the page in a browser')
@@ -89,7 +88,33 @@ command('status', 'show the running pet and its link', 'twinpet status --json')
   .option('--json', 'print one line of JSON')
   .action(async (options) => (await import('./status.ts')).status(options));
 
-const config = command('config', "show or change the desktop's settings", 'twinpet config set size 1');
+command('emit', 'send one event to the running pet', 'twinpet emit turn-start --session build')
+  .addArgument(new Argument('<event>').choices(EVENTS))
+  .option('--session <id>', 'whose event it is; events without one share one')
+  .action(async (event, options) => (await import('./ask-pet.ts')).emit(event, options));
+
+command('pair', 'pair with the Cardputer on USB', 'twinpet pair')
+  .addOption(devicePort())
+  .option('--undo', 'forget the paired device, which forgets this computer too if it is linked')
+  .action(async (options) => (await import('./pair.ts')).pair(options));
+
+command('wifi', 'put the Cardputer on Wi-Fi, over USB', 'twinpet wifi --ssid "My Network"')
+  .addOption(devicePort())
+  .option('--ssid <name>', 'the network; the password is asked for, or read from standard input')
+  .option('--scan', 'only list the networks that it sees')
+  .action(async (options) => (await import('./wifi.ts')).wifi(options));
+
+command('monitor', "show the Cardputer's serial console, decoded, and type into it", 'twinpet monitor --record trace.jsonl')
+  .addOption(devicePort())
+  .addOption(new Option('--screenshot <file.png>', 'save its screen, and stop').conflicts('record'))
+  .option('--record <file.jsonl>', 'write its events to a file for twinpet replay')
+  .action(async (options) => (await import('./monitor.ts')).monitor(options));
+
+command('serial', "free the running pet's serial port, or give it back", 'twinpet serial release')
+  .addArgument(new Argument('<action>').choices(['release', 'resume']))
+  .action(async (action) => (await import('./ask-pet.ts')).serial(action));
+
+const config = command('config', "show or change the settings, which a linked Cardputer follows", 'twinpet config set size 1');
 command('get [key]', 'show one setting, or all', 'twinpet config get sleep.desktopMs', config).action(async (key) =>
   (await import('./config.ts')).getSetting(key),
 );

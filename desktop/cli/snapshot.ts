@@ -1,4 +1,3 @@
-import { writeFile } from 'node:fs/promises';
 import type { Canvas } from '../../shared/draw/canvas.ts';
 import { frameAt, plainLook } from '../../shared/pet/look.ts';
 import type { State } from '../../shared/spec/states.ts';
@@ -8,7 +7,7 @@ import { loadCharacter } from '../characters/load.ts';
 import { type EngineName, loadEngine } from '../engine/engine.ts';
 import { isCharacterId } from '../generated/words.ts';
 import { paintCharacter, toPicture } from '../picture/paint.ts';
-import { toPng } from '../picture/png.ts';
+import { writePng } from '../picture/png.ts';
 import { Home } from '../store/home.ts';
 
 interface SnapshotOptions {
@@ -33,10 +32,5 @@ async function paint({ state, at, character, weather, size, engine }: SnapshotOp
 }
 
 export async function snapshot(options: SnapshotOptions): Promise<void> {
-  const { out } = options;
-  await writeFile(out, await toPng(toPicture(await paint(options)))).catch(({ code }: NodeJS.ErrnoException) => {
-    throw new Error(
-      `Cannot write ${out} (${code}). Give --out a file in a folder that exists and that you can write to.`,
-    );
-  });
+  await writePng(options.out, toPicture(await paint(options)));
 }

@@ -1,14 +1,22 @@
 import type { FullStatus } from '../pet/status.ts';
-import { askStatus } from '../server/running-pet.ts';
+import { askStatus, noPetIn } from '../server/running-pet.ts';
 import { Home } from '../store/home.ts';
 
-function describe({ state, facing, x, y, parked, weather, temperature, mode, link, sessions }: FullStatus): string {
+function describePairing({ paired, path, pack }: FullStatus['link']): string {
+  if (paired === null) return 'none; twinpet pair makes one';
+  const character = pack && pack.progress !== 'stored' ? `; character: ${pack.progress}, ${pack.percent}%` : '';
+  return `device ${paired}, ${path ? `linked by ${path === 'usb' ? 'USB' : 'Wi-Fi'}` : 'not linked'}${character}`;
+}
+
+function describe({ state, facing, x, y, parked, weather, temperature, mode, link, serial, sessions }: FullStatus): string {
   const outside = [weather ?? 'unknown', ...(temperature === null ? [] : [`${temperature.toFixed(1)} °C`])];
   return [
     `Pet       ${state}, facing ${facing}, ${parked ? 'parked ' : ''}at ${x.toFixed(2)}, ${y.toFixed(2)}`,
-    `Leader    ${link.device ? `the device at ${link.device.address}, in ${mode} mode` : 'the desktop'}`,
+    `Leader    ${link.device ? `the device at ${link.device.address || serial.path}, in ${mode} mode` : 'the desktop'}`,
     `Weather   ${outside.join(', ')}`,
     `Link      UDP port ${link.port}: ${link.received} received, ${link.dropped} dropped, ${link.ignored} ignored`,
+    `Pairing   ${describePairing(link)}`,
+    `Serial    ${serial.path ?? (serial.released ? 'released' : 'no port is open')}`,
     `Sessions  ${sessions.length}`,
   ].join('\n');
 }
@@ -16,6 +24,6 @@ function describe({ state, facing, x, y, parked, weather, temperature, mode, lin
 export async function status({ json }: { json?: boolean }): Promise<void> {
   const home = Home.usual();
   const found = await askStatus(home);
-  if (!found) throw new Error(`No pet is running in ${home.folder}. Start one with twinpet run.`);
+  if (!found) throw noPetIn(home);
   console.log(json ? JSON.stringify(found) : describe(found));
 }

@@ -1,5 +1,15 @@
 // Generated from shared/ by `npm run gen`. Do not edit.
 
+export type Path = (typeof PATH_NAMES)[number];
+export const PATH_NAMES = [
+  "usb",
+  "udp",
+] as const;
+
+export function isPath(value: unknown): value is Path {
+  return (PATH_NAMES as readonly unknown[]).includes(value);
+}
+
 /** The skeleton that all rigs share, parents first. `L` is the character's own left, which is on the viewer's right. */
 export type Bone = (typeof BONE_NAMES)[number];
 export const BONE_NAMES = [
@@ -307,6 +317,57 @@ export const KEY_NAMES = [
 
 export function isKey(value: unknown): value is Key {
   return (KEY_NAMES as readonly unknown[]).includes(value);
+}
+
+export type Purpose = (typeof PURPOSE_NAMES)[number];
+export const PURPOSE_NAMES = [
+  "desktopGreeting",
+  "deviceGreeting",
+  "toDevice",
+  "toDesktop",
+  "deviceProof",
+  "desktopProof",
+] as const;
+
+export function isPurpose(value: unknown): value is Purpose {
+  return (PURPOSE_NAMES as readonly unknown[]).includes(value);
+}
+
+export type MessageKind = (typeof MESSAGE_KIND_NAMES)[number];
+export const MESSAGE_KIND_NAMES = [
+  "hello",
+  "offer",
+  "connect",
+  "ping",
+  "snapshot",
+  "takeover",
+  "event",
+  "face",
+  "settings",
+  "clock",
+  "file",
+  "piece",
+  "unpair",
+  "pair",
+  "pairing",
+  "trace",
+  "pixels",
+] as const;
+
+export function isMessageKind(value: unknown): value is MessageKind {
+  return (MESSAGE_KIND_NAMES as readonly unknown[]).includes(value);
+}
+
+export type PairingAnswer = (typeof PAIRING_ANSWER_NAMES)[number];
+export const PAIRING_ANSWER_NAMES = [
+  "waiting",
+  "yes",
+  "no",
+  "unstored",
+] as const;
+
+export function isPairingAnswer(value: unknown): value is PairingAnswer {
+  return (PAIRING_ANSWER_NAMES as readonly unknown[]).includes(value);
 }
 
 export type Phrase = (typeof PHRASE_NAMES)[number];

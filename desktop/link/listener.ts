@@ -3,26 +3,30 @@ import { once } from 'node:events';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import type { Beacon } from '../../shared/spec/beacon.ts';
 import { decodeBeacon } from '../generated/beacon.ts';
+import { purposeOf } from './sealing.ts';
 
 export interface PacketCounts {
   /** Every datagram, whatever became of it. */
   received: number;
-  /** Malformed. */
+  /** Malformed, forged or replayed. */
   dropped: number;
   /** Well formed, but late, from another device, or of a `type` that we do not know. */
   ignored: number;
 }
 
-/** Says whether the beacon was taken. */
-export type BeaconHandler = (beacon: Beacon, address: string) => boolean;
+export interface Endpoint {
+  address: string;
+  port: number;
+}
 
-/** Listens for beacons, and counts what it drops. It never sends. */
+/** The UDP socket. It sorts what arrives, and counts what it drops. Each handler says whether it took the packet. */
 export class Listener {
   readonly counts: PacketCounts = { received: 0, dropped: 0, ignored: 0 };
-  onBeacon: BeaconHandler = () => false;
+  onBeacon: (beacon: Beacon, from: Endpoint) => boolean = () => false;
+  onSealed: (packet: Buffer, from: Endpoint) => boolean = () => false;
 
   private constructor(private readonly socket: Socket) {
-    socket.on('message', (bytes, { address }) => this.receive(bytes, address));
+    socket.on('message', (bytes, { address, port }) => this.receive(bytes, { address, port }));
   }
 
   static async open(address: string, port: number): Promise<Listener> {
@@ -45,14 +49,23 @@ export class Listener {
     return this.socket.address();
   }
 
+  /** A packet that cannot be sent is as good as lost, which the link allows for. */
+  send({ address, port }: Endpoint, packet: Uint8Array): void {
+    if (port > 0) this.socket.send(packet, port, address, () => {});
+  }
+
   close(): void {
     this.socket.close();
   }
 
-  private receive(bytes: Uint8Array, address: string): void {
+  private receive(bytes: Buffer, from: Endpoint): void {
     this.counts.received++;
+    if (purposeOf(bytes)) {
+      if (!this.onSealed(bytes, from)) this.counts.dropped++;
+      return;
+    }
     const decoded = decodeBeacon(bytes);
     if (decoded.result === 'malformed') this.counts.dropped++;
-    else if (decoded.result !== 'ok' || !this.onBeacon(decoded.record, address)) this.counts.ignored++;
+    else if (decoded.result !== 'ok' || !this.onBeacon(decoded.record, from)) this.counts.ignored++;
   }
 }

@@ -6,8 +6,8 @@ import type { Beacon, Mode } from '../../shared/spec/beacon.ts';
 import { DAY_MS } from '../../shared/spec/limits.ts';
 import { STATE_OF_COARSE } from '../../shared/spec/states.ts';
 
-/** A beacon that is behind our own clock by less than this was only slow to arrive. Following it would stutter. */
-const JITTER_MS = 100;
+/** A packet that is behind our own clock by less than this was only slow to arrive. Following it would stutter. */
+export const JITTER_MS = 100;
 
 /** The device's pet, as its beacons tell of it. It only lets time pass between them, and makes no choices. */
 export class Mirror {

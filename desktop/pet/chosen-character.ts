@@ -2,6 +2,8 @@ import { CHARACTER_IDS } from '../../shared/spec/characters.ts';
 import { PET_SIZE } from '../../shared/spec/screen.ts';
 import type { Settings } from '../../shared/spec/settings.ts';
 import type { Character } from '../characters/character.ts';
+import { devicePack } from '../characters/device-pack.ts';
+import { isCharacterId } from '../generated/words.ts';
 import { loadCharacter } from '../characters/load.ts';
 import type { Home } from '../store/home.ts';
 
@@ -13,4 +15,10 @@ export async function chosenCharacter(home: Home, { character, size }: Settings)
     console.error((error as Error).message);
     return loadCharacter(home, CHARACTER_IDS[0], PET_SIZE * size);
   }
+}
+
+/** The character as the device keeps it. Nothing if it is built in, or cannot be read. */
+export async function packFor(home: Home, { id }: Character): Promise<Uint8Array | undefined> {
+  if (isCharacterId(id)) return undefined;
+  return devicePack(home, id).catch(({ message }: Error) => void console.error(message));
 }

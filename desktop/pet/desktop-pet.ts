@@ -1,5 +1,11 @@
+import { beaconOf } from '../../shared/link/beacon-of.ts';
+import { carryOn } from '../../shared/link/hand-over.ts';
+import { snapshotOf } from '../../shared/link/snapshot-of.ts';
+import type { Report, Snapshot } from '../../shared/spec/snapshot.ts';
+import { type Deed, doDeed } from '../link/deed.ts';
+import { Twin } from '../link/twin.ts';
+import { SessionNames } from './session-names.ts';
 import { advance } from '../../shared/pet/advance.ts';
-import { applyEvent } from '../../shared/pet/apply-event.ts';
 import { type Look, lookOf } from '../../shared/pet/look.ts';
 import { configure, newPet } from '../../shared/pet/new-pet.ts';
 import { GROUND_EDGE, type Pet } from '../../shared/pet/pet.ts';
@@ -42,8 +48,12 @@ export class DesktopPet {
   /** It holds still, as while its menu is open. */
   isAttending = false;
 
-  /** It runs even while a device leads, for the touches that the device cannot know of. */
+  readonly sessions: SessionNames;
+  onDeed?: (deed: Deed) => void;
+
+  /** A twin keeps it equal to a paired device's pet. Under a mirror it runs on, for what that device cannot know of. */
   private readonly own: Pet;
+  private twin?: Twin;
   private mirror?: Mirror;
   private grip?: Grip;
   /** The last beacon, from any device, and its age. */
@@ -55,6 +65,7 @@ export class DesktopPet {
     this.settings = options.settings;
     this.isParked = options.parkedAt !== undefined;
     this.own = newPet('desktop', options.settings, options.seed);
+    this.sessions = new SessionNames(this.own);
     const start = options.parkedAt ?? { x: this.own.x / GROUND_EDGE, y: this.own.y / GROUND_EDGE };
     this.placement = new Placement(start, IMAGINED_SCREEN, PET_SIZE);
     this.configure(options.settings);
@@ -63,7 +74,7 @@ export class DesktopPet {
   configure(settings: Settings): void {
     this.settings = settings;
     this.placement.petSize = PET_SIZE * settings.size;
-    configure(this.own, { ...settings, strolls: settings.strolls && !this.isParked });
+    configure(this.own, { ...settings, strolls: settings.strolls && (!this.isParked || this.twin !== undefined) });
   }
 
   /** Says whether the beacon was taken. */
@@ -74,10 +85,31 @@ export class DesktopPet {
     this.mirror ??= new Mirror(this.own);
     this.mirror.hear(beacon);
     this.shadowDevice();
-    if (!this.isParked && this.isFree) this.moveWithDevice(beacon);
-    this.last = { ...beacon, x: beacon.x ?? this.last?.x, y: beacon.y ?? this.last?.y };
-    this.lastAgeMs = 0;
+    this.takeIn(beacon);
     return true;
+  }
+
+  /** Takes a paired device's snapshot. `unseen` are the deeds that it does not yet show. */
+  follow(snapshot: Snapshot, report: Report, unseen: Deed[]): void {
+    if (!this.twin) {
+      this.twin = new Twin(this.own, report);
+      this.configure(this.settings);
+    }
+    this.twin.hear(snapshot, report, unseen);
+    const { x, y } = snapshot;
+    this.takeIn(beaconOf({ ...this.own, x, y }, { ...report, device: 0, boot: 0, sequence: 0 }));
+  }
+
+  /** Stops following any device, and carries on from the last pet that it knew. */
+  leadAlone(): void {
+    if (this.twin) carryOn(this.own);
+    this.twin = undefined;
+    this.mirror = undefined;
+    this.configure(this.settings);
+  }
+
+  snapshot(): Snapshot {
+    return snapshotOf(this.own);
   }
 
   /** `pointer` is missing where there is no window. */
@@ -87,24 +119,34 @@ export class DesktopPet {
     this.tracker.advance(elapsedMs);
     if (!this.tracker.device) this.mirror = undefined;
 
+    this.twin?.advance(elapsedMs);
+    if (this.twin?.isSilent) this.leadAlone();
+
     // The engine chooses a stroll's direction by where the pet stands.
-    const startX = Math.round(placement.target.x * GROUND_EDGE);
-    own.x = startX;
+    if (!this.twin) own.x = Math.round(placement.target.x * GROUND_EDGE);
+    const startX = own.x;
     advance(own, elapsedMs);
     this.mirror?.advance(elapsedMs);
     this.shadowDevice();
-    if (!this.mirror) this.stroll((own.x - startX) / GROUND_EDGE);
+    if (!this.isLed) this.stroll((own.x - startX) / GROUND_EDGE);
 
     placement.glide(elapsedMs);
     if (pointer && this.grip) this.drag(this.grip, pointer);
     else if (pointer && this.follows && this.isFree) placement.follow(pointer);
-    if (this.mirror) return;
+    if (this.isLed) return;
     if (placement.isFollowing) faceTowards(own, placement.headingX);
     setLed(own, placement.isFollowing);
   }
 
   touch(event: PetEvent): void {
-    applyEvent(this.own, event, 0);
+    this.do({ kind: 'event', event, session: 0 });
+  }
+
+  /** An event of a named session. False if there is no room for another session. */
+  report(event: PetEvent, name: string): boolean {
+    const session = this.sessions.numberOf(name);
+    if (session !== undefined) this.do({ kind: 'event', event, session });
+    return session !== undefined;
   }
 
   press(at: Point): void {
@@ -149,7 +191,7 @@ export class DesktopPet {
   }
 
   look(): Look {
-    const weather = (this.mirror && this.last?.preview) ?? this.outside.weather;
+    const weather = (this.isLed ? this.last?.preview : undefined) ?? this.outside.weather;
     return { ...(this.shownMirror?.look() ?? lookOf(this.own)), accessory: ACCESSORY_FOR[weather] };
   }
 
@@ -159,16 +201,32 @@ export class DesktopPet {
     const { x, y } = this.placement.target;
     const { weather, temperature } = this.outside;
     return {
-      leader: this.mirror ? 'device' : 'desktop',
+      leader: this.isLed ? 'device' : 'desktop',
       state,
       frame: frameShown(this.character, look),
-      mode: this.mirror?.mode ?? 'COMPANION',
+      mode: this.twin?.report.mode ?? this.mirror?.mode ?? 'COMPANION',
       x: Number(x.toFixed(3)),
       y: Number(y.toFixed(3)),
       facing,
       weather: weather === 'unknown' ? null : weather,
       temperature: temperature === undefined ? null : temperature / 10,
     };
+  }
+
+  private get isLed(): boolean {
+    return this.twin !== undefined || this.mirror !== undefined;
+  }
+
+  private do(deed: Deed): void {
+    doDeed(this.own, deed);
+    this.onDeed?.(deed);
+  }
+
+  /** The device's place and weather. */
+  private takeIn(beacon: Beacon): void {
+    if (!this.isParked && this.isFree) this.moveWithDevice(beacon);
+    this.last = { ...beacon, x: beacon.x ?? this.last?.x, y: beacon.y ?? this.last?.y };
+    this.lastAgeMs = 0;
   }
 
   private get outside(): Pick<Beacon, 'weather' | 'temperature'> {
@@ -201,11 +259,14 @@ export class DesktopPet {
   }
 
   private drag(grip: Grip, pointer: Point): void {
+    const wasDrag = grip.isDrag;
     const topLeft = grip.moveTo(pointer);
     if (!topLeft) return;
-    if (!this.own.dragged) this.touch('drag-start');
+    if (!wasDrag) this.touch('drag-start');
     const fromX = this.placement.topLeft.x;
     this.placement.put(topLeft);
+    const { facing } = this.own;
     faceTowards(this.own, Math.round(this.placement.topLeft.x - fromX));
+    if (this.own.facing !== facing) this.do({ kind: 'face', facing: this.own.facing });
   }
 }

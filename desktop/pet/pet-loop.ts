@@ -10,7 +10,7 @@ import { Stage } from './stage.ts';
 const MOVING_TICK_MS = 16;
 
 /** Runs the desktop pet on the real clock. It wakes once for each frame, and more often only while the pet moves. */
-export class PetLoop extends EventEmitter<{ tick: [] }> {
+export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: [] }> {
   private stage?: Stage;
   private clicks?: Clicks;
   private timer?: NodeJS.Timeout;
@@ -44,7 +44,9 @@ export class PetLoop extends EventEmitter<{ tick: [] }> {
     const nowMs = Math.floor(performance.now());
     if (stage) pet.placement.area = stage.window.workArea();
     const pointer = stage?.window.pointer();
-    pet.advance(Math.min(nowMs - this.lastMs, LARGEST_INTEGER), pointer);
+    const elapsedMs = Math.min(nowMs - this.lastMs, LARGEST_INTEGER);
+    pet.advance(elapsedMs, pointer);
+    this.emit('advance', elapsedMs);
     if (pointer) clicks?.moved(pointer);
     this.lastMs = nowMs;
 

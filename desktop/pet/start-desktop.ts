@@ -7,16 +7,21 @@ import { Listener } from '../link/listener.ts';
 import type { MenuActions } from '../menu/pages.ts';
 import { NoDisplayError } from '../overlay/window.ts';
 import { announce, askStatus } from '../server/running-pet.ts';
-import { type Routes, type Server, sendJson, startServer } from '../server/server.ts';
+import { type Routes, type Server, startServer } from '../server/server.ts';
 import type { Home } from '../store/home.ts';
 import { readParkedAt, writeParkedAt } from '../store/place-file.ts';
-import { readSettings, watchSettings, writeSetting } from '../store/settings-file.ts';
-import { chosenCharacter } from './chosen-character.ts';
+import { readSettings, SETTINGS_FILE, writeSetting } from '../store/settings-file.ts';
+import { chosenCharacter, packFor } from './chosen-character.ts';
 import { DesktopPet } from './desktop-pet.ts';
 import { PetLoop } from './pet-loop.ts';
-import type { FullStatus } from './status.ts';
+import { petRoutes } from './routes.ts';
+import { type LinkOptions, PairingKeeper } from './pairing-keeper.ts';
+import { serialRoutes } from '../serial/routes.ts';
+import { orWarn } from '../store/or-warn.ts';
+import { PAIRING_FILE } from '../store/pairing-file.ts';
+import { watchFile } from '../store/watch-file.ts';
 
-export interface DesktopOptions {
+export interface DesktopOptions extends LinkOptions {
   bind: string;
   udpPort: number;
   httpPort: number;
@@ -30,23 +35,6 @@ export interface Desktop {
   routes: Routes;
   server: Server;
   stop(): void;
-}
-
-/** A stored file that cannot be read or written is worth a warning, but not the pet's life. */
-function orWarn<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch (error) {
-    console.error((error as Error).message);
-    return undefined;
-  }
-}
-
-function statusOf(pet: DesktopPet, listener: Listener): FullStatus {
-  const { address, port } = listener.address;
-  const link = { address, port, device: pet.tracker.device ?? null, ...listener.counts };
-  // No agent can report to the pet yet.
-  return { ...pet.status(), parked: pet.isParked, link, sessions: [] };
 }
 
 async function showWindow(loop: PetLoop, home: Home): Promise<void> {
@@ -64,16 +52,18 @@ async function showWindow(loop: PetLoop, home: Home): Promise<void> {
   }
 }
 
-/** Applies each change to the settings, in turn, since a character takes a while to load. Returns the way to stop. */
-function followSettings(loop: PetLoop, home: Home): () => void {
-  let applying = Promise.resolve();
+/** Applies the settings now and after each change, in turn, since a character takes a while to load. Returns the way to stop. */
+function followSettings(loop: PetLoop, keeper: PairingKeeper, home: Home): () => void {
   async function apply(): Promise<void> {
     const settings = orWarn(() => readSettings(home));
     if (!settings) return;
     loop.pet.character = await chosenCharacter(home, settings);
     loop.act(() => loop.pet.configure(settings));
+    keeper.partner?.tellSettings();
+    keeper.offerPack(await packFor(home, loop.pet.character));
   }
-  return watchSettings(home, () => {
+  let applying = packFor(home, loop.pet.character).then((pack) => keeper.offerPack(pack));
+  return watchFile(home, SETTINGS_FILE, () => {
     applying = applying.then(apply);
   });
 }
@@ -97,23 +87,17 @@ export async function startDesktop(home: Home, options: DesktopOptions): Promise
     onParked: (at) => orWarn(() => writeParkedAt(home, at)),
   });
   const loop = new PetLoop(pet);
-  listener.onBeacon = (beacon, address) => loop.act(() => pet.hear(beacon, address));
-
-  const routes: Routes = {
-    'GET /status': ({ response }) =>
-      sendJson(
-        response,
-        loop.act(() => statusOf(pet, listener)),
-      ),
-  };
+  const keeper = new PairingKeeper(home, loop, listener, options);
+  const routes: Routes = { ...petRoutes(loop, listener, keeper), ...serialRoutes(keeper.cable, keeper) };
   const server = await startServer(options.httpPort, routes);
   const retract = announce(home, server.port, server.tokens.script);
-  const stopWatching = followSettings(loop, home);
+  const watches = [followSettings(loop, keeper, home), watchFile(home, PAIRING_FILE, () => keeper.reload())];
   if (!options.headless) await showWindow(loop, home);
   loop.tick();
 
   function stop(): void {
-    stopWatching();
+    for (const stopWatching of watches) stopWatching();
+    keeper.cable.stop();
     retract();
     server.close();
     listener.close();

@@ -1,4 +1,6 @@
 // What `run --json` and `status --json` print. These names are a public interface.
+import type { Path } from '../../shared/link/channel.ts';
+import type { PackProgress } from '../link/pack-sender.ts';
 import type { Mode } from '../../shared/spec/beacon.ts';
 import type { Facing, State } from '../../shared/spec/states.ts';
 import type { Weather } from '../../shared/spec/weather.ts';
@@ -28,6 +30,13 @@ export interface SessionStatus {
 
 export interface FullStatus extends PetStatus {
   parked: boolean;
-  link: PacketCounts & { address: string; port: number; device: HeardDevice | null };
+  link: PacketCounts & { address: string; port: number; device: HeardDevice | null;
+    /** The id of the paired device, whether or not it is there. */
+    paired: number | null;
+    path: Path | null;
+    /** How far the chosen character is on its way to the device, unless it is built in. */
+    pack: { progress: PackProgress; percent: number } | null;
+  };
+  serial: { path: string | null; released: boolean };
   sessions: SessionStatus[];
 }

@@ -1,6 +1,7 @@
 // How commands find the pet that runs in a home.
+import { once } from 'node:events';
 import { rmSync } from 'node:fs';
-import { get } from 'node:http';
+import { type IncomingMessage, request } from 'node:http';
 import { json } from 'node:stream/consumers';
 import type { FullStatus } from '../pet/status.ts';
 import type { Home } from '../store/home.ts';
@@ -8,7 +9,7 @@ import { LOOPBACK } from './server.ts';
 
 const PORT_FILE = 'port';
 const TOKEN_FILE = 'token';
-const PATIENCE_MS = 2000;
+const PATIENCE_MS = 3000;
 
 /** Returns the way to take the announcement back. */
 export function announce(home: Home, port: number, token: string): () => void {
@@ -19,22 +20,28 @@ export function announce(home: Home, port: number, token: string): () => void {
   };
 }
 
-/** Nothing if no pet answers, as when one was killed and left its files behind. */
-export async function askStatus(home: Home): Promise<FullStatus | undefined> {
+export function noPetIn(home: Home): Error {
+  return new Error(`No pet is running in ${home.folder}. Start one with twinpet run.`);
+}
+
+/** Calls a route, such as `POST /events`. Throws if no pet answers, as when one was killed and left its files behind. */
+export async function askPet(home: Home, route: string, body?: unknown): Promise<IncomingMessage> {
   const [port, token] = [PORT_FILE, TOKEN_FILE].map((name) => home.read(name)?.toString().trim());
-  if (!port || !token) return undefined;
-  const asking = new Promise<unknown>((resolve, reject) => {
-    const headers = { authorization: `Bearer ${token}` };
-    const options = {
-      host: LOOPBACK,
-      port,
-      path: '/status',
-      headers,
-      agent: false,
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    };
-    get(options, (response) => resolve(json(response))).on('error', reject);
-  });
-  const status = (await asking.catch(() => undefined)) as Partial<FullStatus> | undefined;
+  if (!port || !token) throw noPetIn(home);
+  const [method, path] = route.split(' ');
+  const asking = request({ host: LOOPBACK, port, method, path, headers: { authorization: `Bearer ${token}` }, agent: false });
+  const [response] = (await once(asking.end(body === undefined ? undefined : JSON.stringify(body)), 'response', {
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(() => {
+    asking.on('error', () => {}).destroy();
+    throw noPetIn(home);
+  })) as [IncomingMessage];
+  if (Number(response.statusCode) < 300) return response.on('error', () => {});
+  const refusal = (await json(response).catch(() => undefined)) as { error?: string } | undefined;
+  throw refusal?.error && response.statusCode !== 401 ? new Error(`${refusal.error}.`) : noPetIn(home);
+}
+
+export async function askStatus(home: Home): Promise<FullStatus | undefined> {
+  const status = (await askPet(home, 'GET /status').then(json).catch(() => undefined)) as Partial<FullStatus> | undefined;
   return status?.leader ? (status as FullStatus) : undefined;
 }

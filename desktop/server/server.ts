@@ -28,10 +28,9 @@ export function sendJson(response: ServerResponse, body: unknown, status = 200):
   response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
 }
 
-/** A route that only the page may call, with a small JSON body. */
-export function pageAction<T>(schema: z.ZodType<T>, act: (body: T) => void): Routes[string] {
-  return async ({ request, response, caller }) => {
-    if (caller !== 'page') throw new HttpError(403, 'Only the page may do this');
+/** A route with a small JSON body. */
+export function action<T>(schema: z.ZodType<T>, act: (body: T) => void): Routes[string] {
+  return async ({ request, response }) => {
     const length = Number(request.headers['content-length']);
     if (!(length <= MAX_BODY_BYTES))
       throw new HttpError(413, `The body needs a Content-Length of at most ${MAX_BODY_BYTES}`);
@@ -39,6 +38,14 @@ export function pageAction<T>(schema: z.ZodType<T>, act: (body: T) => void): Rou
     if (!body.success) throw new HttpError(400, body.error.issues[0].message);
     act(body.data);
     response.writeHead(204).end();
+  };
+}
+
+/** The same, for the page alone. */
+export function pageAction<T>(schema: z.ZodType<T>, act: (body: T) => void): Routes[string] {
+  return (exchange) => {
+    if (exchange.caller !== 'page') throw new HttpError(403, 'Only the page may do this');
+    return action(schema, act)(exchange);
   };
 }
 

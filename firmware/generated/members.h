@@ -10,6 +10,8 @@
 #include "generated/draw/rig.h"
 #include "generated/draw/stamp.h"
 #include "generated/link/beacon_of.h"
+#include "generated/link/channel.h"
+#include "generated/link/replay_window.h"
 #include "generated/maths/vector.h"
 #include "generated/motion/clip.h"
 #include "generated/motion/pose.h"
@@ -19,11 +21,14 @@
 #include "generated/pet/random.h"
 #include "generated/spec/beacon.h"
 #include "generated/spec/growth.h"
+#include "generated/spec/messages.h"
 #include "generated/spec/network.h"
 #include "generated/spec/settings.h"
+#include "generated/spec/snapshot.h"
 #include "generated/spec/timings.h"
 #include "generated/sprite/draw_sprite.h"
 #include "generated/sprite/pack.h"
+#include "generated/sprite/slots.h"
 #include "generated/sprite/sway.h"
 #include "generated/text/draw_text.h"
 #include "generated/text/wrap.h"
@@ -55,7 +60,8 @@ template <typename Visit>
 void visitMembers(const Solid& value, Visit&& visit) {
   visit(value.bottom);
   visit(value.bulge);
-  visit(value.depth);
+  visit(value.corner);
+  visit(value.cornerDepth);
   visit(value.depthPerX);
   visit(value.depthPerY);
   visit(value.left);
@@ -65,8 +71,6 @@ void visitMembers(const Solid& value, Visit&& visit) {
   visit(value.toLight);
   visit(value.toViewer);
   visit(value.top);
-  visit(value.x);
-  visit(value.y);
 }
 
 template <typename Visit>
@@ -91,6 +95,12 @@ void visitMembers(const Square& value, Visit&& visit) {
   visit(value.left);
   visit(value.size);
   visit(value.top);
+}
+
+template <typename Visit>
+void visitMembers(const Stretch& value, Visit&& visit) {
+  visit(value.left);
+  visit(value.right);
 }
 
 template <typename Visit>
@@ -134,6 +144,25 @@ void visitMembers(const Sender& value, Visit&& visit) {
   visit(value.preview);
   visit(value.sequence);
   visit(value.steering);
+}
+
+template <typename Visit>
+void visitMembers(const Channel& value, Visit&& visit) {
+  visit(value.acked);
+  visit(value.beatInMs);
+  visit(value.owesAck);
+  visit(value.queued);
+  visit(value.received);
+  visit(value.retryInMs);
+  visit(value.sent);
+  visit(value.silentMs);
+  visit(value.usbSilentMs);
+}
+
+template <typename Visit>
+void visitMembers(const ReplayWindow& value, Visit&& visit) {
+  visit(value.highest);
+  visit(value.seen);
 }
 
 template <typename Visit>
@@ -272,6 +301,80 @@ void visitMembers(const TitleRule& value, Visit&& visit) {
 }
 
 template <typename Visit>
+void visitMembers(const Envelope& value, Visit&& visit) {
+  visit(value.ack);
+  visit(value.kind);
+  visit(value.link);
+  visit(value.sequence);
+}
+
+template <typename Visit>
+void visitMembers(const Greeting& value, Visit&& visit) {
+  visit(value.beatOnly);
+  visit(value.desktopNonce);
+  visit(value.device);
+  visit(value.deviceNonce);
+  visit(value.oldest);
+  visit(value.proof);
+  visit(value.version);
+}
+
+template <typename Visit>
+void visitMembers(const EventMessage& value, Visit&& visit) {
+  visit(value.event);
+  visit(value.session);
+}
+
+template <typename Visit>
+void visitMembers(const FaceMessage& value, Visit&& visit) {
+  visit(value.facing);
+}
+
+template <typename Visit>
+void visitMembers(const ClockMessage& value, Visit&& visit) {
+  visit(value.msOfDay);
+}
+
+template <typename Visit>
+void visitMembers(const FileMessage& value, Visit&& visit) {
+  visit(value.bytes);
+  visit(value.checksum);
+}
+
+template <typename Visit>
+void visitMembers(const PieceMessage& value, Visit&& visit) {
+  visit(value.hex);
+}
+
+template <typename Visit>
+void visitMembers(const PairMessage& value, Visit&& visit) {
+  visit(value.code);
+  visit(value.key);
+}
+
+template <typename Visit>
+void visitMembers(const PairingMessage& value, Visit&& visit) {
+  visit(value.answer);
+  visit(value.code);
+  visit(value.device);
+}
+
+template <typename Visit>
+void visitMembers(const TraceMessage& value, Visit&& visit) {
+  visit(value.atMs);
+  visit(value.event);
+  visit(value.row);
+  visit(value.session);
+  visit(value.state);
+}
+
+template <typename Visit>
+void visitMembers(const PixelsMessage& value, Visit&& visit) {
+  visit(value.hex);
+  visit(value.y);
+}
+
+template <typename Visit>
 void visitMembers(const Network& value, Visit&& visit) {
   visit(value.password);
   visit(value.ssid);
@@ -296,6 +399,38 @@ void visitMembers(const Settings& value, Visit&& visit) {
   visit(value.strollMinMs);
   visit(value.strolls);
   visit(value.welcomeMs);
+}
+
+template <typename Visit>
+void visitMembers(const Snapshot& value, Visit&& visit) {
+  visit(value.dragged);
+  visit(value.facing);
+  visit(value.formerMs);
+  visit(value.formerState);
+  visit(value.habits);
+  visit(value.led);
+  visit(value.owesWake);
+  visit(value.quietMs);
+  visit(value.random);
+  visit(value.sessions);
+  visit(value.state);
+  visit(value.stateMs);
+  visit(value.steerX);
+  visit(value.steerY);
+  visit(value.talking);
+  visit(value.windows);
+  visit(value.x);
+  visit(value.y);
+}
+
+template <typename Visit>
+void visitMembers(const Report& value, Visit&& visit) {
+  visit(value.atMs);
+  visit(value.count);
+  visit(value.mode);
+  visit(value.pack);
+  visit(value.preview);
+  visit(value.steering);
 }
 
 template <typename Visit>
@@ -331,6 +466,13 @@ void visitMembers(const SpriteFrame& value, Visit&& visit) {
   visit(value.pixelsAt);
   visit(value.top);
   visit(value.width);
+}
+
+template <typename Visit>
+void visitMembers(const SlotMark& value, Visit&& visit) {
+  visit(value.checksum);
+  visit(value.generation);
+  visit(value.length);
 }
 
 template <typename Visit>

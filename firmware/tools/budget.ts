@@ -51,7 +51,7 @@ export async function measureUsage(units = unitsIn('app', 'runtime')): Promise<U
       flashBytes: bytesIn(sections, /^\.(text|literal|rodata|data)/),
       stackBytes: deepest.bytes,
       deepestPath: deepest.path,
-      needs: missing.split('\n').filter((name) => name !== '' && !name.startsWith('twinpet::board::')),
+      needs: missing.split('\n').filter((name) => name !== '' && !/^twinpet::(board|crypto)::/.test(name)),
     };
   } finally {
     rmSync(folder, { recursive: true });

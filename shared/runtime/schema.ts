@@ -30,6 +30,8 @@ export interface TextOptions extends Presence<string> {
   maxBytes: number;
   /** Stored, but never shown. */
   secret?: true;
+  /** Its writer promises that it needs no escapes, so its encoding is no longer than it is. */
+  plain?: true;
 }
 
 export type Field =

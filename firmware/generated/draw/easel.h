@@ -15,23 +15,22 @@ struct Joint {
 };
 
 // A shape as the viewer sees it. In its own coordinates it is the unit ball, and the line of sight through a pixel
-// passes nearest to its middle at `perX * dx + perY * dy`, where dx and dy are the pixel's offset from `x` and `y`.
+// passes nearest to its middle at `corner + perX * dx + perY * dy`, where dx and dy count pixels from `left` and `top`.
 struct Solid {
-  int32_t x;
-  int32_t y;
-  int32_t depth;
   // The pixels that it can cover, ends included.
   int32_t left;
   int32_t right;
   int32_t top;
   int32_t bottom;
   // In 65536ths.
+  Vector corner;
   Vector perX;
   Vector perY;
   // The unit vectors towards the viewer and towards the light.
   Vector toViewer;
   Vector toLight;
-  // How the depth of that nearest point changes with dx and dy, and what the ball's radius adds to it.
+  // The depth of that nearest point, how it changes with dx and dy, and what the ball's radius adds to it.
+  int32_t cornerDepth;
   int32_t depthPerX;
   int32_t depthPerY;
   int32_t bulge;

@@ -81,6 +81,16 @@ inline int32_t reachAlong(const Vector& axis, const Vector& radii) {
   return isqrt(x * x + y * y + z * z) + 1;
 }
 
+// From a place in the picture to the middle of a pixel.
+inline int32_t offsetFrom(int32_t place, int32_t pixel) {
+  return pixel * kPixel + (kPixel >> 1) - place;
+}
+
+// What builds up over an offset in the picture, at these rates for each pixel.
+inline int32_t changeOver(int32_t dx, int32_t dy, int32_t perX, int32_t perY) {
+  return mulShift(perX, dx, kPixelBits) + mulShift(perY, dy, kPixelBits);
+}
+
 // A unit vector to the upper left, in front.
 inline constexpr Vector kToLight = {-1843, 2662, 2507};
 
@@ -99,25 +109,36 @@ inline Solid solidOf(const Shape& shape, const Joint& joint, const Lens& lens) {
   const Vector toViewer = {div(stepZ.x * kOne, lengthZ), div(stepZ.y * kOne, lengthZ), div(stepZ.z * kOne, lengthZ)};
   const int32_t alongX = dot(stepX, toViewer);
   const int32_t alongY = dot(stepY, toViewer);
+  const Vector perX = sum(stepX, scaled(toViewer, -alongX));
+  const Vector perY = sum(stepY, scaled(toViewer, -alongY));
+  const int32_t depthPerX = div(-alongX * kPixel, lengthZ);
+  const int32_t depthPerY = div(-alongY * kPixel, lengthZ);
 
   const int32_t x = settled(shape, viewX(lens, middle));
   const int32_t y = settled(shape, viewY(lens, middle));
   const int32_t reachX = times(reachAlong(right, shape.radii), lens.zoomX);
   const int32_t reachY = times(reachAlong(down, shape.radii), lens.zoomY);
+  const int32_t left = maxOf((x - reachX) >> kPixelBits, 0);
+  const int32_t top = (y - reachY) >> kPixelBits;
+  const int32_t dx = offsetFrom(x, left);
+  const int32_t dy = offsetFrom(y, top);
   return {
-      x,
-      y,
-      /*depth=*/middle.z,
-      /*left=*/maxOf((x - reachX) >> kPixelBits, 0),
+      left,
       /*right=*/minOf((x + reachX) >> kPixelBits, lens.size - 1),
-      /*top=*/(y - reachY) >> kPixelBits,
+      top,
       /*bottom=*/(y + reachY) >> kPixelBits,
-      /*perX=*/sum(stepX, scaled(toViewer, -alongX)),
-      /*perY=*/sum(stepY, scaled(toViewer, -alongY)),
+      /*corner=*/{
+          changeOver(dx, dy, perX.x, perY.x),
+          changeOver(dx, dy, perX.y, perY.y),
+          changeOver(dx, dy, perX.z, perY.z)
+      },
+      perX,
+      perY,
       toViewer,
       /*toLight=*/{dot(turn.x, kToLight), dot(turn.y, kToLight), dot(turn.z, kToLight)},
-      /*depthPerX=*/div(-alongX * kPixel, lengthZ),
-      /*depthPerY=*/div(-alongY * kPixel, lengthZ),
+      /*cornerDepth=*/middle.z + changeOver(dx, dy, depthPerX, depthPerY),
+      depthPerX,
+      depthPerY,
       /*bulge=*/div(kOne * 16 * kPixel, lengthZ)
   };
 }

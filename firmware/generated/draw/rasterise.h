@@ -20,6 +20,12 @@ struct Square {
   int32_t size;
 };
 
+// Some columns of one row, ends included. There are none if `right` is less than `left`.
+struct Stretch {
+  int32_t left;
+  int32_t right;
+};
+
 // The index of a row's first pixel in the band. Rows take turns in its three places.
 inline int32_t bandStart(int32_t row) {
   return ((row + 3) % 3) * kRowCells + 1;
@@ -27,44 +33,60 @@ inline int32_t bandStart(int32_t row) {
 
 inline constexpr int32_t kNobody = 0;
 
-inline int32_t offsetFrom(int32_t middle, int32_t pixel) {
-  return pixel * kPixel + (kPixel >> 1) - middle;
+inline void moveBy(Vector& point, const Vector& step, int32_t count) {
+  point.x += count * step.x;
+  point.y += count * step.y;
+  point.z += count * step.z;
 }
 
 // Where the line of sight through a pixel passes nearest to the middle of the solid, in 65536ths.
 inline Vector nearestPoint(const Solid& solid, int32_t column, int32_t row) {
-  const int32_t dx = offsetFrom(solid.x, column);
-  const int32_t dy = offsetFrom(solid.y, row);
-  return {
-      mulShift(solid.perX.x, dx, kPixelBits) + mulShift(solid.perY.x, dy, kPixelBits),
-      mulShift(solid.perX.y, dx, kPixelBits) + mulShift(solid.perY.y, dy, kPixelBits),
-      mulShift(solid.perX.z, dx, kPixelBits) + mulShift(solid.perY.z, dy, kPixelBits)
-  };
+  Vector point = solid.corner;
+  moveBy(point, solid.perX, column - solid.left);
+  moveBy(point, solid.perY, row - solid.top);
+  return point;
+}
+
+// The square of how far the surface stands above a nearest point. It is negative if the line of sight misses.
+inline int32_t riseSquared(const Vector& nearest) {
+  const int32_t x = nearest.x >> 4;
+  const int32_t y = nearest.y >> 4;
+  const int32_t z = nearest.z >> 4;
+  return kOne * kOne - x * x - y * y - z * z;
+}
+
+// Tries a box first, since far from a thin solid the squares would overflow.
+inline bool meetsBall(const Vector& nearest) {
+  const int32_t farthest = maxOf(absOf(nearest.x >> 4), maxOf(absOf(nearest.y >> 4), absOf(nearest.z >> 4)));
+  return farthest <= kOne && riseSquared(nearest) >= 0;
+}
+
+// The columns in which a row crosses a solid. It is convex, so they have no gaps.
+inline Stretch crossing(const Solid& solid, int32_t row) {
+  Stretch columns = {solid.left, solid.right};
+  Vector fromLeft = nearestPoint(solid, solid.left, row);
+  Vector fromRight = nearestPoint(solid, solid.right, row);
+  for (; columns.left <= columns.right && !meetsBall(fromLeft); ++columns.left) moveBy(fromLeft, solid.perX, 1);
+  for (; columns.right > columns.left && !meetsBall(fromRight); --columns.right) moveBy(fromRight, solid.perX, -1);
+  return columns;
 }
 
 // Depths are stored in 64ths of a pixel, to fit 16 bits.
 inline constexpr int32_t kDepthShift = 2;
 
-inline void traceSolid(Easel& easel, int32_t index, int32_t row) {
+inline void traceSolid(Easel& easel, int32_t index, int32_t row, const Stretch& columns) {
   const Solid& solid = easel.solids[index];
   const int32_t start = bandStart(row);
-  const Vector first = nearestPoint(solid, solid.left, row);
-  const int32_t firstDepth = solid.depth +
-      mulShift(solid.depthPerX, offsetFrom(solid.x, solid.left), kPixelBits) +
-      mulShift(solid.depthPerY, offsetFrom(solid.y, row), kPixelBits);
+  Vector nearest = nearestPoint(solid, columns.left, row);
+  int32_t nearestDepth = solid.cornerDepth +
+      (columns.left - solid.left) * solid.depthPerX +
+      (row - solid.top) * solid.depthPerY;
 
-  for (int32_t column = solid.left; column <= solid.right; ++column) {
-    const int32_t steps = column - solid.left;
-    const int32_t x = (first.x + steps * solid.perX.x) >> 4;
-    const int32_t y = (first.y + steps * solid.perX.y) >> 4;
-    const int32_t z = (first.z + steps * solid.perX.z) >> 4;
-    if (absOf(x) > kOne || absOf(y) > kOne || absOf(z) > kOne) continue;
-    const int32_t inside = kOne * kOne - x * x - y * y - z * z;
-    if (inside < 0) continue;
-
-    const int32_t rise = isqrt(inside);
-    const int32_t depth = (firstDepth + steps * solid.depthPerX + ((rise * solid.bulge) >> kFractionBits)) >>
-        kDepthShift;
+  for (int32_t column = columns.left; column <= columns.right; ++column) {
+    const int32_t rise = isqrt(riseSquared(nearest));
+    const int32_t depth = (nearestDepth + ((rise * solid.bulge) >> kFractionBits)) >> kDepthShift;
+    moveBy(nearest, solid.perX, 1);
+    nearestDepth += solid.depthPerX;
     if (easel.owners[start + column] != kNobody && easel.depths[start + column] >= depth) continue;
     easel.owners[start + column] = static_cast<uint8_t>(index + 1);
     easel.depths[start + column] = static_cast<int16_t>(depth);
@@ -72,30 +94,69 @@ inline void traceSolid(Easel& easel, int32_t index, int32_t row) {
   }
 }
 
-inline void colourRow(
-    Easel& easel, const Rig& rig, Span<const Shape> shapes, const Pose& pose, int32_t row, int32_t size) {
+inline Stretch spanning(const Stretch& a, const Stretch& b) {
+  return {minOf(a.left, b.left), maxOf(a.right, b.right)};
+}
+
+// Finds the nearest solid for each pixel of a row, and returns a stretch that holds every pixel that has one.
+inline Stretch traceRow(Easel& easel, int32_t row, int32_t size) {
   const int32_t start = bandStart(row);
-  for (int32_t column = 0; column < size; ++column) {
-    const int32_t owner = easel.owners[start + column];
-    if (owner == kNobody) continue;
-    const Solid& solid = easel.solids[owner - 1];
-    const int32_t rise = easel.rises[column];
-    Vector point = nearestPoint(solid, column, row);
-    point.x = (point.x >> 4) + ((solid.toViewer.x * rise) >> kFractionBits);
-    point.y = (point.y >> 4) + ((solid.toViewer.y * rise) >> kFractionBits);
-    point.z = (point.z >> 4) + ((solid.toViewer.z * rise) >> kFractionBits);
-    easel.colours[start + column] = static_cast<uint16_t>(surfaceColour(
-        rig, pose, shapes[owner - 1], point, solid.toLight));
+  easel.owners.fill(kNobody, start - 1, start + size + 1);
+  Stretch covered = {size, -1};
+  for (int32_t index = 0; index < easel.solids.length(); ++index) {
+    const Solid& solid = easel.solids[index];
+    if (row < solid.top || row > solid.bottom) continue;
+    const Stretch columns = crossing(solid, row);
+    if (columns.left > columns.right) continue;
+    traceSolid(easel, index, row, columns);
+    covered = spanning(covered, columns);
   }
+  return covered;
+}
+
+// Colours the pixels from `first` on while they have the same owner, and returns the column after them.
+inline int32_t colourRun(Easel& easel, const Face& face, Span<const Shape> shapes, int32_t row, int32_t first) {
+  const int32_t start = bandStart(row);
+  const int32_t owner = easel.owners[start + first];
+  const Solid& solid = easel.solids[owner - 1];
+  const Shape& shape = shapes[owner - 1];
+  Vector nearest = nearestPoint(solid, first, row);
+  int32_t column = first;
+  for (; easel.owners[start + column] == owner; ++column) {
+    const int32_t rise = easel.rises[column];
+    const Vector point = {
+        (nearest.x >> 4) + ((solid.toViewer.x * rise) >> kFractionBits),
+        (nearest.y >> 4) + ((solid.toViewer.y * rise) >> kFractionBits),
+        (nearest.z >> 4) + ((solid.toViewer.z * rise) >> kFractionBits)
+    };
+    easel.colours[start + column] = static_cast<uint16_t>(surfaceColour(face, shape, point, solid.toLight));
+    moveBy(nearest, solid.perX, 1);
+  }
+  return column;
+}
+
+inline void colourRow(Easel& easel, const Face& face, Span<const Shape> shapes, int32_t row, const Stretch& covered) {
+  const int32_t start = bandStart(row);
+  int32_t column = covered.left;
+  while (column <= covered.right) {
+    column = easel.owners[start + column] == kNobody ? column + 1 : colourRun(easel, face, shapes, row, column);
+  }
+}
+
+// The columns of the square that fall on the canvas.
+inline Stretch visibleColumns(const Canvas& canvas, const Square& square, bool mirrored) {
+  const int32_t cutLeft = maxOf(-square.left, 0);
+  const int32_t cutRight = maxOf(square.left + square.size - canvas.width, 0);
+  return {mirrored ? cutRight : cutLeft, square.size - 1 - (mirrored ? cutLeft : cutRight)};
 }
 
 inline constexpr int32_t kClearlyNearer = (2 * kPixel) >> kDepthShift;
 
-// Whether a neighbour's outline falls on this cell.
-inline bool casts(const Easel& easel, const Rig&, Span<const Shape> shapes, int32_t neighbour, int32_t cell) {
+// Whether the outline of a neighbour with another owner falls on this cell.
+inline bool casts(const Easel& easel, Span<const Shape> shapes, int32_t neighbour, int32_t cell) {
   const int32_t theirs = easel.owners[neighbour];
   const int32_t ours = easel.owners[cell];
-  if (theirs == ours || theirs == kNobody) return false;
+  if (theirs == kNobody) return false;
   if (ours == kNobody) return true;
   const Shape& shape = shapes[theirs - 1];
   if (shape.group == shapes[ours - 1].group) return false;
@@ -103,32 +164,37 @@ inline bool casts(const Easel& easel, const Rig&, Span<const Shape> shapes, int3
   return lead > kClearlyNearer || (shape.crisp && (lead > 0 || !shapes[ours - 1].crisp));
 }
 
+// Puts a row on the canvas. `covered` holds every owned pixel of this row and of the two beside it.
 inline void inkRow(
     Canvas& canvas,
     const Easel& easel,
-    const Rig& rig,
+    int32_t ink,
     Span<const Shape> shapes,
     const Square& square,
     bool mirrored,
-    int32_t row) {
+    int32_t row,
+    const Stretch& covered) {
+  const int32_t y = square.top + row;
+  if (row < 0 || y < 0 || y >= canvas.height) return;
+  const Stretch visible = visibleColumns(canvas, square, mirrored);
+  const int32_t last = minOf(covered.right + 1, visible.right);
+  const int32_t origin = y * canvas.width + square.left + (mirrored ? square.size - 1 : 0);
+  const int32_t step = mirrored ? -1 : 1;
   const int32_t above = bandStart(row - 1);
   const int32_t here = bandStart(row);
   const int32_t below = bandStart(row + 1);
-  for (int32_t column = 0; column < square.size; ++column) {
+  for (int32_t column = maxOf(covered.left - 1, visible.left); column <= last; ++column) {
     const int32_t cell = here + column;
     const int32_t owner = easel.owners[cell];
-    const bool isEdge = easel.owners[cell - 1] != owner ||
-        easel.owners[cell + 1] != owner ||
-        easel.owners[above + column] != owner ||
-        easel.owners[below + column] != owner;
-    const bool isInk = isEdge &&
-        (casts(easel, rig, shapes, cell - 1, cell) ||
-            casts(easel, rig, shapes, cell + 1, cell) ||
-            casts(easel, rig, shapes, above + column, cell) ||
-            casts(easel, rig, shapes, below + column, cell));
-    if (owner == kNobody && !isInk) continue;
-    const int32_t x = square.left + (mirrored ? square.size - 1 - column : column);
-    plot(canvas, x, square.top + row, isInk ? rig.ink : easel.colours[cell]);
+    const bool isInk = (easel.owners[cell - 1] != owner && casts(easel, shapes, cell - 1, cell)) ||
+        (easel.owners[cell + 1] != owner && casts(easel, shapes, cell + 1, cell)) ||
+        (easel.owners[above + column] != owner && casts(easel, shapes, above + column, cell)) ||
+        (easel.owners[below + column] != owner && casts(easel, shapes, below + column, cell));
+    if (isInk) {
+      canvas.pixels[origin + step * column] = static_cast<uint16_t>(ink);
+    } else if (owner != kNobody) {
+      canvas.pixels[origin + step * column] = static_cast<uint16_t>(easel.colours[cell]);
+    }
   }
 }
 
@@ -140,16 +206,16 @@ inline void rasterise(
     const Pose& pose,
     const Square& square,
     bool mirrored) {
+  const Face face = faceOf(rig, pose);
+  Stretch lastRow = {square.size, -1};
+  Stretch lastTwoRows = lastRow;
   for (int32_t row = -1; row <= square.size; ++row) {
-    const int32_t start = bandStart(row);
-    easel.owners.fill(kNobody, start - 1, start + square.size + 1);
-    for (int32_t index = 0; index < easel.solids.length(); ++index) {
-      const Solid& solid = easel.solids[index];
-      if (row >= solid.top && row <= solid.bottom) traceSolid(easel, index, row);
-    }
-    colourRow(easel, rig, shapes, pose, row, square.size);
+    const Stretch covered = traceRow(easel, row, square.size);
+    colourRow(easel, face, shapes, row, covered);
     // Ink needs the rows on both sides, so it runs one behind.
-    if (row > 0) inkRow(canvas, easel, rig, shapes, square, mirrored, row - 1);
+    inkRow(canvas, easel, rig.ink, shapes, square, mirrored, row - 1, spanning(lastTwoRows, covered));
+    lastTwoRows = spanning(lastRow, covered);
+    lastRow = covered;
   }
 }
 

@@ -93,6 +93,13 @@ struct Pet {
   int32_t steerY;
 };
 
+inline constexpr auto kWindows = everyWord<Window>();
+
+// Keeps a window open for at least this long.
+inline void holdOpen(Pet& pet, Window window, int32_t lengthMs) {
+  pet.windowMs[window] = maxOf(pet.windowMs[window], lengthMs);
+}
+
 inline bool anySession(const Pet& pet, SessionStatus status) {
   for (const Session& session : pet.sessions) {
     if (session.status == status) return true;
@@ -100,13 +107,11 @@ inline bool anySession(const Pet& pet, SessionStatus status) {
   return false;
 }
 
-inline constexpr auto kWindows = everyWord<Window>();
+inline constexpr auto kHabits = everyWord<Habit>();
 
 inline bool isOpen(const Pet& pet, Window window) {
   return pet.windowMs[window] > 0;
 }
-
-inline constexpr auto kHabits = everyWord<Habit>();
 
 inline int32_t sleepAfterMs(const Pet& pet) {
   return pet.body == Body::kDevice ? pet.settings.deviceSleepMs : pet.settings.desktopSleepMs;
@@ -114,11 +119,6 @@ inline int32_t sleepAfterMs(const Pet& pet) {
 
 inline bool isSleepy(const Pet& pet) {
   return pet.quietMs >= sleepAfterMs(pet);
-}
-
-// Keeps a window open for at least this long.
-inline void holdOpen(Pet& pet, Window window, int32_t lengthMs) {
-  pet.windowMs[window] = maxOf(pet.windowMs[window], lengthMs);
 }
 
 }  // namespace twinpet

@@ -8,12 +8,6 @@
 
 namespace twinpet {
 
-// Restarts the sleep timer, and wakes the pet.
-inline void touch(Pet& pet) {
-  pet.quietMs = 0;
-  settle(pet);
-}
-
 // Turns the pet the way that it moves. It keeps its facing when that is straight up or down.
 inline void faceTowards(Pet& pet, int32_t directionX) {
   if (directionX != 0) pet.facing = directionX < 0 ? Facing::kLeft : Facing::kRight;
@@ -35,6 +29,12 @@ inline void steer(Pet& pet, int32_t directionX, int32_t directionY) {
   pet.steerY = directionY;
   faceTowards(pet, directionX);
   setLed(pet, directionX != 0 || directionY != 0);
+}
+
+// Restarts the sleep timer, and wakes the pet.
+inline void touch(Pet& pet) {
+  pet.quietMs = 0;
+  settle(pet);
 }
 
 }  // namespace twinpet

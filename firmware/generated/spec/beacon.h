@@ -90,10 +90,11 @@ struct Schema<Beacon> {
   }
 };
 
-inline constexpr int32_t kBeaconPort = 19'820;
-inline constexpr int32_t kBeaconEveryMs = 200;
 // After this long without a beacon, the desktop leads.
 inline constexpr int32_t kSilenceMs = 3000;
+
+inline constexpr int32_t kBeaconPort = 19'820;
+inline constexpr int32_t kBeaconEveryMs = 200;
 inline constexpr int32_t kLastBoot = 0xffff;
 inline constexpr int32_t kLastSteering = 0xff;
 

@@ -9,6 +9,15 @@
 
 namespace twinpet {
 
+inline int32_t read16(Span<const uint8_t> pack, int32_t at) {
+  return pack[at] | wrapMul(pack[at + 1], 1 << 8);
+}
+
+// The top bit is dropped, so an offset is never negative.
+inline int32_t read31(Span<const uint8_t> pack, int32_t at) {
+  return read16(pack, at) | wrapMul(read16(pack, at + 2) & 0x7fff, 1 << 16);
+}
+
 struct Sheet {
   int32_t frames;
   Playback playback;
@@ -32,15 +41,6 @@ struct SpriteFrame {
   int32_t height;
   int32_t pixelsAt;
 };
-
-inline int32_t read16(Span<const uint8_t> pack, int32_t at) {
-  return pack[at] | wrapMul(pack[at + 1], 1 << 8);
-}
-
-// The top bit is dropped, so an offset is never negative.
-inline int32_t read31(Span<const uint8_t> pack, int32_t at) {
-  return read16(pack, at) | wrapMul(read16(pack, at + 2) & 0x7fff, 1 << 16);
-}
 
 inline SpriteFrame frameOfSheet(Span<const uint8_t> pack, const Sheet& sheet, int32_t index) {
   const int32_t at = sheet.framesAt + index * kFrameEntryBytes;

@@ -1,0 +1,39 @@
+// Generated from shared/ by `npm run gen`. Do not edit.
+import type { Text } from '../../shared/runtime/text.ts';
+import { type Decoded, decode, encode, type WireField } from '../wire/codec.ts';
+
+/** `hello`, `offer` and `connect`. Bytes are written in hexadecimal. */
+export interface Greeting {
+  /** The newest version of the link that the sender speaks. */
+  version: number;
+  /** And the oldest. */
+  oldest: number;
+  /** The device's id, as in its beacon. */
+  device?: number;
+  desktopNonce: Text<32>;
+  deviceNonce: Text<32>;
+  /** That the sender has the pairing key. Empty from a device that has none. */
+  proof: Text<64>;
+  /** Asks for snapshots on the heartbeat alone, and not on each change. It is the bench's baseline. */
+  beatOnly?: boolean;
+}
+
+export const GREETING_LONGEST_BYTES = 237;
+
+export const GREETING_FIELDS: readonly WireField<Greeting>[] = [
+  { name: "version", kind: "number", key: "version", min: 1, max: 9999 },
+  { name: "oldest", kind: "number", key: "oldest", min: 1, max: 9999 },
+  { name: "device", kind: "number", key: "id", min: 0, max: 2147483647, optional: true },
+  { name: "desktopNonce", kind: "text", key: "desktopNonce", maxBytes: 32, plain: true, default: "" },
+  { name: "deviceNonce", kind: "text", key: "deviceNonce", maxBytes: 32, plain: true, default: "" },
+  { name: "proof", kind: "text", key: "proof", maxBytes: 64, plain: true, default: "" },
+  { name: "beatOnly", kind: "flag", key: "beatOnly", optional: true },
+];
+
+export function encodeGreeting(record: Greeting): string {
+  return encode(GREETING_FIELDS, record);
+}
+
+export function decodeGreeting(bytes: Uint8Array): Decoded<Greeting> {
+  return decode(GREETING_FIELDS, bytes);
+}

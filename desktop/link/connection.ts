@@ -1,0 +1,56 @@
+import { type Channel, enqueue, NOTHING_TO_SEND, newChannel, nextToSend, type Path } from '../../shared/link/channel.ts';
+import { admitCounter, newReplayWindow } from '../../shared/link/replay-window.ts';
+import { linkNameOf } from '../../shared/link/greetings.ts';
+import type { MessageKind } from '../../shared/spec/messages.ts';
+import { composeMessage } from './messages.ts';
+import { seal } from './sealing.ts';
+
+/** One connection to the device. It outlives a change of path, and ends with a silence or a restart. */
+export class Connection {
+  readonly channel: Channel;
+  readonly name: number;
+  private readonly outbox = new Map<number, { kind: MessageKind; body: string }>();
+  private readonly counters = newReplayWindow();
+  private sealedCount = 0;
+
+  constructor(
+    private readonly key: Buffer,
+    readonly salt: Buffer,
+    path: Path,
+  ) {
+    this.channel = newChannel(path);
+    this.name = linkNameOf(salt);
+  }
+
+  /** Returns the message's number. */
+  queue(kind: MessageKind, body: string): number {
+    const sequence = enqueue(this.channel);
+    this.outbox.set(sequence, { kind, body });
+    return sequence;
+  }
+
+  /** The numbered messages that are to be sent now. */
+  *due(): Generator<string> {
+    const { channel, outbox } = this;
+    for (const sequence of outbox.keys()) if (sequence <= channel.acked) outbox.delete(sequence);
+    for (let sequence = nextToSend(channel); sequence !== NOTHING_TO_SEND; sequence = nextToSend(channel)) {
+      const { kind, body } = outbox.get(sequence) as { kind: MessageKind; body: string };
+      yield composeMessage({ kind, link: this.name, sequence, ack: channel.received }, body);
+    }
+  }
+
+  /** A message with no number and no body. */
+  note(kind: MessageKind): string {
+    this.channel.owesAck = false;
+    return composeMessage({ kind, link: this.name, ack: this.channel.received });
+  }
+
+  seal(text: string): Buffer {
+    return seal(this.key, { purpose: 'toDevice', salt: this.salt, counter: ++this.sealedCount }, text);
+  }
+
+  /** False for a packet that has been seen before. */
+  admit(counter: number): boolean {
+    return admitCounter(this.counters, counter);
+  }
+}

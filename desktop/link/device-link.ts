@@ -1,0 +1,164 @@
+import { randomBytes } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import { bestPath, isLost, leaveUsb, type Path, passChannelTime, receiveOn, takeBeat } from '../../shared/link/channel.ts';
+import { linkNameOf } from '../../shared/link/greetings.ts';
+import { SILENCE_MS } from '../../shared/spec/beacon.ts';
+import { FAREWELLS, HEARTBEAT_MS, SALT_BYTES } from '../../shared/spec/link.ts';
+import type { MessageKind } from '../../shared/spec/messages.ts';
+import { decodeGreeting } from '../generated/greeting.ts';
+import { Connection } from './connection.ts';
+import { Handshake } from './handshake.ts';
+import type { Endpoint } from './listener.ts';
+import { type Message, readMessage, recordIn } from './messages.ts';
+import { seal, unseal } from './sealing.ts';
+
+/** After this much silence the device may have restarted, so it is greeted anew while the old connection lingers. */
+const DOUBT_MS = 1000;
+/** Anyone can forge a beacon, so only so many are answered in one heartbeat. */
+const ANSWERS_PER_BEAT = 4;
+
+export interface Wires {
+  sendUdp(to: Endpoint, packet: Uint8Array): void;
+  /** It is dropped if no port is open. */
+  sendUsb(line: string): void;
+}
+
+export type Refusal = 'stranger' | 'incompatible';
+
+/** The desktop's end of the link to one paired device, over USB and UDP. It has no clock, port or socket of its own. */
+export class DeviceLink extends EventEmitter<{ connected: []; message: [Message]; refused: [Refusal] }> {
+  connection?: Connection;
+  /** Where the device last was on the network. */
+  endpoint?: Endpoint;
+  private udpSilentMs = SILENCE_MS;
+  private handshake: Handshake;
+  private offerAgeMs = 0;
+  private greetInMs = 0;
+  private answersLeft = ANSWERS_PER_BEAT;
+
+  constructor(
+    private readonly key: Buffer,
+    private readonly wires: Wires,
+    private readonly beatOnly?: boolean,
+  ) {
+    super();
+    this.handshake = new Handshake(key, beatOnly);
+  }
+
+  get path(): Path | undefined {
+    return this.connection && bestPath(this.connection.channel);
+  }
+
+  advance(elapsedMs: number): void {
+    this.udpSilentMs += elapsedMs;
+    if (this.connection) passChannelTime(this.connection.channel, elapsedMs);
+    if (this.connection && isLost(this.connection.channel)) this.connection = undefined;
+
+    // An offer that leads nowhere was made before a restart.
+    this.offerAgeMs = this.handshake.salt ? this.offerAgeMs + elapsedMs : 0;
+    if (this.offerAgeMs >= DOUBT_MS) this.handshake = new Handshake(this.key, this.beatOnly);
+    this.greetInMs -= elapsedMs;
+    if (this.greetInMs <= 0) {
+      this.greetInMs = HEARTBEAT_MS;
+      this.answersLeft = ANSWERS_PER_BEAT;
+      if (this.isInDoubt) this.greetOn('usb');
+      if (this.isInDoubt && this.udpSilentMs < SILENCE_MS) this.greetOn('udp');
+    }
+    this.flush();
+  }
+
+  /** Sends a message that takes effect exactly once. Returns its number, or nothing if there is no connection. */
+  send(kind: MessageKind, body: string): number | undefined {
+    const sequence = this.connection?.queue(kind, body);
+    this.flush();
+    return sequence;
+  }
+
+  sayFarewell(): void {
+    for (let count = 0; count < FAREWELLS; count++) this.sendOnBoth('unpair');
+  }
+
+  usbClosed(): void {
+    if (this.connection) leaveUsb(this.connection.channel);
+  }
+
+  /** A beacon proves nothing: it only says where to try. */
+  hearBeacon(from: Endpoint): void {
+    if (this.udpSilentMs >= DOUBT_MS) this.endpoint = from;
+    if (this.isInDoubt && this.answersLeft-- > 0) this.greetOn('udp', from);
+  }
+
+  /** Says whether the packet was genuine and new. */
+  hearSealed(packet: Buffer, from: Endpoint): boolean {
+    const opened = unseal(this.key, packet);
+    const message = opened && readMessage(opened.text);
+    if (!opened || !message) return false;
+    if (opened.purpose === 'deviceGreeting') return this.hearOffer(message, 'udp', from);
+    const isOurs = (salt?: Buffer): boolean => opened.purpose === 'toDesktop' && salt?.equals(opened.salt) === true;
+    const isNew = isOurs(this.handshake.salt);
+    const connection = isNew ? this.adopt('udp') : this.connection;
+    if (!connection || !isOurs(connection.salt) || !connection.admit(opened.counter)) return false;
+    this.endpoint = from;
+    this.udpSilentMs = 0;
+    this.deliver(connection, message, 'udp', isNew);
+    return true;
+  }
+
+  hearUsb(message: Message): void {
+    const name = message.envelope.link;
+    const isNew = this.handshake.salt !== undefined && name === linkNameOf(this.handshake.salt);
+    const connection = isNew ? this.adopt('usb') : this.connection;
+    if (name === undefined) this.hearOffer(message, 'usb');
+    else if (name === connection?.name) this.deliver(connection, message, 'usb', isNew);
+  }
+
+  private get isInDoubt(): boolean {
+    return !this.connection || this.connection.channel.silentMs >= DOUBT_MS;
+  }
+
+  private greetOn(path: Path, to = this.endpoint): void {
+    const text = this.handshake.message();
+    if (path === 'usb') this.wires.sendUsb(text);
+    else if (to) this.wires.sendUdp(to, seal(this.key, { purpose: 'desktopGreeting', salt: randomBytes(SALT_BYTES), counter: 0 }, text));
+  }
+
+  private hearOffer({ envelope, bytes }: Message, path: Path, from?: Endpoint): boolean {
+    const offer = envelope.kind === 'offer' ? recordIn(bytes, decodeGreeting) : undefined;
+    const verdict = offer && !this.handshake.salt ? this.handshake.judge(offer) : 'stale';
+    if (verdict === 'taken') this.greetOn(path, from);
+    else if (verdict !== 'stale') this.emit('refused', verdict);
+    return verdict === 'taken';
+  }
+
+  /** The device has spoken on the connection that we asked for. */
+  private adopt(path: Path): Connection {
+    this.connection = new Connection(this.key, this.handshake.salt as Buffer, path);
+    this.handshake = new Handshake(this.key, this.beatOnly);
+    return this.connection;
+  }
+
+  private deliver(connection: Connection, message: Message, path: Path, isNew: boolean): void {
+    const isDue = receiveOn(connection.channel, message.envelope, path);
+    if (isNew) this.emit('connected');
+    if (isDue) this.emit('message', message);
+    this.flush();
+  }
+
+  private sendOn(path: Path, text: string): void {
+    if (path === 'usb') this.wires.sendUsb(text);
+    else if (this.connection && this.endpoint) this.wires.sendUdp(this.endpoint, this.connection.seal(text));
+  }
+
+  private sendOnBoth(kind: MessageKind): void {
+    const text = this.connection?.note(kind);
+    if (text) for (const path of ['usb', 'udp'] as const) this.sendOn(path, text);
+  }
+
+  private flush(): void {
+    const { connection } = this;
+    if (!connection) return;
+    for (const text of connection.due()) this.sendOn(bestPath(connection.channel), text);
+    // On both paths, so that the device knows of each before it needs it.
+    if (takeBeat(connection.channel) || connection.channel.owesAck) this.sendOnBoth('ping');
+  }
+}

@@ -1,0 +1,192 @@
+// The real firmware against the desktop's link, on a virtual clock.
+import { beforeAll, describe, expect, test } from 'vitest';
+import { chance, roll } from '../../shared/pet/random.ts';
+import { Text } from '../../shared/runtime/text.ts';
+import { Desk } from '../testing/desk.ts';
+import { showsText } from '../testing/lettering.ts';
+import { TwoEnds } from '../testing/two-ends.ts';
+import { loadProgram } from '../wasm/programs.ts';
+
+let firmware;
+beforeAll(async () => {
+  firmware = await loadProgram('simulator');
+});
+
+function linked(path = 'udp', nowMs = 0) {
+  const ends = new TwoEnds(firmware, nowMs).plug(path !== 'udp');
+  ends.bench.hasWifi = path !== 'usb';
+  ends.run(500).ask('trace on');
+  return ends;
+}
+const deviceState = (ends) => /state: (\w+)/.exec(ends.ask('status'))[1];
+const deviceSessions = (ends) => /sessions: (.*)/.exec(ends.ask('status'))[1];
+const silence = () => [];
+
+describe.each(['usb', 'udp'])('by %s', (path) => {
+  test('the device leads, and a key on it shows on the desktop in the same tick', () => {
+    const ends = linked(path);
+    expect([ends.partner.link.path, ends.pet.status().leader]).toEqual([path, 'device']);
+    ends.bench.device.setKey('space', true);
+    expect(ends.run(10).pet.look()).toMatchObject({ state: 'joy', heartsFrame: 0 });
+  });
+
+  test('feeding and dragging the desktop pet show on the device', () => {
+    const ends = linked(path);
+    ends.pet.touch('feed');
+    expect([ends.pet.look().state, deviceState(ends)]).toEqual(['eat', 'eat']);
+
+    ends.pet.press({ x: 600, y: 900 });
+    ends.desk.point(500, 900);
+    expect(ends.ask('status')).toMatch(/state: drag[\s\S]*facing left/);
+    ends.pet.release({ x: 500, y: 900 });
+    expect(ends.run(100).deviceEvents).toEqual(['feed:0', 'drag-start:0', 'drag-end:0']);
+  });
+
+  test('character, settings and clock follow the desktop, and are kept', () => {
+    const ends = linked(path);
+    ends.pet.configure({ ...ends.pet.settings, character: new Text(32, 'whale'), name: new Text(48, '鲸鱼'), deviceSleepMs: 2000 });
+    ends.partner.tellSettings();
+    expect(showsText(ends.run(200).bench.screen, '鲸鱼') && showsText(ends.bench.screen, '13:00')).toBe(true);
+    expect([ends.run(2000).pet.look().state, deviceState(ends)]).toEqual(['sleep', 'sleep']);
+    expect(ends.bench.boot().ask('config character')).toContain('character = "whale"');
+  });
+
+  test('a setting that is changed on the device goes to the desktop, once', () => {
+    const [ends, changes] = [linked(path), []];
+    ends.partner.on('settings', (change) => changes.push(change));
+    ends.ask('config language zh');
+    ends.ask('config name Zoë "Z"');
+    ends.run(1000);
+    expect(changes).toEqual([{ language: 'zh' }, { name: 'Zoë "Z"' }]);
+  });
+
+  test('3 s after the desktop vanishes, the device lets go of its sessions and a drag, and says so', () => {
+    const ends = linked(path);
+    for (const event of ['turn-start', 'talk-start', 'drag-start']) ends.pet.report(event, 'a');
+    ends.run(10).plug(false).air = silence;
+    expect(ends.run(2900).ask('status')).toMatch(/state: drag[\s\S]*link: (USB|Wi-Fi)[\s\S]*sessions: 1 running/);
+    expect(ends.run(100).ask('status')).toMatch(/state: idle[\s\S]*link: alone[\s\S]*sessions: 0 running/);
+    expect(ends.pet.status()).toMatchObject({ leader: 'desktop', state: 'drag' });
+  });
+});
+
+test('for minutes, and across the wrap of its clock, the desktop shows the very state and frame of the device', () => {
+  const ends = linked('udp', 2 ** 32 - 60_000);
+  const states = new Set();
+  for (let step = 0; step < 900; step++) {
+    if (step % 300 === 160) ends.pet.report('turn-start', 'a');
+    if (step % 300 === 290) ends.pet.report('turn-end', 'a');
+    ends.run(200);
+    const { atMs, text } = ends.bench.packets.findLast((packet) => packet.text.startsWith('{'));
+    const beacon = JSON.parse(text);
+    expect([ends.pet.look().state, ends.pet.stateMs], `step ${step}`).toEqual([beacon.st, beacon.ms + ends.bench.nowMs - atMs]);
+    states.add(beacon.st);
+  }
+  expect([...states]).toEqual(expect.arrayContaining(['idle', 'walk', 'think', 'working', 'celebrate']));
+  expect(ends.bench.serial.match(/link: connected/g)).toHaveLength(1);
+});
+
+test('with a late network, a touch shows at once and the picture never steps back', () => {
+  const ends = linked();
+  const random = { counter: 1 };
+  ends.air = () => [roll(random, 0, 80)];
+  ends.run(1000).pet.touch('play');
+  const states = Array.from({ length: 400 }, () => ends.run(10).pet.look().state);
+  expect(states.filter((state, index) => state !== states[index - 1])).toEqual(['play', 'joy', 'idle']);
+});
+
+test('a touch that cannot get through still runs its course on the desktop, and does not start again', () => {
+  const ends = linked();
+  ends.air = (direction) => (direction === 'toDevice' ? [] : [0]);
+  ends.pet.touch('pet');
+  expect([1500, 200, 1000].map((ms) => ends.run(ms).pet.look().state)).toEqual(['joy', 'idle', 'idle']);
+});
+
+test('USB is used while it is plugged in, and Wi-Fi takes over with no gap in the lead', () => {
+  const ends = linked('both');
+  const paths = [true, false, true].map((isPlugged) => {
+    ends.plug(isPlugged);
+    for (let tick = 0; tick < 150; tick++) expect(ends.run(10).pet.status().leader).toBe('device');
+    return [ends.partner.link.path, /link: (\S+)/.exec(ends.ask('status'))[1]];
+  });
+  expect(paths).toEqual([['usb', 'USB'], ['udp', 'Wi-Fi'], ['usb', 'USB']]);
+  expect(ends.bench.serial.match(/link: connected/g)).toHaveLength(1);
+});
+
+test.each([1, 2, 3, 4, 5])('with loss, repeats, disorder and a cable that comes and goes, each event counts once (seed %i)', (seed) => {
+  const [ends, random, sent] = [linked('both'), { counter: seed }, []];
+  ends.air = () => (chance(random, 25) ? [] : Array.from({ length: roll(random, 1, 3) }, () => roll(random, 0, 60)));
+  for (let count = 0; count < 300; count++) {
+    if (chance(random, 10)) ends.plug(!ends.isPlugged);
+    const event = ['pet', 'feed', 'play', 'menu', 'task-fail'][roll(random, 0, 4)];
+    ends.pet.touch(event);
+    sent.push(`${event}:0`);
+    ends.run(roll(random, 0, 10) * 10);
+  }
+  expect(ends.run(10_000).deviceEvents).toEqual(sent);
+});
+
+describe('a new connection', () => {
+  test('after the device restarts, it takes over the sessions and what is left of the open windows', () => {
+    const ends = linked();
+    ends.pet.report('ask', 'a');
+    ends.pet.report('turn-start', 'b');
+    ends.pet.report('task-done', 'c');
+    ends.run(1000).bench.boot();
+    expect(deviceSessions(ends.run(1500))).toBe('1 running, 1 waiting');
+    // The celebration lasts 6 s in all.
+    expect([deviceState(ends.run(3200)), deviceState(ends.run(300))]).toEqual(['celebrate', 'wait']);
+  });
+
+  test('an event whose acknowledgement was lost does not count again', () => {
+    const ends = linked();
+    ends.air = (direction) => (direction === 'toDevice' ? [0] : []);
+    ends.pet.report('task-done', 'a');
+    ends.run(3500).air = () => [0];
+    expect([deviceState(ends.run(2300)), deviceState(ends.run(200))]).toEqual(['celebrate', 'idle']);
+    expect(ends.deviceEvents).toEqual(['task-done:0']);
+    expect(ends.pet.status().leader).toBe('device');
+  });
+
+  test('a restarted desktop is followed at once, and the old sessions are gone', () => {
+    const ends = linked();
+    ends.pet.report('turn-start', 'a');
+    ends.run(100).restartDesktop(new Desk({ language: 'zh' })).run(300);
+    expect([ends.pet.status().leader, deviceSessions(ends)]).toEqual(['device', '0 running, 0 waiting']);
+    expect(ends.ask('config language')).toBe('language = "zh"\n');
+  });
+
+  test('a sleeping pet sleeps on when the device falls silent', () => {
+    const ends = linked().run(31_000);
+    ends.air = silence;
+    expect(ends.run(5000).pet.status()).toMatchObject({ leader: 'desktop', state: 'sleep' });
+  });
+});
+
+test('all 127 sessions fit in a snapshot, and one more is refused', () => {
+  const ends = linked();
+  const taken = Array.from({ length: 128 }, (_, index) => ends.pet.report(index % 2 ? 'ask' : 'turn-start', `s${index}`));
+  expect(taken.indexOf(false)).toBe(127);
+  expect(deviceSessions(ends.run(1000))).toBe('64 running, 63 waiting');
+  expect(ends.pet.sessions.list()).toHaveLength(127);
+});
+
+test("a later release's messages and keys are skipped, and what follows them still counts", () => {
+  const ends = linked('usb');
+  ends.partner.link.send('event', '{"event":"sneeze"}');
+  ends.partner.link.send('pixels', '{"future":[1,2]}');
+  ends.partner.link.send('event', '{"event":"feed","flavour":"kelp"}');
+  expect(ends.run(100).deviceEvents).toEqual(['feed:0']);
+});
+
+test('the device beacons to the address that it has learned, for networks that drop broadcasts', () => {
+  const beacons = linked().run(400).bench.packets.filter(({ text }) => text.startsWith('{'));
+  expect(beacons.slice(-2).map(({ to }) => to)).toEqual(['255.255.255.255:19820', '192.0.2.2:19820']);
+});
+
+test('nobody reading the cable holds nothing up, and Wi-Fi takes over', () => {
+  const ends = linked('both');
+  ends.bench.isSerialRead = false;
+  ends.run(1000).pet.touch('feed');
+  expect([ends.run(100).bench.beacon.st, ends.pet.status().leader]).toEqual(['eat', 'device']);
+});

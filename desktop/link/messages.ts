@@ -1,0 +1,25 @@
+import type { Envelope } from '../../shared/spec/messages.ts';
+import { decodeEnvelope, encodeEnvelope } from '../generated/envelope.ts';
+import type { Decoded } from '../wire/codec.ts';
+
+/** A message whose envelope has been read. Its body is read from the same bytes. */
+export interface Message {
+  envelope: Envelope;
+  bytes: Uint8Array;
+}
+
+/** `bodies` are encoded records, whose keys join the envelope's. */
+export function composeMessage(envelope: Envelope, ...bodies: string[]): string {
+  return `{${[encodeEnvelope(envelope), ...bodies].map((object) => object.slice(1, -1)).join(',')}}`;
+}
+
+export function recordIn<T>(bytes: Uint8Array, decode: (bytes: Uint8Array) => Decoded<T>): T | undefined {
+  const decoded = decode(bytes);
+  return decoded.result === 'ok' ? decoded.record : undefined;
+}
+
+/** Nothing for a line of the log, or a damaged message. */
+export function readMessage(bytes: Uint8Array): Message | undefined {
+  const envelope = recordIn(bytes, decodeEnvelope);
+  return envelope && { envelope, bytes };
+}

@@ -1,0 +1,57 @@
+import { addToChecksum, EMPTY_CHECKSUM } from '../../shared/link/checksum.ts';
+import { Text } from '../../shared/runtime/text.ts';
+import { MAX_IN_FLIGHT, PIECE_BYTES } from '../../shared/spec/link.ts';
+import { PIECE_DIGITS } from '../../shared/spec/messages.ts';
+import { encodeFileMessage } from '../generated/file-message.ts';
+import { encodePieceMessage } from '../generated/piece-message.ts';
+import type { DeviceLink } from './device-link.ts';
+
+export type PackProgress = 'sending' | 'stored' | 'refused' | 'no room';
+
+/** Brings one character's pack to the device, once for each connection at most. */
+export class PackSender {
+  progress: PackProgress = 'sending';
+  private readonly checksum: number;
+  private sentBytes?: number;
+  private lastSequence = 0;
+
+  constructor(private readonly pack: Uint8Array) {
+    this.checksum = addToChecksum(EMPTY_CHECKSUM, pack);
+  }
+
+  get percent(): number {
+    return this.progress === 'stored' ? 100 : Math.min(Math.floor((100 * (this.sentBytes ?? 0)) / this.pack.length), 99);
+  }
+
+  carries(pack: Uint8Array): boolean {
+    return Buffer.compare(pack, this.pack) === 0;
+  }
+
+  restart(): void {
+    this.progress = 'sending';
+    this.sentBytes = undefined;
+  }
+
+  /** `stored` is the checksum of the pack that the device had when it had acted on message `ack`. */
+  step(link: DeviceLink, stored: number | undefined, ack: number): void {
+    const isAllSent = this.sentBytes === this.pack.length;
+    if (stored === undefined) this.progress = 'no room';
+    else if (stored === this.checksum) this.progress = 'stored';
+    else if (isAllSent && ack >= this.lastSequence) this.progress = 'refused';
+    else this.sendMore(link);
+  }
+
+  private sendMore(link: DeviceLink): void {
+    const { pack, checksum } = this;
+    const channel = link.connection?.channel;
+    this.progress = 'sending';
+    if (this.sentBytes === undefined) link.send('file', encodeFileMessage({ bytes: pack.length, checksum }));
+    this.sentBytes ??= 0;
+    // One place is kept free, so that an event never waits for a file.
+    while (channel && channel.queued - channel.acked < MAX_IN_FLIGHT - 1 && this.sentBytes < pack.length) {
+      const piece = Buffer.from(pack.subarray(this.sentBytes, this.sentBytes + PIECE_BYTES));
+      this.sentBytes += piece.length;
+      this.lastSequence = link.send('piece', encodePieceMessage({ hex: new Text(PIECE_DIGITS, piece.toString('hex')) })) ?? 0;
+    }
+  }
+}

@@ -1,0 +1,99 @@
+import { EventEmitter } from 'node:events';
+import { MINUTE_MS } from '../../shared/spec/limits.ts';
+import { encodeClockMessage } from '../generated/clock-message.ts';
+import { encodeEventMessage } from '../generated/event-message.ts';
+import { encodeFaceMessage } from '../generated/face-message.ts';
+import { decodeReport } from '../generated/report.ts';
+import { decodeSettings, encodeSettings, SETTINGS_FIELDS } from '../generated/settings.ts';
+import { decodeSnapshot, encodeSnapshot } from '../generated/snapshot.ts';
+import type { DesktopPet } from '../pet/desktop-pet.ts';
+import { parseObject } from '../wire/codec.ts';
+import type { Deed } from './deed.ts';
+import type { DeviceLink } from './device-link.ts';
+import { type Message, recordIn } from './messages.ts';
+import { type PackProgress, PackSender } from './pack-sender.ts';
+
+interface PartnerEvents {
+  /** The owner has changed these on the device. */
+  settings: [Record<string, unknown>];
+  pack: [PackProgress];
+  unpaired: [];
+}
+
+/** What the desktop pet and its paired device tell each other, once the link has connected them. */
+export class Partner extends EventEmitter<PartnerEvents> {
+  packSender?: PackSender;
+  private unseen: { sequence: number; deed: Deed }[] = [];
+  /** Snapshots from before this message took effect know nothing of our sessions. */
+  private takeover = 0;
+  private lastCount = -1;
+  private clockInMs = 0;
+
+  constructor(
+    readonly link: DeviceLink,
+    private readonly pet: DesktopPet,
+    private readonly msOfDay: () => number,
+  ) {
+    super();
+    link.on('connected', () => this.begin()).on('message', (message) => this.hear(message));
+  }
+
+  advance(elapsedMs: number): void {
+    this.link.advance(elapsedMs);
+    this.clockInMs -= elapsedMs;
+    if (this.clockInMs <= 0) this.tellTime();
+  }
+
+  /** With no connection there is nothing to keep: the next takeover carries the deed's effect. */
+  tell(deed: Deed): void {
+    const sequence = this.link.send(deed.kind, deed.kind === 'event' ? encodeEventMessage(deed) : encodeFaceMessage(deed));
+    if (sequence) this.unseen.push({ sequence, deed });
+  }
+
+  tellSettings(): void {
+    this.link.send('settings', encodeSettings(this.pet.settings));
+  }
+
+  /** The chosen character as the device keeps it, or nothing for one that is built in. */
+  offerPack(pack: Uint8Array | undefined): void {
+    if (pack && this.packSender?.carries(pack)) return;
+    this.packSender = pack && new PackSender(pack);
+  }
+
+  private tellTime(): void {
+    this.clockInMs = MINUTE_MS;
+    this.link.send('clock', encodeClockMessage({ msOfDay: this.msOfDay() }));
+  }
+
+  private begin(): void {
+    this.unseen = [];
+    this.lastCount = -1;
+    this.packSender?.restart();
+    this.tellSettings();
+    this.takeover = this.link.send('takeover', encodeSnapshot(this.pet.snapshot())) ?? 0;
+    this.tellTime();
+  }
+
+  private hear(message: Message): void {
+    const { kind } = message.envelope;
+    if (kind === 'snapshot') this.hearSnapshot(message);
+    if (kind === 'unpair') this.emit('unpaired');
+    if (kind === 'settings' && recordIn(message.bytes, decodeSettings)) {
+      const changes = [...parseObject(message.bytes)].filter(([key]) => SETTINGS_FIELDS.some((field) => field.key === key));
+      this.emit('settings', Object.fromEntries(changes));
+    }
+  }
+
+  private hearSnapshot({ envelope: { ack = 0 }, bytes }: Message): void {
+    const [snapshot, report] = [recordIn(bytes, decodeSnapshot), recordIn(bytes, decodeReport)];
+    if (!snapshot || !report || report.count <= this.lastCount || ack < this.takeover) return;
+    this.lastCount = report.count;
+    this.unseen = this.unseen.filter(({ sequence }) => sequence > ack);
+    this.pet.follow(snapshot, report, this.unseen.map(({ deed }) => deed));
+
+    const { packSender } = this;
+    const before = packSender?.progress;
+    packSender?.step(this.link, report.pack, ack);
+    if (packSender && packSender.progress !== before) this.emit('pack', packSender.progress);
+  }
+}

@@ -1,0 +1,48 @@
+// firmware/app/link/sealing.cpp is the other end.
+import { createCipheriv, createDecipheriv, createHmac } from 'node:crypto';
+import { COUNTER_AT, IV_BYTES, PURPOSE_BYTES, PURPOSES, type Purpose, SALT_AT, SEALED_TEXT_AT, TAG_BYTES } from '../../shared/spec/link.ts';
+
+const CIPHER = 'aes-256-gcm';
+
+/** The part of a packet that is not hidden. */
+export interface Seal {
+  purpose: Purpose;
+  salt: Buffer;
+  counter: number;
+}
+
+export function derive(pairingKey: Buffer, purpose: Purpose, salt: Buffer): Buffer {
+  return createHmac('sha256', pairingKey).update(Buffer.of(PURPOSE_BYTES[purpose])).update(salt).digest();
+}
+
+function ivOf(counter: number): Buffer {
+  const iv = Buffer.alloc(IV_BYTES);
+  iv.writeInt32BE(counter, IV_BYTES - 4);
+  return iv;
+}
+
+export function seal(pairingKey: Buffer, { purpose, salt, counter }: Seal, text: string): Buffer {
+  const header = Buffer.concat([Buffer.of(PURPOSE_BYTES[purpose]), salt, ivOf(counter).subarray(-4)]);
+  const cipher = createCipheriv(CIPHER, derive(pairingKey, purpose, salt), ivOf(counter)).setAAD(header);
+  return Buffer.concat([header, cipher.update(text), cipher.final(), cipher.getAuthTag()]);
+}
+
+/** What a packet claims to be for. Nothing for a beacon. */
+export function purposeOf(packet: Uint8Array): Purpose | undefined {
+  return PURPOSES.find((purpose) => PURPOSE_BYTES[purpose] === packet[0]);
+}
+
+/** Nothing unless this very packet was sealed under this key. */
+export function unseal(pairingKey: Buffer, packet: Buffer): (Seal & { text: Buffer }) | undefined {
+  const purpose = purposeOf(packet);
+  if (!purpose || packet.length < SEALED_TEXT_AT + TAG_BYTES) return undefined;
+  const [salt, counter] = [packet.subarray(SALT_AT, COUNTER_AT), packet.readInt32BE(COUNTER_AT)];
+  const decipher = createDecipheriv(CIPHER, derive(pairingKey, purpose, salt), ivOf(counter));
+  decipher.setAAD(packet.subarray(0, SEALED_TEXT_AT)).setAuthTag(packet.subarray(-TAG_BYTES));
+  try {
+    const text = Buffer.concat([decipher.update(packet.subarray(SEALED_TEXT_AT, -TAG_BYTES)), decipher.final()]);
+    return { purpose, salt, counter, text };
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,39 @@
+import { closeSync, openSync, writeSync } from 'node:fs';
+import { decodeTraceMessage } from '../generated/trace-message.ts';
+import { type Message, recordIn } from '../link/messages.ts';
+
+/** Writes the device's trace as a file for `twinpet replay`. Each line is written at once, so a kill loses nothing. */
+export class Recording {
+  private readonly file: number;
+  /** A trace counts from its own start, and another `trace on` starts it again. */
+  private offsetMs = 0;
+  private atMs = 0;
+  private heardAtMs = performance.now();
+
+  constructor(path: string) {
+    try {
+      this.file = openSync(path, 'wx');
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      throw new Error(`Cannot write ${path} (${code}). Give --record a new file, in a folder that you can write to.`);
+    }
+  }
+
+  add({ envelope, bytes }: Message): void {
+    const trace = envelope.kind === 'trace' ? recordIn(bytes, decodeTraceMessage) : undefined;
+    if (!trace) return;
+    if (trace.atMs + this.offsetMs < this.atMs) this.offsetMs = this.atMs;
+    this.atMs = trace.atMs + this.offsetMs;
+    this.heardAtMs = performance.now();
+    if (trace.event) this.write({ at: this.atMs, event: trace.event, session: String(trace.session ?? 0) });
+  }
+
+  end(): void {
+    this.write({ at: this.atMs + Math.floor(performance.now() - this.heardAtMs), event: 'end' });
+    closeSync(this.file);
+  }
+
+  private write(line: object): void {
+    writeSync(this.file, `${JSON.stringify(line)}\n`);
+  }
+}

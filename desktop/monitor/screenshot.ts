@@ -1,0 +1,21 @@
+import type { Canvas } from '../../shared/draw/canvas.ts';
+import { ROW_DIGITS } from '../../shared/spec/messages.ts';
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../shared/spec/screen.ts';
+import { decodePixelsMessage } from '../generated/pixels-message.ts';
+import { type Message, recordIn } from '../link/messages.ts';
+import { newCanvas } from '../picture/rgba.ts';
+
+/** Gathers the rows that the console's `screenshot` sends. */
+export class ScreenshotRows {
+  private readonly canvas = newCanvas(SCREEN_WIDTH, SCREEN_HEIGHT);
+  private nextRow = 0;
+
+  /** The picture, with its last row, unless a row was lost. */
+  add({ envelope, bytes }: Message): Canvas | undefined {
+    const row = envelope.kind === 'pixels' ? recordIn(bytes, decodePixelsMessage) : undefined;
+    if (row?.hex.length !== ROW_DIGITS || (row.y !== 0 && row.y !== this.nextRow)) return undefined;
+    Buffer.from(this.canvas.pixels.buffer).write(row.hex.toString(), (row.y * ROW_DIGITS) / 2, 'hex');
+    this.nextRow = row.y + 1;
+    return this.nextRow === SCREEN_HEIGHT ? this.canvas : undefined;
+  }
+}

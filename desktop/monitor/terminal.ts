@@ -1,0 +1,23 @@
+import type { Readable } from 'node:stream';
+import { withDevicePort } from '../serial/find-device.ts';
+import { askPet, askStatus } from '../server/running-pet.ts';
+import type { Home } from '../store/home.ts';
+
+/** The device's console. */
+export interface Terminal {
+  output: Readable;
+  type(line: string): Promise<void>;
+}
+
+/** Through the running pet if that has the port, so that its link goes on, and otherwise directly. */
+export async function withTerminal(home: Home, path: string | undefined, use: (terminal: Terminal) => Promise<void>): Promise<void> {
+  const held = (await askStatus(home))?.serial.path;
+  if (!held || (path !== undefined && path !== held)) {
+    return withDevicePort(home, path, ({ stream }) =>
+      use({ output: stream, type: (line) => new Promise((resolve) => stream.write(`${line}\n`, () => resolve())) }),
+    );
+  }
+  const output = await askPet(home, 'GET /serial/output');
+  const type = async (line: string): Promise<void> => void (await askPet(home, 'POST /serial/input', { line })).resume();
+  await use({ output, type }).finally(() => output.destroy());
+}

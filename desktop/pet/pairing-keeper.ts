@@ -1,0 +1,127 @@
+import { EventEmitter } from 'node:events';
+import { type Beacon } from '../../shared/spec/beacon.ts';
+import { DeviceLink } from '../link/device-link.ts';
+import type { Endpoint, Listener } from '../link/listener.ts';
+import { readMessage } from '../link/messages.ts';
+import { Partner } from '../link/partner.ts';
+import { Cable } from '../serial/cable.ts';
+import { onLines } from '../serial/lines.ts';
+import { listPorts, type Port } from '../serial/port.ts';
+import type { Home } from '../store/home.ts';
+import { orWarn } from '../store/or-warn.ts';
+import { forgetPairing, type PairedDevice, readPairing } from '../store/pairing-file.ts';
+import { writeSetting } from '../store/settings-file.ts';
+import type { PetLoop } from './pet-loop.ts';
+
+const WARNINGS = {
+  stranger: 'The Cardputer on USB is not paired with this computer. Run twinpet pair.',
+  incompatible: 'The Cardputer runs a release that this one cannot talk to. Update Twinpet, and flash the device again.',
+  deaf: 'The paired Cardputer is heard but does not answer. Check the firewall, or run twinpet pair if it was unpaired.',
+  refused: 'The Cardputer could not store the character, and keeps its old one.',
+  'no room': 'The Cardputer has no data partition, so it shows only built-in characters.',
+};
+
+/** So many beacons in a row, with no connection, are worth a warning. */
+const DEAF_AFTER_BEACONS = 50;
+
+export interface LinkOptions {
+  /** A port's name, `auto` or `off`. */
+  serial: string;
+  beatOnly?: boolean;
+}
+
+function localMsOfDay(): number {
+  const now = new Date();
+  return Date.UTC(1970, 0, 1, now.getHours(), now.getMinutes(), now.getSeconds(), now.getMilliseconds());
+}
+
+/** Joins the pet to whichever device the home is paired with, by the real socket and serial port. */
+export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
+  readonly cable = new Cable(() => Promise.resolve().then(() => this.portToOpen()));
+  paired?: PairedDevice;
+  partner?: Partner;
+  private pack?: Uint8Array;
+  private unansweredBeacons = 0;
+  private readonly warned = new Set<string>();
+
+  constructor(
+    private readonly home: Home,
+    private readonly loop: PetLoop,
+    private readonly listener: Listener,
+    private readonly options: LinkOptions,
+  ) {
+    super();
+    loop.on('advance', (elapsedMs) => this.partner?.advance(elapsedMs));
+    loop.pet.onDeed = (deed) => this.partner?.tell(deed);
+    listener.onBeacon = (beacon, from) => loop.act(() => this.hearBeacon(beacon, from));
+    listener.onSealed = (packet, from) => loop.act(() => this.partner?.link.hearSealed(packet, from) ?? false);
+    this.cable.on('open', (port) => this.listenTo(port)).on('trouble', (message) => console.error(message));
+    this.cable.on('close', () => this.partner?.link.usbClosed());
+    this.reload();
+  }
+
+  /** Takes up whatever the pairing file now says. */
+  reload(): void {
+    const paired = orWarn(() => readPairing(this.home));
+    if (paired?.key === this.paired?.key) return;
+    if (!paired) this.partner?.link.sayFarewell();
+    this.paired = paired;
+    this.partner = paired && this.partnerFor(paired);
+    this.partner?.offerPack(this.pack);
+    this.warned.clear();
+    this.loop.act(() => this.loop.pet.leadAlone());
+  }
+
+  offerPack(pack: Uint8Array | undefined): void {
+    this.pack = pack;
+    this.partner?.offerPack(pack);
+  }
+
+  private partnerFor({ key }: PairedDevice): Partner {
+    const { home, listener, cable } = this;
+    const wires = { sendUdp: listener.send.bind(listener), sendUsb: (line: string) => cable.write(`${line}\n`) };
+    const link = new DeviceLink(Buffer.from(key, 'hex'), wires, this.options.beatOnly);
+    link.on('refused', (cause) => this.warnOnce(cause)).on('connected', () => this.warned.clear());
+    return new Partner(link, this.loop.pet, localMsOfDay)
+      .on('pack', (progress) => (progress === 'refused' || progress === 'no room') && this.warnOnce(progress))
+      .on('unpaired', () => orWarn(() => forgetPairing(home)))
+      .on('settings', (changes) => {
+        // They take effect as any change to the file does.
+        for (const [name, value] of Object.entries(changes)) orWarn(() => writeSetting(home, name, value));
+      });
+  }
+
+  private hearBeacon(beacon: Beacon, from: Endpoint): boolean {
+    if (!this.partner) return this.loop.pet.hear(beacon, from.address);
+    if (beacon.device !== this.paired?.device) return false;
+    this.partner.link.hearBeacon(from);
+    this.unansweredBeacons = this.partner.link.connection ? 0 : this.unansweredBeacons + 1;
+    if (this.unansweredBeacons === DEAF_AFTER_BEACONS) this.warnOnce('deaf');
+    return true;
+  }
+
+  /** Other boards share the Cardputer's USB id and restart when opened, so `auto` opens none on spec. */
+  private async portToOpen(): Promise<string | undefined> {
+    const { serial } = this.options;
+    if (serial === 'off') return undefined;
+    if (serial !== 'auto') return serial;
+    const wanted = this.paired?.usbSerial;
+    return wanted && (await listPorts()).find(({ usbSerial }) => usbSerial === wanted)?.path;
+  }
+
+  private listenTo({ stream }: Port): void {
+    if (!this.paired) this.warnOnce('stranger');
+    // It ends whatever line a pulled cable has cut short.
+    stream.write('\n');
+    onLines(stream, (line) => {
+      const message = readMessage(line);
+      if (message) this.loop.act(() => this.partner?.link.hearUsb(message));
+      this.emit('line', line);
+    });
+  }
+
+  private warnOnce(cause: keyof typeof WARNINGS): void {
+    if (!this.warned.has(cause)) console.error(WARNINGS[cause]);
+    this.warned.add(cause);
+  }
+}

@@ -1,0 +1,57 @@
+// For the commands that may open a port on spec: `pair`, `wifi` and `monitor`.
+import { setTimeout } from 'node:timers/promises';
+import { newGreeting } from '../../shared/link/greetings.ts';
+import { HEARTBEAT_MS } from '../../shared/spec/link.ts';
+import { encodeGreeting } from '../generated/greeting.ts';
+import { composeMessage, readMessage } from '../link/messages.ts';
+import { askPet, askStatus } from '../server/running-pet.ts';
+import type { Home } from '../store/home.ts';
+import { onLines } from './lines.ts';
+import { listPorts, openPort, type Port } from './port.ts';
+
+/** Opening the port may have restarted the device. */
+const PATIENCE_MS = 4000;
+
+export type FoundPort = Port & { usbSerial?: string };
+
+async function answersHello({ stream }: Port): Promise<boolean> {
+  let hasAnswered = false;
+  onLines(stream, (line) => {
+    hasAnswered ||= readMessage(line)?.envelope.kind === 'offer';
+  });
+  for (let waitedMs = 0; !hasAnswered && waitedMs < PATIENCE_MS; waitedMs += HEARTBEAT_MS) {
+    stream.write(`\n${composeMessage({ kind: 'hello' }, encodeGreeting(newGreeting()))}\n`);
+    await setTimeout(HEARTBEAT_MS);
+  }
+  stream.removeAllListeners('data');
+  return hasAnswered;
+}
+
+async function probe(path: string | undefined): Promise<FoundPort> {
+  const listed = await listPorts();
+  const entries = path === undefined ? listed : [listed.find((entry) => entry.path === path) ?? { path }];
+  let fault = new Error('No Cardputer is on USB. Plug it in with a data cable, or name its port with --serial.');
+  for (const entry of entries) {
+    try {
+      const port = await openPort(entry.path);
+      if (await answersHello(port)) return { ...port, ...entry };
+      await port.close();
+      fault = new Error(`What is on ${entry.path} does not answer as Twinpet. Flash it with pio run -t upload.`);
+    } catch (error) {
+      fault = error as Error;
+    }
+  }
+  throw fault;
+}
+
+/** Has the device's port to itself for a while. A running pet lends it, and takes it back afterwards. */
+export async function withDevicePort(home: Home, path: string | undefined, use: (port: FoundPort) => Promise<void>): Promise<void> {
+  const running = await askStatus(home);
+  const loan = running && (await askPet(home, 'POST /serial/borrow'));
+  try {
+    const port = await probe(path ?? running?.serial.path ?? undefined);
+    await use(port).finally(() => port.close());
+  } finally {
+    loan?.destroy();
+  }
+}

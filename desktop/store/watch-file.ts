@@ -1,0 +1,19 @@
+import { watch } from 'node:fs';
+import type { Home } from './home.ts';
+
+/** An editor may empty a file before it fills it again. */
+const SETTLE_MS = 50;
+
+/** Calls back when a file of the home is written or removed. Returns the way to stop. */
+export function watchFile(home: Home, file: string, onChange: () => void): () => void {
+  let timer: NodeJS.Timeout | undefined;
+  const watcher = watch(home.folder, (_, name) => {
+    if (name !== file) return;
+    clearTimeout(timer);
+    timer = setTimeout(onChange, SETTLE_MS);
+  });
+  return () => {
+    clearTimeout(timer);
+    watcher.close();
+  };
+}

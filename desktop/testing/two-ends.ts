@@ -1,0 +1,112 @@
+import { PassThrough } from 'node:stream';
+import type { Beacon } from '../../shared/spec/beacon.ts';
+import { decodeBeacon } from '../generated/beacon.ts';
+import { DeviceLink } from '../link/device-link.ts';
+import { readMessage, recordIn } from '../link/messages.ts';
+import { Partner } from '../link/partner.ts';
+import { purposeOf } from '../link/sealing.ts';
+import type { DesktopPet } from '../pet/desktop-pet.ts';
+import { onLines } from '../serial/lines.ts';
+import { BenchTop } from './bench-top.ts';
+import { Desk } from './desk.ts';
+
+const TICK_MS = 10;
+export const KEY = Buffer.alloc(32, 7);
+export const DEVICE = { address: '192.0.2.1', port: 19_821 };
+export const DESKTOP = { address: '192.0.2.2', port: 19_820 };
+
+export type Direction = 'toDevice' | 'toDesktop';
+
+/** The real firmware and the desktop's link, paired, on one virtual clock, with a cable and air that a test controls. */
+export class TwoEnds {
+  readonly bench: BenchTop;
+  desk!: Desk;
+  partner!: Partner;
+  isPlugged = false;
+  /** The delay of each copy of a packet that arrives. None means that it is lost. */
+  air: (direction: Direction, packet: Buffer) => number[] = () => [0];
+  readonly sealed: Record<Direction, Buffer[]> = { toDevice: [], toDesktop: [] };
+  private inAir: { dueMs: number; direction: Direction; packet: Buffer }[] = [];
+  private readonly cable = new PassThrough();
+
+  constructor(firmware: WebAssembly.Module, nowMs = 0, key = KEY) {
+    this.bench = new BenchTop(firmware, nowMs);
+    this.bench.records.set('pairing', Buffer.from(JSON.stringify({ key: key.toString('hex') })));
+    this.bench.onUdp = (packet) => this.launch('toDesktop', packet);
+    this.bench.onSerial = (bytes) => this.isPlugged && this.cable.emit('data', bytes);
+    onLines(this.cable, (line) => {
+      const message = readMessage(line);
+      if (message) this.partner.link.hearUsb(message);
+    });
+    this.restartDesktop();
+    this.bench.boot();
+  }
+
+  get pet(): DesktopPet {
+    return this.desk.pet;
+  }
+
+  /** What the device's `trace` has reported, as `event:session`. */
+  get deviceEvents(): string[] {
+    return [...this.bench.serial.matchAll(/"msg":"trace".*"event":"(.+?)","session":(\d+)/g)].map(([, event, session]) => `${event}:${session}`);
+  }
+
+  restartDesktop(desk = new Desk()): this {
+    const link = new DeviceLink(KEY, {
+      sendUdp: (_, packet) => this.launch('toDevice', Buffer.from(packet)),
+      sendUsb: (line) => this.isPlugged && this.bench.device.type(`${line}\n`),
+    });
+    this.desk = desk;
+    this.partner = new Partner(link, desk.pet, () => 13 * 3_600_000);
+    desk.pet.onDeed = (deed) => this.partner.tell(deed);
+    return this;
+  }
+
+  /** As a real cable does, it cuts short the line that was on its way. */
+  plug(isPlugged: boolean): this {
+    this.isPlugged = isPlugged;
+    if (isPlugged) this.bench.device.type('{"msg":"event","li\n');
+    else this.partner.link.usbClosed();
+    return this;
+  }
+
+  run(ms: number): this {
+    for (let left = ms; left > 0; left -= TICK_MS) {
+      this.desk.wait(TICK_MS);
+      this.partner.advance(TICK_MS);
+      this.land('toDevice');
+      this.bench.run(TICK_MS);
+      this.land('toDesktop');
+    }
+    return this;
+  }
+
+  /** Types on the device's console, and returns the lines of the answer that are not messages. */
+  ask(line: string): string {
+    const from = this.bench.serial.length;
+    this.bench.device.type(`${line}\n`);
+    return this.run(5 * TICK_MS).bench.serial.slice(from).replace(/^\{.*\n/gm, '');
+  }
+
+  /** Says whether the desktop took it. */
+  toDesktop(packet: Buffer): boolean {
+    if (purposeOf(packet)) return this.partner.link.hearSealed(packet, DEVICE);
+    const beacon = recordIn<Beacon>(packet, decodeBeacon);
+    if (beacon) this.partner.link.hearBeacon(DEVICE);
+    return beacon !== undefined;
+  }
+
+  private launch(direction: Direction, packet: Buffer): void {
+    if (purposeOf(packet)) this.sealed[direction].push(packet);
+    for (const delayMs of this.air(direction, packet)) this.inAir.push({ dueMs: this.bench.nowMs + delayMs, direction, packet });
+  }
+
+  private land(direction: Direction): void {
+    const due = this.inAir.filter((each) => each.direction === direction && each.dueMs <= this.bench.nowMs);
+    this.inAir = this.inAir.filter((each) => !due.includes(each));
+    for (const { packet } of due) {
+      if (direction === 'toDevice') this.bench.device.receive(packet, DESKTOP);
+      else this.toDesktop(packet);
+    }
+  }
+}

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/link/outgoing.h"
+#include "generated/link/channel.h"
+#include "generated/link/greetings.h"
+#include "generated/link/replay_window.h"
+
+namespace twinpet::app {
+
+// One connection to the desktop. It outlives a change of path, and ends with a silence or a restart.
+struct Connection {
+  crypto::Key pairingKey;
+  Salt salt;
+  Channel channel;
+  ReplayWindow counters;
+  int32_t sealedCount;
+  // Where the desktop last was on the network.
+  std::optional<board::Endpoint> endpoint;
+
+  Envelope envelopeFor(MessageKind kind, std::optional<int32_t> sequence = std::nullopt) const {
+    return {kind, linkNameOf(salt), sequence, channel.received};
+  }
+
+  void sendOn(Path path, Outgoing& message, SerialOutput& serial) {
+    if (path == Path::kUsb) {
+      message.sendByUsb(serial);
+    } else if (endpoint && sealedCount < kLargestInteger) {
+      message.sendByUdp(pairingKey, {Purpose::kToDesktop, salt, ++sealedCount}, *endpoint);
+    }
+  }
+};
+
+}  // namespace twinpet::app

@@ -1,0 +1,119 @@
+#include "app/link/link.h"
+
+#include "app/device.h"
+#include "app/link/obey.h"
+#include "generated/link/hand_over.h"
+#include "runtime/hex.h"
+
+namespace twinpet::app {
+namespace {
+
+// A flood cannot hold up the loop.
+constexpr int32_t kPacketsPerTick = 6;
+
+}  // namespace
+
+void Link::receive(Device& device, int32_t elapsedMs) {
+  followPairing(device);
+  if (connection_) passChannelTime(connection_->channel, elapsedMs);
+  if (connection_ && isLost(connection_->channel)) hangUp(device);
+
+  for (int32_t count = 0; count < kPacketsPerTick && !device.packs.hasJustErased(); ++count) {
+    board::Endpoint from{};
+    const int32_t length = board::receiveUdp(incoming_, from);
+    if (length == 0) return;
+    hearSealed(device, length, from);
+  }
+}
+
+void Link::hearUsb(Device& device, std::string_view message) {
+  Envelope envelope;
+  if (decode(message, envelope) != Decoding::kOk) return;
+  if (envelope.kind == MessageKind::kPair) {
+    device.pairingPrompt.hear(device, message);
+  } else if (!envelope.link) {
+    hearGreeting(device, envelope, message, std::nullopt);
+  } else if (connection_ && envelope.link == linkNameOf(connection_->salt)) {
+    deliver(device, *connection_, envelope, message, Path::kUsb);
+  }
+}
+
+void Link::send(Device& device, int32_t elapsedMs) {
+  if (!connection_) return;
+  reporter_.poll(device, *connection_, elapsedMs);
+  settings_.poll(device, *connection_);
+}
+
+std::optional<Path> Link::path() const {
+  if (!connection_) return std::nullopt;
+  return bestPath(connection_->channel);
+}
+
+void Link::followPairing(Device& device) {
+  crypto::Key key{};
+  const bool isPaired = readHex(device.config.pairing.key, key);
+  if (key_ ? isPaired && areSameBytes(key, *key_) : !isPaired) return;
+
+  for (int32_t count = 0; connection_ && !isPaired && count < kFarewells; ++count) {
+    device.outgoing.begin(connection_->envelopeFor(MessageKind::kUnpair));
+    connection_->sendOn(bestPath(connection_->channel), device.outgoing, device.serial);
+  }
+  if (connection_) hangUp(device);
+  learned_.reset();
+  key_ = isPaired ? std::optional(key) : std::nullopt;
+}
+
+void Link::hearSealed(Device& device, int32_t length, const board::Endpoint& from) {
+  Seal seal{};
+  Envelope envelope;
+  const auto message = key_ ? unsealPacket(*key_, incoming_, length, seal) : std::nullopt;
+  if (!message || decode(*message, envelope) != Decoding::kOk) return;
+  if (seal.purpose == Purpose::kDesktopGreeting) hearGreeting(device, envelope, *message, from);
+
+  if (seal.purpose != Purpose::kToDevice || !connection_) return;
+  if (!areSameBytes(seal.salt, connection_->salt) || !admitCounter(connection_->counters, seal.counter)) return;
+  connection_->endpoint = from;
+  learned_ = from;
+  deliver(device, *connection_, envelope, *message, Path::kUdp);
+}
+
+void Link::hearGreeting(Device& device, const Envelope& envelope, std::string_view message, std::optional<board::Endpoint> from) {
+  Greeting greeting;
+  if (decode(message, greeting) != Decoding::kOk) return;
+
+  if (envelope.kind == MessageKind::kHello) {
+    greeting = doorman_.offerFor(greeting, key_);
+    greeting.device = device.beacon.sender().device;
+    device.outgoing.begin(MessageKind::kOffer).add(greeting);
+    if (from && key_) {
+      Seal seal = {Purpose::kDeviceGreeting, {}, 0};
+      fillAtRandom(seal.salt);
+      device.outgoing.sendByUdp(*key_, seal, *from);
+    } else {
+      device.outgoing.sendByUsb(device.serial);
+    }
+  } else if (envelope.kind == MessageKind::kConnect && key_) {
+    const std::optional<Salt> salt = doorman_.admit(greeting, *key_);
+    if (!salt) return;
+    connection_ = {*key_, *salt, newChannel(from ? Path::kUdp : Path::kUsb), newReplayWindow(), 0, from};
+    reporter_ = Reporter(greeting.beatOnly.value_or(false));
+    settings_.begin(device.config);
+    device.packs.abandon();
+    device.serial.out().put("link: connected by ").put(from ? "Wi-Fi\n" : "USB\n");
+  }
+}
+
+void Link::deliver(Device& device, Connection& connection, const Envelope& envelope, std::string_view message, Path path) {
+  if (receiveOn(connection.channel, envelope, path) && envelope.kind) obey(device, settings_, *envelope.kind, message);
+  // So that the farewell is not returned.
+  if (envelope.kind == MessageKind::kUnpair) hangUp(device);
+}
+
+void Link::hangUp(Device& device) {
+  connection_.reset();
+  device.packs.abandon();
+  letGo(device.pet);
+  device.serial.out().put("link: alone\n");
+}
+
+}  // namespace twinpet::app

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/link/doorman.h"
+#include "app/link/reporter.h"
+#include "app/link/settings_sync.h"
+
+namespace twinpet::app {
+
+// The device's end of the two-way link: who may speak, and by which path. Over UDP nothing counts unless it is sealed.
+class Link {
+ public:
+  void start() { doorman_.drawNonce(); }
+  // Begins a tick: lets time pass, and takes what has come by UDP.
+  void receive(Device& device, int32_t elapsedMs);
+  // A line of the serial port that begins with a brace.
+  void hearUsb(Device& device, std::string_view message);
+  // Ends a tick.
+  void send(Device& device, int32_t elapsedMs);
+
+  [[nodiscard]] std::optional<Path> path() const;
+  // The desktop's address, once it has proved itself there. It gets the beacon too.
+  [[nodiscard]] const std::optional<board::Endpoint>& learned() const { return learned_; }
+
+ private:
+  void followPairing(Device& device);
+  void hearSealed(Device& device, int32_t length, const board::Endpoint& from);
+  // `from` is missing for USB.
+  void hearGreeting(Device& device, const Envelope& envelope, std::string_view message, std::optional<board::Endpoint> from);
+  void deliver(Device& device, Connection& connection, const Envelope& envelope, std::string_view message, Path path);
+  void hangUp(Device& device);
+
+  std::optional<crypto::Key> key_;
+  Doorman doorman_;
+  std::optional<Connection> connection_;
+  std::optional<board::Endpoint> learned_;
+  Reporter reporter_;
+  SettingsSync settings_;
+  Packet incoming_{};
+};
+
+}  // namespace twinpet::app

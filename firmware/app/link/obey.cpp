@@ -1,0 +1,54 @@
+#include "app/link/obey.h"
+
+#include "app/device.h"
+#include "generated/link/hand_over.h"
+
+namespace twinpet::app {
+namespace {
+
+// Not inlined, so that only one body at a time is on the stack.
+template <typename Body, typename Act>
+[[gnu::noinline]] void withBody(std::string_view message, Act&& act) {
+  Body body;
+  if (decode(message, body) == Decoding::kOk) act(body);
+}
+
+// The pack that it has replaced is gone, so the new one is chosen at once.
+void wearNewPack(Device& device, SettingsSync& settings) {
+  device.figures.store(device.packs.pack());
+  Settings changed = device.config.settings;
+  changed.character = device.figures.storedId();
+  settings.follow(device, changed);
+}
+
+}  // namespace
+
+void obey(Device& device, SettingsSync& settings, MessageKind kind, std::string_view message) {
+  switch (kind) {
+    case MessageKind::kTakeover:
+      return withBody<Snapshot>(message, [&](const Snapshot& desktop) { takeOver(device.pet, desktop); });
+    case MessageKind::kEvent:
+      return withBody<EventMessage>(message, [&](const EventMessage& body) { happen(device, body.event, body.session); });
+    case MessageKind::kFace:
+      return withBody<FaceMessage>(message, [&](const FaceMessage& body) { device.pet.facing = body.facing; });
+    case MessageKind::kSettings:
+      return withBody<Settings>(message, [&](const Settings& theirs) { settings.follow(device, theirs); });
+    case MessageKind::kClock:
+      return withBody<ClockMessage>(message, [&](const ClockMessage& body) { device.clock.set(body.msOfDay); });
+    case MessageKind::kFile:
+      return withBody<FileMessage>(message, [&](const FileMessage& file) { device.packs.begin(file); });
+    case MessageKind::kPiece: {
+      bool isComplete = false;
+      withBody<PieceMessage>(message, [&](const PieceMessage& piece) { isComplete = device.packs.add(piece.hex); });
+      if (isComplete) wearNewPack(device, settings);
+      return;
+    }
+    case MessageKind::kUnpair:
+      device.config.savePairing({});
+      return;
+    default:
+      return;
+  }
+}
+
+}  // namespace twinpet::app

@@ -1,0 +1,38 @@
+#include "app/link/reporter.h"
+
+#include "app/device.h"
+#include "generated/link/snapshot_of.h"
+
+namespace twinpet::app {
+
+static_assert(Schema<Envelope>::kLongestBytes + Schema<Report>::kLongestBytes + Schema<Snapshot>::kLongestBytes <= kMaxMessageBytes);
+
+void Reporter::poll(Device& device, Connection& connection, int32_t elapsedMs) {
+  const Pet& pet = device.pet;
+  Report report = report_;
+  report.atMs = (report.atMs + elapsedMs % kDayMs) % kDayMs;
+  report.mode = device.beacon.sender().mode;
+  report.preview = device.companion.preview();
+  report.pack = device.packs.checksum();
+
+  const bool isNews = !isBeatOnly_ && (connection.channel.owesAck || hasChanged(pet, report));
+  seen_ = {pet.state, pet.facing, pet.steerX, pet.steerY, pet.windowMs[Window::kHearts], pet.quietMs};
+  report_ = report;
+  steering_.poll(pet);
+  if (!takeBeat(connection.channel) && !isNews) return;
+
+  connection.channel.owesAck = false;
+  report_.count = wrapAdd(report_.count, 1) & kLargestInteger;
+  report_.steering = steering_.take();
+  device.outgoing.begin(connection.envelopeFor(MessageKind::kSnapshot)).add(report_).add(snapshotOf(pet));
+  connection.sendOn(bestPath(connection.channel), device.outgoing, device.serial);
+}
+
+bool Reporter::hasChanged(const Pet& pet, const Report& report) const {
+  // Left alone, the hearts only run down and the quiet only grows.
+  const bool wasTouched = pet.windowMs[Window::kHearts] > seen_.heartsMs || pet.quietMs < seen_.quietMs;
+  return wasTouched || pet.state != seen_.state || pet.facing != seen_.facing || pet.steerX != seen_.steerX ||
+         pet.steerY != seen_.steerY || report.mode != report_.mode || report.preview != report_.preview;
+}
+
+}  // namespace twinpet::app

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/link/connection.h"
+#include "app/steering.h"
+#include "generated/spec/snapshot.h"
+
+namespace twinpet::app {
+
+struct Device;
+
+// Sends a connection's snapshots: on each change that the desktop could not have foreseen, and on the heartbeat.
+class Reporter {
+ public:
+  explicit Reporter(bool isBeatOnly = false) : isBeatOnly_(isBeatOnly) {}
+
+  void poll(Device& device, Connection& connection, int32_t elapsedMs);
+
+ private:
+  // What the last tick left, to tell a change by.
+  struct Seen {
+    State state;
+    Facing facing;
+    int32_t steerX;
+    int32_t steerY;
+    int32_t heartsMs;
+    int32_t quietMs;
+  };
+
+  [[nodiscard]] bool hasChanged(const Pet& pet, const Report& report) const;
+
+  bool isBeatOnly_;
+  Seen seen_{};
+  Report report_;
+  Steering steering_;
+};
+
+}  // namespace twinpet::app

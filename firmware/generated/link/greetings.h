@@ -1,0 +1,33 @@
+// Generated from shared/link/greetings.ts by `npm run gen`. Do not edit.
+#pragma once
+
+#include "generated/spec/link.h"
+#include "generated/spec/messages.h"
+#include "generated/sprite/pack.h"
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+// A greeting that says only which versions we speak.
+inline Greeting newGreeting() {
+  return {
+      /*version=*/kLinkVersion,
+      /*oldest=*/kOldestLinkVersion,
+      /*device=*/std::nullopt,
+      /*desktopNonce=*/{""},
+      /*deviceNonce=*/{""},
+      /*proof=*/{""},
+      /*beatOnly=*/std::nullopt
+  };
+}
+
+inline bool sharesVersion(const Greeting& theirs) {
+  return minOf(theirs.version, kLinkVersion) >= maxOf(theirs.oldest, kOldestLinkVersion);
+}
+
+// What a connection's messages carry as `link`.
+inline int32_t linkNameOf(Span<const uint8_t> salt) {
+  return read31(salt, kNonceBytes);
+}
+
+}  // namespace twinpet

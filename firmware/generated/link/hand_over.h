@@ -1,0 +1,42 @@
+// Generated from shared/link/hand-over.ts by `npm run gen`. Do not edit.
+// What becomes of each body's pet as a connection begins and ends.
+#pragma once
+
+#include "generated/link/sessions_text.h"
+#include "generated/link/timers_text.h"
+#include "generated/pet/pet.h"
+#include "generated/pet/settle.h"
+#include "generated/pet/touch.h"
+#include "generated/spec/limits.h"
+#include "generated/spec/snapshot.h"
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+// The device takes the desktop's facts and open windows, and keeps its own place and chance.
+// Windows are held open and not restarted, so an event that both pets have had still counts once.
+inline void takeOver(Pet& pet, const Snapshot& desktop) {
+  readSessions(pet, desktop.sessions);
+  for (const Window window : kWindows) holdOpen(pet, window, timerIn(desktop.windows, nameOf(window)));
+  pet.dragged = desktop.dragged;
+  pet.talking = desktop.talking;
+  pet.quietMs = minOf(pet.quietMs, desktop.quietMs);
+  settle(pet);
+}
+
+// The desktop is gone, and with it all that only it could end.
+inline void letGo(Pet& pet) {
+  pet.sessions.clear();
+  pet.dragged = false;
+  pet.talking = false;
+  settle(pet);
+}
+
+// The device is gone. A sleeping pet sleeps on, though the desktop's sleep time is another.
+inline void carryOn(Pet& pet) {
+  pet.body = Body::kDesktop;
+  if (pet.state == State::kSleep) pet.quietMs = kDayMs;
+  steer(pet, 0, 0);
+}
+
+}  // namespace twinpet

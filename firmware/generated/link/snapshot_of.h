@@ -1,0 +1,64 @@
+// Generated from shared/link/snapshot-of.ts by `npm run gen`. Do not edit.
+#pragma once
+
+#include "generated/link/sessions_text.h"
+#include "generated/link/timers_text.h"
+#include "generated/pet/pet.h"
+#include "generated/pet/settle.h"
+#include "generated/spec/limits.h"
+#include "generated/spec/snapshot.h"
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+inline Snapshot snapshotOf(const Pet& pet) {
+  Snapshot snapshot = {
+      pet.state,
+      pet.stateMs,
+      pet.formerState,
+      pet.formerMs,
+      /*random=*/pet.random.counter,
+      /*windows=*/{""},
+      /*habits=*/{""},
+      pet.quietMs,
+      /*sessions=*/{""},
+      pet.dragged,
+      pet.talking,
+      pet.owesWake,
+      pet.led,
+      pet.facing,
+      pet.x,
+      pet.y,
+      pet.steerX,
+      pet.steerY
+  };
+  for (const Window window : kWindows) appendTimer(snapshot.windows, nameOf(window), pet.windowMs[window]);
+  for (const Habit habit : kHabits) appendTimer(snapshot.habits, nameOf(habit), pet.habitMs[habit]);
+  writeSessions(snapshot.sessions, pet);
+  return snapshot;
+}
+
+// Given the same body and settings, the pet then lives on just as the one in the snapshot does.
+inline void restoreSnapshot(Pet& pet, const Snapshot& snapshot) {
+  pet.state = snapshot.state;
+  pet.stateMs = snapshot.stateMs;
+  pet.formerState = snapshot.formerState;
+  pet.formerMs = snapshot.formerMs;
+  pet.random.counter = snapshot.random;
+  for (const Window window : kWindows) pet.windowMs[window] = timerIn(snapshot.windows, nameOf(window));
+  for (const Habit habit : kHabits) pet.habitMs[habit] = timerIn(snapshot.habits, nameOf(habit));
+  pet.quietMs = snapshot.quietMs;
+  readSessions(pet, snapshot.sessions);
+  pet.dragged = snapshot.dragged;
+  pet.talking = snapshot.talking;
+  pet.owesWake = snapshot.owesWake;
+  pet.led = snapshot.led;
+  pet.facing = snapshot.facing;
+  pet.x = snapshot.x;
+  pet.y = snapshot.y;
+  pet.steerX = snapshot.steerX;
+  pet.steerY = snapshot.steerY;
+  settle(pet);
+}
+
+}  // namespace twinpet

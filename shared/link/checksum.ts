@@ -1,0 +1,11 @@
+import { wrapMul } from '../runtime/integer.ts';
+import { LARGEST_INTEGER } from '../spec/limits.ts';
+
+export const EMPTY_CHECKSUM = 0x011c9dc5;
+
+/** FNV-1a in 31 bits, a piece at a time. It names a file and shows damage; the link itself keeps forgers out. */
+export function addToChecksum(checksum: number, bytes: Readonly<Uint8Array>): number {
+  let sum = checksum;
+  for (let at = 0; at < bytes.length; at++) sum = wrapMul(sum ^ bytes[at], 0x01000193) & LARGEST_INTEGER;
+  return sum;
+}

@@ -1,0 +1,36 @@
+// What becomes of each body's pet as a connection begins and ends.
+import { holdOpen, type Pet, WINDOWS } from '../pet/pet.ts';
+import { settle } from '../pet/settle.ts';
+import { steer } from '../pet/touch.ts';
+import { DAY_MS } from '../spec/limits.ts';
+import type { Snapshot } from '../spec/snapshot.ts';
+import { readSessions } from './sessions-text.ts';
+import { timerIn } from './timers-text.ts';
+
+/**
+ * The device takes the desktop's facts and open windows, and keeps its own place and chance.
+ * Windows are held open and not restarted, so an event that both pets have had still counts once.
+ */
+export function takeOver(pet: Pet, desktop: Snapshot): void {
+  readSessions(pet, desktop.sessions);
+  for (const window of WINDOWS) holdOpen(pet, window, timerIn(desktop.windows, window));
+  pet.dragged = desktop.dragged;
+  pet.talking = desktop.talking;
+  pet.quietMs = Math.min(pet.quietMs, desktop.quietMs);
+  settle(pet);
+}
+
+/** The desktop is gone, and with it all that only it could end. */
+export function letGo(pet: Pet): void {
+  pet.sessions.clear();
+  pet.dragged = false;
+  pet.talking = false;
+  settle(pet);
+}
+
+/** The device is gone. A sleeping pet sleeps on, though the desktop's sleep time is another. */
+export function carryOn(pet: Pet): void {
+  pet.body = 'desktop';
+  if (pet.state === 'sleep') pet.quietMs = DAY_MS;
+  steer(pet, 0, 0);
+}
