@@ -13,7 +13,9 @@ beforeEach(() => {
 });
 
 test('help names every command', () => {
-  expect(new Set(bench.ask('help').match(/^\w+/gm))).toEqual(new Set(['help', 'status', 'key', 'time', 'config']));
+  expect(new Set(bench.ask('help').match(/^\w+/gm))).toEqual(
+    new Set(['help', 'status', 'key', 'time', 'config', 'reboot']),
+  );
 });
 
 test('status tells of the pet, the network and the beacon', () => {
@@ -44,8 +46,9 @@ test('a new device has no network until one is typed, and keeps it across a rest
   expect(bench.boot().run(1000).packets).toEqual([]);
   expect(bench.serial).toContain('wifi: off; set it with config wifi.ssid');
 
-  expect(bench.ask('config wifi.ssid Café "猫" 2.4')).toContain('wifi: joined "Café \\"猫\\" 2.4"');
-  bench.ask('config wifi.password " open sesame "');
+  bench.accessPoints = [{ ssid: 'Café "猫" 2.4', password: ' open sesame ', signalDbm: -50, joinMs: 0 }];
+  bench.ask('config wifi.ssid Café "猫" 2.4');
+  expect(bench.ask('config wifi.password " open sesame "')).toContain('wifi: joined "Café \\"猫\\" 2.4"');
   expect(JSON.parse(bench.records.get('network'))).toMatchObject({
     'wifi.ssid': 'Café "猫" 2.4',
     'wifi.password': ' open sesame ',
@@ -113,6 +116,14 @@ test('a damaged record is reported and left alone', () => {
   bench.records.set('settings', Buffer.from('{"size":'));
   expect(bench.boot().serial).toContain('error: the stored settings cannot be read');
   expect(bench.records.get('settings').toString()).toBe('{"size":');
+});
+
+test('reboot answers first, and does not wait long for a reader', () => {
+  expect(bench.ask('reboot')).toBe('rebooting\n');
+  expect(bench.run(10).serial).toContain('Twinpet. Type help');
+  bench.isSerialRead = false;
+  bench.ask('reboot');
+  expect([400, 100].map((ms) => bench.run(ms).restarts)).toEqual([1, 2]);
 });
 
 test('the pet lives on while nobody reads the port', () => {

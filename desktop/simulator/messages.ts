@@ -8,10 +8,20 @@ export interface WireCanvas {
   pixels: string;
 }
 
+export interface Tone {
+  hertz: number;
+  lengthMs: number;
+  volumePercent: number;
+}
+
 /** What the page is told, by the name of the server-sent event. Each replaces the one before. */
 export interface PageNews {
   power: boolean;
   screen: WireCanvas;
+  /** In percent. */
+  backlight: number;
+  /** Only for the pages that are open as it starts. */
+  tone: Tone;
   /** The end of the serial output. */
   serial: string;
   /** Sent only where a desktop pet runs beside the simulator. */

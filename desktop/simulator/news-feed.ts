@@ -3,6 +3,10 @@ import type { PageNews } from './messages.ts';
 
 type Topic = keyof PageNews;
 
+function send(reader: ServerResponse, topic: Topic, news: unknown): void {
+  reader.write(`event: ${topic}\ndata: ${JSON.stringify(news)}\n\n`);
+}
+
 /** Server-sent events. News is only worked out when a page can take it, so a slow or absent page costs nothing. */
 export class NewsFeed {
   private readonly latest = new Map<Topic, () => unknown>();
@@ -14,6 +18,13 @@ export class NewsFeed {
     for (const [reader, owed] of this.readers) {
       owed.add(topic);
       this.deliver(reader, owed);
+    }
+  }
+
+  /** For what is over at once: a page that is behind, or opens later, never hears of it. */
+  announce<T extends Topic>(topic: T, news: PageNews[T]): void {
+    for (const reader of this.readers.keys()) {
+      if (!reader.writableNeedDrain) send(reader, topic, news);
     }
   }
 
@@ -29,7 +40,7 @@ export class NewsFeed {
     for (const topic of owed) {
       if (reader.writableNeedDrain) return;
       owed.delete(topic);
-      reader.write(`event: ${topic}\ndata: ${JSON.stringify(this.latest.get(topic)?.())}\n\n`);
+      send(reader, topic, this.latest.get(topic)?.());
     }
   }
 }

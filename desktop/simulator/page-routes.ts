@@ -45,6 +45,8 @@ function feedOf(simulator: Simulator, desktop?: PetLoop): NewsFeed {
   let serial = '';
   simulator.on('power', (isOn) => feed.publish('power', () => isOn));
   simulator.on('frame', (screen) => feed.publish('screen', () => toWire(screen)));
+  simulator.on('backlight', (percent) => feed.publish('backlight', () => percent));
+  simulator.on('tone', (tone) => feed.announce('tone', tone));
   simulator.on('serial', (bytes) => {
     serial = (serial + decoder.decode(bytes, { stream: true })).slice(-SERIAL_KEPT_CHARACTERS);
     feed.publish('serial', () => serial);

@@ -7,7 +7,9 @@ import { NETWORK } from '../../shared/spec/network.ts';
 import { encodeNetwork } from '../generated/network.ts';
 import type { Home } from '../store/home.ts';
 import { loadProgram } from '../wasm/programs.ts';
+import type { Tone } from './messages.ts';
 import { type Surroundings, VirtualCardputer } from './virtual-cardputer.ts';
+import { VIRTUAL_ACCESS_POINTS, VIRTUAL_NETWORK } from './virtual-radio.ts';
 
 const TICK_MS = 10;
 const FLASH_FILE = 'simulator/flash.bin';
@@ -22,12 +24,18 @@ export interface Destination {
 function factoryRecord(name: string): Uint8Array | undefined {
   if (name !== 'network') return undefined;
   const network = defaults(NETWORK);
-  network.ssid.append('Virtual network');
+  network.ssid.append(VIRTUAL_NETWORK.ssid);
   return Buffer.from(encodeNetwork(network));
 }
 
 /** The virtual Cardputer on the real clock, with a real socket, storage in a folder, and a power switch. */
-export class Simulator extends EventEmitter<{ serial: [Uint8Array]; frame: [Canvas]; power: [boolean] }> {
+export class Simulator extends EventEmitter<{
+  serial: [Uint8Array];
+  frame: [Canvas];
+  power: [boolean];
+  tone: [Tone];
+  backlight: [number];
+}> {
   /** Missing while the power is off. */
   device?: VirtualCardputer;
   private readonly socket = createSocket('udp4');
@@ -56,8 +64,7 @@ export class Simulator extends EventEmitter<{ serial: [Uint8Array]; frame: [Canv
     if (isOn === (this.device !== undefined)) return;
     clearInterval(this.timer);
     this.device = isOn ? new VirtualCardputer(this.firmware, this.surroundings()) : undefined;
-    // A real device has no clock either, until someone tells it the time.
-    this.device?.type(`time ${new Date().toTimeString().slice(0, 8)}\n`);
+    this.tellTime();
     this.timer = isOn ? setInterval(() => this.device?.tick(), TICK_MS) : undefined;
     this.emit('power', isOn);
   }
@@ -65,6 +72,11 @@ export class Simulator extends EventEmitter<{ serial: [Uint8Array]; frame: [Canv
   stop(): void {
     this.setPower(false);
     this.socket.close();
+  }
+
+  /** A real device has no clock either, until someone tells it the time. */
+  private tellTime(): void {
+    this.device?.type(`time ${new Date().toTimeString().slice(0, 8)}\n`);
   }
 
   private send(host: string, port: number, packet: Uint8Array): void {
@@ -83,7 +95,10 @@ export class Simulator extends EventEmitter<{ serial: [Uint8Array]; frame: [Canv
       serialNumber: createHash('sha256').update(home.folder).digest().readUInt32LE(),
       nowMs: () => performance.now(),
       randomBits: () => randomInt(2 ** 32),
-      hasWifi: () => true,
+      accessPoints: () => VIRTUAL_ACCESS_POINTS,
+      onRestart: () => this.tellTime(),
+      playTone: (tone) => this.emit('tone', tone),
+      setBacklight: (percent) => this.emit('backlight', percent),
       sendUdp: (address, port, packet) =>
         address === BROADCAST ? this.send(to.host, to.port, packet) : this.send(address, port, packet),
       writeSerial: (bytes) => {

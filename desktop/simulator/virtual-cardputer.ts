@@ -2,14 +2,18 @@ import type { Canvas } from '../../shared/draw/canvas.ts';
 import { KEYS, type Key } from '../../shared/spec/keyboard.ts';
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../shared/spec/screen.ts';
 import { instantiate } from '../wasm/programs.ts';
+import type { Tone } from './messages.ts';
+import { type AccessPoint, VirtualRadio, WIFI_FAULTS } from './virtual-radio.ts';
 
 /** The world around the virtual board: real in the simulator, and imagined in tests. */
 export interface Surroundings {
   serialNumber: number;
   nowMs(): number;
   randomBits(): number;
-  /** Whether the access point is there. It admits any name and password. */
-  hasWifi(): boolean;
+  /** The firmware has just restarted at its own wish. */
+  onRestart(): void;
+  /** Those in range now. */
+  accessPoints(): readonly AccessPoint[];
   sendUdp(address: string, port: number, packet: Uint8Array): void;
   /** Returns how many bytes were taken. */
   writeSerial(bytes: Uint8Array): number;
@@ -19,30 +23,35 @@ export interface Surroundings {
   loadFlash(): Uint8Array | undefined;
   batteryPercent(): number;
   showFrame(screen: Canvas): void;
+  setBacklight(percent: number): void;
+  playTone(tone: Tone): void;
 }
 
 const LOOPBACK_ADDRESS = 0x7f000001;
 const ERASED = 0xff;
 
-/** One run of the real firmware, from power on. This is the other side of firmware/boards/simulator. */
+/** The real firmware, from power on to power off. This is the other side of firmware/boards/simulator. */
 export class VirtualCardputer {
-  private readonly firmware: { memory: WebAssembly.Memory; start(): void; tick(): void };
+  private firmware!: { memory: WebAssembly.Memory; start(): void; tick(): void };
   private readonly held = new Set<Key>();
   /** A key that went down and up between two ticks must still be seen. */
   private readonly tapped = new Set<Key>();
   private typed: Buffer = Buffer.alloc(0);
-  private isRadioOn = false;
+  private radio!: VirtualRadio;
+  private wantsRestart = false;
 
   constructor(
-    module: WebAssembly.Module,
+    private readonly module: WebAssembly.Module,
     private readonly world: Surroundings,
   ) {
-    this.firmware = instantiate(module, { board: this.board() });
-    this.firmware.start();
+    this.start();
   }
 
   tick(): void {
     this.firmware.tick();
+    if (!this.wantsRestart) return;
+    this.start();
+    this.world.onRestart();
   }
 
   setKey(key: Key, isDown: boolean): void {
@@ -56,8 +65,33 @@ export class VirtualCardputer {
     this.typed = Buffer.concat([this.typed, Buffer.from(input)]);
   }
 
+  private start(): void {
+    this.wantsRestart = false;
+    this.typed = Buffer.alloc(0);
+    this.radio = new VirtualRadio(this.world);
+    this.firmware = instantiate(this.module, { board: { ...this.board(), ...this.wifi() } });
+    this.firmware.start();
+  }
+
   private bytesAt(pointer: number, length: number): Buffer {
     return Buffer.from(this.firmware.memory.buffer, pointer, length);
+  }
+
+  private wifi(): WebAssembly.ModuleImports {
+    const { radio } = this;
+    const found = (index: number): AccessPoint => (radio.scanned ?? [])[index];
+    return {
+      joinWifi: (ssid: number, ssidLength: number, password: number, passwordLength: number) =>
+        radio.join(this.bytesAt(ssid, ssidLength).toString(), this.bytesAt(password, passwordLength).toString()),
+      wifiAddress: () => (radio.isJoined ? LOOPBACK_ADDRESS : 0),
+      wifiFault: () => WIFI_FAULTS.indexOf(radio.fault),
+      startScan: () => radio.startScan(),
+      scanCount: () => radio.scanned?.length ?? -1,
+      scannedSsid: (index: number, pointer: number, capacity: number) =>
+        this.bytesAt(pointer, capacity).write(found(index).ssid),
+      scannedSignal: (index: number) => found(index).signalDbm,
+      isScannedSecured: (index: number) => found(index).password !== '',
+    };
   }
 
   private board(): WebAssembly.ModuleImports {
@@ -67,6 +101,9 @@ export class VirtualCardputer {
       nowMs: () => world.nowMs(),
       randomBits: () => world.randomBits(),
       serialNumber: () => world.serialNumber,
+      restart: () => {
+        this.wantsRestart = true;
+      },
       keysDown: () => {
         const mask = [...this.held, ...this.tapped].reduce((bits, key) => bits | (1n << BigInt(KEYS.indexOf(key))), 0n);
         this.tapped.clear();
@@ -76,6 +113,9 @@ export class VirtualCardputer {
         const pixels = new Uint16Array(this.firmware.memory.buffer, pointer, SCREEN_WIDTH * SCREEN_HEIGHT).slice();
         world.showFrame({ pixels, width: SCREEN_WIDTH, height: SCREEN_HEIGHT });
       },
+      setBacklight: (percent: number) => world.setBacklight(percent),
+      playTone: (hertz: number, lengthMs: number, volumePercent: number) =>
+        world.playTone({ hertz, lengthMs, volumePercent }),
       batteryPercent: () => world.batteryPercent(),
       loadFlash: (pointer: number, capacity: number) => {
         const image = world.loadFlash();
@@ -90,10 +130,6 @@ export class VirtualCardputer {
         return byte;
       },
       writeSerial: (pointer: number, length: number) => world.writeSerial(copyOf(pointer, length)),
-      joinWifi: (_ssid: number, length: number) => {
-        this.isRadioOn = length > 0;
-      },
-      wifiAddress: () => (this.isRadioOn && world.hasWifi() ? LOOPBACK_ADDRESS : 0),
       sendUdp: (address: number, port: number, pointer: number, length: number) => {
         const dotted = [24, 16, 8, 0].map((shift) => (address >>> shift) & 0xff).join('.');
         world.sendUdp(dotted, port, copyOf(pointer, length));

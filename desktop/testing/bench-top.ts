@@ -1,5 +1,8 @@
 import type { Canvas } from '../../shared/draw/canvas.ts';
+import { KEYS, type Key, PLAIN_ROWS, SHIFTED_ROWS } from '../../shared/spec/keyboard.ts';
+import type { Tone } from '../simulator/messages.ts';
 import { type Surroundings, VirtualCardputer } from '../simulator/virtual-cardputer.ts';
+import { type AccessPoint, VIRTUAL_ACCESS_POINTS } from '../simulator/virtual-radio.ts';
 
 const TICK_MS = 10;
 
@@ -15,6 +18,16 @@ export class BenchTop {
   packets: SentPacket[] = [];
   frames: Canvas[] = [];
   serial = '';
+  /** Gets the serial output as bytes, which Improv's packets need. */
+  onSerial?: (bytes: Uint8Array) => void;
+  tones: (Tone & { atMs: number })[] = [];
+  backlight = 0;
+  frameCount = 0;
+  restarts = 0;
+  /** Each record that was written, in order. */
+  writes: { name: string; record: Uint8Array }[] = [];
+  accessPoints: AccessPoint[] = [{ ssid: 'Bench', password: '', signalDbm: -30, joinMs: 0 }, ...VIRTUAL_ACCESS_POINTS];
+  /** Without it, no access point is in range. */
   hasWifi = true;
   isSerialRead = true;
   canSave = true;
@@ -50,6 +63,34 @@ export class BenchTop {
     return this.run(TICK_MS * (1 + (line.length >> 8))).serial;
   }
 
+  /** Taps real keys one after another, such as `s` or `shift+a`, taking 40 ms for each. */
+  press(...chords: string[]): this {
+    for (const chord of chords) {
+      const keys = chord.split('+') as Key[];
+      for (const isDown of [true, false]) {
+        for (const key of keys) this.device.setKey(key, isDown);
+        this.run(2 * TICK_MS);
+      }
+    }
+    return this;
+  }
+
+  /** Types a text on the real keys. */
+  write(text: string): this {
+    const [plain, shifted] = [PLAIN_ROWS.join(''), SHIFTED_ROWS.join('')];
+    for (const sign of text) {
+      if (sign === '`') this.press('fn+esc');
+      else if (plain.includes(sign)) this.press(KEYS[plain.lastIndexOf(sign)]);
+      else this.press(`shift+${KEYS[shifted.indexOf(sign)]}`);
+    }
+    return this;
+  }
+
+  /** Both copies of a stored record, as text. */
+  copiesOf(name: string): (string | undefined)[] {
+    return [name, `${name}-b`].map((copy) => this.records.get(copy)?.toString());
+  }
+
   get screen(): Canvas {
     return this.frames[this.frames.length - 1];
   }
@@ -63,19 +104,31 @@ export class BenchTop {
       serialNumber: 4711,
       nowMs: () => this.nowMs,
       randomBits: () => ++this.bits,
-      hasWifi: () => this.hasWifi,
+      onRestart: () => this.restarts++,
+      accessPoints: () => (this.hasWifi ? this.accessPoints : []),
+      playTone: (tone) => this.tones.push({ atMs: this.nowMs, ...tone }),
+      setBacklight: (percent) => {
+        this.backlight = percent;
+      },
       sendUdp: (address, port, packet) =>
         this.packets.push({ atMs: this.nowMs, to: `${address}:${port}`, text: packet.toString() }),
       writeSerial: (bytes) => {
         if (!this.isSerialRead) return 0;
         this.serial += bytes.toString();
+        this.onSerial?.(bytes);
         return bytes.length;
       },
       loadRecord: (name) => this.records.get(name),
-      saveRecord: (name, record) => this.canSave && this.records.set(name, record).has(name),
+      saveRecord: (name, record) => {
+        if (!this.canSave) return false;
+        this.writes.push({ name, record });
+        this.records.set(name, record);
+        return true;
+      },
       loadFlash: () => this.flash,
       batteryPercent: () => this.batteryPercent,
       showFrame: (screen) => {
+        this.frameCount++;
         this.frames = [...this.frames.slice(-1), screen];
       },
     };

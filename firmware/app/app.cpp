@@ -1,10 +1,13 @@
 #include "app/app.h"
 
+#include <new>
+
 #include "app/board.h"
 #include "app/console.h"
 #include "app/device.h"
 #include "app/screen.h"
 #include "generated/pet/advance.h"
+#include "generated/pet/apply_event.h"
 #include "generated/pet/new_pet.h"
 
 namespace twinpet::app {
@@ -16,6 +19,32 @@ Console console;
 Screen screen;
 uint32_t lastTickMs = 0;
 
+void toggleMute() {
+  Preferences changed = device.config.preferences;
+  changed.mute = !changed.mute;
+  if (device.config.savePreferences(changed)) {
+    device.sound.playSample();
+  } else {
+    device.serial.out().put("error: ").put(device.config.refusal()).put('\n');
+  }
+}
+
+// The keys belong to one mode at a time.
+void pollKeys(int32_t elapsedMs) {
+  static constexpr Keyboard kUntouched{};
+  const Keyboard& keyboard = device.keyboard;
+  if (device.setup.isOpen()) {
+    if (keyboard.anyDown()) touch(device.pet);
+    device.companion.poll(kUntouched, device.pet, elapsedMs);
+    device.setup.poll(device, elapsedMs);
+  } else {
+    device.companion.poll(keyboard, device.pet, elapsedMs);
+    if (keyboard.wentDown(Key::kM)) toggleMute();
+    if (keyboard.wentDown(Key::kS)) device.setup.open();
+  }
+  device.beacon.setMode(device.setup.isOpen() ? Mode::kSetup : Mode::kCompanion);
+}
+
 }  // namespace
 
 void start() {
@@ -23,8 +52,8 @@ void start() {
   log.put("Twinpet. Type help for the commands.\n");
   device.config.load(log);
   device.figures.store(board::dataFlash());
-  device.pet = newPet(Body::kDevice, device.config.settings, static_cast<int32_t>(board::randomBits()));
-  device.wifi.join(device.config.network, log);
+  // Built in place: an assignment would first put the whole pet on the stack.
+  new (&device.pet) Pet(newPet(Body::kDevice, device.config.settings, static_cast<int32_t>(board::randomBits())));
   device.beacon.start();
   lastTickMs = board::nowMs();
 }
@@ -39,14 +68,18 @@ void tick() {
   device.clock.advance(elapsedMs);
   device.battery.poll(elapsedMs);
   device.keyboard.poll(elapsedMs);
-  console.poll(device);
-  device.companion.poll(device.keyboard, device.pet, elapsedMs);
+  console.poll(device, elapsedMs);
+  pollKeys(elapsedMs);
 
-  device.wifi.poll(device.config.network, elapsedMs, device.serial.out());
+  device.wifi.poll(device.config, elapsedMs, device.serial.out());
+  device.improv.poll(device);
   if (device.wifi.isJoined())
     device.beacon.poll(device.pet, device.companion.preview(), device.config.network, elapsedMs);
+  device.sound.poll(device.pet, device.config, elapsedMs);
+  device.backlight.poll(device.config.preferences.brightness, isResting(device));
   screen.poll(device, elapsedMs);
   device.serial.flush();
+  device.restart.poll(device.serial, elapsedMs);
 }
 
 }  // namespace twinpet::app

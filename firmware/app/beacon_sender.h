@@ -8,6 +8,7 @@ namespace twinpet::app {
 class BeaconSender {
  public:
   void start();
+  void setMode(Mode mode) { sender_.mode = mode; }
   // Sends a beacon if one is due, or if something has changed that should not wait.
   void poll(const Pet& pet, Weather preview, const Network& network, int32_t elapsedMs);
 

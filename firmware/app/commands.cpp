@@ -1,5 +1,6 @@
 #include "app/commands.h"
 
+#include "app/config_keys.h"
 #include "generated/pet/new_pet.h"
 #include "runtime/field_codec.h"
 #include "runtime/json_reader.h"
@@ -14,7 +15,8 @@ constexpr std::string_view kHelp =
     "time [HH:MM]      show the clock, or set it\n"
     "config            list the settings\n"
     "config KEY        show one\n"
-    "config KEY VALUE  change one: config wifi.ssid My Network\n";
+    "config KEY VALUE  change one: config wifi.ssid My Network\n"
+    "reboot            restart the device\n";
 
 constexpr int32_t kTapMs = 100;
 constexpr NumberField kHoldField = {{"MS", Presence::kMayMiss}, 1, 60'000, /*decimals=*/0, Outside::kRefuse};
@@ -43,7 +45,7 @@ void showStatus(Device& device) {
   out.put("mode: ").put(nameOf(sender.mode)).put('\n');
   out.put("place: x ").putNumber(wirePosition(pet.x), 2).put(", y ").putNumber(wirePosition(pet.y), 2);
   out.put(", facing ").put(nameOf(pet.facing)).put('\n');
-  device.wifi.describe(device.config.network, out);
+  device.wifi.describe(out);
   out.put("beacons: ").putNumber(sender.sequence).put(" sent as device ").putNumber(sender.device).put('\n');
 }
 
@@ -58,10 +60,12 @@ void pressKey(Device& device, std::string_view arguments) {
     out.put("error: a key can be held for ").putNumber(kHoldField.least);
     out.put(" to ").putNumber(kHoldField.most).put(" ms");
   } else {
+    device.keyboard.press(*chord, holdMs);
     out.put("key:");
-    for (const Key key : *chord) {
-      device.keyboard.press(key, holdMs);
-      out.put(' ').put(nameOf(key));
+    if (device.setup.page() == SetupPage::kPassword) {
+      out.put(" (hidden)");
+    } else {
+      for (const Key key : *chord) out.put(' ').put(nameOf(key));
     }
   }
   out.put('\n');
@@ -89,17 +93,17 @@ void runConfig(Device& device, std::string_view arguments) {
   Config& config = device.config;
   const std::string_view key = takeWord(arguments);
   if (arguments.empty()) {
-    config.show(key, out);
+    showConfig(config, key, out);
     return;
   }
   if (key == "character" && !device.figures.find(arguments)) {
     listFigures(device.figures, out.put("error: character takes one of"));
     return;
   }
-  const Config::Change change = config.set(key, arguments, out);
-  if (change != Config::Change::kNone) config.show(key, out);
-  if (change == Config::Change::kSettings) configure(device.pet, config.settings);
-  if (change == Config::Change::kNetwork) device.wifi.join(config.network, out);
+  if (!setConfig(config, key, arguments, out)) return;
+  showConfig(config, key, out);
+  configure(device.pet, config.settings);
+  if (key.rfind("wifi", 0) == 0) device.wifi.rejoin();
 }
 
 }  // namespace
@@ -116,6 +120,9 @@ void runCommand(Device& device, std::string_view line) {
     runTime(device, line);
   } else if (command == "config") {
     runConfig(device, line);
+  } else if (command == "reboot") {
+    device.serial.out().put("rebooting\n");
+    device.restart.request();
   } else if (!command.empty()) {
     device.serial.out().put("error: no such command; help lists them\n");
   }

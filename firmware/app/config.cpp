@@ -1,132 +1,43 @@
 #include "app/config.h"
 
-#include "app/address.h"
-#include "app/board.h"
-#include "runtime/codec.h"
-#include "runtime/utf8.h"
-
 namespace twinpet::app {
-namespace {
 
-constexpr const char* kSettingsRecord = "settings";
-constexpr const char* kNetworkRecord = "network";
-constexpr std::string_view kNoSuchKey = "error: no such key; config lists them\n";
-
-template <typename Record>
-void loadInto(Record& record, const char* name, Writer& log) {
-  // Not the record's own longest size: a later release may have stored more keys.
-  Array<char, kMaxJsonBytes> buffer{};
-  const int32_t length = board::loadRecord(name, buffer);
-  if (length == 0) return;
-  if (length > buffer.length() || decode({buffer.begin(), static_cast<size_t>(length)}, record) != Decoding::kOk) {
-    log.put("error: the stored ").put(name).put(" cannot be read; using the defaults\n");
-  }
+void Config::load(Writer& log) {
+  storedSettings_.load(settings, log);
+  storedNetwork_.load(network, log);
+  storedPreferences_.load(preferences, log);
+  storedPairing_.load(pairing, log);
 }
 
-template <typename Field, typename T>
-void showValue(Writer& out, const Field& field, const T& value) {
-  if constexpr (std::is_same_v<Field, TextField>) {
-    if (field.secret) {
-      out.put(value.length() == 0 ? "(none)" : "(hidden)");
-      return;
-    }
-  }
-  writeField(out, field, value);
-}
+bool Config::saveSettings(const Settings& changed) { return note(storedSettings_.save(settings, changed)); }
 
-template <typename Record>
-bool showKeys(const Record& record, std::string_view key, Writer& out) {
-  bool isKnown = false;
-  Schema<Record>::forEachField(record, [&](const auto& field, const auto& value) {
-    if (!key.empty() && key != field.head.key) return;
-    isKnown = true;
-    showValue(out.put(field.head.key).put(" = "), field, value);
-    out.put('\n');
-  });
-  return isKnown;
-}
-
-void putExpected(Writer& out, const FlagField& /*field*/, bool /*value*/) { out.put("true or false"); }
-
-void putExpected(Writer& out, const NumberField& field, int32_t /*value*/) {
-  out.put(field.decimals == 0 ? "a whole number from " : "a number from ").putNumber(field.least, field.decimals);
-  out.put(" to ").putNumber(field.most, field.decimals);
-}
-
-template <int32_t N>
-void putExpected(Writer& out, const TextField& /*field*/, const Text<N>& /*value*/) {
-  out.put("at most ").putNumber(N).put(" bytes of UTF-8");
-}
-
-template <typename Word>
-void putExpected(Writer& out, const ChoiceField<Word>& /*field*/, Word /*value*/) {
-  out.put("one of");
-  for (const Word choice : everyWord<Word>()) out.put(' ').put(nameOf(choice));
-}
-
-// Quotes are needed only for an empty text, or one with a space at either end.
-JsonValue typedText(std::string_view text) {
-  if (text.size() >= 2 && text.front() == '"' && text.back() == '"') text = {text.data() + 1, text.size() - 2};
-  return {JsonValue::Kind::kTyped, text};
-}
-
-// Gives nothing if the record has no such key, and otherwise whether the value was taken.
-template <typename Record>
-std::optional<bool> setKey(Record& record, std::string_view key, std::string_view text, Writer& out) {
-  std::optional<bool> isTaken;
-  Schema<Record>::forEachField(record, [&](const auto& field, auto& value) {
-    if (key != field.head.key) return;
-    const bool isText = std::is_same_v<decltype(field), const TextField&>;
-    const JsonValue json = isText ? typedText(text) : JsonReader::readTyped(text);
-    isTaken = isUtf8(text) && readField(json, field, value) == Reading::kTaken;
-    if (*isTaken) return;
-    putExpected(out.put("error: ").put(key).put(" takes "), field, value);
-    out.put('\n');
-  });
-  return isTaken;
-}
-
-template <typename Record>
-bool commit(Record& record, const Record& changed, const char* name, Writer& out) {
-  EncodingBuffer<Record> buffer{};
-  if (!board::saveRecord(name, encode(changed, buffer))) {
-    out.put("error: the storage refused the change\n");
-    return false;
-  }
-  record = changed;
+bool Config::editSettings(const Settings& changed) {
+  if (!saveSettings(changed)) return false;
+  if (lastSaving_ == Saving::kSaved) ++settingsEdits;
   return true;
 }
 
-bool hasValidTarget(const Network& network, Writer& out) {
-  if (network.target.length() == 0 || parseAddress(network.target)) return true;
-  out.put("error: beacon.target takes an IPv4 address such as 192.0.2.7, or \"\"\n");
-  return false;
+bool Config::saveNetwork(const Network& changed) { return note(storedNetwork_.save(network, changed)); }
+
+bool Config::savePreferences(const Preferences& changed) { return note(storedPreferences_.save(preferences, changed)); }
+
+bool Config::savePairing(const Pairing& changed) { return note(storedPairing_.save(pairing, changed)); }
+
+bool Config::reset() {
+  // The secrets go first, in case the power fails.
+  const bool isErased = storedPairing_.erase(pairing) && storedNetwork_.erase(network) &&
+                        storedPreferences_.erase(preferences) && storedSettings_.erase(settings);
+  return note(isErased ? Saving::kSaved : Saving::kRefused);
 }
 
-}  // namespace
-
-void Config::load(Writer& log) {
-  loadInto(settings, kSettingsRecord, log);
-  loadInto(network, kNetworkRecord, log);
+std::string_view Config::refusal() const {
+  if (lastSaving_ == Saving::kNewerVersion) return "newer firmware stored this; flash that again, or reset in SETUP";
+  return "the storage refused the change";
 }
 
-void Config::show(std::string_view key, Writer& out) const {
-  const bool isNetworkKey = showKeys(network, key, out);
-  if (!showKeys(settings, key, out) && !isNetworkKey) out.put(kNoSuchKey);
-}
-
-Config::Change Config::set(std::string_view key, std::string_view value, Writer& out) {
-  Settings newSettings = settings;
-  if (const auto isTaken = setKey(newSettings, key, value, out)) {
-    return *isTaken && commit(settings, newSettings, kSettingsRecord, out) ? Change::kSettings : Change::kNone;
-  }
-  Network newNetwork = network;
-  if (const auto isTaken = setKey(newNetwork, key, value, out)) {
-    const bool isValid = *isTaken && hasValidTarget(newNetwork, out);
-    return isValid && commit(network, newNetwork, kNetworkRecord, out) ? Change::kNetwork : Change::kNone;
-  }
-  out.put(kNoSuchKey);
-  return Change::kNone;
+bool Config::note(Saving saving) {
+  lastSaving_ = saving;
+  return isKept(saving);
 }
 
 }  // namespace twinpet::app

@@ -1,24 +1,48 @@
 #pragma once
 
+#include "app/storage/stored.h"
 #include "generated/spec/network.h"
+#include "generated/spec/pairing.h"
+#include "generated/spec/preferences.h"
 #include "generated/spec/settings.h"
-#include "runtime/writer.h"
 
 namespace twinpet::app {
 
-// What the device keeps across restarts: two JSON records in the board's storage.
-struct Config {
-  enum class Change : uint8_t { kNone, kSettings, kNetwork };
-
+// What the device keeps across restarts. To change a record, save a changed copy of it.
+class Config {
+ public:
   Settings settings;
   Network network;
+  Preferences preferences;
+  Pairing pairing;
+  // Goes up whenever `settings` is changed on the device itself.
+  int32_t settingsEdits = 0;
 
-  // A record that cannot be read is reported and left as it is, and the defaults stand in.
   void load(Writer& log);
-  // Writes one key, or with an empty key all of them. Secrets are never written.
-  void show(std::string_view key, Writer& out) const;
-  // Checks a typed value, stores it, and says which record changed. Any fault is written to `out`.
-  Change set(std::string_view key, std::string_view value, Writer& out);
+
+  // If one of these is false, nothing has changed.
+  bool saveSettings(const Settings& changed);
+  // As `saveSettings`, but counted in `settingsEdits`.
+  bool editSettings(const Settings& changed);
+  bool saveNetwork(const Network& changed);
+  bool savePreferences(const Preferences& changed);
+  bool savePairing(const Pairing& changed);
+  // Empties every record, even one from newer firmware.
+  bool reset();
+
+  // How the latest of those went.
+  [[nodiscard]] Saving lastSaving() const { return lastSaving_; }
+  // Why it failed, for the console.
+  [[nodiscard]] std::string_view refusal() const;
+
+ private:
+  bool note(Saving saving);
+
+  Stored<Settings> storedSettings_{"settings"};
+  Stored<Network> storedNetwork_{"network"};
+  Stored<Preferences> storedPreferences_{"preferences"};
+  Stored<Pairing> storedPairing_{"pairing"};
+  Saving lastSaving_ = Saving::kUnchanged;
 };
 
 }  // namespace twinpet::app

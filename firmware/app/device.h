@@ -1,13 +1,18 @@
 #pragma once
 
+#include "app/backlight.h"
 #include "app/battery.h"
 #include "app/beacon_sender.h"
 #include "app/clock.h"
 #include "app/companion.h"
 #include "app/config.h"
 #include "app/figure.h"
+#include "app/improv.h"
 #include "app/keyboard.h"
+#include "app/restart.h"
 #include "app/serial_output.h"
+#include "app/setup/setup.h"
+#include "app/sound.h"
 #include "app/wifi.h"
 #include "generated/pet/pet.h"
 
@@ -22,9 +27,17 @@ struct Device {
   Battery battery;
   Keyboard keyboard;
   Companion companion;
+  Setup setup;
+  Sound sound;
+  Backlight backlight;
   Wifi wifi;
+  Improv improv;
   BeaconSender beacon;
   SerialOutput serial;
+  Restart restart;
 };
+
+// While it rests, the screen is dim and slow.
+inline bool isResting(const Device& device) { return device.pet.state == State::kSleep && !device.setup.isOpen(); }
 
 }  // namespace twinpet::app

@@ -1,5 +1,6 @@
 #include "app/frame.h"
 
+#include "app/setup/setup.h"
 #include "app/text_bytes.h"
 #include "generated/draw/project.h"
 #include "generated/font_glyphs.h"
@@ -12,6 +13,16 @@ namespace twinpet::app {
 namespace {
 
 constexpr Box kBelowBar = {2, kBarHeight + 2, kScreenWidth - 4, kScreenHeight - kBarHeight - 4};
+
+void drawJoinFailure(Canvas& canvas, const JoinFailure& failure, Language language) {
+  constexpr Box kBox = {2, kScreenHeight - 2 * kLineHeight - 8, kScreenWidth - 4, 2 * kLineHeight + 6};
+  Text<64> title(kSetupPhrases[SetupPhrase::kCannotJoin][language]);
+  title.append(failure.ssid);
+  const std::string_view cause = kSetupPhrases[phraseFor(failure.fault)][language];
+  drawPanel(canvas, kBox);
+  drawLabel(canvas, kFont, bytesOf(title), {kBox.left + 5, kBox.top + 3, kBox.width - 10, kAccentColour});
+  drawLabel(canvas, kFont, bytesOf(cause), {kBox.left + 5, kBox.top + 3 + kLineHeight, kBox.width - 10, kInkColour});
+}
 
 void drawOverlay(Canvas& canvas, const Frame& frame) {
   const auto say = [&](Phrase phrase) { return bytesOf(kPhrases[phrase][frame.language]); };
@@ -34,6 +45,7 @@ void drawFrame(Canvas& canvas, Easel& easel, const Frame& frame) {
   }
   drawSceneInFront(canvas, frame.scene);
   drawStatusBar(canvas, frame.bar);
+  if (frame.joinFailure.fault != JoinFault::kNone) drawJoinFailure(canvas, frame.joinFailure, frame.language);
   drawOverlay(canvas, frame);
 }
 

@@ -4,6 +4,7 @@
 #include "app/figure.h"
 #include "app/scene/scene.h"
 #include "app/status_bar.h"
+#include "app/wifi.h"
 
 namespace twinpet::app {
 
@@ -16,6 +17,8 @@ struct Frame {
   StatusBar bar;
   Overlay overlay;
   Language language;
+  // Shown along the bottom, if it has a fault.
+  JoinFailure joinFailure;
 };
 
 void drawFrame(Canvas& canvas, Easel& easel, const Frame& frame);

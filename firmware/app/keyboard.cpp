@@ -5,6 +5,9 @@
 namespace twinpet::app {
 namespace {
 
+constexpr int32_t kFirstRepeatMs = 450;
+constexpr int32_t kNextRepeatMs = 90;
+
 std::optional<Key> findKey(std::string_view name) {
   for (const KeySign& printed : kKeySigns) {
     if (printed.sign == name) return printed.key;
@@ -18,17 +21,36 @@ void Keyboard::poll(int32_t elapsedMs) {
   const uint64_t before = real_;
   real_ = board::keysDown();
   wentDown_ = real_ & ~before;
+  realWentDown_ = wentDown_;
   down_ = real_;
   for (const Key key : kKeys) {
     heldForMs_[key] = maxOf(heldForMs_[key] - elapsedMs, 0);
     if (heldForMs_[key] > 0) down_ |= maskOf(key);
   }
+  repeatInMs_ = wentDown_ != 0 ? kFirstRepeatMs : maxOf(repeatInMs_ - elapsedMs, 0);
+  repeated_ = repeatInMs_ == 0 ? down_ : 0;
+  if (repeatInMs_ == 0) repeatInMs_ = kNextRepeatMs;
 }
 
-void Keyboard::press(Key key, int32_t holdMs) {
-  heldForMs_[key] = holdMs;
-  down_ |= maskOf(key);
-  wentDown_ |= maskOf(key);
+void Keyboard::press(const Chord& chord, int32_t holdMs) {
+  // The Shift of `shift+a` must not reach a `b` that follows quickly.
+  for (const Key key : kKeys) {
+    if ((modifiers_ & maskOf(key)) != 0) heldForMs_[key] = 0;
+  }
+  down_ = real_ | (down_ & ~modifiers_);
+  modifiers_ = 0;
+  for (const Key key : chord) {
+    heldForMs_[key] = holdMs;
+    down_ |= maskOf(key);
+    wentDown_ |= maskOf(key);
+    if (key != chord[chord.length() - 1]) modifiers_ |= maskOf(key);
+  }
+  repeated_ = 0;
+  repeatInMs_ = kFirstRepeatMs;
+}
+
+bool Keyboard::confirms(Key key) const {
+  return ((board::trustsConsoleKeys() ? wentDown_ : realWentDown_) & maskOf(key)) != 0;
 }
 
 std::optional<Chord> findChord(std::string_view names) {

@@ -4,16 +4,22 @@
 
 namespace twinpet::app {
 
+using Chord = List<Key, 3>;
+
 // The real keys and the console's, as one keyboard.
 class Keyboard {
  public:
   // Begins a tick: reads the real keys, and lets go of the console's when their time is up.
   void poll(int32_t elapsedMs);
-  // Presses a key for the console, in this tick.
-  void press(Key key, int32_t holdMs);
+  // Presses keys for the console, in this tick.
+  void press(const Chord& chord, int32_t holdMs);
 
   [[nodiscard]] bool isDown(Key key) const { return (down_ & maskOf(key)) != 0; }
   [[nodiscard]] bool wentDown(Key key) const { return (wentDown_ & maskOf(key)) != 0; }
+  // As `wentDown`, and then again and again while the key is held.
+  [[nodiscard]] bool repeats(Key key) const { return ((wentDown_ | repeated_) & maskOf(key)) != 0; }
+  // As `wentDown`, but on a real device only for a real key.
+  [[nodiscard]] bool confirms(Key key) const;
   [[nodiscard]] bool anyDown() const { return down_ != 0; }
   [[nodiscard]] bool anyWentDown() const { return wentDown_ != 0; }
 
@@ -23,10 +29,13 @@ class Keyboard {
   uint64_t real_ = 0;
   uint64_t down_ = 0;
   uint64_t wentDown_ = 0;
+  uint64_t realWentDown_ = 0;
+  uint64_t repeated_ = 0;
+  int32_t repeatInMs_ = 0;
+  // The keys that the console's last chord held for the sake of its last one.
+  uint64_t modifiers_ = 0;
   EnumMap<Key, int32_t> heldForMs_{};
 };
-
-using Chord = List<Key, 3>;
 
 // Keys joined by `+`, each by its name or by the sign printed on it.
 std::optional<Chord> findChord(std::string_view names);

@@ -1,6 +1,7 @@
 #include "app/screen.h"
 
 #include "app/board.h"
+#include "app/setup/draw_setup.h"
 #include "generated/spec/phrases.h"
 
 namespace twinpet::app {
@@ -8,6 +9,9 @@ namespace {
 
 // At most 30 frames a second, which leaves most of the loop's time to the keys.
 constexpr int32_t kShortestFrameMs = 33;
+constexpr int32_t kRestingFrameMs = 250;
+// How often SETUP is drawn without a key, to show what the radio does.
+constexpr int32_t kSetupBeatMs = 200;
 // The sky while the time is unknown.
 constexpr int32_t kMidMorning = 10 * 60;
 // What the bar shows beside each previewed weather.
@@ -20,7 +24,7 @@ Square squareOf(const Pet& pet) {
 
 Reach reachOf(const Device& device) {
   if (device.wifi.isJoined()) return Reach::kOnline;
-  return device.config.network.ssid.length() == 0 ? Reach::kOffline : Reach::kJoining;
+  return device.wifi.isJoining() ? Reach::kJoining : Reach::kOffline;
 }
 
 StatusBar barOf(const Device& device, const Figure& figure) {
@@ -29,6 +33,7 @@ StatusBar barOf(const Device& device, const Figure& figure) {
   StatusBar bar{};
   bar.minuteOfDay = device.clock.minuteOfDay();
   bar.reach = reachOf(device);
+  bar.isMuted = device.config.preferences.mute;
   bar.batteryPercent = device.battery.percent();
   if (preview == Weather::kUnknown) {
     bar.title.append(settings.name.length() > 0 ? std::string_view(settings.name) : figure.name());
@@ -48,9 +53,25 @@ StatusBar barOf(const Device& device, const Figure& figure) {
 
 void Screen::poll(const Device& device, int32_t elapsedMs) {
   sceneMs_ = (sceneMs_ + elapsedMs % kDayMs) % kDayMs;
-  restForMs_ = maxOf(restForMs_ - elapsedMs, 0);
-  if (restForMs_ > 0) return;
+  sinceShownMs_ += minOf(elapsedMs, kMinuteMs - sinceShownMs_);
+  isSetupStale_ = isSetupStale_ || device.keyboard.anyDown();
+  if (sinceShownMs_ < (isResting(device) ? kRestingFrameMs : kShortestFrameMs)) return;
+  if (device.setup.isOpen()) {
+    pollSetup(device);
+  } else {
+    pollPet(device);
+  }
+}
 
+void Screen::pollSetup(const Device& device) {
+  if (!isSetupStale_ && sinceShownMs_ < kSetupBeatMs) return;
+  Canvas canvas = {pixels_, kScreenWidth, kScreenHeight};
+  drawSetup(canvas, device, sceneMs_ / kSetupBeatMs);
+  show();
+  shownLook_.reset();
+}
+
+void Screen::pollPet(const Device& device) {
   const Weather weather = device.companion.preview();
   const Square square = squareOf(device.pet);
   Look look = lookOf(device.pet);
@@ -61,14 +82,20 @@ void Screen::poll(const Device& device, int32_t elapsedMs) {
   const Settings& settings = device.config.settings;
   const Scene scene = {weather, device.clock.minuteOfDay().value_or(kMidMorning), frameAt(sceneMs_)};
   const Figure figure = device.figures.find(settings.character).value_or(kDefaultFigure);
+  const JoinFailure failure = device.wifi.isFailureNews() ? device.wifi.failure() : JoinFailure{};
   Canvas canvas = {pixels_, kScreenWidth, kScreenHeight};
-  drawFrame(canvas, easel_,
-            {scene, figure, look, square, barOf(device, figure), device.companion.overlay(), settings.language});
-  board::showFrame(pixels_.begin());
-
+  drawFrame(
+      canvas, easel_,
+      {scene, figure, look, square, barOf(device, figure), device.companion.overlay(), settings.language, failure});
+  show();
   shownLook_ = look;
   shownSquare_ = square;
-  restForMs_ = kShortestFrameMs;
+}
+
+void Screen::show() {
+  board::showFrame(pixels_.begin());
+  sinceShownMs_ = 0;
+  isSetupStale_ = false;
 }
 
 }  // namespace twinpet::app

@@ -13,12 +13,17 @@ class Screen {
   void poll(const Device& device, int32_t elapsedMs);
 
  private:
+  void pollPet(const Device& device);
+  void pollSetup(const Device& device);
+  void show();
+
   Array<uint16_t, kScreenWidth * kScreenHeight> pixels_{};
   Easel easel_ = newEasel();
   std::optional<Look> shownLook_;
   Square shownSquare_{};
   int32_t sceneMs_ = 0;
-  int32_t restForMs_ = 0;
+  int32_t sinceShownMs_ = kMinuteMs;
+  bool isSetupStale_ = false;
 };
 
 }  // namespace twinpet::app

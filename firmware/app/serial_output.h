@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/board.h"
+#include "runtime/integer.h"
 #include "runtime/writer.h"
 
 namespace twinpet::app {
@@ -9,9 +10,12 @@ namespace twinpet::app {
 class SerialOutput {
  public:
   Writer& out() { return writer_; }
+  [[nodiscard]] bool isEmpty() const { return writer_.text().empty(); }
+  // How many more bytes it can hold.
+  [[nodiscard]] int32_t room() const { return buffer_.length() - bytesIn(writer_.text()); }
 
   void flush() {
-    if (!writer_.text().empty()) writer_.consume(board::writeSerial(writer_.text()));
+    if (!isEmpty()) writer_.consume(board::writeSerial(writer_.text()));
   }
 
  private:

@@ -33,7 +33,7 @@ int32_t drawBarText(Canvas& canvas, std::string_view text, int32_t left, int32_t
   return left + labelWidth(kFont, bytesOf(text), width) + kBarGap;
 }
 
-// These three draw leftwards from `right`, and return where the next thing may end.
+// These four draw leftwards from `right`, and return where the next thing may end.
 int32_t drawBattery(Canvas& canvas, int32_t percent, int32_t right) {
   const int32_t left = right - 15;
   fillBox(canvas, left, 4, 14, 7, kPaperColour);
@@ -48,6 +48,17 @@ int32_t drawReach(Canvas& canvas, Reach reach, int32_t right) {
   for (int32_t bar = 0; bar < 3; ++bar) {
     const bool isLit = reach == Reach::kOnline || (reach == Reach::kJoining && bar == 0);
     fillBox(canvas, left + 3 * bar, 8 - 2 * bar, 2, 3 + 2 * bar, isLit ? kPaperColour : kUnlitColour);
+  }
+  return left - kBarGap;
+}
+
+int32_t drawMuteSign(Canvas& canvas, int32_t right) {
+  const int32_t left = right - 11;
+  fillBox(canvas, left, 6, 2, 3, kPaperColour);
+  for (int32_t step = 0; step < 3; ++step) fillBox(canvas, left + 2 + step, 6 - step, 1, 3 + 2 * step, kPaperColour);
+  for (int32_t step = 0; step < 5; ++step) {
+    plot(canvas, left + 6 + step, 5 + step, kLowColour);
+    plot(canvas, left + 6 + step, 9 - step, kLowColour);
   }
   return left - kBarGap;
 }
@@ -70,7 +81,9 @@ void drawStatusBar(Canvas& canvas, const StatusBar& bar) {
   shadeBar(canvas);
   int32_t right = canvas.width - 3;
   if (bar.batteryPercent) right = drawBattery(canvas, *bar.batteryPercent, right);
-  right = drawSessionDots(canvas, bar, drawReach(canvas, bar.reach, right));
+  right = drawReach(canvas, bar.reach, right);
+  if (bar.isMuted) right = drawMuteSign(canvas, right);
+  right = drawSessionDots(canvas, bar, right);
 
   Array<char, 16> buffer{};
   Writer figures(buffer);

@@ -18,6 +18,7 @@ struct StatusBar {
   int32_t waitingSessions;
   int32_t runningSessions;
   Reach reach;
+  bool isMuted;
   std::optional<int32_t> batteryPercent;
 };
 

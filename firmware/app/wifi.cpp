@@ -6,38 +6,169 @@
 namespace twinpet::app {
 namespace {
 
-// Long enough for a slow join to finish.
-constexpr int32_t kRetryAfterMs = 20'000;
+// Long enough for a slow join, and well short of the 30 s that an Improv client waits.
+constexpr int32_t kJoinLimitMs = 15'000;
+// The radio tries again by itself, and a first refusal is often not the last word.
+constexpr int32_t kJoinFaultGraceMs = 3000;
+constexpr int32_t kScanLimitMs = 12'000;
+constexpr Array<int32_t, 5> kWifiRestsMs = {{5000, 10'000, 20'000, 40'000, 60'000}};
+constexpr int32_t kWifiNewsMs = 8000;
+
+JoinFault joinFaultOf(board::WifiFault fault) {
+  if (fault == board::WifiFault::kPassword) return JoinFault::kPassword;
+  return fault == board::WifiFault::kNotFound ? JoinFault::kNotFound : JoinFault::kNoAnswer;
+}
+
+std::string_view causeOf(JoinFault fault) {
+  if (fault == JoinFault::kPassword) return "the password is probably wrong";
+  if (fault == JoinFault::kNotFound) return "not found; it may be out of range, or 5 GHz only";
+  return "no answer; try nearer the router";
+}
+
+// `twinpet wifi` reads the cause from this line.
+Writer& putCannotJoin(Writer& out, std::string_view ssid) { return out.put("cannot join ").putQuoted(ssid).put(": "); }
 
 }  // namespace
 
-void Wifi::join(const Network& network, Writer& log) {
-  board::joinWifi(network.ssid.cString(), network.password.cString());
-  address_ = 0;
-  retryInMs_ = kRetryAfterMs;
-  describe(network, log);
+void Wifi::poll(Config& config, int32_t elapsedMs, Writer& log) {
+  const int32_t stepMs = minOf(elapsedMs, kMinuteMs);
+  newsForMs_ = maxOf(newsForMs_ - stepMs, 0);
+  stageMs_ = minOf(stageMs_ + stepMs, kDayMs);
+  pollScan(stepMs);
+  if (scan_ == Scan::kRunning) return;
+
+  if (isJoined()) {
+    address_ = board::wifiAddress();
+    if (address_ != 0) return;
+    log.put("wifi: lost ").putQuoted(current_.ssid).put('\n');
+    enter(Stage::kDue);
+  }
+  if (stage_ == Stage::kResting && stageMs_ >= restMs()) enter(Stage::kDue);
+  if (stage_ == Stage::kDue) join(config.network, log);
+  if (stage_ == Stage::kJoining) awaitJoin(config, stepMs, log);
 }
 
-void Wifi::poll(const Network& network, int32_t elapsedMs, Writer& log) {
-  if (network.ssid.length() == 0) return;
-  const uint32_t before = address_;
-  address_ = board::wifiAddress();
-  if (address_ != before) describe(network, log);
-
-  retryInMs_ = isJoined() ? kRetryAfterMs : retryInMs_ - elapsedMs;
-  if (retryInMs_ <= 0) join(network, log);
+void Wifi::rejoin() {
+  if (isOnTrial_) return;
+  place_ = 0;
+  failedRounds_ = 0;
+  roundFailure_ = failure_ = {};
+  newsForMs_ = 0;
+  enter(Stage::kDue);
 }
 
-void Wifi::describe(const Network& network, Writer& out) const {
+void Wifi::beginTrial(const Credentials& credentials) {
+  rejoin();
+  current_ = credentials;
+  isOnTrial_ = true;
+  enter(Stage::kDue);
+}
+
+void Wifi::beginScan() {
+  if (scan_ == Scan::kNone) scan_ = Scan::kDue;
+}
+
+void Wifi::describe(Writer& out) const {
   out.put("wifi: ");
-  if (network.ssid.length() == 0) {
-    out.put("off; set it with config wifi.ssid NAME and config wifi.password PASSWORD");
+  if (stage_ == Stage::kOff) {
+    out.put("off; set it with config wifi.ssid NAME and config wifi.password PASSWORD, or press S");
   } else if (isJoined()) {
-    putAddress(out.put("joined ").putQuoted(network.ssid).put(" as "), address_);
+    putAddress(out.put("joined ").putQuoted(current_.ssid).put(" as "), address_);
+  } else if (stage_ == Stage::kResting) {
+    putCannotJoin(out.put("offline, next try in ").putNumber((restMs() - stageMs_ + 999) / 1000).put(" s; "),
+                  failure_.ssid);
+    out.put(causeOf(failure_.fault));
   } else {
-    out.put("joining ").putQuoted(network.ssid);
+    out.put("joining ").putQuoted(current_.ssid);
   }
   out.put('\n');
 }
+
+void Wifi::pollScan(int32_t elapsedMs) {
+  if (scan_ == Scan::kDue && !isOnTrial_) {
+    board::startScan();
+    scan_ = Scan::kRunning;
+    scanMs_ = 0;
+    // The board has given that join up.
+    if (stage_ == Stage::kJoining) enter(Stage::kDue);
+  } else if (scan_ == Scan::kRunning) {
+    scanMs_ += elapsedMs;
+    const int32_t count = board::scanCount();
+    if (count < 0 && scanMs_ < kScanLimitMs) return;
+    collectNetworks(nearby_, count);
+    scan_ = Scan::kNone;
+    // The scan has switched the radio on.
+    if (stage_ == Stage::kOff) board::joinWifi("", "");
+  }
+}
+
+void Wifi::enter(Stage stage) {
+  stage_ = stage;
+  stageMs_ = 0;
+  faultMs_ = 0;
+  if (stage != Stage::kJoined) address_ = 0;
+}
+
+void Wifi::join(const Network& network, Writer& log) {
+  if (!isOnTrial_) {
+    if (savedSsid(network, place_).empty()) place_ = 1 - place_;
+    current_ = savedCredentials(network, place_);
+  }
+  board::joinWifi(current_.ssid.cString(), current_.password.cString());
+  enter(current_.ssid.length() == 0 ? Stage::kOff : Stage::kJoining);
+  describe(log);
+}
+
+void Wifi::awaitJoin(Config& config, int32_t elapsedMs, Writer& log) {
+  address_ = board::wifiAddress();
+  if (address_ != 0) {
+    succeed(config, log);
+    return;
+  }
+  const JoinFault fault = joinFaultOf(board::wifiFault());
+  faultMs_ = fault == JoinFault::kNoAnswer ? 0 : minOf(faultMs_ + elapsedMs, stageMs_);
+  if (faultMs_ >= kJoinFaultGraceMs || stageMs_ >= kJoinLimitMs) fail(config.network, fault, log);
+}
+
+void Wifi::succeed(Config& config, Writer& log) {
+  if (isOnTrial_ && !config.saveNetwork(withFirst(config.network, current_))) {
+    putCannotJoin(log.put("wifi: "), current_.ssid).put(config.refusal()).put('\n');
+    endTrial(JoinFault::kNotStored);
+    return;
+  }
+  if (isOnTrial_) endTrial(JoinFault::kNone);
+  failedRounds_ = 0;
+  roundFailure_ = failure_ = {};
+  newsForMs_ = 0;
+  enter(Stage::kJoined);
+  describe(log);
+}
+
+void Wifi::fail(const Network& network, JoinFault fault, Writer& log) {
+  putCannotJoin(log.put("wifi: "), current_.ssid).put(causeOf(fault)).put('\n');
+  if (isOnTrial_) {
+    endTrial(fault);
+    return;
+  }
+  const bool isRoundOver = roundFailure_.fault != JoinFault::kNone || savedCount(network) < kSavedPlaces;
+  if (fault > roundFailure_.fault) roundFailure_ = {current_.ssid, fault};
+  place_ = isRoundOver ? 0 : 1 - place_;
+  enter(isRoundOver ? Stage::kResting : Stage::kDue);
+  if (!isRoundOver) return;
+
+  board::joinWifi("", "");
+  if (failedRounds_ == 0) newsForMs_ = kWifiNewsMs;
+  failedRounds_ = minOf(failedRounds_ + 1, kWifiRestsMs.length());
+  failure_ = roundFailure_;
+  roundFailure_ = {};
+}
+
+void Wifi::endTrial(JoinFault fault) {
+  isOnTrial_ = false;
+  trialFault_ = fault;
+  if (fault != JoinFault::kNone) rejoin();
+}
+
+int32_t Wifi::restMs() const { return kWifiRestsMs[failedRounds_ - 1]; }
 
 }  // namespace twinpet::app

@@ -1,22 +1,80 @@
 #pragma once
 
-#include "generated/spec/network.h"
-#include "runtime/writer.h"
+#include "app/config.h"
+#include "app/saved_networks.h"
+#include "app/wifi_scan.h"
 
 namespace twinpet::app {
 
-// Keeps the device on its network. It asks the board how things stand, because the disconnect event can fail to come.
+// From the least telling to the most.
+enum class JoinFault : uint8_t { kNone, kNotFound, kNoAnswer, kPassword, kNotStored };
+
+struct JoinFailure {
+  Text<kMaxSsidBytes> ssid;
+  JoinFault fault;
+};
+
+// Keeps the device on one of its networks. It asks the board how things stand, because the disconnect event can fail
+// to come. The radio does one thing at a time, so a scan and a trial each wait for the other.
 class Wifi {
  public:
-  void join(const Network& network, Writer& log);
-  void poll(const Network& network, int32_t elapsedMs, Writer& log);
+  void poll(Config& config, int32_t elapsedMs, Writer& log);
 
-  [[nodiscard]] bool isJoined() const { return address_ != 0; }
-  void describe(const Network& network, Writer& out) const;
+  // Starts afresh with the saved networks, after they have changed.
+  void rejoin();
+  // Tries a network, and saves it only once it is joined. Failing that, it returns to the saved ones.
+  void beginTrial(const Credentials& credentials);
+  void beginScan();
+
+  [[nodiscard]] bool isJoined() const { return stage_ == Stage::kJoined; }
+  [[nodiscard]] bool isJoining() const { return stage_ == Stage::kDue || stage_ == Stage::kJoining; }
+  // The network that is joined, or was tried last.
+  [[nodiscard]] std::string_view ssid() const { return current_.ssid; }
+  [[nodiscard]] uint32_t address() const { return address_; }
+
+  [[nodiscard]] bool isOnTrial() const { return isOnTrial_; }
+  // How the latest trial ended.
+  [[nodiscard]] JoinFault trialFault() const { return trialFault_; }
+  [[nodiscard]] bool isScanning() const { return scan_ != Scan::kNone; }
+  [[nodiscard]] const NearbyNetworks& nearby() const { return nearby_; }
+  // Why no saved network could be joined. It has no fault while online.
+  [[nodiscard]] const JoinFailure& failure() const { return failure_; }
+  // True for some seconds after the saved networks have first failed.
+  [[nodiscard]] bool isFailureNews() const { return newsForMs_ > 0; }
+
+  void describe(Writer& out) const;
 
  private:
+  enum class Stage : uint8_t { kOff, kDue, kJoining, kJoined, kResting };
+  enum class Scan : uint8_t { kNone, kDue, kRunning };
+
+  void pollScan(int32_t elapsedMs);
+  void enter(Stage stage);
+  void join(const Network& network, Writer& log);
+  void awaitJoin(Config& config, int32_t elapsedMs, Writer& log);
+  void succeed(Config& config, Writer& log);
+  void fail(const Network& network, JoinFault fault, Writer& log);
+  void endTrial(JoinFault fault);
+  [[nodiscard]] int32_t restMs() const;
+
+  Stage stage_ = Stage::kDue;
+  int32_t stageMs_ = 0;
+  int32_t faultMs_ = 0;
+  Credentials current_;
+  int32_t place_ = 0;
   uint32_t address_ = 0;
-  int32_t retryInMs_ = 0;
+
+  int32_t failedRounds_ = 0;
+  JoinFailure roundFailure_{};
+  JoinFailure failure_{};
+  int32_t newsForMs_ = 0;
+
+  bool isOnTrial_ = false;
+  JoinFault trialFault_ = JoinFault::kNone;
+
+  Scan scan_ = Scan::kNone;
+  int32_t scanMs_ = 0;
+  NearbyNetworks nearby_;
 };
 
 }  // namespace twinpet::app

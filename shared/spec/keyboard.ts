@@ -29,3 +29,7 @@ export const KEY_SIGNS: readonly KeySign[] = [
   { key: 'down', sign: '.' },
   { key: 'right', sign: '/' },
 ];
+
+/** What the keys type, row by row. A gap is a key that types nothing, or the space bar. */
+export const PLAIN_ROWS: readonly string[] = ['`1234567890-= ', ' qwertyuiop[]\\', "  asdfghjkl;' ", '   zxcvbnm,./ '];
+export const SHIFTED_ROWS: readonly string[] = ['~!@#$%^&*()_+ ', ' QWERTYUIOP{}|', '  ASDFGHJKL:" ', '   ZXCVBNM<>? '];

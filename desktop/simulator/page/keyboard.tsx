@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { KEY_SIGNS, KEYS, type Key } from '../../../shared/spec/keyboard.ts';
+import { KEY_SIGNS, KEYS, type Key, SHIFTED_ROWS } from '../../../shared/spec/keyboard.ts';
 import { isKey } from '../../generated/words.ts';
 import { post } from './server.ts';
 
@@ -9,12 +9,16 @@ const COMPUTER_KEYS: Record<string, Key> = { ' ': 'space', escape: 'esc', contro
 
 const signOf = (key: Key): string | undefined => KEY_SIGNS.find((each) => each.key === key)?.sign;
 
+const shiftedKey = (sign: string): Key | undefined => KEYS[[...SHIFTED_ROWS.join('')].indexOf(sign)];
+
 /** The Cardputer's key for one of the computer's. Tab, shortcuts, and keys aimed at a control stay the browser's. */
 function keyFor({ key, target, ctrlKey, metaKey }: KeyboardEvent): Key | undefined {
   const name = key.toLowerCase().replace('arrow', '');
   const operatesButton = target instanceof HTMLButtonElement && (name === ' ' || name === 'enter');
   if (name === 'tab' || ctrlKey || metaKey || operatesButton || target instanceof HTMLInputElement) return undefined;
-  return isKey(name) ? name : (COMPUTER_KEYS[name] ?? KEY_SIGNS.find(({ sign }) => sign === name)?.key);
+  return isKey(name)
+    ? name
+    : (COMPUTER_KEYS[name] ?? KEY_SIGNS.find(({ sign }) => sign === name)?.key ?? shiftedKey(name));
 }
 
 export function Keyboard(): JSX.Element {

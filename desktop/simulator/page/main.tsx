@@ -6,10 +6,12 @@ import { Pixels } from './pixels.tsx';
 import { post, useNews } from './server.ts';
 import './page.css';
 
-function Cardputer({ power = false, screen }: Partial<PageNews>): JSX.Element {
+function Cardputer({ power = false, screen, backlight = 100 }: Partial<PageNews>): JSX.Element {
   return (
     <section class="cardputer" aria-label="Virtual Cardputer">
-      <div class="glass">{power && screen && <Pixels source={screen} label="The Cardputer's screen" />}</div>
+      <div class="glass" style={{ '--backlight': backlight / 100 }}>
+        {power && screen && <Pixels source={screen} label="The Cardputer's screen" />}
+      </div>
       <button
         type="button"
         class="power"
@@ -39,7 +41,7 @@ function DesktopPanel({ status, picture }: PageNews['desktop']): JSX.Element {
 }
 
 function Page(): JSX.Element {
-  const { power, screen, serial = '', desktop, isLost } = useNews();
+  const { power, screen, backlight, serial = '', desktop, isLost } = useNews();
   return (
     <main>
       <header>
@@ -48,11 +50,12 @@ function Page(): JSX.Element {
           <p role="alert">Twinpet has stopped. Start it again, and open the new address that it prints.</p>
         ) : (
           <p>
-            <kbd>Space</kbd> pets it and the arrow keys move it. Left alone, it falls asleep.
+            <kbd>Space</kbd> pets it and the arrow keys move it. <kbd>S</kbd> opens its setup. Left alone, it falls
+            asleep.
           </p>
         )}
       </header>
-      <Cardputer power={power} screen={screen} />
+      <Cardputer power={power} screen={screen} backlight={backlight} />
       {desktop && <DesktopPanel {...desktop} />}
       <SerialConsole output={serial} />
     </main>

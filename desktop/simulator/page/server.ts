@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { PageActions, PageNews } from '../messages.ts';
+import { playTone } from './speaker.ts';
 
 const token = new URLSearchParams(location.search).get('token') ?? '';
-const TOPICS = ['power', 'screen', 'serial', 'desktop'] as const satisfies (keyof PageNews)[];
+const TOPICS = ['power', 'screen', 'backlight', 'serial', 'desktop'] as const satisfies (keyof PageNews)[];
 
 let lastPost: Promise<unknown> = Promise.resolve();
 
@@ -26,6 +27,7 @@ export function useNews(): Partial<PageNews> & { isLost?: boolean } {
         setNews((old) => ({ ...old, [topic]: JSON.parse(data), isLost: false })),
       );
     }
+    source.addEventListener('tone', ({ data }) => playTone(JSON.parse(data)));
     source.onerror = () => setNews((old) => ({ ...old, power: false, desktop: undefined, isLost: true }));
     return () => source.close();
   }, []);

@@ -21,6 +21,7 @@ constexpr int32_t kTicksPerLine = 10;
 uint32_t clockMs = 0U - 2000U;
 bool isLineDue = true;
 bool isJoined = false;
+bool hasRestarted = false;
 std::map<std::string, std::string> records;
 std::vector<uint8_t> flash;
 
@@ -31,7 +32,12 @@ namespace twinpet::board {
 uint32_t nowMs() { return clockMs; }
 uint32_t randomBits() { return clockMs; }
 uint32_t serialNumber() { return 1; }
+// The app's memory cannot be made new here, so a restart ends the run.
+void restart() { hasRestarted = true; }
 uint64_t keysDown() { return 0; }
+bool trustsConsoleKeys() { return true; }
+void setBacklight(int32_t /*percent*/) {}
+void playTone(int32_t /*hertz*/, int32_t /*lengthMs*/, int32_t /*volumePercent*/) {}
 void showFrame(const uint16_t* /*pixels*/) {}
 int32_t batteryPercent() { return 100; }
 
@@ -47,6 +53,10 @@ int32_t writeSerial(std::string_view text) {
 
 void joinWifi(const char* ssid, const char* /*password*/) { isJoined = ssid[0] != '\0'; }
 uint32_t wifiAddress() { return isJoined ? 0x7f000001 : 0; }
+WifiFault wifiFault() { return WifiFault::kNone; }
+void startScan() {}
+int32_t scanCount() { return 1; }
+AccessPoint scanned(int32_t /*index*/) { return {Text<32>("Scripted"), -50, true}; }
 
 void sendUdp(uint32_t /*address*/, uint16_t /*port*/, std::string_view packet) {
   writeSerial(packet);
@@ -73,7 +83,7 @@ int main(int count, char** arguments) {
     flash.assign(std::istreambuf_iterator<char>(image), {});
   }
   twinpet::app::start();
-  while (std::feof(stdin) == 0) {
+  while (std::feof(stdin) == 0 && !hasRestarted) {
     isLineDue = true;
     for (int32_t tick = 0; tick < kTicksPerLine; ++tick, clockMs += kTickMs) twinpet::app::tick();
   }

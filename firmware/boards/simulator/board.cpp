@@ -12,13 +12,22 @@ namespace host {
 HOST(nowMs) uint32_t nowMs();
 HOST(randomBits) uint32_t randomBits();
 HOST(serialNumber) uint32_t serialNumber();
+HOST(restart) void restart();
 HOST(keysDown) uint64_t keysDown();
 HOST(showFrame) void showFrame(const uint16_t* pixels);
+HOST(setBacklight) void setBacklight(int32_t percent);
+HOST(playTone) void playTone(int32_t hertz, int32_t lengthMs, int32_t volumePercent);
 HOST(batteryPercent) int32_t batteryPercent();
 HOST(readSerial) int32_t readSerial();
 HOST(writeSerial) int32_t writeSerial(const char* text, size_t length);
-HOST(joinWifi) void joinWifi(const char* ssid, size_t length);
+HOST(joinWifi) void joinWifi(const char* ssid, size_t ssidLength, const char* password, size_t passwordLength);
 HOST(wifiAddress) uint32_t wifiAddress();
+HOST(wifiFault) int32_t wifiFault();
+HOST(startScan) void startScan();
+HOST(scanCount) int32_t scanCount();
+HOST(scannedSsid) size_t scannedSsid(int32_t index, char* buffer, int32_t capacity);
+HOST(scannedSignal) int32_t scannedSignal(int32_t index);
+HOST(isScannedSecured) bool isScannedSecured(int32_t index);
 HOST(sendUdp) void sendUdp(uint32_t address, uint16_t port, const char* packet, size_t length);
 HOST(loadRecord) int32_t loadRecord(const char* name, size_t nameLength, char* buffer, int32_t capacity);
 HOST(saveRecord) bool saveRecord(const char* name, size_t nameLength, const char* record, size_t length);
@@ -39,13 +48,30 @@ namespace twinpet::board {
 uint32_t nowMs() { return host::nowMs(); }
 uint32_t randomBits() { return host::randomBits(); }
 uint32_t serialNumber() { return host::serialNumber(); }
+void restart() { host::restart(); }
 uint64_t keysDown() { return host::keysDown(); }
+bool trustsConsoleKeys() { return true; }
 void showFrame(const uint16_t* pixels) { host::showFrame(pixels); }
+void setBacklight(int32_t percent) { host::setBacklight(percent); }
+void playTone(int32_t hertz, int32_t lengthMs, int32_t volumePercent) {
+  host::playTone(hertz, lengthMs, volumePercent);
+}
 int32_t batteryPercent() { return host::batteryPercent(); }
 int32_t readSerial() { return host::readSerial(); }
 int32_t writeSerial(std::string_view text) { return host::writeSerial(text.data(), text.size()); }
-void joinWifi(const char* ssid, const char* /*password*/) { host::joinWifi(ssid, std::strlen(ssid)); }
+void joinWifi(const char* ssid, const char* password) {
+  host::joinWifi(ssid, std::strlen(ssid), password, std::strlen(password));
+}
 uint32_t wifiAddress() { return host::wifiAddress(); }
+WifiFault wifiFault() { return static_cast<WifiFault>(host::wifiFault()); }
+void startScan() { host::startScan(); }
+int32_t scanCount() { return host::scanCount(); }
+
+AccessPoint scanned(int32_t index) {
+  Array<char, 32> ssid{};
+  const size_t length = host::scannedSsid(index, ssid.begin(), ssid.length());
+  return {std::string_view(ssid.begin(), length), host::scannedSignal(index), host::isScannedSecured(index)};
+}
 
 void sendUdp(uint32_t address, uint16_t port, std::string_view packet) {
   host::sendUdp(address, port, packet.data(), packet.size());

@@ -1,0 +1,44 @@
+// The real firmware's speaker and backlight.
+import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { BenchTop } from '../testing/bench-top.ts';
+import { loadProgram } from '../wasm/programs.ts';
+
+let firmware;
+let bench;
+beforeAll(async () => {
+  firmware = await loadProgram('simulator');
+});
+beforeEach(() => {
+  bench = new BenchTop(firmware);
+});
+
+test('a pat plays two notes, one after the other', () => {
+  expect(bench.boot().press('space').run(2000).tones).toEqual([
+    { atMs: 10, hertz: 1319, lengthMs: 60, volumePercent: 40 },
+    { atMs: 90, hertz: 1760, lengthMs: 90, volumePercent: 40 },
+  ]);
+});
+
+test.each(['key m', 'config mute true', 'config volume 0', 'config sound false'])('%s silences it for good', (line) => {
+  bench.boot().ask(line);
+  expect(bench.boot().press('space').run(500).tones).toEqual([]);
+});
+
+test('M puts a sign in the bar, and takes it away with a note', () => {
+  const redInBar = () =>
+    bench
+      .run(200)
+      .screen.pixels.subarray(0, 15 * 240)
+      .includes(0xfa8a);
+  bench.boot().press('m');
+  expect(redInBar()).toBe(true);
+  bench.press('m');
+  expect([redInBar(), bench.tones.length]).toEqual([false, 1]);
+});
+
+test('asleep, the screen is dim and has 4 frames a second, until any key', () => {
+  expect(bench.boot().run(29_000).backlight).toBe(80);
+  bench.run(2000).frameCount = 0;
+  expect([bench.run(10_000).backlight, bench.frameCount]).toEqual([20, 40]);
+  expect([bench.press('q').backlight, bench.frameCount > 40]).toEqual([80, true]);
+});

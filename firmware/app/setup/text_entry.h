@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/keyboard.h"
+#include "app/saved_networks.h"
+
+namespace twinpet::app {
+
+// One line that is being typed. The keyboard has only ASCII.
+class TextEntry {
+ public:
+  // Wipes what it held before.
+  void begin(std::string_view text, int32_t maxLength);
+  void poll(const Keyboard& keyboard);
+
+  [[nodiscard]] std::string_view text() const { return {signs_.begin(), static_cast<size_t>(length_)}; }
+
+ private:
+  Array<char, kMaxPasswordBytes> signs_{};
+  int32_t length_ = 0;
+  int32_t maxLength_ = 0;
+};
+
+// Esc shares its key with two signs, which it types with Shift or Fn.
+inline bool wantsBack(const Keyboard& keyboard) {
+  return keyboard.wentDown(Key::kEsc) && !keyboard.isDown(Key::kShift) && !keyboard.isDown(Key::kFn);
+}
+
+}  // namespace twinpet::app
