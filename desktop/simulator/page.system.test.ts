@@ -71,8 +71,23 @@ describeWith(['chromium'], "the simulator's page", () => {
   test('what the console prints stays text', async () => {
     const { page } = await openDemo();
     await ask(page, 'config wifi.ssid <img src=x onerror=alert(1)>');
-    await expect.poll(() => page.getByRole('log').textContent()).toContain('joined "<img src=x onerror=alert(1)>"');
+    await expect.poll(() => page.getByRole('log').textContent()).toContain('joining "<img src=x onerror=alert(1)>"');
     expect(await page.locator('img').count()).toBe(0);
+  });
+
+  test('it plays the tones, and dims the screen as the backlight does', async () => {
+    const { page } = await openDemo();
+    await page.evaluate(() => {
+      OscillatorNode.prototype.stop = function () {
+        document.title += ` ${this.frequency.value}`;
+      };
+    });
+    await page.keyboard.press('Space');
+    await expect.poll(() => page.title()).toBe('Twinpet 1319 1760');
+    await ask(page, 'config brightness 40');
+    await expect
+      .poll(() => screenOf(page).evaluate((canvas) => getComputedStyle(canvas).filter))
+      .toBe('brightness(0.65)');
   });
 
   test('it says when the program has stopped', async () => {
