@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { findProgram } from '../testing/find-program.ts';
 import type { Figure } from './figure.ts';
 import { frameCost } from './frame-cost.ts';
+import { keyDelay } from './key-delay.ts';
 import { memory } from './memory.ts';
 import { waits } from './waits.ts';
 
@@ -15,7 +16,9 @@ function describe({ what, value, unit, goal, note }: Figure): string {
 }
 
 const wanted = process.argv[2] ?? '';
-for (const { title, needs, take } of [waits, memory, frameCost].filter((each) => each.title.includes(wanted))) {
+for (const { title, needs, take } of [waits, memory, frameCost, keyDelay].filter((each) =>
+  each.title.includes(wanted),
+)) {
   const missing = needs.filter((name) => !findProgram(name));
   console.log(missing.length > 0 ? `${title}: skipped, since it needs ${missing.join(', ')}` : title);
   if (missing.length > 0) continue;

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { type DesktopOptions, startDesktop } from '../pet/start-desktop.ts';
 import { LOOPBACK } from '../server/server.ts';
 import { pageRoutes } from '../simulator/page-routes.ts';
+import { prePair } from '../simulator/pre-pair.ts';
 import { Simulator } from '../simulator/simulator.ts';
 import { Home } from '../store/home.ts';
 import { onExit } from './on-exit.ts';
@@ -11,11 +12,16 @@ import { describeLeader, printChanges } from './run.ts';
 import { showPage } from './show-page.ts';
 
 /** The two bodies share a process, but only the socket links them. */
-export async function demo(options: Omit<DesktopOptions, 'bind'> & { open: boolean }): Promise<void> {
+export async function demo(options: Omit<DesktopOptions, 'bind' | 'serial'> & { open: boolean }): Promise<void> {
   const home = new Home(mkdtempSync(join(tmpdir(), 'twinpet-demo-')));
   onExit(() => rmSync(home.folder, { recursive: true, force: true }));
+  prePair(home);
 
-  const { loop, listener, routes, server, stop } = await startDesktop(home, { ...options, bind: LOOPBACK });
+  const { loop, listener, routes, server, stop } = await startDesktop(home, {
+    ...options,
+    bind: LOOPBACK,
+    serial: 'off',
+  });
   onExit(stop);
   const simulator = await Simulator.load(home, { host: LOOPBACK, port: listener.address.port });
   Object.assign(routes, pageRoutes(simulator, loop));

@@ -1,5 +1,7 @@
 import { isCharacterId } from '../generated/words.ts';
 import { type Destination, Simulator } from '../simulator/simulator.ts';
+import { storePack } from '../simulator/storage.ts';
+import { plugIn } from '../simulator/usb.ts';
 import { Home } from '../store/home.ts';
 import { onExit } from './on-exit.ts';
 import { showPage } from './show-page.ts';
@@ -7,6 +9,7 @@ import { showPage } from './show-page.ts';
 interface SimOptions {
   to: Destination;
   character?: string;
+  serial?: string;
   headless?: boolean;
   open: boolean;
   httpPort: number;
@@ -20,18 +23,19 @@ async function servePage(simulator: Simulator, httpPort: number): Promise<string
   return (await startServer(httpPort, pageRoutes(simulator))).pageAddress;
 }
 
-export async function sim({ to, character, headless, open, httpPort }: SimOptions): Promise<void> {
+export async function sim({ to, character, serial, headless, open, httpPort }: SimOptions): Promise<void> {
   const simulator = await Simulator.load(Home.usual(), to);
   onExit(() => simulator.stop());
   if (character !== undefined && !isCharacterId(character)) {
     const { devicePack } = await import('../characters/device-pack.ts');
-    simulator.writeFlash(await devicePack(Home.usual(), character));
+    storePack(Home.usual(), await devicePack(Home.usual(), character));
   }
   const address = headless ? undefined : await servePage(simulator, httpPort);
 
   simulator.on('serial', (bytes) => process.stdout.write(bytes));
   simulator.setPower(true);
   if (character !== undefined) simulator.device?.type(`config character ${character}\n`);
+  if (serial !== undefined) plugIn(simulator, serial);
   // The last line may lack its line end.
   process.stdin.on('data', (bytes) => simulator.device?.type(bytes)).on('end', () => simulator.device?.type('\n'));
   if (address) await showPage(address, open);

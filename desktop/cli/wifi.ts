@@ -1,5 +1,7 @@
 import type { Duplex } from 'node:stream';
 import { NETWORK } from '../../shared/spec/network.ts';
+import { withDevicePort } from '../serial/find-device.ts';
+import { Home } from '../store/home.ts';
 import { ImprovClient } from './wifi-client.ts';
 import { Prompt } from './wifi-prompt.ts';
 
@@ -60,11 +62,15 @@ async function join(client: ImprovClient, ssid: string, password: string): Promi
   console.log(`The device has joined "${ssid}" and saved it.`);
 }
 
-/** `twinpet wifi`. The caller opens the port and closes it. */
+/** The caller opens the port and closes it. */
 export async function setUpWifi(port: Duplex, options: { ssid?: string; scan?: boolean }): Promise<void> {
   const client = new ImprovClient(port);
   await greet(client);
   if (options.scan) return listNetworks(client);
   const { ssid, password } = await askCredentials(options.ssid);
   await join(client, ssid, password);
+}
+
+export function wifi(options: { serial?: string; ssid?: string; scan?: boolean }): Promise<void> {
+  return withDevicePort(Home.usual(), options.serial, ({ stream }) => setUpWifi(stream, options));
 }

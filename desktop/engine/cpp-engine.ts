@@ -105,6 +105,14 @@ export class CppEngine implements Engine {
     ).toString();
   }
 
+  snapshot(): string {
+    return Buffer.from(this.ask('snapshot')).toString();
+  }
+
+  takeOver(snapshot: string): void {
+    this.ask('takeOver', [], Buffer.from(snapshot));
+  }
+
   recode(schema: SchemaName, bytes: Uint8Array): string {
     return Buffer.from(this.ask(`recode${schema}`, [], bytes)).toString();
   }

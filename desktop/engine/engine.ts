@@ -27,6 +27,8 @@ export interface Engine {
   /** Every member of the pet, the ledger and the look, as words. */
   dump(): Int32Array;
   beacon(sender: Sender): string;
+  snapshot(): string;
+  takeOver(snapshot: string): void;
   /** Decodes a record and encodes it again. Gives `foreign` or `malformed` if it does not decode. */
   recode(schema: SchemaName, bytes: Uint8Array): string;
   drawState(figure: Figure, size: number, state: State, frame: number, accessory?: Accessory): Canvas;

@@ -1,6 +1,8 @@
 import { RIGS } from '../../shared/characters/rigs.ts';
 import type { Canvas } from '../../shared/draw/canvas.ts';
 import { beaconOf, type Sender } from '../../shared/link/beacon-of.ts';
+import { takeOver } from '../../shared/link/hand-over.ts';
+import { snapshotOf } from '../../shared/link/snapshot-of.ts';
 import { calmForMs } from '../../shared/pet/advance.ts';
 import { growByEvent, growByTime } from '../../shared/pet/grow.ts';
 import { newLedger } from '../../shared/pet/ledger.ts';
@@ -18,6 +20,7 @@ import { decodeBeacon, encodeBeacon } from '../generated/beacon.ts';
 import { FONT } from '../generated/font.ts';
 import { decodeNetwork, encodeNetwork } from '../generated/network.ts';
 import { decodeSettings, encodeSettings } from '../generated/settings.ts';
+import { decodeSnapshot, encodeSnapshot } from '../generated/snapshot.ts';
 import { newCanvas, paintPack, paintPet } from '../picture/paint.ts';
 import type { Decoded } from '../wire/codec.ts';
 import type { Engine, Figure, SchemaName } from './engine.ts';
@@ -87,6 +90,16 @@ export class TsEngine implements Engine {
 
   beacon(sender: Sender): string {
     return encodeBeacon(beaconOf(this.pet, sender));
+  }
+
+  snapshot(): string {
+    return encodeSnapshot(snapshotOf(this.pet));
+  }
+
+  takeOver(snapshot: string): void {
+    const decoded = decodeSnapshot(Buffer.from(snapshot));
+    if (decoded.result !== 'ok') throw new Error(decoded.cause);
+    takeOver(this.pet, decoded.record);
   }
 
   recode(schema: SchemaName, bytes: Uint8Array): string {

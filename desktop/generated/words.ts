@@ -384,6 +384,10 @@ export const PHRASE_NAMES = [
   "keysTitle",
   "keys",
   "keysFooter",
+  "receiving",
+  "pairTitle",
+  "pairAsk",
+  "pairFooter",
 ] as const;
 
 export function isPhrase(value: unknown): value is Phrase {
@@ -403,6 +407,8 @@ export const PROBE_REQUEST_NAMES = [
   "glance",
   "dump",
   "beacon",
+  "snapshot",
+  "takeOver",
   "recodeBeacon",
   "recodeSettings",
   "recodeNetwork",
@@ -424,6 +430,59 @@ export const LANGUAGE_NAMES = [
 
 export function isLanguage(value: unknown): value is Language {
   return (LANGUAGE_NAMES as readonly unknown[]).includes(value);
+}
+
+export type SetupPhrase = (typeof SETUP_PHRASE_NAMES)[number];
+export const SETUP_PHRASE_NAMES = [
+  "setup",
+  "wifi",
+  "saved",
+  "target",
+  "brightness",
+  "volume",
+  "language",
+  "languageName",
+  "unpair",
+  "reset",
+  "offline",
+  "none",
+  "muted",
+  "paired",
+  "notPaired",
+  "inUse",
+  "scanning",
+  "hidden",
+  "scanAgain",
+  "askName",
+  "askPassword",
+  "askTarget",
+  "backtickHint",
+  "targetHint",
+  "badTarget",
+  "joining",
+  "joined",
+  "cannotJoin",
+  "wrongPassword",
+  "notFound",
+  "noAnswer",
+  "notStored",
+  "newerRecord",
+  "confirmForget",
+  "confirmUnpair",
+  "confirmReset",
+  "menuKeys",
+  "sliderKeys",
+  "listKeys",
+  "savedKeys",
+  "entryKeys",
+  "confirmKeys",
+  "backKeys",
+  "doneKeys",
+  "retryKeys",
+] as const;
+
+export function isSetupPhrase(value: unknown): value is SetupPhrase {
+  return (SETUP_PHRASE_NAMES as readonly unknown[]).includes(value);
 }
 
 /** Everything the pet can be seen doing. `table.ts` says when. Sprite packs go by position, so new ones go last. */

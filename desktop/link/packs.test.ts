@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { RIGS } from '../../shared/characters/rigs.ts';
 import { plainLook } from '../../shared/pet/look.ts';
 import { Text } from '../../shared/runtime/text.ts';
-import { PACK_ID_AT } from '../../shared/sprite/pack.ts';
+import { PACK_ID_AT, PALETTE_BYTES, sheetFor } from '../../shared/sprite/pack.ts';
 import { paintPack, paintPet } from '../picture/paint.ts';
 import { showsPet } from '../testing/bench-top.ts';
 import { showsText } from '../testing/lettering.ts';
@@ -16,8 +16,10 @@ let firmware;
 let packs;
 beforeAll(async () => {
   const blob = Buffer.from(await samplePack());
-  // Another id, and every pixel that had the first colour now has the second.
-  const glob = Buffer.from(blob.map((byte, at) => (at > 12_000 && byte === 1 && blob[at - 1] === 1 && blob[at + 9] === 1 ? 2 : byte)));
+  // Another id, and other colours for its joy.
+  const glob = Buffer.from(blob);
+  const { paletteAt } = sheetFor(glob, 'joy');
+  glob.fill(0x55, paletteAt, paletteAt + PALETTE_BYTES);
   glob.write('g', PACK_ID_AT);
   [firmware, packs] = [await loadProgram('simulator'), { blob, glob }];
 });
@@ -41,17 +43,24 @@ const withBlob = () => stored(choose(new TwoEnds(firmware), 'blob'));
 function shownAlone({ bench }) {
   bench.boot().ask('key space');
   const { screen } = bench.run(700);
-  const pictures = { lobster: paintPet(RIGS.lobster, JOY, 96), blob: paintPack(packs.blob, JOY, 96), glob: paintPack(packs.glob, JOY, 96) };
+  const pictures = {
+    lobster: paintPet(RIGS.lobster, JOY, 96),
+    blob: paintPack(packs.blob, JOY, 96),
+    glob: paintPack(packs.glob, JOY, 96),
+  };
   return Object.keys(pictures).filter((id) => showsPet(screen, pictures[id]));
 }
 
-test.each(['usb', 'udp'])('a pack arrives by %s, with its progress on the screen, and is drawn after a restart', (path) => {
-  const ends = choose(new TwoEnds(firmware).plug(path === 'usb'), 'blob');
-  ends.bench.hasWifi = path === 'udp';
-  runUntil(ends, ({ percent }) => percent > 30);
-  expect(showsText(ends.bench.screen, 'Receiving')).toBe(true);
-  expect(shownAlone(stored(ends))).toEqual(['blob']);
-});
+test.each(['usb', 'udp'])(
+  'a pack arrives by %s, with its progress on the screen, and is drawn after a restart',
+  (path) => {
+    const ends = choose(new TwoEnds(firmware).plug(path === 'usb'), 'blob');
+    ends.bench.hasWifi = path === 'udp';
+    runUntil(ends, ({ percent }) => percent > 30);
+    expect(showsText(ends.bench.screen, 'Receiving')).toBe(true);
+    expect(shownAlone(stored(ends))).toEqual(['blob']);
+  },
+);
 
 test('it survives loss and a pulled cable, never holds up an event, and erases at most one sector in a tick', () => {
   const ends = choose(new TwoEnds(firmware).plug(true), 'blob');
@@ -70,11 +79,14 @@ test('a pack that the device already has is not sent again', () => {
   expect(ends.bench.erasedAtMs).toHaveLength(erasures);
 });
 
-test.each([1, 50, 98])('a transfer that is cut at %i percent leaves the old character, and then starts again', (cutAt) => {
-  const ends = runUntil(choose(withBlob(), 'glob'), ({ percent }) => percent >= cutAt);
-  expect(shownAlone(ends)).toEqual(['blob']);
-  expect(shownAlone(stored(ends))).toEqual(['glob']);
-});
+test.each([1, 50, 98])(
+  'a transfer that is cut at %i percent leaves the old character, and then starts again',
+  (cutAt) => {
+    const ends = runUntil(choose(withBlob(), 'glob'), ({ percent }) => percent >= cutAt);
+    expect(shownAlone(ends)).toEqual(['blob']);
+    expect(shownAlone(stored(ends))).toEqual(['glob']);
+  },
+);
 
 test('the slots are used in turn', () => {
   expect(shownAlone(stored(choose(stored(choose(withBlob(), 'glob')), 'blob')))).toEqual(['blob']);

@@ -38,7 +38,9 @@ function bombard({ bench }, packets) {
 }
 
 const alterations = (packet) => [
-  ...Array.from(packet, (_, at) => Buffer.from(packet.map((byte, index) => (index === at ? byte ^ (1 << (at % 8)) : byte)))),
+  ...Array.from(packet, (_, at) =>
+    Buffer.from(packet.map((byte, index) => (index === at ? byte ^ (1 << (at % 8)) : byte))),
+  ),
   ...Array.from(packet, (_, length) => packet.subarray(0, length)).slice(1),
   Buffer.concat([packet, Buffer.of(0)]),
   Buffer.concat([packet, Buffer.alloc(2000)]),
@@ -47,8 +49,17 @@ const alterations = (packet) => [
 test('1. nothing unsealed changes anything on the device, or gets an answer', () => {
   const ends = linked();
   const link = ends.partner.link.connection.name;
-  const texts = [`{"msg":"event","link":${link},"seq":4,"event":"feed"}`, '{"msg":"hello","version":1,"oldest":1}', `{"msg":"pair","code":1234,"key":"${'0'.repeat(64)}"}`, 'key space\n', '{"s":1,"f":0,"m":"COMPANION"}'];
-  bombard(ends, [...texts.map((text) => Buffer.from(text)), ...Array.from({ length: 500 }, (_, size) => Buffer.concat([Buffer.of(0x81 + (size % 6)), randomBytes(size)]))]);
+  const texts = [
+    `{"msg":"event","link":${link},"seq":4,"event":"feed"}`,
+    '{"msg":"hello","version":1,"oldest":1}',
+    `{"msg":"pair","code":1234,"key":"${'0'.repeat(64)}"}`,
+    'key space\n',
+    '{"s":1,"f":0,"m":"COMPANION"}',
+  ];
+  bombard(ends, [
+    ...texts.map((text) => Buffer.from(text)),
+    ...Array.from({ length: 500 }, (_, size) => Buffer.concat([Buffer.of(0x81 + (size % 6)), randomBytes(size)])),
+  ]);
   expect(ends.run(500).deviceEvents).toEqual([]);
   expect(showsText(ends.bench.screen, '1234')).toBe(false);
   expect(ends.bench.packets.filter(({ to }) => to.startsWith(STRANGER.address))).toEqual([]);
@@ -57,9 +68,15 @@ test('1. nothing unsealed changes anything on the device, or gets an answer', ()
 test('2. an unpaired device sends only beacons, whatever it hears', () => {
   const { sealed } = linked();
   const bench = new BenchTop(firmware).boot();
-  const zeroKeyHello = seal(Buffer.alloc(32), { purpose: 'desktopGreeting', salt: Buffer.alloc(32), counter: 0 }, '{"msg":"hello","version":1,"oldest":1}');
+  const zeroKeyHello = seal(
+    Buffer.alloc(32),
+    { purpose: 'desktopGreeting', salt: Buffer.alloc(32), counter: 0 },
+    '{"msg":"hello","version":1,"oldest":1}',
+  );
   bombard({ bench }, [...sealed.toDevice, zeroKeyHello]);
-  expect(new Set(bench.run(1000).packets.map(({ to, text }) => `${to} ${text.slice(0, 5)}`))).toEqual(new Set(['255.255.255.255:19820 {"s":']));
+  expect(new Set(bench.run(1000).packets.map(({ to, text }) => `${to} ${text.slice(0, 5)}`))).toEqual(
+    new Set(['255.255.255.255:19820 {"s":']),
+  );
 });
 
 test('3. a packet with any byte altered, cut or added changes nothing at either end, and the genuine one still counts', () => {
@@ -128,7 +145,8 @@ test('6. nor does a computer on USB connect without the key', () => {
   const nonce = `"version":1,"oldest":1,"desktopNonce":"${'ab'.repeat(16)}"`;
   const { deviceNonce, proof } = JSON.parse(bench.ask(`{"msg":"hello",${nonce}}`));
   expect(proof).toHaveLength(64);
-  for (const given of ['', '0'.repeat(64), proof]) bench.ask(`{"msg":"connect",${nonce},"deviceNonce":"${deviceNonce}","proof":"${given}"}`);
+  for (const given of ['', '0'.repeat(64), proof])
+    bench.ask(`{"msg":"connect",${nonce},"deviceNonce":"${deviceNonce}","proof":"${given}"}`);
   expect(bench.ask('status')).toContain('link: alone');
 });
 
@@ -186,7 +204,14 @@ describe('8. pairing needs a key press on the device', () => {
 
   test('9. the key is never printed or sent', () => {
     const bench = press(asked(), 'y');
-    const lines = ['config', 'config key', 'status', `config key ${'0'.repeat(64)}`, request(4711), `x${request(4711)}`];
+    const lines = [
+      'config',
+      'config key',
+      'status',
+      `config key ${'0'.repeat(64)}`,
+      request(4711),
+      `x${request(4711)}`,
+    ];
     const output = lines.map((line) => bench.ask(line)).join('') + bench.run(500).packets.map(({ text }) => text);
     expect(output).toContain('"answer":"yes"');
     expect(output).not.toContain('070707');
@@ -208,7 +233,7 @@ describe('10. unpairing at either end removes the key at both', () => {
   test('on the device', () => {
     const [ends, heard] = [linked(), []];
     ends.partner.on('unpaired', () => heard.push('unpaired'));
-    for (const key of UNPAIR_KEYS) ends.ask(`key ${key} 10`);
+    for (const key of ['s', ...Array(6).fill('down'), 'enter', 'y']) ends.ask(`key ${key} 10`);
     expect([heard[0], holdsKey(ends)]).toEqual(['unpaired', false]);
   });
 });

@@ -49,7 +49,7 @@ describe('the beacon', () => {
 
   test('keeps its id but changes its boot number after a restart', () => {
     const bench = booted().run(1000);
-    expect(bench.boot().beacon).toMatchObject({ id: 4711, b: 4, n: 1 });
+    expect(bench.boot().beacon).toMatchObject({ id: 4711, b: 20, n: 1 });
   });
 });
 

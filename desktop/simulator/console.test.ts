@@ -14,7 +14,7 @@ beforeEach(() => {
 
 test('help names every command', () => {
   expect(new Set(bench.ask('help').match(/^\w+/gm))).toEqual(
-    new Set(['help', 'status', 'key', 'time', 'config', 'reboot']),
+    new Set(['help', 'status', 'key', 'time', 'config', 'emit', 'trace', 'screenshot', 'reboot']),
   );
 });
 
@@ -24,6 +24,8 @@ mode: COMPANION
 place: x 0.50, y 0.80, facing right
 wifi: joined "Bench" as 127.0.0.1
 beacons: 3 sent as device 4711
+link: not paired
+sessions: 0 running, 0 waiting
 `);
 });
 
@@ -38,6 +40,19 @@ test('the clock is unknown until it is set, and then runs past midnight', () => 
   expect(bench.ask('time')).toBe('time: --:--\n');
   expect(bench.ask('time 23:59:58')).toBe('time: 23:59\n');
   expect(bench.run(2000).ask('time')).toBe('time: 00:00\n');
+});
+
+test('emit makes an event happen, and trace tells of it and of each row that wins', () => {
+  bench.ask('trace on');
+  expect(bench.run(90).ask('emit ask')).toBe(`event: ask
+{"msg":"trace","at":100,"event":"ask","session":127}
+{"msg":"trace","at":100,"state":"wait","row":10}
+`);
+  expect([bench.ask('trace off'), bench.ask('emit answer'), bench.beacon.st]).toEqual([
+    'trace: off\n',
+    'event: answer\n',
+    'think',
+  ]);
 });
 
 test('a new device has no network until one is typed, and keeps it across a restart', () => {
@@ -81,6 +96,8 @@ test.each([
   ['dance', 'no such command'],
   ['key meta', 'no such key; the keys are esc 1 2'],
   ['key left forever', 'a key can be held for 1 to 60000 ms'],
+  ['emit dance', 'no such event; the events are session-start'],
+  ['trace', 'trace takes on or off'],
   ['key fn+', 'no such key'],
   ['time 24:00', 'time takes 00:00 to 23:59'],
   ['time 7:30', 'time takes 00:00 to 23:59'],
@@ -92,7 +109,7 @@ test.each([
   [`config wifi.ssid ${'猫'.repeat(11)}`, 'wifi.ssid takes at most 32 bytes of UTF-8'],
   [Buffer.from('config wifi.ssid caf\xe9', 'latin1'), 'wifi.ssid takes at most 32 bytes of UTF-8'],
   ['config beacon.target 192.0.2.256', 'beacon.target takes an IPv4 address'],
-  [`config wifi.ssid ${'x'.repeat(1000)}`, 'a line takes at most 160 bytes'],
+  [`config wifi.ssid ${'x'.repeat(2000)}`, 'a line takes at most 1400 bytes'],
 ])('bad input is refused with its cause, and changes nothing (%#)', (line, cause) => {
   const before = bench.ask('config');
   expect(bench.ask(line)).toContain(`error: ${cause}`);

@@ -8,6 +8,7 @@ import { BenchTop, showsPet } from '../testing/bench-top.ts';
 import { showsText } from '../testing/lettering.ts';
 import { samplePack } from '../testing/sample-pack.ts';
 import { loadProgram } from '../wasm/programs.ts';
+import { flashWith } from './flash.ts';
 
 let firmware;
 let pack;
@@ -30,14 +31,14 @@ describe('the pet', () => {
   });
 
   test('can be a sprite character from the flash', () => {
-    const bench = typedOn(['config character blob'], Object.assign(new BenchTop(firmware), { flash: pack }));
+    const bench = typedOn(['config character blob'], Object.assign(new BenchTop(firmware), { flash: flashWith(pack) }));
     expect(showsPet(patted(bench), paintPack(pack, JOY, 96))).toBe(true);
     expect(showsPet(bench.screen, paintPet(RIGS.lobster, JOY, 96))).toBe(false);
   });
 
   test.each([
     ['there is no data partition', () => undefined],
-    ['the pack is cut off', () => pack.subarray(0, 200)],
+    ['the pack is cut off', () => flashWith(pack).subarray(0, -200)],
   ])('is the lobster when %s', (_, flash) => {
     const bench = Object.assign(new BenchTop(firmware), { flash: flash() });
     bench.records.set('settings', Buffer.from('{"character":"blob"}'));

@@ -1,31 +1,21 @@
-import { createHash, randomInt } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import { createSocket } from 'node:dgram';
-import { EventEmitter } from 'node:events';
+import { EventEmitter, once } from 'node:events';
 import type { Canvas } from '../../shared/draw/canvas.ts';
-import { defaults } from '../../shared/runtime/schema.ts';
-import { NETWORK } from '../../shared/spec/network.ts';
-import { encodeNetwork } from '../generated/network.ts';
 import type { Home } from '../store/home.ts';
 import { loadProgram } from '../wasm/programs.ts';
 import type { Tone } from './messages.ts';
+import { serialNumberIn, storageIn } from './storage.ts';
 import { type Surroundings, VirtualCardputer } from './virtual-cardputer.ts';
-import { VIRTUAL_ACCESS_POINTS, VIRTUAL_NETWORK } from './virtual-radio.ts';
+import { VIRTUAL_ACCESS_POINTS } from './virtual-radio.ts';
 
 const TICK_MS = 10;
-const FLASH_FILE = 'simulator/flash.bin';
+const LOOPBACK = '127.0.0.1';
 const BROADCAST = '255.255.255.255';
 
 export interface Destination {
   host: string;
   port: number;
-}
-
-/** What a new simulator has stored: it is already on its virtual network. */
-function factoryRecord(name: string): Uint8Array | undefined {
-  if (name !== 'network') return undefined;
-  const network = defaults(NETWORK);
-  network.ssid.append(VIRTUAL_NETWORK.ssid);
-  return Buffer.from(encodeNetwork(network));
 }
 
 /** The virtual Cardputer on the real clock, with a real socket, storage in a folder, and a power switch. */
@@ -40,6 +30,7 @@ export class Simulator extends EventEmitter<{
   device?: VirtualCardputer;
   private readonly socket = createSocket('udp4');
   private timer?: NodeJS.Timeout;
+  private isTickDue = false;
   private hasWarned = false;
 
   private constructor(
@@ -48,16 +39,16 @@ export class Simulator extends EventEmitter<{
     private readonly to: Destination,
   ) {
     super();
+    this.socket.on('message', (packet, from) => this.device?.receive(packet, from));
   }
 
-  /** `to` takes the place of the broadcast: the socket is never allowed to make one. */
+  /** `to` takes the place of the broadcast. The socket may broadcast only if that is what `to` itself asks for. */
   static async load(home: Home, to: Destination): Promise<Simulator> {
-    return new Simulator(await loadProgram('simulator'), home, to);
-  }
-
-  /** Takes effect at the next power-on. */
-  writeFlash(image: Uint8Array): void {
-    this.home.write(FLASH_FILE, Buffer.from(image));
+    const simulator = new Simulator(await loadProgram('simulator'), home, to);
+    const isLocal = to.host === 'localhost' || to.host.startsWith('127.');
+    await once(simulator.socket.bind(0, isLocal ? LOOPBACK : undefined), 'listening');
+    simulator.socket.setBroadcast(to.host === BROADCAST);
+    return simulator;
   }
 
   setPower(isOn: boolean): void {
@@ -72,6 +63,16 @@ export class Simulator extends EventEmitter<{
   stop(): void {
     this.setPower(false);
     this.socket.close();
+  }
+
+  /** The real loop comes round every millisecond, so input does not wait for the timer. */
+  private tickSoon(): void {
+    if (this.isTickDue) return;
+    this.isTickDue = true;
+    setImmediate(() => {
+      this.isTickDue = false;
+      this.device?.tick();
+    });
   }
 
   /** A real device has no clock either, until someone tells it the time. */
@@ -89,10 +90,8 @@ export class Simulator extends EventEmitter<{
 
   private surroundings(): Surroundings {
     const { home, to } = this;
-    const fileOf = (name: string): string => `simulator/${name}.json`;
     return {
-      // One home is one device, on every start.
-      serialNumber: createHash('sha256').update(home.folder).digest().readUInt32LE(),
+      serialNumber: serialNumberIn(home),
       nowMs: () => performance.now(),
       randomBits: () => randomInt(2 ** 32),
       accessPoints: () => VIRTUAL_ACCESS_POINTS,
@@ -105,19 +104,11 @@ export class Simulator extends EventEmitter<{
         this.emit('serial', bytes);
         return bytes.length;
       },
-      loadFlash: () => home.read(FLASH_FILE) ?? new Uint8Array(),
+      trustsConsoleKeys: () => true,
+      onInput: () => this.tickSoon(),
       batteryPercent: () => 100,
       showFrame: (screen) => this.emit('frame', screen),
-      loadRecord: (name) => home.read(fileOf(name)) ?? factoryRecord(name),
-      saveRecord: (name, record) => {
-        try {
-          home.write(fileOf(name), Buffer.from(record));
-          return true;
-        } catch (error) {
-          console.error((error as Error).message);
-          return false;
-        }
-      },
+      ...storageIn(home),
     };
   }
 }

@@ -42,3 +42,16 @@ test('asleep, the screen is dim and has 4 frames a second, until any key', () =>
   expect([bench.run(10_000).backlight, bench.frameCount]).toEqual([20, 40]);
   expect([bench.press('q').backlight, bench.frameCount > 40]).toEqual([80, true]);
 });
+
+test('a treat, a game, a success, a failure and a question each have a tune of their own, and thinking has none', () => {
+  const tuneOf = (event) => {
+    const each = new BenchTop(firmware).boot();
+    each.ask(`emit ${event}`);
+    return each
+      .run(1000)
+      .tones.map(({ hertz }) => hertz)
+      .join();
+  };
+  const tunes = ['turn-start', 'feed', 'play', 'task-done', 'task-fail', 'ask'].map(tuneOf);
+  expect([tunes[0], new Set(tunes).size]).toEqual(['', 6]);
+});

@@ -1,8 +1,11 @@
 import type { Canvas } from '../../shared/draw/canvas.ts';
 import { KEYS, type Key } from '../../shared/spec/keyboard.ts';
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../shared/spec/screen.ts';
+import type { Endpoint } from '../link/listener.ts';
 import { instantiate } from '../wasm/programs.ts';
+import { ERASED } from './flash.ts';
 import type { Tone } from './messages.ts';
+import { virtualCrypto } from './virtual-crypto.ts';
 import { type AccessPoint, VirtualRadio, WIFI_FAULTS } from './virtual-radio.ts';
 
 /** The world around the virtual board: real in the simulator, and imagined in tests. */
@@ -21,6 +24,11 @@ export interface Surroundings {
   saveRecord(name: string, record: Uint8Array): boolean;
   /** What the data partition begins with; the rest is erased. Nothing if the device has no such partition. */
   loadFlash(): Uint8Array | undefined;
+  /** These bytes of it have changed. They are the flash itself, not a copy. */
+  storeFlash(at: number, bytes: Uint8Array, isErasure: boolean): boolean;
+  trustsConsoleKeys(): boolean;
+  /** A key, a byte or a packet is waiting. */
+  onInput?(): void;
   batteryPercent(): number;
   showFrame(screen: Canvas): void;
   setBacklight(percent: number): void;
@@ -28,7 +36,8 @@ export interface Surroundings {
 }
 
 const LOOPBACK_ADDRESS = 0x7f000001;
-const ERASED = 0xff;
+/** As on the device, a packet that finds this many waiting is dropped. */
+const UDP_QUEUE = 6;
 
 /** The real firmware, from power on to power off. This is the other side of firmware/boards/simulator. */
 export class VirtualCardputer {
@@ -37,6 +46,7 @@ export class VirtualCardputer {
   /** A key that went down and up between two ticks must still be seen. */
   private readonly tapped = new Set<Key>();
   private typed: Buffer = Buffer.alloc(0);
+  private packets: { packet: Uint8Array; from: Endpoint }[] = [];
   private radio!: VirtualRadio;
   private wantsRestart = false;
 
@@ -49,6 +59,7 @@ export class VirtualCardputer {
 
   tick(): void {
     this.firmware.tick();
+    if (this.typed.length > 0) this.world.onInput?.();
     if (!this.wantsRestart) return;
     this.start();
     this.world.onRestart();
@@ -58,18 +69,29 @@ export class VirtualCardputer {
     if (isDown) this.tapped.add(key);
     if (isDown) this.held.add(key);
     else this.held.delete(key);
+    this.world.onInput?.();
   }
 
   /** Sends bytes to the serial port. */
   type(input: string | Uint8Array): void {
     this.typed = Buffer.concat([this.typed, Buffer.from(input)]);
+    this.world.onInput?.();
+  }
+
+  receive(packet: Uint8Array, from: Endpoint): void {
+    if (this.radio.isJoined && packet.length > 0 && this.packets.length < UDP_QUEUE)
+      this.packets.push({ packet, from });
+    this.world.onInput?.();
   }
 
   private start(): void {
     this.wantsRestart = false;
     this.typed = Buffer.alloc(0);
+    this.packets = [];
     this.radio = new VirtualRadio(this.world);
-    this.firmware = instantiate(this.module, { board: { ...this.board(), ...this.wifi() } });
+    this.firmware = instantiate(this.module, {
+      board: { ...this.board(), ...this.wifi(), ...virtualCrypto(this.bytesAt.bind(this)) },
+    });
     this.firmware.start();
   }
 
@@ -83,6 +105,13 @@ export class VirtualCardputer {
     return {
       joinWifi: (ssid: number, ssidLength: number, password: number, passwordLength: number) =>
         radio.join(this.bytesAt(ssid, ssidLength).toString(), this.bytesAt(password, passwordLength).toString()),
+      receiveUdp: (pointer: number, capacity: number, address: number, port: number) => {
+        const next = this.packets.shift();
+        if (!next) return 0;
+        this.bytesAt(address, 4).set(next.from.address.split('.').map(Number).reverse());
+        this.bytesAt(port, 2).writeUInt16LE(next.from.port);
+        return Buffer.from(next.packet).copy(this.bytesAt(pointer, capacity));
+      },
       wifiAddress: () => (radio.isJoined ? LOOPBACK_ADDRESS : 0),
       wifiFault: () => WIFI_FAULTS.indexOf(radio.fault),
       startScan: () => radio.startScan(),
@@ -124,6 +153,9 @@ export class VirtualCardputer {
           .set(image?.subarray(0, capacity) ?? []);
         return image ? capacity : 0;
       },
+      storeFlash: (at: number, pointer: number, length: number, isErasure: number) =>
+        world.storeFlash(at, this.bytesAt(pointer, length), isErasure !== 0),
+      trustsConsoleKeys: () => world.trustsConsoleKeys(),
       readSerial: () => {
         const byte = this.typed[0] ?? -1;
         this.typed = this.typed.subarray(1);

@@ -1,5 +1,6 @@
 import type { Canvas } from '../../shared/draw/canvas.ts';
 import { KEYS, type Key, PLAIN_ROWS, SHIFTED_ROWS } from '../../shared/spec/keyboard.ts';
+import { ERASED } from '../simulator/flash.ts';
 import type { Tone } from '../simulator/messages.ts';
 import { type Surroundings, VirtualCardputer } from '../simulator/virtual-cardputer.ts';
 import { type AccessPoint, VIRTUAL_ACCESS_POINTS } from '../simulator/virtual-radio.ts';
@@ -10,6 +11,7 @@ export interface SentPacket {
   atMs: number;
   to: string;
   text: string;
+  bytes: Buffer;
 }
 
 /** The real firmware on a virtual clock, with all that it puts out written down. Nothing reaches a network. */
@@ -20,6 +22,7 @@ export class BenchTop {
   serial = '';
   /** Gets the serial output as bytes, which Improv's packets need. */
   onSerial?: (bytes: Uint8Array) => void;
+  onUdp?: (packet: Buffer) => void;
   tones: (Tone & { atMs: number })[] = [];
   backlight = 0;
   frameCount = 0;
@@ -33,6 +36,10 @@ export class BenchTop {
   canSave = true;
   batteryPercent = 100;
   flash: Uint8Array | undefined = new Uint8Array();
+  /** A bit of every write to it then stays set. */
+  isFlashWorn = false;
+  erasedAtMs: number[] = [];
+  trustsConsoleKeys = true;
   device!: VirtualCardputer;
   private bits = 0;
 
@@ -60,7 +67,7 @@ export class BenchTop {
     this.serial = '';
     this.device.type(line);
     this.device.type('\n');
-    return this.run(TICK_MS * (1 + (line.length >> 8))).serial;
+    return this.run(TICK_MS * (1 + (line.length >> 10))).serial;
   }
 
   /** Taps real keys one after another, such as `s` or `shift+a`, taking 40 ms for each. */
@@ -96,7 +103,17 @@ export class BenchTop {
   }
 
   get beacon(): Record<string, unknown> {
-    return JSON.parse(this.packets[this.packets.length - 1].text);
+    return JSON.parse(this.packets.findLast(({ text }) => text.startsWith('{'))?.text ?? '{}');
+  }
+
+  private storeFlash(at: number, bytes: Uint8Array, isErasure: boolean): boolean {
+    if (isErasure) this.erasedAtMs.push(this.nowMs);
+    if (this.isFlashWorn) bytes[0] |= 1;
+    const { flash = new Uint8Array() } = this;
+    const missing = at + bytes.length - flash.length;
+    this.flash = missing > 0 ? Buffer.concat([flash, Buffer.alloc(missing, ERASED)]) : flash;
+    this.flash.set(bytes, at);
+    return true;
   }
 
   private surroundings(): Surroundings {
@@ -110,8 +127,11 @@ export class BenchTop {
       setBacklight: (percent) => {
         this.backlight = percent;
       },
-      sendUdp: (address, port, packet) =>
-        this.packets.push({ atMs: this.nowMs, to: `${address}:${port}`, text: packet.toString() }),
+      sendUdp: (address, port, packet) => {
+        const bytes = Buffer.from(packet);
+        this.packets.push({ atMs: this.nowMs, to: `${address}:${port}`, text: bytes.toString(), bytes });
+        this.onUdp?.(bytes);
+      },
       writeSerial: (bytes) => {
         if (!this.isSerialRead) return 0;
         this.serial += bytes.toString();
@@ -126,6 +146,8 @@ export class BenchTop {
         return true;
       },
       loadFlash: () => this.flash,
+      storeFlash: (at, bytes, isErasure) => this.storeFlash(at, bytes, isErasure),
+      trustsConsoleKeys: () => this.trustsConsoleKeys,
       batteryPercent: () => this.batteryPercent,
       showFrame: (screen) => {
         this.frameCount++;

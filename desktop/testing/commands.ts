@@ -27,10 +27,13 @@ export class Running {
     readonly home: string,
     args: (string | number)[],
     env: NodeJS.ProcessEnv = {},
+    /** A command to run it under. */
+    wrapper: string[] = [],
   ) {
     const script = join(PACKAGE_ROOT, 'dist', 'twinpet.js');
     const bare = { SystemRoot: process.env.SystemRoot, HOME: home, TMPDIR: home, TEMP: home, TWINPET_HOME: home };
-    this.child = spawn(process.execPath, [script, ...args.map(String)], { env: { ...bare, ...env } });
+    const [program, ...words] = [...wrapper, process.execPath, script, ...args.map(String)];
+    this.child = spawn(program, words, { env: { ...bare, ...env } });
     this.child.stdout.setEncoding('utf8').on('data', (text) => {
       this.stdout += text;
     });

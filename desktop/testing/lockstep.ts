@@ -13,6 +13,7 @@ import type { Engine, Figure } from '../engine/engine.ts';
 type Step = (engine: Engine) => unknown;
 
 const BEACON_EVERY = 10;
+const SNAPSHOT_EVERY = 100;
 const FRAME_EVERY = 500;
 
 function pick<T>(random: Random, items: readonly T[]): T {
@@ -86,6 +87,7 @@ export function liveInLockstep(
   const settings = seed % 2 === 0 ? defaults(SETTINGS) : someSettings(random);
   const [body, petSeed] = [pick(random, ['device', 'desktop'] as const), roll(random, 0, 2 ** 31 - 2) * 2];
   both('reset', (engine) => engine.reset(body, settings, petSeed | 0));
+  let earlier = a.snapshot();
   const nextInput = inputsFor(random, a);
 
   for (; step < steps; step++) {
@@ -102,6 +104,11 @@ export function liveInLockstep(
       };
       both('the beacon', (engine) => engine.beacon(sender));
       states.add(a.glance().state);
+    }
+    if (step % SNAPSHOT_EVERY === 0) {
+      both('the snapshot', (engine) => engine.snapshot());
+      if (chance(random, 5)) both('a takeover', (engine) => engine.takeOver(earlier));
+      earlier = a.snapshot();
     }
     if (step % FRAME_EVERY === 0) {
       const [figure, accessory] = [pick(random, figures), pick(random, ACCESSORIES)];

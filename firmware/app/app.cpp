@@ -7,8 +7,8 @@
 #include "app/device.h"
 #include "app/screen.h"
 #include "generated/pet/advance.h"
-#include "generated/pet/apply_event.h"
 #include "generated/pet/new_pet.h"
+#include "generated/pet/touch.h"
 
 namespace twinpet::app {
 namespace {
@@ -33,11 +33,14 @@ void toggleMute() {
 void pollKeys(int32_t elapsedMs) {
   static constexpr Keyboard kUntouched{};
   const Keyboard& keyboard = device.keyboard;
-  if (device.setup.isOpen()) {
+  const bool isAsking = device.pairingPrompt.poll(device, elapsedMs);
+  if (isAsking || device.setup.isOpen()) {
     if (keyboard.anyDown()) touch(device.pet);
     device.companion.poll(kUntouched, device.pet, elapsedMs);
-    device.setup.poll(device, elapsedMs);
+    if (!isAsking) device.setup.poll(device, elapsedMs);
   } else {
+    // The pat goes first: it has to find the pet still asleep, to save its joy for after the waking.
+    if (keyboard.wentDown(Key::kSpace) || keyboard.wentDown(Key::kEnter)) happen(device, PetEvent::kPet, 0);
     device.companion.poll(keyboard, device.pet, elapsedMs);
     if (keyboard.wentDown(Key::kM)) toggleMute();
     if (keyboard.wentDown(Key::kS)) device.setup.open();
@@ -51,10 +54,12 @@ void start() {
   Writer& log = device.serial.out();
   log.put("Twinpet. Type help for the commands.\n");
   device.config.load(log);
-  device.figures.store(board::dataFlash());
+  device.packs.start();
+  device.figures.store(device.packs.pack());
   // Built in place: an assignment would first put the whole pet on the stack.
   new (&device.pet) Pet(newPet(Body::kDevice, device.config.settings, static_cast<int32_t>(board::randomBits())));
   device.beacon.start();
+  device.link.start();
   lastTickMs = board::nowMs();
 }
 
@@ -65,19 +70,26 @@ void tick() {
   lastTickMs = nowMs;
 
   advance(device.pet, elapsedMs);
+  device.trace.advance(elapsedMs);
   device.clock.advance(elapsedMs);
   device.battery.poll(elapsedMs);
   device.keyboard.poll(elapsedMs);
-  console.poll(device, elapsedMs);
+  device.packs.poll(elapsedMs);
+  device.link.receive(device, elapsedMs);
+  if (!device.packs.hasJustErased()) console.poll(device, elapsedMs);
   pollKeys(elapsedMs);
+
+  device.trace.noteState(device);
+  device.link.send(device, elapsedMs);
+  // Before the frame, which takes longer than all the rest.
+  device.serial.flush();
 
   device.wifi.poll(device.config, elapsedMs, device.serial.out());
   device.improv.poll(device);
-  if (device.wifi.isJoined())
-    device.beacon.poll(device.pet, device.companion.preview(), device.config.network, elapsedMs);
+  if (device.wifi.isJoined()) device.beacon.poll(device, elapsedMs);
   device.sound.poll(device.pet, device.config, elapsedMs);
   device.backlight.poll(device.config.preferences.brightness, isResting(device));
-  screen.poll(device, elapsedMs);
+  if (!device.screenshot.poll(device, screen.pixels(), elapsedMs)) screen.poll(device, elapsedMs);
   device.serial.flush();
   device.restart.poll(device.serial, elapsedMs);
 }

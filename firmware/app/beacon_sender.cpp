@@ -2,6 +2,7 @@
 
 #include "app/address.h"
 #include "app/board.h"
+#include "app/device.h"
 #include "runtime/codec.h"
 
 namespace twinpet::app {
@@ -17,11 +18,10 @@ void BeaconSender::start() {
   sender_.boot = static_cast<int32_t>(board::randomBits() & kLastBoot);
 }
 
-void BeaconSender::poll(const Pet& pet, Weather preview, const Network& network, int32_t elapsedMs) {
-  // Keys that were held on the last tick have moved the pet on this one.
-  owesSteering_ = owesSteering_ || wasSteered_;
-  wasSteered_ = pet.led;
-
+void BeaconSender::poll(const Device& device, int32_t elapsedMs) {
+  const Pet& pet = device.pet;
+  const Weather preview = device.companion.preview();
+  steering_.poll(pet);
   dueInMs_ -= elapsedMs;
   const bool wasPatted = pet.windowMs[Window::kHearts] > last_.heartsMs;
   const bool hasChanged = pet.state != last_.state || pet.facing != last_.facing || sender_.mode != last_.mode ||
@@ -30,19 +30,22 @@ void BeaconSender::poll(const Pet& pet, Weather preview, const Network& network,
   if (dueInMs_ > 0 && !hasChanged && !wasPatted) return;
   // A late tick is made up for, so that the rate holds; a long stall is not.
   if (dueInMs_ <= 0) dueInMs_ = dueInMs_ % kBeaconEveryMs + kBeaconEveryMs;
-  send(pet, network);
+  send(device);
 }
 
-void BeaconSender::send(const Pet& pet, const Network& network) {
+void BeaconSender::send(const Device& device) {
   sender_.sequence = wrapAdd(sender_.sequence, 1) & kLargestInteger;
-  if (owesSteering_) sender_.steering = (sender_.steering + 1) & kLastSteering;
-  owesSteering_ = false;
+  sender_.steering = steering_.take();
 
-  last_ = beaconOf(pet, sender_);
+  last_ = beaconOf(device.pet, sender_);
   EncodingBuffer<Beacon> buffer{};
   const std::string_view packet = encode(last_, buffer);
   board::sendUdp(kBroadcast, kBeaconPort, packet);
-  if (const auto target = parseAddress(network.target)) board::sendUdp(*target, kBeaconPort, packet);
+  const auto target = parseAddress(device.config.network.target);
+  if (target) board::sendUdp(*target, kBeaconPort, packet);
+  const auto& learned = device.link.learned();
+  if (learned && (learned->address != target || learned->port != kBeaconPort))
+    board::sendUdp(learned->address, learned->port, packet);
 }
 
 }  // namespace twinpet::app

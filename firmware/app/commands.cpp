@@ -1,6 +1,7 @@
 #include "app/commands.h"
 
 #include "app/config_keys.h"
+#include "app/status_report.h"
 #include "generated/pet/new_pet.h"
 #include "runtime/field_codec.h"
 #include "runtime/json_reader.h"
@@ -10,12 +11,15 @@ namespace {
 
 constexpr std::string_view kHelp =
     "help              this list\n"
-    "status            the pet, Wi-Fi and the beacon\n"
+    "status            the pet, Wi-Fi, the beacon and the link\n"
     "key NAME [MS]     press a key, and hold it that long: key space, key left 500, key fn+w\n"
     "time [HH:MM]      show the clock, or set it\n"
     "config            list the settings\n"
     "config KEY        show one\n"
     "config KEY VALUE  change one: config wifi.ssid My Network\n"
+    "emit EVENT        make something happen: emit task-done\n"
+    "trace on|off      report each event, and each new state with the row that won\n"
+    "screenshot        send the screen, for twinpet monitor to save\n"
     "reboot            restart the device\n";
 
 constexpr int32_t kTapMs = 100;
@@ -35,18 +39,6 @@ std::string_view takeWord(std::string_view& line) {
   line.remove_prefix(first.size());
   line = trimmed(line);
   return first;
-}
-
-void showStatus(Device& device) {
-  Writer& out = device.serial.out();
-  const Pet& pet = device.pet;
-  const Sender& sender = device.beacon.sender();
-  out.put("state: ").put(nameOf(pet.state)).put(" for ").putNumber(pet.stateMs).put(" ms\n");
-  out.put("mode: ").put(nameOf(sender.mode)).put('\n');
-  out.put("place: x ").putNumber(wirePosition(pet.x), 2).put(", y ").putNumber(wirePosition(pet.y), 2);
-  out.put(", facing ").put(nameOf(pet.facing)).put('\n');
-  device.wifi.describe(out);
-  out.put("beacons: ").putNumber(sender.sequence).put(" sent as device ").putNumber(sender.device).put('\n');
 }
 
 void pressKey(Device& device, std::string_view arguments) {
@@ -80,6 +72,28 @@ void runTime(Device& device, std::string_view time) {
     return;
   }
   putTimeOfDay(out.put("time: "), device.clock.minuteOfDay()).put('\n');
+}
+
+void emitEvent(Device& device, std::string_view name) {
+  Writer& out = device.serial.out();
+  if (const auto event = parseWord<PetEvent>(name)) {
+    out.put("event: ").put(name).put('\n');
+    happen(device, *event, kConsoleSession);
+    return;
+  }
+  out.put("error: no such event; the events are");
+  for (const PetEvent each : kEvents) out.put(' ').put(nameOf(each));
+  out.put('\n');
+}
+
+void switchTrace(Device& device, std::string_view setting) {
+  if (setting != "on" && setting != "off") {
+    device.serial.out().put("error: trace takes on or off\n");
+    return;
+  }
+  device.serial.out().put("trace: ").put(setting).put('\n');
+  device.trace.turnOff();
+  if (setting == "on") device.trace.turnOn(device);
 }
 
 void listFigures(const Figures& figures, Writer& out) {
@@ -120,6 +134,12 @@ void runCommand(Device& device, std::string_view line) {
     runTime(device, line);
   } else if (command == "config") {
     runConfig(device, line);
+  } else if (command == "emit") {
+    emitEvent(device, line);
+  } else if (command == "trace") {
+    switchTrace(device, line);
+  } else if (command == "screenshot") {
+    device.screenshot.begin();
   } else if (command == "reboot") {
     device.serial.out().put("rebooting\n");
     device.restart.request();

@@ -1,6 +1,6 @@
 #include "app/companion.h"
 
-#include "generated/pet/apply_event.h"
+#include "generated/pet/touch.h"
 
 namespace twinpet::app {
 namespace {
@@ -15,8 +15,6 @@ int32_t axisOf(const Keyboard& keyboard, Key less, Key more) {
 }  // namespace
 
 void Companion::poll(const Keyboard& keyboard, Pet& pet, int32_t elapsedMs) {
-  // The pat goes first: it has to find the pet still asleep, to save its joy for after the waking.
-  if (keyboard.wentDown(Key::kSpace) || keyboard.wentDown(Key::kEnter)) applyEvent(pet, PetEvent::kPet, 0);
   if (keyboard.anyDown()) touch(pet);
   steer(pet, axisOf(keyboard, Key::kLeft, Key::kRight), axisOf(keyboard, Key::kUp, Key::kDown));
 

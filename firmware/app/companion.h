@@ -8,7 +8,7 @@ namespace twinpet::app {
 
 enum class Overlay : uint8_t { kNone, kGreeting, kKeys };
 
-// What the keys do in companion mode.
+// Companion mode's arrows, help and weather preview.
 class Companion {
  public:
   void poll(const Keyboard& keyboard, Pet& pet, int32_t elapsedMs);

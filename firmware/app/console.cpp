@@ -6,7 +6,7 @@
 namespace twinpet::app {
 namespace {
 
-constexpr int32_t kBytesPerTick = 256;
+constexpr int32_t kBytesPerTick = kMaxMessageBytes + 1;
 constexpr int32_t kDeleteByte = 0x7f;
 
 }  // namespace
@@ -45,6 +45,8 @@ bool Console::takeText(Device& device, int32_t byte) {
   if (length_ == 0 && !isTooLong_) return false;
   if (isTooLong_) {
     device.serial.out().put("error: a line takes at most ").putNumber(line_.length()).put(" bytes\n");
+  } else if (line_[0] == '{') {
+    device.link.hearUsb(device, {line_.begin(), static_cast<size_t>(length_)});
   } else {
     runCommand(device, {line_.begin(), static_cast<size_t>(length_)});
   }

@@ -18,7 +18,7 @@ class Console {
   void erase();
   void clearLine();
 
-  Array<char, 160> line_{};
+  Array<char, kMaxMessageBytes> line_{};
   int32_t length_ = 0;
   bool isTooLong_ = false;
   ImprovReader packets_;

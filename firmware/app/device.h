@@ -9,10 +9,15 @@
 #include "app/figure.h"
 #include "app/improv.h"
 #include "app/keyboard.h"
+#include "app/link/link.h"
+#include "app/link/pack_store.h"
+#include "app/link/pairing_prompt.h"
 #include "app/restart.h"
+#include "app/screenshot.h"
 #include "app/serial_output.h"
 #include "app/setup/setup.h"
 #include "app/sound.h"
+#include "app/trace.h"
 #include "app/wifi.h"
 #include "generated/pet/pet.h"
 
@@ -33,7 +38,13 @@ struct Device {
   Wifi wifi;
   Improv improv;
   BeaconSender beacon;
+  Link link;
+  PairingPrompt pairingPrompt;
+  PackStore packs;
+  Outgoing outgoing;
   SerialOutput serial;
+  Trace trace;
+  Screenshot screenshot;
   Restart restart;
 };
 

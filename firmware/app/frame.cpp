@@ -24,6 +24,26 @@ void drawJoinFailure(Canvas& canvas, const JoinFailure& failure, Language langua
   drawLabel(canvas, kFont, bytesOf(cause), {kBox.left + 5, kBox.top + 3 + kLineHeight, kBox.width - 10, kInkColour});
 }
 
+void drawArrival(Canvas& canvas, int32_t percent, Language language) {
+  constexpr Box kBox = {2, kScreenHeight - kLineHeight - 7, kScreenWidth - 4, kLineHeight + 5};
+  constexpr int32_t kTrack = 100;
+  constexpr int32_t kTrackLeft = kBox.left + kBox.width - kTrack - 6;
+  drawPanel(canvas, kBox);
+  drawLabel(canvas, kFont, bytesOf(kPhrases[Phrase::kReceiving][language]),
+            {kBox.left + 5, kBox.top + 2, kTrackLeft - 10, kInkColour});
+  fillBox(canvas, kTrackLeft, kBox.top + 7, kTrack, 5, kFaintColour);
+  fillBox(canvas, kTrackLeft, kBox.top + 7, percent, 5, kAccentColour);
+}
+
+void drawPairingCard(Canvas& canvas, int32_t code, Language language) {
+  const auto say = [&](Phrase phrase) { return kPhrases[phrase][language]; };
+  Array<char, 192> buffer{};
+  Writer body(buffer);
+  body.put(say(Phrase::kPairAsk)).putNumber(code);
+  drawCard(canvas, kFont, {bytesOf(say(Phrase::kPairTitle)), bytesOf(body.text()), bytesOf(say(Phrase::kPairFooter))},
+           kBelowBar, 0);
+}
+
 void drawOverlay(Canvas& canvas, const Frame& frame) {
   const auto say = [&](Phrase phrase) { return bytesOf(kPhrases[phrase][frame.language]); };
   if (frame.overlay == Overlay::kGreeting) {
@@ -38,15 +58,17 @@ void drawOverlay(Canvas& canvas, const Frame& frame) {
 
 void drawFrame(Canvas& canvas, Easel& easel, const Frame& frame) {
   drawSceneBehind(canvas, frame.scene);
-  // The card would hide it.
-  if (frame.overlay != Overlay::kKeys) {
+  // A card would hide it.
+  if (frame.overlay != Overlay::kKeys && !frame.pairingCode) {
     drawShadow(canvas, frame.scene, frame.square.left + kPetSize / 2, frame.square.top + kPetSize - kFloorPixels);
     frame.figure.draw(canvas, easel, frame.look, frame.square);
   }
   drawSceneInFront(canvas, frame.scene);
   drawStatusBar(canvas, frame.bar);
   if (frame.joinFailure.fault != JoinFault::kNone) drawJoinFailure(canvas, frame.joinFailure, frame.language);
+  if (frame.arrivedPercent) drawArrival(canvas, *frame.arrivedPercent, frame.language);
   drawOverlay(canvas, frame);
+  if (frame.pairingCode) drawPairingCard(canvas, *frame.pairingCode, frame.language);
 }
 
 }  // namespace twinpet::app

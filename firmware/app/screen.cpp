@@ -33,6 +33,7 @@ StatusBar barOf(const Device& device, const Figure& figure) {
   StatusBar bar{};
   bar.minuteOfDay = device.clock.minuteOfDay();
   bar.reach = reachOf(device);
+  if (device.config.pairing.key.length() > 0) bar.isLinked = device.link.path().has_value();
   bar.isMuted = device.config.preferences.mute;
   bar.batteryPercent = device.battery.percent();
   if (preview == Weather::kUnknown) {
@@ -42,10 +43,8 @@ StatusBar barOf(const Device& device, const Figure& figure) {
     bar.title.append(kPhrases[Phrase::kPreview][settings.language]);
     bar.title.append(kWeatherPhrases[preview][settings.language]);
   }
-  for (const Session& session : device.pet.sessions) {
-    if (session.status == SessionStatus::kWaiting) ++bar.waitingSessions;
-    if (session.status == SessionStatus::kRunning) ++bar.runningSessions;
-  }
+  bar.waitingSessions = countSessions(device.pet, SessionStatus::kWaiting);
+  bar.runningSessions = countSessions(device.pet, SessionStatus::kRunning);
   return bar;
 }
 
@@ -56,7 +55,7 @@ void Screen::poll(const Device& device, int32_t elapsedMs) {
   sinceShownMs_ += minOf(elapsedMs, kMinuteMs - sinceShownMs_);
   isSetupStale_ = isSetupStale_ || device.keyboard.anyDown();
   if (sinceShownMs_ < (isResting(device) ? kRestingFrameMs : kShortestFrameMs)) return;
-  if (device.setup.isOpen()) {
+  if (device.setup.isOpen() && !device.pairingPrompt.code()) {
     pollSetup(device);
   } else {
     pollPet(device);
@@ -84,9 +83,9 @@ void Screen::pollPet(const Device& device) {
   const Figure figure = device.figures.find(settings.character).value_or(kDefaultFigure);
   const JoinFailure failure = device.wifi.isFailureNews() ? device.wifi.failure() : JoinFailure{};
   Canvas canvas = {pixels_, kScreenWidth, kScreenHeight};
-  drawFrame(
-      canvas, easel_,
-      {scene, figure, look, square, barOf(device, figure), device.companion.overlay(), settings.language, failure});
+  drawFrame(canvas, easel_,
+            {scene, figure, look, square, barOf(device, figure), device.companion.overlay(), settings.language, failure,
+             device.packs.arrivedPercent(), device.pairingPrompt.code()});
   show();
   shownLook_ = look;
   shownSquare_ = square;

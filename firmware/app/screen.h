@@ -12,6 +12,8 @@ class Screen {
  public:
   void poll(const Device& device, int32_t elapsedMs);
 
+  [[nodiscard]] Span<const uint16_t> pixels() const { return pixels_; }
+
  private:
   void pollPet(const Device& device);
   void pollSetup(const Device& device);

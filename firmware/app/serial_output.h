@@ -19,7 +19,7 @@ class SerialOutput {
   }
 
  private:
-  Array<char, 1536> buffer_{};
+  Array<char, 3072> buffer_{};
   Writer writer_{buffer_};
 };
 

@@ -52,6 +52,17 @@ int32_t drawReach(Canvas& canvas, Reach reach, int32_t right) {
   return left - kBarGap;
 }
 
+// A small computer: lit while the desktop is there, and dark and struck out while the device is alone.
+int32_t drawLinkSign(Canvas& canvas, bool isLinked, int32_t right) {
+  const int32_t left = right - 11;
+  const int32_t colour = isLinked ? kPaperColour : kUnlitColour;
+  fillBox(canvas, left + 1, 3, 9, 7, colour);
+  fillBox(canvas, left, 11, 11, 1, colour);
+  fillBox(canvas, left + 2, 4, 7, 5, isLinked ? kGoodColour : kInkColour);
+  for (int32_t step = 0; !isLinked && step < 11; ++step) plot(canvas, left + step, 12 - step, kUrgentColour);
+  return left - kBarGap;
+}
+
 int32_t drawMuteSign(Canvas& canvas, int32_t right) {
   const int32_t left = right - 11;
   fillBox(canvas, left, 6, 2, 3, kPaperColour);
@@ -82,6 +93,7 @@ void drawStatusBar(Canvas& canvas, const StatusBar& bar) {
   int32_t right = canvas.width - 3;
   if (bar.batteryPercent) right = drawBattery(canvas, *bar.batteryPercent, right);
   right = drawReach(canvas, bar.reach, right);
+  if (bar.isLinked) right = drawLinkSign(canvas, *bar.isLinked, right);
   if (bar.isMuted) right = drawMuteSign(canvas, right);
   right = drawSessionDots(canvas, bar, right);
 

@@ -18,6 +18,8 @@ struct StatusBar {
   int32_t waitingSessions;
   int32_t runningSessions;
   Reach reach;
+  // Missing while the device is not paired.
+  std::optional<bool> isLinked;
   bool isMuted;
   std::optional<int32_t> batteryPercent;
 };

@@ -15,8 +15,17 @@ Frame busyFrame(CharacterId character, State state, Weather weather, int32_t min
   // In the middle of a blend, which poses two clips.
   look.formerState = State::kIdle;
   look.accessory = kAccessoryFor[weather];
-  const StatusBar bar = {minuteOfDay, 21, {"Lobster"}, 1, 2, Reach::kOnline, 80};
-  return {{weather, minuteOfDay, 1}, {character, {}}, look, {72, 34, kPetSize}, bar, Overlay::kNone, Language::kEn};
+  const StatusBar bar = {minuteOfDay, 21, {"Lobster"}, 1, 2, Reach::kOnline, true, false, 80};
+  return {{weather, minuteOfDay, 1},
+          {character, {}},
+          look,
+          {72, 34, kPetSize},
+          bar,
+          Overlay::kNone,
+          Language::kEn,
+          {},
+          {},
+          {}};
 }
 
 }  // namespace

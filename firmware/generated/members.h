@@ -23,6 +23,8 @@
 #include "generated/spec/growth.h"
 #include "generated/spec/messages.h"
 #include "generated/spec/network.h"
+#include "generated/spec/pairing.h"
+#include "generated/spec/preferences.h"
 #include "generated/spec/settings.h"
 #include "generated/spec/snapshot.h"
 #include "generated/spec/timings.h"
@@ -377,8 +379,22 @@ void visitMembers(const PixelsMessage& value, Visit&& visit) {
 template <typename Visit>
 void visitMembers(const Network& value, Visit&& visit) {
   visit(value.password);
+  visit(value.secondPassword);
+  visit(value.secondSsid);
   visit(value.ssid);
   visit(value.target);
+}
+
+template <typename Visit>
+void visitMembers(const Pairing& value, Visit&& visit) {
+  visit(value.key);
+}
+
+template <typename Visit>
+void visitMembers(const Preferences& value, Visit&& visit) {
+  visit(value.brightness);
+  visit(value.mute);
+  visit(value.volume);
 }
 
 template <typename Visit>

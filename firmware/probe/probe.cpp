@@ -1,6 +1,8 @@
 #include "probe/probe.h"
 
 #include "generated/link/beacon_of.h"
+#include "generated/link/hand_over.h"
+#include "generated/link/snapshot_of.h"
 #include "generated/pet/grow.h"
 #include "generated/pet/new_pet.h"
 #include "generated/spec/network.h"
@@ -15,10 +17,11 @@ Pet pet{};
 Ledger ledger{};
 Array<char, 8192> replyBuffer{};
 
-Settings settingsIn(std::string_view text) {
-  Settings settings;
-  require(decode(text, settings) == Decoding::kOk);
-  return settings;
+template <typename Record>
+Record recordIn(std::string_view text) {
+  Record record;
+  require(decode(text, record) == Decoding::kOk);
+  return record;
 }
 
 template <typename Record>
@@ -46,11 +49,11 @@ std::string_view answer(const Request& request) {
   Writer reply(replyBuffer);
   switch (kProbeRequests[request.kind]) {
     case ProbeRequest::kReset:
-      pet = newPet(static_cast<Body>(first), settingsIn(text), second);
+      pet = newPet(static_cast<Body>(first), recordIn<Settings>(text), second);
       ledger = newLedger();
       break;
     case ProbeRequest::kConfigure:
-      configure(pet, settingsIn(text));
+      configure(pet, recordIn<Settings>(text));
       break;
     case ProbeRequest::kEvent:
       flatten(reply, growByEvent(pet, ledger, kEvents[first], second, third));
@@ -78,6 +81,12 @@ std::string_view answer(const Request& request) {
       break;
     case ProbeRequest::kBeacon:
       putEncoded(reply, beaconOf(pet, {kModes[first], second, third, fourth, fifth, kWeathers[sixth]}));
+      break;
+    case ProbeRequest::kSnapshot:
+      putEncoded(reply, snapshotOf(pet));
+      break;
+    case ProbeRequest::kTakeOver:
+      takeOver(pet, recordIn<Snapshot>(text));
       break;
     case ProbeRequest::kRecodeBeacon:
       recode<Beacon>(reply, text);

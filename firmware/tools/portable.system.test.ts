@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { filesUnder } from '../../codegen/sources.ts';
 import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
+import { flashWith } from '../../desktop/simulator/flash.ts';
 import { scratchFolder } from '../../desktop/testing/commands.ts';
 import { describeWith } from '../../desktop/testing/needs.ts';
 import { samplePack } from '../../desktop/testing/sample-pack.ts';
@@ -10,7 +11,14 @@ import { compileTogether, PORTABLE_FLAGS, runTool, SANITIZER_FLAGS, unitsIn } fr
 
 /** As conda-forge names it. */
 const GCC_8 = 'x86_64-conda-linux-gnu-g++';
-const APP = unitsIn('app', 'runtime', 'boards/scripted');
+const APP = [...unitsIn('app', 'runtime', 'boards/scripted'), 'firmware/boards/cardputer/crypto.cpp'];
+/** That compiler brings a system of its own, which lacks mbedTLS. */
+const DEBIAN_MBEDTLS = [
+  '-idirafter',
+  '/usr/include',
+  '/usr/lib/x86_64-linux-gnu/libmbedcrypto.so',
+  '-Wl,--allow-shlib-undefined',
+];
 const HEADERS = ['generated', 'runtime', 'app']
   .flatMap((folder) => filesUnder(PACKAGE_ROOT, `firmware/${folder}`))
   .filter((path) => path.endsWith('.h'));
@@ -43,7 +51,7 @@ describeWith([GCC_8], 'GCC 8, as in the Arduino core', () => {
   test('builds the firmware, and it runs', async () => {
     expect(await runTool(GCC_8, ['-dumpversion'])).toMatch(/^8\b/);
     const program = join(scratchFolder(), 'app');
-    await runTool(GCC_8, [...PORTABLE_FLAGS, '-Os', ...APP, '-o', program]);
+    await runTool(GCC_8, [...PORTABLE_FLAGS, '-Os', ...APP, ...DEBIAN_MBEDTLS, '-o', program]);
     expectLife(await runTool(program, [], SCRIPT));
   });
 });
@@ -51,8 +59,8 @@ describeWith([GCC_8], 'GCC 8, as in the Arduino core', () => {
 describeWith(['g++'], 'the portable firmware', () => {
   test('runs clean under ASan and UBSan, across the wrap of the clock', async () => {
     const folder = scratchFolder();
-    writeFileSync(join(folder, 'flash'), await samplePack());
-    await compileTogether('g++', [...SANITIZER_FLAGS, '-o', join(folder, 'app')], APP);
+    writeFileSync(join(folder, 'flash'), flashWith(await samplePack()));
+    await compileTogether('g++', [...SANITIZER_FLAGS, '-lmbedcrypto', '-o', join(folder, 'app')], APP);
 
     const output = await runTool(join(folder, 'app'), [join(folder, 'flash')], SCRIPT);
     expectLife(output);

@@ -28,13 +28,20 @@ test('a snapshot holds the whole pet', () => {
 
 test('its timers and sessions can be read by a person', () => {
   const pet = petWith(1);
-  for (const [event, session] of [['pet', 0], ['ask', 1], ['turn-start', 3], ['task-done', 3]]) applyEvent(pet, event, session);
+  for (const [event, session] of [
+    ['pet', 0],
+    ['ask', 1],
+    ['turn-start', 3],
+    ['task-done', 3],
+  ])
+    applyEvent(pet, event, session);
   const { windows, sessions } = snapshotOf(pet);
   expect([windows, sessions].map(String)).toEqual(['celebrate=6000 joy=1600 hearts=1600', 'iwiR']);
 });
 
 test('every timer fits at once, at its longest', () => {
   const [pet, restored] = [petWith(1), petWith(2)];
+  applyEvent(pet, 'turn-start', 0);
   for (const window of WINDOWS) pet.windowMs[window] = 120_000;
   for (const habit of HABITS) pet.habitMs[habit] = 3_600_000;
   restoreSnapshot(restored, snapshotOf(pet));

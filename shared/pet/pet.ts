@@ -96,6 +96,14 @@ export function anySession(pet: Pet, status: SessionStatus): boolean {
   return false;
 }
 
+export function countSessions(pet: Pet, status: SessionStatus): number {
+  let count = 0;
+  for (const session of pet.sessions) {
+    if (session.status === status) count++;
+  }
+  return count;
+}
+
 export function sleepAfterMs(pet: Pet): number {
   return pet.body === 'device' ? pet.settings.deviceSleepMs : pet.settings.desktopSleepMs;
 }

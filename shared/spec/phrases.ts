@@ -14,7 +14,11 @@ export type Phrase =
   | 'preview'
   | 'keysTitle'
   | 'keys'
-  | 'keysFooter';
+  | 'keysFooter'
+  | 'receiving'
+  | 'pairTitle'
+  | 'pairAsk'
+  | 'pairFooter';
 
 export const PHRASES: Record<Phrase, Record<Language, string>> = {
   feed: { en: 'Feed', zh: '喂食' },
@@ -32,6 +36,13 @@ export const PHRASES: Record<Phrase, Record<Language, string>> = {
     zh: '空格、回车：摸摸它\n, / ; . （方向键）：移动\nFn+W：预览天气\nS：设置    M：静音    H：本卡片\n按任意键可唤醒它。',
   },
   keysFooter: { en: 'Any key closes this.', zh: '按任意键关闭。' },
+  receiving: { en: 'Receiving a character', zh: '正在接收角色' },
+  pairTitle: { en: 'Pair with this computer?', zh: '与这台电脑配对？' },
+  pairAsk: {
+    en: 'It will control the pet, over USB and Wi-Fi. Pair only if it shows this code:\n\n',
+    zh: '配对后，它可以通过 USB 和 Wi-Fi 控制宠物。请确认电脑显示的配对码：\n\n',
+  },
+  pairFooter: { en: 'Y: pair    N: refuse', zh: 'Y：配对    N：拒绝' },
 };
 
 export const WEATHER_PHRASES: Record<Weather, Record<Language, string>> = {

@@ -13,6 +13,8 @@ export const PROBE_REQUESTS = [
   'glance',
   'dump',
   'beacon',
+  'snapshot',
+  'takeOver',
   'recodeBeacon',
   'recodeSettings',
   'recodeNetwork',

@@ -1,6 +1,6 @@
 // A board for native test runs, on a virtual clock. Standard input is the serial port, one line each simulated
 // tenth of a second. Serial output and packets go to standard output. It sends nothing to any network.
-// An argument names a file that stands for the data partition.
+// An argument names a file with which the data partition begins. Its cryptography is the Cardputer's.
 #include "app/board.h"
 
 #include <cstdio>
@@ -63,6 +63,8 @@ void sendUdp(uint32_t /*address*/, uint16_t /*port*/, std::string_view packet) {
   writeSerial("\n");
 }
 
+int32_t receiveUdp(Span<uint8_t> /*buffer*/, Endpoint& /*from*/) { return 0; }
+
 int32_t loadRecord(const char* name, Span<char> buffer) {
   records[name].copy(buffer.begin(), buffer.length());
   return static_cast<int32_t>(records[name].size());
@@ -75,6 +77,16 @@ bool saveRecord(const char* name, std::string_view record) {
 
 Span<const uint8_t> dataFlash() { return {flash.data(), static_cast<int32_t>(flash.size())}; }
 
+bool eraseSector(int32_t at) {
+  for (int32_t index = at; index < at + kSectorBytes; ++index) flash.at(index) = 0xff;
+  return true;
+}
+
+bool writeFlash(int32_t at, Span<const uint8_t> bytes) {
+  for (const uint8_t byte : bytes) flash.at(at++) &= byte;
+  return true;
+}
+
 }  // namespace twinpet::board
 
 int main(int count, char** arguments) {
@@ -82,6 +94,7 @@ int main(int count, char** arguments) {
     std::ifstream image(arguments[1], std::ios::binary);
     flash.assign(std::istreambuf_iterator<char>(image), {});
   }
+  flash.resize(0x180000, 0xff);
   twinpet::app::start();
   while (std::feof(stdin) == 0 && !hasRestarted) {
     isLineDue = true;

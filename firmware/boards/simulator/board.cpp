@@ -4,8 +4,7 @@
 #include <cstring>
 
 #include "app/app.h"
-
-#define HOST(name) [[clang::import_module("board"), clang::import_name(#name)]]
+#include "boards/simulator/host.h"
 
 namespace host {
 
@@ -14,6 +13,7 @@ HOST(randomBits) uint32_t randomBits();
 HOST(serialNumber) uint32_t serialNumber();
 HOST(restart) void restart();
 HOST(keysDown) uint64_t keysDown();
+HOST(trustsConsoleKeys) bool trustsConsoleKeys();
 HOST(showFrame) void showFrame(const uint16_t* pixels);
 HOST(setBacklight) void setBacklight(int32_t percent);
 HOST(playTone) void playTone(int32_t hertz, int32_t lengthMs, int32_t volumePercent);
@@ -29,9 +29,11 @@ HOST(scannedSsid) size_t scannedSsid(int32_t index, char* buffer, int32_t capaci
 HOST(scannedSignal) int32_t scannedSignal(int32_t index);
 HOST(isScannedSecured) bool isScannedSecured(int32_t index);
 HOST(sendUdp) void sendUdp(uint32_t address, uint16_t port, const char* packet, size_t length);
+HOST(receiveUdp) int32_t receiveUdp(uint8_t* buffer, int32_t capacity, uint32_t* address, uint16_t* port);
 HOST(loadRecord) int32_t loadRecord(const char* name, size_t nameLength, char* buffer, int32_t capacity);
 HOST(saveRecord) bool saveRecord(const char* name, size_t nameLength, const char* record, size_t length);
 HOST(loadFlash) int32_t loadFlash(uint8_t* buffer, int32_t capacity);
+HOST(storeFlash) bool storeFlash(int32_t at, uint8_t* bytes, int32_t length, bool isErasure);
 
 }  // namespace host
 
@@ -50,7 +52,7 @@ uint32_t randomBits() { return host::randomBits(); }
 uint32_t serialNumber() { return host::serialNumber(); }
 void restart() { host::restart(); }
 uint64_t keysDown() { return host::keysDown(); }
-bool trustsConsoleKeys() { return true; }
+bool trustsConsoleKeys() { return host::trustsConsoleKeys(); }
 void showFrame(const uint16_t* pixels) { host::showFrame(pixels); }
 void setBacklight(int32_t percent) { host::setBacklight(percent); }
 void playTone(int32_t hertz, int32_t lengthMs, int32_t volumePercent) {
@@ -77,6 +79,10 @@ void sendUdp(uint32_t address, uint16_t port, std::string_view packet) {
   host::sendUdp(address, port, packet.data(), packet.size());
 }
 
+int32_t receiveUdp(Span<uint8_t> buffer, Endpoint& from) {
+  return host::receiveUdp(buffer.begin(), buffer.length(), &from.address, &from.port);
+}
+
 int32_t loadRecord(const char* name, Span<char> buffer) {
   return host::loadRecord(name, std::strlen(name), buffer.begin(), buffer.length());
 }
@@ -86,6 +92,17 @@ bool saveRecord(const char* name, std::string_view record) {
 }
 
 Span<const uint8_t> dataFlash() { return {flash.begin(), flashBytes}; }
+
+bool eraseSector(int32_t at) {
+  flash.fill(0xff, at, at + kSectorBytes);
+  return at % kSectorBytes == 0 && host::storeFlash(at, &flash[at], kSectorBytes, true);
+}
+
+// As in real flash, a write can only clear bits.
+bool writeFlash(int32_t at, Span<const uint8_t> bytes) {
+  for (int32_t index = 0; index < bytes.length(); ++index) flash[at + index] &= bytes[index];
+  return host::storeFlash(at, &flash[at], bytes.length(), false);
+}
 
 }  // namespace twinpet::board
 

@@ -121,4 +121,12 @@ inline bool isSleepy(const Pet& pet) {
   return pet.quietMs >= sleepAfterMs(pet);
 }
 
+inline int32_t countSessions(const Pet& pet, SessionStatus status) {
+  int32_t count = 0;
+  for (const Session& session : pet.sessions) {
+    if (session.status == status) ++count;
+  }
+  return count;
+}
+
 }  // namespace twinpet

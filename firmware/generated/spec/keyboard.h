@@ -46,4 +46,18 @@ inline constexpr Array<KeySign, 11> kKeySigns = {{
     {Key::kRight, "/"}
 }};
 
+// What the keys type, row by row. A gap is a key that types nothing, or the space bar.
+inline constexpr Array<std::string_view, 4> kPlainRows = {{
+    "`1234567890-= ",
+    " qwertyuiop[]\\",
+    "  asdfghjkl;' ",
+    "   zxcvbnm,./ "
+}};
+inline constexpr Array<std::string_view, 4> kShiftedRows = {{
+    "~!@#$%^&*()_+ ",
+    " QWERTYUIOP{}|",
+    "  ASDFGHJKL:\" ",
+    "   ZXCVBNM<>? "
+}};
+
 }  // namespace twinpet

@@ -9,14 +9,15 @@
 namespace twinpet {
 
 enum class Phrase : uint8_t {
-    kFeed, kPlay, kFollow, kCharacter, kQuit, kBack, kMore, kGreeting, kPreview, kKeysTitle, kKeys, kKeysFooter
+    kFeed, kPlay, kFollow, kCharacter, kQuit, kBack, kMore, kGreeting, kPreview, kKeysTitle, kKeys, kKeysFooter,
+    kReceiving, kPairTitle, kPairAsk, kPairFooter
 };
 
 template <>
 struct Words<Phrase> {
   static constexpr std::string_view kNames[] = {
       "feed", "play", "follow", "character", "quit", "back", "more", "greeting", "preview", "keysTitle", "keys",
-      "keysFooter"
+      "keysFooter", "receiving", "pairTitle", "pairAsk", "pairFooter"
   };
 };
 
@@ -32,10 +33,17 @@ inline constexpr EnumMap<Phrase, EnumMap<Language, std::string_view>> kPhrases =
     /*preview=*/{{"Preview: ", "预览："}},
     /*keysTitle=*/{{"Keys", "按键"}},
     /*keys=*/{{
-        "Space, Enter: pet it\012, / ; . (arrows): move it\012Fn+W: preview the weathers\012H: this card\012Any key wakes it.",
-        "空格、回车：摸摸它\012, / ; . （方向键）：移动\012Fn+W：预览天气\012H：显示本卡片\012按任意键可唤醒它。"
+        "Space, Enter: pet it\012, / ; . (arrows): move it\012Fn+W: preview the weathers\012S: setup    M: mute    H: this card\012Any key wakes it.",
+        "空格、回车：摸摸它\012, / ; . （方向键）：移动\012Fn+W：预览天气\012S：设置    M：静音    H：本卡片\012按任意键可唤醒它。"
     }},
-    /*keysFooter=*/{{"Any key closes this.", "按任意键关闭。"}}
+    /*keysFooter=*/{{"Any key closes this.", "按任意键关闭。"}},
+    /*receiving=*/{{"Receiving a character", "正在接收角色"}},
+    /*pairTitle=*/{{"Pair with this computer?", "与这台电脑配对？"}},
+    /*pairAsk=*/{{
+        "It will control the pet, over USB and Wi-Fi. Pair only if it shows this code:\012\012",
+        "配对后，它可以通过 USB 和 Wi-Fi 控制宠物。请确认电脑显示的配对码：\012\012"
+    }},
+    /*pairFooter=*/{{"Y: pair    N: refuse", "Y：配对    N：拒绝"}}
 }};
 
 inline constexpr EnumMap<Weather, EnumMap<Language, std::string_view>> kWeatherPhrases = {{

@@ -8,15 +8,15 @@ namespace twinpet {
 // What the desktop can ask of the compiled C++, for `--engine cpp` and the lockstep tests.
 // desktop/engine/cpp-engine.ts asks, and firmware/probe answers.
 enum class ProbeRequest : uint8_t {
-    kReset, kConfigure, kEvent, kAdvance, kSteer, kLead, kTouch, kGlance, kDump, kBeacon, kRecodeBeacon,
-    kRecodeSettings, kRecodeNetwork, kLoadPack, kDrawState, kDrawPet, kDrawPanels
+    kReset, kConfigure, kEvent, kAdvance, kSteer, kLead, kTouch, kGlance, kDump, kBeacon, kSnapshot, kTakeOver,
+    kRecodeBeacon, kRecodeSettings, kRecodeNetwork, kLoadPack, kDrawState, kDrawPet, kDrawPanels
 };
 
 template <>
 struct Words<ProbeRequest> {
   static constexpr std::string_view kNames[] = {
-      "reset", "configure", "event", "advance", "steer", "lead", "touch", "glance", "dump", "beacon", "recodeBeacon",
-      "recodeSettings", "recodeNetwork", "loadPack", "drawState", "drawPet", "drawPanels"
+      "reset", "configure", "event", "advance", "steer", "lead", "touch", "glance", "dump", "beacon", "snapshot",
+      "takeOver", "recodeBeacon", "recodeSettings", "recodeNetwork", "loadPack", "drawState", "drawPet", "drawPanels"
   };
 };
 

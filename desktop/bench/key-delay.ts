@@ -1,0 +1,55 @@
+// The two bodies share a process, so that one clock times both ends. Only the real UDP socket links them.
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import type { PetLoop } from '../pet/pet-loop.ts';
+import { startDesktop } from '../pet/start-desktop.ts';
+import type { PetStatus } from '../pet/status.ts';
+import { LOOPBACK } from '../server/server.ts';
+import { prePair } from '../simulator/pre-pair.ts';
+import { Simulator } from '../simulator/simulator.ts';
+import { Home } from '../store/home.ts';
+import { type Measure, percentile } from './figure.ts';
+
+async function until(loop: PetLoop, holds: (status: PetStatus) => boolean): Promise<void> {
+  while (!holds(loop.pet.status())) await once(loop, 'tick');
+}
+
+/** From an arrow key going down or up to the desktop's pet starting or ceasing to walk. */
+async function delaysMs(home: Home, beatOnly: boolean, count: number): Promise<number[]> {
+  prePair(home);
+  const options = { bind: LOOPBACK, udpPort: 0, httpPort: 0, headless: true, serial: 'off', beatOnly };
+  const { loop, listener, stop } = await startDesktop(home, options);
+  const simulator = await Simulator.load(home, { host: LOOPBACK, port: listener.address.port });
+  simulator.setPower(true);
+  await until(loop, ({ leader }) => leader === 'device');
+
+  const delays: number[] = [];
+  for (let index = 0; index < count; index++) {
+    const isDown = index % 2 === 0;
+    // At no fixed point of the heartbeat.
+    await setTimeout(5 + Math.random() * (beatOnly ? 200 : 20));
+    const startMs = performance.now();
+    simulator.device?.setKey('left', isDown);
+    await until(loop, ({ state }) => (state === 'walk') === isDown);
+    delays.push(performance.now() - startMs);
+  }
+  simulator.stop();
+  stop();
+  return delays;
+}
+
+export const keyDelay: Measure = {
+  title: "From a key on the device to the desktop's state",
+  needs: [],
+  async take(folder) {
+    const eager = await delaysMs(new Home(join(folder, 'eager')), false, 1000);
+    const beatOnly = await delaysMs(new Home(join(folder, 'beat-only')), true, 200);
+    return [
+      { what: `Median of ${eager.length}`, value: percentile(eager, 50), unit: 'ms' },
+      { what: 'p99', value: percentile(eager, 99), unit: 'ms', goal: 10 },
+      { what: `Sent every 200 ms: median of ${beatOnly.length}`, value: percentile(beatOnly, 50), unit: 'ms' },
+      { what: 'Sent every 200 ms: p99', value: percentile(beatOnly, 99), unit: 'ms' },
+    ];
+  },
+};

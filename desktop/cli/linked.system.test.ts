@@ -1,0 +1,250 @@
+// The commands as a user runs them, against the simulator, over real pseudo-terminals and real UDP.
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import sharp from 'sharp';
+import { expect, test } from 'vitest';
+import { rgb } from '../../shared/draw/canvas.ts';
+import { plainLook } from '../../shared/pet/look.ts';
+import { paintPack } from '../picture/paint.ts';
+import { showsPet } from '../testing/bench-top.ts';
+import { Running, scratchFolder, statusIn, twinpet } from '../testing/commands.ts';
+import { showsText } from '../testing/lettering.ts';
+import { describeWith } from '../testing/needs.ts';
+import { writeWhaleGirlPack } from '../testing/packs.ts';
+import { PseudoCable } from '../testing/pseudo-cable.ts';
+import { samplePack } from '../testing/sample-pack.ts';
+
+/** A desktop and a device with homes of their own, on a cable and on loopback. */
+class Table {
+  home = scratchFolder();
+  deviceHome = scratchFolder();
+  cable = new PseudoCable();
+  port = 0;
+
+  async set() {
+    await this.cable.plug();
+    await this.startDesktop();
+    await this.startDevice();
+    return this;
+  }
+
+  async startDesktop() {
+    const args = ['--headless', '--json', '--bind', '127.0.0.1', '--udp-port', this.port];
+    this.desktop = new Running(this.home, ['run', ...args, '--serial', this.cable.desktopEnd]);
+    await this.desktop.printed(/\n/);
+    this.port = (await statusIn(this.home)).link.port;
+  }
+
+  async startDevice() {
+    const args = ['--headless', '--to', `127.0.0.1:${this.port}`, '--serial', this.cable.deviceEnd];
+    this.device = new Running(this.deviceHome, ['sim', ...args]);
+    await this.device.printed(/time: /);
+  }
+
+  type(line) {
+    this.device.child.stdin.write(`\n${line}\n`);
+  }
+
+  async pair(key = 'y') {
+    await expect.poll(async () => (await statusIn(this.home)).serial.path).toBe(this.cable.desktopEnd);
+    const pairing = new Running(this.home, ['pair']);
+    await pairing.printed(/Press Y on the Cardputer if it shows \d{4}\./);
+    this.type(`key ${key}`);
+    await pairing.ended;
+    if (key === 'y') await this.linkedBy('usb');
+    return pairing;
+  }
+
+  linkedBy(path) {
+    return expect.poll(async () => (await statusIn(this.home)).link.path).toBe(path);
+  }
+
+  /** Asks the device until its answer matches. */
+  says(line, pattern) {
+    const from = this.device.stdout.length;
+    return expect.poll(() => this.type(line) ?? this.device.stdout.slice(from), { interval: 200 }).toMatch(pattern);
+  }
+
+  post(path, body) {
+    const [port, token] = ['port', 'token'].map((name) => readFileSync(join(this.home, name), 'utf8'));
+    return fetch(`http://127.0.0.1:${port}${path}`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${token}` },
+      body: JSON.stringify(body),
+    });
+  }
+
+  async screen() {
+    const file = join(scratchFolder(), 'screen.png');
+    expect(await twinpet(this.home, 'monitor', '--screenshot', file)).toMatchObject({
+      code: 0,
+      stdout: `Saved ${file}.\n`,
+    });
+    const bytes = await sharp(file).raw().toBuffer();
+    const pixels = Uint16Array.from({ length: 240 * 135 }, (_, at) => rgb(...bytes.subarray(4 * at, 4 * at + 3)));
+    return { pixels, width: 240, height: 135 };
+  }
+}
+
+const paired = async () => {
+  const table = await new Table().set();
+  expect((await table.pair()).stdout).toMatch(/Paired with device \d+\./);
+  return table;
+};
+
+describeWith(['socat'], 'a desktop and a device, linked', () => {
+  test('pairing can be refused, done, and undone at both ends', async () => {
+    const table = await new Table().set();
+    const file = join(table.home, 'pairing.json');
+    expect((await table.pair('n')).stderr).toBe('twinpet: Pairing was refused on the Cardputer.\n');
+    expect(existsSync(file)).toBe(false);
+
+    const pairing = await table.pair();
+    const { key } = JSON.parse(readFileSync(file, 'utf8'));
+    expect(statSync(file).mode & 0o777).toBe(0o600);
+    const status = await twinpet(table.home, 'status');
+    expect(status.stdout).toContain('linked by USB');
+    expect(
+      [pairing, status, table.desktop, table.device].map(({ stdout, stderr }) => stdout + stderr).join(),
+    ).not.toContain(key);
+
+    expect((await twinpet(table.home, 'pair', '--undo')).stdout).toBe('Unpaired.\n');
+    await table.says('status', /link: not paired/);
+  });
+
+  test('every event counts once through a pulled cable, a reboot and a restart of the desktop', async () => {
+    const table = await paired();
+    await table.says('trace on', /trace: on/);
+    const sent = Array.from(
+      { length: 240 },
+      (_, index) => ['pet', 'feed', 'play', 'menu', 'talk-end'][(index * index + (index >> 2)) % 5],
+    );
+    let pulling;
+    for (const [index, event] of sent.entries()) {
+      if (index === 60) pulling = table.cable.pull();
+      if (index === 120)
+        await table
+          .linkedBy('udp')
+          .then(() => pulling)
+          .then(() => table.cable.plug());
+      if (index === 180) await table.linkedBy('usb');
+      expect((await table.post('/events', { event })).status).toBe(204);
+    }
+    const traced = () =>
+      Array.from(table.device.stdout.matchAll(/"msg":"trace".*"event":"(.+?)"/g), ([, event]) => event);
+    await expect.poll(traced).toEqual(sent);
+
+    await twinpet(table.home, 'emit', 'turn-start', '--session', 'a');
+    table.type('reboot');
+    await twinpet(table.home, 'emit', 'ask', '--session', 'b');
+    await table.device.printed(/rebooting[\s\S]*link: connected/);
+    await table.says('status', /sessions: 1 running, 1 waiting/);
+    expect((await statusIn(table.home)).sessions.map(({ id, status }) => [id, status])).toEqual([
+      ['a', 'running'],
+      ['b', 'waiting'],
+    ]);
+
+    await table.desktop.stop('SIGKILL');
+    await table.says('status', /link: alone\nsessions: 0 running, 0 waiting/);
+    await table.says('trace on', /trace: on/);
+    table.device.stdout = '';
+    await table.startDesktop();
+    await table.linkedBy('usb');
+    await twinpet(table.home, 'emit', 'task-fail');
+    await table.device.printed(/"state":"disappointed","row"/);
+    expect(traced()).toEqual(['task-fail']);
+  });
+
+  test('a character and a name follow the desktop, and a cut transfer leaves the old character', async () => {
+    const table = await paired();
+    const pack = await samplePack();
+    const showsBlob = async () => {
+      const screen = await table.screen();
+      const looks = Array.from({ length: 600 }, (_, frame) => ({
+        ...plainLook('wait', frame >> 1),
+        facing: frame % 2 ? 'left' : 'right',
+      }));
+      return looks.some((look) => showsPet(screen, paintPack(pack, look, 96)));
+    };
+    await twinpet(table.home, 'emit', 'ask');
+    await twinpet(table.home, 'config', 'set', 'name', '水滴');
+    for (const id of ['blob', 'glob'])
+      await twinpet(table.home, 'character', 'add', await writeWhaleGirlPack(join(scratchFolder(), id), { id }));
+    expect(await showsBlob()).toBe(false);
+
+    await twinpet(table.home, 'character', 'use', 'blob');
+    await table.says('config character', /character = "blob"/);
+    expect([await showsBlob(), showsText(await table.screen(), '水滴')]).toEqual([true, true]);
+
+    // The power goes as soon as the second slot has been written to.
+    const flash = join(table.deviceHome, 'simulator/flash.bin');
+    const before = statSync(flash).size;
+    const choosing = twinpet(table.home, 'character', 'use', 'glob');
+    await expect.poll(() => statSync(flash).size, { interval: 1 }).toBeGreaterThan(before);
+    await Promise.all([table.device.stop('SIGKILL'), table.desktop.stop(), choosing]);
+    await table.startDevice();
+    await table.says('config character', /character = "blob"/);
+    await table.says('config character glob', /takes one of lobster whale blob/);
+
+    await table.startDesktop();
+    await table.says('config character', /character = "glob"/);
+  });
+
+  test('a setting that is changed on the device reaches the desktop', async () => {
+    const table = await paired();
+    table.type('config language zh');
+    await expect.poll(async () => (await twinpet(table.home, 'config', 'get', 'language')).stdout).toBe('zh\n');
+  });
+
+  test('the monitor works while the pet runs, and its recording plays back', async () => {
+    const table = await paired();
+    const file = join(scratchFolder(), 'trace.jsonl');
+    await twinpet(table.home, 'emit', 'turn-start', '--session', 'early');
+    const monitor = new Running(table.home, ['monitor', '--record', file]);
+    await monitor.printed(/trace: on/);
+    monitor.child.stdin.write('emit feed\nconfig name \u009b31m\nconfig nothing\n{"msg":"pair"}\n');
+    await monitor.printed(/s feed in session 127\n.* s eat by row \d+\n[\s\S]*s think by row/);
+    await twinpet(table.home, 'emit', 'turn-end', '--session', 'early');
+    await monitor.printed(/celebrate by row[\s\S]*idle by row/);
+    await monitor.stop();
+    expect(monitor.stdout).toMatch(/pet: think, facing \w+, 1 running, 0 waiting[\s\S]*error: no such key/);
+    expect(monitor.stderr).toBe('The line must be one console command.\n'.repeat(2));
+    expect((await statusIn(table.home)).link.path).toBe('usb');
+
+    const live = Array.from(monitor.stdout.matchAll(/([\d.]+) s (\w+) by row/g), ([, at, state]) => [
+      state,
+      Math.round(1000 * at),
+    ]);
+    const replayed = (await twinpet(table.home, 'replay', file)).stdout
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    expect(live.slice(0, 5).map(([state]) => state)).toEqual(['think', 'eat', 'think', 'celebrate', 'idle']);
+    expect(replayed.map(({ state }) => state).slice(-5)).toEqual(['think', 'eat', 'think', 'celebrate', 'idle']);
+    expect(replayed.at(-2).at).toBe(live[3][1]);
+  });
+
+  test('the port can be freed for another program, and is lent to twinpet wifi', async () => {
+    const table = await paired();
+    const stranger = () => twinpet(scratchFolder(), 'wifi', '--scan', '--serial', table.cable.desktopEnd);
+    expect((await stranger()).stderr).toContain('Close the program that has it');
+
+    await twinpet(table.home, 'serial', 'release');
+    await table.linkedBy('udp');
+    expect((await stranger()).stdout).toMatch(/dBm {2}open +Virtual network/);
+    await twinpet(table.home, 'serial', 'resume');
+    await table.linkedBy('usb');
+
+    expect((await twinpet(table.home, 'wifi', '--scan')).stdout).toContain('Virtual network');
+    await table.linkedBy('usb');
+  });
+
+  test('a port with no Twinpet behind it is named as such', async () => {
+    const cable = await new PseudoCable().plug();
+    const { code, stderr } = await twinpet(scratchFolder(), 'pair', '--serial', cable.desktopEnd);
+    expect([code, stderr]).toEqual([
+      1,
+      expect.stringContaining(`What is on ${cable.desktopEnd} does not answer as Twinpet`),
+    ]);
+  });
+});

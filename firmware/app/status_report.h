@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/device.h"
+
+namespace twinpet::app {
+
+// The console's `status`.
+inline void showStatus(Device& device) {
+  Writer& out = device.serial.out();
+  const Pet& pet = device.pet;
+  const Sender& sender = device.beacon.sender();
+  out.put("state: ").put(nameOf(pet.state)).put(" for ").putNumber(pet.stateMs).put(" ms\n");
+  out.put("mode: ").put(nameOf(sender.mode)).put('\n');
+  out.put("place: x ").putNumber(wirePosition(pet.x), 2).put(", y ").putNumber(wirePosition(pet.y), 2);
+  out.put(", facing ").put(nameOf(pet.facing)).put('\n');
+  device.wifi.describe(out);
+  out.put("beacons: ").putNumber(sender.sequence).put(" sent as device ").putNumber(sender.device).put('\n');
+
+  if (const auto path = device.link.path()) {
+    out.put(path == Path::kUsb ? "link: USB\n" : "link: Wi-Fi\n");
+  } else {
+    out.put(device.config.pairing.key.length() > 0 ? "link: alone\n" : "link: not paired\n");
+  }
+  out.put("sessions: ").putNumber(countSessions(pet, SessionStatus::kRunning)).put(" running, ");
+  out.putNumber(countSessions(pet, SessionStatus::kWaiting)).put(" waiting\n");
+}
+
+}  // namespace twinpet::app
