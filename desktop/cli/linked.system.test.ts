@@ -1,5 +1,5 @@
 // The commands as a user runs them, against the simulator, over real pseudo-terminals and real UDP.
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
@@ -168,8 +168,11 @@ describeWith(['socat'], 'a desktop and a device, linked', () => {
     };
     await twinpet(table.home, 'emit', 'ask');
     await twinpet(table.home, 'config', 'set', 'name', '水滴');
-    for (const id of ['blob', 'glob'])
-      await twinpet(table.home, 'character', 'add', await writeWhaleGirlPack(join(scratchFolder(), id), { id }));
+    // A rig becomes a large pack, which is seconds on its way.
+    const rig = join(scratchFolder(), 'rig.json');
+    writeFileSync(rig, '{"id":"glob","name":"Glob","extends":"whale"}');
+    for (const path of [await writeWhaleGirlPack(scratchFolder()), rig])
+      await twinpet(table.home, 'character', 'add', path);
     expect(await showsBlob()).toBe(false);
 
     await twinpet(table.home, 'character', 'use', 'blob');

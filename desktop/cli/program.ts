@@ -10,9 +10,13 @@ import { PET_SIZE } from '../../shared/spec/screen.ts';
 import { SETTINGS } from '../../shared/spec/settings.ts';
 import { STATES } from '../../shared/spec/states.ts';
 import { WEATHERS } from '../../shared/spec/weather.ts';
+import { AGENTS } from '../agents/names.ts';
 import { address, destination, port, wholeNumber } from './arguments.ts';
 
-export const program = new Command('twinpet').description(packageJson.description).version(packageJson.version);
+export const program = new Command('twinpet')
+  .enablePositionalOptions()
+  .description(packageJson.description)
+  .version(packageJson.version);
 
 function command(usage: string, description: string, example: string, parent = program): Command {
   const isDefault = usage === 'run';
@@ -93,6 +97,17 @@ command('emit', 'send one event to the running pet', 'twinpet emit turn-start --
   .option('--session <id>', 'whose event it is; events without one share one')
   .action(async (event, options) => (await import('./ask-pet.ts')).emit(event, options));
 
+command('watch <command...>', 'run a command as a session: thinking, then done or failed', 'twinpet watch -- npm test')
+  .passThroughOptions()
+  .action(async (words) => (await import('./watch.ts')).watch(words));
+
+command('hooks', 'let a coding agent report to the pet, or stop that', 'twinpet hooks install claude')
+  .addArgument(new Argument('<action>').choices(['install', 'uninstall']))
+  .addArgument(new Argument('<agent>').choices(AGENTS))
+  .option('--dry-run', 'show what would change, and change nothing')
+  .option('--answer', 'for Codex: take its approvals too, which hides its own prompt meanwhile')
+  .action(async (action, agent, options) => (await import('./hooks.ts')).hooks(action, agent, options));
+
 command('pair', 'pair with the Cardputer on USB', 'twinpet pair')
   .addOption(devicePort())
   .option('--undo', 'forget the paired device, which forgets this computer too if it is linked')
@@ -104,7 +119,11 @@ command('wifi', 'put the Cardputer on Wi-Fi, over USB', 'twinpet wifi --ssid "My
   .option('--scan', 'only list the networks that it sees')
   .action(async (options) => (await import('./wifi.ts')).wifi(options));
 
-command('monitor', "show the Cardputer's serial console, decoded, and type into it", 'twinpet monitor --record trace.jsonl')
+command(
+  'monitor',
+  "show the Cardputer's serial console, decoded, and type into it",
+  'twinpet monitor --record trace.jsonl',
+)
   .addOption(devicePort())
   .addOption(new Option('--screenshot <file.png>', 'save its screen, and stop').conflicts('record'))
   .option('--record <file.jsonl>', 'write its events to a file for twinpet replay')
@@ -114,7 +133,11 @@ command('serial', "free the running pet's serial port, or give it back", 'twinpe
   .addArgument(new Argument('<action>').choices(['release', 'resume']))
   .action(async (action) => (await import('./ask-pet.ts')).serial(action));
 
-const config = command('config', "show or change the settings, which a linked Cardputer follows", 'twinpet config set size 1');
+const config = command(
+  'config',
+  'show or change the settings, which a linked Cardputer follows',
+  'twinpet config set size 1',
+);
 command('get [key]', 'show one setting, or all', 'twinpet config get sleep.desktopMs', config).action(async (key) =>
   (await import('./config.ts')).getSetting(key),
 );

@@ -1,6 +1,5 @@
 import type { Pet } from '../../shared/pet/pet.ts';
 import { CONSOLE_SESSION } from '../../shared/spec/limits.ts';
-import type { SessionStatus } from './status.ts';
 
 /** The pet knows a session by a small number, which is lent to a name for as long as the pet remembers it. */
 export class SessionNames {
@@ -17,12 +16,5 @@ export class SessionNames {
     if (number >= CONSOLE_SESSION) return undefined;
     this.numbers.set(name, number);
     return number;
-  }
-
-  list(): SessionStatus[] {
-    return [...this.numbers].flatMap(([name, number]) => {
-      const status = [...this.pet.sessions].find(({ id }) => id === number)?.status;
-      return status ? [{ id: name, agent: 'script', project: '', status, unseen: false }] : [];
-    });
   }
 }

@@ -1,25 +1,26 @@
-import { randomInt } from 'node:crypto';
+import { randomBytes, randomInt } from 'node:crypto';
 import { defaults } from '../../shared/runtime/schema.ts';
 import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
 import { SETTINGS } from '../../shared/spec/settings.ts';
+import { startAgents } from '../agents/start-agents.ts';
 import { listCharacters } from '../characters/library.ts';
 import { Listener } from '../link/listener.ts';
 import type { MenuActions } from '../menu/pages.ts';
 import { NoDisplayError } from '../overlay/window.ts';
+import { serialRoutes } from '../serial/routes.ts';
 import { announce, askStatus } from '../server/running-pet.ts';
 import { type Routes, type Server, startServer } from '../server/server.ts';
 import type { Home } from '../store/home.ts';
-import { readParkedAt, writeParkedAt } from '../store/place-file.ts';
-import { readSettings, SETTINGS_FILE, writeSetting } from '../store/settings-file.ts';
-import { chosenCharacter, packFor } from './chosen-character.ts';
-import { DesktopPet } from './desktop-pet.ts';
-import { PetLoop } from './pet-loop.ts';
-import { petRoutes } from './routes.ts';
-import { type LinkOptions, PairingKeeper } from './pairing-keeper.ts';
-import { serialRoutes } from '../serial/routes.ts';
 import { orWarn } from '../store/or-warn.ts';
 import { PAIRING_FILE } from '../store/pairing-file.ts';
+import { readParkedAt, writeParkedAt } from '../store/place-file.ts';
+import { readSettings, SETTINGS_FILE, writeSetting } from '../store/settings-file.ts';
 import { watchFile } from '../store/watch-file.ts';
+import { chosenCharacter, packFor } from './chosen-character.ts';
+import { DesktopPet } from './desktop-pet.ts';
+import { type LinkOptions, PairingKeeper } from './pairing-keeper.ts';
+import { PetLoop } from './pet-loop.ts';
+import { petRoutes } from './routes.ts';
 
 export interface DesktopOptions extends LinkOptions {
   bind: string;
@@ -88,15 +89,27 @@ export async function startDesktop(home: Home, options: DesktopOptions): Promise
   });
   const loop = new PetLoop(pet);
   const keeper = new PairingKeeper(home, loop, listener, options);
-  const routes: Routes = { ...petRoutes(loop, listener, keeper), ...serialRoutes(keeper.cable, keeper) };
+  const proof = randomBytes(16).toString('hex');
+  const agents = startAgents({
+    pet: { report: (event, key) => loop.act(() => pet.report(event, key)), creditTask: () => {} },
+    ask: async () => undefined,
+    home,
+    proof,
+  });
+  const routes: Routes = {
+    ...agents.routes,
+    ...petRoutes(loop, listener, keeper, agents.sessions),
+    ...serialRoutes(keeper.cable, keeper),
+  };
   const server = await startServer(options.httpPort, routes);
-  const retract = announce(home, server.port, server.tokens.script);
+  const retract = announce(home, server.port, server.tokens.script, proof);
   const watches = [followSettings(loop, keeper, home), watchFile(home, PAIRING_FILE, () => keeper.reload())];
   if (!options.headless) await showWindow(loop, home);
   loop.tick();
 
   function stop(): void {
     for (const stopWatching of watches) stopWatching();
+    agents.stop();
     keeper.cable.stop();
     retract();
     server.close();

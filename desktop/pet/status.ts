@@ -1,11 +1,11 @@
 // What `run --json` and `status --json` print. These names are a public interface.
 import type { Path } from '../../shared/link/channel.ts';
-import type { PackProgress } from '../link/pack-sender.ts';
 import type { Mode } from '../../shared/spec/beacon.ts';
 import type { Facing, State } from '../../shared/spec/states.ts';
 import type { Weather } from '../../shared/spec/weather.ts';
 import type { HeardDevice } from '../link/device-tracker.ts';
 import type { PacketCounts } from '../link/listener.ts';
+import type { PackProgress } from '../link/pack-sender.ts';
 
 export interface PetStatus {
   leader: 'device' | 'desktop';
@@ -26,11 +26,20 @@ export interface SessionStatus {
   project: string;
   status: 'idle' | 'running' | 'waiting';
   unseen: boolean;
+  /** The project, with a number if another session has the same. */
+  name: string;
+  /** How the turn ended that is unseen. */
+  outcome: 'done' | 'failed' | null;
+  /** When its status last changed. */
+  since: string;
 }
 
 export interface FullStatus extends PetStatus {
   parked: boolean;
-  link: PacketCounts & { address: string; port: number; device: HeardDevice | null;
+  link: PacketCounts & {
+    address: string;
+    port: number;
+    device: HeardDevice | null;
     /** The id of the paired device, whether or not it is there. */
     paired: number | null;
     path: Path | null;

@@ -12,7 +12,7 @@ const TOKEN_FILE = 'token';
 const PATIENCE_MS = 3000;
 
 /** Returns the way to take the announcement back. */
-export function announce(home: Home, port: number, token: string): () => void {
+export function announce(home: Home, port: number, token: string, _proof: string): () => void {
   home.write(TOKEN_FILE, token);
   home.write(PORT_FILE, String(port));
   return () => {
@@ -29,7 +29,14 @@ export async function askPet(home: Home, route: string, body?: unknown): Promise
   const [port, token] = [PORT_FILE, TOKEN_FILE].map((name) => home.read(name)?.toString().trim());
   if (!port || !token) throw noPetIn(home);
   const [method, path] = route.split(' ');
-  const asking = request({ host: LOOPBACK, port, method, path, headers: { authorization: `Bearer ${token}` }, agent: false });
+  const asking = request({
+    host: LOOPBACK,
+    port,
+    method,
+    path,
+    headers: { authorization: `Bearer ${token}` },
+    agent: false,
+  });
   const [response] = (await once(asking.end(body === undefined ? undefined : JSON.stringify(body)), 'response', {
     signal: AbortSignal.timeout(PATIENCE_MS),
   }).catch(() => {
@@ -42,6 +49,8 @@ export async function askPet(home: Home, route: string, body?: unknown): Promise
 }
 
 export async function askStatus(home: Home): Promise<FullStatus | undefined> {
-  const status = (await askPet(home, 'GET /status').then(json).catch(() => undefined)) as Partial<FullStatus> | undefined;
+  const status = (await askPet(home, 'GET /status')
+    .then(json)
+    .catch(() => undefined)) as Partial<FullStatus> | undefined;
   return status?.leader ? (status as FullStatus) : undefined;
 }
