@@ -1,3 +1,5 @@
+import type { Answer } from '../../shared/spec/notices.ts';
+
 /** What an agent wants a yes for. Its texts are the agent's own, and may hold anything. */
 export interface Question {
   /** The session's name, as in the list. */
@@ -10,7 +12,7 @@ export interface Question {
   rule?: string;
 }
 
-export type Answer = 'allow' | 'always' | 'deny';
+export type { Answer };
 
 /** Gives nothing if nobody answered: the signal was aborted, or no card could be shown. It never rejects. */
 export type Ask = (question: Question, signal: AbortSignal) => Promise<Answer | undefined>;

@@ -1,3 +1,4 @@
+import { printable } from '../characters/names.ts';
 import type { FullStatus } from '../pet/status.ts';
 import { askStatus, noPetIn } from '../server/running-pet.ts';
 import { Home } from '../store/home.ts';
@@ -8,7 +9,19 @@ function describePairing({ paired, path, pack }: FullStatus['link']): string {
   return `device ${paired}, ${path ? `linked by ${path === 'usb' ? 'USB' : 'Wi-Fi'}` : 'not linked'}${character}`;
 }
 
-function describe({ state, facing, x, y, parked, weather, temperature, mode, link, serial, sessions }: FullStatus): string {
+function describe({
+  state,
+  facing,
+  x,
+  y,
+  parked,
+  weather,
+  temperature,
+  mode,
+  link,
+  serial,
+  sessions,
+}: FullStatus): string {
   const outside = [weather ?? 'unknown', ...(temperature === null ? [] : [`${temperature.toFixed(1)} °C`])];
   return [
     `Pet       ${state}, facing ${facing}, ${parked ? 'parked ' : ''}at ${x.toFixed(2)}, ${y.toFixed(2)}`,
@@ -17,7 +30,11 @@ function describe({ state, facing, x, y, parked, weather, temperature, mode, lin
     `Link      UDP port ${link.port}: ${link.received} received, ${link.dropped} dropped, ${link.ignored} ignored`,
     `Pairing   ${describePairing(link)}`,
     `Serial    ${serial.path ?? (serial.released ? 'released' : 'no port is open')}`,
+    `Growth    level ${growth.level}, ${growth.experience} experience`,
     `Sessions  ${sessions.length}`,
+    ...sessions.map(({ name, agent, status, outcome }) =>
+      printable(`          ${name} (${agent}): ${outcome ?? status}`),
+    ),
   ].join('\n');
 }
 

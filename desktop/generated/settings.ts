@@ -37,9 +37,11 @@ export interface Settings {
   character: Text<32>;
   /** What the pet is called. If empty, it goes by its character's name. */
   name: Text<48>;
+  /** No sounds and no cards. Agents ask in their own prompts. */
+  doNotDisturb: boolean;
 }
 
-export const SETTINGS_LONGEST_BYTES = 797;
+export const SETTINGS_LONGEST_BYTES = 818;
 
 export const SETTINGS_FIELDS: readonly WireField<Settings>[] = [
   { name: "errorMs", kind: "number", key: "burst.errorMs", min: 500, max: 60000, default: 4000 },
@@ -58,6 +60,7 @@ export const SETTINGS_FIELDS: readonly WireField<Settings>[] = [
   { name: "language", kind: "choice", key: "language", default: "en", choices: words.LANGUAGE_NAMES },
   { name: "character", kind: "text", key: "character", maxBytes: 32, default: "lobster" },
   { name: "name", kind: "text", key: "name", maxBytes: 48, default: "" },
+  { name: "doNotDisturb", kind: "flag", key: "doNotDisturb", default: false },
 ];
 
 export function encodeSettings(record: Settings): string {

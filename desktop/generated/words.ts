@@ -352,6 +352,13 @@ export const MESSAGE_KIND_NAMES = [
   "pairing",
   "trace",
   "pixels",
+  "cheer",
+  "card",
+  "growth",
+  "text",
+  "answer",
+  "row",
+  "dismiss",
 ] as const;
 
 export function isMessageKind(value: unknown): value is MessageKind {
@@ -368,6 +375,55 @@ export const PAIRING_ANSWER_NAMES = [
 
 export function isPairingAnswer(value: unknown): value is PairingAnswer {
   return (PAIRING_ANSWER_NAMES as readonly unknown[]).includes(value);
+}
+
+export type NoticePhrase = (typeof NOTICE_PHRASE_NAMES)[number];
+export const NOTICE_PHRASE_NAMES = [
+  "allow",
+  "always",
+  "deny",
+  "alwaysMeans",
+  "answerKeys",
+  "answerKeysWithRule",
+  "readOn",
+  "tooLong",
+  "openRequest",
+  "sessions",
+  "noSessions",
+  "sessionKeys",
+  "clickToDismiss",
+  "noGrowth",
+  "growthKeys",
+  "doNotDisturb",
+] as const;
+
+export function isNoticePhrase(value: unknown): value is NoticePhrase {
+  return (NOTICE_PHRASE_NAMES as readonly unknown[]).includes(value);
+}
+
+/** The most urgent first. `failed` and `done` are idle sessions whose last turn nobody has looked at. */
+export type SessionMark = (typeof SESSION_MARK_NAMES)[number];
+export const SESSION_MARK_NAMES = [
+  "waiting",
+  "failed",
+  "done",
+  "running",
+  "idle",
+] as const;
+
+export function isSessionMark(value: unknown): value is SessionMark {
+  return (SESSION_MARK_NAMES as readonly unknown[]).includes(value);
+}
+
+export type Answer = (typeof ANSWER_NAMES)[number];
+export const ANSWER_NAMES = [
+  "allow",
+  "always",
+  "deny",
+] as const;
+
+export function isAnswer(value: unknown): value is Answer {
+  return (ANSWER_NAMES as readonly unknown[]).includes(value);
 }
 
 export type Phrase = (typeof PHRASE_NAMES)[number];
@@ -546,6 +602,22 @@ export const ROW_KIND_NAMES = [
 
 export function isRowKind(value: unknown): value is RowKind {
   return (ROW_KIND_NAMES as readonly unknown[]).includes(value);
+}
+
+export type Tune = (typeof TUNE_NAMES)[number];
+export const TUNE_NAMES = [
+  "none",
+  "sample",
+  "pat",
+  "eat",
+  "play",
+  "done",
+  "failed",
+  "needed",
+] as const;
+
+export function isTune(value: unknown): value is Tune {
+  return (TUNE_NAMES as readonly unknown[]).includes(value);
 }
 
 export type Accessory = (typeof ACCESSORY_NAMES)[number];

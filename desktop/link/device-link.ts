@@ -1,6 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import { bestPath, isLost, leaveUsb, type Path, passChannelTime, receiveOn, takeBeat } from '../../shared/link/channel.ts';
+import {
+  bestPath,
+  isLost,
+  leaveUsb,
+  type Path,
+  passChannelTime,
+  receiveOn,
+  takeBeat,
+} from '../../shared/link/channel.ts';
 import { linkNameOf } from '../../shared/link/greetings.ts';
 import { SILENCE_MS } from '../../shared/spec/beacon.ts';
 import { FAREWELLS, HEARTBEAT_MS, SALT_BYTES } from '../../shared/spec/link.ts';
@@ -14,6 +22,8 @@ import { seal, unseal } from './sealing.ts';
 
 /** After this much silence the device may have restarted, so it is greeted anew while the old connection lingers. */
 const DOUBT_MS = 1000;
+/** A device that is further behind than this catches up sooner by a new connection, which hands it the result. */
+const MOST_BEHIND = 1000;
 /** Anyone can forge a beacon, so only so many are answered in one heartbeat. */
 const ANSWERS_PER_BEAT = 4;
 
@@ -52,7 +62,8 @@ export class DeviceLink extends EventEmitter<{ connected: []; message: [Message]
   advance(elapsedMs: number): void {
     this.udpSilentMs += elapsedMs;
     if (this.connection) passChannelTime(this.connection.channel, elapsedMs);
-    if (this.connection && isLost(this.connection.channel)) this.connection = undefined;
+    const channel = this.connection?.channel;
+    if (channel && (isLost(channel) || channel.queued - channel.acked > MOST_BEHIND)) this.connection = undefined;
 
     // An offer that leads nowhere was made before a restart.
     this.offerAgeMs = this.handshake.salt ? this.offerAgeMs + elapsedMs : 0;
@@ -119,7 +130,11 @@ export class DeviceLink extends EventEmitter<{ connected: []; message: [Message]
   private greetOn(path: Path, to = this.endpoint): void {
     const text = this.handshake.message();
     if (path === 'usb') this.wires.sendUsb(text);
-    else if (to) this.wires.sendUdp(to, seal(this.key, { purpose: 'desktopGreeting', salt: randomBytes(SALT_BYTES), counter: 0 }, text));
+    else if (to)
+      this.wires.sendUdp(
+        to,
+        seal(this.key, { purpose: 'desktopGreeting', salt: randomBytes(SALT_BYTES), counter: 0 }, text),
+      );
   }
 
   private hearOffer({ envelope, bytes }: Message, path: Path, from?: Endpoint): boolean {

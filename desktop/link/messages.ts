@@ -1,5 +1,8 @@
-import type { Envelope } from '../../shared/spec/messages.ts';
+import { Text } from '../../shared/runtime/text.ts';
+import { PIECE_BYTES } from '../../shared/spec/link.ts';
+import { type Envelope, PIECE_DIGITS } from '../../shared/spec/messages.ts';
 import { decodeEnvelope, encodeEnvelope } from '../generated/envelope.ts';
+import { encodePieceMessage } from '../generated/piece-message.ts';
 import type { Decoded } from '../wire/codec.ts';
 
 /** A message whose envelope has been read. Its body is read from the same bytes. */
@@ -10,7 +13,10 @@ export interface Message {
 
 /** `bodies` are encoded records, whose keys join the envelope's. */
 export function composeMessage(envelope: Envelope, ...bodies: string[]): string {
-  return `{${[encodeEnvelope(envelope), ...bodies].map((object) => object.slice(1, -1)).join(',')}}`;
+  return `{${[encodeEnvelope(envelope), ...bodies]
+    .map((object) => object.slice(1, -1))
+    .filter(Boolean)
+    .join(',')}}`;
 }
 
 export function recordIn<T>(bytes: Uint8Array, decode: (bytes: Uint8Array) => Decoded<T>): T | undefined {
@@ -22,4 +28,12 @@ export function recordIn<T>(bytes: Uint8Array, decode: (bytes: Uint8Array) => De
 export function readMessage(bytes: Uint8Array): Message | undefined {
   const envelope = recordIn(bytes, decodeEnvelope);
   return envelope && { envelope, bytes };
+}
+
+/** The bodies of the messages that carry these bytes. */
+export function* piecesOf(bytes: Uint8Array): Generator<string> {
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
+    const hex = Buffer.from(bytes.subarray(at, at + PIECE_BYTES)).toString('hex');
+    yield encodePieceMessage({ hex: new Text(PIECE_DIGITS, hex) });
+  }
 }

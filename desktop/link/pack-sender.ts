@@ -1,10 +1,8 @@
 import { addToChecksum, EMPTY_CHECKSUM } from '../../shared/link/checksum.ts';
-import { Text } from '../../shared/runtime/text.ts';
 import { MAX_IN_FLIGHT, PIECE_BYTES } from '../../shared/spec/link.ts';
-import { PIECE_DIGITS } from '../../shared/spec/messages.ts';
 import { encodeFileMessage } from '../generated/file-message.ts';
-import { encodePieceMessage } from '../generated/piece-message.ts';
 import type { DeviceLink } from './device-link.ts';
+import { piecesOf } from './messages.ts';
 
 export type PackProgress = 'sending' | 'stored' | 'refused' | 'no room';
 
@@ -20,7 +18,9 @@ export class PackSender {
   }
 
   get percent(): number {
-    return this.progress === 'stored' ? 100 : Math.min(Math.floor((100 * (this.sentBytes ?? 0)) / this.pack.length), 99);
+    return this.progress === 'stored'
+      ? 100
+      : Math.min(Math.floor((100 * (this.sentBytes ?? 0)) / this.pack.length), 99);
   }
 
   carries(pack: Uint8Array): boolean {
@@ -49,9 +49,9 @@ export class PackSender {
     this.sentBytes ??= 0;
     // One place is kept free, so that an event never waits for a file.
     while (channel && channel.queued - channel.acked < MAX_IN_FLIGHT - 1 && this.sentBytes < pack.length) {
-      const piece = Buffer.from(pack.subarray(this.sentBytes, this.sentBytes + PIECE_BYTES));
-      this.sentBytes += piece.length;
-      this.lastSequence = link.send('piece', encodePieceMessage({ hex: new Text(PIECE_DIGITS, piece.toString('hex')) })) ?? 0;
+      const [piece] = piecesOf(pack.subarray(this.sentBytes));
+      this.sentBytes = Math.min(this.sentBytes + PIECE_BYTES, pack.length);
+      this.lastSequence = link.send('piece', piece) ?? 0;
     }
   }
 }

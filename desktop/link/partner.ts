@@ -1,14 +1,12 @@
 import { EventEmitter } from 'node:events';
 import { MINUTE_MS } from '../../shared/spec/limits.ts';
 import { encodeClockMessage } from '../generated/clock-message.ts';
-import { encodeEventMessage } from '../generated/event-message.ts';
-import { encodeFaceMessage } from '../generated/face-message.ts';
 import { decodeReport } from '../generated/report.ts';
 import { decodeSettings, encodeSettings, SETTINGS_FIELDS } from '../generated/settings.ts';
 import { decodeSnapshot, encodeSnapshot } from '../generated/snapshot.ts';
 import type { DesktopPet } from '../pet/desktop-pet.ts';
 import { parseObject } from '../wire/codec.ts';
-import type { Deed } from './deed.ts';
+import { type Deed, encodeDeed } from './deed.ts';
 import type { DeviceLink } from './device-link.ts';
 import { type Message, recordIn } from './messages.ts';
 import { type PackProgress, PackSender } from './pack-sender.ts';
@@ -46,7 +44,7 @@ export class Partner extends EventEmitter<PartnerEvents> {
 
   /** With no connection there is nothing to keep: the next takeover carries the deed's effect. */
   tell(deed: Deed): void {
-    const sequence = this.link.send(deed.kind, deed.kind === 'event' ? encodeEventMessage(deed) : encodeFaceMessage(deed));
+    const sequence = this.link.send(deed.kind, encodeDeed(deed));
     if (sequence) this.unseen.push({ sequence, deed });
   }
 
@@ -79,7 +77,9 @@ export class Partner extends EventEmitter<PartnerEvents> {
     if (kind === 'snapshot') this.hearSnapshot(message);
     if (kind === 'unpair') this.emit('unpaired');
     if (kind === 'settings' && recordIn(message.bytes, decodeSettings)) {
-      const changes = [...parseObject(message.bytes)].filter(([key]) => SETTINGS_FIELDS.some((field) => field.key === key));
+      const changes = [...parseObject(message.bytes)].filter(([key]) =>
+        SETTINGS_FIELDS.some((field) => field.key === key),
+      );
       this.emit('settings', Object.fromEntries(changes));
     }
   }
@@ -89,7 +89,11 @@ export class Partner extends EventEmitter<PartnerEvents> {
     if (!snapshot || !report || report.count <= this.lastCount || ack < this.takeover) return;
     this.lastCount = report.count;
     this.unseen = this.unseen.filter(({ sequence }) => sequence > ack);
-    this.pet.follow(snapshot, report, this.unseen.map(({ deed }) => deed));
+    this.pet.follow(
+      snapshot,
+      report,
+      this.unseen.map(({ deed }) => deed),
+    );
 
     const { packSender } = this;
     const before = packSender?.progress;

@@ -50,7 +50,7 @@ test('1. nothing unsealed changes anything on the device, or gets an answer', ()
   const ends = linked();
   const link = ends.partner.link.connection.name;
   const texts = [
-    `{"msg":"event","link":${link},"seq":4,"event":"feed"}`,
+    `{"msg":"event","link":${link},"seq":${ends.partner.link.connection.channel.queued + 1},"event":"feed"}`,
     '{"msg":"hello","version":1,"oldest":1}',
     `{"msg":"pair","code":1234,"key":"${'0'.repeat(64)}"}`,
     'key space\n',

@@ -1,21 +1,12 @@
-import type { Button, Point, Rect } from '../overlay/window.ts';
+import type { Button, Point } from '../overlay/window.ts';
+import type { Panels } from '../panels/panels.ts';
 import type { DesktopPet } from '../pet/desktop-pet.ts';
+import { isWithin, panelZoom } from './geometry.ts';
 import { OpenMenu } from './open-menu.ts';
 import { type Entry, type MenuActions, mainPage } from './pages.ts';
 
 /** The window cannot see a click elsewhere, so the menu closes once the pointer is this far from it and the pet. */
 const LEAVE_PIXELS = 100;
-/** Beyond twice its size, the menu would be no easier to read. */
-const MAX_MENU_ZOOM = 2;
-
-function isWithin({ x, y }: Point, rect: Rect, margin = 0): boolean {
-  return (
-    x >= rect.x - margin &&
-    x < rect.x + rect.width + margin &&
-    y >= rect.y - margin &&
-    y < rect.y + rect.height + margin
-  );
-}
 
 /** What the buttons do. A click opens the menu; a second one on the pet closes it with a pat. */
 export class Clicks {
@@ -25,10 +16,12 @@ export class Clicks {
   constructor(
     private readonly pet: DesktopPet,
     private readonly actions: MenuActions,
+    private readonly panels?: Panels,
   ) {}
 
   pressed(button: Button, at: Point): void {
     if (this.menu && isWithin(at, this.menu.bounds)) this.pressedEntry = this.menu.pointAt(at);
+    else if (button === 'left' && this.panels?.pressed(at)) return;
     else if (button === 'left') this.pet.press(at);
     else this.clickOnPet();
   }
@@ -36,6 +29,7 @@ export class Clicks {
   released(button: Button, at: Point): void {
     const entry = this.pressedEntry;
     this.pressedEntry = undefined;
+    if (button === 'left') this.panels?.released(at);
     if (entry && entry === this.menu?.pointAt(at)) this.show(entry.choose());
     else if (button === 'left' && this.pet.release(at)) this.clickOnPet();
   }
@@ -56,7 +50,7 @@ export class Clicks {
   private show(page: Entry[] | undefined): void {
     const { placement, settings } = this.pet;
     placement.holdStill();
-    this.menu = page && new OpenMenu(page, placement.bounds, placement.area, Math.min(settings.size, MAX_MENU_ZOOM));
+    this.menu = page && new OpenMenu(page, placement.bounds, placement.area, panelZoom(settings));
     this.pet.isAttending = page !== undefined;
   }
 }

@@ -1,4 +1,5 @@
 // What the pet's menu offers.
+import { NOTICE_PHRASES } from '../../shared/spec/notice-phrases.ts';
 import { PHRASES, type Phrase } from '../../shared/spec/phrases.ts';
 import type { MenuItem, MenuSign } from '../../shared/ui/menu.ts';
 import type { CharacterEntry } from '../characters/character.ts';
@@ -27,7 +28,8 @@ function doing(label: string, isChosen: boolean, act: () => void): Entry {
 }
 
 export function mainPage(pet: DesktopPet, actions: MenuActions): Entry[] {
-  const say = (phrase: Phrase): string => PHRASES[phrase][pet.settings.language];
+  const { language, doNotDisturb } = pet.settings;
+  const say = (phrase: Phrase): string => PHRASES[phrase][language];
 
   function toggleFollowing(): void {
     pet.setParked(pet.follows);
@@ -52,6 +54,9 @@ export function mainPage(pet: DesktopPet, actions: MenuActions): Entry[] {
     doing(say('play'), false, () => pet.touch('play')),
     doing(say('follow'), pet.follows, toggleFollowing),
     opening(say('character'), 'more', () => characterPage(actions.listCharacters(), 0)),
+    doing(NOTICE_PHRASES.doNotDisturb[language], doNotDisturb, () =>
+      actions.changeSetting('doNotDisturb', !doNotDisturb),
+    ),
     doing(say('quit'), false, actions.quit),
   ];
 }

@@ -1,28 +1,29 @@
 import { beaconOf } from '../../shared/link/beacon-of.ts';
 import { carryOn } from '../../shared/link/hand-over.ts';
 import { snapshotOf } from '../../shared/link/snapshot-of.ts';
-import type { Report, Snapshot } from '../../shared/spec/snapshot.ts';
-import { type Deed, doDeed } from '../link/deed.ts';
-import { Twin } from '../link/twin.ts';
-import { SessionNames } from './session-names.ts';
 import { advance } from '../../shared/pet/advance.ts';
 import { type Look, lookOf } from '../../shared/pet/look.ts';
 import { configure, newPet } from '../../shared/pet/new-pet.ts';
 import { GROUND_EDGE, type Pet } from '../../shared/pet/pet.ts';
+import { isInTurn } from '../../shared/pet/sessions.ts';
 import { faceTowards, setLed } from '../../shared/pet/touch.ts';
 import { type Beacon, WIRE_EDGE } from '../../shared/spec/beacon.ts';
 import type { PetEvent } from '../../shared/spec/events.ts';
 import { PET_SIZE } from '../../shared/spec/screen.ts';
 import type { Settings } from '../../shared/spec/settings.ts';
+import type { Report, Snapshot } from '../../shared/spec/snapshot.ts';
 import { TABLE } from '../../shared/spec/table.ts';
 import { ACCESSORY_FOR, WEATHER_KEEPS_MS } from '../../shared/spec/weather.ts';
 import type { Character } from '../characters/character.ts';
+import { type Deed, doDeed } from '../link/deed.ts';
 import { DeviceTracker } from '../link/device-tracker.ts';
 import { Mirror } from '../link/mirror.ts';
+import { Twin } from '../link/twin.ts';
 import type { Point, Rect } from '../overlay/window.ts';
 import { frameShown } from '../picture/paint.ts';
 import { Grip } from './grip.ts';
 import { Placement } from './placement.ts';
+import { SessionNames } from './session-names.ts';
 import type { PetStatus } from './status.ts';
 
 /** Stands in for the screen until a window reports the real one, and for good when there is none. */
@@ -55,6 +56,7 @@ export class DesktopPet {
   private readonly own: Pet;
   private twin?: Twin;
   private mirror?: Mirror;
+  private isHeld = false;
   private grip?: Grip;
   /** The last beacon, from any device, and its age. */
   private last?: Beacon;
@@ -149,6 +151,21 @@ export class DesktopPet {
     return session !== undefined;
   }
 
+  isInTurn(name: string): boolean {
+    return isInTurn(this.own, this.sessions.numberOf(name) ?? -1);
+  }
+
+  /** For a new level or title. */
+  cheer(): void {
+    this.do({ kind: 'cheer' });
+  }
+
+  /** It stays where it is, as while a card shows. */
+  holdStill(isHeld: boolean): void {
+    if (isHeld && !this.isHeld && !this.grip) this.placement.holdStill();
+    this.isHeld = isHeld;
+  }
+
   press(at: Point): void {
     this.placement.holdStill();
     this.grip ??= new Grip(at, this.placement.topLeft);
@@ -181,8 +198,12 @@ export class DesktopPet {
   }
 
   /** Nobody has hold of it or of its menu. */
-  get isFree(): boolean {
+  get isUnhandled(): boolean {
     return !this.grip && !this.isAttending;
+  }
+
+  get isTwinned(): boolean {
+    return this.twin !== undefined;
   }
 
   /** The time in the state that shows. */
@@ -211,6 +232,10 @@ export class DesktopPet {
       weather: weather === 'unknown' ? null : weather,
       temperature: temperature === undefined ? null : temperature / 10,
     };
+  }
+
+  private get isFree(): boolean {
+    return this.isUnhandled && !this.isHeld;
   }
 
   private get isLed(): boolean {

@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
-import { type Beacon } from '../../shared/spec/beacon.ts';
+import type { Beacon } from '../../shared/spec/beacon.ts';
+import { Briefing } from '../link/briefing.ts';
 import { DeviceLink } from '../link/device-link.ts';
 import type { Endpoint, Listener } from '../link/listener.ts';
 import { readMessage } from '../link/messages.ts';
@@ -11,11 +12,13 @@ import type { Home } from '../store/home.ts';
 import { orWarn } from '../store/or-warn.ts';
 import { forgetPairing, type PairedDevice, readPairing } from '../store/pairing-file.ts';
 import { writeSetting } from '../store/settings-file.ts';
+import type { Notices } from './notices.ts';
 import type { PetLoop } from './pet-loop.ts';
 
 const WARNINGS = {
   stranger: 'The Cardputer on USB is not paired with this computer. Run twinpet pair.',
-  incompatible: 'The Cardputer runs a release that this one cannot talk to. Update Twinpet, and flash the device again.',
+  incompatible:
+    'The Cardputer runs a release that this one cannot talk to. Update Twinpet, and flash the device again.',
   deaf: 'The paired Cardputer is heard but does not answer. Check the firewall, or run twinpet pair if it was unpaired.',
   refused: 'The Cardputer could not store the character, and keeps its old one.',
   'no room': 'The Cardputer has no data partition, so it shows only built-in characters.',
@@ -40,6 +43,7 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
   readonly cable = new Cable(() => Promise.resolve().then(() => this.portToOpen()));
   paired?: PairedDevice;
   partner?: Partner;
+  private briefing?: Briefing;
   private pack?: Uint8Array;
   private unansweredBeacons = 0;
   private readonly warned = new Set<string>();
@@ -48,10 +52,14 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
     private readonly home: Home,
     private readonly loop: PetLoop,
     private readonly listener: Listener,
+    private readonly notices: Notices,
     private readonly options: LinkOptions,
   ) {
     super();
-    loop.on('advance', (elapsedMs) => this.partner?.advance(elapsedMs));
+    loop.on('advance', (elapsedMs) => {
+      this.partner?.advance(elapsedMs);
+      this.briefing?.advance(elapsedMs);
+    });
     loop.pet.onDeed = (deed) => this.partner?.tell(deed);
     listener.onBeacon = (beacon, from) => loop.act(() => this.hearBeacon(beacon, from));
     listener.onSealed = (packet, from) => loop.act(() => this.partner?.link.hearSealed(packet, from) ?? false);
@@ -68,6 +76,8 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
     this.paired = paired;
     this.partner = paired && this.partnerFor(paired);
     this.partner?.offerPack(this.pack);
+    this.briefing =
+      this.partner && new Briefing(this.partner.link, this.notices, () => this.loop.pet.settings.language);
     this.warned.clear();
     this.loop.act(() => this.loop.pet.leadAlone());
   }

@@ -4,7 +4,9 @@ import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
 import type { Clicks } from '../menu/clicks.ts';
 import type { MenuActions } from '../menu/pages.ts';
 import { openWindow } from '../overlay/open-window.ts';
+import type { Panels } from '../panels/panels.ts';
 import type { DesktopPet } from './desktop-pet.ts';
+import type { Notices } from './notices.ts';
 import { Stage } from './stage.ts';
 
 const MOVING_TICK_MS = 16;
@@ -13,18 +15,25 @@ const MOVING_TICK_MS = 16;
 export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: [] }> {
   private stage?: Stage;
   private clicks?: Clicks;
+  private panels?: Panels;
   private timer?: NodeJS.Timeout;
+  private isStopped = false;
   private lastMs = Math.floor(performance.now());
 
   constructor(readonly pet: DesktopPet) {
     super();
   }
 
+  get hasWindow(): boolean {
+    return this.stage !== undefined;
+  }
+
   /** Throws `NoDisplayError` if there can be no window. */
-  async showWindow(actions: MenuActions, onLost: (reason: string) => void): Promise<void> {
-    // The menu brings the font with it, which a headless pet has no use for.
-    const { Clicks } = await import('../menu/clicks.ts');
-    const clicks = new Clicks(this.pet, actions);
+  async showWindow(actions: MenuActions, notices: Notices, onLost: (reason: string) => void): Promise<void> {
+    // These bring the font with them, which a headless pet has no use for.
+    const [{ Clicks }, { Panels }] = await Promise.all([import('../menu/clicks.ts'), import('../panels/panels.ts')]);
+    const panels = new Panels(this.pet, notices);
+    const clicks = new Clicks(this.pet, actions, panels);
     const window = await openWindow({
       pressed: (button, at) => this.act(() => clicks.pressed(button, at)),
       released: (button, at) => this.act(() => clicks.released(button, at)),
@@ -34,24 +43,30 @@ export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: 
       },
     });
     this.clicks = clicks;
+    this.panels = panels;
     this.stage = new Stage(window);
     this.tick();
   }
 
   /** Brings the pet up to the present, does something to it, and shows the result at once. */
   act<T>(action: () => T): T {
-    const { pet, stage, clicks } = this;
+    const { pet, stage, clicks, panels } = this;
     const nowMs = Math.floor(performance.now());
     if (stage) pet.placement.area = stage.window.workArea();
     const pointer = stage?.window.pointer();
     const elapsedMs = Math.min(nowMs - this.lastMs, LARGEST_INTEGER);
+    this.lastMs = nowMs;
     pet.advance(elapsedMs, pointer);
+    panels?.advance(elapsedMs, pointer);
     this.emit('advance', elapsedMs);
     if (pointer) clicks?.moved(pointer);
-    this.lastMs = nowMs;
 
     const result = action();
-    stage?.show(pet, clicks?.menu?.layer);
+    if (stage) panels?.refresh();
+    stage?.show(
+      pet,
+      [panels?.layer, clicks?.menu?.layer].filter((layer) => layer !== undefined),
+    );
     this.emit('tick');
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.tick(), this.restMs());
@@ -62,14 +77,20 @@ export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: 
     this.act(() => {});
   }
 
+  /** For a change that is made in the middle of something else. */
+  tickSoon(): void {
+    queueMicrotask(() => this.isStopped || this.tick());
+  }
+
   stop(): void {
+    this.isStopped = true;
     clearTimeout(this.timer);
     this.stage?.window.close();
   }
 
   private restMs(): number {
-    const { placement, isFree, stateMs } = this.pet;
-    if (this.stage && (placement.isMoving || !isFree)) return MOVING_TICK_MS;
+    const { placement, isUnhandled, stateMs } = this.pet;
+    if (this.stage && (placement.isMoving || !isUnhandled)) return MOVING_TICK_MS;
     return Math.max(msAtFrame(frameAt(stateMs) + 1) - stateMs, 1);
   }
 }

@@ -1,6 +1,6 @@
-import type { SessionSource } from '../agents/session.ts';
 import type { Listener } from '../link/listener.ts';
 import { type Routes, sendJson } from '../server/server.ts';
+import type { Notices } from './notices.ts';
 import type { PairingKeeper } from './pairing-keeper.ts';
 import type { PetLoop } from './pet-loop.ts';
 import type { FullStatus } from './status.ts';
@@ -9,11 +9,12 @@ function statusOf(
   { pet }: PetLoop,
   listener: Listener,
   { paired, partner, cable }: PairingKeeper,
-  sessions: SessionSource,
+  notices: Notices,
 ): FullStatus {
   const { address, port } = listener.address;
   const path = partner?.link.path ?? null;
   const twin = path && { id: paired?.device, address: partner?.link.endpoint?.address ?? '' };
+  const { level, experience, titles } = notices.growth.ledger;
   const sender = partner?.packSender;
   return {
     ...pet.status(),
@@ -28,27 +29,27 @@ function statusOf(
       pack: path && sender ? { progress: sender.progress, percent: sender.percent } : null,
     },
     serial: { path: cable.port?.path ?? null, released: cable.isReleased },
-    sessions: sessions
-      .list()
-      .map(({ id, agent, project, status, unseen, name, sinceMs }) => ({
-        id,
-        agent,
-        project,
-        status,
-        unseen: unseen !== undefined,
-        name,
-        outcome: unseen ?? null,
-        since: new Date(sinceMs).toISOString(),
-      })),
+    requests: notices.approvals.length,
+    growth: { level, experience, titles: [...titles] },
+    sessions: notices.sessions.list().map(({ id, agent, project, status, unseen, name, sinceMs }) => ({
+      id,
+      agent,
+      project,
+      status,
+      unseen: unseen !== undefined,
+      name,
+      outcome: unseen ?? null,
+      since: new Date(sinceMs).toISOString(),
+    })),
   };
 }
 
-export function petRoutes(loop: PetLoop, listener: Listener, keeper: PairingKeeper, sessions: SessionSource): Routes {
+export function petRoutes(loop: PetLoop, listener: Listener, keeper: PairingKeeper, notices: Notices): Routes {
   return {
     'GET /status': ({ response }) =>
       sendJson(
         response,
-        loop.act(() => statusOf(loop, listener, keeper, sessions)),
+        loop.act(() => statusOf(loop, listener, keeper, notices)),
       ),
   };
 }

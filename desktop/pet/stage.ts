@@ -12,7 +12,8 @@ interface Shown {
   settings: Settings;
   character: Character;
   figure: Layer;
-  menu?: Layer;
+  /** Their places are measured from the pet. */
+  extras: Layer[];
 }
 
 /** A rig is the device's own pixels, enlarged. Sprites have more detail than that, and are drawn at full size. */
@@ -22,26 +23,33 @@ function figureOf({ character, settings }: DesktopPet, look: Look): Layer {
   return { canvas, zoom, alpha: Math.round((settings.opacity * 255) / 100), x: 0, y: 0 };
 }
 
-/** Keeps a window in step with the pet and its menu, and touches it only when something has changed. */
+function isSameLayer(a: Layer, b: Layer): boolean {
+  return a.canvas === b.canvas && a.x === b.x && a.y === b.y;
+}
+
+/** Keeps a window in step with the pet and what stands by it, and touches it only when something has changed. */
 export class Stage {
   private shown?: Shown;
   private at?: Point;
 
   constructor(readonly window: PetWindow) {}
 
-  show(pet: DesktopPet, menu?: Layer): void {
+  show(pet: DesktopPet, extras: Layer[]): void {
     const { shown } = this;
     const { settings, character } = pet;
     const look = pet.look();
     const isSameFigure = shown?.settings === settings && shown.character === character && isSameLook(look, shown.look);
     const figure = isSameFigure ? shown.figure : figureOf(pet, look);
-    this.shown = { look, settings, character, figure, menu };
-
     const { x, y } = pet.placement.bounds;
-    const layers = [{ ...figure, x, y }, ...(menu ? [menu] : [])];
+    const beside = extras.map((layer) => ({ ...layer, x: layer.x - x, y: layer.y - y }));
+    const isSameBeside =
+      beside.length === shown?.extras.length && beside.every((layer, index) => isSameLayer(layer, shown.extras[index]));
+    this.shown = { look, settings, character, figure, extras: beside };
+
+    const layers = [{ ...figure, x, y }, ...extras];
     const at = boundsOf(layers);
     if (at.x !== this.at?.x || at.y !== this.at.y) this.window.moveTo({ x: at.x, y: at.y });
     this.at = at;
-    if (!isSameFigure || menu !== shown.menu) this.window.show(compose(layers));
+    if (!isSameFigure || !isSameBeside) this.window.show(compose(layers));
   }
 }

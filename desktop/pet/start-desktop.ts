@@ -2,7 +2,6 @@ import { randomBytes, randomInt } from 'node:crypto';
 import { defaults } from '../../shared/runtime/schema.ts';
 import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
 import { SETTINGS } from '../../shared/spec/settings.ts';
-import { startAgents } from '../agents/start-agents.ts';
 import { listCharacters } from '../characters/library.ts';
 import { Listener } from '../link/listener.ts';
 import type { MenuActions } from '../menu/pages.ts';
@@ -18,9 +17,11 @@ import { readSettings, SETTINGS_FILE, writeSetting } from '../store/settings-fil
 import { watchFile } from '../store/watch-file.ts';
 import { chosenCharacter, packFor } from './chosen-character.ts';
 import { DesktopPet } from './desktop-pet.ts';
+import type { Notices } from './notices.ts';
 import { type LinkOptions, PairingKeeper } from './pairing-keeper.ts';
 import { PetLoop } from './pet-loop.ts';
 import { petRoutes } from './routes.ts';
+import { startNotices } from './start-notices.ts';
 
 export interface DesktopOptions extends LinkOptions {
   bind: string;
@@ -38,7 +39,7 @@ export interface Desktop {
   stop(): void;
 }
 
-async function showWindow(loop: PetLoop, home: Home): Promise<void> {
+async function showWindow(loop: PetLoop, notices: Notices, home: Home): Promise<void> {
   const actions: MenuActions = {
     listCharacters: () => listCharacters(home),
     // It takes effect as any change to the file does.
@@ -46,7 +47,9 @@ async function showWindow(loop: PetLoop, home: Home): Promise<void> {
     quit: () => process.exit(0),
   };
   try {
-    await loop.showWindow(actions, (reason) => console.error(`The window is gone: ${reason}. Going on headless.`));
+    await loop.showWindow(actions, notices, (reason) =>
+      console.error(`The window is gone: ${reason}. Going on headless.`),
+    );
   } catch (error) {
     if (!(error instanceof NoDisplayError)) throw error;
     console.error(`There is no display: ${error.message}. Going on headless.`);
@@ -88,23 +91,19 @@ export async function startDesktop(home: Home, options: DesktopOptions): Promise
     onParked: (at) => orWarn(() => writeParkedAt(home, at)),
   });
   const loop = new PetLoop(pet);
-  const keeper = new PairingKeeper(home, loop, listener, options);
   const proof = randomBytes(16).toString('hex');
-  const agents = startAgents({
-    pet: { report: (event, key) => loop.act(() => pet.report(event, key)), creditTask: () => {} },
-    ask: async () => undefined,
-    home,
-    proof,
-  });
+  const agents = startNotices(home, loop, proof);
+  const { notices } = agents;
+  const keeper = new PairingKeeper(home, loop, listener, notices, options);
   const routes: Routes = {
     ...agents.routes,
-    ...petRoutes(loop, listener, keeper, agents.sessions),
+    ...petRoutes(loop, listener, keeper, notices),
     ...serialRoutes(keeper.cable, keeper),
   };
   const server = await startServer(options.httpPort, routes);
   const retract = announce(home, server.port, server.tokens.script, proof);
   const watches = [followSettings(loop, keeper, home), watchFile(home, PAIRING_FILE, () => keeper.reload())];
-  if (!options.headless) await showWindow(loop, home);
+  if (!options.headless) await showWindow(loop, notices, home);
   loop.tick();
 
   function stop(): void {

@@ -1,6 +1,7 @@
 // What `run --json` and `status --json` print. These names are a public interface.
 import type { Path } from '../../shared/link/channel.ts';
 import type { Mode } from '../../shared/spec/beacon.ts';
+import type { Title } from '../../shared/spec/growth.ts';
 import type { Facing, State } from '../../shared/spec/states.ts';
 import type { Weather } from '../../shared/spec/weather.ts';
 import type { HeardDevice } from '../link/device-tracker.ts';
@@ -47,5 +48,8 @@ export interface FullStatus extends PetStatus {
     pack: { progress: PackProgress; percent: number } | null;
   };
   serial: { path: string | null; released: boolean };
+  /** How many requests wait for an answer. */
+  requests: number;
+  growth: { level: number; experience: number; titles: Title[] };
   sessions: SessionStatus[];
 }

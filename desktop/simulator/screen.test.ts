@@ -86,7 +86,7 @@ describe('help', () => {
   });
 
   test('is also in Chinese', () => {
-    expect(showsText(typedOn(['config language zh', 'key h']).screen, '按任意键可唤醒它。')).toBe(true);
+    expect(showsText(typedOn(['config language zh', 'key h']).screen, '空格、回车：摸摸它')).toBe(true);
   });
 });
 

@@ -1,6 +1,7 @@
 import { PassThrough } from 'node:stream';
 import type { Beacon } from '../../shared/spec/beacon.ts';
 import { decodeBeacon } from '../generated/beacon.ts';
+import { Briefing } from '../link/briefing.ts';
 import { DeviceLink } from '../link/device-link.ts';
 import { readMessage, recordIn } from '../link/messages.ts';
 import { Partner } from '../link/partner.ts';
@@ -9,6 +10,7 @@ import type { DesktopPet } from '../pet/desktop-pet.ts';
 import { onLines } from '../serial/lines.ts';
 import { BenchTop } from './bench-top.ts';
 import { Desk } from './desk.ts';
+import { type TestNotices, testNotices } from './notices.ts';
 
 const TICK_MS = 10;
 export const KEY = Buffer.alloc(32, 7);
@@ -22,6 +24,8 @@ export class TwoEnds {
   readonly bench: BenchTop;
   desk!: Desk;
   partner!: Partner;
+  notices!: TestNotices;
+  private briefing!: Briefing;
   isPlugged = false;
   /** The delay of each copy of a packet that arrives. None means that it is lost. */
   air: (direction: Direction, packet: Buffer) => number[] = () => [0];
@@ -48,7 +52,9 @@ export class TwoEnds {
 
   /** What the device's `trace` has reported, as `event:session`. */
   get deviceEvents(): string[] {
-    return [...this.bench.serial.matchAll(/"msg":"trace".*"event":"(.+?)","session":(\d+)/g)].map(([, event, session]) => `${event}:${session}`);
+    return [...this.bench.serial.matchAll(/"msg":"trace".*"event":"(.+?)","session":(\d+)/g)].map(
+      ([, event, session]) => `${event}:${session}`,
+    );
   }
 
   restartDesktop(desk = new Desk()): this {
@@ -58,6 +64,13 @@ export class TwoEnds {
     });
     this.desk = desk;
     this.partner = new Partner(link, desk.pet, () => 13 * 3_600_000);
+    this.notices = testNotices(desk.pet, () => this.bench.nowMs);
+    this.briefing = new Briefing(
+      link,
+      this.notices,
+      () => desk.pet.settings.language,
+      () => this.bench.nowMs,
+    );
     desk.pet.onDeed = (deed) => this.partner.tell(deed);
     return this;
   }
@@ -74,6 +87,7 @@ export class TwoEnds {
     for (let left = ms; left > 0; left -= TICK_MS) {
       this.desk.wait(TICK_MS);
       this.partner.advance(TICK_MS);
+      this.briefing.advance(TICK_MS);
       this.land('toDevice');
       this.bench.run(TICK_MS);
       this.land('toDesktop');
@@ -85,7 +99,9 @@ export class TwoEnds {
   ask(line: string): string {
     const from = this.bench.serial.length;
     this.bench.device.type(`${line}\n`);
-    return this.run(5 * TICK_MS).bench.serial.slice(from).replace(/^\{.*\n/gm, '');
+    return this.run(5 * TICK_MS)
+      .bench.serial.slice(from)
+      .replace(/^\{.*\n/gm, '');
   }
 
   /** Says whether the desktop took it. */
@@ -98,7 +114,8 @@ export class TwoEnds {
 
   private launch(direction: Direction, packet: Buffer): void {
     if (purposeOf(packet)) this.sealed[direction].push(packet);
-    for (const delayMs of this.air(direction, packet)) this.inAir.push({ dueMs: this.bench.nowMs + delayMs, direction, packet });
+    for (const delayMs of this.air(direction, packet))
+      this.inAir.push({ dueMs: this.bench.nowMs + delayMs, direction, packet });
   }
 
   private land(direction: Direction): void {

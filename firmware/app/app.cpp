@@ -5,10 +5,11 @@
 #include "app/board.h"
 #include "app/console.h"
 #include "app/device.h"
+#include "app/focus.h"
+#include "app/keys.h"
 #include "app/screen.h"
 #include "generated/pet/advance.h"
 #include "generated/pet/new_pet.h"
-#include "generated/pet/touch.h"
 
 namespace twinpet::app {
 namespace {
@@ -18,35 +19,6 @@ Device device;
 Console console;
 Screen screen;
 uint32_t lastTickMs = 0;
-
-void toggleMute() {
-  Preferences changed = device.config.preferences;
-  changed.mute = !changed.mute;
-  if (device.config.savePreferences(changed)) {
-    device.sound.playSample();
-  } else {
-    device.serial.out().put("error: ").put(device.config.refusal()).put('\n');
-  }
-}
-
-// The keys belong to one mode at a time.
-void pollKeys(int32_t elapsedMs) {
-  static constexpr Keyboard kUntouched{};
-  const Keyboard& keyboard = device.keyboard;
-  const bool isAsking = device.pairingPrompt.poll(device, elapsedMs);
-  if (isAsking || device.setup.isOpen()) {
-    if (keyboard.anyDown()) touch(device.pet);
-    device.companion.poll(kUntouched, device.pet, elapsedMs);
-    if (!isAsking) device.setup.poll(device, elapsedMs);
-  } else {
-    // The pat goes first: it has to find the pet still asleep, to save its joy for after the waking.
-    if (keyboard.wentDown(Key::kSpace) || keyboard.wentDown(Key::kEnter)) happen(device, PetEvent::kPet, 0);
-    device.companion.poll(keyboard, device.pet, elapsedMs);
-    if (keyboard.wentDown(Key::kM)) toggleMute();
-    if (keyboard.wentDown(Key::kS)) device.setup.open();
-  }
-  device.beacon.setMode(device.setup.isOpen() ? Mode::kSetup : Mode::kCompanion);
-}
 
 }  // namespace
 
@@ -72,12 +44,14 @@ void tick() {
   advance(device.pet, elapsedMs);
   device.trace.advance(elapsedMs);
   device.clock.advance(elapsedMs);
+  device.sessions.advance(elapsedMs);
   device.battery.poll(elapsedMs);
   device.keyboard.poll(elapsedMs);
   device.packs.poll(elapsedMs);
   device.link.receive(device, elapsedMs);
   if (!device.packs.hasJustErased()) console.poll(device, elapsedMs);
-  pollKeys(elapsedMs);
+  giveOutKeys(device, elapsedMs);
+  device.beacon.setMode(device.setup.isOpen() ? Mode::kSetup : Mode::kCompanion);
 
   device.trace.noteState(device);
   device.link.send(device, elapsedMs);
@@ -87,9 +61,11 @@ void tick() {
   device.wifi.poll(device.config, elapsedMs, device.serial.out());
   device.improv.poll(device);
   if (device.wifi.isJoined()) device.beacon.poll(device, elapsedMs);
-  device.sound.poll(device.pet, device.config, elapsedMs);
+  device.sound.poll(device.config, elapsedMs);
   device.backlight.poll(device.config.preferences.brightness, isResting(device));
-  if (!device.screenshot.poll(device, screen.pixels(), elapsedMs)) screen.poll(device, elapsedMs);
+  if (!device.screenshot.poll(device, screen.pixels(), elapsedMs) && screen.poll(device, elapsedMs)) {
+    device.approval.noteFrame(focusOf(device) == Focus::kApproval);
+  }
   device.serial.flush();
   device.restart.poll(device.serial, elapsedMs);
 }

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 
 #include "app/config_keys.h"
+#include "app/happen.h"
 #include "app/status_report.h"
 #include "generated/pet/new_pet.h"
 #include "runtime/field_codec.h"

@@ -10,8 +10,12 @@
 #include "app/improv.h"
 #include "app/keyboard.h"
 #include "app/link/link.h"
+#include "app/link/outbox.h"
 #include "app/link/pack_store.h"
 #include "app/link/pairing_prompt.h"
+#include "app/notices/approval.h"
+#include "app/notices/growth_page.h"
+#include "app/notices/session_list.h"
 #include "app/restart.h"
 #include "app/screenshot.h"
 #include "app/serial_output.h"
@@ -41,14 +45,15 @@ struct Device {
   Link link;
   PairingPrompt pairingPrompt;
   PackStore packs;
+  Approval approval;
+  SessionList sessions;
+  GrowthPage growth;
   Outgoing outgoing;
+  Outbox outbox;
   SerialOutput serial;
   Trace trace;
   Screenshot screenshot;
   Restart restart;
 };
-
-// While it rests, the screen is dim and slow.
-inline bool isResting(const Device& device) { return device.pet.state == State::kSleep && !device.setup.isOpen(); }
 
 }  // namespace twinpet::app

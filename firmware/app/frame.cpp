@@ -12,8 +12,6 @@
 namespace twinpet::app {
 namespace {
 
-constexpr Box kBelowBar = {2, kBarHeight + 2, kScreenWidth - 4, kScreenHeight - kBarHeight - 4};
-
 void drawJoinFailure(Canvas& canvas, const JoinFailure& failure, Language language) {
   constexpr Box kBox = {2, kScreenHeight - 2 * kLineHeight - 8, kScreenWidth - 4, 2 * kLineHeight + 6};
   Text<64> title(kSetupPhrases[SetupPhrase::kCannotJoin][language]);
@@ -22,26 +20,6 @@ void drawJoinFailure(Canvas& canvas, const JoinFailure& failure, Language langua
   drawPanel(canvas, kBox);
   drawLabel(canvas, kFont, bytesOf(title), {kBox.left + 5, kBox.top + 3, kBox.width - 10, kAccentColour});
   drawLabel(canvas, kFont, bytesOf(cause), {kBox.left + 5, kBox.top + 3 + kLineHeight, kBox.width - 10, kInkColour});
-}
-
-void drawArrival(Canvas& canvas, int32_t percent, Language language) {
-  constexpr Box kBox = {2, kScreenHeight - kLineHeight - 7, kScreenWidth - 4, kLineHeight + 5};
-  constexpr int32_t kTrack = 100;
-  constexpr int32_t kTrackLeft = kBox.left + kBox.width - kTrack - 6;
-  drawPanel(canvas, kBox);
-  drawLabel(canvas, kFont, bytesOf(kPhrases[Phrase::kReceiving][language]),
-            {kBox.left + 5, kBox.top + 2, kTrackLeft - 10, kInkColour});
-  fillBox(canvas, kTrackLeft, kBox.top + 7, kTrack, 5, kFaintColour);
-  fillBox(canvas, kTrackLeft, kBox.top + 7, percent, 5, kAccentColour);
-}
-
-void drawPairingCard(Canvas& canvas, int32_t code, Language language) {
-  const auto say = [&](Phrase phrase) { return kPhrases[phrase][language]; };
-  Array<char, 192> buffer{};
-  Writer body(buffer);
-  body.put(say(Phrase::kPairAsk)).putNumber(code);
-  drawCard(canvas, kFont, {bytesOf(say(Phrase::kPairTitle)), bytesOf(body.text()), bytesOf(say(Phrase::kPairFooter))},
-           kBelowBar, 0);
 }
 
 void drawOverlay(Canvas& canvas, const Frame& frame) {
@@ -59,16 +37,14 @@ void drawOverlay(Canvas& canvas, const Frame& frame) {
 void drawFrame(Canvas& canvas, Easel& easel, const Frame& frame) {
   drawSceneBehind(canvas, frame.scene);
   // A card would hide it.
-  if (frame.overlay != Overlay::kKeys && !frame.pairingCode) {
+  if (frame.overlay != Overlay::kKeys && !frame.isCovered) {
     drawShadow(canvas, frame.scene, frame.square.left + kPetSize / 2, frame.square.top + kPetSize - kFloorPixels);
     frame.figure.draw(canvas, easel, frame.look, frame.square);
   }
   drawSceneInFront(canvas, frame.scene);
   drawStatusBar(canvas, frame.bar);
   if (frame.joinFailure.fault != JoinFault::kNone) drawJoinFailure(canvas, frame.joinFailure, frame.language);
-  if (frame.arrivedPercent) drawArrival(canvas, *frame.arrivedPercent, frame.language);
   drawOverlay(canvas, frame);
-  if (frame.pairingCode) drawPairingCard(canvas, *frame.pairingCode, frame.language);
 }
 
 }  // namespace twinpet::app

@@ -19,10 +19,8 @@ struct Frame {
   Language language;
   // Shown along the bottom, if it has a fault.
   JoinFailure joinFailure;
-  // While a character is arriving.
-  std::optional<int32_t> arrivedPercent;
-  // While a computer asks to be paired.
-  std::optional<int32_t> pairingCode;
+  // A card will be drawn over it.
+  bool isCovered;
 };
 
 void drawFrame(Canvas& canvas, Easel& easel, const Frame& frame);

@@ -1,6 +1,8 @@
 #include "app/screen.h"
 
 #include "app/board.h"
+#include "app/focus.h"
+#include "app/notices/draw_notices.h"
 #include "app/setup/draw_setup.h"
 #include "generated/spec/phrases.h"
 
@@ -35,6 +37,7 @@ StatusBar barOf(const Device& device, const Figure& figure) {
   bar.reach = reachOf(device);
   if (device.config.pairing.key.length() > 0) bar.isLinked = device.link.path().has_value();
   bar.isMuted = device.config.preferences.mute;
+  bar.isUndisturbed = settings.doNotDisturb;
   bar.batteryPercent = device.battery.percent();
   if (preview == Weather::kUnknown) {
     bar.title.append(settings.name.length() > 0 ? std::string_view(settings.name) : figure.name());
@@ -50,51 +53,48 @@ StatusBar barOf(const Device& device, const Figure& figure) {
 
 }  // namespace
 
-void Screen::poll(const Device& device, int32_t elapsedMs) {
+bool Screen::poll(const Device& device, int32_t elapsedMs) {
   sceneMs_ = (sceneMs_ + elapsedMs % kDayMs) % kDayMs;
   sinceShownMs_ += minOf(elapsedMs, kMinuteMs - sinceShownMs_);
-  isSetupStale_ = isSetupStale_ || device.keyboard.anyDown();
-  if (sinceShownMs_ < (isResting(device) ? kRestingFrameMs : kShortestFrameMs)) return;
-  if (device.setup.isOpen() && !device.pairingPrompt.code()) {
-    pollSetup(device);
-  } else {
-    pollPet(device);
-  }
-}
+  const Focus focus = focusOf(device);
+  isStale_ = isStale_ || device.approval.awaitsFrame() || (focus != Focus::kPet && device.keyboard.anyDown());
+  if (sinceShownMs_ < (isResting(device) ? kRestingFrameMs : kShortestFrameMs)) return false;
 
-void Screen::pollSetup(const Device& device) {
-  if (!isSetupStale_ && sinceShownMs_ < kSetupBeatMs) return;
   Canvas canvas = {pixels_, kScreenWidth, kScreenHeight};
-  drawSetup(canvas, device, sceneMs_ / kSetupBeatMs);
-  show();
-  shownLook_.reset();
+  if (!(focus == Focus::kSetup ? redrawSetup(canvas, device) : redrawPet(canvas, device))) return false;
+  drawNotices(canvas, device);
+  board::showFrame(pixels_.begin());
+  sinceShownMs_ = 0;
+  isStale_ = false;
+  return true;
 }
 
-void Screen::pollPet(const Device& device) {
+bool Screen::redrawSetup(Canvas& canvas, const Device& device) {
+  if (!isStale_ && sinceShownMs_ < kSetupBeatMs) return false;
+  drawSetup(canvas, device, sceneMs_ / kSetupBeatMs);
+  shownLook_.reset();
+  return true;
+}
+
+bool Screen::redrawPet(Canvas& canvas, const Device& device) {
   const Weather weather = device.companion.preview();
   const Square square = squareOf(device.pet);
   Look look = lookOf(device.pet);
   look.accessory = kAccessoryFor[weather];
   const bool hasMoved = square.left != shownSquare_.left || square.top != shownSquare_.top;
-  if (shownLook_ && isSameLook(look, *shownLook_) && !hasMoved) return;
+  if (shownLook_ && isSameLook(look, *shownLook_) && !hasMoved && !isStale_) return false;
 
   const Settings& settings = device.config.settings;
   const Scene scene = {weather, device.clock.minuteOfDay().value_or(kMidMorning), frameAt(sceneMs_)};
   const Figure figure = device.figures.find(settings.character).value_or(kDefaultFigure);
   const JoinFailure failure = device.wifi.isFailureNews() ? device.wifi.failure() : JoinFailure{};
-  Canvas canvas = {pixels_, kScreenWidth, kScreenHeight};
+  const bool isCovered = focusOf(device) != Focus::kPet;
   drawFrame(canvas, easel_,
             {scene, figure, look, square, barOf(device, figure), device.companion.overlay(), settings.language, failure,
-             device.packs.arrivedPercent(), device.pairingPrompt.code()});
-  show();
+             isCovered});
   shownLook_ = look;
   shownSquare_ = square;
-}
-
-void Screen::show() {
-  board::showFrame(pixels_.begin());
-  sinceShownMs_ = 0;
-  isSetupStale_ = false;
+  return true;
 }
 
 }  // namespace twinpet::app

@@ -10,14 +10,15 @@ namespace twinpet::app {
 // The scene and the bar keep the pet's beat.
 class Screen {
  public:
-  void poll(const Device& device, int32_t elapsedMs);
+  // True if it has put a frame on the display.
+  bool poll(const Device& device, int32_t elapsedMs);
 
   [[nodiscard]] Span<const uint16_t> pixels() const { return pixels_; }
 
  private:
-  void pollPet(const Device& device);
-  void pollSetup(const Device& device);
-  void show();
+  // False if the picture would be the same.
+  bool redrawPet(Canvas& canvas, const Device& device);
+  bool redrawSetup(Canvas& canvas, const Device& device);
 
   Array<uint16_t, kScreenWidth * kScreenHeight> pixels_{};
   Easel easel_ = newEasel();
@@ -25,7 +26,7 @@ class Screen {
   Square shownSquare_{};
   int32_t sceneMs_ = 0;
   int32_t sinceShownMs_ = kMinuteMs;
-  bool isSetupStale_ = false;
+  bool isStale_ = false;
 };
 
 }  // namespace twinpet::app

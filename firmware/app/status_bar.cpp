@@ -17,7 +17,6 @@ constexpr int32_t kLowBatteryPercent = 20;
 // RGB565.
 constexpr int32_t kUnlitColour = 0x73d1;
 constexpr int32_t kGoodColour = 0x6f11;
-constexpr int32_t kUrgentColour = 0xfe09;
 constexpr int32_t kLowColour = 0xfa8a;
 
 void shadeBar(Canvas& canvas) {
@@ -63,6 +62,18 @@ int32_t drawLinkSign(Canvas& canvas, bool isLinked, int32_t right) {
   return left - kBarGap;
 }
 
+// A crescent moon.
+int32_t drawUndisturbedSign(Canvas& canvas, int32_t right) {
+  const int32_t left = right - 9;
+  for (int32_t y = -4; y <= 4; ++y) {
+    for (int32_t x = -4; x <= 4; ++x) {
+      const bool isLit = x * x + y * y <= 20 && (x - 3) * (x - 3) + (y + 2) * (y + 2) > 14;
+      if (isLit) plot(canvas, left + 4 + x, 7 + y, kUrgentColour);
+    }
+  }
+  return left - kBarGap;
+}
+
 int32_t drawMuteSign(Canvas& canvas, int32_t right) {
   const int32_t left = right - 11;
   fillBox(canvas, left, 6, 2, 3, kPaperColour);
@@ -95,6 +106,7 @@ void drawStatusBar(Canvas& canvas, const StatusBar& bar) {
   right = drawReach(canvas, bar.reach, right);
   if (bar.isLinked) right = drawLinkSign(canvas, *bar.isLinked, right);
   if (bar.isMuted) right = drawMuteSign(canvas, right);
+  if (bar.isUndisturbed) right = drawUndisturbedSign(canvas, right);
   right = drawSessionDots(canvas, bar, right);
 
   Array<char, 16> buffer{};

@@ -4,10 +4,14 @@
 
 #include "generated/draw/canvas.h"
 #include "generated/spec/characters.h"
+#include "generated/spec/screen.h"
+#include "generated/ui/panel.h"
 
 namespace twinpet::app {
 
 inline constexpr int32_t kBarHeight = 15;
+// The place of a card.
+inline constexpr Box kBelowBar = {2, kBarHeight + 2, kScreenWidth - 4, kScreenHeight - kBarHeight - 4};
 
 enum class Reach : uint8_t { kOffline, kJoining, kOnline };
 
@@ -21,6 +25,7 @@ struct StatusBar {
   // Missing while the device is not paired.
   std::optional<bool> isLinked;
   bool isMuted;
+  bool isUndisturbed;
   std::optional<int32_t> batteryPercent;
 };
 

@@ -23,6 +23,7 @@ inline void showStatus(Device& device) {
   }
   out.put("sessions: ").putNumber(countSessions(pet, SessionStatus::kRunning)).put(" running, ");
   out.putNumber(countSessions(pet, SessionStatus::kWaiting)).put(" waiting\n");
+  if (device.approval.isPending()) out.put(device.approval.isOpen() ? "card: open\n" : "card: put off\n");
 }
 
 }  // namespace twinpet::app

@@ -1,7 +1,6 @@
 #include "app/trace.h"
 
 #include "app/device.h"
-#include "generated/pet/apply_event.h"
 
 namespace twinpet::app {
 
@@ -27,13 +26,9 @@ void Trace::noteEvent(Device& device, PetEvent event, int32_t session) {
 void Trace::noteState(Device& device) {
   if (!atMs_ || state_ == device.pet.state) return;
   state_ = device.pet.state;
-  device.outgoing.begin(MessageKind::kTrace).add(TraceMessage{*atMs_, {}, {}, state_, device.pet.row + 1}).sendByUsb(device.serial);
-}
-
-void happen(Device& device, PetEvent event, int32_t session) {
-  device.trace.noteEvent(device, event, session);
-  applyEvent(device.pet, event, session);
-  device.trace.noteState(device);
+  device.outgoing.begin(MessageKind::kTrace)
+      .add(TraceMessage{*atMs_, {}, {}, state_, device.pet.row + 1})
+      .sendByUsb(device.serial);
 }
 
 }  // namespace twinpet::app

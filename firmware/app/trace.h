@@ -22,7 +22,4 @@ class Trace {
   std::optional<State> state_;
 };
 
-// Applies an event, wherever it has come from.
-void happen(Device& device, PetEvent event, int32_t session);
-
 }  // namespace twinpet::app

@@ -15,7 +15,7 @@ Frame busyFrame(CharacterId character, State state, Weather weather, int32_t min
   // In the middle of a blend, which poses two clips.
   look.formerState = State::kIdle;
   look.accessory = kAccessoryFor[weather];
-  const StatusBar bar = {minuteOfDay, 21, {"Lobster"}, 1, 2, Reach::kOnline, true, false, 80};
+  const StatusBar bar = {minuteOfDay, 21, {"Lobster"}, 1, 2, Reach::kOnline, true, false, false, 80};
   return {{weather, minuteOfDay, 1},
           {character, {}},
           look,
@@ -24,8 +24,7 @@ Frame busyFrame(CharacterId character, State state, Weather weather, int32_t min
           Overlay::kNone,
           Language::kEn,
           {},
-          {},
-          {}};
+          false};
 }
 
 }  // namespace

@@ -23,11 +23,13 @@
 #include "generated/spec/growth.h"
 #include "generated/spec/messages.h"
 #include "generated/spec/network.h"
+#include "generated/spec/notices.h"
 #include "generated/spec/pairing.h"
 #include "generated/spec/preferences.h"
 #include "generated/spec/settings.h"
 #include "generated/spec/snapshot.h"
 #include "generated/spec/timings.h"
+#include "generated/spec/tunes.h"
 #include "generated/sprite/draw_sprite.h"
 #include "generated/sprite/pack.h"
 #include "generated/sprite/slots.h"
@@ -35,6 +37,8 @@
 #include "generated/text/draw_text.h"
 #include "generated/text/wrap.h"
 #include "generated/ui/panel.h"
+#include "generated/ui/perusal.h"
+#include "generated/ui/session_row.h"
 
 namespace twinpet {
 
@@ -386,6 +390,43 @@ void visitMembers(const Network& value, Visit&& visit) {
 }
 
 template <typename Visit>
+void visitMembers(const CardMessage& value, Visit&& visit) {
+  visit(value.bytes);
+  visit(value.id);
+  visit(value.isWhole);
+  visit(value.offersRule);
+  visit(value.others);
+}
+
+template <typename Visit>
+void visitMembers(const AnswerMessage& value, Visit&& visit) {
+  visit(value.answer);
+  visit(value.checksum);
+  visit(value.id);
+}
+
+template <typename Visit>
+void visitMembers(const GrowthMessage& value, Visit&& visit) {
+  visit(value.bytes);
+}
+
+template <typename Visit>
+void visitMembers(const RowMessage& value, Visit&& visit) {
+  visit(value.ageS);
+  visit(value.agent);
+  visit(value.index);
+  visit(value.mark);
+  visit(value.name);
+  visit(value.tag);
+  visit(value.total);
+}
+
+template <typename Visit>
+void visitMembers(const DismissMessage& value, Visit&& visit) {
+  visit(value.tag);
+}
+
+template <typename Visit>
 void visitMembers(const Pairing& value, Visit&& visit) {
   visit(value.key);
 }
@@ -404,6 +445,7 @@ void visitMembers(const Settings& value, Visit&& visit) {
   visit(value.desktopSleepMs);
   visit(value.deviceSleepMs);
   visit(value.disappointedMs);
+  visit(value.doNotDisturb);
   visit(value.errorMs);
   visit(value.follows);
   visit(value.language);
@@ -453,6 +495,12 @@ template <typename Visit>
 void visitMembers(const Interval& value, Visit&& visit) {
   visit(value.maxMs);
   visit(value.minMs);
+}
+
+template <typename Visit>
+void visitMembers(const Note& value, Visit&& visit) {
+  visit(value.hertz);
+  visit(value.lengthMs);
 }
 
 template <typename Visit>
@@ -527,6 +575,21 @@ void visitMembers(const Box& value, Visit&& visit) {
   visit(value.left);
   visit(value.top);
   visit(value.width);
+}
+
+template <typename Visit>
+void visitMembers(const Perusal& value, Visit&& visit) {
+  visit(value.furthest);
+  visit(value.hasSeenEnd);
+  visit(value.isShown);
+  visit(value.scroll);
+  visit(value.shownMs);
+}
+
+template <typename Visit>
+void visitMembers(const AgeUnit& value, Visit&& visit) {
+  visit(value.letter);
+  visit(value.seconds);
 }
 
 }  // namespace twinpet

@@ -21,7 +21,7 @@ const server = createServer(async (request, response) => {
 
 execFileSync('ip', ['link', 'set', 'lo', 'up']);
 await once(server.listen(0, '127.0.0.1'), 'listening');
-if (manner !== 'absent') announce(Home.usual(), (server.address() as AddressInfo).port, tokens.script);
+if (manner !== 'absent') announce(Home.usual(), (server.address() as AddressInfo).port, tokens.script, 'unused');
 if (manner === 'killed') server.close();
 
 const [code] = await once(spawn(command, args, { stdio: 'inherit' }), 'close');

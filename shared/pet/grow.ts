@@ -15,7 +15,7 @@ import { holdOpen, type Pet } from './pet.ts';
 import { isInTurn } from './sessions.ts';
 import { touch } from './touch.ts';
 
-function enter(ledger: Ledger, event: PetEvent, wasInTurn: boolean, minute: number): void {
+export function enterEvent(ledger: Ledger, event: PetEvent, wasInTurn: boolean, minute: number): void {
   switch (event) {
     case 'task-done':
       earn(ledger, TASK_EXPERIENCE);
@@ -43,8 +43,18 @@ function enter(ledger: Ledger, event: PetEvent, wasInTurn: boolean, minute: numb
   }
 }
 
-function celebratePromotion(pet: Pet, ledger: Ledger, minute: number): void {
-  if (!promote(ledger, minute)) return;
+/** Counts time as company, unless it is so long that the computer must have been suspended. True on each whole minute. */
+export function keepCompany(ledger: Ledger, elapsedMs: number): boolean {
+  if (elapsedMs > SUSPENDED_AFTER_MS) return false;
+  ledger.companyMs += elapsedMs;
+  if (ledger.companyMs < MINUTE_MS) return false;
+  ledger.companyMs -= MINUTE_MS;
+  countOne(ledger, 'companyMinutes');
+  return true;
+}
+
+/** Celebrates a new level or title. */
+export function cheer(pet: Pet): void {
   holdOpen(pet, 'celebrate', pet.settings.celebrateMs);
   touch(pet);
 }
@@ -53,18 +63,14 @@ function celebratePromotion(pet: Pet, ledger: Ledger, minute: number): void {
 export function growByEvent(pet: Pet, ledger: Ledger, event: PetEvent, session: number, minute: number): boolean {
   const wasInTurn = isInTurn(pet, session);
   if (!applyEvent(pet, event, session)) return false;
-  enter(ledger, event, wasInTurn, minute);
-  celebratePromotion(pet, ledger, minute);
+  enterEvent(ledger, event, wasInTurn, minute);
+  if (promote(ledger, minute)) cheer(pet);
   return true;
 }
 
-/** As `advance`, and counts the time as company unless it is so long that the computer must have been suspended. */
+/** As `advance`, and keeps company. */
 export function growByTime(pet: Pet, ledger: Ledger, elapsedMs: number, minute: number): void {
   advance(pet, elapsedMs);
-  if (elapsedMs > SUSPENDED_AFTER_MS) return;
-  ledger.companyMs += elapsedMs;
-  if (ledger.companyMs < MINUTE_MS) return;
-  ledger.companyMs -= MINUTE_MS;
-  countOne(ledger, 'companyMinutes');
-  celebratePromotion(pet, ledger, minute);
+  if (!keepCompany(ledger, elapsedMs)) return;
+  if (promote(ledger, minute)) cheer(pet);
 }

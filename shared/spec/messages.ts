@@ -25,6 +25,13 @@ export const MESSAGE_KINDS = [
   'pairing',
   'trace',
   'pixels',
+  'cheer',
+  'card',
+  'growth',
+  'text',
+  'answer',
+  'row',
+  'dismiss',
 ] as const;
 export type MessageKind = (typeof MESSAGE_KINDS)[number];
 

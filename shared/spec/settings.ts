@@ -41,6 +41,8 @@ export const SETTINGS = schema(
     character: text('character', { maxBytes: MAX_CHARACTER_ID_BYTES, default: CHARACTER_IDS[0] }),
     /** What the pet is called. If empty, it goes by its character's name. */
     name: text('name', { maxBytes: MAX_NAME_BYTES, default: '' }),
+    /** No sounds and no cards. Agents ask in their own prompts. */
+    doNotDisturb: flag('doNotDisturb', { default: false }),
   },
 );
 export type Settings = Values<typeof SETTINGS>;

@@ -1,7 +1,7 @@
-import type { Canvas } from '../draw/canvas.ts';
+import { type Canvas, fillBox } from '../draw/canvas.ts';
 import { drawGlyph, type Font, glyphFor, glyphWidth, LINE_HEIGHT } from './font.ts';
 import { afterCharacter, characterAt } from './utf8.ts';
-import { lineFrom, type TextLine } from './wrap.ts';
+import { cutsWord, lineFrom, type TextLine } from './wrap.ts';
 
 const ELLIPSIS = 0x2026;
 
@@ -41,6 +41,12 @@ export function labelWidth(font: Font, text: Readonly<Uint8Array>, maxWidth: num
   return line.next < text.length ? maxWidth : line.width;
 }
 
+/** A hook that says that a word goes on in the next line. In a command, a cut must not pass for a space. */
+function drawCutMark(canvas: Canvas, left: number, top: number, colour: number): void {
+  fillBox(canvas, left + 1, top + 9, 1, 4, colour);
+  fillBox(canvas, left - 3, top + 13, 5, 1, colour);
+}
+
 /** Draws `count` lines of a wrapped text, after skipping some. Returns where it stopped. */
 export function drawLines(
   canvas: Canvas,
@@ -54,6 +60,8 @@ export function drawLines(
   for (let index = -skipped; index < count && at < text.length; index++) {
     const line = lineFrom(font, text, at, pen.width, true);
     if (index >= 0) drawLine(canvas, font, text, line, pen, pen.top + index * LINE_HEIGHT);
+    if (index >= 0 && cutsWord(text, line))
+      drawCutMark(canvas, pen.left + line.width, pen.top + index * LINE_HEIGHT, pen.colour);
     at = line.next;
   }
   return at;

@@ -77,6 +77,11 @@ export function lineFrom(
   return { from, to: text.length, width, next: text.length };
 }
 
+/** Whether the line ends inside a word of a script that has spaces. */
+export function cutsWord(text: Readonly<Uint8Array>, line: TextLine): boolean {
+  return line.next === line.to && line.to < text.length && characterAt(text, line.to) < FIRST_WIDE;
+}
+
 export interface TextSize {
   width: number;
   lines: number;

@@ -6,8 +6,8 @@ import { type Font, LINE_HEIGHT } from '../text/font.ts';
 import { measureText } from '../text/wrap.ts';
 import { ACCENT_COLOUR, type Box, drawPanel, FAINT_COLOUR, INK_COLOUR, PAPER_COLOUR, QUIET_COLOUR } from './panel.ts';
 
-const CARD_PADDING = 5;
-const BAND_HEIGHT = LINE_HEIGHT + 2;
+export const CARD_PADDING = 5;
+export const BAND_HEIGHT = LINE_HEIGHT + 2;
 const SCROLL_BAR_WIDTH = 2;
 const SHORTEST_THUMB = 4;
 
@@ -22,8 +22,23 @@ function bodyWidth(box: Box): number {
   return box.width - 2 * CARD_PADDING - SCROLL_BAR_WIDTH;
 }
 
-function bodyLines(box: Box): number {
+export function bodyLines(box: Box): number {
   return div(box.height - 2 * BAND_HEIGHT - 4, LINE_HEIGHT);
+}
+
+/** The place of one of the body's lines on the screen. */
+export function bodyLineBox(box: Box, line: number): Box {
+  return {
+    left: box.left + CARD_PADDING,
+    top: box.top + BAND_HEIGHT + 3 + line * LINE_HEIGHT,
+    width: bodyWidth(box),
+    height: LINE_HEIGHT,
+  };
+}
+
+/** The height at which a card shows so many lines. */
+export function cardHeightFor(lines: number): number {
+  return lines * LINE_HEIGHT + 2 * BAND_HEIGHT + 4;
 }
 
 /** How many lines the body can be scrolled by. At that many, its last line is on screen. */

@@ -11,6 +11,14 @@ namespace {
 // A flood cannot hold up the loop.
 constexpr int32_t kPacketsPerTick = 6;
 
+void forgetConnection(Device& device) {
+  device.outbox.clear();
+  device.packs.abandon();
+  device.approval.clear();
+  device.sessions.clear();
+  if (!device.growth.text.isComplete()) device.growth.text.expect(0);
+}
+
 }  // namespace
 
 void Link::receive(Device& device, int32_t elapsedMs) {
@@ -41,7 +49,8 @@ void Link::hearUsb(Device& device, std::string_view message) {
 void Link::send(Device& device, int32_t elapsedMs) {
   if (!connection_) return;
   reporter_.poll(device, *connection_, elapsedMs);
-  settings_.poll(device, *connection_);
+  settings_.poll(device);
+  device.outbox.send(*connection_, device.outgoing, device.serial);
 }
 
 std::optional<Path> Link::path() const {
@@ -77,7 +86,8 @@ void Link::hearSealed(Device& device, int32_t length, const board::Endpoint& fro
   deliver(device, *connection_, envelope, *message, Path::kUdp);
 }
 
-void Link::hearGreeting(Device& device, const Envelope& envelope, std::string_view message, std::optional<board::Endpoint> from) {
+void Link::hearGreeting(Device& device, const Envelope& envelope, std::string_view message,
+                        std::optional<board::Endpoint> from) {
   Greeting greeting;
   if (decode(message, greeting) != Decoding::kOk) return;
 
@@ -98,12 +108,13 @@ void Link::hearGreeting(Device& device, const Envelope& envelope, std::string_vi
     connection_ = {*key_, *salt, newChannel(from ? Path::kUdp : Path::kUsb), newReplayWindow(), 0, from};
     reporter_ = Reporter(greeting.beatOnly.value_or(false));
     settings_.begin(device.config);
-    device.packs.abandon();
+    forgetConnection(device);
     device.serial.out().put("link: connected by ").put(from ? "Wi-Fi\n" : "USB\n");
   }
 }
 
-void Link::deliver(Device& device, Connection& connection, const Envelope& envelope, std::string_view message, Path path) {
+void Link::deliver(Device& device, Connection& connection, const Envelope& envelope, std::string_view message,
+                   Path path) {
   if (receiveOn(connection.channel, envelope, path) && envelope.kind) obey(device, settings_, *envelope.kind, message);
   // So that the farewell is not returned.
   if (envelope.kind == MessageKind::kUnpair) hangUp(device);
@@ -111,7 +122,7 @@ void Link::deliver(Device& device, Connection& connection, const Envelope& envel
 
 void Link::hangUp(Device& device) {
   connection_.reset();
-  device.packs.abandon();
+  forgetConnection(device);
   letGo(device.pet);
   device.serial.out().put("link: alone\n");
 }

@@ -1,7 +1,8 @@
 #include "app/link/obey.h"
 
-#include "app/device.h"
+#include "app/happen.h"
 #include "generated/link/hand_over.h"
+#include "generated/pet/grow.h"
 
 namespace twinpet::app {
 namespace {
@@ -28,7 +29,8 @@ void obey(Device& device, SettingsSync& settings, MessageKind kind, std::string_
     case MessageKind::kTakeover:
       return withBody<Snapshot>(message, [&](const Snapshot& desktop) { takeOver(device.pet, desktop); });
     case MessageKind::kEvent:
-      return withBody<EventMessage>(message, [&](const EventMessage& body) { happen(device, body.event, body.session); });
+      return withBody<EventMessage>(message,
+                                    [&](const EventMessage& body) { happen(device, body.event, body.session); });
     case MessageKind::kFace:
       return withBody<FaceMessage>(message, [&](const FaceMessage& body) { device.pet.facing = body.facing; });
     case MessageKind::kSettings:
@@ -43,6 +45,21 @@ void obey(Device& device, SettingsSync& settings, MessageKind kind, std::string_
       if (isComplete) wearNewPack(device, settings);
       return;
     }
+    case MessageKind::kCheer:
+      return cheer(device.pet);
+    case MessageKind::kCard:
+      return withBody<CardMessage>(message, [&](const CardMessage& card) { device.approval.begin(card); });
+    case MessageKind::kGrowth:
+      return withBody<GrowthMessage>(message,
+                                     [&](const GrowthMessage& growth) { device.growth.text.expect(growth.bytes); });
+    case MessageKind::kText:
+      // A text comes whole before the next is announced, so only one of the two expects any.
+      return withBody<PieceMessage>(message, [&](const PieceMessage& piece) {
+        device.growth.text.add(piece.hex);
+        device.approval.addText(device, piece.hex);
+      });
+    case MessageKind::kRow:
+      return withBody<RowMessage>(message, [&](const RowMessage& row) { device.sessions.set(row); });
     case MessageKind::kUnpair:
       device.config.savePairing({});
       return;

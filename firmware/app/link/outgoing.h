@@ -11,23 +11,27 @@ namespace twinpet::app {
 // One message on its way out. It is written where it will be sealed, so it is never copied.
 class Outgoing {
  public:
-  Outgoing& begin(const Envelope& envelope) {
+  // With no envelope, for the outbox.
+  Outgoing& begin() {
     writer_.consume(bytesIn(writer_.text()));
     writer_.put('{');
-    return add(envelope);
+    return *this;
   }
 
+  Outgoing& begin(const Envelope& envelope) { return begin().add(envelope); }
   Outgoing& begin(MessageKind kind) { return begin(Envelope{kind, {}, {}, {}}); }
 
   template <typename Record>
   Outgoing& add(const Record& record) {
     static_assert(Schema<Envelope>::kLongestBytes + Schema<Record>::kLongestBytes <= kMaxMessageBytes);
-    Schema<Record>::forEachField(record, [&](const auto& field, const auto& value) { writeMember(writer_, field, value); });
+    Schema<Record>::forEachField(record,
+                                 [&](const auto& field, const auto& value) { writeMember(writer_, field, value); });
     return *this;
   }
 
   // For single members.
   Writer& writer() { return writer_; }
+  [[nodiscard]] std::string_view members() const { return {writer_.text().data() + 1, writer_.text().size() - 1}; }
 
   // Whole or not at all, since half a line would spoil the next too.
   bool sendByUsb(SerialOutput& serial) {

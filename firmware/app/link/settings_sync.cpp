@@ -42,20 +42,14 @@ void SettingsSync::follow(Device& device, const Settings& theirs) {
   desktops_ = settings;
 }
 
-void SettingsSync::poll(Device& device, Connection& connection) {
-  Channel& channel = connection.channel;
-  if (channel.acked == channel.queued && seenEdits_ != device.config.settingsEdits) {
-    seenEdits_ = device.config.settingsEdits;
-    before_ = desktops_;
-    after_ = device.config.settings;
-    desktops_ = after_;
-    enqueue(channel);
-  }
-  const int32_t sequence = nextToSend(channel);
-  if (sequence == kNothingToSend) return;
-  Writer& out = device.outgoing.begin(connection.envelopeFor(MessageKind::kSettings, sequence)).writer();
-  forEachChange(before_, after_, [&](const auto& field, const auto& value) { writeMember(out, field, value); });
-  connection.sendOn(bestPath(channel), device.outgoing, device.serial);
+void SettingsSync::poll(Device& device) {
+  if (seenEdits_ == device.config.settingsEdits) return;
+  Writer& out = device.outgoing.begin().writer();
+  forEachChange(desktops_, device.config.settings,
+                [&](const auto& field, const auto& value) { writeMember(out, field, value); });
+  if (!device.outbox.post(MessageKind::kSettings, device.outgoing)) return;
+  seenEdits_ = device.config.settingsEdits;
+  desktops_ = device.config.settings;
 }
 
 }  // namespace twinpet::app

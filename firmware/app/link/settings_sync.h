@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/config.h"
-#include "app/link/connection.h"
 
 namespace twinpet::app {
 
@@ -16,14 +15,11 @@ class SettingsSync {
   }
 
   void follow(Device& device, const Settings& theirs);
-  void poll(Device& device, Connection& connection);
+  void poll(Device& device);
 
  private:
   // What the desktop has, or will have once it has heard us.
   Settings desktops_;
-  // The message that is under way holds the difference between these two.
-  Settings before_;
-  Settings after_;
   int32_t seenEdits_ = 0;
 };
 

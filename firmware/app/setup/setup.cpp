@@ -108,7 +108,7 @@ void Setup::adjust(Device& device, int32_t direction) {
   } else if (item() == SetupItem::kVolume) {
     preferences.volume = clamp(preferences.volume + step, 0, 100);
     preferences.mute = false;
-    if (check(config.savePreferences(preferences), config)) device.sound.playSample();
+    if (check(config.savePreferences(preferences), config)) device.sound.play(Tune::kSample);
   } else if (item() == SetupItem::kLanguage) {
     Settings settings = config.settings;
     const int32_t languages = kLanguages.length();

@@ -35,6 +35,9 @@ class Setup {
   void poll(Device& device, int32_t elapsedMs);
 
   [[nodiscard]] bool isOpen() const { return page_ != SetupPage::kClosed; }
+  [[nodiscard]] bool isTyping() const {
+    return page_ == SetupPage::kName || page_ == SetupPage::kPassword || page_ == SetupPage::kTarget;
+  }
   [[nodiscard]] SetupPage page() const { return page_; }
   [[nodiscard]] SetupItem item() const { return static_cast<SetupItem>(item_); }
   // The chosen row of a list of networks. After those nearby come "hidden network" and "scan again".

@@ -15,7 +15,7 @@
 
 namespace twinpet {
 
-inline void enter(Ledger& ledger, PetEvent event, bool wasInTurn, int32_t minute) {
+inline void enterEvent(Ledger& ledger, PetEvent event, bool wasInTurn, int32_t minute) {
   switch (event) {
     case PetEvent::kTaskDone:
       earn(ledger, kTaskExperience);
@@ -51,8 +51,18 @@ inline void enter(Ledger& ledger, PetEvent event, bool wasInTurn, int32_t minute
   }
 }
 
-inline void celebratePromotion(Pet& pet, Ledger& ledger, int32_t minute) {
-  if (!promote(ledger, minute)) return;
+// Counts time as company, unless it is so long that the computer must have been suspended. True on each whole minute.
+inline bool keepCompany(Ledger& ledger, int32_t elapsedMs) {
+  if (elapsedMs > kSuspendedAfterMs) return false;
+  ledger.companyMs += elapsedMs;
+  if (ledger.companyMs < kMinuteMs) return false;
+  ledger.companyMs -= kMinuteMs;
+  countOne(ledger, Tally::kCompanyMinutes);
+  return true;
+}
+
+// Celebrates a new level or title.
+inline void cheer(Pet& pet) {
   holdOpen(pet, Window::kCelebrate, pet.settings.celebrateMs);
   touch(pet);
 }
@@ -61,20 +71,16 @@ inline void celebratePromotion(Pet& pet, Ledger& ledger, int32_t minute) {
 inline bool growByEvent(Pet& pet, Ledger& ledger, PetEvent event, int32_t session, int32_t minute) {
   const bool wasInTurn = isInTurn(pet, session);
   if (!applyEvent(pet, event, session)) return false;
-  enter(ledger, event, wasInTurn, minute);
-  celebratePromotion(pet, ledger, minute);
+  enterEvent(ledger, event, wasInTurn, minute);
+  if (promote(ledger, minute)) cheer(pet);
   return true;
 }
 
-// As `advance`, and counts the time as company unless it is so long that the computer must have been suspended.
+// As `advance`, and keeps company.
 inline void growByTime(Pet& pet, Ledger& ledger, int32_t elapsedMs, int32_t minute) {
   advance(pet, elapsedMs);
-  if (elapsedMs > kSuspendedAfterMs) return;
-  ledger.companyMs += elapsedMs;
-  if (ledger.companyMs < kMinuteMs) return;
-  ledger.companyMs -= kMinuteMs;
-  countOne(ledger, Tally::kCompanyMinutes);
-  celebratePromotion(pet, ledger, minute);
+  if (!keepCompany(ledger, elapsedMs)) return;
+  if (promote(ledger, minute)) cheer(pet);
 }
 
 }  // namespace twinpet

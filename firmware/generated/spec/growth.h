@@ -32,6 +32,9 @@ inline constexpr int32_t kNewSessionExperience = 5;
 inline constexpr int32_t kResumedSessionExperience = 2;
 inline constexpr int32_t kTurnExperience = 1;
 
+// A longer gap between two ticks means that the computer was suspended, which is not company.
+inline constexpr int32_t kSuspendedAfterMs = 10'000;
+
 // The experience at which a level begins.
 inline int32_t experienceFor(int32_t level) {
   return 25 * level * (level - 1);
@@ -50,8 +53,5 @@ inline constexpr EnumMap<Title, TitleRule> kTitleRules = {{
     /*undaunted=*/{Tally::kFailures, 5},
     /*companion=*/{Tally::kCompanyMinutes, 6 * 60}
 }};
-
-// A longer gap between two ticks means that the computer was suspended, which is not company.
-inline constexpr int32_t kSuspendedAfterMs = 10'000;
 
 }  // namespace twinpet

@@ -48,12 +48,14 @@ struct Settings {
   Text<32> character{"lobster"};
   // What the pet is called. If empty, it goes by its character's name.
   Text<48> name{};
+  // No sounds and no cards. Agents ask in their own prompts.
+  bool doNotDisturb = false;
 };
 
 template <>
 struct Schema<Settings> {
-  static constexpr int32_t kLongestBytes = 797;
-  static constexpr int32_t kFieldCount = 16;
+  static constexpr int32_t kLongestBytes = 818;
+  static constexpr int32_t kFieldCount = 17;
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
@@ -89,6 +91,7 @@ struct Schema<Settings> {
     visit(ChoiceField<Language>{{"language", Presence::kMayMiss}, {}, {}, Outside::kRefuse}, record.language);
     visit(TextField{{"character", Presence::kMayMiss}, /*secret=*/false}, record.character);
     visit(TextField{{"name", Presence::kMayMiss}, /*secret=*/false}, record.name);
+    visit(FlagField{{"doNotDisturb", Presence::kMayMiss}}, record.doNotDisturb);
   }
 };
 

@@ -49,6 +49,12 @@ inline int32_t labelWidth(const Font& font, Span<const uint8_t> text, int32_t ma
   return line.next < text.length() ? maxWidth : line.width;
 }
 
+// A hook that says that a word goes on in the next line. In a command, a cut must not pass for a space.
+inline void drawCutMark(Canvas& canvas, int32_t left, int32_t top, int32_t colour) {
+  fillBox(canvas, left + 1, top + 9, 1, 4, colour);
+  fillBox(canvas, left - 3, top + 13, 5, 1, colour);
+}
+
 // Draws `count` lines of a wrapped text, after skipping some. Returns where it stopped.
 inline int32_t drawLines(
     Canvas& canvas, const Font& font, Span<const uint8_t> text, const Pen& pen, int32_t skipped, int32_t count) {
@@ -56,6 +62,8 @@ inline int32_t drawLines(
   for (int32_t index = -skipped; index < count && at < text.length(); ++index) {
     const TextLine line = lineFrom(font, text, at, pen.width, true);
     if (index >= 0) drawLine(canvas, font, text, line, pen, pen.top + index * kLineHeight);
+    if (index >= 0 && cutsWord(text, line))
+      drawCutMark(canvas, pen.left + line.width, pen.top + index * kLineHeight, pen.colour);
     at = line.next;
   }
   return at;

@@ -86,6 +86,11 @@ inline TextLine lineFrom(const Font& font, Span<const uint8_t> text, int32_t fro
   return {from, /*to=*/text.length(), width, /*next=*/text.length()};
 }
 
+// Whether the line ends inside a word of a script that has spaces.
+inline bool cutsWord(Span<const uint8_t> text, const TextLine& line) {
+  return line.next == line.to && line.to < text.length() && characterAt(text, line.to) < kFirstWide;
+}
+
 struct TextSize {
   int32_t width;
   int32_t lines;

@@ -31,6 +31,21 @@ inline int32_t bodyLines(const Box& box) {
   return div(box.height - 2 * kBandHeight - 4, kLineHeight);
 }
 
+// The place of one of the body's lines on the screen.
+inline Box bodyLineBox(const Box& box, int32_t line) {
+  return {
+      /*left=*/box.left + kCardPadding,
+      /*top=*/box.top + kBandHeight + 3 + line * kLineHeight,
+      /*width=*/bodyWidth(box),
+      /*height=*/kLineHeight
+  };
+}
+
+// The height at which a card shows so many lines.
+inline int32_t cardHeightFor(int32_t lines) {
+  return lines * kLineHeight + 2 * kBandHeight + 4;
+}
+
 // How many lines the body can be scrolled by. At that many, its last line is on screen.
 inline int32_t furthestScroll(const Font& font, const Card& card, const Box& box) {
   return maxOf(measureText(font, card.body, bodyWidth(box)).lines - bodyLines(box), 0);

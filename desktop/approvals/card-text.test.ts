@@ -1,0 +1,43 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Desk } from '../testing/desk.ts';
+import { testNotices } from '../testing/notices.ts';
+import { cardText, visibleText } from './card-text.ts';
+
+test.each([
+  ['ls -l 文档/é', 'ls -l 文档/é'],
+  ['a\nb\r\n\tc', 'a¶\nb«U+000D»¶\n«tab»c'],
+  [
+    '\u202e\u2066\u200b\u00ad\u00a0\u3000\u2028\u0301',
+    '«U+202E»«U+2066»«U+200B»«U+00AD»«U+00A0»«U+3000»«U+2028»«U+0301»',
+  ],
+  ['🦞\ud800\u0000', '«U+1F99E»«U+D800»«U+0000»'],
+  ['«tab»¶', '«U+00AB»tab«U+00BB»«U+00B6»'],
+])('%j is shown as %j', (text, shown) => {
+  expect(visibleText(text)).toBe(shown);
+});
+
+test('what is shown can be read back to the very text', () => {
+  const readBack = (shown) =>
+    shown
+      .replaceAll('¶\n', '\n')
+      .replace(/«(?:tab|U\+(\w+))»/g, (_, code) => (code ? String.fromCodePoint(Number.parseInt(code, 16)) : '\t'));
+  const texts = fc.string({
+    unit: fc.oneof(fc.string({ unit: 'binary', maxLength: 1 }), fc.constantFrom('«', '»', '¶', '\n', '\t', 'tab')),
+  });
+  fc.assert(fc.property(texts, (text) => void expect(readBack(visibleText(text))).toBe(text)));
+});
+
+test('a title cannot break out of its line, and one that is too wide is repeated where it can be read', () => {
+  const question = { session: 'a\nb', agent: 'claude', tool: 'Bash', detail: 'ls', rule: 'Bash(ls *)' };
+  expect(cardText(question, 'en')).toBe(
+    'a«U+000A»b · claude · Bash\nls\n"Always" allows, for this session: Bash(ls *)',
+  );
+  const tool = `mcp__${'x'.repeat(40)}__delete`;
+  expect(cardText({ ...question, tool }, 'en').split('\n')[1]).toContain(tool);
+});
+
+test('a question that is too long for anyone to read is handed back at once', async () => {
+  const notices = testNotices(new Desk().pet, () => 0);
+  expect(await (await notices.ask({ detail: 'x'.repeat(32_001) })).outcome()).toBe('handed back');
+});

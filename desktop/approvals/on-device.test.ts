@@ -1,0 +1,184 @@
+// Requests on the real firmware's screen, answered on its keys.
+import { beforeAll, describe, expect, test } from 'vitest';
+import { composeMessage } from '../link/messages.ts';
+import { showsText } from '../testing/lettering.ts';
+import { TwoEnds } from '../testing/two-ends.ts';
+import { loadProgram } from '../wasm/programs.ts';
+
+const LONG = Array.from({ length: 12 }, (_, line) => `step ${line + 1}`).join('\n');
+let firmware;
+beforeAll(async () => {
+  firmware = await loadProgram('simulator');
+});
+
+const linked = () => new TwoEnds(firmware).run(500);
+const shows = (ends, text) => showsText(ends.run(100).bench.screen, text);
+
+function press(ends, ...chords) {
+  for (const chord of chords) {
+    for (const isDown of [true, false]) {
+      for (const key of chord.split('+')) ends.bench.device.setKey(key, isDown);
+      ends.run(40);
+    }
+  }
+  return ends;
+}
+
+async function asked(question, ends = linked()) {
+  const request = await ends.notices.ask(question);
+  return { ends: ends.run(600), request };
+}
+
+test('the card names project, agent, tool and command, at once and even on a sleeping pet', async () => {
+  const ends = linked().run(31_000);
+  await ends.notices.ask({ session: '小龙虾 2' });
+  const { screen } = ends.run(50).bench;
+  expect(['小龙虾 2 · claude · Bash', 'npm test', 'Y: allow'].filter((text) => !showsText(screen, text))).toEqual([]);
+});
+
+test.each([
+  ['y', {}, 'allow'],
+  ['n', {}, 'deny'],
+  ['a', { rule: 'Bash(npm *)' }, 'always'],
+  ['a', {}, 'pending'],
+  ['enter', {}, 'pending'],
+  ['space', {}, 'pending'],
+])('%s on %j gives %s', async (key, question, expected) => {
+  const { ends, request } = await asked(question);
+  expect(shows(ends, 'Bash(npm *)')).toBe('rule' in question);
+  press(ends, key);
+  expect([await request.outcome(), shows(ends, 'npm test')]).toEqual([expected, expected === 'pending']);
+});
+
+describe('a key that was meant for something else does not count', () => {
+  test.each(['y', 'n'])('%s within 400 ms of the card', async (key) => {
+    const ends = linked();
+    const request = await ends.notices.ask();
+    press(ends.run(380), key).run(1000);
+    expect(await request.outcome()).toBe('pending');
+    press(ends, key);
+    expect(await request.outcome()).not.toBe('pending');
+  });
+
+  test('one that was already down', async () => {
+    const ends = linked();
+    ends.bench.device.setKey('y', true);
+    const { request } = await asked({}, ends.run(100));
+    ends.run(2000);
+    expect(await request.outcome()).toBe('pending');
+  });
+
+  test('a second Y, which would fall on the next request', async () => {
+    const { ends, request } = await asked();
+    const next = await ends.notices.ask({ detail: 'rm -r build' });
+    expect(shows(ends, '+1')).toBe(true);
+    press(ends, 'y', 'y', 'y');
+    expect([await request.outcome(), await next.outcome(), shows(ends, 'rm -r build')]).toEqual([
+      'allow',
+      'pending',
+      true,
+    ]);
+  });
+
+  test("the console's, on a real board", async () => {
+    const { ends, request } = await asked();
+    ends.bench.trustsConsoleKeys = false;
+    ends.ask('key y');
+    expect(await request.outcome()).toBe('pending');
+  });
+});
+
+test('while the owner types, it is a banner, which opens only on purpose', async () => {
+  const ends = press(linked(), 's', 'down', 'down', 'enter');
+  const { request } = await asked({}, ends);
+  press(ends, '1', 'y', 'n', '2');
+  expect([await request.outcome(), shows(ends, 'npm test'), shows(ends, 'Fn+Enter: api · claude')]).toEqual([
+    'pending',
+    false,
+    true,
+  ]);
+
+  press(ends, 'fn+enter', 'y');
+  expect([await request.outcome(), shows(ends, 'npm test')]).toEqual(['pending', true]);
+  press(ends.run(400), 'y');
+  expect([await request.outcome(), ends.bench.beacon.m]).toEqual(['allow', 'SETUP']);
+});
+
+test('Esc puts it off, and answers nothing', async () => {
+  const { ends, request } = await asked();
+  expect(press(ends, 'esc', 'y').ask('status')).toContain('card: put off');
+  expect(await request.outcome()).toBe('pending');
+});
+
+test('Y counts only once the last line has been on the screen, though N always does', async () => {
+  const { ends, request } = await asked({ detail: LONG });
+  press(ends, 'y', ...Array(6).fill('down'), 'y');
+  expect([
+    await request.outcome(),
+    shows(ends, 'step 11'),
+    shows(ends, 'step 12'),
+    shows(ends, 'Read to the end'),
+  ]).toEqual(['pending', true, false, true]);
+  press(ends, 'down', 'left', 'y');
+  expect(await request.outcome()).toBe('allow');
+
+  const unread = await asked({ detail: LONG }, ends);
+  press(ends, 'n');
+  expect(await unread.request.outcome()).toBe('deny');
+});
+
+test('a text that the device cannot hold whole cannot be approved there', async () => {
+  const { ends, request } = await asked({ detail: `${'echo fine; '.repeat(600)}rm -rf ~` });
+  press(ends, ...Array(60).fill('right'), 'y');
+  expect([await request.outcome(), shows(ends, 'Too long')]).toEqual(['pending', true]);
+  press(ends, 'n');
+  expect(await request.outcome()).toBe('deny');
+});
+
+test('control and direction characters are spelled out', async () => {
+  const { ends } = await asked({ detail: 'a\u001b[2Kb\u202ec' });
+  expect(shows(ends, 'a«U+001B»[2Kb«U+202E»c')).toBe(true);
+});
+
+test.each([
+  ['answered on the desktop', (ends) => ends.notices.approvals.answer(ends.notices.approvals.first, 'deny'), 'deny'],
+  ['withdrawn by the agent', (_, request) => request.withdraw(), 'handed back'],
+])('a request that is %s vanishes, and a Y that crossed with that changes nothing', async (_, settle, expected) => {
+  const { ends, request } = await asked();
+  const next = await ends.notices.ask({ detail: 'ls' });
+  ends.air = () => [100];
+  press(ends, 'y');
+  settle(ends, request);
+  ends.run(1000);
+  expect([await request.outcome(), await next.outcome(), shows(ends, 'npm test')]).toEqual([
+    expected,
+    'pending',
+    false,
+  ]);
+});
+
+test('an answer survives loss and repeats, and counts for its own request only', async () => {
+  const { ends, request } = await asked();
+  const next = await ends.notices.ask();
+  ends.run(100).air = (direction) => (direction === 'toDesktop' ? [] : [0]);
+  press(ends, 'y').run(500).air = () => [0, 50, 700];
+  ends.run(2000);
+  expect([await request.outcome(), await next.outcome()]).toEqual(['allow', 'pending']);
+});
+
+test('a yes for any other text than the one asked is not taken', async () => {
+  const { ends, request } = await asked();
+  const { link } = ends.partner;
+  const body = `{"id":${ends.notices.approvals.first.id},"answer":"allow","checksum":1}`;
+  const envelope = { kind: 'answer', link: link.connection.name, sequence: 1 };
+  link.hearUsb({ envelope, bytes: Buffer.from(composeMessage(envelope, body)) });
+  expect([link.connection.channel.received, await request.outcome()]).toEqual([1, 'pending']);
+});
+
+test('the card goes 3 s after the desktop does, and comes back with it', async () => {
+  const { ends, request } = await asked();
+  ends.air = () => [];
+  expect([shows(ends.run(2600), 'npm test'), shows(ends.run(400), 'npm test')]).toEqual([true, false]);
+  press(ends, 'y').air = () => [0];
+  expect([shows(ends.run(1000), 'npm test'), await request.outcome()]).toEqual([true, 'pending']);
+});

@@ -1,0 +1,68 @@
+import { randomInt } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
+import type { Language } from '../../shared/spec/settings.ts';
+import type { Answer, Question } from './question.ts';
+
+/** Nobody reads more than this on a card, so the agent's own prompt takes it. */
+export const MAX_QUESTION_LENGTH = 32_000;
+export const MAX_QUEUED = 128;
+
+export interface Request {
+  readonly id: number;
+  /** A title, a line feed and a body. It never changes. */
+  readonly text: string;
+  readonly offersRule: boolean;
+}
+
+export interface Audience {
+  /** Whether a card could be seen now. */
+  isThere(): boolean;
+  language(): Language;
+}
+
+/** The requests that wait for an answer. Both bodies show the first, and the first answer from either settles it. */
+export class ApprovalQueue extends EventEmitter<{ change: [] }> {
+  private readonly waiting = new Map<Request, (answer?: Answer) => void>();
+
+  constructor(private readonly audience: Audience) {
+    super();
+  }
+
+  get first(): Request | undefined {
+    return this.waiting.keys().next().value;
+  }
+
+  get length(): number {
+    return this.waiting.size;
+  }
+
+  /** Gives nothing if nobody has answered. */
+  async ask(question: Question, signal: AbortSignal): Promise<Answer | undefined> {
+    if (Object.values(question).join('').length > MAX_QUESTION_LENGTH) return undefined;
+    // It brings the font with it, which a pet that is never asked has no use for.
+    const { cardText } = await import('./card-text.ts');
+    if (signal.aborted || !this.audience.isThere() || this.length >= MAX_QUEUED) return undefined;
+    const text = cardText(question, this.audience.language());
+    const request = { id: randomInt(1, LARGEST_INTEGER), text, offersRule: question.rule !== undefined };
+    return new Promise((resolve) => {
+      this.waiting.set(request, resolve);
+      signal.addEventListener('abort', () => this.settle(request), { once: true });
+      this.emit('change');
+    });
+  }
+
+  /** A request that has been settled takes no second answer. */
+  answer(request: Request, answer: Answer): void {
+    if (answer !== 'always' || request.offersRule) this.settle(request, answer);
+  }
+
+  handAllBack(): void {
+    for (const request of [...this.waiting.keys()]) this.settle(request);
+  }
+
+  private settle(request: Request, answer?: Answer): void {
+    this.waiting.get(request)?.(answer);
+    if (this.waiting.delete(request)) this.emit('change');
+  }
+}

@@ -1,0 +1,32 @@
+// Generated from shared/ by `npm run gen`. Do not edit.
+import { type Decoded, decode, encode, type WireField } from '../wire/codec.ts';
+
+/** The request at the head of the queue. Its text follows in `text` messages, unless the id is that of the last one. */
+export interface CardMessage {
+  id: number;
+  bytes: number;
+  /** False if the text had to be cut, in which case it can only be refused. */
+  isWhole: boolean;
+  /** The text ends with a rule for the rest of the session. */
+  offersRule: boolean;
+  /** How many more requests are queued. */
+  others: number;
+}
+
+export const CARD_MESSAGE_LONGEST_BYTES = 70;
+
+export const CARD_MESSAGE_FIELDS: readonly WireField<CardMessage>[] = [
+  { name: "id", kind: "number", key: "id", min: 0, max: 2147483647 },
+  { name: "bytes", kind: "number", key: "bytes", min: 0, max: 6144, default: 0 },
+  { name: "isWhole", kind: "flag", key: "whole", default: false },
+  { name: "offersRule", kind: "flag", key: "rule", default: false },
+  { name: "others", kind: "number", key: "others", min: 0, max: 999, outside: "clamp", default: 0 },
+];
+
+export function encodeCardMessage(record: CardMessage): string {
+  return encode(CARD_MESSAGE_FIELDS, record);
+}
+
+export function decodeCardMessage(bytes: Uint8Array): Decoded<CardMessage> {
+  return decode(CARD_MESSAGE_FIELDS, bytes);
+}

@@ -1,0 +1,47 @@
+import { EventEmitter } from 'node:events';
+import { enterEvent, keepCompany } from '../../shared/pet/grow.ts';
+import { type Ledger, promote } from '../../shared/pet/ledger.ts';
+import type { PetEvent } from '../../shared/spec/events.ts';
+import { MINUTE_MS } from '../../shared/spec/limits.ts';
+import type { DesktopPet } from '../pet/desktop-pet.ts';
+
+/** Keeps the ledger of the living pet. Only the desktop does, so an event is entered once whichever body leads. */
+export class Growth extends EventEmitter<{ change: [] }> {
+  /** A level that a ticked item has earned waits for the turn's end, lest its celebration be taken for that. */
+  private isHoldingBack = false;
+
+  constructor(
+    readonly ledger: Ledger,
+    private readonly pet: DesktopPet,
+    private readonly nowMs: () => number = Date.now,
+  ) {
+    super();
+  }
+
+  enter(event: PetEvent, wasInTurn: boolean): void {
+    const { ledger } = this;
+    const before = ledger.experience + ledger.tallies.failures;
+    enterEvent(ledger, event, wasInTurn, this.minute);
+    if (event === 'turn-end' || event === 'task-done') this.isHoldingBack = false;
+    if (ledger.experience + ledger.tallies.failures !== before) this.settle();
+  }
+
+  creditTask(): void {
+    enterEvent(this.ledger, 'task-done', true, this.minute);
+    this.isHoldingBack = true;
+    this.settle();
+  }
+
+  advance(elapsedMs: number): void {
+    if (keepCompany(this.ledger, elapsedMs)) this.settle();
+  }
+
+  private get minute(): number {
+    return Math.floor(this.nowMs() / MINUTE_MS);
+  }
+
+  private settle(): void {
+    if (!this.isHoldingBack && promote(this.ledger, this.minute)) this.pet.cheer();
+    this.emit('change');
+  }
+}

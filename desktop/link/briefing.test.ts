@@ -1,0 +1,104 @@
+// Sessions, growth and sounds on the real firmware.
+import { beforeAll, expect, test } from 'vitest';
+import { showsText } from '../testing/lettering.ts';
+import { TwoEnds } from '../testing/two-ends.ts';
+import { loadProgram } from '../wasm/programs.ts';
+
+let firmware;
+beforeAll(async () => {
+  firmware = await loadProgram('simulator');
+});
+
+const linked = () => new TwoEnds(firmware).run(5000);
+const shown = (ends, ...texts) => {
+  const { screen } = ends.run(500).bench;
+  return texts.filter((text) => showsText(screen, text));
+};
+const keys = (ends, ...names) => names.map((name) => ends.ask(`key ${name} 10`)) && ends;
+
+test('the list has name, agent, status and age, and the age runs on by itself', () => {
+  const ends = linked();
+  ends.notices.sessions.set(
+    { name: 'api', status: 'running', sinceMs: -600_000 },
+    { name: 'api 2', agent: 'codex', status: 'waiting', sinceMs: 5000 },
+  );
+  const texts = ['api 2', 'codex', 'waiting', 'claude', 'running', '10m'];
+  expect(shown(keys(ends, 'l'), ...texts)).toEqual(texts);
+  expect(shown(ends.run(11_600), '12s')).toEqual(['12s']);
+});
+
+test('a turn that has ended stays on the screen by name, through sleep and a restart, until it is dismissed', () => {
+  const ends = linked();
+  ends.notices.sessions.set({ name: 'web', unseen: 'done' }, { name: '文档', unseen: 'failed' }, { name: 'quiet' });
+  expect(shown(ends.run(60_000), '文档', 'failed', '+1', 'quiet')).toEqual(['文档', 'failed', '+1']);
+  ends.bench.boot();
+  expect(shown(ends.run(5000), '文档')).toEqual(['文档']);
+
+  expect(shown(keys(ends, 'l', 'enter', 'esc'), '文档', 'web', 'done')).toEqual(['web', 'done']);
+  expect(ends.notices.sessions.list().map(({ unseen }) => unseen)).toEqual(['done', undefined, undefined]);
+});
+
+test('a dismissal that crosses with a later turn leaves that one marked', () => {
+  const ends = linked();
+  ends.notices.sessions.set({ name: 'web', unseen: 'done' });
+  keys(ends.run(300), 'l').air = () => [200];
+  keys(ends, 'enter').notices.sessions.set({ name: 'web', unseen: 'done', sinceMs: 5000 });
+  expect(ends.run(1000).notices.sessions.list()[0].unseen).toBe('done');
+});
+
+test('of a hundred sessions it lists the most urgent and counts the rest, and it shrinks again', () => {
+  const ends = linked();
+  ends.notices.sessions.set(
+    ...Array.from({ length: 100 }, (_, index) => ({
+      name: `job${index}`,
+      status: index === 77 ? 'waiting' : 'running',
+    })),
+  );
+  expect(shown(keys(ends, 'l'), 'job77', '+95')).toEqual(['job77', '+95']);
+  ends.notices.sessions.set();
+  expect(shown(ends, 'job77', 'None.')).toEqual(['None.']);
+});
+
+test('two sessions with one long name can be told apart', () => {
+  const ends = linked();
+  const name = 'a-very-long-name-for-just-one-project';
+  ends.notices.sessions.set({ name, status: 'running' }, { name: `${name} 2`, status: 'running' });
+  expect(shown(keys(ends, 'l'), '…ject', '…ct 2')).toEqual(['…ject', '…ct 2']);
+});
+
+test('the ledger is on the device, a new title is celebrated there, and the copy outlasts the desktop', () => {
+  const ends = linked();
+  for (let count = 0; count < 10; count++) ends.notices.growth.enter('session-start', false);
+  expect(ends.run(50).bench.beacon.st).toBe('celebrate');
+  ends.run(300).air = () => [];
+  const texts = ['Level 2 · Regular', '50 of 150 XP', '0 tasks, 10 sessions', 'Title: Regular'];
+  expect(shown(keys(ends.run(4000), 'g'), ...texts)).toEqual(texts);
+});
+
+test('an agent is heard only when it needs a person or its turn ends, and never under do-not-disturb', () => {
+  const ends = linked();
+  const isHeard = (event) => {
+    ends.bench.tones = [];
+    ends.pet.report(event, 'a');
+    return ends.run(1000).bench.tones.length > 0;
+  };
+  const events = [
+    'session-start',
+    'turn-start',
+    'ask',
+    'answer',
+    'request-error',
+    'turn-end',
+    'turn-end',
+    'turn-start',
+    'turn-cancel',
+    'turn-fail',
+    'session-end',
+  ];
+  expect(events.filter(isHeard)).toEqual(['ask', 'turn-end', 'turn-fail']);
+
+  const changes = [];
+  ends.partner.on('settings', (change) => changes.push(change));
+  keys(ends, 'd');
+  expect([events.filter(isHeard), changes]).toEqual([[], [{ doNotDisturb: true }]]);
+});

@@ -1,0 +1,135 @@
+import { addToChecksum, EMPTY_CHECKSUM } from '../../shared/link/checksum.ts';
+import { Text } from '../../shared/runtime/text.ts';
+import { MAX_NAME_BYTES } from '../../shared/spec/characters.ts';
+import { MAX_IN_FLIGHT } from '../../shared/spec/link.ts';
+import {
+  MAX_AGENT_BYTES,
+  MAX_CARD_BYTES,
+  MAX_GROWTH_BYTES,
+  MAX_LISTED_SESSIONS,
+  NO_CARD,
+} from '../../shared/spec/notices.ts';
+import type { Language } from '../../shared/spec/settings.ts';
+import type { Request } from '../approvals/queue.ts';
+import { decodeAnswerMessage } from '../generated/answer-message.ts';
+import { encodeCardMessage } from '../generated/card-message.ts';
+import { decodeDismissMessage } from '../generated/dismiss-message.ts';
+import { encodeGrowthMessage } from '../generated/growth-message.ts';
+import { encodeRowMessage } from '../generated/row-message.ts';
+import { growthText } from '../growth/growth-text.ts';
+import { ageInSeconds, type MarkedSession, markedSessions, type Notices, shortName } from '../pet/notices.ts';
+import type { DeviceLink } from './device-link.ts';
+import { type Message, piecesOf, recordIn } from './messages.ts';
+
+/** However fast the sessions change, the list is brought up to date only this often. */
+const LIST_EVERY_MS = 200;
+
+const checksumOf = (bytes: Uint8Array): number => addToChecksum(EMPTY_CHECKSUM, bytes);
+const cutTo = (mostBytes: number, text: string): Buffer => Buffer.from(new Text(mostBytes, text).toString());
+const tagOf = ({ key, mark, sinceMs }: MarkedSession): number => checksumOf(Buffer.from(`${key} ${mark} ${sinceMs}`));
+
+/** What the device has been told in this connection. */
+interface Told {
+  request?: Request;
+  others: number;
+  tags: number[];
+  total: number;
+  growth: string;
+}
+
+/** Keeps a linked device's card, session list and ledger in step with the desktop's, and takes its answers. */
+export class Briefing {
+  private told: Told = { others: 0, tags: [], total: 0, growth: '' };
+  private listInMs = 0;
+
+  constructor(
+    private readonly link: DeviceLink,
+    private readonly notices: Notices,
+    private readonly language: () => Language,
+    private readonly nowMs: () => number = Date.now,
+  ) {
+    link.on('message', (message) => this.hear(message));
+    link.on('connected', () => {
+      this.told = { others: 0, tags: [], total: 0, growth: '' };
+    });
+  }
+
+  advance(elapsedMs: number): void {
+    const channel = this.link.connection?.channel;
+    if (!channel) return;
+    this.tellCard();
+    this.listInMs -= elapsedMs;
+    // These two can wait, and never stand in the way of events.
+    if (this.listInMs > 0 || channel.queued - channel.acked >= MAX_IN_FLIGHT) return;
+    this.listInMs = LIST_EVERY_MS;
+    this.tellSessions();
+    this.tellGrowth();
+  }
+
+  private tellCard(): void {
+    const { told, link } = this;
+    const { first: request, length } = this.notices.approvals;
+    const others = Math.max(length - 1, 0);
+    if (request === told.request && others === told.others) return;
+    const text = cutTo(MAX_CARD_BYTES, request?.text ?? '');
+    const isWhole = text.toString() === request?.text;
+    link.send(
+      'card',
+      encodeCardMessage({
+        id: request?.id ?? NO_CARD,
+        bytes: text.length,
+        isWhole,
+        offersRule: request?.offersRule ?? false,
+        others,
+      }),
+    );
+    if (request !== told.request) for (const piece of piecesOf(text)) link.send('text', piece);
+    Object.assign(told, { request, others });
+  }
+
+  private tellSessions(): void {
+    const { told } = this;
+    const all = markedSessions(this.notices.sessions);
+    const listed = all.slice(0, MAX_LISTED_SESSIONS);
+    const tags = listed.map(tagOf);
+    const changed = [...tags.keys()].filter((index) => tags[index] !== told.tags[index]);
+    // Any row also carries the total.
+    for (const index of changed.length === 0 && all.length !== told.total ? [0] : changed) {
+      const session: MarkedSession | undefined = listed[index];
+      const row = {
+        total: all.length,
+        index,
+        tag: tags[index] ?? 0,
+        name: new Text(MAX_NAME_BYTES, shortName(session?.name ?? '')),
+        agent: new Text(MAX_AGENT_BYTES, session?.agent),
+        mark: session?.mark ?? 'idle',
+        ageS: session ? ageInSeconds(session, this.nowMs()) : 0,
+      };
+      this.link.send('row', encodeRowMessage(row));
+    }
+    Object.assign(told, { tags, total: all.length });
+  }
+
+  private tellGrowth(): void {
+    const growth = growthText(this.notices.growth.ledger, this.language());
+    if (growth === this.told.growth) return;
+    this.told.growth = growth;
+    const text = cutTo(MAX_GROWTH_BYTES, growth);
+    this.link.send('growth', encodeGrowthMessage({ bytes: text.length }));
+    for (const piece of piecesOf(text)) this.link.send('text', piece);
+  }
+
+  private hear({ envelope: { kind, sequence }, bytes }: Message): void {
+    const { approvals, sessions } = this.notices;
+    const { request } = this.told;
+    const answer = kind === 'answer' && sequence ? recordIn(bytes, decodeAnswerMessage) : undefined;
+    if (answer && request && answer.id === request.id) {
+      const text = Buffer.from(request.text);
+      const isOfWholeText = text.length <= MAX_CARD_BYTES && answer.checksum === checksumOf(text);
+      if (isOfWholeText || answer.answer === 'deny') approvals.answer(request, answer.answer);
+    }
+    const dismissal = kind === 'dismiss' ? recordIn(bytes, decodeDismissMessage) : undefined;
+    const dismissed = dismissal && markedSessions(sessions).find((session) => tagOf(session) === dismissal.tag);
+    if (dismissed) sessions.dismiss(dismissed.key);
+  }
+}

@@ -1,0 +1,105 @@
+import { expect, test } from 'vitest';
+import { Desk } from '../testing/desk.ts';
+import { showsText } from '../testing/lettering.ts';
+import { testNotices } from '../testing/notices.ts';
+import { Panels } from './panels.ts';
+
+const ON_PET = { x: 600, y: 900 };
+
+function setUp(settings) {
+  const desk = new Desk({ strolls: false, ...settings });
+  const notices = testNotices(desk.pet, () => 90_000);
+  const panels = new Panels(desk.pet, notices, () => 90_000);
+  const wait = (ms) => {
+    for (let left = ms; left > 0; left -= 20) {
+      desk.wait(20);
+      panels.advance(20, desk.pointer);
+      panels.refresh();
+    }
+  };
+  const onScreen = ({ left, top }) => ({ x: panels.layer.x + 2 * left + 6, y: panels.layer.y + 2 * top + 6 });
+  const button = (name) => onScreen(panels.panel.buttons().find((each) => each.name === name).box);
+  const click = (at) => {
+    panels.pressed(at);
+    panels.released(at);
+    wait(20);
+  };
+  const shown = (...texts) => texts.filter((text) => panels.layer && showsText(panels.layer.canvas, text));
+  return { desk, notices, panels, wait, onScreen, button, click, shown };
+}
+
+test.each([
+  ['Allow', 'allow'],
+  ['Always', 'always'],
+  ['Deny', 'deny'],
+])('a click on %s answers, but not within 400 ms of the card', async (name, answer) => {
+  const { notices, wait, button, click, shown } = setUp();
+  const request = await notices.ask({ rule: 'Bash(npm *)' });
+  wait(380);
+  expect(shown('api · claude · Bash', 'npm test', 'Bash(npm')).toHaveLength(3);
+  click(button(name));
+  expect(await request.outcome()).toBe('pending');
+  wait(20);
+  click(button(name));
+  expect([await request.outcome(), shown('npm test')]).toEqual([answer, []]);
+});
+
+test('a long request has to be read to its end, however long', async () => {
+  const { notices, wait, button, click, shown } = setUp();
+  const request = await notices.ask({ detail: `${'echo fine\n'.repeat(700)}rm -rf ~` });
+  wait(500);
+  for (let page = 0; page < 69; page++) click(button('↓'));
+  click(button('Allow'));
+  expect([await request.outcome(), shown('rm -rf ~')]).toEqual(['pending', []]);
+  click(button('↓'));
+  expect(shown('rm -rf ~')).toHaveLength(1);
+  click(button('Allow'));
+  expect(await request.outcome()).toBe('allow');
+});
+
+test('a press on one request and a release on the next answer neither', async () => {
+  const { notices, panels, wait, button } = setUp();
+  const [first, second] = [await notices.ask(), await notices.ask()];
+  wait(500);
+  panels.pressed(button('Allow'));
+  first.withdraw();
+  wait(500);
+  panels.released(button('Allow'));
+  expect([await first.outcome(), await second.outcome()]).toEqual(['handed back', 'pending']);
+});
+
+test('the pet holds still while a card shows, and follows again afterwards', async () => {
+  const { desk, notices, wait } = setUp();
+  const request = await notices.ask();
+  wait(40);
+  const { bounds } = desk.pet.placement;
+  desk.point(0, 0).point(20, 20);
+  wait(1000);
+  expect(desk.pet.placement.bounds).toEqual(bounds);
+  request.withdraw();
+  wait(40);
+  desk.point(40, 40);
+  wait(1000);
+  expect(desk.pet.placement.bounds).not.toEqual(bounds);
+});
+
+test('a session that wants attention stands by the pet until it is clicked', () => {
+  const { notices, panels, wait, onScreen, click, shown } = setUp();
+  notices.sessions.set({ name: 'web', unseen: 'done' }, { name: 'busy', status: 'running' });
+  wait(120_000);
+  expect(shown('web', 'claude', 'done', '1m', 'busy')).toEqual(['web', 'claude', 'done', '1m']);
+  click(onScreen({ left: 20, top: 2 }));
+  expect([panels.layer, notices.sessions.list()[0].unseen]).toEqual([undefined, undefined]);
+});
+
+test('resting on the pet shows its growth and every session, even under do-not-disturb', () => {
+  const { desk, notices, wait, shown } = setUp({ doNotDisturb: true, follows: false });
+  notices.sessions.set({ name: 'web', unseen: 'failed' }, { name: 'busy', status: 'running' });
+  notices.growth.enter('task-done', true);
+  const texts = ['Level 1 · First Catch', '10 of 50 XP', 'Task 1 done', 'web', 'failed', 'busy', 'running'];
+  desk.pointer = ON_PET;
+  const after = (ms) => wait(ms) ?? shown(...texts);
+  expect([after(500), after(200)]).toEqual([[], texts]);
+  desk.pointer = { x: 0, y: 0 };
+  expect(after(40)).toEqual([]);
+});

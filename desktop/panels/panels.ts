@@ -1,0 +1,125 @@
+import { clamp } from '../../shared/maths/fixed.ts';
+import { wantsAttention } from '../../shared/spec/notices.ts';
+import { growthText } from '../growth/growth-text.ts';
+import { isWithin, panelZoom } from '../menu/geometry.ts';
+import type { Point, Rect } from '../overlay/window.ts';
+import type { DesktopPet } from '../pet/desktop-pet.ts';
+import { markedSessions, type Notices } from '../pet/notices.ts';
+import type { Layer } from '../picture/rgba.ts';
+import type { Panel } from './panel.ts';
+import { RequestPanel } from './request-panel.ts';
+import { SessionsPanel } from './sessions-panel.ts';
+
+const HOVER_MS = 600;
+/** The pet holds still while the pointer is this near its panel, or the panel would run from a click. */
+const NEAR_PIXELS = 60;
+/** Ages count in seconds. */
+const REDRAW_MS = 1000;
+
+/**
+ * Decides what stands by the desktop pet: a request; or else, while the pointer rests on the pet, its ledger and all
+ * sessions; or else just those sessions that want attention.
+ */
+export class Panels {
+  layer?: Layer;
+  private panel?: Panel;
+  private hoverMs = 0;
+  private staleInMs = 0;
+  private pressedOn?: { panel: Panel; name?: string };
+
+  constructor(
+    private readonly pet: DesktopPet,
+    private readonly notices: Notices,
+    private readonly nowMs: () => number = Date.now,
+  ) {
+    notices.sessions.on('change', () => this.spoil());
+    notices.growth.on('change', () => this.spoil());
+  }
+
+  advance(elapsedMs: number, pointer?: Point): void {
+    const { pet, bounds, panel } = this;
+    const wasHovered = this.hoverMs >= HOVER_MS;
+    const isOn = (rect: Rect | undefined, margin: number): boolean =>
+      !!pointer && !!rect && isWithin(pointer, rect, margin);
+    const rests = pet.isUnhandled && (isOn(pet.placement.bounds, 0) || (wasHovered && isOn(bounds, 0)));
+    this.hoverMs = rests ? Math.min(this.hoverMs + elapsedMs, HOVER_MS) : 0;
+    this.staleInMs -= elapsedMs;
+    if (wasHovered !== this.hoverMs >= HOVER_MS) this.spoil();
+    if (panel instanceof RequestPanel) panel.advance(elapsedMs);
+    pet.holdStill(panel instanceof RequestPanel || isOn(bounds, NEAR_PIXELS));
+  }
+
+  /** Brings `layer` up to date, just before it is shown. */
+  refresh(): void {
+    this.panel = this.choose();
+    const canvas = this.panel?.picture();
+    if (!canvas) {
+      this.layer = undefined;
+      return;
+    }
+    const { bounds: pet, area } = this.pet.placement;
+    const zoom = panelZoom(this.pet.settings);
+    const [width, height] = [canvas.width * zoom, canvas.height * zoom];
+    const x = clamp(pet.x + ((pet.width - width) >> 1), area.x, area.x + area.width - width);
+    const y = pet.y - height >= area.y ? pet.y - height : Math.min(pet.y + pet.height, area.y + area.height - height);
+    this.layer = { canvas, zoom, alpha: 255, x, y };
+  }
+
+  /** Says whether the press was on a panel. */
+  pressed(at: Point): boolean {
+    const { panel, bounds } = this;
+    this.pressedOn = panel && bounds && isWithin(at, bounds) ? { panel, name: this.actionAt(at)?.name } : undefined;
+    return this.pressedOn !== undefined;
+  }
+
+  released(at: Point): void {
+    const { pressedOn, panel } = this;
+    const action = this.actionAt(at);
+    this.pressedOn = undefined;
+    // A press on one request says nothing of the next.
+    const isSamePanel = pressedOn?.panel === panel || !(panel instanceof RequestPanel);
+    if (action && action.name === pressedOn?.name && isSamePanel) action.act();
+  }
+
+  private get bounds(): Rect | undefined {
+    const { layer } = this;
+    return (
+      layer && {
+        x: layer.x,
+        y: layer.y,
+        width: layer.canvas.width * layer.zoom,
+        height: layer.canvas.height * layer.zoom,
+      }
+    );
+  }
+
+  private actionAt({ x, y }: Point): ReturnType<Panel['actionAt']> {
+    const { layer } = this;
+    return layer && this.panel?.actionAt({ x: (x - layer.x) / layer.zoom, y: (y - layer.y) / layer.zoom });
+  }
+
+  private spoil(): void {
+    this.staleInMs = 0;
+  }
+
+  private choose(): Panel | undefined {
+    const { panel, notices } = this;
+    const { language, doNotDisturb } = this.pet.settings;
+    const request = notices.approvals.first;
+    if (request)
+      return panel instanceof RequestPanel && panel.request === request
+        ? panel
+        : new RequestPanel(request, notices.approvals, language);
+    if (this.staleInMs > 0 && !(panel instanceof RequestPanel)) return panel;
+
+    this.staleInMs = REDRAW_MS;
+    const growth = this.hoverMs >= HOVER_MS ? growthText(notices.growth.ledger, language) : undefined;
+    const sessions = markedSessions(notices.sessions).filter(
+      ({ mark }) => growth || (wantsAttention(mark) && !doNotDisturb),
+    );
+    if (!growth && sessions.length === 0) return undefined;
+    return new SessionsPanel({ sessions, growth, language, nowMs: this.nowMs() }, (key) =>
+      notices.sessions.dismiss(key),
+    );
+  }
+}

@@ -1,0 +1,80 @@
+import { type Canvas, fillBox } from '../../shared/draw/canvas.ts';
+import { MARK_PHRASES, NOTICE_PHRASES } from '../../shared/spec/notice-phrases.ts';
+import type { Language } from '../../shared/spec/settings.ts';
+import { LINE_HEIGHT } from '../../shared/text/font.ts';
+import { bodyLineBox, CARD_PADDING, cardHeightFor, drawCard, furthestScroll } from '../../shared/ui/card.ts';
+import { type Box, drawPanel, LIT_COLOUR } from '../../shared/ui/panel.ts';
+import { drawSessionRow } from '../../shared/ui/session-row.ts';
+import { FONT } from '../generated/font.ts';
+import type { Point } from '../overlay/window.ts';
+import { ageInSeconds, type MarkedSession, shortName } from '../pet/notices.ts';
+import { newCanvas } from '../picture/rgba.ts';
+import { cardOf, isInBox, PANEL_WIDTH, type Panel } from './panel.ts';
+
+const MOST_BRIEF_ROWS = 3;
+const MOST_ROWS = 8;
+const BRIEF_WIDTH = 190;
+
+export interface SessionsView {
+  sessions: MarkedSession[];
+  /** The ledger's text. Without it the panel is brief: a few rows and nothing else. */
+  growth?: string;
+  language: Language;
+  nowMs: number;
+}
+
+/** Sessions as they are at one moment. A click on one dismisses its mark. */
+export class SessionsPanel implements Panel {
+  private readonly canvas: Canvas;
+  private readonly rows: { session: MarkedSession; box: Box }[];
+
+  constructor(
+    { sessions, growth, language, nowMs }: SessionsView,
+    private readonly dismiss: (key: string) => void,
+  ) {
+    const shown = sessions.slice(0, growth === undefined ? MOST_BRIEF_ROWS : MOST_ROWS);
+    if (growth === undefined) {
+      const box = { left: 0, top: 0, width: BRIEF_WIDTH, height: shown.length * LINE_HEIGHT + 5 };
+      const width = box.width - 2 * CARD_PADDING;
+      this.canvas = newCanvas(box.width, box.height);
+      drawPanel(this.canvas, box);
+      this.rows = shown.map((session, line) => ({
+        session,
+        box: { left: CARD_PADDING, top: 2 + line * LINE_HEIGHT, width, height: LINE_HEIGHT },
+      }));
+    } else {
+      // The sessions come last, so that they are next to the pet, in lines that the text leaves empty.
+      const more = sessions.length > shown.length ? `+${sessions.length - shown.length}   ` : '';
+      const hint = sessions.some(({ unseen }) => unseen)
+        ? NOTICE_PHRASES.clickToDismiss[language]
+        : `${NOTICE_PHRASES.sessions[language]}: ${sessions.length}`;
+      const card = cardOf(growth, more + hint);
+      const lines = furthestScroll(FONT, card, { left: 0, top: 0, width: PANEL_WIDTH, height: cardHeightFor(0) });
+      const box = { left: 0, top: 0, width: PANEL_WIDTH, height: cardHeightFor(lines + shown.length) };
+      this.canvas = newCanvas(box.width, box.height);
+      drawCard(this.canvas, FONT, card, box, 0);
+      this.rows = shown.map((session, line) => ({ session, box: bodyLineBox(box, lines + line) }));
+      for (const { box: row } of this.rows) fillBox(this.canvas, 1, row.top, box.width - 2, row.height, LIT_COLOUR);
+    }
+    for (const { session, box } of this.rows) {
+      const [name, agent, word] = [shortName(session.name), session.agent, MARK_PHRASES[session.mark][language]].map(
+        (text) => Buffer.from(text),
+      );
+      drawSessionRow(
+        this.canvas,
+        FONT,
+        { name, agent, word, mark: session.mark, ageS: ageInSeconds(session, nowMs) },
+        box,
+      );
+    }
+  }
+
+  picture(): Canvas {
+    return this.canvas;
+  }
+
+  actionAt(at: Point): ReturnType<Panel['actionAt']> {
+    const key = this.rows.find(({ box }) => isInBox(at, box))?.session.key;
+    return key === undefined ? undefined : { name: key, act: () => this.dismiss(key) };
+  }
+}

@@ -1,0 +1,53 @@
+import { tuneForNews } from '../../shared/spec/tunes.ts';
+import type { PetSide } from '../agents/session.ts';
+import { startAgents } from '../agents/start-agents.ts';
+import { ApprovalQueue } from '../approvals/queue.ts';
+import { Growth } from '../growth/growth.ts';
+import { LedgerFile } from '../growth/ledger-file.ts';
+import type { Routes } from '../server/server.ts';
+import { Chime } from '../sound/chime.ts';
+import type { Home } from '../store/home.ts';
+import type { Notices } from './notices.ts';
+import type { PetLoop } from './pet-loop.ts';
+
+/** Joins the agents to the pet, its ledger, its voice and its cards. `proof` is what a hook knows the real pet by. */
+export function startNotices(
+  home: Home,
+  loop: PetLoop,
+  proof: string,
+): { notices: Notices; routes: Routes; stop(): void } {
+  const { pet } = loop;
+  const ledgerFile = new LedgerFile(home);
+  const growth = new Growth(ledgerFile.ledger, pet).on('change', () => ledgerFile.save());
+  const chime = new Chime(home);
+  const approvals = new ApprovalQueue({
+    isThere: () => !pet.settings.doNotDisturb && (loop.hasWindow || pet.isTwinned),
+    language: () => pet.settings.language,
+  });
+
+  const side: PetSide = {
+    report: (event, key) =>
+      loop.act(() => {
+        const wasInTurn = pet.isInTurn(key);
+        if (!pet.report(event, key)) return false;
+        growth.enter(event, wasInTurn);
+        const { sound, doNotDisturb } = pet.settings;
+        if (sound && !doNotDisturb && loop.hasWindow && !pet.isTwinned) chime.play(tuneForNews(event, wasInTurn));
+        return true;
+      }),
+    creditTask: () => growth.creditTask(),
+  };
+  const agents = startAgents({ pet: side, ask: (question, signal) => approvals.ask(question, signal), home, proof });
+
+  approvals.on('change', () => loop.tickSoon());
+  loop.on('advance', (elapsedMs) => {
+    growth.advance(elapsedMs);
+    if (pet.settings.doNotDisturb) approvals.handAllBack();
+  });
+  function stop(): void {
+    approvals.handAllBack();
+    agents.stop();
+    ledgerFile.flush();
+  }
+  return { notices: { approvals, sessions: agents.sessions, growth }, routes: agents.routes, stop };
+}

@@ -1,0 +1,57 @@
+// The desktop's voice, for when no device is there to play the tune. It borrows the system's own player.
+import { execFile } from 'node:child_process';
+import { NOTE_GAP_MS, type Note, TUNES, type Tune } from '../../shared/spec/tunes.ts';
+import type { Home } from '../store/home.ts';
+import { orWarn } from '../store/or-warn.ts';
+
+const RATE = 22_050;
+const LOUDNESS = 6000;
+const PATIENCE_MS = 5000;
+
+/** Each is given the file in the variable TUNE, so that no path is ever part of a command. */
+const PLAYERS: Partial<Record<NodeJS.Platform, string[]>> = {
+  darwin: ['/bin/sh', '-c', 'afplay "$TUNE"'],
+  linux: ['/bin/sh', '-c', 'paplay "$TUNE" || aplay -q "$TUNE"'],
+  win32: ['powershell', '-NoProfile', '-Command', '(New-Object Media.SoundPlayer $env:TUNE).PlaySync()'],
+};
+
+function samplesOf({ hertz, lengthMs }: Note): number[] {
+  const count = Math.round((RATE * (lengthMs + NOTE_GAP_MS)) / 1000);
+  // Each note rises and dies away, so that it does not click.
+  return Array.from(
+    { length: count },
+    (_, at) => LOUDNESS * Math.min(at / 50, 1 - at / count) * Math.sin((2 * Math.PI * hertz * at) / RATE),
+  );
+}
+
+/** 16-bit mono. */
+export function wavOf(tune: Tune): Buffer {
+  const samples = Buffer.from(Int16Array.from(TUNES[tune].flatMap(samplesOf)).buffer);
+  const words = (...values: number[]): Buffer => Buffer.from(Uint32Array.from(values).buffer);
+  const format = words(16, 0x1_0001, RATE, 2 * RATE, 0x10_0002);
+  const parts = ['RIFF', words(36 + samples.length), 'WAVEfmt ', format, 'data', words(samples.length), samples];
+  return Buffer.concat(parts.map((part) => Buffer.from(part)));
+}
+
+export class Chime {
+  private isPlaying = false;
+
+  constructor(private readonly home: Home) {}
+
+  /** One at a time. With no player, it is silent. */
+  play(tune: Tune): void {
+    const [program, ...args] = PLAYERS[process.platform] ?? [];
+    if (tune === 'none' || this.isPlaying || !program) return;
+    const file = `sounds/${tune}.wav`;
+    if (!this.home.read(file)) orWarn(() => this.home.write(file, wavOf(tune)));
+    this.isPlaying = true;
+    execFile(
+      program,
+      args,
+      { env: { ...process.env, TUNE: this.home.pathOf(file) }, timeout: PATIENCE_MS, windowsHide: true },
+      () => {
+        this.isPlaying = false;
+      },
+    );
+  }
+}

@@ -1,0 +1,53 @@
+import { EventEmitter } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
+import { newLedger } from '../../shared/pet/ledger.ts';
+import type { TrackedSession } from '../agents/session.ts';
+import type { Answer, Question } from '../approvals/question.ts';
+import { ApprovalQueue } from '../approvals/queue.ts';
+import { Growth } from '../growth/growth.ts';
+import type { DesktopPet } from '../pet/desktop-pet.ts';
+import type { Notices } from '../pet/notices.ts';
+
+/** Sessions that a test writes out, in place of a tracker. */
+class WrittenSessions extends EventEmitter<{ change: [] }> {
+  private sessions: TrackedSession[] = [];
+
+  set(...sessions: (Partial<TrackedSession> & { name: string })[]): void {
+    const usual = { id: '', agent: 'claude', project: '', status: 'idle', sinceMs: 0 } as const;
+    this.sessions = sessions.map((session) => ({ ...usual, key: session.name, ...session }));
+    this.emit('change');
+  }
+
+  list(): TrackedSession[] {
+    return this.sessions;
+  }
+
+  dismiss(key?: string): void {
+    this.set(...this.sessions.map((session) => (session.key === key ? { ...session, unseen: undefined } : session)));
+  }
+}
+
+export interface Asked {
+  withdraw(): void;
+  outcome(): Promise<Answer | 'handed back' | 'pending'>;
+}
+
+export interface TestNotices extends Notices {
+  sessions: WrittenSessions;
+  /** Resolves once the question is in the queue, or has been handed back. */
+  ask(question?: Partial<Question>): Promise<Asked>;
+}
+
+export function testNotices(pet: DesktopPet, nowMs: () => number): TestNotices {
+  const approvals = new ApprovalQueue({ isThere: () => true, language: () => pet.settings.language });
+  async function ask(question: Partial<Question> = {}): Promise<Asked> {
+    const asker = new AbortController();
+    const usual = { session: 'api', agent: 'claude', tool: 'Bash', detail: 'npm test' };
+    const answer = approvals
+      .ask({ ...usual, ...question }, asker.signal)
+      .then((given) => given ?? ('handed back' as const));
+    await Promise.race([answer, new Promise<void>((resolve) => approvals.once('change', resolve))]);
+    return { withdraw: () => asker.abort(), outcome: () => Promise.race([answer, setImmediate('pending' as const)]) };
+  }
+  return { approvals, sessions: new WrittenSessions(), growth: new Growth(newLedger(), pet, nowMs), ask };
+}

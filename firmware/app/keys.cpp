@@ -1,0 +1,57 @@
+#include "app/keys.h"
+
+#include "app/focus.h"
+#include "app/happen.h"
+#include "generated/pet/new_pet.h"
+#include "generated/pet/touch.h"
+
+namespace twinpet::app {
+namespace {
+
+void reportRefusal(Device& device) { device.serial.out().put("error: ").put(device.config.refusal()).put('\n'); }
+
+void toggleMute(Device& device) {
+  Preferences changed = device.config.preferences;
+  changed.mute = !changed.mute;
+  if (!device.config.savePreferences(changed)) reportRefusal(device);
+  device.sound.play(Tune::kSample);
+}
+
+void toggleDoNotDisturb(Device& device) {
+  Settings changed = device.config.settings;
+  changed.doNotDisturb = !changed.doNotDisturb;
+  if (!device.config.editSettings(changed)) reportRefusal(device);
+  configure(device.pet, device.config.settings);
+}
+
+void pollPetKeys(Device& device, int32_t elapsedMs) {
+  const Keyboard& keyboard = device.keyboard;
+  // The pat goes first: it has to find the pet still asleep, to save its joy for after the waking.
+  if (keyboard.wentDown(Key::kSpace) || keyboard.wentDown(Key::kEnter)) happen(device, PetEvent::kPet, 0);
+  device.companion.poll(keyboard, device.pet, elapsedMs);
+  if (keyboard.wentDown(Key::kM)) toggleMute(device);
+  if (keyboard.wentDown(Key::kD)) toggleDoNotDisturb(device);
+  if (keyboard.wentDown(Key::kS)) device.setup.open();
+  if (keyboard.wentDown(Key::kL)) device.sessions.open();
+  if (keyboard.wentDown(Key::kG)) device.growth.open();
+}
+
+}  // namespace
+
+void giveOutKeys(Device& device, int32_t elapsedMs) {
+  static constexpr Keyboard kUntouched{};
+  const bool isTaken = device.pairingPrompt.poll(device, elapsedMs) || device.approval.poll(device, elapsedMs);
+  const Focus focus = isTaken ? Focus::kPairing : focusOf(device);
+  if (focus == Focus::kPet) {
+    pollPetKeys(device, elapsedMs);
+    return;
+  }
+  if (device.keyboard.anyDown()) touch(device.pet);
+  device.companion.poll(kUntouched, device.pet, elapsedMs);
+  if (focus == Focus::kApproval) device.approval.pollKeys(device);
+  if (focus == Focus::kSetup) device.setup.poll(device, elapsedMs);
+  if (focus == Focus::kSessions) device.sessions.pollKeys(device);
+  if (focus == Focus::kGrowth) device.growth.pollKeys(device.keyboard, device.pet);
+}
+
+}  // namespace twinpet::app

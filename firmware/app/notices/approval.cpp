@@ -1,0 +1,72 @@
+#include "app/notices/approval.h"
+
+#include "app/device.h"
+#include "app/notices/card_keys.h"
+#include "generated/font_glyphs.h"
+#include "generated/link/checksum.h"
+#include "generated/pet/touch.h"
+
+namespace twinpet::app {
+
+void Approval::begin(const CardMessage& card) {
+  // Only the length of the queue can change under a request. Its text and its terms cannot.
+  if (card.id != kNoCard && card.id == request_.id) {
+    request_.others = card.others;
+    return;
+  }
+  request_ = card;
+  text_.expect(card.bytes);
+}
+
+void Approval::addText(Device& device, std::string_view hex) {
+  if (!text_.add(hex)) return;
+  perusal_ = newPerusal(furthestScroll(kFont, cardOf(text_.text(), ""), kBelowBar));
+  isPutOff_ = device.setup.isTyping();
+  touch(device.pet);
+}
+
+bool Approval::poll(const Device& device, int32_t elapsedMs) {
+  passPerusalTime(perusal_, elapsedMs);
+  const bool opens =
+      isPending() && isPutOff_ && device.keyboard.isDown(Key::kFn) && device.keyboard.wentDown(Key::kEnter);
+  if (opens) isPutOff_ = false;
+  return opens;
+}
+
+void Approval::pollKeys(Device& device) {
+  const Keyboard& keyboard = device.keyboard;
+  const bool mayAllow = mayApprove(perusal_) && request_.isWhole;
+  scrollBy(perusal_, linesAskedFor(keyboard));
+  if (mayRefuse(perusal_) && keyboard.confirms(Key::kN)) {
+    answer(device, Answer::kDeny);
+  } else if (mayAllow && keyboard.confirms(Key::kY)) {
+    answer(device, Answer::kAllow);
+  } else if (mayAllow && request_.offersRule && keyboard.confirms(Key::kA)) {
+    answer(device, Answer::kAlways);
+  } else if (mayRefuse(perusal_) && keyboard.wentDown(Key::kEsc)) {
+    isPutOff_ = true;
+    noteHidden(perusal_);
+  }
+}
+
+void Approval::noteFrame(bool showsCard) {
+  if (showsCard) {
+    noteShown(perusal_);
+  } else {
+    noteHidden(perusal_);
+  }
+}
+
+Card Approval::card(Language language) const {
+  NoticePhrase footer = request_.offersRule ? NoticePhrase::kAnswerKeysWithRule : NoticePhrase::kAnswerKeys;
+  if (!perusal_.hasSeenEnd && perusal_.scroll < perusal_.furthest) footer = NoticePhrase::kReadOn;
+  if (!request_.isWhole) footer = NoticePhrase::kTooLong;
+  return cardOf(text_.text(), kNoticePhrases[footer][language]);
+}
+
+void Approval::answer(Device& device, Answer given) {
+  const AnswerMessage body = {request_.id, given, addToChecksum(kEmptyChecksum, bytesOf(text_.text()))};
+  if (device.outbox.post(MessageKind::kAnswer, device.outgoing.begin().add(body))) text_.expect(0);
+}
+
+}  // namespace twinpet::app

@@ -1,0 +1,112 @@
+#include "app/notices/draw_notices.h"
+
+#include "app/focus.h"
+#include "generated/spec/phrases.h"
+#include "generated/ui/session_row.h"
+
+namespace twinpet::app {
+namespace {
+
+constexpr int32_t kStripHeight = kLineHeight + 5;
+constexpr Box kBottomStrip = {2, kScreenHeight - kStripHeight - 1, kScreenWidth - 4, kStripHeight};
+
+// Such as `+2`, ending at `right`. Returns where it begins.
+int32_t drawMoreCount(Canvas& canvas, int32_t count, int32_t right, int32_t top, int32_t ink, int32_t paper) {
+  if (count <= 0) return right;
+  Array<char, 8> buffer{};
+  const Span<const uint8_t> text = bytesOf(Writer(buffer).put(" +").putNumber(count).text());
+  const int32_t width = labelWidth(kFont, text, canvas.width);
+  fillBox(canvas, right - width, top, width, kLineHeight, paper);
+  drawLabel(canvas, kFont, text, {right - width, top, width, ink});
+  return right - width;
+}
+
+void drawListedRow(Canvas& canvas, const RowMessage& row, const Box& box, Language language) {
+  const SessionRow shown = {bytesOf(row.name), bytesOf(row.agent), row.mark, bytesOf(kMarkPhrases[row.mark][language]),
+                            row.ageS};
+  drawSessionRow(canvas, kFont, shown, box);
+}
+
+void drawPairingCard(Canvas& canvas, int32_t code, Language language) {
+  const auto say = [&](Phrase phrase) { return kPhrases[phrase][language]; };
+  Array<char, 192> buffer{};
+  Writer body(buffer);
+  body.put(say(Phrase::kPairAsk)).putNumber(code);
+  drawCard(canvas, kFont, {bytesOf(say(Phrase::kPairTitle)), bytesOf(body.text()), bytesOf(say(Phrase::kPairFooter))},
+           kBelowBar, 0);
+}
+
+void drawApprovalCard(Canvas& canvas, const Approval& approval, Language language) {
+  drawCard(canvas, kFont, approval.card(language), kBelowBar, approval.scroll());
+  const int32_t footerTop = kBelowBar.top + kBelowBar.height - kBandHeight + 1;
+  drawMoreCount(canvas, approval.others(), kBelowBar.left + kBelowBar.width - kCardPadding, footerTop, kAccentColour,
+                kPaperColour);
+}
+
+void drawSessionsCard(Canvas& canvas, const SessionList& list, Language language) {
+  const auto say = [&](NoticePhrase phrase) { return bytesOf(kNoticePhrases[phrase][language]); };
+  const Span<const RowMessage> rows = list.rows();
+  const Span<const uint8_t> body = rows.length() == 0 ? say(NoticePhrase::kNoSessions) : Span<const uint8_t>();
+  drawCard(canvas, kFont, {say(NoticePhrase::kSessions), body, say(NoticePhrase::kSessionKeys)}, kBelowBar, 0);
+
+  const int32_t first = maxOf(list.chosen() - bodyLines(kBelowBar) + 1, 0);
+  const int32_t end = minOf(first + bodyLines(kBelowBar), rows.length());
+  const int32_t right = kBelowBar.left + kBelowBar.width - kCardPadding;
+  drawMoreCount(canvas, list.total() - end, right, kBelowBar.top + 2, kPaperColour, kAccentColour);
+  for (int32_t index = first; index < end; ++index) {
+    const Box line = bodyLineBox(kBelowBar, index - first);
+    if (index == list.chosen()) fillBox(canvas, line.left - 3, line.top, line.width + 6, line.height, kLitColour);
+    drawListedRow(canvas, rows[index], line, language);
+  }
+}
+
+void drawRequestBanner(Canvas& canvas, const Approval& approval, Language language) {
+  const Span<const uint8_t> hint = bytesOf(kNoticePhrases[NoticePhrase::kOpenRequest][language]);
+  const int32_t hintWidth = labelWidth(kFont, hint, canvas.width);
+  fillBox(canvas, 0, 0, canvas.width, kBarHeight + 1, kUrgentColour);
+  drawLabel(canvas, kFont, hint, {3, 1, hintWidth, kInkColour});
+  drawLabel(canvas, kFont, approval.card(language).title, {3 + hintWidth, 1, canvas.width - hintWidth - 6, kInkColour});
+}
+
+void drawArrival(Canvas& canvas, int32_t percent, Language language) {
+  constexpr int32_t kTrack = 100;
+  constexpr int32_t kTrackLeft = kBottomStrip.left + kBottomStrip.width - kTrack - 6;
+  const Pen pen = {kBottomStrip.left + kCardPadding, kBottomStrip.top + 2, kTrackLeft - 10, kInkColour};
+  drawPanel(canvas, kBottomStrip);
+  drawLabel(canvas, kFont, bytesOf(kPhrases[Phrase::kReceiving][language]), pen);
+  fillBox(canvas, kTrackLeft, kBottomStrip.top + 7, kTrack, 5, kFaintColour);
+  fillBox(canvas, kTrackLeft, kBottomStrip.top + 7, percent, 5, kAccentColour);
+}
+
+// The most urgent session, for someone who has been away.
+void drawAttentionStrip(Canvas& canvas, Span<const RowMessage> rows, Language language) {
+  int32_t count = 0;
+  while (count < rows.length() && wantsAttention(rows[count].mark)) ++count;
+  if (count == 0) return;
+  const int32_t left = kBottomStrip.left + kCardPadding;
+  const int32_t top = kBottomStrip.top + 2;
+  drawPanel(canvas, kBottomStrip);
+  const int32_t right = drawMoreCount(canvas, count - 1, kScreenWidth - left, top, kAccentColour, kPaperColour);
+  drawListedRow(canvas, rows[0], {left, top, right - left, kLineHeight}, language);
+}
+
+}  // namespace
+
+void drawNotices(Canvas& canvas, const Device& device) {
+  const Language language = device.config.settings.language;
+  const Focus focus = focusOf(device);
+  if (focus == Focus::kPairing) drawPairingCard(canvas, device.pairingPrompt.code().value_or(0), language);
+  if (focus == Focus::kApproval) drawApprovalCard(canvas, device.approval, language);
+  if (focus == Focus::kSessions) drawSessionsCard(canvas, device.sessions, language);
+  if (focus == Focus::kGrowth) drawCard(canvas, kFont, device.growth.card(language), kBelowBar, device.growth.scroll());
+  if (device.approval.isPending() && !device.approval.isOpen()) drawRequestBanner(canvas, device.approval, language);
+
+  if (focus != Focus::kPet || device.companion.overlay() == Overlay::kKeys || device.wifi.isFailureNews()) return;
+  if (const auto percent = device.packs.arrivedPercent()) {
+    drawArrival(canvas, *percent, language);
+  } else {
+    drawAttentionStrip(canvas, device.sessions.rows(), language);
+  }
+}
+
+}  // namespace twinpet::app

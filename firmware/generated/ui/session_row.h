@@ -1,0 +1,102 @@
+// Generated from shared/ui/session-row.ts by `npm run gen`. Do not edit.
+#pragma once
+
+#include "generated/draw/canvas.h"
+#include "generated/spec/notices.h"
+#include "generated/text/draw_text.h"
+#include "generated/text/font.h"
+#include "generated/ui/panel.h"
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+inline constexpr EnumMap<SessionMark, int32_t> kMarkColours = {{
+    /*waiting=*/0xd380,
+    /*failed=*/0xd8e4,
+    /*done=*/0x1c68,
+    /*running=*/0x3339,
+    /*idle=*/0x9cb2
+}};
+
+inline constexpr Array<int32_t, 7> kMarkSignsWaiting = {{62, 99, 6, 12, 12, 0, 12}};
+
+inline constexpr Array<int32_t, 7> kMarkSignsFailed = {{99, 119, 62, 28, 62, 119, 99}};
+
+inline constexpr Array<int32_t, 7> kMarkSignsDone = {{1, 3, 7, 78, 124, 56, 16}};
+
+inline constexpr Array<int32_t, 7> kMarkSignsRunning = {{48, 60, 62, 63, 62, 60, 48}};
+
+inline constexpr Array<int32_t, 7> kMarkSignsIdle = {{0, 0, 28, 28, 28, 0, 0}};
+
+// Seven rows of seven bits, so that a mark can be told without its colour.
+inline constexpr EnumMap<SessionMark, Span<const int32_t>> kMarkSigns = {{
+    kMarkSignsWaiting, kMarkSignsFailed, kMarkSignsDone, kMarkSignsRunning, kMarkSignsIdle
+}};
+
+inline constexpr int32_t kMarkWidth = 11;
+inline constexpr int32_t kAgeWidth = 24;
+inline constexpr int32_t kColumnGap = 5;
+
+struct AgeUnit {
+  int32_t seconds;
+  int32_t letter;
+};
+
+// d, h, m and s.
+inline constexpr Array<AgeUnit, 4> kAgeUnits = {{{86'400, 0x64}, {3600, 0x68}, {60, 0x6d}, {1, 0x73}}};
+
+struct SessionRow {
+  Span<const uint8_t> name;
+  Span<const uint8_t> agent;
+  SessionMark mark;
+  // The mark, in the owner's language.
+  Span<const uint8_t> word_;
+  int32_t ageS;
+};
+
+inline void drawMarkSign(Canvas& canvas, SessionMark mark, int32_t left, int32_t top) {
+  for (int32_t y = 0; y < 7; ++y) {
+    for (int32_t x = 0; x < 7; ++x) {
+      if (((kMarkSigns[mark][y] >> (6 - x)) & 1) != 0) fillBox(canvas, left + x, top + y, 1, 1, kMarkColours[mark]);
+    }
+  }
+}
+
+// Returns where it begins.
+inline int32_t drawLetterBefore(Canvas& canvas, const Font& font, int32_t code, int32_t right, int32_t top) {
+  const int32_t glyph = glyphFor(font, code);
+  const int32_t left = right - glyphWidth(font, glyph);
+  drawGlyph(canvas, font, glyph, left, top, kQuietColour);
+  return left;
+}
+
+inline void drawAge(Canvas& canvas, const Font& font, int32_t ageS, int32_t right, int32_t top) {
+  int32_t index = 0;
+  while (index < kAgeUnits.length() - 1 && ageS < kAgeUnits[index].seconds) ++index;
+  const int32_t count = minOf(div(ageS, kAgeUnits[index].seconds), 99);
+  int32_t left = drawLetterBefore(canvas, font, kAgeUnits[index].letter, right, top);
+  left = drawLetterBefore(canvas, font, 0x30 + (count % 10), left, top);
+  if (count >= 10) drawLetterBefore(canvas, font, 0x30 + div(count, 10), left, top);
+}
+
+// Mark, name, agent, status and for how long, on one line. The name comes first, and the agent gives way to it.
+inline void drawSessionRow(Canvas& canvas, const Font& font, const SessionRow& row, const Box& box) {
+  const int32_t top = box.top;
+  const int32_t right = box.left + box.width;
+  const int32_t wordWidth = labelWidth(font, row.word_, box.width);
+  const int32_t wordLeft = right - kAgeWidth - wordWidth;
+  const int32_t nameLeft = box.left + kMarkWidth;
+  const int32_t nameRoom = wordLeft - kColumnGap - nameLeft;
+  const int32_t agentLeft = nameLeft + labelWidth(font, row.name, nameRoom) + kColumnGap;
+  const int32_t agentRoom = wordLeft - kColumnGap - agentLeft;
+
+  drawMarkSign(canvas, row.mark, box.left, top + 4);
+  drawLabel(canvas, font, row.name, Pen{/*left=*/nameLeft, top, /*width=*/nameRoom, /*colour=*/kInkColour});
+  if (agentRoom >= kAgeWidth)
+    drawLabel(canvas, font, row.agent, Pen{/*left=*/agentLeft, top, /*width=*/agentRoom, /*colour=*/kQuietColour});
+  drawLabel(
+      canvas, font, row.word_, Pen{/*left=*/wordLeft, top, /*width=*/wordWidth, /*colour=*/kMarkColours[row.mark]});
+  drawAge(canvas, font, row.ageS, right, top);
+}
+
+}  // namespace twinpet

@@ -1,0 +1,93 @@
+import { type Canvas, fillBox } from '../draw/canvas.ts';
+import { div } from '../runtime/integer.ts';
+import type { SessionMark } from '../spec/notices.ts';
+import { drawLabel, labelWidth } from '../text/draw-text.ts';
+import { drawGlyph, type Font, glyphFor, glyphWidth } from '../text/font.ts';
+import { type Box, INK_COLOUR, QUIET_COLOUR } from './panel.ts';
+
+const MARK_COLOURS: Record<SessionMark, number> = {
+  waiting: 0xd380,
+  failed: 0xd8e4,
+  done: 0x1c68,
+  running: 0x3339,
+  idle: 0x9cb2,
+};
+
+/** Seven rows of seven bits, so that a mark can be told without its colour. @baked */
+export const MARK_SIGNS: Record<SessionMark, readonly number[]> = {
+  waiting: [0x3e, 0x63, 0x06, 0x0c, 0x0c, 0x00, 0x0c],
+  failed: [0x63, 0x77, 0x3e, 0x1c, 0x3e, 0x77, 0x63],
+  done: [0x01, 0x03, 0x07, 0x4e, 0x7c, 0x38, 0x10],
+  running: [0x30, 0x3c, 0x3e, 0x3f, 0x3e, 0x3c, 0x30],
+  idle: [0x00, 0x00, 0x1c, 0x1c, 0x1c, 0x00, 0x00],
+};
+
+const MARK_WIDTH = 11;
+const AGE_WIDTH = 24;
+const COLUMN_GAP = 5;
+
+interface AgeUnit {
+  seconds: number;
+  letter: number;
+}
+
+/** d, h, m and s. */
+const AGE_UNITS: readonly AgeUnit[] = [
+  { seconds: 86_400, letter: 0x64 },
+  { seconds: 3600, letter: 0x68 },
+  { seconds: 60, letter: 0x6d },
+  { seconds: 1, letter: 0x73 },
+];
+
+export interface SessionRow {
+  name: Readonly<Uint8Array>;
+  agent: Readonly<Uint8Array>;
+  mark: SessionMark;
+  /** The mark, in the owner's language. */
+  word: Readonly<Uint8Array>;
+  ageS: number;
+}
+
+function drawMarkSign(canvas: Canvas, mark: SessionMark, left: number, top: number): void {
+  for (let y = 0; y < 7; y++) {
+    for (let x = 0; x < 7; x++) {
+      if (((MARK_SIGNS[mark][y] >> (6 - x)) & 1) !== 0) fillBox(canvas, left + x, top + y, 1, 1, MARK_COLOURS[mark]);
+    }
+  }
+}
+
+/** Returns where it begins. */
+function drawLetterBefore(canvas: Canvas, font: Font, code: number, right: number, top: number): number {
+  const glyph = glyphFor(font, code);
+  const left = right - glyphWidth(font, glyph);
+  drawGlyph(canvas, font, glyph, left, top, QUIET_COLOUR);
+  return left;
+}
+
+function drawAge(canvas: Canvas, font: Font, ageS: number, right: number, top: number): void {
+  let index = 0;
+  while (index < AGE_UNITS.length - 1 && ageS < AGE_UNITS[index].seconds) index++;
+  const count = Math.min(div(ageS, AGE_UNITS[index].seconds), 99);
+  let left = drawLetterBefore(canvas, font, AGE_UNITS[index].letter, right, top);
+  left = drawLetterBefore(canvas, font, 0x30 + (count % 10), left, top);
+  if (count >= 10) drawLetterBefore(canvas, font, 0x30 + div(count, 10), left, top);
+}
+
+/** Mark, name, agent, status and for how long, on one line. The name comes first, and the agent gives way to it. */
+export function drawSessionRow(canvas: Canvas, font: Font, row: SessionRow, box: Box): void {
+  const top = box.top;
+  const right = box.left + box.width;
+  const wordWidth = labelWidth(font, row.word, box.width);
+  const wordLeft = right - AGE_WIDTH - wordWidth;
+  const nameLeft = box.left + MARK_WIDTH;
+  const nameRoom = wordLeft - COLUMN_GAP - nameLeft;
+  const agentLeft = nameLeft + labelWidth(font, row.name, nameRoom) + COLUMN_GAP;
+  const agentRoom = wordLeft - COLUMN_GAP - agentLeft;
+
+  drawMarkSign(canvas, row.mark, box.left, top + 4);
+  drawLabel(canvas, font, row.name, { left: nameLeft, top, width: nameRoom, colour: INK_COLOUR });
+  if (agentRoom >= AGE_WIDTH)
+    drawLabel(canvas, font, row.agent, { left: agentLeft, top, width: agentRoom, colour: QUIET_COLOUR });
+  drawLabel(canvas, font, row.word, { left: wordLeft, top, width: wordWidth, colour: MARK_COLOURS[row.mark] });
+  drawAge(canvas, font, row.ageS, right, top);
+}
