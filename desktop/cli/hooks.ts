@@ -1,6 +1,58 @@
-// Placeholder: replace this file whole, keeping the signature.
+import type { AgentName } from '../agents/names.ts';
+import { SETUPS } from '../hooks/agents/setups.ts';
+import { apply } from '../hooks/apply.ts';
+import { usualHook } from '../hooks/command-line.ts';
+import { type Action, type Change, plan } from '../hooks/plan.ts';
+import { Home } from '../store/home.ts';
+
+const CANNOT_ANSWER: AgentName[] = ['gemini', 'copilot', 'cursor'];
+
+function describe({ path, from, to }: Change, dryRun: boolean): string {
+  let verb = 'Change';
+  if (from === undefined) verb = 'Create';
+  if (to === undefined) verb = 'Delete';
+  return `${dryRun ? `Would ${verb.toLowerCase()}` : `${verb}d`} ${path}`;
+}
+
+/** Only the lines that differ, so that the rest of the user's settings stays off the screen. */
+function difference({ from = '', to = '' }: Change): string[] {
+  const [old, fresh] = [from, to].map((text) => text.split(/\r?\n/));
+  const onlyIn = (lines: string[], others: string[]): string[] => {
+    let next = 0;
+    const bare = others.map((line) => line.replace(/,$/, ''));
+    return lines.filter((line) => {
+      const isShared = line.replace(/,$/, '') === bare[next];
+      if (isShared) next++;
+      return !isShared && line !== '';
+    });
+  };
+  return fresh.length >= old.length
+    ? onlyIn(fresh, old).map((line) => `+ ${line}`)
+    : onlyIn(old, fresh).map((line) => `- ${line}`);
+}
+
 export async function hooks(
-  _action: 'install' | 'uninstall',
-  _agent: string,
-  _options: { dryRun?: boolean; answer?: boolean },
-): Promise<void> {}
+  action: Action,
+  agent: AgentName,
+  { dryRun = false, answer = false }: { dryRun?: boolean; answer?: boolean },
+): Promise<void> {
+  if (answer && CANNOT_ANSWER.includes(agent))
+    throw new Error(`The pet cannot answer for ${agent}, only show that it waits. Leave out --answer.`);
+  const home = Home.usual();
+  const setup = SETUPS[agent]({ home, answer, line: (call) => usualHook.line(home, call) });
+  const planned = plan(home, action, setup);
+  const changes = planned.filter(({ from, to }) => from !== to);
+
+  if (!dryRun) {
+    if (action === 'install') home.write(usualHook.file, usualHook.source());
+    apply(home, action, planned);
+  }
+  for (const change of changes) {
+    console.log(describe(change, dryRun));
+    if (dryRun && change.path.endsWith('.json')) console.log(difference(change).join('\n'));
+  }
+  if (changes.length === 0)
+    console.log(`The hooks are ${action === 'install' ? 'already' : 'not'} installed in ${planned[0].path}`);
+  const advice = action === 'install' ? setup.afterInstall : changes.length > 0 && setup.afterUninstall;
+  if (advice && !dryRun) console.log(advice);
+}

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { type IncomingMessage, request } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { announceToHooks } from '../hooks/announce.ts';
 import type { FullStatus } from '../pet/status.ts';
 import type { Home } from '../store/home.ts';
 import { LOOPBACK } from './server.ts';
@@ -12,10 +13,12 @@ const TOKEN_FILE = 'token';
 const PATIENCE_MS = 3000;
 
 /** Returns the way to take the announcement back. */
-export function announce(home: Home, port: number, token: string, _proof: string): () => void {
+export function announce(home: Home, port: number, token: string, proof: string): () => void {
   home.write(TOKEN_FILE, token);
   home.write(PORT_FILE, String(port));
+  const retractFromHooks = announceToHooks(home, port, token, proof);
   return () => {
+    retractFromHooks();
     for (const name of [PORT_FILE, TOKEN_FILE]) rmSync(home.pathOf(name), { force: true });
   };
 }

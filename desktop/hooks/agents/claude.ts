@@ -1,0 +1,52 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { agentFolder, byEvent, type Setup, TIMEOUT_S, type Wishes } from './setup.ts';
+
+/** Each event with the first version sure to know it. Never add WorktreeCreate: a hook there replaces git's work. */
+const EVENTS = {
+  SessionStart: '0',
+  SessionEnd: '0',
+  UserPromptSubmit: '0',
+  PreToolUse: '0',
+  PermissionRequest: '2.0.45',
+  PermissionDenied: '2.1.89',
+  PostToolUse: '0',
+  PostToolUseFailure: '2.1.76',
+  Notification: '0',
+  Elicitation: '2.1.76',
+  ElicitationResult: '2.1.76',
+  SubagentStart: '2.0.43',
+  SubagentStop: '0',
+  TaskCompleted: '2.1.76',
+  PreCompact: '0',
+  PostCompact: '2.1.76',
+  Stop: '0',
+  StopFailure: '2.1.78',
+  Interrupt: '2.1.358',
+};
+
+function installedVersion(): string | undefined {
+  const { stdout } = spawnSync('claude --version', { shell: true, encoding: 'utf8', timeout: 10_000 });
+  return /\d+\.\d+\.\d+/.exec(stdout ?? '')?.[0];
+}
+
+export function claude({ line }: Wishes): Setup {
+  // Before 2.1.101, one unknown event made Claude Code ignore the whole file.
+  const version = installedVersion();
+  const isKnown = (since: string): boolean => !version || version.localeCompare(since, 'en', { numeric: true }) >= 0;
+  const events = Object.entries(EVENTS).flatMap(([event, since]) => (isKnown(since) ? [event] : []));
+
+  const handlers = byEvent(events, (event) => {
+    const command = line({ agent: 'claude', argument: event === 'PermissionRequest' ? 'answer' : undefined });
+    if (event === 'PermissionRequest') return { type: 'command', command, timeout: 600 };
+    // A timeout there would raise the time that Claude Code gives all such hooks on leaving.
+    return event === 'SessionEnd' ? { type: 'command', command } : { type: 'command', command, timeout: TIMEOUT_S };
+  });
+
+  let afterInstall: string | undefined;
+  if (!version) afterInstall = 'No claude is on the PATH, so these hooks assume Claude Code 2.1.101 or later.';
+  else if (events.length < Object.keys(EVENTS).length)
+    afterInstall = `Claude Code ${version} lacks some events. Install again after you update it.`;
+  const path = join(agentFolder('CLAUDE_CONFIG_DIR', '.claude'), 'settings.json');
+  return { files: [{ path, entries: { handlers, isGrouped: true } }], afterInstall };
+}

@@ -1,0 +1,13 @@
+import { join } from 'node:path';
+import { pluginText } from './plugin-text.ts';
+import { agentFolder, type Setup, type Wishes } from './setup.ts';
+
+export function opencode({ home }: Wishes): Setup {
+  const folder = process.env.OPENCODE_CONFIG_DIR
+    ? agentFolder('OPENCODE_CONFIG_DIR', '')
+    : join(agentFolder('XDG_CONFIG_HOME', '.config'), 'opencode');
+  return {
+    files: [{ path: join(folder, 'plugins', 'twinpet.js'), text: pluginText('opencode-plugin', home) }],
+    afterInstall: 'Restart OpenCode if it is running.',
+  };
+}

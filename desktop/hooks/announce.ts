@@ -1,0 +1,22 @@
+import { rmSync } from 'node:fs';
+import type { Home } from '../store/home.ts';
+import { CURL_FILE, PET_FILE, STALLED_FILE } from './runtime/files.ts';
+
+/** Tells hooks where this pet listens and how to know it. Returns the way to take that back. */
+export function announceToHooks(home: Home, port: number, token: string, proof: string): () => void {
+  const retract = (): void => {
+    for (const name of [PET_FILE, CURL_FILE, STALLED_FILE]) rmSync(home.pathOf(name), { force: true });
+  };
+  const curlOptions = [
+    'silent',
+    'noproxy = "*"',
+    `header = "Authorization: Bearer ${token}"`,
+    'header = "Content-Type: application/json"',
+    // Or curl asks for leave before it sends a large body.
+    'header = "Expect:"',
+  ];
+  retract();
+  home.write(CURL_FILE, `${curlOptions.join('\n')}\n`);
+  home.write(PET_FILE, `${process.pid} ${port} ${proof}\n`);
+  return retract;
+}

@@ -1,0 +1,69 @@
+// The line that an agent runs. It holds no port, token or version, so that it never changes.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { AgentName } from '../agents/names.ts';
+import { PACKAGE_ROOT } from '../package-root.ts';
+import type { Home } from '../store/home.ts';
+import { HOOKS_FOLDER } from './runtime/files.ts';
+
+/** A command that holds this is Twinpet's. */
+export const HOOK_NAME = 'twinpet-hook';
+
+export interface Call {
+  agent: AgentName;
+  /** `answer` to wait for a decision, or the event's name where the input lacks it. */
+  argument?: string;
+  /** JSON to print whatever happens. */
+  output?: object;
+}
+
+export interface Hook {
+  /** What to copy into the pet's home. */
+  file: string;
+  source(): string;
+  line(home: Home, call: Call): string;
+}
+
+/** No name may follow a dollar sign, since Gemini fills in variables before the shell sees the quotes. */
+function quoted(word: string): string {
+  return `'${word.replaceAll("'", "'\\''").replaceAll('$', () => "$''")}'`;
+}
+
+/** The line uses only what sh, bash, zsh and fish share: Codex runs it in the user's own shell. */
+export const shellHook: Hook = {
+  file: `${HOOKS_FOLDER}/${HOOK_NAME}.sh`,
+  source: () => readFileSync(join(PACKAGE_ROOT, 'desktop/hooks/runtime', `${HOOK_NAME}.sh`), 'utf8'),
+  line(home, { agent, argument, output }) {
+    const words = ['/bin/sh', quoted(home.pathOf(this.file)), agent, '"$PPID"', argument].filter(Boolean);
+    const ending = output ? `echo ${quoted(JSON.stringify(output))}` : 'true';
+    return `${words.join(' ')} 2>/dev/null || /bin/sh -c 'command -p cat' >/dev/null 2>&1; ${ending}`;
+  },
+};
+
+/** Leaves no character that cmd, PowerShell or bash reads between double quotes. */
+function scriptString(text: string): string {
+  return `'${text.replace(/[^\w/:.-]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`)}'`;
+}
+
+/** For Windows, where the shell differs by agent and none can be counted on. */
+export const nodeHook: Hook = {
+  file: `${HOOKS_FOLDER}/${HOOK_NAME}.mjs`,
+  source: () => builtRuntime(HOOK_NAME),
+  line(home, { agent, argument, output }) {
+    const script = [
+      output && `console.log(${scriptString(JSON.stringify(output))})`,
+      `import(${scriptString(pathToFileURL(home.pathOf(this.file)).href)}).catch(function(){process.stdin.resume()})`,
+    ];
+    return ['node --no-warnings -e', `"${script.filter(Boolean).join(';')}"`, agent, argument]
+      .filter(Boolean)
+      .join(' ');
+  },
+};
+
+/** One of the programs in runtime/, as a module that needs nothing but Node. */
+export function builtRuntime(name: string): string {
+  return readFileSync(join(PACKAGE_ROOT, 'dist', `${name}.mjs`), 'utf8');
+}
+
+export const usualHook = process.platform === 'win32' ? nodeHook : shellHook;

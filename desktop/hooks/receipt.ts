@@ -1,0 +1,33 @@
+// What an install found, so that an uninstall can put it back. It holds none of the user's settings.
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import type { Home } from '../store/home.ts';
+import { HOOKS_FOLDER } from './runtime/files.ts';
+
+const schema = z.object({
+  madeFolders: z.array(z.string()).default([]),
+  wasMissing: z.boolean().default(false),
+  /** The whole of a file that held only white space. */
+  blank: z.string().optional(),
+  fillings: z.record(z.string(), z.string()).default({}),
+  lackedVersion: z.boolean().default(false),
+});
+
+export type Receipt = z.infer<typeof schema>;
+
+export function receiptFile(path: string): string {
+  return `${HOOKS_FOLDER}/receipts/${createHash('sha256').update(path).digest('hex').slice(0, 16)}.json`;
+}
+
+export function newReceipt(known: Partial<Receipt> = {}): Receipt {
+  return schema.parse(known);
+}
+
+/** Without a receipt the hooks can still be taken out. At worst an empty file stays behind. */
+export function readReceipt(home: Home, path: string): Receipt {
+  try {
+    return schema.parse(JSON.parse(String(home.read(receiptFile(path)))));
+  } catch {
+    return newReceipt();
+  }
+}

@@ -1,0 +1,65 @@
+# Passes one event of a coding agent, read from standard input, to the pet.
+# Usage: sh twinpet-hook.sh AGENT AGENT_PID [answer | EVENT]
+# The installed command line hides errors, and drains the input if this ends with any code but 0.
+# Up to curl everything is built into the shell, since each further process would cost a tenth of the whole.
+
+folder=${0%/*}
+read -r pet port proof <"$folder/pet" && kill -0 "$pet" || exit 1
+
+agent_pid=$2
+query=
+if [ "$1" = claude ]; then
+  agent_pid=${CLAUDE_PID:-$2}
+  case $CLAUDE_CONFIG_DIR in
+  '') ;;
+  *[!A-Za-z0-9/._-]*)
+    query='&config='
+    for byte in $(printf %s "$CLAUDE_CONFIG_DIR" | od -An -v -tx1); do query=$query%$byte; done
+    ;;
+  *) query="&config=$CLAUDE_CONFIG_DIR" ;;
+  esac
+fi
+case $agent_pid in *[!0-9]*) agent_pid= ;; esac
+origin=http://127.0.0.1:$port
+url="$origin/hooks/$1?pid=$agent_pid$query"
+
+# -q must come first: it keeps the user's .curlrc out.
+call() { curl -q -K "$folder/curlrc" "$@"; }
+
+# A pet that has missed a deadline is hardly waited for until it answers again. It still finds the events on waking.
+deadline=0.5
+[ -s "$folder/stalled" ] && deadline=0.1
+
+if [ "$3" != answer ]; then
+  call -m $deadline --data-binary @- "$url${3:+&event=$3}" >/dev/null
+  case $? in
+  0) [ $deadline = 0.5 ] || : >"$folder/stalled" ;;
+  28) echo "$pet" >"$folder/stalled" ;;
+  *) exit 1 ;;
+  esac
+  exit 0
+fi
+
+# Any reply at all shows that the pet is awake.
+pet_replies() { call -m "$1" "$origin/"; }
+[ $deadline = 0.5 ] || pet_replies 0.3 >/dev/null || exit 1
+
+exec 3<&0
+reply=$(
+  curl -q -K "$folder/curlrc" -m 570 --data-binary @- "$url&answer=1" <&3 &
+  asking=$!
+  # Withdraws the question once the pet hangs, or once nobody waits for this hook.
+  {
+    while sleep 1 && kill -0 $$ && kill -0 $PPID && kill -0 "${agent_pid:-$$}" && pet_replies 2; do :; done
+    kill $asking
+  } >/dev/null 3<&- &
+  wait $asking
+  status=$?
+  kill $!
+  exit $status
+) || exit 1
+
+# Only the real pet knows the proof. Whatever else holds the port decides nothing.
+first_line="$proof
+"
+case $reply in "$first_line"*) printf '%s\n' "${reply#"$first_line"}" ;; esac

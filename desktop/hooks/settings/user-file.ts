@@ -1,0 +1,52 @@
+// Reads and writes files that belong to the user or to an agent.
+import { existsSync, lstatSync, mkdirSync, readFileSync, readlinkSync, realpathSync, rmdirSync, rmSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+
+/** Where a chain of symbolic links ends, even if nothing is there yet. */
+function targetOf(path: string): string {
+  if (existsSync(path)) return realpathSync(path);
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path)));
+}
+
+export function readUserFile(path: string): string | undefined {
+  try {
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(readFileSync(path));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOENT') return undefined;
+    if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA')
+      throw new Error(`${path} is not UTF-8 text, and was left alone. Save it as UTF-8 and try again.`);
+    throw new Error(`Cannot read ${path} (${code}). Check that it is a file and that you may read it.`);
+  }
+}
+
+/** Replaces a file whole or not at all, keeping its links, mode and owner. With no text, deletes it. */
+export function writeUserFile(path: string, text: string | undefined): void {
+  try {
+    const target = targetOf(path);
+    if (text === undefined) {
+      rmSync(target);
+      return;
+    }
+    mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
+    writeFileAtomic.sync(target, text, existsSync(target) ? {} : { mode: 0o600 });
+  } catch (error) {
+    throw new Error(`Cannot write ${path} (${(error as NodeJS.ErrnoException).code}). Check its folder's permissions.`);
+  }
+}
+
+/** The folders that writing a file would make, the innermost first. */
+export function missingFolders(path: string): string[] {
+  const folder = dirname(targetOf(path));
+  return existsSync(folder) || folder === path ? [] : [folder, ...missingFolders(folder)];
+}
+
+export function removeIfEmpty(folder: string): void {
+  try {
+    rmdirSync(folder);
+  } catch {
+    // Something else lives there now.
+  }
+}
