@@ -1,8 +1,12 @@
-// Placeholder: replace this file whole, keeping the signature.
 import type { Ask } from '../approvals/question.ts';
 import type { Routes } from '../server/server.ts';
 import type { Home } from '../store/home.ts';
+import { eventRoute } from './event-route.ts';
+import { hookRoutes } from './hook-routes.ts';
+import { Lookout } from './liveness/lookout.ts';
+import { SYSTEM_PROBES } from './liveness/probes.ts';
 import type { PetSide, SessionSource } from './session.ts';
+import { Tracker } from './tracker.ts';
 
 export interface Agents {
   sessions: SessionSource;
@@ -11,6 +15,22 @@ export interface Agents {
 }
 
 /** `proof` begins every answer to a hook, so that the hook knows the real pet. */
-export function startAgents(_options: { pet: PetSide; ask: Ask; home: Home; proof: string }): Agents {
-  return { sessions: { list: () => [], dismiss() {}, on() {} }, routes: {}, stop() {} };
+export function startAgents({ pet, ask, proof }: { pet: PetSide; ask: Ask; home: Home; proof: string }): Agents {
+  const tracker = new Tracker(pet);
+  const lookout = new Lookout(tracker, SYSTEM_PROBES);
+  return {
+    sessions: {
+      list() {
+        lookout.sweepIdle();
+        return tracker.list();
+      },
+      dismiss: (key) => tracker.dismiss(key),
+      on: (event, listener) => tracker.on(event, listener),
+    },
+    routes: { ...hookRoutes(tracker, ask, proof), ...eventRoute(tracker) },
+    stop() {
+      lookout.stop();
+      for (const { requests } of tracker.all) requests.settle();
+    },
+  };
 }

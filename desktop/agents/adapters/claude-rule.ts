@@ -1,0 +1,39 @@
+import type { Raw } from '../signal.ts';
+import { records, text } from './raw.ts';
+
+export interface SessionRule {
+  words: string;
+  /** Holds only what `words` describes. */
+  update: Raw;
+}
+
+function isTexts(value: unknown): value is string[] {
+  return Array.isArray(value) && value.length > 0 && value.every(text);
+}
+
+function ruleOf({ type, behavior, rules, mode, directories }: Raw): SessionRule | undefined {
+  if (type === 'addRules' && behavior === 'allow') {
+    const kept = records(rules).map(({ toolName, ruleContent }) => ({ toolName, ruleContent }));
+    const isClear = kept.every(
+      (rule) => text(rule.toolName) && (rule.ruleContent === undefined || text(rule.ruleContent)),
+    );
+    if (kept.length === 0 || !isClear) return undefined;
+    const names = kept.map(({ toolName, ruleContent }) =>
+      ruleContent ? `${toolName}(${ruleContent})` : `every use of ${toolName}`,
+    );
+    return { words: names.join(', '), update: { type, rules: kept, behavior } };
+  }
+  if (type === 'setMode' && mode === 'acceptEdits') {
+    return { words: 'all file edits (acceptEdits mode)', update: { type, mode } };
+  }
+  if (type === 'addDirectories' && isTexts(directories)) {
+    return { words: `access to ${directories.join(', ')}`, update: { type, directories } };
+  }
+  return undefined;
+}
+
+/** The first suggestion that can be put into words. It is never saved to a settings file, wherever it was meant for. */
+export function sessionRuleIn(suggestions: unknown): SessionRule | undefined {
+  const rule = records(suggestions).map(ruleOf).find(Boolean);
+  return rule && { words: rule.words, update: { ...rule.update, destination: 'session' } };
+}

@@ -1,0 +1,53 @@
+// What Claude Code's hooks and Codex's have in common.
+import type { Answer } from '../../approvals/question.ts';
+import type { Raw, Report, Signal } from '../signal.ts';
+import { callOf, idOf, startOf, text } from './raw.ts';
+
+export function commonSignals(raw: Raw): Signal[] {
+  const subagent = idOf(raw.agent_id);
+  switch (raw.hook_event_name) {
+    case 'SessionStart':
+      return [startOf(raw.source)];
+    case 'SessionEnd':
+      return [{ kind: 'session-end' }];
+    case 'UserPromptSubmit':
+      return [{ kind: 'prompt' }];
+    case 'PreToolUse':
+      return [{ kind: 'tool-start', call: callOf(raw.tool_name, raw.tool_input, raw.tool_use_id) }];
+    case 'PostToolUse':
+    case 'PostToolUseFailure':
+    case 'PermissionDenied':
+      return [{ kind: 'tool-end', call: callOf(raw.tool_name, raw.tool_input, raw.tool_use_id) }];
+    case 'SubagentStart':
+      return subagent ? [{ kind: 'subagent-start', id: subagent }] : [];
+    case 'SubagentStop':
+      return subagent ? [{ kind: 'subagent-stop', id: subagent }] : [];
+    case 'StopFailure':
+      return [{ kind: 'turn-end', outcome: 'failed' }];
+    case 'Interrupt':
+      return [{ kind: 'turn-end', outcome: 'cancelled' }];
+    default:
+      return [];
+  }
+}
+
+export function reportOf(raw: Raw, turn: unknown, signals: Signal[]): Report | undefined {
+  const session = idOf(raw.session_id);
+  if (!session) return undefined;
+  return {
+    session,
+    folder: text(raw.cwd),
+    turn: idOf(turn),
+    thread: idOf(raw.agent_id),
+    transcript: text(raw.transcript_path),
+    signals,
+  };
+}
+
+export function permissionDecision(answer: Answer, more: Raw = {}): Raw {
+  const decision =
+    answer === 'deny'
+      ? { behavior: 'deny', message: 'The user refused this in Twinpet.' }
+      : { behavior: 'allow', ...more };
+  return { hookSpecificOutput: { hookEventName: 'PermissionRequest', decision } };
+}

@@ -1,0 +1,86 @@
+import type { Adapter, Raw, Signal } from '../signal.ts';
+import { sessionRuleIn } from './claude-rule.ts';
+import { commonSignals, permissionDecision, reportOf } from './claude-style.ts';
+import { detailOf } from './detail.ts';
+import { callOf, idOf, record, records, text, tickedIn } from './raw.ts';
+
+/** A bare yes would swallow the dialog of these tools. */
+const DIALOG_TOOLS: unknown[] = ['AskUserQuestion', 'ExitPlanMode'];
+/** Background work that wakes the turn again when it ends. A shell or a monitor may never end. */
+const AWAITED_WORK: unknown[] = ['subagent', 'workflow'];
+const FINISHED: unknown[] = ['completed', 'failed', 'killed', 'stopped'];
+
+function workingIn(tasks: unknown): string[] | undefined {
+  if (!Array.isArray(tasks)) return undefined;
+  return records(tasks)
+    .filter(({ type, status }) => AWAITED_WORK.includes(type) && !FINISHED.includes(status))
+    .map(({ id }) => idOf(id) ?? '');
+}
+
+function requestIn({ tool_name, tool_input, permission_suggestions }: Raw): Signal {
+  const tool = text(tool_name);
+  const call = callOf(tool_name, tool_input);
+  if (!tool || tool_input === undefined || DIALOG_TOOLS.includes(tool)) return { kind: 'request', call };
+  return {
+    kind: 'request',
+    call,
+    card: { tool, detail: detailOf(tool_input), rule: sessionRuleIn(permission_suggestions)?.words },
+  };
+}
+
+function signalsOf(raw: Raw): Signal[] {
+  const elicitation = `elicitation ${idOf(raw.elicitation_id ?? raw.mcp_server_name)}`;
+  const common = commonSignals(raw);
+  switch (raw.hook_event_name) {
+    case 'PreToolUse':
+      return DIALOG_TOOLS.includes(raw.tool_name) ? [...common, requestIn(raw)] : common;
+    case 'PermissionRequest':
+      return [requestIn(raw)];
+    case 'PostToolUse':
+      return raw.tool_name === 'TodoWrite' ? [...common, tickedIn(record(raw.tool_input).todos)] : common;
+    case 'PostToolBatch':
+      return records(raw.tool_calls).map((each) => ({
+        kind: 'tool-end',
+        call: callOf(each.tool_name, each.tool_input, each.tool_use_id),
+      }));
+    case 'TaskCompleted':
+      return [{ kind: 'ticked', items: [`task ${idOf(raw.task_id)}`] }];
+    case 'Elicitation':
+      return [{ kind: 'request', id: elicitation }];
+    case 'ElicitationResult':
+      return [{ kind: 'request-settled', id: elicitation }];
+    case 'Notification':
+      if (raw.notification_type === 'idle_prompt') return [{ kind: 'at-rest' }];
+      return raw.notification_type === 'permission_prompt' ? [{ kind: 'reminder' }] : [];
+    case 'Stop':
+      return [
+        {
+          kind: 'turn-end',
+          outcome: 'done',
+          isRepeat: raw.stop_hook_active === true,
+          working: workingIn(raw.background_tasks),
+        },
+      ];
+    default:
+      return common;
+  }
+}
+
+/** Cursor and Copilot also run hooks that were written for Claude Code. Copilot stamps its events, and Claude Code does not. */
+function isFromAnotherAgent(raw: Raw): boolean {
+  return (
+    'cursor_version' in raw || ('timestamp' in raw && !text(raw.transcript_path)?.endsWith(`${raw.session_id}.jsonl`))
+  );
+}
+
+export const claude: Adapter = {
+  read: (raw) => (isFromAnotherAgent(raw) ? undefined : reportOf(raw, raw.prompt_id, signalsOf(raw))),
+  answers: {
+    // The hook itself is given 600 s.
+    deadlineMs: 540_000,
+    decision(answer, raw) {
+      const rule = answer === 'always' ? sessionRuleIn(raw.permission_suggestions) : undefined;
+      return permissionDecision(answer, rule && { updatedPermissions: [rule.update] });
+    },
+  },
+};

@@ -1,0 +1,59 @@
+import type { Adapter, Outcome, Raw, Signal } from '../signal.ts';
+import { detailOf } from './detail.ts';
+import { idOf, record, startOf, text, tickedIn, unwrapped } from './raw.ts';
+
+const OUTCOMES = new Map<unknown, Outcome>([
+  ['completed', 'done'],
+  ['error', 'failed'],
+  ['failed', 'failed'],
+  ['max-tokens', 'failed'],
+]);
+
+function approvalIn({ toolName, callId, reason, arguments: input }: Raw): Signal {
+  const tool = text(toolName);
+  const call = { id: idOf(callId) };
+  // Without the arguments a card could not say what a yes allows.
+  if (!tool || input === undefined || input === null) return { kind: 'request', call };
+  const why = text(reason) ? `\nreason: ${reason}` : '';
+  return { kind: 'request', call, card: { tool, detail: detailOf(unwrapped(input)) + why } };
+}
+
+function signalsOf(type: unknown, data: Raw): Signal[] {
+  switch (type) {
+    case 'agent/session-start':
+      return [startOf(data.source)];
+    case 'session/disposed':
+      return [{ kind: 'session-end' }];
+    case 'turn/start':
+      return [{ kind: 'prompt' }];
+    case 'step/start':
+      return [{ kind: 'thinking' }];
+    case 'turn/end':
+      return [{ kind: 'turn-end', outcome: OUTCOMES.get(record(data.reason).kind) ?? 'cancelled' }];
+    case 'tool/call':
+      return [{ kind: 'tool-start', call: { id: idOf(data.callId) } }];
+    case 'approval/asked':
+      return [{ kind: 'request', id: idOf(data.id), call: { id: idOf(data.callId) } }];
+    case 'approval/request':
+      return [approvalIn(data)];
+    case 'approval/decided':
+      return [{ kind: 'request-settled', id: idOf(data.id) ?? '' }];
+    case 'todo/write':
+      return [tickedIn(data.todos)];
+    case 'job/done':
+      return [{ kind: 'job-end', id: idOf(data.id), outcome: OUTCOMES.get(data.status) ?? 'cancelled' }];
+    default:
+      // `session/created` among them: only `agent/session-start` tells a new session from a resumed one.
+      return [];
+  }
+}
+
+export const dsh: Adapter = {
+  read(raw) {
+    const data = record(raw.data);
+    const session = idOf(raw.sessionId) ?? (raw.type === 'job/done' ? 'jobs' : undefined);
+    if (!session) return undefined;
+    return { session, folder: text(raw.cwd), turn: idOf(data.turn), signals: signalsOf(raw.type, data) };
+  },
+  answers: { deadlineMs: 540_000, decision: (answer) => ({ answer }) },
+};

@@ -1,0 +1,41 @@
+import type { Adapter, Raw, Signal } from '../signal.ts';
+import { callOf, idOf, record, stampOf, startOf, text, tickedIn } from './raw.ts';
+
+function signalsOf(raw: Raw): Signal[] {
+  switch (raw.hook_event_name) {
+    case 'SessionStart':
+      return [startOf(raw.source)];
+    case 'SessionEnd':
+      return [{ kind: 'session-end' }];
+    case 'BeforeAgent':
+      return [{ kind: 'prompt' }];
+    case 'BeforeModel':
+      return [{ kind: 'thinking' }];
+    case 'BeforeTool':
+      return [{ kind: 'tool-start', call: callOf(raw.tool_name, raw.tool_input) }];
+    case 'AfterTool': {
+      const end: Signal = { kind: 'tool-end', call: callOf(raw.tool_name, raw.tool_input) };
+      return raw.tool_name === 'write_todos' ? [end, tickedIn(record(raw.tool_input).todos)] : [end];
+    }
+    case 'Notification':
+      return raw.notification_type === 'ToolPermission' ? [{ kind: 'request' }] : [];
+    case 'AfterAgent':
+      return [{ kind: 'turn-end', outcome: 'done', isRepeat: raw.stop_hook_active === true }];
+    default:
+      return [];
+  }
+}
+
+export const gemini: Adapter = {
+  read(raw) {
+    const session = idOf(raw.session_id);
+    if (!session) return undefined;
+    return {
+      session,
+      folder: text(raw.cwd),
+      stampMs: stampOf(raw.timestamp),
+      transcript: text(raw.transcript_path),
+      signals: signalsOf(raw),
+    };
+  },
+};

@@ -1,0 +1,72 @@
+import type { Adapter, Card, Raw, Signal } from '../signal.ts';
+import { detailOf } from './detail.ts';
+import { idOf, record, text, tickedIn } from './raw.ts';
+
+function textsIn(value: unknown): string[] {
+  return Array.isArray(value) ? value.map(String) : [];
+}
+
+function cardOf({ permission, patterns, always, metadata }: Raw): Card | undefined {
+  const tool = text(permission);
+  const detail = [...textsIn(patterns), detailOf(metadata ?? {})].filter(Boolean).join('\n');
+  if (!tool || !detail) return undefined;
+  // OpenCode keeps such a rule in memory, until it is closed.
+  const rule = textsIn(always)
+    .map((pattern) => `${tool}(${pattern})`)
+    .join(', ');
+  return { tool, detail, rule: rule ? `${rule}, until OpenCode closes` : undefined };
+}
+
+function signalsOf(type: unknown, properties: Raw): Signal[] {
+  switch (type) {
+    case 'session.created':
+      return [{ kind: 'session-start' }];
+    case 'session.deleted':
+      return [{ kind: 'session-end' }];
+    case 'session.compacted':
+      return [{ kind: 'session-resume' }];
+    case 'session.status': {
+      const status = record(properties.status).type;
+      if (status === 'idle') return [{ kind: 'turn-end', outcome: 'done' }];
+      return status === 'busy' ? [{ kind: 'busy' }] : [];
+    }
+    case 'session.idle':
+      return [{ kind: 'turn-end', outcome: 'done' }];
+    case 'session.error': {
+      const { name } = record(properties.error);
+      // An overflow is followed by compaction, and the turn goes on.
+      if (name === 'ContextOverflowError') return [];
+      return [{ kind: 'turn-end', outcome: name === 'MessageAbortedError' ? 'cancelled' : 'failed' }];
+    }
+    case 'permission.asked':
+      return [{ kind: 'request', id: idOf(properties.id), card: cardOf(properties) }];
+    case 'question.asked':
+      return [{ kind: 'request', id: idOf(properties.id) }];
+    case 'permission.replied':
+    case 'question.replied':
+    case 'question.rejected':
+      return [{ kind: 'request-settled', id: idOf(properties.requestID) ?? '' }];
+    case 'todo.updated':
+      return [tickedIn(properties.todos)];
+    default:
+      return [];
+  }
+}
+
+export const opencode: Adapter = {
+  read(raw) {
+    const properties = record(raw.properties);
+    const info = record(properties.info);
+    const session = idOf(properties.sessionID ?? info.id);
+    if (!session) return undefined;
+    // A message's `info` has a `parentID` too, which names another message.
+    const parent = text(raw.type)?.startsWith('session.') ? idOf(info.parentID) : undefined;
+    return {
+      session,
+      parent,
+      folder: text(info.directory) ?? text(raw.directory),
+      signals: signalsOf(raw.type, properties),
+    };
+  },
+  answers: { deadlineMs: 540_000, decision: (answer) => ({ answer }) },
+};

@@ -1,0 +1,72 @@
+// Reading JSON that may hold anything.
+import { createHash } from 'node:crypto';
+import type { Call, Raw, Signal } from '../signal.ts';
+
+export function isRecord(value: unknown): value is Raw {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function record(value: unknown): Raw {
+  return isRecord(value) ? value : {};
+}
+
+export function records(value: unknown): Raw[] {
+  return Array.isArray(value) ? value.filter(isRecord) : [];
+}
+
+export function text(value: unknown): string | undefined {
+  return typeof value === 'string' && value !== '' ? value : undefined;
+}
+
+/** Some agents send a tool's input as JSON inside a string. */
+export function unwrapped(value: unknown): unknown {
+  try {
+    return typeof value === 'string' ? JSON.parse(value) : value;
+  } catch {
+    return value;
+  }
+}
+
+/** The same for equal values, whatever the order of their keys. */
+export function digest(value: unknown): string {
+  const sorted = (_key: string, each: unknown): unknown =>
+    isRecord(each) ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1))) : each;
+  return createHash('sha256')
+    .update(JSON.stringify([value], sorted))
+    .digest('base64url')
+    .slice(0, 22);
+}
+
+const LONGEST_ID = 200;
+
+/** An id that is small enough to remember. */
+export function idOf(value: unknown): string | undefined {
+  const id = typeof value === 'number' ? String(value) : text(value);
+  return id && id.length > LONGEST_ID ? digest(id) : id;
+}
+
+export function callOf(tool: unknown, input: unknown, id?: unknown): Call {
+  return { id: idOf(id), print: digest([tool, input]) };
+}
+
+export function stampOf(value: unknown): number | undefined {
+  return (typeof value === 'number' ? value : Date.parse(text(value) ?? '')) || undefined;
+}
+
+export function startOf(source: unknown): Signal {
+  return {
+    kind:
+      source === 'resume' || source === 'clear' || source === 'compact' || source === 'fork'
+        ? 'session-resume'
+        : 'session-start',
+  };
+}
+
+/** The finished items of a task list, known by their wording, since a list is sent whole each time. */
+export function tickedIn(list: unknown): Signal {
+  const finished = records(list).filter(({ status }) => status === 'completed');
+  return {
+    kind: 'ticked',
+    items: finished.map((item) => digest(item.content ?? item.step ?? item.description ?? item)),
+  };
+}

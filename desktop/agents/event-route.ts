@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { EVENTS } from '../../shared/spec/events.ts';
+import { CONSOLE_SESSION } from '../../shared/spec/limits.ts';
+import { HttpError } from '../server/guard.ts';
+import { action, type Routes } from '../server/server.ts';
+import type { Tracker } from './tracker.ts';
+
+const MAX_ID_LENGTH = 200;
+
+const eventBody = z.object({
+  event: z.enum(EVENTS, `"event" must be one of ${EVENTS.join(', ')}`),
+  session: z.string().max(MAX_ID_LENGTH, `A session's id has at most ${MAX_ID_LENGTH} characters`).default('default'),
+});
+
+export function eventRoute(tracker: Tracker): Routes {
+  return {
+    'POST /events': action(eventBody, ({ event, session }) => {
+      if (tracker.takeFromScript(event, session)) return;
+      throw new HttpError(409, `The pet follows at most ${CONSOLE_SESSION} sessions at once. End one first`);
+    }),
+  };
+}

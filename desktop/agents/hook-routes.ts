@@ -1,0 +1,57 @@
+import type { IncomingMessage } from 'node:http';
+import type { Ask } from '../approvals/question.ts';
+import { HttpError } from '../server/guard.ts';
+import type { Exchange, Routes } from '../server/server.ts';
+import { ADAPTERS, type Reporter } from './adapters/all.ts';
+import { isRecord } from './adapters/raw.ts';
+import { MAX_HOOK_BYTES } from './limits.ts';
+import { findAgentProcess } from './liveness/processes.ts';
+import type { Raw } from './signal.ts';
+import { takeHook } from './take-hook.ts';
+import type { Tracker } from './tracker.ts';
+
+/** A body that is too large is still read to its end, so that its sender sees no error. */
+async function readBody(request: IncomingMessage): Promise<Raw | undefined> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  for await (const chunk of request) {
+    bytes += chunk.length;
+    if (bytes <= MAX_HOOK_BYTES) chunks.push(chunk);
+    else chunks.length = 0;
+  }
+  // The decoder drops the byte order mark that PowerShell adds.
+  const body: unknown = JSON.parse(new TextDecoder().decode(Buffer.concat(chunks)));
+  return isRecord(body) ? body : undefined;
+}
+
+export function hookRoutes(tracker: Tracker, ask: Ask, proof: string): Routes {
+  async function decide(agent: Reporter, { request, response }: Exchange): Promise<string> {
+    const query = new URL(request.url ?? '', 'http://localhost').searchParams;
+    const waiting = query.get('answer') === '1' ? new AbortController() : undefined;
+    if (waiting) response.once('close', () => waiting.abort());
+    // At once, while any shell between the agent and its hook is still there.
+    const finding = findAgentProcess(Number(query.get('pid')), agent);
+    const raw = await readBody(request);
+    if (!raw) return '';
+    const clues = { process: await finding, config: query.get('config') || undefined };
+    return takeHook(tracker, ask, {
+      agent,
+      raw,
+      clues,
+      event: query.get('event') ?? undefined,
+      waiting: waiting?.signal,
+    });
+  }
+
+  async function reply(agent: Reporter, exchange: Exchange): Promise<void> {
+    if (exchange.caller !== 'script') throw new HttpError(403, 'Only a hook may do this');
+    // Whatever is wrong with an event, the agent must not notice.
+    const decision = await decide(agent, exchange).catch(() => '');
+    exchange.response.writeHead(200, { 'content-type': 'text/plain; charset=utf-8' }).end(`${proof}\n${decision}`);
+  }
+
+  const agents = Object.keys(ADAPTERS) as Reporter[];
+  return Object.fromEntries(
+    agents.map((agent) => [`POST /hooks/${agent}`, (exchange: Exchange) => reply(agent, exchange)]),
+  );
+}

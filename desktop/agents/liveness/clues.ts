@@ -1,0 +1,23 @@
+import { MAX_PATH_LENGTH } from '../limits.ts';
+
+export interface AgentProcess {
+  pid: number;
+  /** Tells it from a later process with the same id, where the system says. */
+  started?: string;
+}
+
+/** Where to look when a session's agent says nothing. */
+export interface Clues {
+  process?: AgentProcess;
+  transcript?: string;
+  /** Claude Code's own folder, if it has been moved. */
+  config?: string;
+}
+
+export function noteClues(known: Clues, fresh: Clues): void {
+  known.process = fresh.process ?? known.process;
+  for (const key of ['transcript', 'config'] as const) {
+    const path = fresh[key];
+    if (path && path.length <= MAX_PATH_LENGTH) known[key] = path;
+  }
+}

@@ -1,0 +1,32 @@
+import { constants } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { isRecord, unwrapped } from '../adapters/raw.ts';
+import type { Raw } from '../signal.ts';
+
+const TAIL_BYTES = 64 * 1024;
+
+/** The end of a plain file, or nothing if it cannot be read. */
+export async function tailOf(path: string): Promise<string> {
+  // Opening a pipe would otherwise wait for a writer.
+  const file = await open(path, constants.O_RDONLY | constants.O_NONBLOCK).catch(() => undefined);
+  if (!file) return '';
+  try {
+    const { size } = await file.stat();
+    const length = Math.min(size, TAIL_BYTES);
+    const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(length), 0, length, size - length);
+    return buffer.toString('utf8', 0, bytesRead);
+  } catch {
+    return '';
+  } finally {
+    await file.close();
+  }
+}
+
+/** The last line of a JSON Lines file that `matters`. */
+export async function lastEntry(path: string, matters: (entry: Raw) => boolean): Promise<Raw | undefined> {
+  for (const line of (await tailOf(path)).split('\n').reverse()) {
+    const entry = line.startsWith('{') ? unwrapped(line) : undefined;
+    if (isRecord(entry) && matters(entry)) return entry;
+  }
+  return undefined;
+}

@@ -1,0 +1,89 @@
+import type { FollowedSession } from '../followed-session.ts';
+import { DISORDER_MS, SILENCE_MS } from '../limits.ts';
+import type { Tracker } from '../tracker.ts';
+import type { Probes, Sighting } from './probes.ts';
+
+const POLL_MS = 500;
+/** A status must have held for this long, since the agent's files and its hooks do not move together. */
+const STEADY_MS = { busy: 900, waiting: 900, idle: 2000 };
+
+interface Seen {
+  status: Sighting['status'];
+  sinceMs: number;
+  /** When its status was last `waiting`. */
+  waitedMs?: number;
+}
+
+function isActive({ row }: FollowedSession): boolean {
+  return row.status !== 'idle' && row.agent !== 'script';
+}
+
+/** Notices what agents do not report: Esc, an answer in the terminal, being killed. It polls only during a turn. */
+export class Lookout {
+  private timer?: NodeJS.Timeout;
+  private isStopped = false;
+  private sweptMs = 0;
+  private readonly seen = new WeakMap<FollowedSession, Seen>();
+
+  constructor(
+    private readonly tracker: Tracker,
+    private readonly probes: Probes,
+  ) {
+    tracker.on('change', () => this.pollSoon());
+  }
+
+  /** Nothing polls for idle sessions, so those whose agent has gone are dropped when someone reads the list. */
+  sweepIdle(): void {
+    if (Math.abs(Date.now() - this.sweptMs) < POLL_MS) return;
+    this.sweptMs = Date.now();
+    const gone = this.tracker.all.filter((each) => each.endedMs === undefined && !isActive(each) && this.hasDied(each));
+    for (const session of gone) session.endedMs = Date.now();
+    // The reader may itself be a listener.
+    if (gone.length > 0) queueMicrotask(() => this.tracker.emit('change'));
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    clearTimeout(this.timer);
+  }
+
+  private pollSoon(): void {
+    if (this.timer || this.isStopped || !this.tracker.all.some(isActive)) return;
+    this.timer = setTimeout(async () => {
+      for (const session of this.tracker.all) if (isActive(session)) await this.check(session);
+      this.timer = undefined;
+      this.pollSoon();
+    }, POLL_MS);
+  }
+
+  private hasDied({ clues }: FollowedSession): boolean {
+    return clues.process !== undefined && !this.probes.isAlive(clues.process);
+  }
+
+  private async check(session: FollowedSession): Promise<void> {
+    const { row, clues, heardMs } = session;
+    const sighting = await this.probes.look(row.agent, row.id, clues);
+    if (this.isStopped || session.heardMs !== heardMs) return;
+    this.tracker.update(session, () => this.judge(session, sighting));
+  }
+
+  private judge(session: FollowedSession, { status, stop }: Sighting): void {
+    const { turns, requests, clues, heardMs } = session;
+    const nowMs = Date.now();
+    const last = this.seen.get(session);
+    const sinceMs = last && last.status === status ? last.sinceMs : nowMs;
+    const waitedMs = status === 'waiting' ? nowMs : last?.waitedMs;
+    this.seen.set(session, { status, sinceMs, waitedMs });
+    const hasHeld = (wanted: keyof typeof STEADY_MS, fromMs: number): boolean =>
+      status === wanted && nowMs - Math.max(sinceMs, fromMs) >= STEADY_MS[wanted];
+    const isVouchedFor = clues.process !== undefined && !turns.isPaused;
+
+    // Its last hook may still be on its way.
+    if (nowMs - heardMs >= DISORDER_MS && this.hasDied(session)) session.end();
+    else if (stop && stop.atMs >= turns.openedMs) session.giveUpTurn(stop.outcome);
+    else if (hasHeld('idle', heardMs) && !turns.isPaused) session.giveUpTurn();
+    else if (!isVouchedFor && status !== 'busy' && nowMs - heardMs >= SILENCE_MS) session.giveUpTurn();
+    else if (hasHeld('busy', requests.changedMs) && requests.count > 0) requests.settle();
+    else if (status !== 'busy') session.finish(turns.endIfUnwoken());
+  }
+}

@@ -1,0 +1,71 @@
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import { promisify } from 'node:util';
+import { RecentMap } from '../recent.ts';
+import type { AgentProcess } from './clues.ts';
+
+interface ProcessFacts extends AgentProcess {
+  name: string;
+  parent: number;
+}
+
+const GO_BETWEEN = /^-?(sh|ash|bash|dash|zsh|ksh|fish|csh|tcsh|nu|pwsh|busybox|env|timeout|curl)$/;
+const MAX_GO_BETWEENS = 4;
+/** These give their own id, or their hook is told it. */
+const EXACT_REPORTERS = ['claude', 'opencode', 'dsh', 'watch'];
+/** Answers from `ps`, which is too slow to run for every event. */
+const described = new RecentMap<ProcessFacts>(256);
+
+function exists(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}
+
+function describeOnLinux(pid: number): ProcessFacts | undefined {
+  try {
+    const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
+    const nameEnd = stat.lastIndexOf(')');
+    const fields = stat.slice(nameEnd + 2).split(' ');
+    const isZombie = fields[0] === 'Z';
+    return isZombie
+      ? undefined
+      : { pid, name: stat.slice(stat.indexOf('(') + 1, nameEnd), parent: Number(fields[1]), started: fields[19] };
+  } catch {
+    return undefined;
+  }
+}
+
+async function describeWithPs(pid: number): Promise<ProcessFacts | undefined> {
+  if (!exists(pid)) return undefined;
+  const known = described.get(String(pid));
+  if (known) return known;
+  const ps = await promisify(execFile)('/bin/ps', ['-o', 'ppid=,comm=', '-p', String(pid)], { timeout: 500 }).catch(
+    () => undefined,
+  );
+  const [, parent, command] = /^\s*(\d+)\s+(.+)/.exec(ps?.stdout ?? '') ?? [];
+  if (!command) return undefined;
+  const facts = { pid, name: basename(command), parent: Number(parent) };
+  described.set(String(pid), facts);
+  return facts;
+}
+
+/** The nearest process, from `pid` upwards, that is not a shell. Nothing if in doubt: a wrong one would end a live session. */
+export async function findAgentProcess(pid: number, agent: string): Promise<AgentProcess | undefined> {
+  let next = pid;
+  for (let step = 0; step <= MAX_GO_BETWEENS && Number.isInteger(next) && next > 1; step++) {
+    if (process.platform === 'win32') return EXACT_REPORTERS.includes(agent) && exists(pid) ? { pid } : undefined;
+    const facts = process.platform === 'linux' ? describeOnLinux(next) : await describeWithPs(next);
+    if (!facts) return undefined;
+    if (!GO_BETWEEN.test(facts.name)) return { pid: next, started: facts.started };
+    next = facts.parent;
+  }
+  return undefined;
+}
+
+export function isAlive({ pid, started }: AgentProcess): boolean {
+  return started === undefined ? exists(pid) : describeOnLinux(pid)?.started === started;
+}

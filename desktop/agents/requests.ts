@@ -1,0 +1,94 @@
+import { MAX_REMEMBERED } from './limits.ts';
+import { RecentMap, RecentSet } from './recent.ts';
+import type { Call, Request } from './signal.ts';
+
+export interface Pending {
+  id?: string;
+  call: Call;
+  thread?: string;
+  /** Set once a hook has waited for its answer. Aborting it takes the card away. */
+  asking?: AbortController;
+}
+
+interface OpenCall extends Call {
+  thread?: string;
+  wasAsked?: boolean;
+}
+
+function isSameCall(a: Call, b: Call): boolean {
+  return a.id && b.id ? a.id === b.id : a.print !== undefined && a.print === b.print;
+}
+
+function isVague({ id, call }: Pending): boolean {
+  return !id && !call.id && !call.print;
+}
+
+/** What one session waits for. A request is tied to its own call, so that no other call's end can settle it. */
+export class Requests {
+  /** When one was last opened or settled. */
+  changedMs = Number.NEGATIVE_INFINITY;
+  private pending: Pending[] = [];
+  private readonly openCalls = new RecentMap<OpenCall>();
+  private readonly endedCalls = new RecentSet();
+  private readonly settledIds = new RecentSet();
+
+  get count(): number {
+    return this.pending.length;
+  }
+
+  /** False for a call that is already known. */
+  startCall(call: Call, thread?: string): boolean {
+    if (call.id && (this.endedCalls.has(call.id) || this.openCalls.has(call.id))) return false;
+    // Its request may have overtaken it.
+    const early = this.pending.find((each) => !each.call.id && each.thread === thread && isSameCall(each.call, call));
+    if (early) early.call = call;
+    this.openCalls.set(call.id ?? call.print ?? '', { ...call, thread, wasAsked: early !== undefined });
+    return true;
+  }
+
+  endCall(call: Call, thread?: string): void {
+    if (call.id && !this.endedCalls.add(call.id)) return;
+    this.openCalls.delete(call.id ?? call.print ?? '');
+    this.settle((each) => each.thread === thread && (isSameCall(each.call, call) || isVague(each)));
+  }
+
+  /** Gives the request that is already pending if this is the same, and nothing if it is over or there is no room. */
+  open({ id, call = {} }: Request, thread?: string): Pending | undefined {
+    if (id && this.settledIds.has(id)) return undefined;
+    const isNamed = Boolean(id ?? call.id ?? call.print);
+    const own = [...this.openCalls.values()].findLast(
+      (each) => !each.wasAsked && each.thread === thread && (!isNamed || isSameCall(each, call)),
+    );
+    const known = this.pending.find((each) => {
+      if (id && each.id) return id === each.id;
+      return !own && each.thread === thread && (!isNamed || isSameCall(each.call, call));
+    });
+    if (known) return Object.assign(known, { id: known.id ?? id });
+    if (this.count >= MAX_REMEMBERED) return undefined;
+
+    if (own) own.wasAsked = true;
+    const request: Pending = { id, call: own ?? call, thread };
+    this.pending.push(request);
+    this.changedMs = Date.now();
+    return request;
+  }
+
+  settleById(id: string): void {
+    // An elicitation may be known only by its server, which can ask again.
+    if (!id.startsWith('elicitation ')) this.settledIds.add(id);
+    this.settle((each) => each.id === id);
+  }
+
+  settleThread(thread?: string): void {
+    for (const [key, call] of this.openCalls) if (call.thread === thread) this.openCalls.delete(key);
+    this.settle((each) => each.thread === thread);
+  }
+
+  settle(isOver: (request: Pending) => boolean = () => true): void {
+    const over = this.pending.filter(isOver);
+    if (over.length === 0) return;
+    this.pending = this.pending.filter((each) => !over.includes(each));
+    this.changedMs = Date.now();
+    for (const { asking } of over) asking?.abort();
+  }
+}

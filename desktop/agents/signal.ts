@@ -1,0 +1,80 @@
+// Our own words for what any agent reports. Adapters produce them and the tracker consumes them.
+import type { Answer, Question } from '../approvals/question.ts';
+
+export type Outcome = 'done' | 'failed' | 'cancelled';
+export type Card = Pick<Question, 'tool' | 'detail' | 'rule'>;
+
+/** One use of a tool. Agents give an id, or the tool and its input, or both. */
+export interface Call {
+  id?: string;
+  /** A digest of the tool and its input. */
+  print?: string;
+}
+
+export interface TurnEnd {
+  kind: 'turn-end';
+  outcome: Outcome;
+  /** Another hook vetoed an earlier end of this turn. */
+  isRepeat?: boolean;
+  /** The subagents that still work, if the agent says. */
+  working?: string[];
+  /** The turn was a task of its own, such as a watched command. */
+  isTask?: boolean;
+}
+
+export interface Request {
+  kind: 'request';
+  /** The agent's own id for the request. */
+  id?: string;
+  call?: Call;
+  /** Missing if only the agent's own prompt can answer. */
+  card?: Card;
+}
+
+export type Signal =
+  | { kind: 'session-start' | 'session-resume' | 'session-end' }
+  | { kind: 'prompt' }
+  /** A turn is under way, which may be the one that is already known. */
+  | { kind: 'busy' }
+  | { kind: 'tool-start' | 'tool-end'; call: Call }
+  /** The model has the word again, so nothing that it asked for earlier still waits. */
+  | { kind: 'thinking' }
+  | Request
+  /** Something waits, which may be a request that is already known. */
+  | { kind: 'reminder' }
+  | { kind: 'request-settled'; id: string }
+  | TurnEnd
+  /** The agent sits at its prompt, however its turn ended. */
+  | { kind: 'at-rest' }
+  | { kind: 'subagent-start' | 'subagent-stop'; id: string }
+  | { kind: 'ticked'; items: string[] }
+  | { kind: 'job-end'; id?: string; outcome: Outcome };
+
+/** What one raw event says. */
+export interface Report {
+  session: string;
+  folder?: string;
+  /** The agent's id for the turn. */
+  turn?: string;
+  /** The subagent that it comes from. */
+  thread?: string;
+  /** The session for which this one works as a subagent. */
+  parent?: string;
+  /** The agent's own time stamp. */
+  stampMs?: number;
+  transcript?: string;
+  signals: Signal[];
+}
+
+export type Raw = Record<string, unknown>;
+
+export interface Adapter {
+  /** Gives nothing for an event that is not this agent's. `event` is for agents that leave its name out. */
+  read(raw: Raw, event?: string): Report | undefined;
+  /** Missing if the agent takes no answers. */
+  answers?: {
+    /** After this long the request is handed back to the agent's own prompt. */
+    deadlineMs: number;
+    decision(answer: Answer, raw: Raw): unknown;
+  };
+}

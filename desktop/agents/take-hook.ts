@@ -1,0 +1,44 @@
+import type { Answer, Ask } from '../approvals/question.ts';
+import { ADAPTERS, type Reporter } from './adapters/all.ts';
+import type { Clues } from './liveness/clues.ts';
+import type { Raw } from './signal.ts';
+import type { Tracker } from './tracker.ts';
+
+export interface Hook {
+  agent: Reporter;
+  raw: Raw;
+  event?: string;
+  clues?: Clues;
+  /** Given if the hook waits for a decision, and aborted when it stops waiting. */
+  waiting?: AbortSignal;
+}
+
+/** Takes in one raw event. Gives the decision that the hook should print, which is empty unless a person answered. */
+export async function takeHook(
+  tracker: Tracker,
+  ask: Ask,
+  { agent, raw, event, clues, waiting }: Hook,
+): Promise<string> {
+  const { read, answers } = ADAPTERS[agent];
+  const report = read(raw, event);
+  const taken = report && tracker.take(agent, report, clues);
+  const card = report?.signals.find((signal) => signal.kind === 'request')?.card;
+  // A copy of a request gets no card of its own.
+  if (!taken?.request || taken.request.asking || !card || !answers || !waiting || waiting.aborted) return '';
+
+  const { session, request } = taken;
+  const asking = new AbortController();
+  request.asking = asking;
+  const withdraw = (): void => asking.abort();
+  const deadline = setTimeout(withdraw, answers.deadlineMs);
+  waiting.addEventListener('abort', withdraw);
+  const answer: Answer | undefined = await ask({ session: session.row.name, agent, ...card }, asking.signal);
+  clearTimeout(deadline);
+  waiting.removeEventListener('abort', withdraw);
+  // The session still waits, now at the agent's own prompt.
+  if (!answer || asking.signal.aborted) return '';
+
+  request.asking = undefined;
+  tracker.update(session, () => session.requests.settle((each) => each === request));
+  return JSON.stringify(answers.decision(answer === 'always' && !card.rule ? 'allow' : answer, raw));
+}

@@ -1,0 +1,140 @@
+import { DISORDER_MS, WAKE_MS } from './limits.ts';
+import { RecentSet } from './recent.ts';
+import type { Outcome, Report, TurnEnd } from './signal.ts';
+
+/** How a turn ended, and whether the pet has yet to show that. */
+export interface Ending {
+  outcome: Outcome;
+  isNews: boolean;
+  isTask?: boolean;
+}
+
+/** Whether a session is in a turn, worked out from events that may come twice, late or never. */
+export class Turns {
+  isOpen = false;
+  /** The main thread has stopped, and subagents work on. */
+  isPaused = false;
+  /** When its main thread was last known to begin or go on. */
+  openedMs = 0;
+  private id?: string;
+  private stampMs = 0;
+  private endedMs?: number;
+  /** We closed the turn ourselves, so the agent's own word on it may still come. */
+  private wasGivenUp = false;
+  private wasCelebrated = false;
+  private wakeByMs?: number;
+  private readonly pastIds = new RecentSet();
+  private readonly subagents = new RecentSet();
+  private readonly stoppedSubagents = new RecentSet();
+
+  /** It belongs to an earlier turn. A subagent may outlive the turn that began it. */
+  isStale({ turn, thread, stampMs }: Report): boolean {
+    if (thread) return false;
+    return (turn !== undefined && this.pastIds.has(turn)) || (stampMs !== undefined && stampMs < this.stampMs);
+  }
+
+  /** Says whether it begins a new turn. */
+  prompt(report: Report): boolean {
+    const isKnown = report.turn !== undefined && report.turn === this.id;
+    const isCopy = report.stampMs === this.stampMs;
+    if (isCopy || (isKnown && !this.isPaused)) return false;
+    this.stampMs = report.stampMs ?? this.stampMs;
+    this.open(report.turn);
+    return true;
+  }
+
+  /** Work was seen. `isFresh` work, after a turn's end, shows that the turn goes on, unless it may be only late. */
+  work({ turn, thread }: Report, isFresh: boolean): void {
+    if (thread) {
+      if (isFresh && this.endedMs === undefined) this.isOpen = true;
+    } else if (this.isUnknown(turn) || (isFresh && (this.isOpen || !this.hasJustEnded))) this.open(turn);
+  }
+
+  open(id?: string): void {
+    if (id && this.id && id !== this.id) this.pastIds.add(this.id);
+    this.id = id ?? this.id;
+    this.openedMs = Date.now();
+    this.isOpen = true;
+    this.isPaused = false;
+    this.wakeByMs = undefined;
+  }
+
+  /** The turn had ended, but a subagent turns out to work on. */
+  openForSubagent(id: string): void {
+    this.open();
+    this.isPaused = true;
+    this.subagents.add(id);
+  }
+
+  /** Gives nothing if the turn goes on, or had ended already. */
+  end({ outcome, isRepeat, working, isTask }: TurnEnd, { turn, stampMs }: Report): Ending | undefined {
+    const isMissed = turn !== undefined && turn !== this.id;
+    if (!this.isOpen && !isMissed && !(this.wasGivenUp && this.hasJustEnded)) return undefined;
+    this.open(turn);
+    this.stampMs = stampMs ?? this.stampMs;
+    if (working) {
+      this.subagents.clear();
+      for (const id of working) this.startSubagent(id);
+    }
+    if (outcome === 'done' && (working?.length || this.subagents.size > 0)) {
+      this.isPaused = true;
+      this.wasCelebrated = false;
+      this.awaitWaking();
+      return undefined;
+    }
+    return { ...this.close(outcome, isRepeat), isTask };
+  }
+
+  /** For an end that the agent did not report. */
+  giveUp(outcome: Outcome = 'cancelled'): Ending | undefined {
+    if (!this.isOpen) return undefined;
+    const ending = this.close(outcome);
+    this.wasGivenUp = outcome === 'cancelled';
+    return ending;
+  }
+
+  /** Ends a paused turn that its last subagent did not wake. */
+  endIfUnwoken(): Ending | undefined {
+    return this.wakeByMs !== undefined && Date.now() >= this.wakeByMs ? this.close('done', true) : undefined;
+  }
+
+  startSubagent(id: string): void {
+    if (!this.isOpen || this.stoppedSubagents.has(id)) return;
+    this.subagents.add(id);
+    this.wakeByMs = undefined;
+  }
+
+  /** A subagent whose stop was vetoed, or that was resumed, works on under the same id. */
+  reviveSubagent(id: string): void {
+    if (this.isPaused && this.stoppedSubagents.delete(id)) this.startSubagent(id);
+  }
+
+  stopSubagent(id: string): void {
+    this.stoppedSubagents.add(id);
+    if (this.subagents.delete(id)) this.awaitWaking();
+  }
+
+  private get hasJustEnded(): boolean {
+    return this.endedMs !== undefined && Date.now() - this.endedMs < DISORDER_MS;
+  }
+
+  private isUnknown(turn?: string): boolean {
+    return turn === undefined ? !this.isOpen && this.endedMs === undefined : turn !== this.id;
+  }
+
+  private awaitWaking(): void {
+    if (this.isPaused && this.subagents.size === 0) this.wakeByMs ??= Date.now() + WAKE_MS;
+  }
+
+  private close(outcome: Outcome, isRepeat = false): Ending {
+    const isNews = !(isRepeat && this.wasCelebrated);
+    this.isOpen = false;
+    this.isPaused = false;
+    this.wasGivenUp = false;
+    this.wasCelebrated = outcome === 'done';
+    this.wakeByMs = undefined;
+    this.endedMs = Date.now();
+    this.subagents.clear();
+    return { outcome, isNews };
+  }
+}
