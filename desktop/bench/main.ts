@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { findProgram } from '../testing/find-program.ts';
 import type { Figure } from './figure.ts';
 import { frameCost } from './frame-cost.ts';
+import { hookCost } from './hook-cost.ts';
 import { keyDelay } from './key-delay.ts';
 import { memory } from './memory.ts';
 import { waits } from './waits.ts';
@@ -16,7 +17,7 @@ function describe({ what, value, unit, goal, note }: Figure): string {
 }
 
 const wanted = process.argv[2] ?? '';
-for (const { title, needs, take } of [waits, memory, frameCost, keyDelay].filter((each) =>
+for (const { title, needs, take } of [waits, memory, frameCost, keyDelay, hookCost].filter((each) =>
   each.title.includes(wanted),
 )) {
   const missing = needs.filter((name) => !findProgram(name));

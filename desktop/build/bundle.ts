@@ -8,7 +8,7 @@ import { PACKAGE_ROOT } from '../package-root.ts';
 const DIST = join(PACKAGE_ROOT, 'dist');
 const common = { absWorkingDir: PACKAGE_ROOT, outdir: DIST, bundle: true, write: false, logLevel: 'error' } as const;
 
-/** Writes dist/: the command line in pieces, so that each command loads only its own, and the page. */
+/** Writes dist/: the command line in pieces, so that each command loads only its own, the page and the plugins. */
 export async function bundle(): Promise<void> {
   const results = await Promise.all([
     build({
@@ -21,6 +21,15 @@ export async function bundle(): Promise<void> {
       packages: 'external',
     }),
     build({ ...common, entryPoints: { page: 'desktop/simulator/page/main.tsx' }, minify: true }),
+    // These are copied out of the package, so each must stand alone.
+    build({
+      ...common,
+      entryPoints: ['twinpet-hook', 'opencode-plugin', 'dsh-plugin'].map((name) => `desktop/hooks/runtime/${name}.ts`),
+      outExtension: { '.js': '.mjs' },
+      platform: 'node',
+      target: 'node20',
+      format: 'esm',
+    }),
   ]);
   const files = new Map(
     results.flatMap(({ outputFiles }) => outputFiles).map(({ path, text }) => [basename(path), text]),

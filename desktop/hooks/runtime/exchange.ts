@@ -1,0 +1,40 @@
+import { connect } from 'node:net';
+
+export interface Exchange {
+  /** Settles once the request is on its way, or has failed. */
+  sent: Promise<void>;
+  /** The whole response. Empty if there was none. */
+  response: Promise<string>;
+}
+
+/** HTTP/1.0 on a bare socket: no runtime then sends it through a proxy, and the response comes in one piece. */
+export function exchange(port: number, token: string, path: string, body: Buffer, signal: AbortSignal): Exchange {
+  const head = [
+    `POST ${path} HTTP/1.0`,
+    `Host: 127.0.0.1:${port}`,
+    `Authorization: Bearer ${token}`,
+    'Content-Type: application/json',
+    `Content-Length: ${body.length}`,
+  ];
+  const socket = connect(port, '127.0.0.1');
+  const chunks: Buffer[] = [];
+  const abandon = (): void => {
+    chunks.length = 0;
+    socket.destroy();
+  };
+  signal.addEventListener('abort', abandon);
+  socket.on('data', (chunk) => chunks.push(chunk)).on('error', abandon);
+
+  const response = new Promise<string>((resolve) =>
+    socket.on('close', () => {
+      signal.removeEventListener('abort', abandon);
+      resolve(Buffer.concat(chunks).toString());
+    }),
+  );
+  const sent = new Promise<void>((resolve) => {
+    socket.on('close', () => resolve());
+    socket.write(Buffer.concat([Buffer.from(`${head.join('\r\n')}\r\n\r\n`), body]), () => resolve());
+  });
+  if (signal.aborted) abandon();
+  return { sent, response };
+}

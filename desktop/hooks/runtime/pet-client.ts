@@ -1,0 +1,108 @@
+// What twinpet-hook.sh does, for code that runs in Node or Bun. Nothing here throws or prints.
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { type Exchange, exchange } from './exchange.ts';
+import { PET_FILE, STALLED_FILE } from './files.ts';
+
+const DEADLINE_MS = { awake: 500, stalled: 100, question: 570_000, check: 2000 };
+const CHECK_EVERY_MS = 1000;
+const MAX_BACKLOG = 200;
+
+export type Answer = 'allow' | 'always' | 'deny';
+
+interface Pet {
+  proof: string;
+  post(path: string, body: Buffer, signal: AbortSignal): Exchange;
+}
+
+function attempt<T>(act: () => T): T | undefined {
+  try {
+    return act();
+  } catch {
+    return undefined;
+  }
+}
+
+export function answerIn(decision: string): Answer | undefined {
+  const answer = attempt(() => JSON.parse(decision).answer);
+  return ['allow', 'always', 'deny'].includes(answer) ? answer : undefined;
+}
+
+export class PetClient {
+  private queue: Promise<unknown> = Promise.resolve();
+  private backlog = 0;
+  private readonly path: string;
+
+  constructor(
+    private readonly home: string,
+    agent: string,
+    query: Record<string, string>,
+  ) {
+    this.path = `/hooks/${agent}?${new URLSearchParams(query)}`;
+  }
+
+  /** Returns at once. Events reach the pet in order. */
+  tell(event: object): void {
+    this.enqueue(event, async (pet, body) => {
+      const marker = join(this.home, STALLED_FILE);
+      const wasStalled = Boolean(attempt(() => statSync(marker).size));
+      const deadline = AbortSignal.timeout(wasStalled ? DEADLINE_MS.stalled : DEADLINE_MS.awake);
+      const isStalled = (await pet.post(this.path, body, deadline).response) === '' && deadline.aborted;
+      if (isStalled !== wasStalled) writeFileSync(marker, isStalled ? 'stalled\n' : '');
+    });
+  }
+
+  /** The real pet's decision, or else an empty text. Aborting withdraws the question. */
+  async ask(event: object, question = new AbortController()): Promise<string> {
+    let decision: Promise<string> | undefined;
+    await this.enqueue(event, async (pet, body) => {
+      const { sent, response } = pet.post(`${this.path}&answer=1`, body, question.signal);
+      void this.withdrawIfHung(pet, question);
+      const opening = `\r\n\r\n${pet.proof}\n`;
+      decision = response.then((text) =>
+        text.includes(opening) ? text.slice(text.indexOf(opening) + opening.length) : '',
+      );
+      await sent;
+    });
+    const text = (await decision) ?? '';
+    question.abort();
+    return text;
+  }
+
+  /** Gives the last events a moment to leave. */
+  async flush(): Promise<void> {
+    await Promise.race([this.queue, setTimeout(DEADLINE_MS.awake, undefined, { ref: false })]);
+  }
+
+  private enqueue(event: object, send: (pet: Pet, body: Buffer) => Promise<void>): Promise<unknown> | undefined {
+    const pet = this.backlog < MAX_BACKLOG && attempt(() => this.findPet());
+    const body = pet && attempt(() => (Buffer.isBuffer(event) ? event : Buffer.from(JSON.stringify(event))));
+    if (!body) return undefined;
+    this.backlog++;
+    this.queue = this.queue
+      .then(() => send(pet, body))
+      .catch(() => {})
+      .finally(() => this.backlog--);
+    return this.queue;
+  }
+
+  /** Throws unless its process lives. */
+  private findPet(): Pet {
+    const [pid, port, proof] = readFileSync(join(this.home, PET_FILE), 'utf8').trim().split(' ');
+    const token = readFileSync(join(this.home, 'token'), 'utf8').trim();
+    process.kill(Number(pid), 0);
+    return { proof, post: (path, body, signal) => exchange(Number(port), token, path, body, signal) };
+  }
+
+  private async withdrawIfHung(pet: Pet, question: AbortController): Promise<void> {
+    const { signal } = question;
+    for (let waitedMs = 0; waitedMs < DEADLINE_MS.question; waitedMs += CHECK_EVERY_MS) {
+      await setTimeout(CHECK_EVERY_MS, undefined, { signal }).catch(() => {});
+      // Any reply at all shows that the pet is awake.
+      if (signal.aborted || !(await pet.post('/', Buffer.alloc(0), AbortSignal.timeout(DEADLINE_MS.check)).response))
+        break;
+    }
+    question.abort();
+  }
+}
