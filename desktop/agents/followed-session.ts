@@ -143,7 +143,9 @@ export class FollowedSession {
         if (!thread && turns.prompt(report)) requests.settleThread();
         break;
       case 'busy':
-        if (!thread) turns.open();
+        if (thread) break;
+        turns.open();
+        turns.isTroubled = false;
         break;
       case 'tool-start': {
         const isFresh = requests.startCall(signal.call, thread);
@@ -158,20 +160,20 @@ export class FollowedSession {
       case 'thinking':
         requests.settleThread(thread);
         break;
-      case 'request': {
-        turns.work(report, true);
-        // A subagent can ask long after its parent's turn.
-        if (thread && !turns.isOpen) turns.openForSubagent(thread);
-        return turns.isOpen ? requests.open(signal, thread) : undefined;
-      }
+      case 'trouble':
+        turns.isTroubled ||= turns.isOpen && !thread;
+        break;
+      case 'request':
+        turns.ask(report);
+        return turns.isOpen ? requests.open(signal, report) : undefined;
       case 'reminder':
         if (turns.isOpen && requests.count === 0 && Date.now() - requests.changedMs >= DISORDER_MS)
           requests.open({ kind: 'request' });
         break;
       case 'turn-end':
-        if (thread) requests.settleThread(thread);
+        if (thread) turns.stopSubagent(thread);
         else this.finish(turns.end(signal, report));
-        if (!thread && turns.isPaused) requests.settleThread();
+        requests.settleThread(thread);
         break;
       case 'at-rest':
         if (!turns.isPaused) this.giveUpTurn();

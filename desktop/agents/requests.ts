@@ -1,11 +1,12 @@
-import { MAX_REMEMBERED } from './limits.ts';
+import { DISORDER_MS, MAX_REMEMBERED } from './limits.ts';
 import { RecentMap, RecentSet } from './recent.ts';
-import type { Call, Request } from './signal.ts';
+import type { Call, Report, Request } from './signal.ts';
 
 export interface Pending {
   id?: string;
   call: Call;
   thread?: string;
+  openedMs: number;
   /** Set once a hook has waited for its answer. Aborting it takes the card away. */
   asking?: AbortController;
 }
@@ -30,6 +31,8 @@ export class Requests {
   private pending: Pending[] = [];
   private readonly openCalls = new RecentMap<OpenCall>();
   private readonly endedCalls = new RecentSet();
+  /** When a call with that print last ended. */
+  private readonly endedPrints = new RecentMap<number>();
   private readonly settledIds = new RecentSet();
 
   get count(): number {
@@ -40,7 +43,7 @@ export class Requests {
   startCall(call: Call, thread?: string): boolean {
     if (call.id && (this.endedCalls.has(call.id) || this.openCalls.has(call.id))) return false;
     // Its request may have overtaken it.
-    const early = this.pending.find((each) => !each.call.id && each.thread === thread && isSameCall(each.call, call));
+    const early = this.pending.find((each) => each.thread === thread && isSameCall(each.call, call));
     if (early) early.call = call;
     this.openCalls.set(call.id ?? call.print ?? '', { ...call, thread, wasAsked: early !== undefined });
     return true;
@@ -48,13 +51,14 @@ export class Requests {
 
   endCall(call: Call, thread?: string): void {
     if (call.id && !this.endedCalls.add(call.id)) return;
+    if (call.print) this.endedPrints.set(call.print, Date.now());
     this.openCalls.delete(call.id ?? call.print ?? '');
     this.settle((each) => each.thread === thread && (isSameCall(each.call, call) || isVague(each)));
   }
 
   /** Gives the request that is already pending if this is the same, and nothing if it is over or there is no room. */
-  open({ id, call = {} }: Request, thread?: string): Pending | undefined {
-    if (id && this.settledIds.has(id)) return undefined;
+  open({ id, isIdReused, call = {} }: Request, { thread, isAwaited }: Partial<Report> = {}): Pending | undefined {
+    if (id && !isIdReused && this.settledIds.has(id)) return undefined;
     const isNamed = Boolean(id ?? call.id ?? call.print);
     const own = [...this.openCalls.values()].findLast(
       (each) => !each.wasAsked && each.thread === thread && (!isNamed || isSameCall(each, call)),
@@ -64,18 +68,17 @@ export class Requests {
       return !own && each.thread === thread && (!isNamed || isSameCall(each.call, call));
     });
     if (known) return Object.assign(known, { id: known.id ?? id });
-    if (this.count >= MAX_REMEMBERED) return undefined;
+    if (this.count >= MAX_REMEMBERED || (!own && !isAwaited && this.hasJustEnded(call))) return undefined;
 
     if (own) own.wasAsked = true;
-    const request: Pending = { id, call: own ?? call, thread };
+    const request: Pending = { id, call: own ?? call, thread, openedMs: Date.now() };
     this.pending.push(request);
     this.changedMs = Date.now();
     return request;
   }
 
   settleById(id: string): void {
-    // An elicitation may be known only by its server, which can ask again.
-    if (!id.startsWith('elicitation ')) this.settledIds.add(id);
+    this.settledIds.add(id);
     this.settle((each) => each.id === id);
   }
 
@@ -90,5 +93,9 @@ export class Requests {
     this.pending = this.pending.filter((each) => !over.includes(each));
     this.changedMs = Date.now();
     for (const { asking } of over) asking?.abort();
+  }
+
+  private hasJustEnded({ print }: Call): boolean {
+    return print !== undefined && Date.now() - (this.endedPrints.get(print) ?? 0) < DISORDER_MS;
   }
 }

@@ -26,6 +26,8 @@ export interface Request {
   kind: 'request';
   /** The agent's own id for the request. */
   id?: string;
+  /** The id names only who asks, and may come again. */
+  isIdReused?: boolean;
   call?: Call;
   /** Missing if only the agent's own prompt can answer. */
   card?: Card;
@@ -43,6 +45,8 @@ export type Signal =
   /** Something waits, which may be a request that is already known. */
   | { kind: 'reminder' }
   | { kind: 'request-settled'; id: string }
+  /** If the turn ends before it is busy again, it has failed. */
+  | { kind: 'trouble' }
   | TurnEnd
   /** The agent sits at its prompt, however its turn ended. */
   | { kind: 'at-rest' }
@@ -63,6 +67,8 @@ export interface Report {
   /** The agent's own time stamp. */
   stampMs?: number;
   transcript?: string;
+  /** The agent is held up until it has a reply, so the event cannot be a late one. */
+  isAwaited?: boolean;
   signals: Signal[];
 }
 

@@ -21,7 +21,7 @@ export async function takeHook(
 ): Promise<string> {
   const { read, answers } = ADAPTERS[agent];
   const report = read(raw, event);
-  const taken = report && tracker.take(agent, report, clues);
+  const taken = report && tracker.take(agent, { ...report, isAwaited: waiting !== undefined }, clues);
   const card = report?.signals.find((signal) => signal.kind === 'request')?.card;
   // A copy of a request gets no card of its own.
   if (!taken?.request || taken.request.asking || !card || !answers || !waiting || waiting.aborted) return '';

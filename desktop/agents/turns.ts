@@ -14,8 +14,10 @@ export class Turns {
   isOpen = false;
   /** The main thread has stopped, and subagents work on. */
   isPaused = false;
-  /** When its main thread was last known to begin or go on. */
+  /** When the turn began. */
   openedMs = 0;
+  /** Unless it recovers, the turn will have failed. */
+  isTroubled = false;
   private id?: string;
   private stampMs = 0;
   private endedMs?: number;
@@ -40,6 +42,7 @@ export class Turns {
     if (isCopy || (isKnown && !this.isPaused)) return false;
     this.stampMs = report.stampMs ?? this.stampMs;
     this.open(report.turn);
+    this.openedMs = Date.now();
     return true;
   }
 
@@ -52,18 +55,22 @@ export class Turns {
 
   open(id?: string): void {
     if (id && this.id && id !== this.id) this.pastIds.add(this.id);
+    if (!this.isOpen) this.openedMs = Date.now();
     this.id = id ?? this.id;
-    this.openedMs = Date.now();
     this.isOpen = true;
     this.isPaused = false;
     this.wakeByMs = undefined;
   }
 
-  /** The turn had ended, but a subagent turns out to work on. */
-  openForSubagent(id: string): void {
+  /** A request shows that a turn goes on, unless it was only overtaken by the turn's end. */
+  ask(report: Report): void {
+    this.work(report, true);
+    const mayBeLate = this.hasJustEnded && !(report.isAwaited && this.wasCelebrated);
+    if (this.isOpen || mayBeLate) return;
     this.open();
+    if (!report.thread) return;
     this.isPaused = true;
-    this.subagents.add(id);
+    this.subagents.add(report.thread);
   }
 
   /** Gives nothing if the turn goes on, or had ended already. */
@@ -82,7 +89,7 @@ export class Turns {
       this.awaitWaking();
       return undefined;
     }
-    return { ...this.close(outcome, isRepeat), isTask };
+    return { ...this.close(this.isTroubled && outcome === 'done' ? 'failed' : outcome, isRepeat), isTask };
   }
 
   /** For an end that the agent did not report. */
@@ -114,6 +121,10 @@ export class Turns {
     if (this.subagents.delete(id)) this.awaitWaking();
   }
 
+  get awaitsWaking(): boolean {
+    return this.wakeByMs !== undefined;
+  }
+
   private get hasJustEnded(): boolean {
     return this.endedMs !== undefined && Date.now() - this.endedMs < DISORDER_MS;
   }
@@ -130,6 +141,7 @@ export class Turns {
     const isNews = !(isRepeat && this.wasCelebrated);
     this.isOpen = false;
     this.isPaused = false;
+    this.isTroubled = false;
     this.wasGivenUp = false;
     this.wasCelebrated = outcome === 'done';
     this.wakeByMs = undefined;

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findProgram } from '../testing/find-program.ts';
+import { agentLoad } from './agent-load.ts';
 import type { Figure } from './figure.ts';
 import { frameCost } from './frame-cost.ts';
 import { hookCost } from './hook-cost.ts';
@@ -17,7 +18,7 @@ function describe({ what, value, unit, goal, note }: Figure): string {
 }
 
 const wanted = process.argv[2] ?? '';
-for (const { title, needs, take } of [waits, memory, frameCost, keyDelay, hookCost].filter((each) =>
+for (const { title, needs, take } of [waits, memory, frameCost, keyDelay, agentLoad, hookCost].filter((each) =>
   each.title.includes(wanted),
 )) {
   const missing = needs.filter((name) => !findProgram(name));

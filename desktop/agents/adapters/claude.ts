@@ -46,7 +46,7 @@ function signalsOf(raw: Raw): Signal[] {
     case 'TaskCompleted':
       return [{ kind: 'ticked', items: [`task ${idOf(raw.task_id)}`] }];
     case 'Elicitation':
-      return [{ kind: 'request', id: elicitation }];
+      return [{ kind: 'request', id: elicitation, isIdReused: true }];
     case 'ElicitationResult':
       return [{ kind: 'request-settled', id: elicitation }];
     case 'Notification':

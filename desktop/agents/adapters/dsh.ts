@@ -1,6 +1,6 @@
 import type { Adapter, Outcome, Raw, Signal } from '../signal.ts';
 import { detailOf } from './detail.ts';
-import { idOf, record, startOf, text, tickedIn, unwrapped } from './raw.ts';
+import { callOf, idOf, record, startOf, text, tickedIn, unwrapped } from './raw.ts';
 
 const OUTCOMES = new Map<unknown, Outcome>([
   ['completed', 'done'],
@@ -11,7 +11,7 @@ const OUTCOMES = new Map<unknown, Outcome>([
 
 function approvalIn({ toolName, callId, reason, arguments: input }: Raw): Signal {
   const tool = text(toolName);
-  const call = { id: idOf(callId) };
+  const call = callOf(toolName, undefined, callId);
   // Without the arguments a card could not say what a yes allows.
   if (!tool || input === undefined || input === null) return { kind: 'request', call };
   const why = text(reason) ? `\nreason: ${reason}` : '';
@@ -33,7 +33,7 @@ function signalsOf(type: unknown, data: Raw): Signal[] {
     case 'tool/call':
       return [{ kind: 'tool-start', call: { id: idOf(data.callId) } }];
     case 'approval/asked':
-      return [{ kind: 'request', id: idOf(data.id), call: { id: idOf(data.callId) } }];
+      return [{ kind: 'request', id: idOf(data.id), call: callOf(data.toolName, undefined, data.callId) }];
     case 'approval/request':
       return [approvalIn(data)];
     case 'approval/decided':
@@ -53,7 +53,13 @@ export const dsh: Adapter = {
     const data = record(raw.data);
     const session = idOf(raw.sessionId) ?? (raw.type === 'job/done' ? 'jobs' : undefined);
     if (!session) return undefined;
-    return { session, folder: text(raw.cwd), turn: idOf(data.turn), signals: signalsOf(raw.type, data) };
+    return {
+      session,
+      parent: idOf(raw.parentId),
+      folder: text(raw.cwd),
+      turn: idOf(data.turn),
+      signals: signalsOf(raw.type, data),
+    };
   },
   answers: { deadlineMs: 540_000, decision: (answer) => ({ answer }) },
 };

@@ -1,6 +1,9 @@
 import type { Adapter, Raw, Signal } from '../signal.ts';
 import { callOf, idOf, record, stampOf, startOf, text, tickedIn } from './raw.ts';
 
+/** The only sign of an API error that a hook gets. */
+const NO_REPLY = '[no response text]';
+
 function signalsOf(raw: Raw): Signal[] {
   switch (raw.hook_event_name) {
     case 'SessionStart':
@@ -20,6 +23,7 @@ function signalsOf(raw: Raw): Signal[] {
     case 'Notification':
       return raw.notification_type === 'ToolPermission' ? [{ kind: 'request' }] : [];
     case 'AfterAgent':
+      if (raw.prompt_response === NO_REPLY) return [{ kind: 'turn-end', outcome: 'failed' }];
       return [{ kind: 'turn-end', outcome: 'done', isRepeat: raw.stop_hook_active === true }];
     default:
       return [];

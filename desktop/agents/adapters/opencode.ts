@@ -34,8 +34,8 @@ function signalsOf(type: unknown, properties: Raw): Signal[] {
       return [{ kind: 'turn-end', outcome: 'done' }];
     case 'session.error': {
       const { name } = record(properties.error);
-      // An overflow is followed by compaction, and the turn goes on.
-      if (name === 'ContextOverflowError') return [];
+      // An overflow is usually followed by compaction, and the turn goes on.
+      if (name === 'ContextOverflowError') return [{ kind: 'trouble' }];
       return [{ kind: 'turn-end', outcome: name === 'MessageAbortedError' ? 'cancelled' : 'failed' }];
     }
     case 'permission.asked':

@@ -1,20 +1,27 @@
-// What Claude Code's own files say about a session. Neither has a stable format, so anything unexpected means nothing.
 import { join } from 'node:path';
 import { record, records, stampOf, text, unwrapped } from '../adapters/raw.ts';
 import type { Clues } from './clues.ts';
-import { lastEntry, tailOf } from './file-tail.ts';
-import type { Sighting } from './probes.ts';
+import { lastEntry, tailOf, timeOf } from './file-tail.ts';
+import type { Sighting } from './sighting.ts';
 
-/** The file behind `claude agents --json`. A transcript is at CONFIG/projects/PROJECT/SESSION.jsonl. */
-async function statusOf(id: string, { process, config, transcript }: Clues): Promise<Sighting['status']> {
+const STATUSES = new Map<unknown, Sighting['status']>([
+  ['busy', 'busy'],
+  ['waiting', 'waiting'],
+  ['idle', 'idle'],
+  // Only a background shell is left.
+  ['shell', 'idle'],
+]);
+const INTERRUPTED = /^\[Request interrupted by user( for tool use)?\]$/;
+
+/** Reads the file behind `claude agents --json`. A transcript is at CONFIG/projects/PROJECT/SESSION.jsonl. */
+async function statusOf(id: string, { process, config, transcript }: Clues): Promise<Sighting> {
   const folder = config ?? (transcript && join(transcript, '..', '..', '..'));
-  if (!folder || !process) return undefined;
-  const { sessionId, status } = record(unwrapped(await tailOf(join(folder, 'sessions', `${process.pid}.json`))));
-  if (sessionId !== id) return undefined;
-  return status === 'idle' || status === 'busy' || status === 'waiting' ? status : undefined;
+  if (!folder || !process) return {};
+  const file = record(unwrapped(await tailOf(join(folder, 'sessions', `${process.pid}.json`))));
+  return file.sessionId === id ? { status: STATUSES.get(file.status), statusMs: stampOf(file.statusUpdatedAt) } : {};
 }
 
-async function interruptionIn(transcript: string): Promise<number | undefined> {
+async function stopIn(transcript: string): Promise<Sighting['stop']> {
   const entry = await lastEntry(
     transcript,
     ({ type, isSidechain }) => (type === 'user' || type === 'assistant') && !isSidechain,
@@ -22,11 +29,9 @@ async function interruptionIn(transcript: string): Promise<number | undefined> {
   if (entry?.type !== 'user') return undefined;
   const { content } = record(entry.message);
   const words = text(content) ?? text(records(content).at(-1)?.text) ?? '';
-  return /^\[Request interrupted by user( for tool use)?\]$/.test(words.trim()) ? stampOf(entry.timestamp) : undefined;
+  return INTERRUPTED.test(words.trim()) ? { atMs: await timeOf(entry, transcript), outcome: 'cancelled' } : undefined;
 }
 
 export async function lookAtClaude(id: string, clues: Clues): Promise<Sighting> {
-  const status = await statusOf(id, clues);
-  const stoppedMs = clues.transcript ? await interruptionIn(clues.transcript) : undefined;
-  return { status, stop: stoppedMs ? { atMs: stoppedMs, outcome: 'cancelled' } : undefined };
+  return { ...(await statusOf(id, clues)), stop: clues.transcript ? await stopIn(clues.transcript) : undefined };
 }

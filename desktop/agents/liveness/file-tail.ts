@@ -1,6 +1,6 @@
 import { constants } from 'node:fs';
-import { open } from 'node:fs/promises';
-import { isRecord, unwrapped } from '../adapters/raw.ts';
+import { open, stat } from 'node:fs/promises';
+import { isRecord, stampOf, unwrapped } from '../adapters/raw.ts';
 import type { Raw } from '../signal.ts';
 
 const TAIL_BYTES = 64 * 1024;
@@ -29,4 +29,9 @@ export async function lastEntry(path: string, matters: (entry: Raw) => boolean):
     if (isRecord(entry) && matters(entry)) return entry;
   }
   return undefined;
+}
+
+/** When one of a file's last entries was written. */
+export async function timeOf(entry: Raw, path: string): Promise<number> {
+  return stampOf(entry.timestamp) ?? (await stat(path).catch(() => undefined))?.mtimeMs ?? 0;
 }

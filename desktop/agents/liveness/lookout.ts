@@ -1,17 +1,19 @@
 import type { FollowedSession } from '../followed-session.ts';
 import { DISORDER_MS, SILENCE_MS } from '../limits.ts';
 import type { Tracker } from '../tracker.ts';
-import type { Probes, Sighting } from './probes.ts';
+import type { Probes } from './probes.ts';
+import type { Sighting } from './sighting.ts';
 
 const POLL_MS = 500;
 /** A status must have held for this long, since the agent's files and its hooks do not move together. */
-const STEADY_MS = { busy: 900, waiting: 900, idle: 2000 };
+const STEADY_BUSY_MS = 900;
+const STEADY_IDLE_MS = 2000;
 
 interface Seen {
   status: Sighting['status'];
   sinceMs: number;
   /** When its status was last `waiting`. */
-  waitedMs?: number;
+  waitedMs: number;
 }
 
 function isActive({ row }: FollowedSession): boolean {
@@ -36,7 +38,9 @@ export class Lookout {
   sweepIdle(): void {
     if (Math.abs(Date.now() - this.sweptMs) < POLL_MS) return;
     this.sweptMs = Date.now();
-    const gone = this.tracker.all.filter((each) => each.endedMs === undefined && !isActive(each) && this.hasDied(each));
+    const gone = this.tracker.all.filter(
+      (each) => each.endedMs === undefined && each.row.status === 'idle' && this.isGone(each),
+    );
     for (const session of gone) session.endedMs = Date.now();
     // The reader may itself be a listener.
     if (gone.length > 0) queueMicrotask(() => this.tracker.emit('change'));
@@ -60,6 +64,10 @@ export class Lookout {
     return clues.process !== undefined && !this.probes.isAlive(clues.process);
   }
 
+  private isGone(session: FollowedSession): boolean {
+    return session.clues.process ? this.hasDied(session) : Date.now() - session.heardMs >= SILENCE_MS;
+  }
+
   private async check(session: FollowedSession): Promise<void> {
     const { row, clues, heardMs } = session;
     const sighting = await this.probes.look(row.agent, row.id, clues);
@@ -67,23 +75,24 @@ export class Lookout {
     this.tracker.update(session, () => this.judge(session, sighting));
   }
 
-  private judge(session: FollowedSession, { status, stop }: Sighting): void {
+  private judge(session: FollowedSession, { status, statusMs = 0, stop }: Sighting): void {
     const { turns, requests, clues, heardMs } = session;
     const nowMs = Date.now();
     const last = this.seen.get(session);
     const sinceMs = last && last.status === status ? last.sinceMs : nowMs;
-    const waitedMs = status === 'waiting' ? nowMs : last?.waitedMs;
+    const waitedMs = status === 'waiting' ? nowMs : (last?.waitedMs ?? 0);
     this.seen.set(session, { status, sinceMs, waitedMs });
-    const hasHeld = (wanted: keyof typeof STEADY_MS, fromMs: number): boolean =>
-      status === wanted && nowMs - Math.max(sinceMs, fromMs) >= STEADY_MS[wanted];
-    const isVouchedFor = clues.process !== undefined && !turns.isPaused;
 
     // Its last hook may still be on its way.
-    if (nowMs - heardMs >= DISORDER_MS && this.hasDied(session)) session.end();
-    else if (stop && stop.atMs >= turns.openedMs) session.giveUpTurn(stop.outcome);
-    else if (hasHeld('idle', heardMs) && !turns.isPaused) session.giveUpTurn();
-    else if (!isVouchedFor && status !== 'busy' && nowMs - heardMs >= SILENCE_MS) session.giveUpTurn();
-    else if (hasHeld('busy', requests.changedMs) && requests.count > 0) requests.settle();
+    const isDead = nowMs - heardMs >= DISORDER_MS && this.hasDied(session);
+    const isAtRest = status === 'idle' && nowMs - Math.max(sinceMs, heardMs) >= STEADY_IDLE_MS && !turns.awaitsWaking;
+    const isVouchedFor = status === 'busy' || (clues.process !== undefined && !turns.isPaused);
+    if (stop && stop.atMs >= turns.openedMs) session.giveUpTurn(stop.outcome);
+    else if (isDead) session.end();
+    else if (isAtRest || (!isVouchedFor && nowMs - heardMs >= SILENCE_MS)) session.giveUpTurn();
     else if (status !== 'busy') session.finish(turns.endIfUnwoken());
+    // An agent with no terminal is busy all along, so only a change from waiting shows an answer.
+    else if (nowMs - sinceMs >= STEADY_BUSY_MS)
+      requests.settle(({ openedMs }) => openedMs < Math.max(waitedMs, statusMs));
   }
 }

@@ -1,0 +1,8 @@
+/** What an agent's own files say about a session. None has a stable format, so anything unexpected says nothing. */
+export interface Sighting {
+  status?: 'idle' | 'busy' | 'waiting';
+  /** When the status changed. */
+  statusMs?: number;
+  /** Its transcript tells of a turn that stopped short, which may be an earlier one. */
+  stop?: { atMs: number; outcome: 'cancelled' | 'failed' };
+}
