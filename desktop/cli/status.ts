@@ -9,19 +9,8 @@ function describePairing({ paired, path, pack }: FullStatus['link']): string {
   return `device ${paired}, ${path ? `linked by ${path === 'usb' ? 'USB' : 'Wi-Fi'}` : 'not linked'}${character}`;
 }
 
-function describe({
-  state,
-  facing,
-  x,
-  y,
-  parked,
-  weather,
-  temperature,
-  mode,
-  link,
-  serial,
-  sessions,
-}: FullStatus): string {
+function describe(status: FullStatus): string {
+  const { state, facing, x, y, parked, weather, temperature, mode, link, serial, growth, sessions } = status;
   const outside = [weather ?? 'unknown', ...(temperature === null ? [] : [`${temperature.toFixed(1)} °C`])];
   return [
     `Pet       ${state}, facing ${facing}, ${parked ? 'parked ' : ''}at ${x.toFixed(2)}, ${y.toFixed(2)}`,

@@ -25,14 +25,14 @@ test.each(['left', 'right'])('a %s click opens the menu, and wakes the pet', (bu
   const { desk, click, labels } = setUp({ strolls: false });
   desk.wait(60_000);
   click(ON_PET, button);
-  expect(labels()).toEqual(['Feed', 'Play', 'Follow ✓', 'Character >', 'Quit']);
+  expect(labels()).toEqual(['Feed', 'Play', 'Follow ✓', 'Character >', 'Do not disturb', 'Quit']);
   expect(desk.pet.status().state).toBe('wake');
 });
 
 test('it speaks Chinese', () => {
   const { click, labels } = setUp({ language: 'zh' });
   click(ON_PET);
-  expect(labels()).toEqual(['喂食', '玩耍', '跟随 ✓', '更换角色 >', '退出']);
+  expect(labels()).toEqual(['喂食', '玩耍', '跟随 ✓', '更换角色 >', '勿扰', '退出']);
 });
 
 test.each([

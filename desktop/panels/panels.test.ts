@@ -78,7 +78,7 @@ test('the pet holds still while a card shows, and follows again afterwards', asy
   expect(desk.pet.placement.bounds).toEqual(bounds);
   request.withdraw();
   wait(40);
-  desk.point(40, 40);
+  desk.point(40, 40).point(60, 60);
   wait(1000);
   expect(desk.pet.placement.bounds).not.toEqual(bounds);
 });

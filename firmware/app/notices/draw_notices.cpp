@@ -7,8 +7,8 @@
 namespace twinpet::app {
 namespace {
 
-constexpr int32_t kStripHeight = kLineHeight + 5;
-constexpr Box kBottomStrip = {2, kScreenHeight - kStripHeight - 1, kScreenWidth - 4, kStripHeight};
+// In the sky, where it hides least of the pet.
+constexpr Box kStrip = {2, kBarHeight + 1, kScreenWidth - 4, kLineHeight + 5};
 
 // Such as `+2`, ending at `right`. Returns where it begins.
 int32_t drawMoreCount(Canvas& canvas, int32_t count, int32_t right, int32_t top, int32_t ink, int32_t paper) {
@@ -70,12 +70,12 @@ void drawRequestBanner(Canvas& canvas, const Approval& approval, Language langua
 
 void drawArrival(Canvas& canvas, int32_t percent, Language language) {
   constexpr int32_t kTrack = 100;
-  constexpr int32_t kTrackLeft = kBottomStrip.left + kBottomStrip.width - kTrack - 6;
-  const Pen pen = {kBottomStrip.left + kCardPadding, kBottomStrip.top + 2, kTrackLeft - 10, kInkColour};
-  drawPanel(canvas, kBottomStrip);
+  constexpr int32_t kTrackLeft = kStrip.left + kStrip.width - kTrack - 6;
+  const Pen pen = {kStrip.left + kCardPadding, kStrip.top + 2, kTrackLeft - 10, kInkColour};
+  drawPanel(canvas, kStrip);
   drawLabel(canvas, kFont, bytesOf(kPhrases[Phrase::kReceiving][language]), pen);
-  fillBox(canvas, kTrackLeft, kBottomStrip.top + 7, kTrack, 5, kFaintColour);
-  fillBox(canvas, kTrackLeft, kBottomStrip.top + 7, percent, 5, kAccentColour);
+  fillBox(canvas, kTrackLeft, kStrip.top + 7, kTrack, 5, kFaintColour);
+  fillBox(canvas, kTrackLeft, kStrip.top + 7, percent, 5, kAccentColour);
 }
 
 // The most urgent session, for someone who has been away.
@@ -83,9 +83,9 @@ void drawAttentionStrip(Canvas& canvas, Span<const RowMessage> rows, Language la
   int32_t count = 0;
   while (count < rows.length() && wantsAttention(rows[count].mark)) ++count;
   if (count == 0) return;
-  const int32_t left = kBottomStrip.left + kCardPadding;
-  const int32_t top = kBottomStrip.top + 2;
-  drawPanel(canvas, kBottomStrip);
+  const int32_t left = kStrip.left + kCardPadding;
+  const int32_t top = kStrip.top + 2;
+  drawPanel(canvas, kStrip);
   const int32_t right = drawMoreCount(canvas, count - 1, kScreenWidth - left, top, kAccentColour, kPaperColour);
   drawListedRow(canvas, rows[0], {left, top, right - left, kLineHeight}, language);
 }
