@@ -1,0 +1,77 @@
+import { createInterface } from 'node:readline';
+import { PassThrough } from 'node:stream';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Canvas } from '../../shared/draw/canvas.ts';
+import type { Key } from '../../shared/spec/keyboard.ts';
+import type { State } from '../../shared/spec/states.ts';
+import { decodeTraceMessage } from '../generated/trace-message.ts';
+import { readMessage, recordIn } from '../link/messages.ts';
+import { writePng } from '../picture/png.ts';
+import { toPicture } from '../picture/rgba.ts';
+import type { Simulator } from '../simulator/simulator.ts';
+import { until } from './until.ts';
+
+const ZOOM = 3;
+/** Long enough for the console to reply and a frame to be drawn. */
+const REPLY_MS = 150;
+
+/** The simulator, as someone at the desk sees it. */
+export class Cardputer {
+  /** Every state that its pet has been in. */
+  readonly states: State[] = [];
+  private lines: string[] = [];
+  private screen?: Canvas;
+
+  constructor(private readonly simulator: Simulator) {
+    const serial = new PassThrough();
+    createInterface(serial).on('line', (line) => this.hear(line));
+    simulator.on('serial', (bytes) => serial.write(bytes));
+    simulator.on('frame', (screen) => {
+      this.screen = screen;
+    });
+    simulator.setPower(true);
+    simulator.device?.type('trace on\n');
+  }
+
+  isIn(...states: State[]): boolean {
+    return states.some((state) => state === this.states.at(-1));
+  }
+
+  timesIn(state: State): number {
+    return this.states.filter((each) => each === state).length;
+  }
+
+  async reaches(state: State): Promise<void> {
+    await until(`${state} on the device`, () => this.isIn(state));
+  }
+
+  async hasCard(): Promise<boolean> {
+    this.lines = [];
+    this.simulator.device?.type('status\n');
+    await until("the console's status", () => this.lines.length > 0);
+    await sleep(REPLY_MS);
+    return this.lines.some((line) => line.startsWith('card: open'));
+  }
+
+  async press(key: Key, holdMs = 50): Promise<void> {
+    this.simulator.device?.setKey(key, true);
+    await sleep(holdMs);
+    this.simulator.device?.setKey(key, false);
+  }
+
+  async saveScreen(path: string): Promise<void> {
+    await sleep(REPLY_MS);
+    if (this.screen) await writePng(path, toPicture(this.screen, ZOOM));
+  }
+
+  stop(): void {
+    if (this.simulator.device) this.simulator.stop();
+  }
+
+  private hear(line: string): void {
+    const message = readMessage(Buffer.from(line));
+    if (!message) this.lines.push(line);
+    const state = message?.envelope.kind === 'trace' && recordIn(message.bytes, decodeTraceMessage)?.state;
+    if (state) this.states.push(state);
+  }
+}

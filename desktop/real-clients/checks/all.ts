@@ -1,0 +1,37 @@
+import { claude } from '../clients/claude.ts';
+import type { Client } from '../clients/client.ts';
+import { codex } from '../clients/codex.ts';
+import { copilot } from '../clients/copilot.ts';
+import { gemini } from '../clients/gemini.ts';
+import { petClosed, petDeleted } from './absence.ts';
+import { noOnDevice, yesInTerminal, yesOnDevice } from './approvals.ts';
+import type { Run } from './steps.ts';
+import { escapeWhileThinking, killedWhileAsking, modelRefuses, noInTerminal, wholeTurn } from './turns.ts';
+
+interface Check {
+  client: Client;
+  name: string;
+  run: Run;
+  /** For `twinpet hooks install`. */
+  hookOptions?: string[];
+}
+
+function check(name: string, run: Run, clients: Client[], hookOptions?: string[]): Check[] {
+  return clients.map((client) => ({ client, name, run, hookOptions }));
+}
+
+/** Where a client is left out, docs/agents.md says why. */
+export const CHECKS: Check[] = [
+  check('whole-turn', wholeTurn, [claude, codex, gemini, copilot]),
+  check('yes-on-device', yesOnDevice, [claude]),
+  check('yes-on-device', yesOnDevice, [codex], ['--answer']),
+  check('no-on-device', noOnDevice, [claude]),
+  check('no-on-device', noOnDevice, [codex], ['--answer']),
+  check('yes-in-terminal', yesInTerminal, [claude]),
+  check('no-in-terminal', noInTerminal, [claude, codex, gemini, copilot]),
+  check('escape', escapeWhileThinking, [claude, codex, gemini]),
+  check('killed', killedWhileAsking, [claude, codex, gemini, copilot]),
+  check('model-refuses', modelRefuses, [claude, codex, gemini, copilot]),
+  check('pet-closed', petClosed, [claude, codex, gemini, copilot]),
+  check('pet-deleted', petDeleted, [claude, codex, gemini, copilot]),
+].flat();

@@ -1,0 +1,43 @@
+// Does an answer on one side reach the other?
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Scene } from '../scene.ts';
+import { until } from '../until.ts';
+import { askToRun, beWelcomed, PROOF, type Run, seeCard } from './steps.ts';
+
+/** A key counts only 400 ms after the card appears. */
+const READING_MS = 600;
+
+async function answerOnDevice(scene: Scene, key: 'y' | 'n'): Promise<void> {
+  await beWelcomed(scene);
+  await askToRun(scene);
+  await seeCard(scene);
+  await sleep(READING_MS);
+  assert.ok(!scene.user.hasFile(PROOF), 'the command ran unasked');
+  await scene.cardputer.press(key);
+  await scene.cardputer.reaches('celebrate');
+  assert.ok(!(await scene.cardputer.hasCard()), 'the card stayed');
+}
+
+export const yesOnDevice: Run = async (scene) => {
+  await answerOnDevice(scene, 'y');
+  assert.ok(scene.user.hasFile(PROOF), 'the command did not run');
+};
+
+export const noOnDevice: Run = async (scene) => {
+  await answerOnDevice(scene, 'n');
+  assert.ok(!scene.user.hasFile(PROOF), 'the command ran');
+};
+
+export const yesInTerminal: Run = async (scene) => {
+  const { cardputer, client, terminal, user } = scene;
+  await beWelcomed(scene);
+  await askToRun(scene, `touch ${PROOF}; sleep 60`);
+  await seeCard(scene);
+  await terminal.shows(client.question.shows);
+  await terminal.press(client.question.yes);
+  const isRunning = async (): Promise<boolean> => cardputer.isIn('think', 'working') && !(await cardputer.hasCard());
+  const seconds = await until('the card and wait to clear', isRunning, 3);
+  await until('the command to start', () => user.hasFile(PROOF));
+  return `cleared in ${seconds.toFixed(1)} s`;
+};

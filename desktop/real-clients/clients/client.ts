@@ -1,0 +1,24 @@
+import type { AgentName } from '../../agents/names.ts';
+
+export const MADE_UP_KEY = 'made-up-key-0123456789abcdefghij';
+
+/** How to run one maker's client against the mock model. */
+export interface Client {
+  /** Also the name of its program. */
+  agent: AgentName;
+  npmPackage: string;
+  version: string;
+  environment(modelAddress: string): Record<string, string>;
+  /** Its settings, by their paths in the user's home. */
+  files(modelAddress: string, project: string): Record<string, string | object>;
+  /** What it asks on starting, and the keys that answer. */
+  dialogs: { shows: RegExp; keys: string[] }[];
+  /** Its session starts with the first prompt, not with the program. */
+  startsWithFirstPrompt?: boolean;
+  /** On its screen when it takes a prompt. */
+  ready: RegExp;
+  /** On its screen when it asks to run a command, with the keys for yes and no. */
+  question: { shows: RegExp; yes: string; no: string };
+  /** The prompt that makes the mock model run a command. */
+  promptFor(command: string): string;
+}

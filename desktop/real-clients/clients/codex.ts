@@ -1,0 +1,30 @@
+import { type Client, MADE_UP_KEY } from './client.ts';
+
+export const codex: Client = {
+  agent: 'codex',
+  npmPackage: '@openai/codex',
+  version: '0.177.3',
+  environment: () => ({ MOCK_KEY: MADE_UP_KEY }),
+  files: (modelAddress, project) => ({
+    '.codex/config.toml': `
+      model = "mock"
+      model_provider = "mock"
+      approval_policy = "on-request"
+      check_for_update_on_startup = false
+
+      [model_providers.mock]
+      name = "mock"
+      base_url = "${modelAddress}/v1"
+      env_key = "MOCK_KEY"
+      wire_api = "responses"
+
+      [projects."${project}"]
+      trust_level = "trusted"
+    `,
+  }),
+  dialogs: [{ shows: /Hooks need review/, keys: ['2', 'Enter'] }],
+  startsWithFirstPrompt: true,
+  ready: /mock default/,
+  question: { shows: /Would you like to run/, yes: 'y', no: 'Escape' },
+  promptFor: (command) => `run: ${command}`,
+};

@@ -1,0 +1,20 @@
+import { type Client, MADE_UP_KEY } from './client.ts';
+
+export const copilot: Client = {
+  agent: 'copilot',
+  npmPackage: '@github/copilot',
+  version: '1.0.102',
+  environment: (modelAddress) => ({
+    COPILOT_PROVIDER_BASE_URL: modelAddress,
+    COPILOT_PROVIDER_TYPE: 'anthropic',
+    COPILOT_PROVIDER_API_KEY: MADE_UP_KEY,
+    COPILOT_MODEL: 'claude-sonnet-4',
+    COPILOT_OFFLINE: 'true',
+  }),
+  files: () => ({}),
+  dialogs: [{ shows: /Confirm folder trust/, keys: ['Enter'] }],
+  startsWithFirstPrompt: true,
+  ready: /Manual Approval/,
+  question: { shows: /Do you want to run this command\?/, yes: 'Enter', no: 'Escape' },
+  promptFor: (command) => `call: bash ${JSON.stringify({ command, description: 'A test' })}`,
+};

@@ -1,0 +1,26 @@
+import type { Protocol } from './reply.ts';
+
+interface Request {
+  input: { role?: string; content?: { text?: string }[] }[];
+}
+
+export const openaiResponses: Protocol<Request> = {
+  path: /^\/v1\/responses/,
+
+  promptIn: ({ input }) => input.findLast(({ role }) => role !== 'developer')?.content?.at(-1)?.text,
+
+  events(reply, id) {
+    // Asking to leave the sandbox is what makes Codex ask its user.
+    const escalated = { sandbox_permissions: 'require_escalated', justification: 'May I run this?' };
+    const call = 'command' in reply ? { tool: 'exec_command', input: { cmd: reply.command, ...escalated } } : reply;
+    const item =
+      'text' in call
+        ? { type: 'message', id: `msg_${id}`, role: 'assistant', content: [{ type: 'output_text', text: call.text }] }
+        : { type: 'function_call', call_id: `call_${id}`, name: call.tool, arguments: JSON.stringify(call.input) };
+    return [
+      { type: 'response.created', response: { id } },
+      { type: 'response.output_item.done', item },
+      { type: 'response.completed', response: { id, usage: { input_tokens: 1, output_tokens: 1, total_tokens: 2 } } },
+    ];
+  },
+};

@@ -1,0 +1,23 @@
+/** What the mock model does next: it runs a shell command, calls another tool, refuses the request, or just talks. */
+export type Reply = { command: string } | { tool: string; input: object } | { refusal: string } | { text: string };
+
+/** One model API, as much of it as a client needs for a turn. */
+export interface Protocol<Request = never> {
+  path: RegExp;
+  /** The last thing the user typed, or nothing if a tool's result has come since. */
+  promptIn(request: Request): string | undefined;
+  /** The answer, as server-sent events. */
+  events(reply: Exclude<Reply, { refusal: string }>, id: string): object[];
+}
+
+export const LAST_WORDS = 'All finished.';
+
+/** The prompt is the script: `run: COMMAND`, `call: TOOL JSON` or `refuse: MESSAGE`. Anything else ends the turn. */
+export function replyTo(prompt = ''): Reply {
+  const [, verb, rest] = /^(run|call|refuse): (.+)$/m.exec(prompt) ?? [];
+  if (verb === 'run') return { command: rest };
+  if (verb === 'refuse') return { refusal: rest };
+  if (verb !== 'call') return { text: LAST_WORDS };
+  const [tool] = rest.split(' ', 1);
+  return { tool, input: JSON.parse(rest.slice(tool.length)) };
+}

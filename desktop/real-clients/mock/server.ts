@@ -1,0 +1,42 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { json } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { anthropicMessages } from './anthropic-messages.ts';
+import { geminiContent } from './gemini-content.ts';
+import { openaiResponses } from './openai-responses.ts';
+import { type Protocol, replyTo } from './reply.ts';
+
+const PROTOCOLS: Protocol[] = [anthropicMessages, openaiResponses, geminiContent];
+/** Long enough for the pet to be seen thinking. */
+const THINKING_MS = 1500;
+
+function refuse(response: ServerResponse, status: number, message: string): void {
+  response.writeHead(status, { 'content-type': 'application/json' });
+  response.end(JSON.stringify({ type: 'error', error: { type: 'invalid_request_error', message } }));
+}
+
+async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const protocol = PROTOCOLS.find(({ path }) => path.test(request.url ?? ''));
+  if (!protocol || request.method !== 'POST') return refuse(response, 404, 'Not mocked');
+  const reply = replyTo(protocol.promptIn((await json(request)) as never));
+  await sleep(THINKING_MS);
+  if ('refusal' in reply) return refuse(response, 400, reply.refusal);
+
+  response.writeHead(200, { 'content-type': 'text/event-stream' });
+  for (const event of protocol.events(reply, randomBytes(8).toString('hex'))) {
+    response.write(`${'type' in event ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`);
+  }
+  response.end();
+}
+
+/** One loopback server that stands in for every maker's model. It gives its address, and ends with the process. */
+export async function startMockModel(): Promise<string> {
+  const server = createServer((request, response) => {
+    answer(request, response).catch((error) => refuse(response, 400, String(error)));
+  });
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}

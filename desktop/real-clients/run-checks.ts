@@ -1,0 +1,36 @@
+import { rmSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
+import { join } from 'node:path';
+import { PACKAGE_ROOT } from '../package-root.ts';
+import { CHECKS } from './checks/all.ts';
+import { startMockModel } from './mock/server.ts';
+import { Scene } from './scene.ts';
+
+const SCREENSHOTS = join(PACKAGE_ROOT, '.cache', 'real-clients-screens');
+
+if (Object.keys(networkInterfaces()).join() !== 'lo') throw new Error('Start this with npm run test:agents.');
+
+const words = process.argv.slice(2);
+const chosen = CHECKS.map((check) => ({ ...check, name: `${check.client.agent}-${check.name}` })).filter(
+  ({ name }) => words.length === 0 || words.some((word) => name.includes(word)),
+);
+const modelAddress = await startMockModel();
+let passed = 0;
+
+for (const { name, client, hookOptions, run } of chosen) {
+  const evidence = join(SCREENSHOTS, name);
+  rmSync(evidence, { recursive: true, force: true });
+  const scene = new Scene(client, modelAddress, evidence);
+  try {
+    await scene.start(hookOptions);
+    const note = await run(scene);
+    console.log(`ok    ${name}${note ? `: ${note}` : ''}`);
+    passed++;
+  } catch (error) {
+    console.log(`FAIL  ${name}: ${(error as Error).message}`);
+  }
+  await scene.stop();
+}
+
+console.log(`${passed} of ${chosen.length} passed. The screens are in ${SCREENSHOTS}`);
+process.exit(passed > 0 && passed === chosen.length ? 0 : 1);

@@ -1,0 +1,84 @@
+import { type ChildProcess, execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { PACKAGE_ROOT } from '../package-root.ts';
+import type { FullStatus } from '../pet/status.ts';
+import { askStatus } from '../server/running-pet.ts';
+import { prePair } from '../simulator/pre-pair.ts';
+import { Simulator } from '../simulator/simulator.ts';
+import { Cardputer } from './cardputer.ts';
+import type { Client } from './clients/client.ts';
+import { Terminal } from './terminal.ts';
+import { until } from './until.ts';
+import { User } from './user.ts';
+
+const TWINPET = join(PACKAGE_ROOT, 'dist', 'twinpet.js');
+const LOOPBACK = '127.0.0.1';
+/** A client draws its prompt a little before it listens. */
+const SETTLE_MS = 1000;
+
+/** All that one check needs, made afresh: the pet, its paired Cardputer, and a client with the hooks installed. */
+export class Scene {
+  readonly user: User;
+  readonly terminal: Terminal;
+  cardputer!: Cardputer;
+  private pet?: ChildProcess;
+
+  constructor(
+    readonly client: Client,
+    modelAddress: string,
+    private readonly evidence: string,
+  ) {
+    this.user = new User(client, modelAddress);
+    this.terminal = new Terminal(join(this.user.home, 'tmux'), this.user.env);
+    mkdirSync(evidence, { recursive: true });
+  }
+
+  async start(hookOptions: string[] = []): Promise<void> {
+    const { env, petHome } = this.user;
+    prePair(petHome);
+    const run = [TWINPET, 'run', '--headless', '--bind', LOOPBACK, '--udp-port', '0'];
+    this.pet = spawn(process.execPath, run, { env, stdio: ['ignore', 'ignore', 'inherit'] });
+    const install = [TWINPET, 'hooks', 'install', this.client.agent, ...hookOptions];
+    await promisify(execFile)(process.execPath, install, { env });
+
+    await until('the pet', async () => (await this.status()) !== undefined);
+    const port = Number((await this.status())?.link.port);
+    this.cardputer = new Cardputer(await Simulator.load(petHome, { host: LOOPBACK, port }));
+    await until('the link', async () => (await this.status())?.link.path === 'udp');
+  }
+
+  async openClient(): Promise<void> {
+    await this.terminal.open(this.client.agent, this.user.project);
+    for (const { shows, keys } of this.client.dialogs) {
+      await this.terminal.shows(shows);
+      for (const key of keys) await this.terminal.press(key);
+    }
+    await this.terminal.shows(this.client.ready);
+    await sleep(SETTLE_MS);
+  }
+
+  status(): Promise<FullStatus | undefined> {
+    return askStatus(this.user.petHome);
+  }
+
+  async closePet(): Promise<void> {
+    if (this.pet?.kill()) await once(this.pet, 'exit');
+  }
+
+  /** Saves the device's screen and the terminal's text. */
+  async capture(name: string): Promise<void> {
+    await this.cardputer?.saveScreen(join(this.evidence, `${name}.png`));
+    writeFileSync(join(this.evidence, `${name}.txt`), await this.terminal.text().catch(() => ''));
+  }
+
+  async stop(): Promise<void> {
+    await this.capture('end');
+    writeFileSync(join(this.evidence, 'states.txt'), `${this.cardputer?.states.join('\n')}\n`);
+    this.cardputer?.stop();
+    await this.user.remove();
+  }
+}

@@ -1,0 +1,46 @@
+import { execFile } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { promisify } from 'node:util';
+import { until } from './until.ts';
+
+/** Keys that come faster than this are taken for a paste. */
+const PAUSE_MS = 600;
+
+/** A client's terminal, on a tmux server of its own. */
+export class Terminal {
+  constructor(
+    private readonly socket: string,
+    private readonly env: NodeJS.ProcessEnv,
+  ) {}
+
+  async open(program: string, folder: string): Promise<void> {
+    await this.tmux('-f', '/dev/null', 'new-session', '-d', '-x', '120', '-y', '60', '-c', folder, `exec ${program}`);
+  }
+
+  text(): Promise<string> {
+    return this.tmux('capture-pane', '-p', '-S', '-');
+  }
+
+  async shows(pattern: RegExp): Promise<void> {
+    await until(`${pattern} in the terminal`, async () => pattern.test(await this.text()));
+  }
+
+  async press(key: string): Promise<void> {
+    await sleep(PAUSE_MS);
+    await this.tmux('send-keys', key);
+  }
+
+  async submit(prompt: string): Promise<void> {
+    await this.tmux('send-keys', '-l', prompt);
+    await this.press('Enter');
+  }
+
+  /** `kill -9` for the program, and for any that it launched in its group. */
+  async killProgram(): Promise<void> {
+    process.kill(-Number(await this.tmux('display-message', '-p', '#{pane_pid}')), 'SIGKILL');
+  }
+
+  private async tmux(...args: string[]): Promise<string> {
+    return (await promisify(execFile)('tmux', ['-S', this.socket, ...args], { env: this.env })).stdout;
+  }
+}

@@ -1,0 +1,54 @@
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
+import { Home } from '../store/home.ts';
+import type { Client } from './clients/client.ts';
+import { CLIENT_PROGRAMS } from './clients/install.ts';
+import { until } from './until.ts';
+
+/** A throw-away user, with a home, one project and an environment that holds nothing of the real user's. */
+export class User {
+  readonly home = mkdtempSync(join(tmpdir(), 'twinpet-'));
+  readonly project = join(this.home, 'shop');
+  /** With a space and Chinese, since this path is in the line that each client hands to a shell. */
+  readonly petHome = new Home(join(this.home, 'my 宠物'));
+  readonly env: NodeJS.ProcessEnv;
+
+  constructor(client: Client, modelAddress: string) {
+    this.env = {
+      HOME: this.home,
+      TMPDIR: this.home,
+      XDG_RUNTIME_DIR: this.home,
+      CLAUDE_CODE_TMPDIR: this.home,
+      TWINPET_HOME: this.petHome.folder,
+      PATH: [CLIENT_PROGRAMS, dirname(process.execPath), '/usr/bin', '/bin'].join(delimiter),
+      SHELL: '/bin/bash',
+      LANG: 'C.UTF-8',
+      ...client.environment(modelAddress),
+    };
+    mkdirSync(this.project);
+    for (const [name, content] of Object.entries(client.files(modelAddress, this.project))) {
+      mkdirSync(dirname(join(this.home, name)), { recursive: true });
+      writeFileSync(join(this.home, name), typeof content === 'string' ? content : JSON.stringify(content));
+    }
+  }
+
+  hasFile(name: string): boolean {
+    return existsSync(join(this.project, name));
+  }
+
+  /** Ends every process that has this home, daemons too, and deletes it. */
+  async remove(): Promise<void> {
+    await until('its processes to end', () => readdirSync('/proc').filter((pid) => this.endIfOwn(pid)).length === 0);
+    rmSync(this.home, { recursive: true, force: true });
+  }
+
+  private endIfOwn(pid: string): boolean {
+    try {
+      const isOwn = readFileSync(`/proc/${pid}/environ`, 'utf8').split('\0').includes(`HOME=${this.home}`);
+      return isOwn && process.kill(Number(pid), 'SIGKILL');
+    } catch {
+      return false;
+    }
+  }
+}
