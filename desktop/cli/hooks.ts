@@ -1,6 +1,7 @@
 import type { AgentName } from '../agents/names.ts';
 import { SETUPS } from '../hooks/agents/setups.ts';
 import { apply } from '../hooks/apply.ts';
+import { changedLines } from '../hooks/changed-lines.ts';
 import { usualHook } from '../hooks/command-line.ts';
 import { type Action, type Change, plan } from '../hooks/plan.ts';
 import { Home } from '../store/home.ts';
@@ -12,23 +13,6 @@ function describe({ path, from, to }: Change, dryRun: boolean): string {
   if (from === undefined) verb = 'Create';
   if (to === undefined) verb = 'Delete';
   return `${dryRun ? `Would ${verb.toLowerCase()}` : `${verb}d`} ${path}`;
-}
-
-/** Only the lines that differ, so that the rest of the user's settings stays off the screen. */
-function difference({ from = '', to = '' }: Change): string[] {
-  const [old, fresh] = [from, to].map((text) => text.split(/\r?\n/));
-  const onlyIn = (lines: string[], others: string[]): string[] => {
-    let next = 0;
-    const bare = others.map((line) => line.replace(/,$/, ''));
-    return lines.filter((line) => {
-      const isShared = line.replace(/,$/, '') === bare[next];
-      if (isShared) next++;
-      return !isShared && line !== '';
-    });
-  };
-  return fresh.length >= old.length
-    ? onlyIn(fresh, old).map((line) => `+ ${line}`)
-    : onlyIn(old, fresh).map((line) => `- ${line}`);
 }
 
 export async function hooks(
@@ -49,7 +33,7 @@ export async function hooks(
   }
   for (const change of changes) {
     console.log(describe(change, dryRun));
-    if (dryRun && change.path.endsWith('.json')) console.log(difference(change).join('\n'));
+    if (dryRun && change.path.endsWith('.json')) console.log(changedLines(change.from, change.to).join('\n'));
   }
   if (changes.length === 0)
     console.log(`The hooks are ${action === 'install' ? 'already' : 'not'} installed in ${planned[0].path}`);

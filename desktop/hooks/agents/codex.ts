@@ -10,8 +10,6 @@ const EVENTS = [
   'PostToolUse',
   'SubagentStart',
   'SubagentStop',
-  'PreCompact',
-  'PostCompact',
   'Stop',
   'Interrupt',
 ];

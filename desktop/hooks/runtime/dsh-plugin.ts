@@ -41,7 +41,7 @@ const REPORTED = new Set([
   'turn/start',
   'turn/end',
   'tool/call',
-  'tool/result',
+  'step/start',
   'approval/asked',
   'approval/decided',
   'todo/write',

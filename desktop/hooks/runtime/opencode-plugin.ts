@@ -10,7 +10,6 @@ interface BusEvent {
     id?: string;
     sessionID?: string;
     requestID?: string;
-    part?: { type: string; callID?: string; state?: { status: string } };
   };
 }
 
@@ -33,6 +32,7 @@ const REPORTED = new Set([
   'session.created',
   'session.deleted',
   'session.status',
+  'session.compacted',
   'session.error',
   'permission.replied',
   'question.asked',
@@ -45,7 +45,6 @@ const RESPONSES = { allow: 'once', always: 'always', deny: 'reject' } as const;
 export async function Twinpet({ client, directory }: Host): Promise<Hooks> {
   const pet = new PetClient(TWINPET_HOME, 'opencode', { pid: String(process.pid) });
   const questions = new Map<string | undefined, AbortController>();
-  const runningCalls = new Set<string | undefined>();
 
   async function ask({ type, properties }: BusEvent): Promise<void> {
     const { id = '', sessionID = '' } = properties;
@@ -59,17 +58,10 @@ export async function Twinpet({ client, directory }: Host): Promise<Hooks> {
     });
   }
 
-  /** A tool's part is sent again with each piece of its output. Only its start and its end matter. */
-  function isToolNews({ type, properties: { part } }: BusEvent): boolean {
-    if (type !== 'message.part.updated' || part?.type !== 'tool') return false;
-    if (part.state?.status !== 'running') return runningCalls.delete(part.callID);
-    return !runningCalls.has(part.callID) && Boolean(runningCalls.add(part.callID));
-  }
-
   return {
     async event({ event: { type, properties = {} } }) {
       if (type === 'permission.asked') ask({ type, properties }).catch(() => {});
-      if (REPORTED.has(type) || isToolNews({ type, properties })) pet.tell({ type, properties, directory });
+      if (REPORTED.has(type)) pet.tell({ type, properties, directory });
       if (type !== 'permission.replied') return;
       questions.get(properties.requestID)?.abort();
       questions.delete(properties.requestID);

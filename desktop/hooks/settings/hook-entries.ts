@@ -8,7 +8,7 @@ export interface Entries {
   handlers: Record<string, object>;
   /** An event then lists groups, each with its own `hooks`, and not the handlers themselves. */
   isGrouped: boolean;
-  /** The file must state its version. */
+  /** Stated in a file that gets its first hooks, and kept for as long as it has any. */
   version?: number;
 }
 
@@ -21,6 +21,7 @@ export interface Before {
 
 const eventsIn = (json: JsonText): Path[] => json.stepsIn(['hooks']).map((event) => ['hooks', event]);
 const membersOf = (json: JsonText, path: Path): Path[] => json.stepsIn(path).map((step) => [...path, step]);
+const hasHooks = (json: JsonText): boolean => eventsIn(json).some((event) => json.stepsIn(event).length > 0);
 
 function oursIn(json: JsonText, event: Path): Path[] {
   return membersOf(json, event)
@@ -70,7 +71,7 @@ function prune(json: JsonText, path: Path, before: Before): void {
 
 /** A handler that is there already keeps its place, since Codex ties its trust to that. */
 export function addEntries(json: JsonText, { handlers, isGrouped, version }: Entries, before: Before): void {
-  if (version !== undefined && !json.at(['version'])) json.append([], version, 'version');
+  if (version !== undefined && !json.at(['version']) && !hasHooks(json)) json.append([], version, 'version');
   for (const [name, handler] of Object.entries(handlers)) {
     const event = ['hooks', name];
     const member = isGrouped ? { hooks: [handler] } : handler;
@@ -91,6 +92,5 @@ export function removeEntries(json: JsonText, before: Before): void {
   for (const event of eventsIn(json).reverse()) {
     for (const handler of oursIn(json, event).reverse()) prune(json, handler, before);
   }
-  const hasOtherHooks = eventsIn(json).some((event) => json.stepsIn(event).length > 0);
-  if (before.lackedVersion && json.at(['version']) && !hasOtherHooks) prune(json, ['version'], before);
+  if (before.lackedVersion && json.at(['version']) && !hasHooks(json)) prune(json, ['version'], before);
 }

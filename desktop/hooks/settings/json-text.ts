@@ -5,6 +5,11 @@ export type Path = (string | number)[];
 
 const endOf = (node: Node): number => node.offset + node.length;
 
+function endsInLineComment(gap: string): boolean {
+  const lastComment = [...gap.matchAll(/\/\/.*|\/\*[\s\S]*?\*\//g)].at(-1);
+  return Boolean(lastComment?.[0].startsWith('//')) && gap.endsWith(lastComment?.[0] ?? '');
+}
+
 export class JsonText {
   private root!: Node;
   private readonly newline: string;
@@ -56,7 +61,7 @@ export class JsonText {
     const rest = this.text.slice(from + comments.length, closing);
     const label = key === undefined ? '' : `${JSON.stringify(key)}: `;
 
-    if (last && !this.text.slice(node.offset, closing).includes('\n')) {
+    if (last && !/[\r\n]/.test(this.text.slice(node.offset, closing))) {
       this.splice(from, closing, `,${comments} ${label}${JSON.stringify(value)}${rest}`);
       return;
     }
@@ -84,15 +89,12 @@ export class JsonText {
     let start = this.text.slice(0, member.offset).trimEnd().length;
     const endsLine = /^,?[ \t]*\r?\n/.test(this.text.slice(endOf(member)));
     // What follows must not slip into a line comment above.
-    if (!endsLine && this.endsInLineComment(siblings[index - 1] ?? member.parent, member, start)) start = member.offset;
+    const gapStart = index > 0 ? endOf(siblings[index - 1]) : member.parent?.offset;
+    if (!endsLine && endsInLineComment(this.text.slice(gapStart, start))) start = member.offset;
 
     const cuts = [[start, endOf(member)], ...(comma === undefined ? [] : [[comma, comma + 1]])];
     for (const [from, to] of cuts.sort(([a], [b]) => b - a)) this.text = this.text.slice(0, from) + this.text.slice(to);
     this.parse();
-  }
-
-  private endsInLineComment(previous: Node, member: Node, end: number): boolean {
-    return this.text.slice(previous === member.parent ? previous.offset : endOf(previous), end).includes('//');
   }
 
   private tokenAfter(node: Node): number {

@@ -1,0 +1,38 @@
+import { text } from 'node:stream/consumers';
+import { onTestFinished } from 'vitest';
+import { AGENTS } from '../../agents/names.ts';
+import { announce } from '../../server/running-pet.ts';
+import { type Exchange, startServer } from '../../server/server.ts';
+import type { Home } from '../../store/home.ts';
+
+export const PROOF = '0123456789abcdef';
+
+export interface Post {
+  path: string;
+  query: Record<string, string>;
+  body: string;
+  isClosed: boolean;
+  reply(text: string): void;
+}
+
+/** The real guard in front of routes that write down what comes. A question waits until the test replies. */
+export async function fakePet(home: Home): Promise<Post[]> {
+  const posts: Post[] = [];
+  async function take({ request, response }: Exchange): Promise<void> {
+    const { pathname, searchParams } = new URL(request.url ?? '', 'http://localhost');
+    const post: Post = {
+      path: pathname,
+      query: Object.fromEntries(searchParams),
+      body: await text(request),
+      isClosed: false,
+      reply: (reply) => void response.end(reply),
+    };
+    response.on('close', () => Object.assign(post, { isClosed: true }));
+    posts.push(post);
+    if (!post.query.answer) post.reply(`${PROOF}\nnot for the agent`);
+  }
+  const server = await startServer(0, Object.fromEntries(AGENTS.map((agent) => [`POST /hooks/${agent}`, take])));
+  onTestFinished(() => server.close());
+  announce(home, server.port, server.tokens.script, PROOF);
+  return posts;
+}
