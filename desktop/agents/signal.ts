@@ -16,6 +16,8 @@ export interface TurnEnd {
   outcome: Outcome;
   /** Another hook vetoed an earlier end of this turn. */
   isRepeat?: boolean;
+  /** It may also be said where there was no turn. */
+  mayBeIdle?: boolean;
   /** The subagents that still work, if the agent says. */
   working?: string[];
   /** The turn was a task of its own, such as a watched command. */

@@ -38,7 +38,7 @@ export class Turns {
   /** Says whether it begins a new turn. */
   prompt(report: Report): boolean {
     const isKnown = report.turn !== undefined && report.turn === this.id;
-    const isCopy = report.stampMs === this.stampMs;
+    const isCopy = this.isOpen && report.stampMs === this.stampMs;
     if (isCopy || (isKnown && !this.isPaused)) return false;
     this.stampMs = report.stampMs ?? this.stampMs;
     this.open(report.turn);
@@ -74,8 +74,8 @@ export class Turns {
   }
 
   /** Gives nothing if the turn goes on, or had ended already. */
-  end({ outcome, isRepeat, working, isTask }: TurnEnd, { turn, stampMs }: Report): Ending | undefined {
-    const isMissed = turn !== undefined && turn !== this.id;
+  end({ outcome, isRepeat, mayBeIdle, working, isTask }: TurnEnd, { turn, stampMs }: Report): Ending | undefined {
+    const isMissed = !mayBeIdle && this.isUnknown(turn);
     if (!this.isOpen && !isMissed && !(this.wasGivenUp && this.hasJustEnded)) return undefined;
     this.open(turn);
     this.stampMs = stampMs ?? this.stampMs;

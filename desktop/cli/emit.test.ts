@@ -5,16 +5,16 @@ import { prePair } from '../simulator/pre-pair.ts';
 import { Home } from '../store/home.ts';
 import { Running, scratchFolder, sendUdp, startPet, statusIn, twinpet } from '../testing/commands.ts';
 
-test('an event from a script drives the pet, and its session is listed until its turn ends', async () => {
+test('an event from a script drives the pet, and its session is listed and then marked', async () => {
   const { pet, home } = await startPet();
   expect(await twinpet(home, 'emit', 'ask', '--session', 'build 1')).toEqual({ code: 0, stdout: '', stderr: '' });
   await pet.printed(/"state":"wait"/);
-  expect((await statusIn(home)).sessions).toEqual([
+  expect((await statusIn(home)).sessions).toMatchObject([
     { id: 'build 1', agent: 'script', project: '', status: 'waiting', unseen: false },
   ]);
   await twinpet(home, 'emit', 'turn-end', '--session', 'build 1');
   await pet.printed(/"state":"celebrate"/);
-  expect((await statusIn(home)).sessions).toEqual([]);
+  expect((await statusIn(home)).sessions).toMatchObject([{ name: 'build 1', status: 'idle', unseen: true }]);
 });
 
 test.each([

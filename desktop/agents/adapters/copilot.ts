@@ -1,7 +1,14 @@
 import type { Adapter, Raw, Signal } from '../signal.ts';
-import { callOf, idOf, stampOf, startOf, text, unwrapped } from './raw.ts';
+import { callOf, idOf, record, stampOf, startOf, text, unwrapped } from './raw.ts';
 
 const PROMPTS: unknown[] = ['permission_prompt', 'elicitation_dialog'];
+/** Copilot calls even these recoverable, but it does not try again. */
+const REFUSAL = /"(invalid_request|authentication|permission)_error"/;
+
+function endsTurn({ errorContext, recoverable, error }: Raw): boolean {
+  if (errorContext === 'tool_execution') return false;
+  return recoverable === false || REFUSAL.test(text(record(error).message) ?? '');
+}
 
 // Its `permissionRequest` is left out: that comes before the user's own rules, so nobody need be waiting.
 function signalsOf(raw: Raw, event?: string): Signal[] {
@@ -25,9 +32,7 @@ function signalsOf(raw: Raw, event?: string): Signal[] {
     case 'agentStop':
       return [{ kind: 'turn-end', outcome: 'done', isRepeat: raw.stop_hook_active === true }];
     case 'errorOccurred':
-      return raw.recoverable === false && raw.errorContext !== 'tool_execution'
-        ? [{ kind: 'turn-end', outcome: 'failed' }]
-        : [];
+      return endsTurn(raw) ? [{ kind: 'turn-end', outcome: 'failed' }] : [];
     default:
       return [];
   }
@@ -37,6 +42,12 @@ export const copilot: Adapter = {
   read(raw, event) {
     const session = idOf(raw.sessionId);
     if (!session) return undefined;
-    return { session, folder: text(raw.cwd), stampMs: stampOf(raw.timestamp), signals: signalsOf(raw, event) };
+    return {
+      session,
+      folder: text(raw.cwd),
+      stampMs: stampOf(raw.timestamp),
+      transcript: text(raw.transcriptPath),
+      signals: signalsOf(raw, event),
+    };
   },
 };

@@ -27,11 +27,11 @@ function signalsOf(type: unknown, properties: Raw): Signal[] {
       return [{ kind: 'session-resume' }];
     case 'session.status': {
       const status = record(properties.status).type;
-      if (status === 'idle') return [{ kind: 'turn-end', outcome: 'done' }];
+      if (status === 'idle') return [{ kind: 'turn-end', outcome: 'done', mayBeIdle: true }];
       return status === 'busy' ? [{ kind: 'busy' }] : [];
     }
     case 'session.idle':
-      return [{ kind: 'turn-end', outcome: 'done' }];
+      return [{ kind: 'turn-end', outcome: 'done', mayBeIdle: true }];
     case 'session.error': {
       const { name } = record(properties.error);
       // An overflow is usually followed by compaction, and the turn goes on.

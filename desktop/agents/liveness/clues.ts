@@ -10,7 +10,7 @@ export interface AgentProcess {
 export interface Clues {
   process?: AgentProcess;
   transcript?: string;
-  /** Claude Code's own folder, if it has been moved. */
+  /** The agent's own folder, if it has been moved. */
   config?: string;
 }
 
