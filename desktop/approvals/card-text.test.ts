@@ -1,8 +1,10 @@
+import { once } from 'node:events';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Desk } from '../testing/desk.ts';
 import { testNotices } from '../testing/notices.ts';
 import { cardText, visibleText } from './card-text.ts';
+import { ApprovalQueue } from './queue.ts';
 
 test.each([
   ['ls -l 文档/é', 'ls -l 文档/é'],
@@ -40,4 +42,14 @@ test('a title cannot break out of its line, and one that is too wide is repeated
 test('a question that is too long for anyone to read is handed back at once', async () => {
   const notices = testNotices(new Desk().pet, () => 0);
   expect(await (await notices.ask({ detail: 'x'.repeat(32_001) })).outcome()).toBe('handed back');
+});
+
+test('a request is handed back once nobody has been there to see it for 5 s', async () => {
+  const audience = { isThere: () => true, language: () => 'en' };
+  const queue = new ApprovalQueue(audience);
+  const answer = queue.ask({ session: 'a', agent: 'claude', tool: 'Bash', detail: 'ls' }, new AbortController().signal);
+  await once(queue, 'change');
+  audience.isThere = () => false;
+  expect([4999, 1].map((ms) => queue.advance(ms) ?? queue.length)).toEqual([1, 0]);
+  expect(await answer).toBeUndefined();
 });

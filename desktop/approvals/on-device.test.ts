@@ -104,6 +104,26 @@ test('while the owner types, it is a banner, which opens only on purpose', async
   expect([await request.outcome(), ends.bench.beacon.m]).toEqual(['allow', 'SETUP']);
 });
 
+test('on a real board the console can neither open a banner nor read a card to its end', async () => {
+  const { ends, request } = await asked({ detail: LONG });
+  ends.bench.trustsConsoleKeys = false;
+  ends.ask('key right 2000');
+  press(ends.run(2500), 'y', 'esc').ask('key fn+enter');
+  expect([await request.outcome(), ends.run(200).ask('status')]).toEqual([
+    'pending',
+    expect.stringContaining('card: put off'),
+  ]);
+});
+
+test('the time taken to draw a card does not count as time on the screen', async () => {
+  const ends = linked();
+  const request = await ends.notices.ask();
+  while (!showsText(ends.run(10).bench.screen, 'npm test'));
+  ends.bench.nowMs += 70;
+  press(ends.run(360), 'y');
+  expect(await request.outcome()).toBe('pending');
+});
+
 test('Esc puts it off, and answers nothing', async () => {
   const { ends, request } = await asked();
   expect(press(ends, 'esc', 'y').ask('status')).toContain('card: put off');

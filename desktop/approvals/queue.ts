@@ -7,6 +7,7 @@ import type { Answer, Question } from './question.ts';
 /** Nobody reads more than this on a card, so the agent's own prompt takes it. */
 export const MAX_QUESTION_LENGTH = 32_000;
 export const MAX_QUEUED = 128;
+const MOST_UNSEEN_MS = 5000;
 
 export interface Request {
   readonly id: number;
@@ -24,6 +25,7 @@ export interface Audience {
 /** The requests that wait for an answer. Both bodies show the first, and the first answer from either settles it. */
 export class ApprovalQueue extends EventEmitter<{ change: [] }> {
   private readonly waiting = new Map<Request, (answer?: Answer) => void>();
+  private unseenMs = 0;
 
   constructor(private readonly audience: Audience) {
     super();
@@ -55,6 +57,12 @@ export class ApprovalQueue extends EventEmitter<{ change: [] }> {
   /** A request that has been settled takes no second answer. */
   answer(request: Request, answer: Answer): void {
     if (answer !== 'always' || request.offersRule) this.settle(request, answer);
+  }
+
+  /** Requests outlast a short absence of their audience, such as a restart of the device, but not a long one. */
+  advance(elapsedMs: number): void {
+    this.unseenMs = this.audience.isThere() ? 0 : this.unseenMs + elapsedMs;
+    if (this.unseenMs >= MOST_UNSEEN_MS) this.handAllBack();
   }
 
   handAllBack(): void {

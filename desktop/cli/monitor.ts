@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import type { Canvas } from '../../shared/draw/canvas.ts';
+import { START_BANNER } from '../../shared/spec/link.ts';
 import { readMessage } from '../link/messages.ts';
 import { Describer } from '../monitor/describe.ts';
 import { Recording } from '../monitor/recording.ts';
@@ -13,6 +14,7 @@ import { Home } from '../store/home.ts';
 import { onExit } from './on-exit.ts';
 
 const SCREENSHOT_PATIENCE_MS = 15_000;
+const CLOSED = 'The serial port has closed. Check the cable.';
 
 interface MonitorOptions {
   serial?: string;
@@ -37,6 +39,7 @@ async function saveScreenshot(screen: Canvas, path: string): Promise<void> {
 async function takeOneScreenshot(terminal: Terminal, path: string): Promise<void> {
   const screen = await new Promise<Canvas>((resolve, reject) => {
     onScreenshots(terminal, resolve);
+    terminal.output.on('close', () => reject(new Error(CLOSED)));
     terminal.type('screenshot').catch(reject);
     setTimeout(reject, SCREENSHOT_PATIENCE_MS, new Error('The screenshot did not arrive whole. Try again.')).unref();
   });
@@ -52,6 +55,8 @@ async function watch(terminal: Terminal, record: string | undefined): Promise<vo
   onLines(terminal.output, (line) => {
     const [message, text] = [readMessage(line), describer.describe(line)];
     if (message) recording?.add(message);
+    // A restart has switched the trace off.
+    if (recording && line.includes(START_BANNER)) terminal.type('trace on').catch(warn);
     if (text !== undefined) console.log(text);
   });
 
@@ -61,7 +66,7 @@ async function watch(terminal: Terminal, record: string | undefined): Promise<vo
   });
   await once(terminal.output, 'close').catch(() => {});
   input.close();
-  throw new Error('The serial port has closed.');
+  throw new Error(CLOSED);
 }
 
 export function monitor({ serial, screenshot, record }: MonitorOptions): Promise<void> {

@@ -45,7 +45,11 @@ async function ask({ stream }: Port, key: string): Promise<PairingMessage> {
 async function unpair(home: Home): Promise<void> {
   const isLinked = (await askStatus(home))?.link.path;
   forgetPairing(home);
-  console.log(isLinked ? 'Unpaired.' : 'This computer has no key now. To remove the Cardputer’s, press S on it and choose Unpair.');
+  console.log(
+    isLinked
+      ? 'Unpaired.'
+      : 'This computer has no key now. To remove the Cardputer’s, press S on it and choose Unpair.',
+  );
 }
 
 export async function pair({ serial, undo }: { serial?: string; undo?: boolean }): Promise<void> {
@@ -57,5 +61,7 @@ export async function pair({ serial, undo }: { serial?: string; undo?: boolean }
     if (answer !== 'yes') throw new Error(FAILURES[answer]);
     writePairing(home, { device, key, usbSerial: port.usbSerial });
     console.log(`Paired with device ${device}.`);
+    if (!port.usbSerial)
+      console.log(`Its port has no USB serial number, so to link by cable use twinpet run --serial ${port.path}.`);
   });
 }

@@ -11,15 +11,18 @@ export interface Envelope {
   sequence?: number;
   /** The last `seq` that the sender has acted on. */
   ack?: number;
+  /** On a `ping`: the desktop does not hear the device by USB. The device pings back there, to show whether it could. */
+  isDeaf?: boolean;
 }
 
-export const ENVELOPE_LONGEST_BYTES = 70;
+export const ENVELOPE_LONGEST_BYTES = 83;
 
 export const ENVELOPE_FIELDS: readonly WireField<Envelope>[] = [
   { name: "kind", kind: "choice", key: "msg", outside: "ignore", optional: true, choices: words.MESSAGE_KIND_NAMES },
   { name: "link", kind: "number", key: "link", min: 0, max: 2147483647, optional: true },
   { name: "sequence", kind: "number", key: "seq", min: 1, max: 2147483647, optional: true },
   { name: "ack", kind: "number", key: "ack", min: 0, max: 2147483647, optional: true },
+  { name: "isDeaf", kind: "flag", key: "deaf", optional: true },
 ];
 
 export function encodeEnvelope(record: Envelope): string {

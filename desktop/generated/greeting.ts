@@ -16,9 +16,11 @@ export interface Greeting {
   proof: Text<64>;
   /** Asks for snapshots on the heartbeat alone, and not on each change. It is the bench's baseline. */
   beatOnly?: boolean;
+  /** In an `offer`: the `link` of the connection that the device still has. If the desktop has it too, it goes on. */
+  current?: number;
 }
 
-export const GREETING_LONGEST_BYTES = 237;
+export const GREETING_LONGEST_BYTES = 258;
 
 export const GREETING_FIELDS: readonly WireField<Greeting>[] = [
   { name: "version", kind: "number", key: "version", min: 1, max: 9999 },
@@ -28,6 +30,7 @@ export const GREETING_FIELDS: readonly WireField<Greeting>[] = [
   { name: "deviceNonce", kind: "text", key: "deviceNonce", maxBytes: 32, plain: true, default: "" },
   { name: "proof", kind: "text", key: "proof", maxBytes: 64, plain: true, default: "" },
   { name: "beatOnly", kind: "flag", key: "beatOnly", optional: true },
+  { name: "current", kind: "number", key: "current", min: 0, max: 2147483647, optional: true },
 ];
 
 export function encodeGreeting(record: Greeting): string {

@@ -10,18 +10,20 @@ export interface RowMessage {
   /** Names this session as it is now, so that a dismissal cannot hit a later turn. */
   tag: number;
   name: Text<48>;
+  suffix: Text<5>;
   agent: Text<12>;
   mark: words.SessionMark;
   ageS: number;
 }
 
-export const ROW_MESSAGE_LONGEST_BYTES = 455;
+export const ROW_MESSAGE_LONGEST_BYTES = 497;
 
 export const ROW_MESSAGE_FIELDS: readonly WireField<RowMessage>[] = [
   { name: "total", kind: "number", key: "total", min: 0, max: 9999, outside: "clamp" },
   { name: "index", kind: "number", key: "index", min: 0, max: 23, default: 0 },
   { name: "tag", kind: "number", key: "tag", min: 0, max: 2147483647, default: 0 },
   { name: "name", kind: "text", key: "name", maxBytes: 48, default: "" },
+  { name: "suffix", kind: "text", key: "suffix", maxBytes: 5, default: "" },
   { name: "agent", kind: "text", key: "agent", maxBytes: 12, default: "" },
   { name: "mark", kind: "choice", key: "mark", otherwise: "idle", default: "idle", choices: words.SESSION_MARK_NAMES },
   { name: "ageS", kind: "number", key: "ageS", min: 0, max: 8553600, outside: "clamp", default: 0 },

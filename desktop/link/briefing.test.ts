@@ -61,9 +61,16 @@ test('of a hundred sessions it lists the most urgent and counts the rest, and it
 
 test('two sessions with one long name can be told apart', () => {
   const ends = linked();
-  const name = 'a-very-long-name-for-just-one-project';
-  ends.notices.sessions.set({ name, status: 'running' }, { name: `${name} 2`, status: 'running' });
-  expect(shown(keys(ends, 'l'), '…ject', '…ct 2')).toEqual(['…ject', '…ct 2']);
+  const listWith = (suffix) => {
+    ends.notices.sessions.set({ name: `${'很长的名字'.repeat(9)}${suffix}`, status: 'running', sinceMs: -1e7 });
+    return ends
+      .run(500)
+      .bench.screen.pixels.slice(36 * 240 + 5, 48 * 240)
+      .filter((_, at) => at % 240 < 225)
+      .join();
+  };
+  keys(ends, 'l');
+  expect(new Set(['', ' 2', ' 3', ' 2'].map(listWith)).size).toBe(3);
 });
 
 test('the ledger is on the device, a new title is celebrated there, and the copy outlasts the desktop', () => {

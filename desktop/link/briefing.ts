@@ -7,6 +7,7 @@ import {
   MAX_CARD_BYTES,
   MAX_GROWTH_BYTES,
   MAX_LISTED_SESSIONS,
+  MAX_SUFFIX_BYTES,
   NO_CARD,
 } from '../../shared/spec/notices.ts';
 import type { Language } from '../../shared/spec/settings.ts';
@@ -17,7 +18,7 @@ import { decodeDismissMessage } from '../generated/dismiss-message.ts';
 import { encodeGrowthMessage } from '../generated/growth-message.ts';
 import { encodeRowMessage } from '../generated/row-message.ts';
 import { growthText } from '../growth/growth-text.ts';
-import { ageInSeconds, type MarkedSession, markedSessions, type Notices, shortName } from '../pet/notices.ts';
+import { ageInSeconds, type MarkedSession, markedSessions, type Notices, splitName } from '../pet/notices.ts';
 import type { DeviceLink } from './device-link.ts';
 import { type Message, piecesOf, recordIn } from './messages.ts';
 
@@ -26,7 +27,8 @@ const LIST_EVERY_MS = 200;
 
 const checksumOf = (bytes: Uint8Array): number => addToChecksum(EMPTY_CHECKSUM, bytes);
 const cutTo = (mostBytes: number, text: string): Buffer => Buffer.from(new Text(mostBytes, text).toString());
-const tagOf = ({ key, mark, sinceMs }: MarkedSession): number => checksumOf(Buffer.from(`${key} ${mark} ${sinceMs}`));
+const tagOf = ({ key, name, mark, sinceMs }: MarkedSession): number =>
+  checksumOf(Buffer.from([key, name, mark, sinceMs].join()));
 
 /** What the device has been told in this connection. */
 interface Told {
@@ -96,11 +98,13 @@ export class Briefing {
     // Any row also carries the total.
     for (const index of changed.length === 0 && all.length !== told.total ? [0] : changed) {
       const session: MarkedSession | undefined = listed[index];
+      const { name, suffix } = splitName(session?.name);
       const row = {
         total: all.length,
         index,
         tag: tags[index] ?? 0,
-        name: new Text(MAX_NAME_BYTES, shortName(session?.name ?? '')),
+        name: new Text(MAX_NAME_BYTES, name),
+        suffix: new Text(MAX_SUFFIX_BYTES, suffix),
         agent: new Text(MAX_AGENT_BYTES, session?.agent),
         mark: session?.mark ?? 'idle',
         ageS: session ? ageInSeconds(session, this.nowMs()) : 0,

@@ -1,6 +1,14 @@
-import { type Channel, enqueue, NOTHING_TO_SEND, newChannel, nextToSend, type Path } from '../../shared/link/channel.ts';
-import { admitCounter, newReplayWindow } from '../../shared/link/replay-window.ts';
+import {
+  bestPath,
+  type Channel,
+  enqueue,
+  NOTHING_TO_SEND,
+  newChannel,
+  nextToSend,
+  type Path,
+} from '../../shared/link/channel.ts';
 import { linkNameOf } from '../../shared/link/greetings.ts';
+import { admitCounter, newReplayWindow } from '../../shared/link/replay-window.ts';
 import type { MessageKind } from '../../shared/spec/messages.ts';
 import { composeMessage } from './messages.ts';
 import { seal } from './sealing.ts';
@@ -42,7 +50,12 @@ export class Connection {
   /** A message with no number and no body. */
   note(kind: MessageKind): string {
     this.channel.owesAck = false;
-    return composeMessage({ kind, link: this.name, ack: this.channel.received });
+    return composeMessage({
+      kind,
+      link: this.name,
+      ack: this.channel.received,
+      isDeaf: bestPath(this.channel) !== 'usb' || undefined,
+    });
   }
 
   seal(text: string): Buffer {

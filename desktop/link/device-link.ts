@@ -26,6 +26,7 @@ const DOUBT_MS = 1000;
 const MOST_BEHIND = 1000;
 /** Anyone can forge a beacon, so only so many are answered in one heartbeat. */
 const ANSWERS_PER_BEAT = 4;
+const BEATS_PER_SEARCH = 5;
 
 export interface Wires {
   sendUdp(to: Endpoint, packet: Uint8Array): void;
@@ -44,6 +45,7 @@ export class DeviceLink extends EventEmitter<{ connected: []; message: [Message]
   private handshake: Handshake;
   private offerAgeMs = 0;
   private greetInMs = 0;
+  private beats = 0;
   private answersLeft = ANSWERS_PER_BEAT;
 
   constructor(
@@ -73,7 +75,9 @@ export class DeviceLink extends EventEmitter<{ connected: []; message: [Message]
       this.greetInMs = HEARTBEAT_MS;
       this.answersLeft = ANSWERS_PER_BEAT;
       if (this.isInDoubt) this.greetOn('usb');
-      if (this.isInDoubt && this.udpSilentMs < SILENCE_MS) this.greetOn('udp');
+      // Where broadcasts are dropped, a device that has restarted can be found only where it last was.
+      const isDue = this.udpSilentMs < SILENCE_MS || ++this.beats % BEATS_PER_SEARCH === 0;
+      if (this.isInDoubt && isDue) this.greetOn('udp');
     }
     this.flush();
   }
@@ -139,6 +143,8 @@ export class DeviceLink extends EventEmitter<{ connected: []; message: [Message]
 
   private hearOffer({ envelope, bytes }: Message, path: Path, from?: Endpoint): boolean {
     const offer = envelope.kind === 'offer' ? recordIn(bytes, decodeGreeting) : undefined;
+    // It was only a gap. A new connection would lose what the device has yet to send.
+    if (this.connection && offer?.current === this.connection.name) return true;
     const verdict = offer && !this.handshake.salt ? this.handshake.judge(offer) : 'stale';
     if (verdict === 'taken') this.greetOn(path, from);
     else if (verdict !== 'stale') this.emit('refused', verdict);

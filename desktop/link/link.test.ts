@@ -211,3 +211,45 @@ test('nobody reading the cable holds nothing up, and Wi-Fi takes over', () => {
   ends.run(1000).pet.touch('feed');
   expect([ends.run(100).bench.beacon.st, ends.pet.status().leader]).toEqual(['eat', 'device']);
 });
+
+test.each([700, 1300, 1900, 2500])(
+  'a gap of %i ms is no new connection, and loses nothing that the device had to say',
+  (gapMs) => {
+    const [ends, changes] = [linked(), []];
+    ends.partner.on('settings', (change) => changes.push(change));
+    ends.air = silence;
+    ends.ask('config language zh');
+    ends.run(gapMs).air = (direction, packet) => [direction === 'toDesktop' && packet[0] === 0x84 ? 100 : 0];
+    ends.run(2000);
+    expect([changes, ends.bench.serial.match(/link: \w+/g)]).toEqual([[{ language: 'zh' }], ['link: connected']]);
+  },
+);
+
+test('a cable that works only towards the device is left for Wi-Fi, for good', () => {
+  const ends = linked('both');
+  ends.bench.isSerialRead = false;
+  const { connection } = ends.run(1500).partner.link;
+  ends.bench.device.setKey('space', true);
+  expect([ends.run(10).pet.look().state, ends.partner.link.path]).toEqual(['joy', 'udp']);
+  expect(ends.run(20_000).partner.link.connection).toBe(connection);
+});
+
+test('where broadcasts are dropped, a device that is slow to restart is found where it was', () => {
+  const ends = linked();
+  ends.air = (_, packet) => (packet[0] < 0x80 ? [] : [0]);
+  ends.bench.accessPoints[0].joinMs = 9000;
+  ends.bench.boot();
+  expect([8000, 2500].map((ms) => ends.run(ms).pet.status().leader)).toEqual(['desktop', 'device']);
+});
+
+test.each(['ask', 'talk-start', 'drag-start'])(
+  "what the device's console began with %s ends with the link",
+  (event) => {
+    const ends = linked();
+    ends.pet.report('turn-start', 'a');
+    ends.ask(`emit ${event}`);
+    expect(ends.pet.look().state).not.toBe('think');
+    ends.air = silence;
+    expect(ends.run(3100).pet.look().state).toBe('think');
+  },
+);

@@ -108,3 +108,10 @@ test('with no data partition, the desktop learns so and the lobster stays', () =
   ends.bench.boot();
   expect(shownAlone(runUntil(choose(ends, 'blob'), ({ progress }) => progress === 'no room'))).toEqual(['lobster']);
 });
+
+test('a long burst of events only pauses a transfer', () => {
+  const ends = runUntil(choose(new TwoEnds(firmware), 'blob'), ({ percent }) => percent > 30);
+  ends.air = () => [20];
+  for (let count = 0; count < 400; count++) ends.run(10).pet.touch('menu');
+  expect(shownAlone(stored(ends))).toEqual(['blob']);
+});

@@ -167,8 +167,8 @@ describe('8. pairing needs a key press on the device', () => {
   const press = (bench, key) => bench.device.setKey(key, true) ?? bench.run(10);
   const asked = (changes = {}) => {
     const bench = Object.assign(new BenchTop(firmware), changes).boot();
-    expect(answer(bench, 4711)).toBe('waiting');
-    return bench.run(200);
+    expect([answer(bench, 4711), answer(bench.run(500), 4711)]).toEqual([undefined, 'waiting']);
+    return bench;
   };
 
   test.each([
@@ -189,9 +189,12 @@ describe('8. pairing needs a key press on the device', () => {
     expect(answer(press(bench, 'y'), 4711)).toBe('yes');
   });
 
-  test('nor does a key that was already down, or one that comes after the computer has gone', () => {
+  test('nor does a key that was already down, one within 400 ms of the card, or one that comes after the computer has gone', () => {
     const early = press(new BenchTop(firmware).boot(), 'y');
-    expect([answer(early, 4711), answer(early.run(500), 4711)]).toEqual(['waiting', 'waiting']);
+    expect([answer(early, 4711), answer(early.run(500), 4711)]).toEqual([undefined, 'waiting']);
+    const hasty = new BenchTop(firmware).boot();
+    answer(hasty, 4711);
+    expect(answer(press(hasty.run(350), 'y').run(500), 4711)).toBe('waiting');
     expect(isPaired(press(asked().run(3000), 'y'))).toBe(false);
   });
 

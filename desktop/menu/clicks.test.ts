@@ -89,7 +89,7 @@ test('a press that ends on another row chooses nothing', () => {
   const { actions, clicks, click, rowAt, choose } = setUp();
   click(ON_PET);
   clicks.pressed('left', rowAt(3));
-  clicks.released('left', rowAt(4));
+  clicks.released('left', rowAt(5));
   expect(actions.quit).not.toHaveBeenCalled();
   choose('Quit');
   expect(actions.quit).toHaveBeenCalledOnce();

@@ -22,15 +22,19 @@ export class Recording {
   add({ envelope, bytes }: Message): void {
     const trace = envelope.kind === 'trace' ? recordIn(bytes, decodeTraceMessage) : undefined;
     if (!trace) return;
-    if (trace.atMs + this.offsetMs < this.atMs) this.offsetMs = this.atMs;
+    if (trace.atMs + this.offsetMs < this.atMs) this.offsetMs = this.nowMs;
     this.atMs = trace.atMs + this.offsetMs;
     this.heardAtMs = performance.now();
     if (trace.event) this.write({ at: this.atMs, event: trace.event, session: String(trace.session ?? 0) });
   }
 
   end(): void {
-    this.write({ at: this.atMs + Math.floor(performance.now() - this.heardAtMs), event: 'end' });
+    this.write({ at: this.nowMs, event: 'end' });
     closeSync(this.file);
+  }
+
+  private get nowMs(): number {
+    return this.atMs + Math.floor(performance.now() - this.heardAtMs);
   }
 
   private write(line: object): void {

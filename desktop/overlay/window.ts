@@ -29,8 +29,8 @@ export interface WindowEvents {
 
 /** A transparent, always-on-top window that only shows a picture at a place. It knows nothing of pets. */
 export interface PetWindow {
-  /** Shows the picture and takes its size. The window stays hidden until the first one. */
-  show(picture: Picture): void;
+  /** Shows the picture and takes its size. The window stays hidden until the first one. With a place, it moves there too. */
+  show(picture: Picture, topLeft?: Point): void;
   moveTo(topLeft: Point): void;
   /** The screen less its panels. Cheap enough to ask on every tick, as is `pointer`. */
   workArea(): Rect;

@@ -7,7 +7,7 @@ import { type Box, drawPanel, LIT_COLOUR } from '../../shared/ui/panel.ts';
 import { drawSessionRow } from '../../shared/ui/session-row.ts';
 import { FONT } from '../generated/font.ts';
 import type { Point } from '../overlay/window.ts';
-import { ageInSeconds, type MarkedSession, shortName } from '../pet/notices.ts';
+import { ageInSeconds, type MarkedSession, splitName } from '../pet/notices.ts';
 import { newCanvas } from '../picture/rgba.ts';
 import { cardOf, isInBox, PANEL_WIDTH, type Panel } from './panel.ts';
 
@@ -57,13 +57,12 @@ export class SessionsPanel implements Panel {
       for (const { box: row } of this.rows) fillBox(this.canvas, 1, row.top, box.width - 2, row.height, LIT_COLOUR);
     }
     for (const { session, box } of this.rows) {
-      const [name, agent, word] = [shortName(session.name), session.agent, MARK_PHRASES[session.mark][language]].map(
-        (text) => Buffer.from(text),
-      );
+      const texts = [...Object.values(splitName(session.name)), session.agent, MARK_PHRASES[session.mark][language]];
+      const [name, suffix, agent, word] = texts.map((text) => Buffer.from(text));
       drawSessionRow(
         this.canvas,
         FONT,
-        { name, agent, word, mark: session.mark, ageS: ageInSeconds(session, nowMs) },
+        { name, suffix, agent, word, mark: session.mark, ageS: ageInSeconds(session, nowMs) },
         box,
       );
     }

@@ -3,8 +3,8 @@ import { PET_SIZE } from '../../shared/spec/screen.ts';
 import type { Settings } from '../../shared/spec/settings.ts';
 import type { Character } from '../characters/character.ts';
 import { devicePack } from '../characters/device-pack.ts';
-import { isCharacterId } from '../generated/words.ts';
 import { loadCharacter } from '../characters/load.ts';
+import { isCharacterId } from '../generated/words.ts';
 import type { Home } from '../store/home.ts';
 
 /** The character that the settings name, at their size. If it is gone, the default stands in, with a warning. */

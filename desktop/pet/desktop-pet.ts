@@ -1,5 +1,5 @@
 import { beaconOf } from '../../shared/link/beacon-of.ts';
-import { carryOn } from '../../shared/link/hand-over.ts';
+import { carryOn, keepOwnFacts } from '../../shared/link/hand-over.ts';
 import { snapshotOf } from '../../shared/link/snapshot-of.ts';
 import { advance } from '../../shared/pet/advance.ts';
 import { type Look, lookOf } from '../../shared/pet/look.ts';
@@ -7,6 +7,7 @@ import { configure, newPet } from '../../shared/pet/new-pet.ts';
 import { GROUND_EDGE, type Pet } from '../../shared/pet/pet.ts';
 import { isInTurn } from '../../shared/pet/sessions.ts';
 import { faceTowards, setLed } from '../../shared/pet/touch.ts';
+import { copy } from '../../shared/runtime/value.ts';
 import { type Beacon, WIRE_EDGE } from '../../shared/spec/beacon.ts';
 import type { PetEvent } from '../../shared/spec/events.ts';
 import { PET_SIZE } from '../../shared/spec/screen.ts';
@@ -54,6 +55,8 @@ export class DesktopPet {
 
   /** A twin keeps it equal to a paired device's pet. Under a mirror it runs on, for what that device cannot know of. */
   private readonly own: Pet;
+  /** What the desktop itself has begun and not yet ended. */
+  private readonly facts = { drag: false, talk: false };
   private twin?: Twin;
   private mirror?: Mirror;
   private isHeld = false;
@@ -104,14 +107,19 @@ export class DesktopPet {
 
   /** Stops following any device, and carries on from the last pet that it knew. */
   leadAlone(): void {
-    if (this.twin) carryOn(this.own);
+    if (this.twin) {
+      keepOwnFacts(this.own, this.facts.drag, this.facts.talk);
+      carryOn(this.own);
+    }
     this.twin = undefined;
     this.mirror = undefined;
     this.configure(this.settings);
   }
 
   snapshot(): Snapshot {
-    return snapshotOf(this.own);
+    const pet = copy(this.own);
+    keepOwnFacts(pet, this.facts.drag, this.facts.talk);
+    return snapshotOf(pet);
   }
 
   /** `pointer` is missing where there is no window. */
@@ -244,6 +252,9 @@ export class DesktopPet {
 
   private do(deed: Deed): void {
     doDeed(this.own, deed);
+    const event = deed.kind === 'event' ? deed.event : '';
+    if (event.startsWith('drag-')) this.facts.drag = this.own.dragged;
+    if (event.startsWith('talk-')) this.facts.talk = this.own.talking;
     this.onDeed?.(deed);
   }
 

@@ -25,12 +25,8 @@ export function ageInSeconds({ sinceMs }: TrackedSession, nowMs: number): number
   return Math.max(Math.floor((nowMs - sinceMs) / 1000), 0);
 }
 
-/** A name within a length, keeping its end, where the number is that tells it from its namesake. */
-export function shortName(name: string, mostColumns = 20): string {
-  const letters = [...name.normalize()];
-  const columns = (): number => letters.reduce((sum, letter) => sum + (Buffer.byteLength(letter) > 2 ? 2 : 1), 0);
-  if (columns() <= mostColumns) return letters.join('');
-  const end = letters.splice(-4).join('');
-  while (letters.length > 0 && columns() > mostColumns - 8) letters.pop();
-  return `${letters.join('')}…${end}`;
+/** A session's name, and apart from it the number that tells it from a namesake. */
+export function splitName(whole = ''): { name: string; suffix: string } {
+  const suffix = / \d{1,4}$/.exec(whole)?.[0] ?? '';
+  return { name: whole.slice(0, whole.length - suffix.length).normalize(), suffix };
 }

@@ -1,3 +1,5 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { scratchFolder, sendUdp, startPet, statusIn, twinpet } from '../testing/commands.ts';
 import { describeWith } from '../testing/needs.ts';
@@ -39,6 +41,54 @@ describeWith(X_SERVER_PROGRAMS, 'the pet on a real screen', () => {
     await expect.poll(shellPixels).toBeLessThan(1500);
   });
 
+  /** A hook of Claude Code that waits for a decision. */
+  function askFor(home, command) {
+    const [port, token] = ['port', 'token'].map((name) => readFileSync(join(home, name), 'utf8'));
+    const body = JSON.stringify({
+      session_id: command,
+      cwd: '/api',
+      hook_event_name: 'PermissionRequest',
+      tool_name: 'Bash',
+      tool_input: { command },
+    });
+    const asking = fetch(`http://127.0.0.1:${port}/hooks/claude?answer=1`, {
+      method: 'POST',
+      headers: { authorization: `Bearer ${token}` },
+      body,
+    });
+    return asking.then(async (response) => /"behavior":"(\w+)"/.exec(await response.text())?.[1] ?? 'handed back');
+  }
+
+  test('a click on its card answers an agent, and do-not-disturb hands a request back', async () => {
+    const { home } = await showPet();
+    const allowed = askFor(home, 'ls');
+    // The Allow button turns green once it counts.
+    const button = async () => new Uint32Array((await x.screenshot()).rgba.buffer).indexOf(0xff428e18);
+    await expect.poll(button).toBeGreaterThan(0);
+    const at = await button();
+    x.xdotool('mousemove', (at % 1280) + 4, Math.floor(at / 1280) + 4, 'click', 1);
+    expect(await allowed).toBe('allow');
+
+    const open = askFor(home, 'pwd');
+    await expect.poll(async () => (await statusIn(home)).requests).toBe(1);
+    await twinpet(home, 'config', 'set', 'doNotDisturb', true);
+    expect([await open, await askFor(home, 'id')]).toEqual(['handed back', 'handed back']);
+  });
+
+  test("with no device, the system's player plays the end of a turn, and nothing before it", async () => {
+    const [home, bin] = [scratchFolder(), scratchFolder()];
+    writeFileSync(join(bin, 'paplay'), `#!/bin/sh\necho "$1" >> "${bin}/played"`, { mode: 0o755 });
+    writeFileSync(join(bin, 'played'), '');
+    await startPet(home, { DISPLAY: x.display, PATH: bin });
+    for (const event of ['session-start', 'turn-start', 'feed', 'turn-end']) await twinpet(home, 'emit', event);
+    const tune = join(home, 'sounds', 'done.wav');
+    await expect.poll(() => readFileSync(join(bin, 'played'), 'utf8')).toBe(`${tune}\n`);
+    expect([readFileSync(tune).toString('latin1', 8, 16), readFileSync(tune).length]).toEqual([
+      'WAVEfmt ',
+      44 + 2 * (3 * 2205 + 5292),
+    ]);
+  });
+
   test('follows the pointer and stops short of it', async () => {
     const { pet } = await showPet();
     x.xdotool('mousemove', 96, 582);
@@ -76,7 +126,7 @@ describeWith(X_SERVER_PROGRAMS, 'the pet on a real screen', () => {
     await expect.poll(shellPixels).toBe(0);
     expect((await twinpet(home, 'config', 'get', 'character')).stdout).toBe('whale\n');
     await openMenu();
-    chooseRow(4);
+    chooseRow(5);
     await pet.ended;
     expect(pet.child.exitCode).toBe(0);
   });

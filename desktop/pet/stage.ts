@@ -47,9 +47,10 @@ export class Stage {
     this.shown = { look, settings, character, figure, extras: beside };
 
     const layers = [{ ...figure, x, y }, ...extras];
-    const at = boundsOf(layers);
-    if (at.x !== this.at?.x || at.y !== this.at.y) this.window.moveTo({ x: at.x, y: at.y });
-    this.at = at;
-    if (!isSameFigure || !isSameBeside) this.window.show(compose(layers));
+    const { x: left, y: top } = boundsOf(layers);
+    const moved = left === this.at?.x && top === this.at.y ? undefined : { x: left, y: top };
+    this.at = moved ?? this.at;
+    if (!isSameFigure || !isSameBeside) this.window.show(compose(layers), moved);
+    else if (moved) this.window.moveTo(moved);
   }
 }

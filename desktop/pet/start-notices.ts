@@ -42,6 +42,7 @@ export function startNotices(
   approvals.on('change', () => loop.tickSoon());
   loop.on('advance', (elapsedMs) => {
     growth.advance(elapsedMs);
+    approvals.advance(elapsedMs);
     if (pet.settings.doNotDisturb) approvals.handAllBack();
   });
   function stop(): void {

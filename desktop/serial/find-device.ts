@@ -1,4 +1,5 @@
 // For the commands that may open a port on spec: `pair`, `wifi` and `monitor`.
+import { existsSync, realpathSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { newGreeting } from '../../shared/link/greetings.ts';
 import { HEARTBEAT_MS } from '../../shared/spec/link.ts';
@@ -27,9 +28,15 @@ async function answersHello({ stream }: Port): Promise<boolean> {
   return hasAnswered;
 }
 
+/** One port has several names: links to it, and on macOS both `cu.` and `tty.`. */
+function plainName(path: string): string {
+  return (existsSync(path) ? realpathSync(path) : path).replace('/dev/cu.', '/dev/tty.');
+}
+
 async function probe(path: string | undefined): Promise<FoundPort> {
   const listed = await listPorts();
-  const entries = path === undefined ? listed : [listed.find((entry) => entry.path === path) ?? { path }];
+  const entries =
+    path === undefined ? listed : [{ ...listed.find((entry) => plainName(entry.path) === plainName(path)), path }];
   let fault = new Error('No Cardputer is on USB. Plug it in with a data cable, or name its port with --serial.');
   for (const entry of entries) {
     try {
@@ -45,7 +52,11 @@ async function probe(path: string | undefined): Promise<FoundPort> {
 }
 
 /** Has the device's port to itself for a while. A running pet lends it, and takes it back afterwards. */
-export async function withDevicePort(home: Home, path: string | undefined, use: (port: FoundPort) => Promise<void>): Promise<void> {
+export async function withDevicePort(
+  home: Home,
+  path: string | undefined,
+  use: (port: FoundPort) => Promise<void>,
+): Promise<void> {
   const running = await askStatus(home);
   const loan = running && (await askPet(home, 'POST /serial/borrow'));
   try {

@@ -24,7 +24,7 @@ uint32_t lastTickMs = 0;
 
 void start() {
   Writer& log = device.serial.out();
-  log.put("Twinpet. Type help for the commands.\n");
+  log.put(kStartBanner).put('\n');
   device.config.load(log);
   device.packs.start();
   device.figures.store(device.packs.pack());
@@ -65,6 +65,7 @@ void tick() {
   device.backlight.poll(device.config.preferences.brightness, isResting(device));
   if (!device.screenshot.poll(device, screen.pixels(), elapsedMs) && screen.poll(device, elapsedMs)) {
     device.approval.noteFrame(focusOf(device) == Focus::kApproval);
+    if (focusOf(device) == Focus::kPairing) device.pairingPrompt.noteFrame();
   }
   device.serial.flush();
   device.restart.poll(device.serial, elapsedMs);

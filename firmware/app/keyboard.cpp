@@ -49,6 +49,10 @@ void Keyboard::press(const Chord& chord, int32_t holdMs) {
   repeatInMs_ = kFirstRepeatMs;
 }
 
+bool Keyboard::isGenuine() const {
+  return board::trustsConsoleKeys() || (down_ == real_ && wentDown_ == realWentDown_);
+}
+
 bool Keyboard::confirms(Key key) const {
   return ((board::trustsConsoleKeys() ? wentDown_ : realWentDown_) & maskOf(key)) != 0;
 }

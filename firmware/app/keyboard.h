@@ -20,6 +20,8 @@ class Keyboard {
   [[nodiscard]] bool repeats(Key key) const { return ((wentDown_ | repeated_) & maskOf(key)) != 0; }
   // As `wentDown`, but on a real device only for a real key.
   [[nodiscard]] bool confirms(Key key) const;
+  // False on a real device while the console holds any key.
+  [[nodiscard]] bool isGenuine() const;
   [[nodiscard]] bool anyDown() const { return down_ != 0; }
   [[nodiscard]] bool anyWentDown() const { return wentDown_ != 0; }
 

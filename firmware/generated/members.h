@@ -309,6 +309,7 @@ void visitMembers(const TitleRule& value, Visit&& visit) {
 template <typename Visit>
 void visitMembers(const Envelope& value, Visit&& visit) {
   visit(value.ack);
+  visit(value.isDeaf);
   visit(value.kind);
   visit(value.link);
   visit(value.sequence);
@@ -317,6 +318,7 @@ void visitMembers(const Envelope& value, Visit&& visit) {
 template <typename Visit>
 void visitMembers(const Greeting& value, Visit&& visit) {
   visit(value.beatOnly);
+  visit(value.current);
   visit(value.desktopNonce);
   visit(value.device);
   visit(value.deviceNonce);
@@ -417,6 +419,7 @@ void visitMembers(const RowMessage& value, Visit&& visit) {
   visit(value.index);
   visit(value.mark);
   visit(value.name);
+  visit(value.suffix);
   visit(value.tag);
   visit(value.total);
 }

@@ -77,6 +77,8 @@ export function leaveUsb(channel: Channel): void {
 export function receiveOn(channel: Channel, envelope: Envelope, path: Path): boolean {
   channel.silentMs = 0;
   if (path === 'usb') channel.usbSilentMs = 0;
+  // A cable that works only one way is no path.
+  if (path === 'usb' && (envelope.isDeaf ?? false)) leaveUsb(channel);
 
   const ack = envelope.ack ?? 0;
   if (ack > channel.acked && ack <= channel.queued) {

@@ -1,8 +1,9 @@
 // What becomes of each body's pet as a connection begins and ends.
 import { holdOpen, type Pet, WINDOWS } from '../pet/pet.ts';
+import { setStatus } from '../pet/sessions.ts';
 import { settle } from '../pet/settle.ts';
 import { steer } from '../pet/touch.ts';
-import { DAY_MS } from '../spec/limits.ts';
+import { CONSOLE_SESSION, DAY_MS } from '../spec/limits.ts';
 import type { Snapshot } from '../spec/snapshot.ts';
 import { readSessions } from './sessions-text.ts';
 import { timerIn } from './timers-text.ts';
@@ -25,6 +26,14 @@ export function letGo(pet: Pet): void {
   pet.sessions.clear();
   pet.dragged = false;
   pet.talking = false;
+  settle(pet);
+}
+
+/** Leaves only what the desktop itself has reported, since it could never end what the device's console began. */
+export function keepOwnFacts(pet: Pet, dragged: boolean, talking: boolean): void {
+  setStatus(pet, CONSOLE_SESSION, 'idle');
+  pet.dragged = dragged;
+  pet.talking = talking;
   settle(pet);
 }
 

@@ -15,6 +15,9 @@ export const MAX_IN_FLIGHT = 4;
 /** `unpair` ends the connection and so cannot be acknowledged. It is sent this many times. */
 export const FAREWELLS = 3;
 
+/** The first line on the serial port after every start. */
+export const START_BANNER = 'Twinpet. Type help for the commands.';
+
 export const MAX_MESSAGE_BYTES = 1400;
 /** Of a file, in one message. A flash sector holds a whole number of them. */
 export const PIECE_BYTES = 256;
@@ -34,7 +37,14 @@ export const SALT_AT = 1;
 export const COUNTER_AT = SALT_AT + SALT_BYTES;
 export const SEALED_TEXT_AT = COUNTER_AT + 4;
 
-export const PURPOSES = ['desktopGreeting', 'deviceGreeting', 'toDevice', 'toDesktop', 'deviceProof', 'desktopProof'] as const;
+export const PURPOSES = [
+  'desktopGreeting',
+  'deviceGreeting',
+  'toDevice',
+  'toDesktop',
+  'deviceProof',
+  'desktopProof',
+] as const;
 export type Purpose = (typeof PURPOSES)[number];
 
 /**

@@ -36,7 +36,7 @@ export const MESSAGE_KINDS = [
 export type MessageKind = (typeof MESSAGE_KINDS)[number];
 
 export const ENVELOPE = schema(
-  { maxBytes: 96 },
+  { maxBytes: 112 },
   {
     /** What it is. One that the receiver does not know is acknowledged and skipped. */
     kind: choice('msg', MESSAGE_KINDS, { outside: 'ignore', optional: true }),
@@ -46,6 +46,8 @@ export const ENVELOPE = schema(
     sequence: number('seq', { min: 1, max: LARGEST_INTEGER, optional: true }),
     /** The last `seq` that the sender has acted on. */
     ack: number('ack', { min: 0, max: LARGEST_INTEGER, optional: true }),
+    /** On a `ping`: the desktop does not hear the device by USB. The device pings back there, to show whether it could. */
+    isDeaf: flag('deaf', { optional: true }),
   },
 );
 export type Envelope = Values<typeof ENVELOPE>;
@@ -55,7 +57,7 @@ export const KEY_DIGITS = 2 * KEY_BYTES;
 
 /** `hello`, `offer` and `connect`. Bytes are written in hexadecimal. */
 export const GREETING = schema(
-  { maxBytes: 320 },
+  { maxBytes: 352 },
   {
     /** The newest version of the link that the sender speaks. */
     version: number('version', { min: 1, max: 9999 }),
@@ -69,6 +71,8 @@ export const GREETING = schema(
     proof: text('proof', { maxBytes: KEY_DIGITS, plain: true, default: '' }),
     /** Asks for snapshots on the heartbeat alone, and not on each change. It is the bench's baseline. */
     beatOnly: flag('beatOnly', { optional: true }),
+    /** In an `offer`: the `link` of the connection that the device still has. If the desktop has it too, it goes on. */
+    current: number('current', { min: 0, max: LARGEST_INTEGER, optional: true }),
   },
 );
 export type Greeting = Values<typeof GREETING>;

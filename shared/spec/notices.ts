@@ -51,18 +51,20 @@ export type GrowthMessage = Values<typeof GROWTH_MESSAGE>;
 export const SESSION_MARKS = ['waiting', 'failed', 'done', 'running', 'idle'] as const;
 export type SessionMark = (typeof SESSION_MARKS)[number];
 
+export const MAX_SUFFIX_BYTES = 5;
 export const MAX_AGENT_BYTES = 12;
 export const LONGEST_AGE_S = 99 * 86_400;
 
 /** One row of the list, and how many sessions there are. */
 export const ROW_MESSAGE = schema(
-  { maxBytes: 512 },
+  { maxBytes: 560 },
   {
     total: number('total', { min: 0, max: 9999, outside: 'clamp' }),
     index: number('index', { min: 0, max: MAX_LISTED_SESSIONS - 1, default: 0 }),
     /** Names this session as it is now, so that a dismissal cannot hit a later turn. */
     tag: number('tag', { min: 0, max: LARGEST_INTEGER, default: 0 }),
     name: text('name', { maxBytes: MAX_NAME_BYTES, default: '' }),
+    suffix: text('suffix', { maxBytes: MAX_SUFFIX_BYTES, default: '' }),
     agent: text('agent', { maxBytes: MAX_AGENT_BYTES, default: '' }),
     mark: choice('mark', SESSION_MARKS, { otherwise: 'idle', default: 'idle' }),
     ageS: number('ageS', { min: 0, max: LONGEST_AGE_S, outside: 'clamp', default: 0 }),

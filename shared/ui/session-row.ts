@@ -41,6 +41,8 @@ const AGE_UNITS: readonly AgeUnit[] = [
 
 export interface SessionRow {
   name: Readonly<Uint8Array>;
+  /** What tells it from a namesake, such as ` 2`. The name is cut before this is. */
+  suffix: Readonly<Uint8Array>;
   agent: Readonly<Uint8Array>;
   mark: SessionMark;
   /** The mark, in the owner's language. */
@@ -80,12 +82,15 @@ export function drawSessionRow(canvas: Canvas, font: Font, row: SessionRow, box:
   const wordWidth = labelWidth(font, row.word, box.width);
   const wordLeft = right - AGE_WIDTH - wordWidth;
   const nameLeft = box.left + MARK_WIDTH;
-  const nameRoom = wordLeft - COLUMN_GAP - nameLeft;
-  const agentLeft = nameLeft + labelWidth(font, row.name, nameRoom) + COLUMN_GAP;
+  const suffixWidth = labelWidth(font, row.suffix, box.width);
+  const nameRoom = wordLeft - COLUMN_GAP - suffixWidth - nameLeft;
+  const suffixLeft = nameLeft + labelWidth(font, row.name, nameRoom);
+  const agentLeft = suffixLeft + suffixWidth + COLUMN_GAP;
   const agentRoom = wordLeft - COLUMN_GAP - agentLeft;
 
   drawMarkSign(canvas, row.mark, box.left, top + 4);
   drawLabel(canvas, font, row.name, { left: nameLeft, top, width: nameRoom, colour: INK_COLOUR });
+  drawLabel(canvas, font, row.suffix, { left: suffixLeft, top, width: suffixWidth, colour: INK_COLOUR });
   if (agentRoom >= AGE_WIDTH)
     drawLabel(canvas, font, row.agent, { left: agentLeft, top, width: agentRoom, colour: QUIET_COLOUR });
   drawLabel(canvas, font, row.word, { left: wordLeft, top, width: wordWidth, colour: MARK_COLOURS[row.mark] });

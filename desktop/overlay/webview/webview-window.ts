@@ -53,9 +53,9 @@ class WebviewWindow implements PetWindow {
     });
   }
 
-  show({ width, height, rgba }: Picture): void {
+  show({ width, height, rgba }: Picture, topLeft?: Point): void {
     // Copied, because the caller may draw on it again before it is sent.
-    this.change({ picture: { width, height, rgba: new Uint8Array(rgba) } });
+    this.change({ picture: { width, height, rgba: new Uint8Array(rgba) }, ...(topLeft && { topLeft }) });
   }
 
   moveTo({ x, y }: Point): void {

@@ -27,7 +27,6 @@ export class Surface {
     this.image = xlib.XCreateImage(display, window.visual, DEPTH, Z_PIXMAP, 0, this.argb, width, height, 32, 0);
     this.pixmap = xlib.XCreatePixmap(display, window.id, width, height, DEPTH);
     this.context = xlib.XCreateGC(display, this.pixmap, 0, null);
-    xlib.XResizeWindow(display, window.id, width, height);
   }
 
   /** The picture shows when the window is next cleared. */

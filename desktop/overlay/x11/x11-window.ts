@@ -41,12 +41,18 @@ class X11Window implements PetWindow {
     connection.flush();
   }
 
-  show(picture: Picture): void {
+  show(picture: Picture, topLeft?: Point): void {
     const { xlib, display } = this.connection;
     this.connection.send(() => {
       const isFirst = !this.surface;
-      this.surfaceFor(picture).upload(picture);
-      // The new outline and the repaint reach the server together, so neither is seen without the other.
+      const isResized = this.surface?.width !== picture.width || this.surface.height !== picture.height;
+      if (isResized) this.surface?.free();
+      if (isResized || !this.surface)
+        this.surface = new Surface(this.connection, this.window, picture.width, picture.height);
+      this.surface.upload(picture);
+      // The new place, size, outline and pixels reach the server together, so none is seen without the others.
+      if (topLeft) xlib.XMoveWindow(display, this.window.id, Math.round(topLeft.x), Math.round(topLeft.y));
+      if (isResized) xlib.XResizeWindow(display, this.window.id, picture.width, picture.height);
       this.outline.fit(picture);
       xlib.XClearWindow(display, this.window.id);
       if (isFirst) xlib.XMapRaised(display, this.window.id);
@@ -68,14 +74,6 @@ class X11Window implements PetWindow {
 
   close(): void {
     this.connection.close();
-  }
-
-  private surfaceFor({ width, height }: Picture): Surface {
-    if (this.surface?.width !== width || this.surface.height !== height) {
-      this.surface?.free();
-      this.surface = new Surface(this.connection, this.window, width, height);
-    }
-    return this.surface;
   }
 
   private handle(event: XEvent): void {

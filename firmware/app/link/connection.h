@@ -18,7 +18,7 @@ struct Connection {
   std::optional<board::Endpoint> endpoint;
 
   Envelope envelopeFor(MessageKind kind, std::optional<int32_t> sequence = std::nullopt) const {
-    return {kind, linkNameOf(salt), sequence, channel.received};
+    return {kind, linkNameOf(salt), sequence, channel.received, {}};
   }
 
   void sendOn(Path path, Outgoing& message, SerialOutput& serial) {

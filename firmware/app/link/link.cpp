@@ -93,6 +93,7 @@ void Link::hearGreeting(Device& device, const Envelope& envelope, std::string_vi
 
   if (envelope.kind == MessageKind::kHello) {
     greeting = doorman_.offerFor(greeting, key_);
+    if (connection_) greeting.current = linkNameOf(connection_->salt);
     greeting.device = device.beacon.sender().device;
     device.outgoing.begin(MessageKind::kOffer).add(greeting);
     if (from && key_) {
@@ -116,6 +117,9 @@ void Link::hearGreeting(Device& device, const Envelope& envelope, std::string_vi
 void Link::deliver(Device& device, Connection& connection, const Envelope& envelope, std::string_view message,
                    Path path) {
   if (receiveOn(connection.channel, envelope, path) && envelope.kind) obey(device, settings_, *envelope.kind, message);
+  if (path == Path::kUsb && envelope.isDeaf.value_or(false)) {
+    device.outgoing.begin(connection.envelopeFor(MessageKind::kPing)).sendByUsb(device.serial);
+  }
   // So that the farewell is not returned.
   if (envelope.kind == MessageKind::kUnpair) hangUp(device);
 }

@@ -19,7 +19,7 @@ class Outgoing {
   }
 
   Outgoing& begin(const Envelope& envelope) { return begin().add(envelope); }
-  Outgoing& begin(MessageKind kind) { return begin(Envelope{kind, {}, {}, {}}); }
+  Outgoing& begin(MessageKind kind) { return begin(Envelope{kind, {}, {}, {}, {}}); }
 
   template <typename Record>
   Outgoing& add(const Record& record) {

@@ -30,9 +30,7 @@ void PackStore::start() {
 
 void PackStore::poll(int32_t elapsedMs) {
   hasJustErased_ = false;
-  if (!arriving_) return;
-  arriving_->idleMs += minOf(elapsedMs, kSilenceMs);
-  if (arriving_->idleMs > kSilenceMs) abandon();
+  if (arriving_) arriving_->idleMs += minOf(elapsedMs, kSilenceMs - arriving_->idleMs);
 }
 
 void PackStore::begin(const FileMessage& file) {
@@ -49,7 +47,8 @@ bool PackStore::add(std::string_view hex) {
   Array<uint8_t, kPieceBytes> buffer{};
   const Span<uint8_t> piece = {buffer.begin(), minOf(kPieceBytes, arriving.mark.length - arriving.writtenBytes)};
   const int32_t at = spareSlotAt() + kSlotPackAt + arriving.writtenBytes;
-  if (!readHex(hex, piece) || (at % board::kSectorBytes == 0 && !erase(at)) || !board::writeFlash(at, piece)) return false;
+  if (!readHex(hex, piece) || (at % board::kSectorBytes == 0 && !erase(at)) || !board::writeFlash(at, piece))
+    return false;
 
   // From the flash, so that a bad write shows too.
   arriving.checksum = addToChecksum(arriving.checksum, flashAt(at, piece.length()));
@@ -70,7 +69,8 @@ std::optional<int32_t> PackStore::checksum() const {
 }
 
 std::optional<int32_t> PackStore::arrivedPercent() const {
-  if (!arriving_) return std::nullopt;
+  // The desktop may have chosen another character meanwhile.
+  if (!arriving_ || arriving_->idleMs == kSilenceMs) return std::nullopt;
   return arriving_->writtenBytes * 100 / arriving_->mark.length;
 }
 
@@ -81,7 +81,8 @@ bool PackStore::erase(int32_t at) {
 
 bool PackStore::commit(const Arriving& arrived) {
   const int32_t at = spareSlotAt();
-  if (arrived.checksum != arrived.mark.checksum || !isSoundPack(flashAt(at + kSlotPackAt, arrived.mark.length))) return false;
+  if (arrived.checksum != arrived.mark.checksum || !isSoundPack(flashAt(at + kSlotPackAt, arrived.mark.length)))
+    return false;
   Array<uint8_t, kMarkBytes> bytes{};
   writeMark(bytes, arrived.mark);
   if (!board::writeFlash(at, bytes)) return false;

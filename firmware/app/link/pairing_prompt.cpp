@@ -10,22 +10,29 @@ void PairingPrompt::hear(Device& device, std::string_view message) {
   PairMessage request;
   crypto::Key key{};
   if (decode(message, request) != Decoding::kOk || !readHex(request.key, key)) return;
-  const bool isRepeat = rememberForMs_ > 0 && request.code == request_.code && std::string_view(request.key) == request_.key;
+  const bool isRepeat =
+      rememberForMs_ > 0 && request.code == request_.code && std::string_view(request.key) == request_.key;
   // The request on the screen cannot be swapped for another under the owner's finger.
   if (!isRepeat && code()) return;
   if (!isRepeat) {
     request_ = request;
     answer_ = PairingAnswer::kWaiting;
+    perusal_ = newPerusal(0);
+    wasDrawn_ = false;
     touch(device.pet);
   }
   rememberForMs_ = kPairingPatienceMs;
-  answer(device, answer_);
+  // The computer tells the owner to press a key as soon as it hears this, so it waits until one would count.
+  if (mayApprove(perusal_)) answer(device, answer_);
 }
 
 bool PairingPrompt::poll(Device& device, int32_t elapsedMs) {
   rememberForMs_ = maxOf(rememberForMs_ - elapsedMs, 0);
   if (rememberForMs_ == 0) request_ = {};
   if (!code()) return false;
+  passPerusalTime(perusal_, elapsedMs);
+  if (wasDrawn_) noteShown(perusal_);
+  if (!mayApprove(perusal_)) return true;
 
   if (device.keyboard.confirms(Key::kY)) {
     const bool isSaved = device.config.savePairing({request_.key});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generated/spec/messages.h"
+#include "generated/ui/perusal.h"
 
 namespace twinpet::app {
 
@@ -12,6 +13,8 @@ class PairingPrompt {
   void hear(Device& device, std::string_view message);
   // True if the card is up, in which case the keys belong to it.
   bool poll(Device& device, int32_t elapsedMs);
+  // A frame with the card on it has gone to the display.
+  void noteFrame() { wasDrawn_ = true; }
 
   // The code to show, while an answer is awaited.
   [[nodiscard]] std::optional<int32_t> code() const;
@@ -20,6 +23,8 @@ class PairingPrompt {
   void answer(Device& device, PairingAnswer given);
 
   PairMessage request_;
+  Perusal perusal_{};
+  bool wasDrawn_ = false;
   PairingAnswer answer_ = PairingAnswer::kWaiting;
   // It remembers a request for as long as the computer repeats it.
   int32_t rememberForMs_ = 0;

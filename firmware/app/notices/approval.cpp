@@ -21,20 +21,27 @@ void Approval::begin(const CardMessage& card) {
 void Approval::addText(Device& device, std::string_view hex) {
   if (!text_.add(hex)) return;
   perusal_ = newPerusal(furthestScroll(kFont, cardOf(text_.text(), ""), kBelowBar));
+  lastFrame_.reset();
   isPutOff_ = device.setup.isTyping();
   touch(device.pet);
 }
 
 bool Approval::poll(const Device& device, int32_t elapsedMs) {
   passPerusalTime(perusal_, elapsedMs);
+  // Only now, so that the time taken to draw the card does not count as time on the screen.
+  if (lastFrame_ == true) noteShown(perusal_);
+  if (lastFrame_ == false) noteHidden(perusal_);
+  lastFrame_.reset();
+
   const bool opens =
-      isPending() && isPutOff_ && device.keyboard.isDown(Key::kFn) && device.keyboard.wentDown(Key::kEnter);
+      isPending() && isPutOff_ && device.keyboard.isDown(Key::kFn) && device.keyboard.confirms(Key::kEnter);
   if (opens) isPutOff_ = false;
   return opens;
 }
 
 void Approval::pollKeys(Device& device) {
   const Keyboard& keyboard = device.keyboard;
+  if (!keyboard.isGenuine()) return;
   const bool mayAllow = mayApprove(perusal_) && request_.isWhole;
   scrollBy(perusal_, linesAskedFor(keyboard));
   if (mayRefuse(perusal_) && keyboard.confirms(Key::kN)) {
@@ -45,14 +52,6 @@ void Approval::pollKeys(Device& device) {
     answer(device, Answer::kAlways);
   } else if (mayRefuse(perusal_) && keyboard.wentDown(Key::kEsc)) {
     isPutOff_ = true;
-    noteHidden(perusal_);
-  }
-}
-
-void Approval::noteFrame(bool showsCard) {
-  if (showsCard) {
-    noteShown(perusal_);
-  } else {
     noteHidden(perusal_);
   }
 }

@@ -21,11 +21,11 @@ class Approval {
   // While it is open.
   void pollKeys(Device& device);
   // A frame has gone to the display, with the card on it or not.
-  void noteFrame(bool showsCard);
+  void noteFrame(bool showsCard) { lastFrame_ = showsCard; }
 
   [[nodiscard]] bool isPending() const { return text_.isComplete(); }
   [[nodiscard]] bool isOpen() const { return isPending() && !isPutOff_; }
-  [[nodiscard]] bool awaitsFrame() const { return isOpen() && !perusal_.isShown; }
+  [[nodiscard]] bool awaitsFrame() const { return isOpen() && !perusal_.isShown && !lastFrame_.value_or(false); }
   [[nodiscard]] Card card(Language language) const;
   [[nodiscard]] int32_t scroll() const { return perusal_.scroll; }
   [[nodiscard]] int32_t others() const { return request_.others; }
@@ -36,6 +36,8 @@ class Approval {
   CardMessage request_;
   CardText<kMaxCardBytes> text_;
   Perusal perusal_{};
+  // Whether the last tick's frame, if it had one, showed the card.
+  std::optional<bool> lastFrame_;
   bool isPutOff_ = false;
 };
 

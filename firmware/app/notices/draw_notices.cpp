@@ -22,8 +22,9 @@ int32_t drawMoreCount(Canvas& canvas, int32_t count, int32_t right, int32_t top,
 }
 
 void drawListedRow(Canvas& canvas, const RowMessage& row, const Box& box, Language language) {
-  const SessionRow shown = {bytesOf(row.name), bytesOf(row.agent), row.mark, bytesOf(kMarkPhrases[row.mark][language]),
-                            row.ageS};
+  const SessionRow shown = {
+      bytesOf(row.name), bytesOf(row.suffix), bytesOf(row.agent), row.mark, bytesOf(kMarkPhrases[row.mark][language]),
+      row.ageS};
   drawSessionRow(canvas, kFont, shown, box);
 }
 

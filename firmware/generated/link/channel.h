@@ -88,6 +88,8 @@ inline void leaveUsb(Channel& channel) {
 inline bool receiveOn(Channel& channel, const Envelope& envelope, Path path) {
   channel.silentMs = 0;
   if (path == Path::kUsb) channel.usbSilentMs = 0;
+  // A cable that works only one way is no path.
+  if (path == Path::kUsb && ((envelope.isDeaf.has_value() ? *envelope.isDeaf : false))) leaveUsb(channel);
 
   const int32_t ack = envelope.ack.value_or(0);
   if (ack > channel.acked && ack <= channel.queued) {

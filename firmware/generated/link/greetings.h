@@ -17,7 +17,8 @@ inline Greeting newGreeting() {
       /*desktopNonce=*/{""},
       /*deviceNonce=*/{""},
       /*proof=*/{""},
-      /*beatOnly=*/std::nullopt
+      /*beatOnly=*/std::nullopt,
+      /*current=*/std::nullopt
   };
 }
 

@@ -5,6 +5,7 @@
 #include "generated/link/sessions_text.h"
 #include "generated/link/timers_text.h"
 #include "generated/pet/pet.h"
+#include "generated/pet/sessions.h"
 #include "generated/pet/settle.h"
 #include "generated/pet/touch.h"
 #include "generated/spec/limits.h"
@@ -29,6 +30,14 @@ inline void letGo(Pet& pet) {
   pet.sessions.clear();
   pet.dragged = false;
   pet.talking = false;
+  settle(pet);
+}
+
+// Leaves only what the desktop itself has reported, since it could never end what the device's console began.
+inline void keepOwnFacts(Pet& pet, bool dragged, bool talking) {
+  setStatus(pet, kConsoleSession, SessionStatus::kIdle);
+  pet.dragged = dragged;
+  pet.talking = talking;
   settle(pet);
 }
 

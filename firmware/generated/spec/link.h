@@ -25,6 +25,9 @@ inline constexpr int32_t kKeyBytes = 32;
 // `unpair` ends the connection and so cannot be acknowledged. It is sent this many times.
 inline constexpr int32_t kFarewells = 3;
 
+// The first line on the serial port after every start.
+inline constexpr std::string_view kStartBanner = "Twinpet. Type help for the commands.";
+
 inline constexpr int32_t kMaxMessageBytes = 1400;
 // Of a file, in one message. A flash sector holds a whole number of them.
 inline constexpr int32_t kPieceBytes = 256;

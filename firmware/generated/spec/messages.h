@@ -35,12 +35,14 @@ struct Envelope {
   std::optional<int32_t> sequence{};
   // The last `seq` that the sender has acted on.
   std::optional<int32_t> ack{};
+  // On a `ping`: the desktop does not hear the device by USB. The device pings back there, to show whether it could.
+  std::optional<bool> isDeaf{};
 };
 
 template <>
 struct Schema<Envelope> {
-  static constexpr int32_t kLongestBytes = 70;
-  static constexpr int32_t kFieldCount = 4;
+  static constexpr int32_t kLongestBytes = 83;
+  static constexpr int32_t kFieldCount = 5;
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
@@ -48,6 +50,7 @@ struct Schema<Envelope> {
     visit(NumberField{{"link", Presence::kMayMiss}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.link);
     visit(NumberField{{"seq", Presence::kMayMiss}, 1, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.sequence);
     visit(NumberField{{"ack", Presence::kMayMiss}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.ack);
+    visit(FlagField{{"deaf", Presence::kMayMiss}}, record.isDeaf);
   }
 };
 
@@ -65,12 +68,14 @@ struct Greeting {
   Text<64> proof{};
   // Asks for snapshots on the heartbeat alone, and not on each change. It is the bench's baseline.
   std::optional<bool> beatOnly{};
+  // In an `offer`: the `link` of the connection that the device still has. If the desktop has it too, it goes on.
+  std::optional<int32_t> current{};
 };
 
 template <>
 struct Schema<Greeting> {
-  static constexpr int32_t kLongestBytes = 237;
-  static constexpr int32_t kFieldCount = 7;
+  static constexpr int32_t kLongestBytes = 258;
+  static constexpr int32_t kFieldCount = 8;
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
@@ -81,6 +86,8 @@ struct Schema<Greeting> {
     visit(TextField{{"deviceNonce", Presence::kMayMiss}, /*secret=*/false}, record.deviceNonce);
     visit(TextField{{"proof", Presence::kMayMiss}, /*secret=*/false}, record.proof);
     visit(FlagField{{"beatOnly", Presence::kMayMiss}}, record.beatOnly);
+    visit(
+        NumberField{{"current", Presence::kMayMiss}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.current);
   }
 };
 

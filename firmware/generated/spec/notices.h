@@ -100,6 +100,7 @@ struct Schema<GrowthMessage> {
 
 inline constexpr auto kSessionMarks = everyWord<SessionMark>();
 
+inline constexpr int32_t kMaxSuffixBytes = 5;
 inline constexpr int32_t kMaxAgentBytes = 12;
 inline constexpr int32_t kLongestAgeS = 99 * 86'400;
 
@@ -110,6 +111,7 @@ struct RowMessage {
   // Names this session as it is now, so that a dismissal cannot hit a later turn.
   int32_t tag = 0;
   Text<48> name{};
+  Text<5> suffix{};
   Text<12> agent{};
   SessionMark mark = SessionMark::kIdle;
   int32_t ageS = 0;
@@ -117,8 +119,8 @@ struct RowMessage {
 
 template <>
 struct Schema<RowMessage> {
-  static constexpr int32_t kLongestBytes = 455;
-  static constexpr int32_t kFieldCount = 7;
+  static constexpr int32_t kLongestBytes = 497;
+  static constexpr int32_t kFieldCount = 8;
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
@@ -126,6 +128,7 @@ struct Schema<RowMessage> {
     visit(NumberField{{"index", Presence::kMayMiss}, 0, 23, /*decimals=*/0, Outside::kRefuse}, record.index);
     visit(NumberField{{"tag", Presence::kMayMiss}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.tag);
     visit(TextField{{"name", Presence::kMayMiss}, /*secret=*/false}, record.name);
+    visit(TextField{{"suffix", Presence::kMayMiss}, /*secret=*/false}, record.suffix);
     visit(TextField{{"agent", Presence::kMayMiss}, /*secret=*/false}, record.agent);
     visit(
         ChoiceField<SessionMark>{{"mark", Presence::kMayMiss}, {}, SessionMark::kIdle, Outside::kRefuse}, record.mark);

@@ -47,6 +47,8 @@ inline constexpr Array<AgeUnit, 4> kAgeUnits = {{{86'400, 0x64}, {3600, 0x68}, {
 
 struct SessionRow {
   Span<const uint8_t> name;
+  // What tells it from a namesake, such as ` 2`. The name is cut before this is.
+  Span<const uint8_t> suffix;
   Span<const uint8_t> agent;
   SessionMark mark;
   // The mark, in the owner's language.
@@ -86,12 +88,15 @@ inline void drawSessionRow(Canvas& canvas, const Font& font, const SessionRow& r
   const int32_t wordWidth = labelWidth(font, row.word_, box.width);
   const int32_t wordLeft = right - kAgeWidth - wordWidth;
   const int32_t nameLeft = box.left + kMarkWidth;
-  const int32_t nameRoom = wordLeft - kColumnGap - nameLeft;
-  const int32_t agentLeft = nameLeft + labelWidth(font, row.name, nameRoom) + kColumnGap;
+  const int32_t suffixWidth = labelWidth(font, row.suffix, box.width);
+  const int32_t nameRoom = wordLeft - kColumnGap - suffixWidth - nameLeft;
+  const int32_t suffixLeft = nameLeft + labelWidth(font, row.name, nameRoom);
+  const int32_t agentLeft = suffixLeft + suffixWidth + kColumnGap;
   const int32_t agentRoom = wordLeft - kColumnGap - agentLeft;
 
   drawMarkSign(canvas, row.mark, box.left, top + 4);
   drawLabel(canvas, font, row.name, Pen{/*left=*/nameLeft, top, /*width=*/nameRoom, /*colour=*/kInkColour});
+  drawLabel(canvas, font, row.suffix, Pen{/*left=*/suffixLeft, top, /*width=*/suffixWidth, /*colour=*/kInkColour});
   if (agentRoom >= kAgeWidth)
     drawLabel(canvas, font, row.agent, Pen{/*left=*/agentLeft, top, /*width=*/agentRoom, /*colour=*/kQuietColour});
   drawLabel(
