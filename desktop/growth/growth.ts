@@ -41,7 +41,7 @@ export class Growth extends EventEmitter<{ change: [] }> {
   }
 
   private settle(): void {
-    if (!this.isHoldingBack && promote(this.ledger, this.minute)) this.pet.cheer();
+    if (!this.isHoldingBack && promote(this.ledger, this.minute)) this.pet.mind.cheer();
     this.emit('change');
   }
 }

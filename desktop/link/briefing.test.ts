@@ -86,7 +86,7 @@ test('an agent is heard only when it needs a person or its turn ends, and never 
   const ends = linked();
   const isHeard = (event) => {
     ends.bench.tones = [];
-    ends.pet.report(event, 'a');
+    ends.pet.mind.report(event, 'a');
     return ends.run(1000).bench.tones.length > 0;
   };
   const events = [

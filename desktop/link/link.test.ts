@@ -27,13 +27,13 @@ describe.each(['usb', 'udp'])('by %s', (path) => {
     const ends = linked(path);
     expect([ends.partner.link.path, ends.pet.status().leader]).toEqual([path, 'device']);
     ends.bench.device.setKey('space', true);
-    expect(ends.run(10).pet.look()).toMatchObject({ state: 'joy', heartsFrame: 0 });
+    expect(ends.run(10).pet.mind.look()).toMatchObject({ state: 'joy', heartsFrame: 0 });
   });
 
   test('feeding and dragging the desktop pet show on the device', () => {
     const ends = linked(path);
-    ends.pet.touch('feed');
-    expect([ends.pet.look().state, deviceState(ends)]).toEqual(['eat', 'eat']);
+    ends.pet.mind.touch('feed');
+    expect([ends.pet.mind.look().state, deviceState(ends)]).toEqual(['eat', 'eat']);
 
     ends.pet.press({ x: 600, y: 900 });
     ends.desk.point(500, 900);
@@ -52,7 +52,7 @@ describe.each(['usb', 'udp'])('by %s', (path) => {
     });
     ends.partner.tellSettings();
     expect(showsText(ends.run(200).bench.screen, '鲸鱼') && showsText(ends.bench.screen, '13:00')).toBe(true);
-    expect([ends.run(2000).pet.look().state, deviceState(ends)]).toEqual(['sleep', 'sleep']);
+    expect([ends.run(2000).pet.mind.look().state, deviceState(ends)]).toEqual(['sleep', 'sleep']);
     expect(ends.bench.boot().ask('config character')).toContain('character = "whale"');
   });
 
@@ -67,7 +67,7 @@ describe.each(['usb', 'udp'])('by %s', (path) => {
 
   test('3 s after the desktop vanishes, the device lets go of its sessions and a drag, and says so', () => {
     const ends = linked(path);
-    for (const event of ['turn-start', 'talk-start', 'drag-start']) ends.pet.report(event, 'a');
+    for (const event of ['turn-start', 'talk-start', 'drag-start']) ends.pet.mind.report(event, 'a');
     ends.run(10).plug(false).air = silence;
     expect(ends.run(2900).ask('status')).toMatch(/state: drag[\s\S]*link: (USB|Wi-Fi)[\s\S]*sessions: 1 running/);
     expect(ends.run(100).ask('status')).toMatch(/state: idle[\s\S]*link: alone[\s\S]*sessions: 0 running/);
@@ -79,12 +79,12 @@ test('for minutes, and across the wrap of its clock, the desktop shows the very 
   const ends = linked('udp', 2 ** 32 - 60_000);
   const states = new Set();
   for (let step = 0; step < 900; step++) {
-    if (step % 300 === 160) ends.pet.report('turn-start', 'a');
-    if (step % 300 === 290) ends.pet.report('turn-end', 'a');
+    if (step % 300 === 160) ends.pet.mind.report('turn-start', 'a');
+    if (step % 300 === 290) ends.pet.mind.report('turn-end', 'a');
     ends.run(200);
     const { atMs, text } = ends.bench.packets.findLast((packet) => packet.text.startsWith('{'));
     const beacon = JSON.parse(text);
-    expect([ends.pet.look().state, ends.pet.stateMs], `step ${step}`).toEqual([
+    expect([ends.pet.mind.look().state, ends.pet.mind.stateMs], `step ${step}`).toEqual([
       beacon.st,
       beacon.ms + ends.bench.nowMs - atMs,
     ]);
@@ -98,16 +98,16 @@ test('with a late network, a touch shows at once and the picture never steps bac
   const ends = linked();
   const random = { counter: 1 };
   ends.air = () => [roll(random, 0, 80)];
-  ends.run(1000).pet.touch('play');
-  const states = Array.from({ length: 400 }, () => ends.run(10).pet.look().state);
+  ends.run(1000).pet.mind.touch('play');
+  const states = Array.from({ length: 400 }, () => ends.run(10).pet.mind.look().state);
   expect(states.filter((state, index) => state !== states[index - 1])).toEqual(['play', 'joy', 'idle']);
 });
 
 test('a touch that cannot get through still runs its course on the desktop, and does not start again', () => {
   const ends = linked();
   ends.air = (direction) => (direction === 'toDevice' ? [] : [0]);
-  ends.pet.touch('pet');
-  expect([1500, 200, 1000].map((ms) => ends.run(ms).pet.look().state)).toEqual(['joy', 'idle', 'idle']);
+  ends.pet.mind.touch('pet');
+  expect([1500, 200, 1000].map((ms) => ends.run(ms).pet.mind.look().state)).toEqual(['joy', 'idle', 'idle']);
 });
 
 test('USB is used while it is plugged in, and Wi-Fi takes over with no gap in the lead', () => {
@@ -133,7 +133,7 @@ test.each([1, 2, 3, 4, 5])(
     for (let count = 0; count < 300; count++) {
       if (chance(random, 10)) ends.plug(!ends.isPlugged);
       const event = ['pet', 'feed', 'play', 'menu', 'task-fail'][roll(random, 0, 4)];
-      ends.pet.touch(event);
+      ends.pet.mind.touch(event);
       sent.push(`${event}:0`);
       ends.run(roll(random, 0, 10) * 10);
     }
@@ -144,9 +144,9 @@ test.each([1, 2, 3, 4, 5])(
 describe('a new connection', () => {
   test('after the device restarts, it takes over the sessions and what is left of the open windows', () => {
     const ends = linked();
-    ends.pet.report('ask', 'a');
-    ends.pet.report('turn-start', 'b');
-    ends.pet.report('task-done', 'c');
+    ends.pet.mind.report('ask', 'a');
+    ends.pet.mind.report('turn-start', 'b');
+    ends.pet.mind.report('task-done', 'c');
     ends.run(1000).bench.boot();
     expect(deviceSessions(ends.run(1500))).toBe('1 running, 1 waiting');
     // The celebration lasts 6 s in all.
@@ -156,7 +156,7 @@ describe('a new connection', () => {
   test('an event whose acknowledgement was lost does not count again', () => {
     const ends = linked();
     ends.air = (direction) => (direction === 'toDevice' ? [0] : []);
-    ends.pet.report('task-done', 'a');
+    ends.pet.mind.report('task-done', 'a');
     ends.run(3500).air = () => [0];
     expect([deviceState(ends.run(2300)), deviceState(ends.run(200))]).toEqual(['celebrate', 'idle']);
     expect(ends.deviceEvents).toEqual(['task-done:0']);
@@ -165,7 +165,7 @@ describe('a new connection', () => {
 
   test('a restarted desktop is followed at once, and the old sessions are gone', () => {
     const ends = linked();
-    ends.pet.report('turn-start', 'a');
+    ends.pet.mind.report('turn-start', 'a');
     ends
       .run(100)
       .restartDesktop(new Desk({ language: 'zh' }))
@@ -184,7 +184,7 @@ describe('a new connection', () => {
 test('all 127 sessions fit in a snapshot, and one more is refused', () => {
   const ends = linked();
   const taken = Array.from({ length: 128 }, (_, index) =>
-    ends.pet.report(index % 2 ? 'ask' : 'turn-start', `s${index}`),
+    ends.pet.mind.report(index % 2 ? 'ask' : 'turn-start', `s${index}`),
   );
   expect(taken.indexOf(false)).toBe(127);
   expect(deviceSessions(ends.run(1000))).toBe('64 running, 63 waiting');
@@ -208,7 +208,7 @@ test('the device beacons to the address that it has learned, for networks that d
 test('nobody reading the cable holds nothing up, and Wi-Fi takes over', () => {
   const ends = linked('both');
   ends.bench.isSerialRead = false;
-  ends.run(1000).pet.touch('feed');
+  ends.run(1000).pet.mind.touch('feed');
   expect([ends.run(100).bench.beacon.st, ends.pet.status().leader]).toEqual(['eat', 'device']);
 });
 
@@ -230,7 +230,7 @@ test('a cable that works only towards the device is left for Wi-Fi, for good', (
   ends.bench.isSerialRead = false;
   const { connection } = ends.run(1500).partner.link;
   ends.bench.device.setKey('space', true);
-  expect([ends.run(10).pet.look().state, ends.partner.link.path]).toEqual(['joy', 'udp']);
+  expect([ends.run(10).pet.mind.look().state, ends.partner.link.path]).toEqual(['joy', 'udp']);
   expect(ends.run(20_000).partner.link.connection).toBe(connection);
 });
 
@@ -246,10 +246,10 @@ test.each(['ask', 'talk-start', 'drag-start'])(
   "what the device's console began with %s ends with the link",
   (event) => {
     const ends = linked();
-    ends.pet.report('turn-start', 'a');
+    ends.pet.mind.report('turn-start', 'a');
     ends.ask(`emit ${event}`);
-    expect(ends.pet.look().state).not.toBe('think');
+    expect(ends.pet.mind.look().state).not.toBe('think');
     ends.air = silence;
-    expect(ends.run(3100).pet.look().state).toBe('think');
+    expect(ends.run(3100).pet.mind.look().state).toBe('think');
   },
 );

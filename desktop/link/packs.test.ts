@@ -66,7 +66,7 @@ test('it survives loss and a pulled cable, never holds up an event, and erases a
   const ends = choose(new TwoEnds(firmware).plug(true), 'blob');
   let count = 0;
   ends.air = () => (++count % 23 === 0 ? [] : [0]);
-  runUntil(ends, ({ percent }) => percent > 30).pet.touch('feed');
+  runUntil(ends, ({ percent }) => percent > 30).pet.mind.touch('feed');
   expect(ends.run(50).bench.beacon.st).toBe('eat');
   expect(shownAlone(stored(ends.plug(false)))).toEqual(['blob']);
   expect(new Set(ends.bench.erasedAtMs).size).toBe(ends.bench.erasedAtMs.length);
@@ -112,6 +112,6 @@ test('with no data partition, the desktop learns so and the lobster stays', () =
 test('a long burst of events only pauses a transfer', () => {
   const ends = runUntil(choose(new TwoEnds(firmware), 'blob'), ({ percent }) => percent > 30);
   ends.air = () => [20];
-  for (let count = 0; count < 400; count++) ends.run(10).pet.touch('menu');
+  for (let count = 0; count < 400; count++) ends.run(10).pet.mind.touch('menu');
   expect(shownAlone(stored(ends))).toEqual(['blob']);
 });

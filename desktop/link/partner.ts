@@ -68,7 +68,7 @@ export class Partner extends EventEmitter<PartnerEvents> {
     this.lastCount = -1;
     this.packSender?.restart();
     this.tellSettings();
-    this.takeover = this.link.send('takeover', encodeSnapshot(this.pet.snapshot())) ?? 0;
+    this.takeover = this.link.send('takeover', encodeSnapshot(this.pet.mind.snapshot())) ?? 0;
     this.tellTime();
   }
 
@@ -89,7 +89,7 @@ export class Partner extends EventEmitter<PartnerEvents> {
     if (!snapshot || !report || report.count <= this.lastCount || ack < this.takeover) return;
     this.lastCount = report.count;
     this.unseen = this.unseen.filter(({ sequence }) => sequence > ack);
-    this.pet.follow(
+    this.pet.mind.follow(
       snapshot,
       report,
       this.unseen.map(({ deed }) => deed),

@@ -84,11 +84,11 @@ test('3. a packet with any byte altered, cut or added changes nothing at either 
   const { feeding, failure } = withheld(ends);
   bombard(ends, alterations(feeding));
   expect(alterations(failure).filter((packet) => ends.toDesktop(packet))).toEqual([]);
-  expect([ends.deviceEvents, ends.pet.look().state]).toEqual([[], 'idle']);
+  expect([ends.deviceEvents, ends.pet.mind.look().state]).toEqual([[], 'idle']);
 
   bombard(ends, [feeding]);
   ends.toDesktop(failure);
-  expect([ends.deviceEvents, ends.pet.look().state]).toEqual([['feed:0'], 'error']);
+  expect([ends.deviceEvents, ends.pet.mind.look().state]).toEqual([['feed:0'], 'error']);
 });
 
 test('4. a packet that is forged under another key, or sent back to its sender, changes nothing', () => {
@@ -97,13 +97,13 @@ test('4. a packet that is forged under another key, or sent back to its sender, 
   const forged = (packet) => seal(OTHER_KEY, unseal(KEY, packet), unseal(KEY, packet).text.toString());
   bombard(ends, [forged(feeding), ...ends.sealed.toDesktop]);
   expect([forged(failure), ...ends.sealed.toDevice].filter((packet) => ends.toDesktop(packet))).toEqual([]);
-  expect([ends.deviceEvents, ends.pet.look().state]).toEqual([[], 'idle']);
+  expect([ends.deviceEvents, ends.pet.mind.look().state]).toEqual([[], 'idle']);
 });
 
 describe('5. a replay changes nothing', () => {
   function recorded() {
     const ends = linked();
-    ends.pet.touch('feed');
+    ends.pet.mind.touch('feed');
     ends.run(4000).bench.serial = '';
     return { ends, toDevice: [...ends.sealed.toDevice], toDesktop: [...ends.sealed.toDesktop] };
   }
@@ -135,7 +135,7 @@ describe('5. a replay changes nothing', () => {
 test.each([false, true])("6. a device with another's key is never followed, and never obeys (USB: %s)", (isPlugged) => {
   const [ends, refusals] = [new TwoEnds(firmware, 0, OTHER_KEY).plug(isPlugged), new Set()];
   ends.partner.link.on('refused', (cause) => refusals.add(cause));
-  ends.run(2000).pet.touch('feed');
+  ends.run(2000).pet.mind.touch('feed');
   expect([ends.run(100).pet.status().leader, ends.bench.beacon.st]).toEqual(['desktop', 'idle']);
   expect([...refusals]).toEqual(isPlugged ? ['stranger'] : []);
 });

@@ -43,7 +43,7 @@ export class Clicks {
   }
 
   private clickOnPet(): void {
-    this.pet.touch(this.menu ? 'pet' : 'menu');
+    this.pet.mind.touch(this.menu ? 'pet' : 'menu');
     this.show(this.menu ? undefined : mainPage(this.pet, this.actions));
   }
 

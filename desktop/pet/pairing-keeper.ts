@@ -60,7 +60,7 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
       this.partner?.advance(elapsedMs);
       this.briefing?.advance(elapsedMs);
     });
-    loop.pet.onDeed = (deed) => this.partner?.tell(deed);
+    loop.pet.mind.onDeed = (deed) => this.partner?.tell(deed);
     listener.onBeacon = (beacon, from) => loop.act(() => this.hearBeacon(beacon, from));
     listener.onSealed = (packet, from) => loop.act(() => this.partner?.link.hearSealed(packet, from) ?? false);
     this.cable.on('open', (port) => this.listenTo(port)).on('trouble', (message) => console.error(message));
@@ -79,7 +79,7 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
     this.briefing =
       this.partner && new Briefing(this.partner.link, this.notices, () => this.loop.pet.settings.language);
     this.warned.clear();
-    this.loop.act(() => this.loop.pet.leadAlone());
+    this.loop.act(() => this.loop.pet.mind.leadAlone());
   }
 
   offerPack(pack: Uint8Array | undefined): void {
@@ -102,7 +102,7 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
   }
 
   private hearBeacon(beacon: Beacon, from: Endpoint): boolean {
-    if (!this.partner) return this.loop.pet.hear(beacon, from.address);
+    if (!this.partner) return this.loop.pet.mind.hear(beacon, from.address);
     if (beacon.device !== this.paired?.device) return false;
     this.partner.link.hearBeacon(from);
     this.unansweredBeacons = this.partner.link.connection ? 0 : this.unansweredBeacons + 1;

@@ -89,7 +89,8 @@ export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: 
   }
 
   private restMs(): number {
-    const { placement, isUnhandled, stateMs } = this.pet;
+    const { placement, isUnhandled, mind } = this.pet;
+    const { stateMs } = mind;
     if (this.stage && (placement.isMoving || !isUnhandled)) return MOVING_TICK_MS;
     return Math.max(msAtFrame(frameAt(stateMs) + 1) - stateMs, 1);
   }

@@ -22,7 +22,7 @@ function statusOf(
     link: {
       address,
       port,
-      device: twin ?? pet.tracker.device ?? null,
+      device: twin ?? pet.mind.tracker.device ?? null,
       ...listener.counts,
       paired: paired?.device ?? null,
       path,

@@ -37,7 +37,7 @@ export class Stage {
   show(pet: DesktopPet, extras: Layer[]): void {
     const { shown } = this;
     const { settings, character } = pet;
-    const look = pet.look();
+    const look = pet.mind.look();
     const isSameFigure = shown?.settings === settings && shown.character === character && isSameLook(look, shown.look);
     const figure = isSameFigure ? shown.figure : figureOf(pet, look);
     const { x, y } = pet.placement.bounds;

@@ -21,18 +21,18 @@ export function startNotices(
   const growth = new Growth(ledgerFile.ledger, pet).on('change', () => ledgerFile.save());
   const chime = new Chime(home);
   const approvals = new ApprovalQueue({
-    isThere: () => !pet.settings.doNotDisturb && (loop.hasWindow || pet.isTwinned),
+    isThere: () => !pet.settings.doNotDisturb && (loop.hasWindow || pet.mind.isTwinned),
     language: () => pet.settings.language,
   });
 
   const side: PetSide = {
     report: (event, key) =>
       loop.act(() => {
-        const wasInTurn = pet.isInTurn(key);
-        if (!pet.report(event, key)) return false;
+        const wasInTurn = pet.mind.isInTurn(key);
+        if (!pet.mind.report(event, key)) return false;
         growth.enter(event, wasInTurn);
         const { sound, doNotDisturb } = pet.settings;
-        if (sound && !doNotDisturb && loop.hasWindow && !pet.isTwinned) chime.play(tuneForNews(event, wasInTurn));
+        if (sound && !doNotDisturb && loop.hasWindow && !pet.mind.isTwinned) chime.play(tuneForNews(event, wasInTurn));
         return true;
       }),
     creditTask: () => growth.creditTask(),

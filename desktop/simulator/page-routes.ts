@@ -55,7 +55,7 @@ function feedOf(simulator: Simulator, desktop?: PetLoop): NewsFeed {
     const { pet } = desktop;
     feed.publish('desktop', () => ({
       status: pet.status(),
-      picture: toWire(paintCharacter(pet.character, pet.look(), PET_SIZE)),
+      picture: toWire(paintCharacter(pet.character, pet.mind.look(), PET_SIZE)),
     }));
   });
   return feed;

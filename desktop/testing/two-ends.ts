@@ -71,7 +71,7 @@ export class TwoEnds {
       () => desk.pet.settings.language,
       () => this.bench.nowMs,
     );
-    desk.pet.onDeed = (deed) => this.partner.tell(deed);
+    desk.pet.mind.onDeed = (deed) => this.partner.tell(deed);
     return this;
   }
 

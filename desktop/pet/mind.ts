@@ -1,0 +1,191 @@
+import { beaconOf } from '../../shared/link/beacon-of.ts';
+import { carryOn, keepOwnFacts } from '../../shared/link/hand-over.ts';
+import { snapshotOf } from '../../shared/link/snapshot-of.ts';
+import { advance } from '../../shared/pet/advance.ts';
+import { type Look, lookOf } from '../../shared/pet/look.ts';
+import { configure, newPet } from '../../shared/pet/new-pet.ts';
+import { GROUND_EDGE, type Pet } from '../../shared/pet/pet.ts';
+import { isInTurn } from '../../shared/pet/sessions.ts';
+import { faceTowards, setLed } from '../../shared/pet/touch.ts';
+import { copy } from '../../shared/runtime/value.ts';
+import type { Beacon, Mode } from '../../shared/spec/beacon.ts';
+import type { PetEvent } from '../../shared/spec/events.ts';
+import type { Settings } from '../../shared/spec/settings.ts';
+import type { Report, Snapshot } from '../../shared/spec/snapshot.ts';
+import { TABLE } from '../../shared/spec/table.ts';
+import { ACCESSORY_FOR, WEATHER_KEEPS_MS } from '../../shared/spec/weather.ts';
+import { type Deed, doDeed } from '../link/deed.ts';
+import { DeviceTracker } from '../link/device-tracker.ts';
+import { Mirror } from '../link/mirror.ts';
+import { Twin } from '../link/twin.ts';
+import { SessionNames } from './session-names.ts';
+
+/** Who leads the desktop pet, and so what it is doing. */
+export class Mind {
+  readonly tracker = new DeviceTracker();
+  /** A twin keeps it equal to a paired device's pet. Under a mirror it runs on, for what that device cannot know of. */
+  readonly own: Pet;
+  onDeed?: (deed: Deed) => void;
+  /** The leading device has said where it is. */
+  onPlace?: (beacon: Beacon, last?: Beacon) => void;
+
+  private readonly sessions: SessionNames;
+  /** What the desktop itself has begun and not yet ended. */
+  private readonly facts = { drag: false, talk: false };
+  private twin?: Twin;
+  private mirror?: Mirror;
+  private mayStroll = true;
+  /** The last beacon, from any device, and its age. */
+  private last?: Beacon;
+  private lastAgeMs = 0;
+
+  constructor(
+    private settings: Settings,
+    seed: number,
+  ) {
+    this.own = newPet('desktop', settings, seed);
+    this.sessions = new SessionNames(this.own);
+  }
+
+  /** A twin must run on the device's very settings, so `mayStroll` counts only without one. */
+  configure(settings = this.settings, mayStroll = this.mayStroll): void {
+    this.settings = settings;
+    this.mayStroll = mayStroll;
+    configure(this.own, { ...settings, strolls: settings.strolls && (mayStroll || this.isTwinned) });
+  }
+
+  /** Takes an unpaired device's beacon, and says whether it did. */
+  hear(beacon: Beacon, address: string): boolean {
+    const verdict = this.tracker.judge(beacon, address);
+    if (verdict !== 'fresh') return verdict === 'repeat';
+    if (!this.mirror) setLed(this.own, false);
+    this.mirror ??= new Mirror(this.own);
+    this.mirror.hear(beacon);
+    this.shownMirror?.imposeOn(this.own);
+    this.takeIn(beacon);
+    return true;
+  }
+
+  /** Takes a paired device's snapshot. `unseen` are the deeds that it does not yet show. */
+  follow(snapshot: Snapshot, report: Report, unseen: Deed[]): void {
+    if (!this.twin) {
+      this.twin = new Twin(this.own, report);
+      this.configure();
+    }
+    this.twin.hear(snapshot, report, unseen);
+    const { x, y } = snapshot;
+    this.takeIn(beaconOf({ ...this.own, x, y }, { ...report, device: 0, boot: 0, sequence: 0 }));
+  }
+
+  /** Stops following any device, and carries on from the last pet that it knew. */
+  leadAlone(): void {
+    if (this.twin) {
+      keepOwnFacts(this.own, this.facts.drag, this.facts.talk);
+      carryOn(this.own);
+    }
+    this.twin = undefined;
+    this.mirror = undefined;
+    this.configure();
+  }
+
+  snapshot(): Snapshot {
+    const pet = copy(this.own);
+    keepOwnFacts(pet, this.facts.drag, this.facts.talk);
+    return snapshotOf(pet);
+  }
+
+  /** `x` is where the pet stands, from 0 to 1, by which the engine aims a stroll. Returns how far it has strolled. */
+  advance(elapsedMs: number, x: number): number {
+    const { own } = this;
+    this.lastAgeMs += elapsedMs;
+    this.tracker.advance(elapsedMs);
+    if (!this.tracker.device) this.mirror = undefined;
+    this.twin?.advance(elapsedMs);
+    if (this.twin?.isSilent) this.leadAlone();
+
+    if (!this.twin) own.x = Math.round(x * GROUND_EDGE);
+    const startX = own.x;
+    advance(own, elapsedMs);
+    this.mirror?.advance(elapsedMs);
+    this.shownMirror?.imposeOn(own);
+    return this.isLed ? 0 : (own.x - startX) / GROUND_EDGE;
+  }
+
+  /** Following the pointer shows as a walk only while the desktop leads. */
+  noteFollowing(isFollowing: boolean, headingX: number): void {
+    if (this.isLed) return;
+    if (isFollowing) faceTowards(this.own, headingX);
+    setLed(this.own, isFollowing);
+  }
+
+  touch(event: PetEvent): void {
+    this.do({ kind: 'event', event, session: 0 });
+  }
+
+  /** An event of a named session. False if there is no room for another session. */
+  report(event: PetEvent, name: string): boolean {
+    const session = this.sessions.numberOf(name);
+    if (session !== undefined) this.do({ kind: 'event', event, session });
+    return session !== undefined;
+  }
+
+  /** For a new level or title. */
+  cheer(): void {
+    this.do({ kind: 'cheer' });
+  }
+
+  turnTowards(directionX: number): void {
+    const { facing } = this.own;
+    faceTowards(this.own, directionX);
+    if (this.own.facing !== facing) this.do({ kind: 'face', facing: this.own.facing });
+  }
+
+  isInTurn(name: string): boolean {
+    return isInTurn(this.own, this.sessions.numberOf(name) ?? -1);
+  }
+
+  get isTwinned(): boolean {
+    return this.twin !== undefined;
+  }
+
+  get isLed(): boolean {
+    return this.isTwinned || this.mirror !== undefined;
+  }
+
+  get mode(): Mode {
+    return this.twin?.report.mode ?? this.mirror?.mode ?? 'COMPANION';
+  }
+
+  /** The time in the state that shows. */
+  get stateMs(): number {
+    return (this.shownMirror ?? this.own).stateMs;
+  }
+
+  get outside(): Pick<Beacon, 'weather' | 'temperature'> {
+    return this.last && this.lastAgeMs < WEATHER_KEEPS_MS ? this.last : { weather: 'unknown' };
+  }
+
+  look(): Look {
+    const weather = (this.isLed ? this.last?.preview : undefined) ?? this.outside.weather;
+    return { ...(this.shownMirror?.look() ?? lookOf(this.own)), accessory: ACCESSORY_FOR[weather] };
+  }
+
+  /** The device shows unless the desktop's own pet is reacting to something. */
+  private get shownMirror(): Mirror | undefined {
+    return TABLE[this.own.row].kind === 'pastime' ? this.mirror : undefined;
+  }
+
+  private do(deed: Deed): void {
+    doDeed(this.own, deed);
+    const event = deed.kind === 'event' ? deed.event : '';
+    if (event.startsWith('drag-')) this.facts.drag = this.own.dragged;
+    if (event.startsWith('talk-')) this.facts.talk = this.own.talking;
+    this.onDeed?.(deed);
+  }
+
+  private takeIn(beacon: Beacon): void {
+    this.onPlace?.(beacon, this.last);
+    this.last = { ...beacon, x: beacon.x ?? this.last?.x, y: beacon.y ?? this.last?.y };
+    this.lastAgeMs = 0;
+  }
+}
