@@ -12,6 +12,7 @@ import type { Simulator } from '../simulator/simulator.ts';
 import { until } from './until.ts';
 
 const ZOOM = 3;
+const PRESS_MS = 50;
 /** Long enough for the console to reply and a frame to be drawn. */
 const REPLY_MS = 150;
 
@@ -53,9 +54,9 @@ export class Cardputer {
     return this.lines.some((line) => line.startsWith('card: open'));
   }
 
-  async press(key: Key, holdMs = 50): Promise<void> {
+  async press(key: Key): Promise<void> {
     this.simulator.device?.setKey(key, true);
-    await sleep(holdMs);
+    await sleep(PRESS_MS);
     this.simulator.device?.setKey(key, false);
   }
 

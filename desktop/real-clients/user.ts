@@ -37,16 +37,22 @@ export class User {
     return existsSync(join(this.project, name));
   }
 
-  /** Ends every process that has this home, daemons too, and deletes it. */
+  /** `kill -9` for each of this user's processes whose command line matches. */
+  async kill(command: RegExp): Promise<void> {
+    const killed = (): string[] => readdirSync('/proc').filter((pid) => this.killIfOwn(pid, command));
+    await until('its processes to end', () => killed().length === 0);
+  }
+
   async remove(): Promise<void> {
-    await until('its processes to end', () => readdirSync('/proc').filter((pid) => this.endIfOwn(pid)).length === 0);
+    await this.kill(/./);
     rmSync(this.home, { recursive: true, force: true });
   }
 
-  private endIfOwn(pid: string): boolean {
+  private killIfOwn(pid: string, command: RegExp): boolean {
     try {
-      const isOwn = readFileSync(`/proc/${pid}/environ`, 'utf8').split('\0').includes(`HOME=${this.home}`);
-      return isOwn && process.kill(Number(pid), 'SIGKILL');
+      const [environ, cmdline] = ['environ', 'cmdline'].map((name) => readFileSync(`/proc/${pid}/${name}`, 'utf8'));
+      const isOwn = environ.split('\0').includes(`HOME=${this.home}`);
+      return isOwn && command.test(cmdline) && process.kill(Number(pid), 'SIGKILL');
     } catch {
       return false;
     }

@@ -4,9 +4,16 @@ import { codex } from '../clients/codex.ts';
 import { copilot } from '../clients/copilot.ts';
 import { gemini } from '../clients/gemini.ts';
 import { petClosed, petDeleted } from './absence.ts';
-import { noOnDevice, yesInTerminal, yesOnDevice } from './approvals.ts';
+import { alwaysOnDevice, noOnDevice, yesInTerminal, yesOnDevice } from './approvals.ts';
 import type { Run } from './steps.ts';
-import { escapeWhileThinking, killedWhileAsking, modelRefuses, noInTerminal, wholeTurn } from './turns.ts';
+import {
+  escapeWhileThinking,
+  killedWhileAsking,
+  modelRefuses,
+  noInTerminal,
+  subagentThenCompaction,
+  wholeTurn,
+} from './turns.ts';
 
 interface Check {
   client: Client;
@@ -27,11 +34,13 @@ export const CHECKS: Check[] = [
   check('yes-on-device', yesOnDevice, [codex], ['--answer']),
   check('no-on-device', noOnDevice, [claude]),
   check('no-on-device', noOnDevice, [codex], ['--answer']),
+  check('always-on-device', alwaysOnDevice, [claude]),
   check('yes-in-terminal', yesInTerminal, [claude]),
   check('no-in-terminal', noInTerminal, [claude, codex, gemini, copilot]),
   check('escape', escapeWhileThinking, [claude, codex, gemini]),
   check('killed', killedWhileAsking, [claude, codex, gemini, copilot]),
   check('model-refuses', modelRefuses, [claude, codex, gemini, copilot]),
+  check('done-once', subagentThenCompaction, [claude]),
   check('pet-closed', petClosed, [claude, codex, gemini, copilot]),
   check('pet-deleted', petDeleted, [claude, codex, gemini, copilot]),
 ].flat();

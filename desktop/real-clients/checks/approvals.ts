@@ -8,9 +8,9 @@ import { askToRun, beWelcomed, PROOF, type Run, seeCard } from './steps.ts';
 /** A key counts only 400 ms after the card appears. */
 const READING_MS = 600;
 
-async function answerOnDevice(scene: Scene, key: 'y' | 'n'): Promise<void> {
+async function answerOnDevice(scene: Scene, key: 'y' | 'n' | 'a', command?: string): Promise<void> {
   await beWelcomed(scene);
-  await askToRun(scene);
+  await askToRun(scene, command);
   await seeCard(scene);
   await sleep(READING_MS);
   assert.ok(!scene.user.hasFile(PROOF), 'the command ran unasked');
@@ -27,6 +27,19 @@ export const yesOnDevice: Run = async (scene) => {
 export const noOnDevice: Run = async (scene) => {
   await answerOnDevice(scene, 'n');
   assert.ok(!scene.user.hasFile(PROOF), 'the command ran');
+};
+
+export const alwaysOnDevice: Run = async (scene) => {
+  const { cardputer, client, terminal, user } = scene;
+  // For this command Claude Code suggests a rule, to be kept in the project's settings.
+  const command = 'npm init -y';
+  await answerOnDevice(scene, 'a', command);
+  await until('the celebration to end', () => !cardputer.isIn('celebrate'));
+  await terminal.submit(client.promptFor(command));
+  await cardputer.reaches('celebrate');
+  assert.ok(user.hasFile('package.json'), 'the command did not run');
+  assert.equal(cardputer.timesIn('wait'), 1, 'it asked again');
+  assert.ok(!user.hasFile('.claude/settings.local.json'), 'the rule outlasts the session');
 };
 
 export const yesInTerminal: Run = async (scene) => {

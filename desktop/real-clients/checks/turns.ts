@@ -1,7 +1,8 @@
 // Does the device tell the truth about how a turn went?
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { until } from '../until.ts';
-import { askToRun, beWelcomed, clearsQuietly, PROOF, type Run } from './steps.ts';
+import { askToRun, beWelcomed, clearsQuietly, PROOF, type Run, TURN_ENDED } from './steps.ts';
 
 export const wholeTurn: Run = async (scene) => {
   const { cardputer, client, terminal, user } = scene;
@@ -37,18 +38,35 @@ export const noInTerminal: Run = async (scene) => {
   return clearsQuietly(scene);
 };
 
+/** Codex works in a daemon, which outlives its terminal, so that is killed too. */
 export const killedWhileAsking: Run = async (scene) => {
   await beWelcomed(scene);
   await askToRun(scene);
   await scene.terminal.killProgram();
+  await scene.user.kill(/--managed-daemon/);
   return clearsQuietly(scene);
 };
 
 export const modelRefuses: Run = async (scene) => {
   await beWelcomed(scene);
   await scene.terminal.submit('refuse: not today');
-  await scene.cardputer.reaches('think');
-  const note = await clearsQuietly(scene);
-  assert.ok(scene.cardputer.timesIn('error') > 0, 'it showed no error');
-  return note;
+  await scene.cardputer.reaches('error');
+  await scene.capture('error');
+  await clearsQuietly(scene);
+};
+
+export const subagentThenCompaction: Run = async (scene) => {
+  const { cardputer, terminal } = scene;
+  await beWelcomed(scene);
+  await terminal.submit(`call: Agent ${JSON.stringify({ description: 'Look around', prompt: 'run: sleep 8' })}`);
+  await terminal.shows(TURN_ENDED);
+  await sleep(5000);
+  assert.equal(cardputer.timesIn('celebrate'), 0, 'it celebrated while the subagent worked');
+  await cardputer.reaches('celebrate');
+  await until('the celebration to end', () => !cardputer.isIn('celebrate'));
+  await terminal.submit('/compact');
+  await terminal.shows(/Compacted/);
+  await sleep(2000);
+  assert.equal(cardputer.timesIn('celebrate'), 1, 'it celebrated more than once');
+  assert.equal(cardputer.timesIn('welcome'), 0, 'it welcomed the same session again');
 };
