@@ -9,5 +9,9 @@ export async function emit(event: PetEvent, { session }: { session?: string }): 
 
 export async function serial(action: 'release' | 'resume'): Promise<void> {
   (await askPet(Home.usual(), `POST /serial/${action}`)).resume();
-  console.log(action === 'release' ? 'The serial port is free until twinpet serial resume.' : 'The pet may use the serial port again.');
+  console.log(
+    action === 'release'
+      ? 'The serial port is free until twinpet serial resume.'
+      : 'The pet may use the serial port again.',
+  );
 }

@@ -1,6 +1,15 @@
 // firmware/app/link/sealing.cpp is the other end.
 import { createCipheriv, createDecipheriv, createHmac } from 'node:crypto';
-import { COUNTER_AT, IV_BYTES, PURPOSE_BYTES, PURPOSES, type Purpose, SALT_AT, SEALED_TEXT_AT, TAG_BYTES } from '../../shared/spec/link.ts';
+import {
+  COUNTER_AT,
+  IV_BYTES,
+  PURPOSE_BYTES,
+  PURPOSES,
+  type Purpose,
+  SALT_AT,
+  SEALED_TEXT_AT,
+  TAG_BYTES,
+} from '../../shared/spec/link.ts';
 
 const CIPHER = 'aes-256-gcm';
 

@@ -33,7 +33,10 @@ export class Describer {
       return `${this.paint('dim', `${(trace.atMs / 1000).toFixed(3)} s`)} ${what}`;
     }
     const offer = kind === 'offer' && recordIn(bytes, decodeGreeting);
-    return this.paint('dim', offer ? `device ${offer.device} speaks version ${offer.version} of the link` : `message: ${kind ?? 'unknown'}`);
+    return this.paint(
+      'dim',
+      offer ? `device ${offer.device} speaks version ${offer.version} of the link` : `message: ${kind ?? 'unknown'}`,
+    );
   }
 
   private describeSnapshot(bytes: Uint8Array): string | undefined {

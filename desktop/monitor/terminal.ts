@@ -10,7 +10,11 @@ export interface Terminal {
 }
 
 /** Through the running pet if that has the port, so that its link goes on, and otherwise directly. */
-export async function withTerminal(home: Home, path: string | undefined, use: (terminal: Terminal) => Promise<void>): Promise<void> {
+export async function withTerminal(
+  home: Home,
+  path: string | undefined,
+  use: (terminal: Terminal) => Promise<void>,
+): Promise<void> {
   const held = (await askStatus(home))?.serial.path;
   if (!held || (path !== undefined && path !== held)) {
     return withDevicePort(home, path, ({ stream }) =>
@@ -18,6 +22,7 @@ export async function withTerminal(home: Home, path: string | undefined, use: (t
     );
   }
   const output = await askPet(home, 'GET /serial/output');
-  const type = async (line: string): Promise<void> => void (await askPet(home, 'POST /serial/input', { line })).resume();
+  const type = async (line: string): Promise<void> =>
+    void (await askPet(home, 'POST /serial/input', { line })).resume();
   await use({ output, type }).finally(() => output.destroy());
 }

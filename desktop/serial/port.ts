@@ -20,7 +20,9 @@ export interface PortEntry {
 export async function listPorts(): Promise<PortEntry[]> {
   const { autoDetect } = await import('@serialport/bindings-cpp');
   // On Linux it needs udevadm, which a container may lack.
-  const ports = await autoDetect().list().catch(() => []);
+  const ports = await autoDetect()
+    .list()
+    .catch(() => []);
   return ports
     .filter(({ vendorId, productId }) => `${vendorId}:${productId}`.toLowerCase() === USB_ID)
     .map(({ path, serialNumber }) => ({ path, usbSerial: serialNumber }));
@@ -33,11 +35,22 @@ function remedyFor({ message }: Error): string {
 }
 
 export async function openPort(path: string): Promise<Port> {
-  const [{ SerialPortStream }, { autoDetect }] = await Promise.all([import('@serialport/stream'), import('@serialport/bindings-cpp')]);
+  const [{ SerialPortStream }, { autoDetect }] = await Promise.all([
+    import('@serialport/stream'),
+    import('@serialport/bindings-cpp'),
+  ]);
   // With `hupcl`, closing would lower the control lines one after the other, which resets the chip.
-  const stream = new SerialPortStream({ binding: autoDetect(), path, baudRate: 115_200, hupcl: false, autoOpen: false });
+  const stream = new SerialPortStream({
+    binding: autoDetect(),
+    path,
+    baudRate: 115_200,
+    hupcl: false,
+    autoOpen: false,
+  });
   await promisify(stream.open.bind(stream))().catch((error: Error) => {
-    throw new Error(`Cannot open the serial port ${path} (${error.message.replace(/^Error:? /, '')}). ${remedyFor(error)}`);
+    throw new Error(
+      `Cannot open the serial port ${path} (${error.message.replace(/^Error:? /, '')}). ${remedyFor(error)}`,
+    );
   });
   // A pulled cable fails the write that was under way, and then closes the stream.
   stream.on('error', () => {});

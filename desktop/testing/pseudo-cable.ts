@@ -17,7 +17,11 @@ export class PseudoCable {
 
   async plug(): Promise<this> {
     const ends = [this.deviceEnd, this.desktopEnd];
-    this.socat = spawn('socat', ends.map((end) => `pty,rawer,link=${end}`), { stdio: 'ignore' });
+    this.socat = spawn(
+      'socat',
+      ends.map((end) => `pty,rawer,link=${end}`),
+      { stdio: 'ignore' },
+    );
     await vi.waitUntil(() => ends.every(existsSync), PATIENCE);
     return this;
   }

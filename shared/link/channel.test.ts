@@ -39,7 +39,11 @@ test('numbered messages count once and in order', () => {
 test('USB is the path until it is quiet for 600 ms, or the other end has left it', () => {
   const channel = newChannel('usb');
   expect([599, 1].map((ms) => passChannelTime(channel, ms) ?? bestPath(channel))).toEqual(['usb', 'udp']);
-  const heard = [[{}, 'usb'], [{}, 'udp'], [{ sequence: 1 }, 'udp']];
+  const heard = [
+    [{}, 'usb'],
+    [{}, 'udp'],
+    [{ sequence: 1 }, 'udp'],
+  ];
   expect(heard.map((args) => receiveOn(channel, ...args) && bestPath(channel))).toEqual(['usb', 'usb', 'udp']);
 });
 
@@ -47,7 +51,11 @@ test('the heart beats every 200 ms, and 3 s of silence lose the connection', () 
   const channel = newChannel('udp');
   const beats = [0, 199, 11, 189, 1].map((ms) => passChannelTime(channel, ms) ?? takeBeat(channel));
   expect(beats).toEqual([true, false, true, false, true]);
-  expect([2599, 1, 2 ** 31 - 1].map((ms) => passChannelTime(channel, ms) ?? isLost(channel))).toEqual([false, true, true]);
+  expect([2599, 1, 2 ** 31 - 1].map((ms) => passChannelTime(channel, ms) ?? isLost(channel))).toEqual([
+    false,
+    true,
+    true,
+  ]);
 });
 
 test('a counter is admitted once, in any order within 31 of the highest', () => {

@@ -39,7 +39,8 @@ export function readSessions(pet: Pet, letters: Text<typeof MAX_SESSIONS>): void
   for (let id = 0; id < letters.length; id++) {
     for (const each of SESSION_LETTERS) {
       const letter: Text<1> = new Text(1, each.letter);
-      if (letter.byteAt(0) === letters.byteAt(id)) pet.sessions.push({ id, status: each.status, celebrated: each.celebrated });
+      if (letter.byteAt(0) === letters.byteAt(id))
+        pet.sessions.push({ id, status: each.status, celebrated: each.celebrated });
     }
   }
 }

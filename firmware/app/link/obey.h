@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/link/settings_sync.h"
+#include "generated/spec/messages.h"
 
 namespace twinpet::app {
 

@@ -5,7 +5,8 @@
 
 namespace twinpet::app {
 
-static_assert(Schema<Envelope>::kLongestBytes + Schema<Report>::kLongestBytes + Schema<Snapshot>::kLongestBytes <= kMaxMessageBytes);
+static_assert(Schema<Envelope>::kLongestBytes + Schema<Report>::kLongestBytes + Schema<Snapshot>::kLongestBytes <=
+              kMaxMessageBytes);
 
 void Reporter::poll(Device& device, Connection& connection, int32_t elapsedMs) {
   const Pet& pet = device.pet;

@@ -16,7 +16,8 @@ void writePurposeAndSalt(Span<uint8_t> bytes, Purpose purpose, const Salt& salt)
 
 crypto::Iv ivOf(const Packet& packet) {
   crypto::Iv iv{};
-  for (int32_t index = 0; index < kCounterBytes; ++index) iv[kIvBytes - kCounterBytes + index] = packet[kCounterAt + index];
+  for (int32_t index = 0; index < kCounterBytes; ++index)
+    iv[kIvBytes - kCounterBytes + index] = packet[kCounterAt + index];
   return iv;
 }
 
@@ -35,7 +36,8 @@ void fillAtRandom(Span<uint8_t> bytes) {
 
 bool areSameBytes(Span<const uint8_t> first, Span<const uint8_t> second) {
   int32_t difference = first.length() ^ second.length();
-  for (int32_t index = 0; index < first.length() && index < second.length(); ++index) difference |= first[index] ^ second[index];
+  for (int32_t index = 0; index < first.length() && index < second.length(); ++index)
+    difference |= first[index] ^ second[index];
   return difference == 0;
 }
 
@@ -45,18 +47,22 @@ bool derive(const crypto::Key& pairingKey, Purpose purpose, const Salt& salt, cr
   return crypto::hmac(pairingKey, input, result);
 }
 
-std::optional<std::string_view> sealPacket(const crypto::Key& pairingKey, const Seal& seal, Packet& packet, int32_t textBytes) {
+std::optional<std::string_view> sealPacket(const crypto::Key& pairingKey, const Seal& seal, Packet& packet,
+                                           int32_t textBytes) {
   writePurposeAndSalt(packet, seal.purpose, seal.salt);
-  for (int32_t index = 0; index < kCounterBytes; ++index) packet[kSealedTextAt - 1 - index] = static_cast<uint8_t>(seal.counter >> (8 * index));
+  for (int32_t index = 0; index < kCounterBytes; ++index)
+    packet[kSealedTextAt - 1 - index] = static_cast<uint8_t>(seal.counter >> (8 * index));
 
   crypto::Key key{};
   const Span<uint8_t> text = {&packet[kSealedTextAt], textBytes};
   if (!derive(pairingKey, seal.purpose, seal.salt, key)) return std::nullopt;
-  if (!crypto::seal(key, ivOf(packet), {packet.begin(), kSealedTextAt}, text, {text.end(), kTagBytes})) return std::nullopt;
+  if (!crypto::seal(key, ivOf(packet), {packet.begin(), kSealedTextAt}, text, {text.end(), kTagBytes}))
+    return std::nullopt;
   return std::string_view(reinterpret_cast<const char*>(packet.begin()), kSealedTextAt + textBytes + kTagBytes);
 }
 
-std::optional<std::string_view> unsealPacket(const crypto::Key& pairingKey, Packet& packet, int32_t length, Seal& seal) {
+std::optional<std::string_view> unsealPacket(const crypto::Key& pairingKey, Packet& packet, int32_t length,
+                                             Seal& seal) {
   const std::optional<Purpose> purpose = purposeOf(packet[0]);
   if (length < kSealedTextAt + kTagBytes || !purpose || packet[kCounterAt] > 0x7f) return std::nullopt;
   seal = {*purpose, {}, 0};
@@ -66,7 +72,8 @@ std::optional<std::string_view> unsealPacket(const crypto::Key& pairingKey, Pack
   crypto::Key key{};
   const Span<uint8_t> text = {&packet[kSealedTextAt], length - kSealedTextAt - kTagBytes};
   if (!derive(pairingKey, seal.purpose, seal.salt, key)) return std::nullopt;
-  if (!crypto::unseal(key, ivOf(packet), {packet.begin(), kSealedTextAt}, text, {text.end(), kTagBytes})) return std::nullopt;
+  if (!crypto::unseal(key, ivOf(packet), {packet.begin(), kSealedTextAt}, text, {text.end(), kTagBytes}))
+    return std::nullopt;
   return std::string_view(reinterpret_cast<const char*>(text.begin()), text.length());
 }
 

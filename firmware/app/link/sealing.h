@@ -27,7 +27,8 @@ bool areSameBytes(Span<const uint8_t> first, Span<const uint8_t> second);
 bool derive(const crypto::Key& pairingKey, Purpose purpose, const Salt& salt, crypto::Key& result);
 
 // Seals the message in place, and gives the whole packet.
-std::optional<std::string_view> sealPacket(const crypto::Key& pairingKey, const Seal& seal, Packet& packet, int32_t textBytes);
+std::optional<std::string_view> sealPacket(const crypto::Key& pairingKey, const Seal& seal, Packet& packet,
+                                           int32_t textBytes);
 // Gives the message, and fills in `seal`, only if this very packet was sealed under this key.
 std::optional<std::string_view> unsealPacket(const crypto::Key& pairingKey, Packet& packet, int32_t length, Seal& seal);
 
