@@ -5,6 +5,8 @@ const patience = { testTimeout: 180_000, hookTimeout: 180_000, expect: { poll: {
 
 export default defineConfig({
   test: {
+    // Most of a test's time is spent waiting for another process.
+    maxWorkers: '100%',
     projects: [
       {
         test: {

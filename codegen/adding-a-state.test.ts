@@ -39,7 +39,7 @@ test('the new state is chosen, sent and drawn by the firmware, and is in the doc
     engine.advance(500, 0);
     return engine.drawPet('lobster', 96).pixels;
   });
-  const beacon = engine.beacon({ mode: 'COMPANION', device: 1, boot: 1, sequence: 1, steering: 0 });
+  const beacon = engine.beacon({ mode: 'COMPANION', device: 1, boot: 1, sequence: 1, steering: 0, preview: 'unknown' });
   expect(JSON.parse(beacon)).toMatchObject({ s: 1, st: 'proud' });
   expect(pictures[2].filter(Boolean).length).toBeGreaterThan(1500);
 });

@@ -9,7 +9,7 @@ import { readText } from './sources.ts';
 import { edited, filesOf, projectOf, ROOT, refusalsOf } from './testing/projects.ts';
 
 const PROJECT = filesOf(ROOT, 'shared', 'firmware');
-const SENDER = { mode: 'COMPANION', device: 1, boot: 2, sequence: 3, steering: 0 };
+const SENDER = { mode: 'COMPANION', device: 1, boot: 2, sequence: 3, steering: 0, preview: 'unknown' };
 
 const withBeaconField = (field) =>
   edited(PROJECT, 'shared/spec/beacon.ts', '  },\n);\nexport type Beacon', `${field}\n  },\n);\nexport type Beacon`);

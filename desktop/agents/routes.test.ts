@@ -4,7 +4,6 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import type { Ask } from '../approvals/question.ts';
 import { startServer } from '../server/server.ts';
-import { Home } from '../store/home.ts';
 import { scratchFolder } from '../testing/commands.ts';
 import { startAgents } from './start-agents.ts';
 
@@ -29,7 +28,7 @@ async function serve({ answer, hasRoom = true }: { answer?: 'allow'; hasRoom?: b
     return answer ?? new Promise((resolve) => signal.addEventListener('abort', () => resolve(undefined)));
   };
   const pet = { report: (event: string) => hasRoom && events.push(event) > 0, creditTask() {} };
-  const agents = startAgents({ pet, ask, home: new Home(scratchFolder()), proof: 'proof' });
+  const agents = startAgents({ pet, ask, proof: 'proof' });
   const server = await startServer(0, agents.routes);
   onTestFinished(() => {
     agents.stop();

@@ -1,6 +1,5 @@
 import type { Ask } from '../approvals/question.ts';
 import type { Routes } from '../server/server.ts';
-import type { Home } from '../store/home.ts';
 import { eventRoute } from './event-route.ts';
 import { hookRoutes } from './hook-routes.ts';
 import { Lookout } from './liveness/lookout.ts';
@@ -15,7 +14,7 @@ export interface Agents {
 }
 
 /** `proof` begins every answer to a hook, so that the hook knows the real pet. */
-export function startAgents({ pet, ask, proof }: { pet: PetSide; ask: Ask; home: Home; proof: string }): Agents {
+export function startAgents({ pet, ask, proof }: { pet: PetSide; ask: Ask; proof: string }): Agents {
   const tracker = new Tracker(pet);
   const lookout = new Lookout(tracker, SYSTEM_PROBES);
   return {

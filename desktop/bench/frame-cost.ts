@@ -4,7 +4,7 @@ import { PORTABLE_FLAGS, runTool, unitsIn } from '../../firmware/tools/native.ts
 import { type Measure, percentile } from './figure.ts';
 
 const GOAL = 1_500_000;
-const DRAW_FRAME = 'twinpet::app::drawFrame(twinpet::Canvas&, twinpet::Easel&, twinpet::app::Frame const&)';
+const DRAW_FRAME = 'twinpet::app::drawWholeFrame(twinpet::Canvas&, twinpet::app::Frame const&)';
 
 export const frameCost: Measure = {
   title: 'A whole device frame',

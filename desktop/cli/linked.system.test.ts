@@ -210,7 +210,8 @@ describeWith(['socat'], 'a desktop and a device, linked', () => {
     await twinpet(table.home, 'emit', 'turn-end', '--session', 'early');
     await monitor.printed(/celebrate by row[\s\S]*idle by row/);
     await monitor.stop();
-    expect(monitor.stdout).toMatch(/pet: think, facing \w+, 1 running, 0 waiting[\s\S]*error: no such key/);
+    expect(monitor.stdout).toMatch(/pet: think, facing \w+, 1 running, 0 waiting/);
+    expect(monitor.stdout).toContain('error: no such key');
     expect(monitor.stderr).toBe('The line must be one console command.\n'.repeat(2));
     expect((await statusIn(table.home)).link.path).toBe('usb');
 

@@ -132,14 +132,15 @@ describeWith(['sh', 'bash', 'curl'], 'a hook', () => {
       expect((await running).stdout.trim()).toBe(ALLOW);
     });
 
-    test.runIf(hook === shellHook)('withdraws its question when the agent ends its shell', async () => {
-      const { home, ask } = setUp();
-      const posts = await fakePet(home);
-      const { child } = start(ask, '{}');
-      await expect.poll(() => posts.length).toBe(1);
-      child.kill();
-      await expect.poll(() => posts[0].isClosed, { timeout: 4000 }).toBe(true);
-    });
+    if (hook === shellHook)
+      test('withdraws its question when the agent ends its shell', async () => {
+        const { home, ask } = setUp();
+        const posts = await fakePet(home);
+        const { child } = start(ask, '{}');
+        await expect.poll(() => posts.length).toBe(1);
+        child.kill();
+        await expect.poll(() => posts[0].isClosed, { timeout: 4000 }).toBe(true);
+      });
 
     test("sends nothing to whatever took a dead pet's port", async () => {
       const { home, tell, ask } = setUp();

@@ -37,7 +37,7 @@ export function startNotices(
       }),
     creditTask: () => growth.creditTask(),
   };
-  const agents = startAgents({ pet: side, ask: (question, signal) => approvals.ask(question, signal), home, proof });
+  const agents = startAgents({ pet: side, ask: (question, signal) => approvals.ask(question, signal), proof });
 
   approvals.on('change', () => loop.tickSoon());
   loop.on('advance', (elapsedMs) => {

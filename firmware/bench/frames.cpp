@@ -2,6 +2,7 @@
 #include <cstdio>
 
 #include "app/frame.h"
+#include "app/notices/draw_notices.h"
 #include "generated/spec/screen.h"
 
 namespace twinpet::app {
@@ -9,6 +10,7 @@ namespace {
 
 Array<uint16_t, kScreenWidth * kScreenHeight> pixels;
 Easel easel = newEasel();
+Device device;
 
 Frame busyFrame(CharacterId character, State state, Weather weather, int32_t minuteOfDay) {
   Look look = plainLook(state, 1);
@@ -28,16 +30,24 @@ Frame busyFrame(CharacterId character, State state, Weather weather, int32_t min
 }
 
 }  // namespace
+
+// What callgrind counts.
+[[gnu::noipa]] void drawWholeFrame(Canvas& canvas, const Frame& frame) {
+  drawFrame(canvas, easel, frame);
+  drawNotices(canvas, device);
+}
+
 }  // namespace twinpet::app
 
 int main() {
   using namespace twinpet;
   Canvas canvas = {app::pixels, kScreenWidth, kScreenHeight};
+  app::device.sessions.set({1, 0, 1, {"payments"}, {" 2"}, {"claude"}, SessionMark::kWaiting, 75});
   for (const CharacterId character : kCharacterIds) {
     for (const State state : kStates) {
       for (const Weather weather : kWeathers) {
         for (const int32_t hour : {13, 23}) {
-          app::drawFrame(canvas, app::easel, app::busyFrame(character, state, weather, hour * 60));
+          app::drawWholeFrame(canvas, app::busyFrame(character, state, weather, hour * 60));
           std::printf("%s, %s, %s, %d:00\n", nameOf(character).data(), nameOf(state).data(), nameOf(weather).data(),
                       hour);
         }
