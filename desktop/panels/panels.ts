@@ -5,7 +5,7 @@ import { isWithin, panelZoom } from '../menu/geometry.ts';
 import type { Point, Rect } from '../overlay/window.ts';
 import type { DesktopPet } from '../pet/desktop-pet.ts';
 import { markedSessions, type Notices } from '../pet/notices.ts';
-import type { Layer } from '../picture/rgba.ts';
+import { boundsOf, type Layer } from '../picture/rgba.ts';
 import type { Panel } from './panel.ts';
 import { RequestPanel } from './request-panel.ts';
 import { SessionsPanel } from './sessions-panel.ts';
@@ -82,15 +82,7 @@ export class Panels {
   }
 
   private get bounds(): Rect | undefined {
-    const { layer } = this;
-    return (
-      layer && {
-        x: layer.x,
-        y: layer.y,
-        width: layer.canvas.width * layer.zoom,
-        height: layer.canvas.height * layer.zoom,
-      }
-    );
+    return this.layer && boundsOf([this.layer]);
   }
 
   private actionAt({ x, y }: Point): ReturnType<Panel['actionAt']> {

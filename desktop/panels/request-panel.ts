@@ -8,6 +8,7 @@ import {
   ACCENT_COLOUR,
   type Box,
   FAINT_COLOUR,
+  GO_COLOUR,
   INK_COLOUR,
   PAPER_COLOUR,
   QUIET_COLOUR,
@@ -27,7 +28,6 @@ import type { Point } from '../overlay/window.ts';
 import { newCanvas } from '../picture/rgba.ts';
 import { cardOf, isInBox, PANEL_WIDTH, type Panel } from './panel.ts';
 
-const GO_COLOUR = 0x1c68;
 const MOST_LINES = 10;
 const BUTTON_GAP = 3;
 const BUTTON_PADDING = 5;

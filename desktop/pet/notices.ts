@@ -1,5 +1,4 @@
-import type { SessionMark } from '../../shared/spec/notices.ts';
-import { SESSION_MARKS } from '../../shared/spec/notices.ts';
+import { SESSION_MARKS, type SessionMark } from '../../shared/spec/notices.ts';
 import type { SessionSource, TrackedSession } from '../agents/session.ts';
 import type { ApprovalQueue } from '../approvals/queue.ts';
 import type { Growth } from '../growth/growth.ts';

@@ -5,6 +5,7 @@ export const INK_COLOUR = 0x28a4;
 export const PAPER_COLOUR = 0xffdd;
 export const ACCENT_COLOUR = 0xc1c6;
 export const FAINT_COLOUR = 0xde76;
+export const GO_COLOUR = 0x1c68;
 export const LIT_COLOUR = 0xff35;
 export const URGENT_COLOUR = 0xfe09;
 export const QUIET_COLOUR = 0x72cb;

@@ -3,12 +3,12 @@ import { div } from '../runtime/integer.ts';
 import type { SessionMark } from '../spec/notices.ts';
 import { drawLabel, labelWidth } from '../text/draw-text.ts';
 import { drawGlyph, type Font, glyphFor, glyphWidth } from '../text/font.ts';
-import { type Box, INK_COLOUR, QUIET_COLOUR } from './panel.ts';
+import { type Box, GO_COLOUR, INK_COLOUR, QUIET_COLOUR } from './panel.ts';
 
 const MARK_COLOURS: Record<SessionMark, number> = {
   waiting: 0xd380,
   failed: 0xd8e4,
-  done: 0x1c68,
+  done: GO_COLOUR,
   running: 0x3339,
   idle: 0x9cb2,
 };

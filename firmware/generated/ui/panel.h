@@ -36,6 +36,7 @@ inline void drawPanel(Canvas& canvas, const Box& box) {
 inline constexpr int32_t kFaintColour = 0xde76;
 inline constexpr int32_t kAccentColour = 0xc1c6;
 inline constexpr int32_t kQuietColour = 0x72cb;
+inline constexpr int32_t kGoColour = 0x1c68;
 inline constexpr int32_t kLitColour = 0xff35;
 inline constexpr int32_t kUrgentColour = 0xfe09;
 

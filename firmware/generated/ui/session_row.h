@@ -13,7 +13,7 @@ namespace twinpet {
 inline constexpr EnumMap<SessionMark, int32_t> kMarkColours = {{
     /*waiting=*/0xd380,
     /*failed=*/0xd8e4,
-    /*done=*/0x1c68,
+    /*done=*/kGoColour,
     /*running=*/0x3339,
     /*idle=*/0x9cb2
 }};
