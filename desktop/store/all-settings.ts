@@ -1,0 +1,41 @@
+// Every setting by its dotted key, whichever file keeps it: what `twinpet config` and the studio show and change.
+import { findCharacter } from '../characters/library.ts';
+import { describeField, REFUSED, readField, type WireField } from '../wire/field.ts';
+import type { Home } from './home.ts';
+import { PET_SETTINGS } from './settings-file.ts';
+import type { SettingsGroup } from './settings-group.ts';
+
+export interface Setting {
+  field: Omit<WireField, 'name'>;
+  read(home: Home): string;
+  /** Takes the value as a person types it. Returns anything more that they should be told. */
+  write(home: Home, text: string): Promise<string[]>;
+}
+
+function checkedValue(field: Setting['field'], text: string): unknown {
+  const isLiteral = field.kind !== 'text' && /^(true|false|-?(0|[1-9]\d*)(\.\d+)?)$/.test(text);
+  const value: unknown = isLiteral ? JSON.parse(text) : text.normalize();
+  if (readField(value, field as WireField) === REFUSED)
+    throw new Error(`${field.key} takes ${describeField(field as WireField)}.`);
+  return value;
+}
+
+function settingsOf<T>(group: SettingsGroup<T>): Setting[] {
+  return group.fields.map((field) => ({
+    field,
+    read: (home) => String(group.read(home)[field.name]),
+    async write(home, text) {
+      if (field.key === 'character') findCharacter(home, text);
+      group.write(home, { [field.key]: checkedValue(field, text) });
+      return [];
+    },
+  }));
+}
+
+export const ALL_SETTINGS: Setting[] = [...settingsOf(PET_SETTINGS)];
+
+export function findSetting(key: string): Setting {
+  const setting = ALL_SETTINGS.find(({ field }) => field.key === key);
+  if (!setting) throw new Error(`There is no setting ${JSON.stringify(key)}. twinpet config get lists them.`);
+  return setting;
+}

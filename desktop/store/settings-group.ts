@@ -1,0 +1,28 @@
+import { type Decoded, parseObject, type WireField } from '../wire/codec.ts';
+import type { Home } from './home.ts';
+
+/** The settings of one schema of shared/spec. Their file holds only what the owner has changed. */
+export class SettingsGroup<T> {
+  constructor(
+    readonly file: string,
+    readonly fields: readonly WireField<T>[],
+    private readonly decode: (bytes: Uint8Array) => Decoded<T>,
+  ) {}
+
+  read(home: Home): T {
+    const decoded = this.decode(this.storedBytes(home));
+    if (decoded.result === 'ok') return decoded.record;
+    throw new Error(`Cannot use ${home.pathOf(this.file)}: ${decoded.cause}. Correct the file, or delete it.`);
+  }
+
+  /** Keeps every other key, known or not. A file that cannot be read is left as it is. */
+  write(home: Home, changes: Record<string, unknown>): void {
+    this.read(home);
+    const members = { version: 1, ...Object.fromEntries(parseObject(this.storedBytes(home))), ...changes };
+    home.write(this.file, `${JSON.stringify(members, null, 2)}\n`);
+  }
+
+  private storedBytes(home: Home): Buffer {
+    return home.read(this.file) ?? Buffer.from('{}');
+  }
+}
