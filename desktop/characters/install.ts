@@ -2,8 +2,9 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Home } from '../store/home.ts';
-import { isBuiltIn, isInstalled, refuseIfNewer, unknownCharacter } from './library.ts';
-import { type Draft, LIBRARY_FOLDER, RECORD_FILE, RECORD_VERSION } from './stored.ts';
+import { storedText } from '../store/json-file.ts';
+import { isBuiltIn, isInstalled, refuseNewerCharacter, unknownCharacter } from './library.ts';
+import { type Draft, LIBRARY_FOLDER, RECORD_FILE } from './stored.ts';
 
 type Move = [from: string, to: string];
 
@@ -37,17 +38,14 @@ function withStage(home: Home, change: (library: string, stage: string) => void)
 }
 
 function writeDraft(folder: string, { record, images }: Draft): void {
-  const files: [string, Buffer | string][] = [
-    ...images,
-    [RECORD_FILE, `${JSON.stringify({ version: RECORD_VERSION, ...record })}\n`],
-  ];
+  const files: [string, Buffer | string][] = [...images, [RECORD_FILE, storedText(record)]];
   mkdirSync(folder, { mode: 0o700 });
   for (const [name, content] of files) writeFileSync(join(folder, name), content, { mode: 0o600, flush: true });
 }
 
 /** A character that is already there is replaced whole. */
 export function install(home: Home, drafts: Draft[]): void {
-  for (const { record } of drafts) refuseIfNewer(home, record.id);
+  for (const { record } of drafts) refuseNewerCharacter(home, record.id);
   withStage(home, (library, stage) => {
     const moves: Move[] = [];
     for (const draft of drafts) {
@@ -63,6 +61,6 @@ export function install(home: Home, drafts: Draft[]): void {
 export function uninstall(home: Home, id: string): void {
   if (isBuiltIn(id)) throw new Error(`"${id}" is built in, and cannot be removed.`);
   if (!isInstalled(home, id)) throw unknownCharacter(home, id);
-  refuseIfNewer(home, id);
+  refuseNewerCharacter(home, id);
   withStage(home, (library, stage) => renameSync(join(library, id), join(stage, id)));
 }

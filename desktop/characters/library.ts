@@ -2,9 +2,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { CHARACTER_IDS, type CharacterId } from '../../shared/spec/characters.ts';
 import type { Home } from '../store/home.ts';
+import { parsedJson, refuseIfNewer } from '../store/json-file.ts';
 import type { CharacterEntry } from './character.ts';
 import { isId, nameFrom, printable } from './names.ts';
-import { fileOf, LIBRARY_FOLDER, RECORD_FILE, RECORD_VERSION, type StoredCharacter } from './stored.ts';
+import { fileOf, LIBRARY_FOLDER, RECORD_FILE, type StoredCharacter } from './stored.ts';
 
 export const BUILT_IN_NAMES: Record<CharacterId, string> = { lobster: 'Lobster', whale: 'Whale' };
 
@@ -21,18 +22,8 @@ export function installedIds(home: Home): string[] {
   return (existsSync(folder) ? readdirSync(folder) : []).filter((id) => !isBuiltIn(id) && isInstalled(home, id)).sort();
 }
 
-function parsedRecord(home: Home, id: string): (StoredCharacter & { version: number }) | undefined {
-  try {
-    return JSON.parse(new TextDecoder().decode(home.read(fileOf(id, RECORD_FILE)))) ?? undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-export function refuseIfNewer(home: Home, id: string): void {
-  if ((parsedRecord(home, id)?.version ?? 0) > RECORD_VERSION) {
-    throw new Error(`The character "${id}" was stored by a newer release, and is left as it is. Update twinpet.`);
-  }
+export function refuseNewerCharacter(home: Home, id: string): void {
+  refuseIfNewer(home, fileOf(id, RECORD_FILE), `The character "${id}"`);
 }
 
 export function unknownCharacter(home: Home, id: string): Error {
@@ -43,10 +34,10 @@ export function unknownCharacter(home: Home, id: string): Error {
 /** Throws unless the character is installed and this release can read it. */
 export function readRecord(home: Home, id: string): StoredCharacter {
   if (!isInstalled(home, id)) throw unknownCharacter(home, id);
-  refuseIfNewer(home, id);
-  const record = parsedRecord(home, id);
+  refuseNewerCharacter(home, id);
+  const record = parsedJson(home, fileOf(id, RECORD_FILE)) as StoredCharacter | undefined;
   const content = record?.kind === 'sprites' ? record.sheets?.idle : record?.rig;
-  if (record?.version !== RECORD_VERSION || typeof record.name !== 'string' || !content) {
+  if (typeof record?.name !== 'string' || !content) {
     throw new Error(`The stored character "${id}" is damaged. Add it again, or remove it.`);
   }
   return { ...record, id, name: nameFrom(record.name) };

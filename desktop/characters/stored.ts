@@ -5,7 +5,6 @@ import type { CharacterEntry } from './character.ts';
 
 export const LIBRARY_FOLDER = 'characters';
 export const RECORD_FILE = 'character.json';
-export const RECORD_VERSION = 1;
 
 /** An image is a grid of cells, counted row by row. */
 export interface Grid {

@@ -120,7 +120,7 @@ test('a character from a newer release is left untouched', async () => {
   writeFileSync(join(home, 'characters', 'blob', 'character.json'), '{"version": 2}');
   const before = filesIn(home);
   for (const args of [['add', await blob()], ['use', 'blob'], ['remove', 'blob'], ['list']]) {
-    expect((await twinpet(home, 'character', ...args)).stderr).toContain('"blob" was stored by a newer release');
+    expect((await twinpet(home, 'character', ...args)).stderr).toContain('"blob" is from a newer release');
   }
   expect(filesIn(home)).toEqual(before);
 });

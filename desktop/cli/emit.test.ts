@@ -57,8 +57,8 @@ test('once paired, it follows only its own device, and that by no beacon', async
 
 test('a damaged pairing file is named, left alone, and the pet runs unpaired', async () => {
   const home = scratchFolder();
-  writeFileSync(join(home, 'pairing.json'), '{"version":2}');
+  writeFileSync(join(home, 'pairing.json'), '{"version":1}');
   const { pet } = await startPet(home);
-  expect(pet.stderr).toContain('pairing.json: it is damaged, or from a newer release');
-  expect(readFileSync(join(home, 'pairing.json'), 'utf8')).toBe('{"version":2}');
+  expect(pet.stderr).toContain('pairing.json: it is damaged');
+  expect(readFileSync(join(home, 'pairing.json'), 'utf8')).toBe('{"version":1}');
 });

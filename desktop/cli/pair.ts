@@ -11,7 +11,8 @@ import { onLines } from '../serial/lines.ts';
 import type { Port } from '../serial/port.ts';
 import { askStatus } from '../server/running-pet.ts';
 import { Home } from '../store/home.ts';
-import { forgetPairing, writePairing } from '../store/pairing-file.ts';
+import { refuseIfNewer } from '../store/json-file.ts';
+import { forgetPairing, PAIRING_FILE, writePairing } from '../store/pairing-file.ts';
 
 const OWNER_PATIENCE_MS = 120_000;
 
@@ -55,6 +56,8 @@ async function unpair(home: Home): Promise<void> {
 export async function pair({ serial, undo }: { serial?: string; undo?: boolean }): Promise<void> {
   const home = Home.usual();
   if (undo) return unpair(home);
+  // Before the device takes a key that this end could not keep.
+  refuseIfNewer(home, PAIRING_FILE);
   await withDevicePort(home, serial, async (port) => {
     const key = randomBytes(KEY_BYTES).toString('hex');
     const { answer, device } = await ask(port, key);

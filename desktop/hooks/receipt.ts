@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { Home } from '../store/home.ts';
+import { parsedJson, refuseIfNewer } from '../store/json-file.ts';
 import { HOOKS_FOLDER } from './runtime/files.ts';
 
 const schema = z.object({
@@ -25,9 +26,6 @@ export function newReceipt(known: Partial<Receipt> = {}): Receipt {
 
 /** Without a receipt the hooks can still be taken out. At worst an empty file stays behind. */
 export function readReceipt(home: Home, path: string): Receipt {
-  try {
-    return schema.parse(JSON.parse(String(home.read(receiptFile(path)))));
-  } catch {
-    return newReceipt();
-  }
+  refuseIfNewer(home, receiptFile(path));
+  return schema.safeParse(parsedJson(home, receiptFile(path))).data ?? newReceipt();
 }

@@ -1,13 +1,49 @@
+// Every JSON file of the home goes through here, so each has a version, and one from a newer release is never changed.
+import { rmSync } from 'node:fs';
 import type { z } from 'zod';
 import type { Home } from './home.ts';
 
-/** Nothing if there is no such file. Throws, naming the file, if it is not what the schema describes. */
-export function readJson<T>(home: Home, name: string, schema: z.ZodType<T>): T | undefined {
-  const bytes = home.read(name);
-  if (!bytes) return undefined;
+/** Raise this when a release stores something that the one before it would misread. */
+export const STORED_VERSION = 1;
+
+export class NewerFileError extends Error {}
+
+/** Nothing if the file is missing, or is not JSON. */
+export function parsedJson(home: Home, name: string): unknown {
   try {
-    return schema.parse(JSON.parse(new TextDecoder().decode(bytes)));
+    return JSON.parse(new TextDecoder().decode(home.read(name)));
   } catch {
-    throw new Error(`Cannot use ${home.pathOf(name)}: it is damaged, or from a newer release.`);
+    return undefined;
   }
+}
+
+/** `subject` is what the message calls the file. */
+export function refuseIfNewer(home: Home, name: string, subject = home.pathOf(name)): void {
+  const stored = parsedJson(home, name) as { version?: unknown } | null | undefined;
+  if (Number(stored?.version) > STORED_VERSION)
+    throw new NewerFileError(`${subject} is from a newer release, and is left as it is. Update Twinpet.`);
+}
+
+/** Nothing if there is no such file. Throws, naming the file, if it is newer or not what the schema describes. */
+export function readJson<T>(home: Home, name: string, schema: z.ZodType<T>): T | undefined {
+  if (!home.read(name)) return undefined;
+  refuseIfNewer(home, name);
+  const parsed = schema.safeParse(parsedJson(home, name));
+  if (!parsed.success) throw new Error(`Cannot use ${home.pathOf(name)}: it is damaged. Correct it, or delete it.`);
+  return parsed.data;
+}
+
+/** The text of a stored file: its version, then its members. */
+export function storedText(members: object): string {
+  return `${JSON.stringify({ version: STORED_VERSION, ...members }, null, 2)}\n`;
+}
+
+export function writeJson(home: Home, name: string, members: object): void {
+  refuseIfNewer(home, name);
+  home.write(name, storedText(members));
+}
+
+export function removeJson(home: Home, name: string): void {
+  refuseIfNewer(home, name);
+  rmSync(home.pathOf(name), { force: true });
 }

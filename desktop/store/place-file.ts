@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { Point } from '../overlay/window.ts';
 import type { Home } from './home.ts';
-import { readJson } from './json-file.ts';
+import { readJson, writeJson } from './json-file.ts';
 
 const FILE = 'place.json';
 const fraction = z.number().min(0).max(1);
-const schema = z.object({ version: z.literal(1), parkedAt: z.object({ x: fraction, y: fraction }).optional() });
+const schema = z.object({ parkedAt: z.object({ x: fraction, y: fraction }).optional() });
 
 /** Where a drag has parked the pet, in fractions of the screen. */
 export function readParkedAt(home: Home): Point | undefined {
@@ -13,5 +13,5 @@ export function readParkedAt(home: Home): Point | undefined {
 }
 
 export function writeParkedAt(home: Home, parkedAt: Point | undefined): void {
-  home.write(FILE, `${JSON.stringify({ version: 1, parkedAt })}\n`);
+  writeJson(home, FILE, { parkedAt });
 }

@@ -1,5 +1,6 @@
 import { type Decoded, parseObject, type WireField } from '../wire/codec.ts';
 import type { Home } from './home.ts';
+import { refuseIfNewer, writeJson } from './json-file.ts';
 
 /** The settings of one schema of shared/spec. Their file holds only what the owner has changed. */
 export class SettingsGroup<T> {
@@ -10,6 +11,7 @@ export class SettingsGroup<T> {
   ) {}
 
   read(home: Home): T {
+    refuseIfNewer(home, this.file);
     const decoded = this.decode(this.storedBytes(home));
     if (decoded.result === 'ok') return decoded.record;
     throw new Error(`Cannot use ${home.pathOf(this.file)}: ${decoded.cause}. Correct the file, or delete it.`);
@@ -18,8 +20,8 @@ export class SettingsGroup<T> {
   /** Keeps every other key, known or not. A file that cannot be read is left as it is. */
   write(home: Home, changes: Record<string, unknown>): void {
     this.read(home);
-    const members = { version: 1, ...Object.fromEntries(parseObject(this.storedBytes(home))), ...changes };
-    home.write(this.file, `${JSON.stringify(members, null, 2)}\n`);
+    const { version: _, ...stored } = Object.fromEntries(parseObject(this.storedBytes(home)));
+    writeJson(home, this.file, { ...stored, ...changes });
   }
 
   private storedBytes(home: Home): Buffer {
