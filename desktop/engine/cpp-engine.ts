@@ -1,7 +1,10 @@
 import type { Canvas } from '../../shared/draw/canvas.ts';
 import type { Sender } from '../../shared/link/beacon-of.ts';
+import type { Act } from '../../shared/motion/act.ts';
+import { BONES } from '../../shared/motion/pose.ts';
 import type { Body } from '../../shared/pet/pet.ts';
 import type { PetEvent } from '../../shared/spec/events.ts';
+import type { CueMessage } from '../../shared/spec/motions.ts';
 import {
   LOADED_PACK,
   MAX_PROBE_TEXT_BYTES,
@@ -13,11 +16,13 @@ import type { Settings } from '../../shared/spec/settings.ts';
 import type { State } from '../../shared/spec/states.ts';
 import type { Accessory } from '../../shared/spec/weather.ts';
 import { SAMPLER_SIZE } from '../../shared/ui/sampler.ts';
+import { encodeCueMessage } from '../generated/cue-message.ts';
 import { encodeSettings } from '../generated/settings.ts';
 import {
   ACCESSORY_NAMES,
   BODY_NAMES,
   CHARACTER_ID_NAMES,
+  MASK_NAMES,
   MODE_NAMES,
   PET_EVENT_NAMES,
   STATE_NAMES,
@@ -90,6 +95,20 @@ export class CppEngine implements Engine {
     this.ask('touch');
   }
 
+  cue(message: CueMessage): void {
+    this.ask('cue', [], Buffer.from(encodeCueMessage(message)));
+  }
+
+  setAct({ motion, atMs, layers, offsets }: Act): void {
+    this.ask('act', [motion, atMs]);
+    for (const { dance, weight, mask } of layers) {
+      this.load('loadDance', dance);
+      this.ask('addLayer', [dance.length, weight, MASK_NAMES.indexOf(mask)]);
+    }
+    for (const [index, bone] of BONES.entries())
+      this.ask('offset', [index, offsets[bone].x, offsets[bone].y, offsets[bone].z]);
+  }
+
   glance(): { state: State; calmForMs: number } {
     const [state, calmForMs] = new Int32Array(this.ask('glance'));
     return { state: STATE_NAMES[state], calmForMs };
@@ -133,10 +152,13 @@ export class CppEngine implements Engine {
   /** The number by which the probe knows a figure. A pack is sent in pieces, unless it was the last one sent. */
   private choose(figure: Figure): number {
     if (typeof figure === 'string') return CHARACTER_ID_NAMES.indexOf(figure);
-    for (let at = 0; figure !== this.loadedPack && at < figure.length; at += MAX_PROBE_TEXT_BYTES) {
-      this.ask('loadPack', [at], figure.subarray(at, at + MAX_PROBE_TEXT_BYTES));
-    }
+    if (figure !== this.loadedPack) this.load('loadPack', figure);
     this.loadedPack = figure;
     return LOADED_PACK;
+  }
+
+  private load(kind: ProbeRequest, bytes: Readonly<Uint8Array>): void {
+    for (let at = 0; at < bytes.length; at += MAX_PROBE_TEXT_BYTES)
+      this.ask(kind, [at], bytes.subarray(at, at + MAX_PROBE_TEXT_BYTES));
   }
 }

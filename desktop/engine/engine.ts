@@ -1,8 +1,10 @@
 import type { Canvas } from '../../shared/draw/canvas.ts';
 import type { Sender } from '../../shared/link/beacon-of.ts';
+import type { Act } from '../../shared/motion/act.ts';
 import type { Body } from '../../shared/pet/pet.ts';
 import type { CharacterId } from '../../shared/spec/characters.ts';
 import type { PetEvent } from '../../shared/spec/events.ts';
+import type { CueMessage } from '../../shared/spec/motions.ts';
 import type { Settings } from '../../shared/spec/settings.ts';
 import type { State } from '../../shared/spec/states.ts';
 import type { Accessory } from '../../shared/spec/weather.ts';
@@ -22,6 +24,9 @@ export interface Engine {
   steer(directionX: number, directionY: number): void;
   lead(led: boolean): void;
   touch(): void;
+  cue(message: CueMessage): void;
+  /** What is in the slot of the figures that are drawn from now on. */
+  setAct(act: Act): void;
 
   glance(): { state: State; calmForMs: number };
   /** Every member of the pet, the ledger and the look, as words. */

@@ -3,7 +3,9 @@ import type { Canvas } from '../../shared/draw/canvas.ts';
 import { beaconOf, type Sender } from '../../shared/link/beacon-of.ts';
 import { takeOver } from '../../shared/link/hand-over.ts';
 import { snapshotOf } from '../../shared/link/snapshot-of.ts';
+import { type Act, noAct } from '../../shared/motion/act.ts';
 import { calmForMs } from '../../shared/pet/advance.ts';
+import { cue } from '../../shared/pet/cue.ts';
 import { growByEvent, growByTime } from '../../shared/pet/grow.ts';
 import { newLedger } from '../../shared/pet/ledger.ts';
 import { type Look, lookOf, plainLook } from '../../shared/pet/look.ts';
@@ -12,6 +14,7 @@ import type { Body } from '../../shared/pet/pet.ts';
 import { setLed, steer, touch } from '../../shared/pet/touch.ts';
 import { defaults } from '../../shared/runtime/schema.ts';
 import type { PetEvent } from '../../shared/spec/events.ts';
+import type { CueMessage } from '../../shared/spec/motions.ts';
 import { SETTINGS, type Settings } from '../../shared/spec/settings.ts';
 import type { State } from '../../shared/spec/states.ts';
 import type { Accessory } from '../../shared/spec/weather.ts';
@@ -42,14 +45,15 @@ const RECODERS = {
   Network: recoder(decodeNetwork, encodeNetwork),
 };
 
-function paintFigure(figure: Figure, look: Look, size: number): Canvas {
-  return typeof figure === 'string' ? paintPet(RIGS[figure], look, size) : paintPack(figure, look, size);
+function paintFigure(figure: Figure, look: Look, size: number, act: Act): Canvas {
+  return typeof figure === 'string' ? paintPet(RIGS[figure], look, size, act) : paintPack(figure, look, size, act);
 }
 
 /** shared/, run as it is written. */
 export class TsEngine implements Engine {
   private pet = newPet('desktop', defaults(SETTINGS), 0);
   private ledger = newLedger();
+  private act = noAct();
 
   reset(body: Body, settings: Settings, seed: number): void {
     this.pet = newPet(body, settings, seed);
@@ -80,6 +84,14 @@ export class TsEngine implements Engine {
     touch(this.pet);
   }
 
+  cue(message: CueMessage): void {
+    cue(this.pet, message);
+  }
+
+  setAct(act: Act): void {
+    this.act = act;
+  }
+
   glance(): { state: State; calmForMs: number } {
     return { state: this.pet.state, calmForMs: calmForMs(this.pet) };
   }
@@ -107,11 +119,11 @@ export class TsEngine implements Engine {
   }
 
   drawState(figure: Figure, size: number, state: State, frame: number, accessory: Accessory = 'none'): Canvas {
-    return paintFigure(figure, { ...plainLook(state, frame), accessory }, size);
+    return paintFigure(figure, { ...plainLook(state, frame), accessory }, size, this.act);
   }
 
   drawPet(figure: Figure, size: number, accessory: Accessory = 'none'): Canvas {
-    return paintFigure(figure, { ...lookOf(this.pet), accessory }, size);
+    return paintFigure(figure, { ...lookOf(this.pet), accessory }, size, this.act);
   }
 
   drawPanels(text: Uint8Array, scroll: number): Canvas {

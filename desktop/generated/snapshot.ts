@@ -25,9 +25,11 @@ export interface Snapshot {
   y: number;
   steerX: number;
   steerY: number;
+  occupied: boolean;
+  watched: boolean;
 }
 
-export const SNAPSHOT_LONGEST_BYTES = 930;
+export const SNAPSHOT_LONGEST_BYTES = 963;
 
 export const SNAPSHOT_FIELDS: readonly WireField<Snapshot>[] = [
   { name: "state", kind: "choice", key: "state", otherwise: "idle", choices: words.STATE_NAMES },
@@ -48,6 +50,8 @@ export const SNAPSHOT_FIELDS: readonly WireField<Snapshot>[] = [
   { name: "y", kind: "number", key: "y", min: 0, max: 100000 },
   { name: "steerX", kind: "number", key: "steerX", min: -1, max: 1 },
   { name: "steerY", kind: "number", key: "steerY", min: -1, max: 1 },
+  { name: "occupied", kind: "flag", key: "occupied", default: false },
+  { name: "watched", kind: "flag", key: "watched", default: false },
 ];
 
 export function encodeSnapshot(record: Snapshot): string {

@@ -72,6 +72,34 @@ export function isMouth(value: unknown): value is Mouth {
   return (MOUTH_NAMES as readonly unknown[]).includes(value);
 }
 
+export type SceneAction = (typeof SCENE_ACTION_NAMES)[number];
+export const SCENE_ACTION_NAMES = [
+  "load",
+  "unload",
+  "default",
+  "use",
+  "follow",
+  "pin",
+  "unpin",
+] as const;
+
+export function isSceneAction(value: unknown): value is SceneAction {
+  return (SCENE_ACTION_NAMES as readonly unknown[]).includes(value);
+}
+
+/** Anything but `done` has changed nothing. */
+export type SceneVerdict = (typeof SCENE_VERDICT_NAMES)[number];
+export const SCENE_VERDICT_NAMES = [
+  "done",
+  "notLoaded",
+  "alwaysLoaded",
+  "full",
+] as const;
+
+export function isSceneVerdict(value: unknown): value is SceneVerdict {
+  return (SCENE_VERDICT_NAMES as readonly unknown[]).includes(value);
+}
+
 export type MemoryKind = (typeof MEMORY_KIND_NAMES)[number];
 export const MEMORY_KIND_NAMES = [
   "task",
@@ -113,6 +141,7 @@ export const WINDOW_NAMES = [
   "stretch",
   "look",
   "hearts",
+  "perform",
 ] as const;
 
 export function isWindow(value: unknown): value is Window {
@@ -359,6 +388,7 @@ export const MESSAGE_KIND_NAMES = [
   "answer",
   "row",
   "dismiss",
+  "cue",
 ] as const;
 
 export function isMessageKind(value: unknown): value is MessageKind {
@@ -375,6 +405,55 @@ export const PAIRING_ANSWER_NAMES = [
 
 export function isPairingAnswer(value: unknown): value is PairingAnswer {
   return (PAIRING_ANSWER_NAMES as readonly unknown[]).includes(value);
+}
+
+export type MotionPhrase = (typeof MOTION_PHRASE_NAMES)[number];
+export const MOTION_PHRASE_NAMES = [
+  "motionMenu",
+  "characterPanel",
+  "files",
+  "procedural",
+  "noFiles",
+  "inUse",
+  "default",
+  "pinned",
+  "setDefault",
+  "load",
+  "unload",
+  "follow",
+  "pin",
+  "unpin",
+  "rootOnly",
+] as const;
+
+export function isMotionPhrase(value: unknown): value is MotionPhrase {
+  return (MOTION_PHRASE_NAMES as readonly unknown[]).includes(value);
+}
+
+export type Mask = (typeof MASK_NAMES)[number];
+export const MASK_NAMES = [
+  "whole",
+  "upper",
+  "lower",
+  "face",
+] as const;
+
+export function isMask(value: unknown): value is Mask {
+  return (MASK_NAMES as readonly unknown[]).includes(value);
+}
+
+/** The motions that are made by code. A motion is known by a number: theirs are their places here, and files have higher ones. */
+export type Procedural = (typeof PROCEDURAL_NAMES)[number];
+export const PROCEDURAL_NAMES = [
+  "none",
+  "idle",
+  "autodance",
+  "gesture",
+  "expression",
+] as const;
+
+export function isProcedural(value: unknown): value is Procedural {
+  return (PROCEDURAL_NAMES as readonly unknown[]).includes(value);
 }
 
 export type NoticePhrase = (typeof NOTICE_PHRASE_NAMES)[number];
@@ -472,6 +551,11 @@ export const PROBE_REQUEST_NAMES = [
   "drawState",
   "drawPet",
   "drawPanels",
+  "cue",
+  "act",
+  "loadDance",
+  "addLayer",
+  "offset",
 ] as const;
 
 export function isProbeRequest(value: unknown): value is ProbeRequest {
@@ -562,6 +646,7 @@ export const STATE_NAMES = [
   "celebrate",
   "error",
   "disappointed",
+  "perform",
 ] as const;
 
 export function isState(value: unknown): value is State {

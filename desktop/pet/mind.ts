@@ -10,6 +10,7 @@ import { faceTowards, setLed } from '../../shared/pet/touch.ts';
 import { copy } from '../../shared/runtime/value.ts';
 import type { Beacon, Mode } from '../../shared/spec/beacon.ts';
 import type { PetEvent } from '../../shared/spec/events.ts';
+import type { CueMessage } from '../../shared/spec/motions.ts';
 import type { Settings } from '../../shared/spec/settings.ts';
 import type { Report, Snapshot } from '../../shared/spec/snapshot.ts';
 import { TABLE } from '../../shared/spec/table.ts';
@@ -132,6 +133,10 @@ export class Mind {
   /** For a new level or title. */
   cheer(): void {
     this.do({ kind: 'cheer' });
+  }
+
+  cue(message: CueMessage): void {
+    this.do({ kind: 'cue', ...message });
   }
 
   turnTowards(directionX: number): void {

@@ -3,6 +3,7 @@ import type { Canvas } from '../../shared/draw/canvas.ts';
 import { drawPet } from '../../shared/draw/draw-pet.ts';
 import { newEasel } from '../../shared/draw/easel.ts';
 import type { Rig } from '../../shared/draw/rig.ts';
+import { noAct } from '../../shared/motion/act.ts';
 import { frameWithin } from '../../shared/motion/clip.ts';
 import { type Look, msAtFrame } from '../../shared/pet/look.ts';
 import { drawSpritePet } from '../../shared/sprite/draw-sprite.ts';
@@ -16,20 +17,22 @@ export { newCanvas, toPicture } from './rgba.ts';
 const easel = newEasel();
 
 /** A rig alone, on transparency. */
-export function paintPet(rig: Rig, look: Look, size: number): Canvas {
+export function paintPet(rig: Rig, look: Look, size: number, act = noAct()): Canvas {
   const canvas = newCanvas(size, size);
-  drawPet(canvas, easel, rig, look, { left: 0, top: 0, size });
+  drawPet(canvas, easel, rig, look, act, { left: 0, top: 0, size });
   return canvas;
 }
 
-export function paintPack(pack: Uint8Array, look: Look, size: number): Canvas {
+export function paintPack(pack: Uint8Array, look: Look, size: number, act = noAct()): Canvas {
   const canvas = newCanvas(size, size);
-  drawSpritePet(canvas, pack, SPRITE_EFFECTS, look, { left: 0, top: 0, size });
+  drawSpritePet(canvas, pack, SPRITE_EFFECTS, look, act, { left: 0, top: 0, size });
   return canvas;
 }
 
-export function paintCharacter(character: Character, look: Look, size: number): Canvas {
-  return character.kind === 'rig' ? paintPet(character.rig, look, size) : paintPack(character.pack, look, size);
+export function paintCharacter(character: Character, look: Look, size: number, act = noAct()): Canvas {
+  return character.kind === 'rig'
+    ? paintPet(character.rig, look, size, act)
+    : paintPack(character.pack, look, size, act);
 }
 
 /** Which of the character's own frames a look shows. */

@@ -9,6 +9,7 @@ import { SETTINGS, type Settings } from '../../shared/spec/settings.ts';
 import type { State } from '../../shared/spec/states.ts';
 import { ACCESSORIES, WEATHERS } from '../../shared/spec/weather.ts';
 import type { Engine, Figure } from '../engine/engine.ts';
+import { someAct } from './acts.ts';
 
 type Step = (engine: Engine) => unknown;
 
@@ -56,10 +57,13 @@ function inputsFor(random: Random, guide: Engine): (minute: number) => Step {
     const settings = chance(random, 2) ? someSettings(random) : undefined;
     if (settings) return (engine) => engine.configure(settings);
     if (chance(random, 85)) return (engine) => engine.event(event, session, minute);
+    const performMs = chance(random, 50) ? roll(random, 0, 20_000) : undefined;
+    const cue = { occupied: chance(random, 30), watched: chance(random, 20), performMs };
     return pick<Step>(random, [
       (engine) => engine.steer(x, y),
       (engine) => engine.lead(led),
       (engine) => engine.touch(),
+      (engine) => engine.cue(cue),
     ]);
   };
 }
@@ -112,6 +116,8 @@ export function liveInLockstep(
     }
     if (step % FRAME_EVERY === 0) {
       const [figure, accessory] = [pick(random, figures), pick(random, ACCESSORIES)];
+      const act = someAct(random);
+      both('the act', (engine) => engine.setAct(act));
       both('the picture', (engine) => engine.drawPet(figure, 96, accessory).pixels);
     }
   }

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "generated/draw/rasterise.h"
+#include "generated/motion/act.h"
 #include "generated/pet/look.h"
 #include "generated/spec/characters.h"
 
@@ -15,7 +16,7 @@ struct Figure {
   Span<const uint8_t> pack;
 
   [[nodiscard]] std::string_view name() const;
-  void draw(Canvas& canvas, Easel& easel, const Look& look, const Square& square) const;
+  void draw(Canvas& canvas, Easel& easel, const Look& look, const Act& act, const Square& square) const;
 };
 
 // The characters that the device has: those built in, and one in its flash.

@@ -39,7 +39,7 @@ void drawFrame(Canvas& canvas, Easel& easel, const Frame& frame) {
   // A card would hide it.
   if (frame.overlay != Overlay::kKeys && !frame.isCovered) {
     drawShadow(canvas, frame.scene, frame.square.left + kPetSize / 2, frame.square.top + kPetSize - kFloorPixels);
-    frame.figure.draw(canvas, easel, frame.look, frame.square);
+    frame.figure.draw(canvas, easel, frame.look, frame.act, frame.square);
   }
   drawSceneInFront(canvas, frame.scene);
   drawStatusBar(canvas, frame.bar);

@@ -13,6 +13,7 @@ struct Frame {
   Scene scene;
   Figure figure;
   Look look;
+  const Act& act;
   Square square;
   StatusBar bar;
   Overlay overlay;

@@ -90,8 +90,8 @@ bool Screen::redrawPet(Canvas& canvas, const Device& device) {
   const JoinFailure failure = device.wifi.isFailureNews() ? device.wifi.failure() : JoinFailure{};
   const bool isCovered = focusOf(device) != Focus::kPet;
   drawFrame(canvas, easel_,
-            {scene, figure, look, square, barOf(device, figure), device.companion.overlay(), settings.language, failure,
-             isCovered});
+            {scene, figure, look, act_, square, barOf(device, figure), device.companion.overlay(), settings.language,
+             failure, isCovered});
   shownLook_ = look;
   shownSquare_ = square;
   return true;

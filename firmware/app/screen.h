@@ -21,6 +21,7 @@ class Screen {
   bool redrawSetup(Canvas& canvas, const Device& device);
 
   Array<uint16_t, kScreenWidth * kScreenHeight> pixels_{};
+  Act act_ = noAct();
   Easel easel_ = newEasel();
   std::optional<Look> shownLook_;
   Square shownSquare_{};

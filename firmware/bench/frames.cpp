@@ -11,6 +11,7 @@ namespace {
 Array<uint16_t, kScreenWidth * kScreenHeight> pixels;
 Easel easel = newEasel();
 Device device;
+Act act = noAct();
 
 Frame busyFrame(CharacterId character, State state, Weather weather, int32_t minuteOfDay) {
   Look look = plainLook(state, 1);
@@ -21,6 +22,7 @@ Frame busyFrame(CharacterId character, State state, Weather weather, int32_t min
   return {{weather, minuteOfDay, 1},
           {character, {}},
           look,
+          act,
           {72, 34, kPetSize},
           bar,
           Overlay::kNone,

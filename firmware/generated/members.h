@@ -14,7 +14,11 @@
 #include "generated/link/replay_window.h"
 #include "generated/maths/vector.h"
 #include "generated/motion/clip.h"
+#include "generated/motion/dance.h"
+#include "generated/motion/playhead.h"
 #include "generated/motion/pose.h"
+#include "generated/motion/procedural.h"
+#include "generated/motion/scene.h"
 #include "generated/pet/ledger.h"
 #include "generated/pet/look.h"
 #include "generated/pet/pet.h"
@@ -22,6 +26,7 @@
 #include "generated/spec/beacon.h"
 #include "generated/spec/growth.h"
 #include "generated/spec/messages.h"
+#include "generated/spec/motions.h"
 #include "generated/spec/network.h"
 #include "generated/spec/notices.h"
 #include "generated/spec/pairing.h"
@@ -199,12 +204,51 @@ void visitMembers(const Keyframe& value, Visit&& visit) {
 }
 
 template <typename Visit>
+void visitMembers(const DanceMoment& value, Visit&& visit) {
+  visit(value.fraction);
+  visit(value.from);
+  visit(value.to);
+}
+
+template <typename Visit>
+void visitMembers(const Playhead& value, Visit&& visit) {
+  visit(value.atMs);
+  visit(value.isHandled);
+  visit(value.isPaused);
+  visit(value.lengthMs);
+  visit(value.rate);
+  visit(value.spare);
+}
+
+template <typename Visit>
 void visitMembers(const Pose& value, Visit&& visit) {
   visit(value.eyes);
   visit(value.height);
   visit(value.mouth);
   visit(value.shift);
   visit(value.turns);
+}
+
+template <typename Visit>
+void visitMembers(const Feeling& value, Visit&& visit) {
+  visit(value.eyes);
+  visit(value.mouth);
+  visit(value.nod);
+  visit(value.perk);
+  visit(value.tilt);
+}
+
+template <typename Visit>
+void visitMembers(const Choice& value, Visit&& visit) {
+  visit(value.isPinned);
+  visit(value.motion);
+}
+
+template <typename Visit>
+void visitMembers(const MotionScene& value, Visit&& visit) {
+  visit(value.choices);
+  visit(value.defaultMotion);
+  visit(value.loaded);
 }
 
 template <typename Visit>
@@ -258,6 +302,7 @@ void visitMembers(const Pet& value, Visit&& visit) {
   visit(value.formerState);
   visit(value.habitMs);
   visit(value.led);
+  visit(value.occupied);
   visit(value.owesWake);
   visit(value.quietMs);
   visit(value.random);
@@ -269,6 +314,7 @@ void visitMembers(const Pet& value, Visit&& visit) {
   visit(value.steerX);
   visit(value.steerY);
   visit(value.talking);
+  visit(value.watched);
   visit(value.windowMs);
   visit(value.x);
   visit(value.y);
@@ -383,6 +429,13 @@ void visitMembers(const PixelsMessage& value, Visit&& visit) {
 }
 
 template <typename Visit>
+void visitMembers(const CueMessage& value, Visit&& visit) {
+  visit(value.occupied);
+  visit(value.performMs);
+  visit(value.watched);
+}
+
+template <typename Visit>
 void visitMembers(const Network& value, Visit&& visit) {
   visit(value.password);
   visit(value.secondPassword);
@@ -470,6 +523,7 @@ void visitMembers(const Snapshot& value, Visit&& visit) {
   visit(value.formerState);
   visit(value.habits);
   visit(value.led);
+  visit(value.occupied);
   visit(value.owesWake);
   visit(value.quietMs);
   visit(value.random);
@@ -479,6 +533,7 @@ void visitMembers(const Snapshot& value, Visit&& visit) {
   visit(value.steerX);
   visit(value.steerY);
   visit(value.talking);
+  visit(value.watched);
   visit(value.windows);
   visit(value.x);
   visit(value.y);
@@ -548,6 +603,7 @@ void visitMembers(const Sway& value, Visit&& visit) {
   visit(value.lean);
   visit(value.shiftX);
   visit(value.shiftY);
+  visit(value.width);
 }
 
 template <typename Visit>

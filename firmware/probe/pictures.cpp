@@ -15,6 +15,8 @@ namespace {
 Easel easel = newEasel();
 Array<uint16_t, kMaxRigSize * kMaxRigSize> pixels{};
 Array<uint8_t, kMaxDevicePackBytes> loadedPack{};
+Array<Array<uint8_t, kDanceHeadBytes + kMaxDanceFrames * kDanceFrameBytes>, kMaxActLayers> dances{};
+Act act = noAct();
 
 Canvas clearCanvas(int32_t size) {
   Canvas canvas = {{pixels.begin(), size * size}, size, size};
@@ -32,13 +34,31 @@ void loadPack(int32_t at, std::string_view piece) {
   for (const char byte : piece) loadedPack[at++] = static_cast<uint8_t>(byte);
 }
 
+void startAct(int32_t motion, int32_t atMs) {
+  act = noAct();
+  act.motion = motion;
+  act.atMs = atMs;
+}
+
+void loadDance(int32_t at, std::string_view piece) {
+  for (const char byte : piece) dances[act.layers.length()][at++] = static_cast<uint8_t>(byte);
+}
+
+void addLayer(int32_t bytes, int32_t weight, Mask mask) {
+  const Span<const uint8_t> dance = {dances[act.layers.length()].begin(), bytes};
+  require(isSoundDance(dance));
+  act.layers.push({dance, weight, mask});
+}
+
+void offsetBone(Bone bone, const Vector& by) { act.offsets[bone] = by; }
+
 std::string_view paintFigure(int32_t figure, int32_t size, Look look, Accessory accessory) {
   Canvas canvas = clearCanvas(size);
   look.accessory = accessory;
   if (figure != kLoadedPack) {
-    drawPet(canvas, easel, kRigs[kCharacterIds[figure]], look, {0, 0, size});
+    drawPet(canvas, easel, kRigs[kCharacterIds[figure]], look, act, {0, 0, size});
   } else if (isSoundPack(loadedPack)) {
-    drawSpritePet(canvas, loadedPack, kSpriteEffects, look, {0, 0, size});
+    drawSpritePet(canvas, loadedPack, kSpriteEffects, look, act, {0, 0, size});
   }
   return bytesOf(canvas);
 }

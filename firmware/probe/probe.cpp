@@ -3,6 +3,7 @@
 #include "generated/link/beacon_of.h"
 #include "generated/link/hand_over.h"
 #include "generated/link/snapshot_of.h"
+#include "generated/pet/cue.h"
 #include "generated/pet/grow.h"
 #include "generated/pet/new_pet.h"
 #include "generated/spec/network.h"
@@ -106,6 +107,21 @@ std::string_view answer(const Request& request) {
       return paintFigure(first, second, lookOf(pet), kAccessories[third]);
     case ProbeRequest::kDrawPanels:
       return paintPanels(text, first);
+    case ProbeRequest::kCue:
+      cue(pet, recordIn<CueMessage>(text));
+      break;
+    case ProbeRequest::kAct:
+      startAct(first, second);
+      break;
+    case ProbeRequest::kLoadDance:
+      loadDance(first, text);
+      break;
+    case ProbeRequest::kAddLayer:
+      addLayer(first, second, kMasks[third]);
+      break;
+    case ProbeRequest::kOffset:
+      offsetBone(kBones[first], {second, third, fourth});
+      break;
   }
   require(!reply.hasOverflowed());
   return reply.text();

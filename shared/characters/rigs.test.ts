@@ -3,6 +3,7 @@ import { TRANSPARENT } from '../draw/canvas.ts';
 import { drawPet } from '../draw/draw-pet.ts';
 import { newEasel } from '../draw/easel.ts';
 import { MAX_SHAPES } from '../draw/rig.ts';
+import { noAct } from '../motion/act.ts';
 import { plainLook } from '../pet/look.ts';
 import { PET_SIZE } from '../spec/screen.ts';
 import { STATES } from '../spec/states.ts';
@@ -26,7 +27,11 @@ describe.each(Object.entries(RIGS))('the %s', (_, rig) => {
   const easel = newEasel();
   function paint(state, frame, changes = {}, drawn = rig) {
     const canvas = { pixels: new Uint16Array(PET_SIZE * PET_SIZE), width: PET_SIZE, height: PET_SIZE };
-    drawPet(canvas, easel, drawn, { ...plainLook(state, frame), ...changes }, { left: 0, top: 0, size: PET_SIZE });
+    drawPet(canvas, easel, drawn, { ...plainLook(state, frame), ...changes }, noAct(), {
+      left: 0,
+      top: 0,
+      size: PET_SIZE,
+    });
     return canvas.pixels;
   }
   const framesOf = (state) => upTo(rig.clips[state].frames);

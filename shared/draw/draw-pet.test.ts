@@ -4,6 +4,7 @@ import { colourOf } from '../characters/bake/units.ts';
 import { PALETTE } from '../characters/common/stamps/inked.ts';
 import { lobster } from '../characters/lobster/lobster.ts';
 import { RIGS } from '../characters/rigs.ts';
+import { noAct } from '../motion/act.ts';
 import { plainLook } from '../pet/look.ts';
 import { PET_SIZE } from '../spec/screen.ts';
 import { TRANSPARENT } from './canvas.ts';
@@ -21,7 +22,11 @@ const newCanvas = (width, height) => ({ pixels: new Uint16Array(width * height),
 
 function paint(rig, state, changes = {}) {
   const canvas = newCanvas(PET_SIZE, PET_SIZE);
-  drawPet(canvas, newEasel(), rig, { ...plainLook(state, 0), ...changes }, { left: 0, top: 0, size: PET_SIZE });
+  drawPet(canvas, newEasel(), rig, { ...plainLook(state, 0), ...changes }, noAct(), {
+    left: 0,
+    top: 0,
+    size: PET_SIZE,
+  });
   return canvas.pixels;
 }
 
@@ -106,7 +111,7 @@ describe('on a canvas that does not hold the whole square', () => {
     const whole = paint(RIGS.lobster, 'celebrate');
     const canvas = newCanvas(WIDTH, HEIGHT);
     canvas.pixels.fill(BACKDROP);
-    drawPet(canvas, newEasel(), RIGS.lobster, plainLook('celebrate', 0), { left, top, size: PET_SIZE });
+    drawPet(canvas, newEasel(), RIGS.lobster, plainLook('celebrate', 0), noAct(), { left, top, size: PET_SIZE });
 
     const expected = canvas.pixels.map((_, index) => {
       const [x, y] = [(index % WIDTH) - left, Math.floor(index / WIDTH) - top];

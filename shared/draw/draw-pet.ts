@@ -1,6 +1,8 @@
 import { ONE } from '../maths/fixed.ts';
-import { animate, showsPatOverState } from '../motion/animate.ts';
+import type { Act } from '../motion/act.ts';
+import { animate, showsAct, showsPatOverState } from '../motion/animate.ts';
 import { frameWithin, type Prop } from '../motion/clip.ts';
+import type { Pose } from '../motion/pose.ts';
 import { type Look, NO_FRAME } from '../pet/look.ts';
 import { copy } from '../runtime/value.ts';
 import type { Canvas } from './canvas.ts';
@@ -36,8 +38,7 @@ function drawAllProps(canvas: Canvas, easel: Easel, pass: PropPass, rig: Rig, lo
 }
 
 /** Draws a rigged character over whatever the canvas holds. Art faces left, and is mirrored to face right. */
-export function drawPet(canvas: Canvas, easel: Easel, rig: Rig, look: Look, square: Square): void {
-  const pose = animate(rig.clips, look);
+export function drawPosedPet(canvas: Canvas, easel: Easel, rig: Rig, look: Look, pose: Pose, square: Square): void {
   const shapes = rig.outfits[look.accessory].shapes;
   const mirrored = look.facing === 'right';
   const pass: PropPass = {
@@ -52,4 +53,15 @@ export function drawPet(canvas: Canvas, easel: Easel, rig: Rig, look: Look, squa
   rasterise(canvas, easel, rig, shapes, pose, square, mirrored);
   pass.behind = false;
   drawAllProps(canvas, easel, pass, rig, look);
+}
+
+/** A motion is drawn with the props of `idle`, and not with those of the clip that stands in for it. */
+export function lookUnder(look: Look, act: Act): Look {
+  const under = copy(look);
+  if (look.state === 'perform' && showsAct(look.state, act)) under.state = 'idle';
+  return under;
+}
+
+export function drawPet(canvas: Canvas, easel: Easel, rig: Rig, look: Look, act: Act, square: Square): void {
+  drawPosedPet(canvas, easel, rig, lookUnder(look, act), animate(rig.clips, look, act), square);
 }

@@ -9,8 +9,8 @@ import type { Easel, Joint, Solid } from './easel.ts';
 import type { Rig, Shape } from './rig.ts';
 
 /** The view: turned a little to the left, then tipped forward. */
-const VIEW_TURN: Vector = { x: 0, y: -18 * DEGREE, z: 0 };
-const VIEW_TIP: Vector = { x: 6 * DEGREE, y: 0, z: 0 };
+export const VIEW_TURN = -18 * DEGREE;
+export const VIEW_TIP = 6 * DEGREE;
 /** A unit vector to the upper left, in front. */
 const TO_LIGHT: Vector = { x: -1843, y: 2662, z: 2507 };
 /** The floor lies this far above the foot of the pet's square. */
@@ -43,7 +43,10 @@ export function placeJoints(easel: Easel, rig: Rig, pose: Pose): void {
   for (const bone of BONES) {
     const joint = easel.joints[bone];
     if (bone === 'floor') {
-      overwrite(joint.turn, combined(rotationBy(VIEW_TURN), rotationBy(VIEW_TIP)));
+      // Turning the floor is how a camera goes round.
+      const turn: Vector = { x: 0, y: VIEW_TURN + pose.turns.floor.y, z: 0 };
+      const tip: Vector = { x: VIEW_TIP + pose.turns.floor.x, y: 0, z: 0 };
+      overwrite(joint.turn, combined(rotationBy(turn), rotationBy(tip)));
       continue;
     }
     const parent = easel.joints[PARENT_OF[bone]];

@@ -17,6 +17,7 @@ export function takeOver(pet: Pet, desktop: Snapshot): void {
   for (const window of WINDOWS) holdOpen(pet, window, timerIn(desktop.windows, window));
   pet.dragged = desktop.dragged;
   pet.talking = desktop.talking;
+  pet.watched = desktop.watched;
   pet.quietMs = Math.min(pet.quietMs, desktop.quietMs);
   settle(pet);
 }
@@ -26,6 +27,7 @@ export function letGo(pet: Pet): void {
   pet.sessions.clear();
   pet.dragged = false;
   pet.talking = false;
+  pet.watched = false;
   settle(pet);
 }
 

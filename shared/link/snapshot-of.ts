@@ -26,6 +26,8 @@ export function snapshotOf(pet: Pet): Snapshot {
     y: pet.y,
     steerX: pet.steerX,
     steerY: pet.steerY,
+    occupied: pet.occupied,
+    watched: pet.watched,
   };
   for (const window of WINDOWS) appendTimer(snapshot.windows, window, pet.windowMs[window]);
   for (const habit of HABITS) appendTimer(snapshot.habits, habit, pet.habitMs[habit]);
@@ -53,5 +55,7 @@ export function restoreSnapshot(pet: Pet, snapshot: Snapshot): void {
   pet.y = snapshot.y;
   pet.steerX = snapshot.steerX;
   pet.steerY = snapshot.steerY;
+  pet.occupied = snapshot.occupied;
+  pet.watched = snapshot.watched;
   settle(pet);
 }

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { bakeClip } from '../characters/bake/clip.ts';
 import { DEGREE, PIXEL } from '../maths/fixed.ts';
 import { frameAt, plainLook } from '../pet/look.ts';
+import { noAct } from './act.ts';
 import { animate } from './animate.ts';
 
 const holding = (pose) => bakeClip({ frames: 12, keys: { 0: pose } }, {});
@@ -19,7 +20,7 @@ const CLIPS = {
   error: jerking({ head: [0, 0, 80] }),
 };
 
-const poseOf = (state, frame, changes = {}) => animate(CLIPS, { ...plainLook(state, frame), ...changes });
+const poseOf = (state, frame, changes = {}) => animate(CLIPS, { ...plainLook(state, frame), ...changes }, noAct());
 const degreesOf = (pose, bone, axis) => Math.round(pose.turns[bone][axis] / DEGREE);
 
 describe('a change of state', () => {

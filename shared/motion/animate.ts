@@ -1,12 +1,17 @@
 // From a look to a pose. It keeps no state, so two bodies that agree on the look agree on every pixel.
+
 import { clamp, DEGREE, ONE, PIXEL } from '../maths/fixed.ts';
 import type { Vector } from '../maths/vector.ts';
-import { type Look, NO_FRAME } from '../pet/look.ts';
+import { type Look, msAtFrame, NO_FRAME } from '../pet/look.ts';
 import { div } from '../runtime/integer.ts';
 import { overwrite } from '../runtime/value.ts';
+import { NONE_MOTION } from '../spec/motions.ts';
 import type { State } from '../spec/states.ts';
+import { type Act, addOffsets, poseOfAct } from './act.ts';
 import { type Clip, poseInClip } from './clip.ts';
+import { OWN_TIME } from './playhead.ts';
 import { ARM_BONES, blendTowards, type Pose } from './pose.ts';
+import { isProcedural } from './scene.ts';
 
 /** Two frames are a sixth of a second. */
 const BLEND_FRAMES = 2;
@@ -14,11 +19,28 @@ const LAG_FRAMES = 2;
 const MOST_SWING = 30 * DEGREE;
 const SWING_PER_PIXEL = 3 * DEGREE;
 
+/** The slot shows while the pet idles or performs. */
+export function showsAct(state: State, act: Act): boolean {
+  if (state === 'perform') return act.motion !== NONE_MOTION && (isProcedural(act.motion) || act.layers.length > 0);
+  return state === 'idle' && act.atMs !== OWN_TIME;
+}
+
+/** `framesAgo` says when by the act's clock, which is not the state's. */
+function poseInState(clips: Record<State, Clip>, act: Act, state: State, frame: number, framesAgo: number): Pose {
+  if (showsAct(state, act)) return poseOfAct(clips.idle, act, act.atMs - msAtFrame(framesAgo));
+  const pose = poseInClip(clips[state], frame);
+  if (state === 'idle') addOffsets(pose, act.offsets);
+  return pose;
+}
+
 /** The state's own clip, coming out of the one before. Frames below 0 lie in that one. */
-function blendedPose(clips: Record<State, Clip>, look: Look, frame: number): Pose {
-  if (frame >= BLEND_FRAMES || look.formerState === look.state) return poseInClip(clips[look.state], frame);
-  const pose = poseInClip(clips[look.formerState], look.formerFrame + Math.min(frame, 0));
-  if (frame >= 0) blendTowards(pose, poseInClip(clips[look.state], frame), div((frame + 1) * ONE, BLEND_FRAMES + 1));
+function blendedPose(clips: Record<State, Clip>, look: Look, act: Act, framesAgo: number): Pose {
+  const frame = look.frame - framesAgo;
+  if (frame >= BLEND_FRAMES || look.formerState === look.state)
+    return poseInState(clips, act, look.state, frame, framesAgo);
+  const pose = poseInState(clips, act, look.formerState, look.formerFrame + Math.min(frame, 0), framesAgo);
+  if (frame < 0) return pose;
+  blendTowards(pose, poseInState(clips, act, look.state, frame, framesAgo), div((frame + 1) * ONE, BLEND_FRAMES + 1));
   return pose;
 }
 
@@ -60,10 +82,10 @@ function raiseArms(pose: Pose, joy: Pose): void {
   for (const bone of ARM_BONES) overwrite(pose.turns[bone], joy.turns[bone]);
 }
 
-export function animate(clips: Record<State, Clip>, look: Look): Pose {
-  const before = swayOf(blendedPose(clips, look, look.frame - LAG_FRAMES));
-  const earlier = swayOf(blendedPose(clips, look, look.frame - 2 * LAG_FRAMES));
-  const pose = blendedPose(clips, look, look.frame);
+export function animate(clips: Record<State, Clip>, look: Look, act: Act): Pose {
+  const before = swayOf(blendedPose(clips, look, act, LAG_FRAMES));
+  const earlier = swayOf(blendedPose(clips, look, act, 2 * LAG_FRAMES));
+  const pose = blendedPose(clips, look, act, 0);
   addLag(pose, before, earlier);
   if (showsPatOverState(look)) raiseArms(pose, poseInClip(clips.joy, look.heartsFrame));
   if (look.blinking) pose.eyes = 'shut';

@@ -38,7 +38,8 @@ export function frameWithin(clip: Clip, frame: number): number {
   return clip.loops ? wrap(frame, clip.frames) : clamp(frame, 0, clip.frames - 1);
 }
 
-export function poseInClip(clip: Clip, frame: number): Pose {
+/** The pose a fraction of the way from a frame to the next. */
+export function poseBetweenFrames(clip: Clip, frame: number, fraction: number): Pose {
   const now = frameWithin(clip, frame);
   let index = clip.keys.length - 1;
   while (clip.keys[index].frame > now) index--;
@@ -50,6 +51,10 @@ export function poseInClip(clip: Clip, frame: number): Pose {
 
   const next = clip.keys[isLast ? 0 : index + 1];
   const length = (isLast ? clip.frames : next.frame) - key.frame;
-  blendTowards(pose, next.pose, ease(div((now - key.frame) * ONE, length)));
+  blendTowards(pose, next.pose, ease(div((now - key.frame) * ONE + fraction, length)));
   return pose;
+}
+
+export function poseInClip(clip: Clip, frame: number): Pose {
+  return poseBetweenFrames(clip, frame, 0);
 }

@@ -8,7 +8,7 @@ import { settle } from './settle.ts';
 import { walk } from './walking.ts';
 
 function isKeptAwake(pet: Pet): boolean {
-  return pet.led || anySession(pet, 'running') || anySession(pet, 'waiting');
+  return pet.led || pet.watched || anySession(pet, 'running') || anySession(pet, 'waiting');
 }
 
 /** The time until a timer next runs out. Left alone, the pet keeps its state for at least that long. */

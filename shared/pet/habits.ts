@@ -18,7 +18,7 @@ import { startStroll } from './walking.ts';
 
 /** Whether the wait for a habit runs down just now. Otherwise it stands still. */
 export function isCounting(pet: Pet, habit: Habit): boolean {
-  const atLeisure = TABLE[pet.row].kind === 'pastime';
+  const atLeisure = TABLE[pet.row].kind === 'pastime' && !pet.occupied;
   switch (habit) {
     case 'interlude':
       return pet.state === 'think';
@@ -29,6 +29,7 @@ export function isCounting(pet: Pet, habit: Habit): boolean {
     case 'turnRound':
       // Not while a hidden walk sets the direction.
       if (pet.led || isOpen(pet, 'stroll')) return false;
+      if (pet.occupied && pet.state === 'idle') return false;
       return pet.state === 'idle' || pet.state === 'think' || pet.state === 'wait';
     case 'blink':
       return pet.state === 'idle';

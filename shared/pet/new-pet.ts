@@ -24,6 +24,8 @@ export function newPet(body: Body, settings: Settings, seed: number): Pet {
     talking: false,
     owesWake: false,
     led: false,
+    occupied: false,
+    watched: false,
     facing: 'right',
     x: div(GROUND_EDGE, 2),
     y: div(GROUND_EDGE * 4, 5),

@@ -24,6 +24,7 @@ export const WINDOWS = [
   'stretch',
   'look',
   'hearts',
+  'perform',
 ] as const;
 export type Window = (typeof WINDOWS)[number];
 
@@ -71,6 +72,10 @@ export interface Pet {
   owesWake: boolean;
   /** It follows the pointer or the arrow keys. */
   led: boolean;
+  /** Its slot plays a motion, for which it stays where it is. */
+  occupied: boolean;
+  /** Music plays or the stage is open, so it stays awake. */
+  watched: boolean;
 
   facing: Facing;
   x: number;

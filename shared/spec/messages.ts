@@ -32,6 +32,7 @@ export const MESSAGE_KINDS = [
   'answer',
   'row',
   'dismiss',
+  'cue',
 ] as const;
 export type MessageKind = (typeof MESSAGE_KINDS)[number];
 

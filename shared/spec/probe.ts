@@ -22,6 +22,11 @@ export const PROBE_REQUESTS = [
   'drawState',
   'drawPet',
   'drawPanels',
+  'cue',
+  'act',
+  'loadDance',
+  'addLayer',
+  'offset',
 ] as const;
 export type ProbeRequest = (typeof PROBE_REQUESTS)[number];
 

@@ -31,6 +31,8 @@ export const SNAPSHOT = schema(
     y: number('y', { min: 0, max: GROUND_EDGE }),
     steerX: number('steerX', { min: -1, max: 1 }),
     steerY: number('steerY', { min: -1, max: 1 }),
+    occupied: flag('occupied', { default: false }),
+    watched: flag('watched', { default: false }),
   },
 );
 export type Snapshot = Values<typeof SNAPSHOT>;

@@ -18,6 +18,7 @@ export const STATES = [
   'celebrate',
   'error',
   'disappointed',
+  'perform',
 ] as const;
 export type State = (typeof STATES)[number];
 
@@ -45,6 +46,7 @@ export const COARSE_STATE_OF: Record<State, CoarseState> = {
   celebrate: 'happy',
   error: 'idle',
   disappointed: 'idle',
+  perform: 'happy',
 };
 
 /** What we show for a sender that knows only the coarse states. */
@@ -80,4 +82,5 @@ export const STAND_IN_FOR: Record<State, State> = {
   celebrate: 'celebrate',
   error: 'error',
   disappointed: 'disappointed',
+  perform: 'idle',
 };

@@ -133,8 +133,8 @@ describe('the order of the rows', () => {
     expect(pastimes.map(({ state }) => state)).toEqual(['sleep', 'walk', 'stretch', 'look', 'idle']);
   });
 
-  it('gives eighteen states', () => {
-    expect(new Set(TABLE.map((row) => row.state)).size).toBe(18);
+  it('gives nineteen states', () => {
+    expect(new Set(TABLE.map((row) => row.state)).size).toBe(19);
   });
 });
 

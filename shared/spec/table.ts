@@ -39,6 +39,8 @@ export const TABLE: readonly Row[] = [
   { state: 'talk', kind: 'reaction', holds: (pet) => pet.talking },
   /** A session has just finished a turn. */
   { state: 'celebrate', kind: 'reaction', holds: (pet) => isOpen(pet, 'turnDone') },
+  /** A motion that has just been chosen or played runs once through. */
+  { state: 'perform', kind: 'reaction', holds: (pet) => isOpen(pet, 'perform') },
   /** An interlude, now and then while any session runs. It is not a task lamp. */
   { state: 'working', kind: 'reaction', holds: (pet) => isOpen(pet, 'interlude') },
   /** Any session runs. */

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { writePack } from '../../desktop/characters/bake/write-pack.ts';
 import { newCanvas } from '../../desktop/picture/rgba.ts';
 import { blockReel } from '../../desktop/testing/packs.ts';
+import { STANDING_STILL } from '../characters/routines.ts';
 import { plainLook } from '../pet/look.ts';
 import { isSoundPack } from './check-pack.ts';
 import { drawSprite } from './draw-sprite.ts';
@@ -63,7 +64,11 @@ test('whatever is corrupted, neither the check nor drawing a sound pack reads ou
       const isSound = isSoundPack(pack);
       verdicts[isSound]++;
       for (const state of isSound ? ['idle', 'walk', 'stretch', 'disappointed'] : []) {
-        drawSprite(newCanvas(96, 96), pack, plainLook(state, frame), { left: 0, top: 0, size: 96 });
+        drawSprite(newCanvas(96, 96), pack, plainLook(state, frame), STANDING_STILL.keys[0].pose, {
+          left: 0,
+          top: 0,
+          size: 96,
+        });
       }
     }),
     { numRuns: 2000 },

@@ -3,12 +3,17 @@ import { boxAround } from '../../desktop/characters/bake/box.ts';
 import { writePack } from '../../desktop/characters/bake/write-pack.ts';
 import { newCanvas } from '../../desktop/picture/rgba.ts';
 import { blockReel } from '../../desktop/testing/packs.ts';
+import { STANDING_STILL } from '../characters/routines.ts';
 import { plainLook } from '../pet/look.ts';
 import { drawSprite } from './draw-sprite.ts';
 
 function drawn(reels, look, size = 96) {
   const canvas = newCanvas(size, size);
-  drawSprite(canvas, writePack({ id: 'block', name: 'Block' }, 96, reels), look, { left: 0, top: 0, size });
+  drawSprite(canvas, writePack({ id: 'block', name: 'Block' }, 96, reels), look, STANDING_STILL.keys[0].pose, {
+    left: 0,
+    top: 0,
+    size,
+  });
   const box = boxAround(size, size, (x, y) => canvas.pixels[y * size + x] !== 0);
   return { ...box, colour: Math.max(...new Set(canvas.pixels)) };
 }

@@ -3,9 +3,12 @@ import { drawEffects, type Effects } from '../draw/draw-effects.ts';
 import { FLOOR_PIXELS } from '../draw/project.ts';
 import type { Square } from '../draw/rasterise.ts';
 import { cosine, FRACTION_BITS, ONE, PIXEL, sine, times } from '../maths/fixed.ts';
+import type { Act } from '../motion/act.ts';
+import type { Pose } from '../motion/pose.ts';
 import { type Look, msAtFrame } from '../pet/look.ts';
 import { div } from '../runtime/integer.ts';
 import { PET_SIZE } from '../spec/screen.ts';
+import { carrierPose, carry } from './carry.ts';
 import { frameOfSheet, PACK_SIDE_AT, read16, sheetFor } from './pack.ts';
 import { frameShownAt } from './playback.ts';
 import { type Sway, swayAt } from './sway.ts';
@@ -21,7 +24,7 @@ interface Lookup {
 }
 
 function lookupFor(sway: Sway, side: number, size: number): Lookup {
-  const stepX = div(div(side * ONE, size) * ONE, ONE + div(ONE - sway.height, 2));
+  const stepX = div(div(side * ONE, size) * ONE, times(ONE + div(ONE - sway.height, 2), sway.width));
   const stepY = div(div(side * ONE, size) * ONE, sway.height);
   const xPerColumn = times(cosine(sway.lean), stepX);
   const xPerRow = times(-sine(sway.lean), stepX);
@@ -45,11 +48,19 @@ function floorIn(size: number): number {
 }
 
 /** Draws a sprite character's own picture. The pack must be sound. */
-export function drawSprite(canvas: Canvas, pack: Readonly<Uint8Array>, look: Look, square: Square): void {
+export function drawSprite(
+  canvas: Canvas,
+  pack: Readonly<Uint8Array>,
+  look: Look,
+  carrier: Pose,
+  square: Square,
+): void {
   const sheet = sheetFor(pack, look.state);
   const elapsedMs = msAtFrame(look.frame);
   const frame = frameOfSheet(pack, sheet, frameShownAt(pack, sheet, elapsedMs));
-  const lookup = lookupFor(swayAt(sheet.motion, elapsedMs), read16(pack, PACK_SIDE_AT), square.size);
+  const sway = swayAt(sheet.motion, elapsedMs);
+  carry(sway, carrier);
+  const lookup = lookupFor(sway, read16(pack, PACK_SIDE_AT), square.size);
 
   for (let row = 0; row < square.size; row++) {
     for (let column = 0; column < square.size; column++) {
@@ -70,8 +81,9 @@ export function drawSpritePet(
   pack: Readonly<Uint8Array>,
   effects: Effects,
   look: Look,
+  act: Act,
   square: Square,
 ): void {
-  drawSprite(canvas, pack, look, square);
+  drawSprite(canvas, pack, look, carrierPose(look, act), square);
   drawEffects(canvas, effects, look, square);
 }

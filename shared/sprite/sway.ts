@@ -9,6 +9,8 @@ export interface Sway {
   lean: number;
   /** A fraction of the usual height. The width gives way in return. */
   height: number;
+  /** Below 1 as it turns aside, and below 0 once it has turned its back. */
+  width: number;
 }
 
 /** From -1 to 1 and back, as a fraction. */
@@ -17,7 +19,7 @@ function waveOf(elapsedMs: number, periodMs: number): number {
 }
 
 export function swayAt(motion: SpriteMotion, elapsedMs: number): Sway {
-  const sway: Sway = { shiftX: 0, shiftY: 0, lean: 0, height: ONE };
+  const sway: Sway = { shiftX: 0, shiftY: 0, lean: 0, height: ONE, width: ONE };
   switch (motion) {
     case 'none':
       break;

@@ -2,6 +2,7 @@
 
 #include "app/happen.h"
 #include "generated/link/hand_over.h"
+#include "generated/pet/cue.h"
 #include "generated/pet/grow.h"
 
 namespace twinpet::app {
@@ -47,6 +48,8 @@ void obey(Device& device, SettingsSync& settings, MessageKind kind, std::string_
     }
     case MessageKind::kCheer:
       return cheer(device.pet);
+    case MessageKind::kCue:
+      return withBody<CueMessage>(message, [&](const CueMessage& body) { cue(device.pet, body); });
     case MessageKind::kCard:
       return withBody<CardMessage>(message, [&](const CardMessage& card) { device.approval.begin(card); });
     case MessageKind::kGrowth:

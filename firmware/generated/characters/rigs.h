@@ -3625,6 +3625,89 @@ inline constexpr Array<Prop, 18> kRigsLobsterClipsDisappointedProps = {{
     }
 }};
 
+inline constexpr Array<Keyframe, 4> kRigsLobsterClipsPerformKeys = {{
+    {
+        0,
+        {
+            {}, 4096,
+            {{
+                {}, {0, 288, 0}, {}, {0, 0, 112}, {-96, 160, 48}, {}, {}, {0, -1312, 0}, {}, {0, -192, 1120},
+                {180, 67, 391}, {0, 0, 480}, {0, 320, 112}, {-38, -318, -873}, {}, {0, 0, 544}, {}, {}, {}
+            }}, Eyes::kKeen, Mouth::kGrin
+        }
+    },
+    {
+        6,
+        {
+            {}, 4096,
+            {{
+                {}, {0, 288, 0}, {}, {0, 0, -112}, {-96, -160, -48}, {}, {}, {0, -1312, 0}, {}, {0, -320, -112},
+                {-38, 318, 873}, {}, {0, 192, -1120}, {180, -67, -391}, {0, 0, -480}, {}, {}, {0, 0, -544}, {}
+            }}, Eyes::kKeen, Mouth::kGrin
+        }
+    },
+    {
+        12,
+        {
+            {}, 4096,
+            {{
+                {}, {0, 288, 0}, {}, {0, 0, 112}, {-96, 160, 48}, {}, {}, {0, -1312, 0}, {}, {0, -192, 1120},
+                {180, 67, 391}, {0, 0, 480}, {0, 320, 112}, {-38, -318, -873}, {}, {0, 0, 544}, {}, {}, {}
+            }}, Eyes::kKeen, Mouth::kGrin
+        }
+    },
+    {
+        18,
+        {
+            {}, 4096,
+            {{
+                {}, {0, 288, 0}, {}, {0, 0, -112}, {-96, -160, -48}, {}, {}, {0, -1312, 0}, {}, {0, -320, -112},
+                {-38, 318, 873}, {}, {0, 192, -1120}, {180, -67, -391}, {0, 0, -480}, {}, {}, {0, 0, -544}, {}
+            }}, Eyes::kKeen, Mouth::kGrin
+        }
+    }
+}};
+
+inline constexpr Array<uint16_t, 156> kRigsLobsterClipsPerformProps0StampPixels = {{
+    0, 0, 0, 0, 10404, 10404, 10404, 10404, 10404, 10404, 10404, 10404, 0, 0, 0, 0, 10404, 65535, 65535, 65535,
+    65535, 65535, 65535, 65535, 65535, 10404, 0, 0, 0, 10404, 65535, 65535, 65535, 65535, 65535, 65535, 65535, 65535,
+    10404, 0, 0, 0, 10404, 65535, 65535, 51103, 51103, 51103, 51103, 65535, 65535, 10404, 0, 0, 0, 10404, 65535,
+    65535, 10404, 10404, 10404, 10404, 65535, 65535, 10404, 0, 0, 0, 10404, 65535, 65535, 10404, 0, 0, 10404, 65535,
+    65535, 10404, 0, 0, 10404, 10404, 65535, 65535, 10404, 0, 10404, 10404, 65535, 65535, 10404, 0, 10404, 65535,
+    65535, 65535, 65535, 10404, 10404, 65535, 65535, 65535, 65535, 10404, 10404, 65535, 65535, 65535, 65535, 65535,
+    10404, 65535, 65535, 65535, 65535, 65535, 10404, 10404, 65535, 65535, 65535, 65535, 51103, 10404, 65535, 65535,
+    65535, 65535, 51103, 10404, 10404, 51103, 51103, 51103, 51103, 10404, 10404, 51103, 51103, 51103, 51103, 10404,
+    0, 0, 10404, 10404, 10404, 10404, 0, 0, 10404, 10404, 10404, 10404, 0, 0
+}};
+
+inline constexpr Array<Waypoint, 3> kRigsLobsterClipsPerformProps0Path = {{
+    {0, -8448, 15872}, {11, -9216, 18432}, {23, -8448, 15872}
+}};
+
+inline constexpr Array<uint16_t, 120> kRigsLobsterClipsPerformProps1StampPixels = {{
+    0, 0, 0, 0, 10404, 10404, 0, 0, 0, 0, 0, 0, 0, 10404, 65535, 65535, 10404, 10404, 0, 0, 0, 0, 0, 10404, 65535,
+    65535, 65535, 65535, 10404, 0, 0, 0, 0, 10404, 65535, 65535, 51103, 65535, 65535, 10404, 0, 0, 0, 10404, 65535,
+    65535, 10404, 51103, 65535, 10404, 0, 0, 0, 10404, 65535, 65535, 10404, 10404, 51103, 10404, 0, 0, 10404, 10404,
+    65535, 65535, 10404, 0, 10404, 0, 0, 10404, 65535, 65535, 65535, 65535, 10404, 0, 0, 0, 10404, 65535, 65535,
+    65535, 65535, 65535, 10404, 0, 0, 0, 10404, 65535, 65535, 65535, 65535, 51103, 10404, 0, 0, 0, 10404, 51103,
+    51103, 51103, 51103, 10404, 0, 0, 0, 0, 0, 10404, 10404, 10404, 10404, 0, 0, 0, 0, 0
+}};
+
+inline constexpr Array<Waypoint, 3> kRigsLobsterClipsPerformProps1Path = {{
+    {0, 9216, 19456}, {11, 8448, 16896}, {23, 9216, 19456}
+}};
+
+inline constexpr Array<Prop, 2> kRigsLobsterClipsPerformProps = {{
+    {
+        {13, 12, true, kRigsLobsterClipsPerformProps0StampPixels}, Bone::kFloor, false,
+        kRigsLobsterClipsPerformProps0Path
+    },
+    {
+        {10, 12, true, kRigsLobsterClipsPerformProps1StampPixels}, Bone::kFloor, false,
+        kRigsLobsterClipsPerformProps1Path
+    }
+}};
+
 inline constexpr Array<Waypoint, 2> kRigsLobsterCrumbs0Path = {{{0, -512, 0}, {5, -512, -768}}};
 
 inline constexpr Array<Waypoint, 2> kRigsLobsterCrumbs1Path = {{{6, -512, 0}, {11, -512, -768}}};
@@ -5891,6 +5974,49 @@ inline constexpr Array<Keyframe, 5> kRigsWhaleClipsDisappointedKeys = {{
     }
 }};
 
+inline constexpr Array<Keyframe, 4> kRigsWhaleClipsPerformKeys = {{
+    {
+        0,
+        {
+            {}, 4096,
+            {{
+                {}, {0, 288, 0}, {}, {0, 0, 112}, {-96, 160, 48}, {}, {}, {0, -1632, 0}, {}, {0, -192, 1120},
+                {180, 67, 391}, {0, 0, 480}, {0, 320, 112}, {-38, -318, -873}, {}, {0, 0, 544}, {}, {}, {}
+            }}, Eyes::kKeen, Mouth::kGrin
+        }
+    },
+    {
+        6,
+        {
+            {}, 4096,
+            {{
+                {}, {0, 288, 0}, {}, {0, 0, -112}, {-96, -160, -48}, {}, {}, {0, -1632, 0}, {}, {0, -320, -112},
+                {-38, 318, 873}, {}, {0, 192, -1120}, {180, -67, -391}, {0, 0, -480}, {}, {}, {0, 0, -544}, {}
+            }}, Eyes::kKeen, Mouth::kGrin
+        }
+    },
+    {
+        12,
+        {
+            {}, 4096,
+            {{
+                {}, {0, 288, 0}, {}, {0, 0, 112}, {-96, 160, 48}, {}, {}, {0, -1632, 0}, {}, {0, -192, 1120},
+                {180, 67, 391}, {0, 0, 480}, {0, 320, 112}, {-38, -318, -873}, {}, {0, 0, 544}, {}, {}, {}
+            }}, Eyes::kKeen, Mouth::kGrin
+        }
+    },
+    {
+        18,
+        {
+            {}, 4096,
+            {{
+                {}, {0, 288, 0}, {}, {0, 0, -112}, {-96, -160, -48}, {}, {}, {0, -1632, 0}, {}, {0, -320, -112},
+                {-38, 318, 873}, {}, {0, 192, -1120}, {180, -67, -391}, {0, 0, -480}, {}, {}, {0, 0, -544}, {}
+            }}, Eyes::kKeen, Mouth::kGrin
+        }
+    }
+}};
+
 inline constexpr Array<Prop, 12> kRigsWhaleCrumbs = {{
     {{22, 12, false, kRigsWhaleClipsEatProps1StampPixels}, Bone::kHead, false, kRigsLobsterCrumbs0Path},
     {{22, 12, false, kRigsWhaleClipsEatProps2StampPixels}, Bone::kHead, false, kRigsLobsterCrumbs1Path},
@@ -5947,7 +6073,8 @@ inline constexpr EnumMap<CharacterId, Rig> kRigs = {{
             {24, true, kRigsLobsterClipsTalkKeys, kRigsLobsterClipsTalkProps},
             {16, true, kRigsLobsterClipsCelebrateKeys, kRigsLobsterClipsCelebrateProps},
             {24, true, kRigsLobsterClipsErrorKeys, kRigsLobsterClipsErrorProps},
-            {36, true, kRigsLobsterClipsDisappointedKeys, kRigsLobsterClipsDisappointedProps}
+            {36, true, kRigsLobsterClipsDisappointedKeys, kRigsLobsterClipsDisappointedProps},
+            {24, true, kRigsLobsterClipsPerformKeys, kRigsLobsterClipsPerformProps}
         }}, kRigsLobsterCrumbs
     },
     {
@@ -5989,7 +6116,8 @@ inline constexpr EnumMap<CharacterId, Rig> kRigs = {{
             {24, true, kRigsWhaleClipsTalkKeys, kRigsLobsterClipsTalkProps},
             {16, true, kRigsWhaleClipsCelebrateKeys, kRigsWhaleClipsCelebrateProps},
             {24, true, kRigsWhaleClipsErrorKeys, kRigsLobsterClipsErrorProps},
-            {36, true, kRigsWhaleClipsDisappointedKeys, kRigsLobsterClipsDisappointedProps}
+            {36, true, kRigsWhaleClipsDisappointedKeys, kRigsLobsterClipsDisappointedProps},
+            {24, true, kRigsWhaleClipsPerformKeys, kRigsLobsterClipsPerformProps}
         }}, kRigsWhaleCrumbs
     }
 }};

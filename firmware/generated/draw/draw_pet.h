@@ -8,8 +8,10 @@
 #include "generated/draw/rasterise.h"
 #include "generated/draw/rig.h"
 #include "generated/maths/fixed.h"
+#include "generated/motion/act.h"
 #include "generated/motion/animate.h"
 #include "generated/motion/clip.h"
+#include "generated/motion/pose.h"
 #include "generated/pet/look.h"
 #include "runtime/runtime.h"
 
@@ -42,8 +44,8 @@ inline void drawAllProps(Canvas& canvas, const Easel& easel, const PropPass& pas
 }
 
 // Draws a rigged character over whatever the canvas holds. Art faces left, and is mirrored to face right.
-inline void drawPet(Canvas& canvas, Easel& easel, const Rig& rig, const Look& look, const Square& square) {
-  const Pose pose = animate(rig.clips, look);
+inline void drawPosedPet(
+    Canvas& canvas, Easel& easel, const Rig& rig, const Look& look, const Pose& pose, const Square& square) {
   const Span<const Shape> shapes = rig.outfits[look.accessory].shapes;
   const bool mirrored = look.facing == Facing::kRight;
   PropPass pass = {
@@ -58,6 +60,18 @@ inline void drawPet(Canvas& canvas, Easel& easel, const Rig& rig, const Look& lo
   rasterise(canvas, easel, rig, shapes, pose, square, mirrored);
   pass.behind = false;
   drawAllProps(canvas, easel, pass, rig, look);
+}
+
+// A motion is drawn with the props of `idle`, and not with those of the clip that stands in for it.
+inline Look lookUnder(const Look& look, const Act& act) {
+  Look under = look;
+  if (look.state == State::kPerform && showsAct(look.state, act)) under.state = State::kIdle;
+  return under;
+}
+
+inline void drawPet(
+    Canvas& canvas, Easel& easel, const Rig& rig, const Look& look, const Act& act, const Square& square) {
+  drawPosedPet(canvas, easel, rig, lookUnder(look, act), animate(rig.clips, look, act), square);
 }
 
 }  // namespace twinpet

@@ -39,14 +39,17 @@ inline Lens lensFor(int32_t size, int32_t height) {
 }
 
 // The view: turned a little to the left, then tipped forward.
-inline constexpr Vector kViewTurn = {0, -18 * kDegree, 0};
-inline constexpr Vector kViewTip = {6 * kDegree, 0, 0};
+inline constexpr int32_t kViewTurn = -18 * kDegree;
+inline constexpr int32_t kViewTip = 6 * kDegree;
 
 inline void placeJoints(Easel& easel, const Rig& rig, const Pose& pose) {
   for (const Bone bone : kBones) {
     Joint& joint = easel.joints[bone];
     if (bone == Bone::kFloor) {
-      joint.turn = combined(rotationBy(kViewTurn), rotationBy(kViewTip));
+      // Turning the floor is how a camera goes round.
+      const Vector turn = {0, kViewTurn + pose.turns[Bone::kFloor].y, 0};
+      const Vector tip = {kViewTip + pose.turns[Bone::kFloor].x, 0, 0};
+      joint.turn = combined(rotationBy(turn), rotationBy(tip));
       continue;
     }
     const Joint& parent = easel.joints[kParentOf[bone]];

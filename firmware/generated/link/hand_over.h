@@ -21,6 +21,7 @@ inline void takeOver(Pet& pet, const Snapshot& desktop) {
   for (const Window window : kWindows) holdOpen(pet, window, timerIn(desktop.windows, nameOf(window)));
   pet.dragged = desktop.dragged;
   pet.talking = desktop.talking;
+  pet.watched = desktop.watched;
   pet.quietMs = minOf(pet.quietMs, desktop.quietMs);
   settle(pet);
 }
@@ -30,6 +31,7 @@ inline void letGo(Pet& pet) {
   pet.sessions.clear();
   pet.dragged = false;
   pet.talking = false;
+  pet.watched = false;
   settle(pet);
 }
 

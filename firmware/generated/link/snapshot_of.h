@@ -30,7 +30,9 @@ inline Snapshot snapshotOf(const Pet& pet) {
       pet.x,
       pet.y,
       pet.steerX,
-      pet.steerY
+      pet.steerY,
+      pet.occupied,
+      pet.watched
   };
   for (const Window window : kWindows) appendTimer(snapshot.windows, nameOf(window), pet.windowMs[window]);
   for (const Habit habit : kHabits) appendTimer(snapshot.habits, nameOf(habit), pet.habitMs[habit]);
@@ -58,6 +60,8 @@ inline void restoreSnapshot(Pet& pet, const Snapshot& snapshot) {
   pet.y = snapshot.y;
   pet.steerX = snapshot.steerX;
   pet.steerY = snapshot.steerY;
+  pet.occupied = snapshot.occupied;
+  pet.watched = snapshot.watched;
   settle(pet);
 }
 

@@ -35,11 +35,6 @@ inline int32_t wrap(int32_t value, int32_t period) {
 
 inline constexpr int32_t kDegree = 16;
 
-// Bends a fraction so that it starts and ends gently.
-inline int32_t ease(int32_t fraction) {
-  return times(times(fraction, fraction), 3 * kOne - 2 * fraction);
-}
-
 inline constexpr int32_t kQuarterTurn = 90 * kDegree;
 
 // A fraction, within one step of the true value: an odd polynomial over a quarter turn, in 32768ths.
@@ -55,6 +50,11 @@ inline int32_t sine(int32_t angle) {
 
 inline int32_t cosine(int32_t angle) {
   return sine(angle + kQuarterTurn);
+}
+
+// Bends a fraction so that it starts and ends gently.
+inline int32_t ease(int32_t fraction) {
+  return times(times(fraction, fraction), 3 * kOne - 2 * fraction);
 }
 
 }  // namespace twinpet

@@ -24,12 +24,6 @@ inline Vector sum(const Vector& a, const Vector& b) {
   return {a.x + b.x, a.y + b.y, a.z + b.z};
 }
 
-inline void moveTowards(Vector& vector, const Vector& goal, int32_t fraction) {
-  vector.x = mix(vector.x, goal.x, fraction);
-  vector.y = mix(vector.y, goal.y, fraction);
-  vector.z = mix(vector.z, goal.z, fraction);
-}
-
 inline Vector rotated(const Vector& vector, const Rotation& by) {
   return {
       times(vector.x, by.x.x) + times(vector.y, by.y.x) + times(vector.z, by.z.x),
@@ -67,6 +61,12 @@ inline int32_t dot(const Vector& a, const Vector& b) {
 
 inline Vector scaled(const Vector& vector, int32_t fraction) {
   return {times(vector.x, fraction), times(vector.y, fraction), times(vector.z, fraction)};
+}
+
+inline void moveTowards(Vector& vector, const Vector& goal, int32_t fraction) {
+  vector.x = mix(vector.x, goal.x, fraction);
+  vector.y = mix(vector.y, goal.y, fraction);
+  vector.z = mix(vector.z, goal.z, fraction);
 }
 
 }  // namespace twinpet

@@ -4,9 +4,13 @@
 
 #include "generated/maths/fixed.h"
 #include "generated/maths/vector.h"
+#include "generated/motion/act.h"
 #include "generated/motion/clip.h"
+#include "generated/motion/playhead.h"
 #include "generated/motion/pose.h"
+#include "generated/motion/scene.h"
 #include "generated/pet/look.h"
+#include "generated/spec/motions.h"
 #include "generated/spec/states.h"
 #include "runtime/runtime.h"
 
@@ -15,6 +19,13 @@ namespace twinpet {
 // A pat shows at once, even while a higher row hides `joy`.
 inline bool showsPatOverState(const Look& look) {
   return look.heartsFrame != kNoFrame && look.state != State::kJoy;
+}
+
+// The slot shows while the pet idles or performs.
+inline bool showsAct(State state, const Act& act) {
+  if (state == State::kPerform)
+    return act.motion != kNoneMotion && (isProcedural(act.motion) || act.layers.length() > 0);
+  return state == State::kIdle && act.atMs != kOwnTime;
 }
 
 inline constexpr int32_t kSwingPerPixel = 3 * kDegree;
@@ -33,12 +44,24 @@ inline Vector swayOf(const Pose& pose) {
 // Two frames are a sixth of a second.
 inline constexpr int32_t kBlendFrames = 2;
 
+// `framesAgo` says when by the act's clock, which is not the state's.
+inline Pose poseInState(
+    const EnumMap<State, Clip>& clips, const Act& act, State state, int32_t frame, int32_t framesAgo) {
+  if (showsAct(state, act)) return poseOfAct(clips[State::kIdle], act, act.atMs - msAtFrame(framesAgo));
+  Pose pose = poseInClip(clips[state], frame);
+  if (state == State::kIdle) addOffsets(pose, act.offsets);
+  return pose;
+}
+
 // The state's own clip, coming out of the one before. Frames below 0 lie in that one.
-inline Pose blendedPose(const EnumMap<State, Clip>& clips, const Look& look, int32_t frame) {
-  if (frame >= kBlendFrames || look.formerState == look.state) return poseInClip(clips[look.state], frame);
-  Pose pose = poseInClip(clips[look.formerState], look.formerFrame + minOf(frame, 0));
-  if (frame >= 0)
-    blendTowards(pose, poseInClip(clips[look.state], frame), div((frame + 1) * kOne, kBlendFrames + 1));
+inline Pose blendedPose(const EnumMap<State, Clip>& clips, const Look& look, const Act& act, int32_t framesAgo) {
+  const int32_t frame = look.frame - framesAgo;
+  if (frame >= kBlendFrames || look.formerState == look.state)
+    return poseInState(clips, act, look.state, frame, framesAgo);
+  Pose pose = poseInState(clips, act, look.formerState, look.formerFrame + minOf(frame, 0), framesAgo);
+  if (frame < 0) return pose;
+  blendTowards(
+      pose, poseInState(clips, act, look.state, frame, framesAgo), div((frame + 1) * kOne, kBlendFrames + 1));
   return pose;
 }
 
@@ -68,10 +91,10 @@ inline void raiseArms(Pose& pose, const Pose& joy) {
   for (const Bone bone : kArmBones) pose.turns[bone] = joy.turns[bone];
 }
 
-inline Pose animate(const EnumMap<State, Clip>& clips, const Look& look) {
-  const Vector before = swayOf(blendedPose(clips, look, look.frame - kLagFrames));
-  const Vector earlier = swayOf(blendedPose(clips, look, look.frame - 2 * kLagFrames));
-  Pose pose = blendedPose(clips, look, look.frame);
+inline Pose animate(const EnumMap<State, Clip>& clips, const Look& look, const Act& act) {
+  const Vector before = swayOf(blendedPose(clips, look, act, kLagFrames));
+  const Vector earlier = swayOf(blendedPose(clips, look, act, 2 * kLagFrames));
+  Pose pose = blendedPose(clips, look, act, 0);
   addLag(pose, before, earlier);
   if (showsPatOverState(look)) raiseArms(pose, poseInClip(clips[State::kJoy], look.heartsFrame));
   if (look.blinking) pose.eyes = Eyes::kShut;

@@ -42,7 +42,8 @@ inline int32_t frameWithin(const Clip& clip, int32_t frame) {
   return clip.loops ? wrap(frame, clip.frames) : clamp(frame, 0, clip.frames - 1);
 }
 
-inline Pose poseInClip(const Clip& clip, int32_t frame) {
+// The pose a fraction of the way from a frame to the next.
+inline Pose poseBetweenFrames(const Clip& clip, int32_t frame, int32_t fraction) {
   const int32_t now = frameWithin(clip, frame);
   int32_t index = clip.keys.length() - 1;
   while (clip.keys[index].frame > now) --index;
@@ -54,8 +55,12 @@ inline Pose poseInClip(const Clip& clip, int32_t frame) {
 
   const Keyframe& next = clip.keys[isLast ? 0 : index + 1];
   const int32_t length = (isLast ? clip.frames : next.frame) - key.frame;
-  blendTowards(pose, next.pose, ease(div((now - key.frame) * kOne, length)));
+  blendTowards(pose, next.pose, ease(div((now - key.frame) * kOne + fraction, length)));
   return pose;
+}
+
+inline Pose poseInClip(const Clip& clip, int32_t frame) {
+  return poseBetweenFrames(clip, frame, 0);
 }
 
 }  // namespace twinpet

@@ -50,25 +50,6 @@ struct Pose {
 
 inline constexpr auto kBones = everyWord<Bone>();
 
-// Moves a pose part of the way to another. The face changes over half way.
-inline void blendTowards(Pose& pose, const Pose& goal, int32_t fraction) {
-  moveTowards(pose.shift, goal.shift, fraction);
-  pose.height = mix(pose.height, goal.height, fraction);
-  for (const Bone bone : kBones) moveTowards(pose.turns[bone], goal.turns[bone], fraction);
-  if (2 * fraction <= kOne) return;
-  pose.eyes = goal.eyes;
-  pose.mouth = goal.mouth;
-}
-
-inline constexpr Array<Bone, 6> kArmBones = {{
-    Bone::kArmL,
-    Bone::kForeL,
-    Bone::kHandL,
-    Bone::kArmR,
-    Bone::kForeR,
-    Bone::kHandR
-}};
-
 inline constexpr EnumMap<Bone, Bone> kParentOf = {{
     /*floor=*/Bone::kFloor,
     /*root=*/Bone::kFloor,
@@ -89,6 +70,25 @@ inline constexpr EnumMap<Bone, Bone> kParentOf = {{
     /*shinL=*/Bone::kLegL,
     /*legR=*/Bone::kHips,
     /*shinR=*/Bone::kLegR
+}};
+
+// Moves a pose part of the way to another. The face changes over half way.
+inline void blendTowards(Pose& pose, const Pose& goal, int32_t fraction) {
+  moveTowards(pose.shift, goal.shift, fraction);
+  pose.height = mix(pose.height, goal.height, fraction);
+  for (const Bone bone : kBones) moveTowards(pose.turns[bone], goal.turns[bone], fraction);
+  if (2 * fraction <= kOne) return;
+  pose.eyes = goal.eyes;
+  pose.mouth = goal.mouth;
+}
+
+inline constexpr Array<Bone, 6> kArmBones = {{
+    Bone::kArmL,
+    Bone::kForeL,
+    Bone::kHandL,
+    Bone::kArmR,
+    Bone::kForeR,
+    Bone::kHandR
 }};
 
 inline constexpr auto kEyes = everyWord<Eyes>();

@@ -13,7 +13,10 @@
 namespace twinpet {
 
 inline bool isKeptAwake(const Pet& pet) {
-  return pet.led || anySession(pet, SessionStatus::kRunning) || anySession(pet, SessionStatus::kWaiting);
+  return pet.led ||
+      pet.watched ||
+      anySession(pet, SessionStatus::kRunning) ||
+      anySession(pet, SessionStatus::kWaiting);
 }
 
 // The time until a timer next runs out. Left alone, the pet keeps its state for at least that long.

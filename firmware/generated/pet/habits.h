@@ -51,7 +51,7 @@ inline void armHabits(Pet& pet) {
 
 // Whether the wait for a habit runs down just now. Otherwise it stands still.
 inline bool isCounting(const Pet& pet, Habit habit) {
-  const bool atLeisure = kTable[pet.row].kind == RowKind::kPastime;
+  const bool atLeisure = kTable[pet.row].kind == RowKind::kPastime && !pet.occupied;
   switch (habit) {
     case Habit::kInterlude:
       return pet.state == State::kThink;
@@ -62,6 +62,7 @@ inline bool isCounting(const Pet& pet, Habit habit) {
     case Habit::kTurnRound:
       // Not while a hidden walk sets the direction.
       if (pet.led || isOpen(pet, Window::kStroll)) return false;
+      if (pet.occupied && pet.state == State::kIdle) return false;
       return pet.state == State::kIdle || pet.state == State::kThink || pet.state == State::kWait;
     case Habit::kBlink:
       return pet.state == State::kIdle;

@@ -27,6 +27,8 @@ inline Pet newPet(Body body, const Settings& settings, int32_t seed) {
       /*talking=*/false,
       /*owesWake=*/false,
       /*led=*/false,
+      /*occupied=*/false,
+      /*watched=*/false,
       /*facing=*/Facing::kRight,
       /*x=*/div(kGroundEdge, 2),
       /*y=*/div(kGroundEdge * 4, 5),

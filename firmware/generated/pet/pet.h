@@ -23,14 +23,14 @@ struct Words<Body> {
 // Stretches of time that run out whether or not a higher row hides them.
 enum class Window : uint8_t {
     kPutDown, kError, kDisappointed, kWelcome, kCelebrate, kEat, kPlay, kWake, kTurnDone, kInterlude, kJoy, kStroll,
-    kStretch, kLook, kHearts
+    kStretch, kLook, kHearts, kPerform
 };
 
 template <>
 struct Words<Window> {
   static constexpr std::string_view kNames[] = {
       "putDown", "error", "disappointed", "welcome", "celebrate", "eat", "play", "wake", "turnDone", "interlude",
-      "joy", "stroll", "stretch", "look", "hearts"
+      "joy", "stroll", "stretch", "look", "hearts", "perform"
   };
 };
 
@@ -84,6 +84,10 @@ struct Pet {
   bool owesWake;
   // It follows the pointer or the arrow keys.
   bool led;
+  // Its slot plays a motion, for which it stays where it is.
+  bool occupied;
+  // Music plays or the stage is open, so it stays awake.
+  bool watched;
 
   Facing facing;
   int32_t x;

@@ -12,7 +12,7 @@ namespace twinpet {
 
 enum class MessageKind : uint8_t {
     kHello, kOffer, kConnect, kPing, kSnapshot, kTakeover, kEvent, kFace, kSettings, kClock, kFile, kPiece, kUnpair,
-    kPair, kPairing, kTrace, kPixels, kCheer, kCard, kGrowth, kText, kAnswer, kRow, kDismiss
+    kPair, kPairing, kTrace, kPixels, kCheer, kCard, kGrowth, kText, kAnswer, kRow, kDismiss, kCue
 };
 
 template <>
@@ -20,7 +20,7 @@ struct Words<MessageKind> {
   static constexpr std::string_view kNames[] = {
       "hello", "offer", "connect", "ping", "snapshot", "takeover", "event", "face", "settings", "clock", "file",
       "piece", "unpair", "pair", "pairing", "trace", "pixels", "cheer", "card", "growth", "text", "answer", "row",
-      "dismiss"
+      "dismiss", "cue"
   };
 };
 

@@ -30,12 +30,14 @@ struct Snapshot {
   int32_t y{};
   int32_t steerX{};
   int32_t steerY{};
+  bool occupied = false;
+  bool watched = false;
 };
 
 template <>
 struct Schema<Snapshot> {
-  static constexpr int32_t kLongestBytes = 930;
-  static constexpr int32_t kFieldCount = 18;
+  static constexpr int32_t kLongestBytes = 963;
+  static constexpr int32_t kFieldCount = 20;
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
@@ -64,6 +66,8 @@ struct Schema<Snapshot> {
     visit(NumberField{{"y", Presence::kRequired}, 0, 100000, /*decimals=*/0, Outside::kRefuse}, record.y);
     visit(NumberField{{"steerX", Presence::kRequired}, -1, 1, /*decimals=*/0, Outside::kRefuse}, record.steerX);
     visit(NumberField{{"steerY", Presence::kRequired}, -1, 1, /*decimals=*/0, Outside::kRefuse}, record.steerY);
+    visit(FlagField{{"occupied", Presence::kMayMiss}}, record.occupied);
+    visit(FlagField{{"watched", Presence::kMayMiss}}, record.watched);
   }
 };
 

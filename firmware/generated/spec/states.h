@@ -8,14 +8,14 @@ namespace twinpet {
 // Everything the pet can be seen doing. `table.ts` says when. Sprite packs go by position, so new ones go last.
 enum class State : uint8_t {
     kIdle, kWalk, kStretch, kLook, kSleep, kWake, kJoy, kEat, kPlay, kDrag, kWelcome, kThink, kWorking, kWait, kTalk,
-    kCelebrate, kError, kDisappointed
+    kCelebrate, kError, kDisappointed, kPerform
 };
 
 template <>
 struct Words<State> {
   static constexpr std::string_view kNames[] = {
       "idle", "walk", "stretch", "look", "sleep", "wake", "joy", "eat", "play", "drag", "welcome", "think", "working",
-      "wait", "talk", "celebrate", "error", "disappointed"
+      "wait", "talk", "celebrate", "error", "disappointed", "perform"
   };
 };
 
@@ -59,7 +59,8 @@ inline constexpr EnumMap<State, CoarseState> kCoarseStateOf = {{
     /*talk=*/CoarseState::kTalk,
     /*celebrate=*/CoarseState::kHappy,
     /*error=*/CoarseState::kIdle,
-    /*disappointed=*/CoarseState::kIdle
+    /*disappointed=*/CoarseState::kIdle,
+    /*perform=*/CoarseState::kHappy
 }};
 
 // What we show for a sender that knows only the coarse states.
@@ -91,7 +92,8 @@ inline constexpr EnumMap<State, State> kStandInFor = {{
     /*talk=*/State::kWelcome,
     /*celebrate=*/State::kCelebrate,
     /*error=*/State::kError,
-    /*disappointed=*/State::kDisappointed
+    /*disappointed=*/State::kDisappointed,
+    /*perform=*/State::kIdle
 }};
 
 }  // namespace twinpet

@@ -22,7 +22,7 @@ struct Row {
 };
 
 // The one place that decides what the pet does. Rows are tried in order on every tick; the first that holds wins.
-inline constexpr Array<Row, 20> kTable = {{
+inline constexpr Array<Row, 21> kTable = {{
     // The pet is being dragged.
     {State::kDrag, RowKind::kReaction, [](const Pet& pet) { return pet.dragged; }},
     // It has just been put down.
@@ -50,6 +50,8 @@ inline constexpr Array<Row, 20> kTable = {{
     {State::kTalk, RowKind::kReaction, [](const Pet& pet) { return pet.talking; }},
     // A session has just finished a turn.
     {State::kCelebrate, RowKind::kReaction, [](const Pet& pet) { return isOpen(pet, Window::kTurnDone); }},
+    // A motion that has just been chosen or played runs once through.
+    {State::kPerform, RowKind::kReaction, [](const Pet& pet) { return isOpen(pet, Window::kPerform); }},
     // An interlude, now and then while any session runs. It is not a task lamp.
     {State::kWorking, RowKind::kReaction, [](const Pet& pet) { return isOpen(pet, Window::kInterlude); }},
     // Any session runs.

@@ -6,8 +6,11 @@
 #include "generated/draw/project.h"
 #include "generated/draw/rasterise.h"
 #include "generated/maths/fixed.h"
+#include "generated/motion/act.h"
+#include "generated/motion/pose.h"
 #include "generated/pet/look.h"
 #include "generated/spec/screen.h"
+#include "generated/sprite/carry.h"
 #include "generated/sprite/pack.h"
 #include "generated/sprite/playback.h"
 #include "generated/sprite/sway.h"
@@ -30,7 +33,7 @@ inline int32_t floorIn(int32_t size) {
 }
 
 inline Lookup lookupFor(const Sway& sway, int32_t side, int32_t size) {
-  const int32_t stepX = div(div(side * kOne, size) * kOne, kOne + div(kOne - sway.height, 2));
+  const int32_t stepX = div(div(side * kOne, size) * kOne, times(kOne + div(kOne - sway.height, 2), sway.width));
   const int32_t stepY = div(div(side * kOne, size) * kOne, sway.height);
   const int32_t xPerColumn = times(cosine(sway.lean), stepX);
   const int32_t xPerRow = times(-sine(sway.lean), stepX);
@@ -50,11 +53,14 @@ inline Lookup lookupFor(const Sway& sway, int32_t side, int32_t size) {
 }
 
 // Draws a sprite character's own picture. The pack must be sound.
-inline void drawSprite(Canvas& canvas, Span<const uint8_t> pack, const Look& look, const Square& square) {
+inline void drawSprite(
+    Canvas& canvas, Span<const uint8_t> pack, const Look& look, const Pose& carrier, const Square& square) {
   const Sheet sheet = sheetFor(pack, look.state);
   const int32_t elapsedMs = msAtFrame(look.frame);
   const SpriteFrame frame = frameOfSheet(pack, sheet, frameShownAt(pack, sheet, elapsedMs));
-  const Lookup lookup = lookupFor(swayAt(sheet.motion, elapsedMs), read16(pack, kPackSideAt), square.size);
+  Sway sway = swayAt(sheet.motion, elapsedMs);
+  carry(sway, carrier);
+  const Lookup lookup = lookupFor(sway, read16(pack, kPackSideAt), square.size);
 
   for (int32_t row = 0; row < square.size; ++row) {
     for (int32_t column = 0; column < square.size; ++column) {
@@ -72,8 +78,13 @@ inline void drawSprite(Canvas& canvas, Span<const uint8_t> pack, const Look& loo
 
 // A sprite character with its hearts, crumbs and accessory.
 inline void drawSpritePet(
-    Canvas& canvas, Span<const uint8_t> pack, const Effects& effects, const Look& look, const Square& square) {
-  drawSprite(canvas, pack, look, square);
+    Canvas& canvas,
+    Span<const uint8_t> pack,
+    const Effects& effects,
+    const Look& look,
+    const Act& act,
+    const Square& square) {
+  drawSprite(canvas, pack, look, carrierPose(look, act), square);
   drawEffects(canvas, effects, look, square);
 }
 

@@ -14,6 +14,8 @@ struct Sway {
   int32_t lean;
   // A fraction of the usual height. The width gives way in return.
   int32_t height;
+  // Below 1 as it turns aside, and below 0 once it has turned its back.
+  int32_t width;
 };
 
 // From -1 to 1 and back, as a fraction.
@@ -22,7 +24,7 @@ inline int32_t waveOf(int32_t elapsedMs, int32_t periodMs) {
 }
 
 inline Sway swayAt(SpriteMotion motion, int32_t elapsedMs) {
-  Sway sway = {/*shiftX=*/0, /*shiftY=*/0, /*lean=*/0, /*height=*/kOne};
+  Sway sway = {/*shiftX=*/0, /*shiftY=*/0, /*lean=*/0, /*height=*/kOne, /*width=*/kOne};
   switch (motion) {
     case SpriteMotion::kNone:
       break;

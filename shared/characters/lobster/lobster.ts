@@ -1,6 +1,7 @@
 import { celebrate, disappointed, error, welcome } from '../common/clips/bursts.ts';
 import { talk, think, wait, working } from '../common/clips/busy.ts';
 import { look, sleep, stretch, wake, walk } from '../common/clips/quiet.ts';
+import { perform } from '../common/clips/routines.ts';
 import { crumbs, drag, eat, joy } from '../common/clips/touched.ts';
 import { arms, type Reach } from '../common/posing.ts';
 import type { PoseDesign, RigDesign } from '../design.ts';
@@ -37,6 +38,7 @@ export const lobster: RigDesign = {
     celebrate: celebrate(RAISED, [-3, 15]),
     error: error({ upper: -5, fore: 42 }),
     disappointed: disappointed(LIMP),
+    perform,
   },
   crumbs: crumbs(FOOD),
   accessories,

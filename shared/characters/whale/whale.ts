@@ -1,6 +1,7 @@
 import { celebrate, disappointed, error, welcome } from '../common/clips/bursts.ts';
 import { talk, think, wait, working } from '../common/clips/busy.ts';
 import { look, sleep, stretch, wake, walk } from '../common/clips/quiet.ts';
+import { perform } from '../common/clips/routines.ts';
 import { crumbs, drag, eat, joy } from '../common/clips/touched.ts';
 import { arms, type Reach, rightArm } from '../common/posing.ts';
 import type { RigDesign } from '../design.ts';
@@ -36,6 +37,7 @@ export const whale: RigDesign = {
     celebrate: celebrate(RAISED, [-1, 13]),
     error: error({ upper: 15, fore: 35 }),
     disappointed: disappointed(LIMP),
+    perform,
   },
   crumbs: crumbs(FOOD),
   accessories,

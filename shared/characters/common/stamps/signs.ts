@@ -138,3 +138,29 @@ export const THOUGHT_TRAIL = inked(`
   ......ww
   ......wW
 `);
+
+export const NOTE = lettering(`
+  ...ww...
+  ...wwww.
+  ...wwaww
+  ...ww.aw
+  ...ww..a
+  ...ww...
+  .wwww...
+  wwwww...
+  wwwwa...
+  aaaa....
+`);
+
+export const TWIN_NOTES = lettering(`
+  ...wwwwwwww
+  ...wwwwwwww
+  ...wwaaaaww
+  ...ww....ww
+  ...ww....ww
+  ...ww....ww
+  .wwww..wwww
+  wwwww.wwwww
+  wwwwa.wwwwa
+  aaaa..aaaa.
+`);
