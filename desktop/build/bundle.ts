@@ -20,7 +20,7 @@ export async function bundle(): Promise<void> {
       splitting: true,
       packages: 'external',
     }),
-    build({ ...common, entryPoints: { page: 'desktop/simulator/page/main.tsx' }, minify: true }),
+    build({ ...common, entryPoints: { page: 'desktop/studio/shell/main.tsx' }, minify: true }),
     // These are copied out of the package, so each must stand alone.
     build({
       ...common,

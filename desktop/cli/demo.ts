@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type DesktopOptions, startDesktop } from '../pet/start-desktop.ts';
 import { LOOPBACK } from '../server/server.ts';
-import { pageRoutes } from '../simulator/page-routes.ts';
 import { prePair } from '../simulator/pre-pair.ts';
 import { Simulator } from '../simulator/simulator.ts';
 import { Home } from '../store/home.ts';
+import { studioRoutes } from '../studio/server/studio-routes.ts';
 import { onExit } from './on-exit.ts';
 import { describeLeader, printChanges } from './run.ts';
 import { showPage } from './show-page.ts';
@@ -17,14 +17,16 @@ export async function demo(options: Omit<DesktopOptions, 'bind' | 'serial'> & { 
   onExit(() => rmSync(home.folder, { recursive: true, force: true }));
   prePair(home);
 
-  const { loop, listener, routes, server, stop } = await startDesktop(home, {
+  const desktop = await startDesktop(home, {
     ...options,
     bind: LOOPBACK,
     serial: 'off',
+    bringsStudio: true,
   });
+  const { loop, listener, routes, server, stop } = desktop;
   onExit(stop);
   const simulator = await Simulator.load(home, { host: LOOPBACK, port: listener.address.port });
-  Object.assign(routes, pageRoutes(simulator, loop));
+  Object.assign(routes, studioRoutes(home, { desktop, simulator }));
   simulator.setPower(true);
 
   await showPage(server.pageAddress, options.open && !options.headless);

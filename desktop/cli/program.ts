@@ -88,6 +88,10 @@ command('snapshot', 'draw one character on transparency', 'twinpet snapshot --st
   .addOption(engine())
   .action(async (options) => (await import('./snapshot.ts')).snapshot(options));
 
+command('studio', "open the running pet's page: motions, characters, sessions and settings", 'twinpet studio')
+  .option('--no-open', 'only print its address')
+  .action(async (options) => (await import('./studio.ts')).studio(options));
+
 command('status', 'show the running pet and its link', 'twinpet status --json')
   .option('--json', 'print one line of JSON')
   .action(async (options) => (await import('./status.ts')).status(options));

@@ -16,11 +16,11 @@ interface SimOptions {
 }
 
 async function servePage(simulator: Simulator, httpPort: number): Promise<string> {
-  const [{ startServer }, { pageRoutes }] = await Promise.all([
+  const [{ startServer }, { studioRoutes }] = await Promise.all([
     import('../server/server.ts'),
-    import('../simulator/page-routes.ts'),
+    import('../studio/server/studio-routes.ts'),
   ]);
-  return (await startServer(httpPort, pageRoutes(simulator))).pageAddress;
+  return (await startServer(httpPort, studioRoutes(Home.usual(), { simulator }))).pageAddress;
 }
 
 export async function sim({ to, character, serial, headless, open, httpPort }: SimOptions): Promise<void> {

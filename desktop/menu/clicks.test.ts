@@ -7,7 +7,12 @@ const ON_PET = { x: 596, y: 896 };
 function setUp(settings, options, characterCount = 2) {
   const desk = new Desk(settings, options);
   const ids = ['lobster', ...Array.from({ length: characterCount - 1 }, (_, index) => `pet ${index + 1}`)];
-  const actions = { listCharacters: () => ids.map((id) => ({ id, name: id })), changeSetting: vi.fn(), quit: vi.fn() };
+  const actions = {
+    listCharacters: () => ids.map((id) => ({ id, name: id })),
+    changeSetting: vi.fn(),
+    openStudio: vi.fn(),
+    quit: vi.fn(),
+  };
   const clicks = new Clicks(desk.pet, actions);
 
   const click = (at, button = 'left') => {
@@ -25,14 +30,14 @@ test.each(['left', 'right'])('a %s click opens the menu, and wakes the pet', (bu
   const { desk, click, labels } = setUp({ strolls: false });
   desk.wait(60_000);
   click(ON_PET, button);
-  expect(labels()).toEqual(['Feed', 'Play', 'Follow ✓', 'Character >', 'Do not disturb', 'Quit']);
+  expect(labels()).toEqual(['Feed', 'Play', 'Follow ✓', 'Character >', 'Do not disturb', 'Studio', 'Quit']);
   expect(desk.pet.status().state).toBe('wake');
 });
 
 test('it speaks Chinese', () => {
   const { click, labels } = setUp({ language: 'zh' });
   click(ON_PET);
-  expect(labels()).toEqual(['喂食', '玩耍', '跟随 ✓', '更换角色 >', '勿扰', '退出']);
+  expect(labels()).toEqual(['喂食', '玩耍', '跟随 ✓', '更换角色 >', '勿扰', '工作室', '退出']);
 });
 
 test.each([
@@ -73,6 +78,13 @@ test('Follow also switches the setting back on', () => {
   expect(actions.changeSetting.mock.calls).toEqual([['follow', true]]);
 });
 
+test('Studio opens the studio', () => {
+  const { actions, click, choose } = setUp();
+  click(ON_PET);
+  choose('Studio');
+  expect(actions.openStudio).toHaveBeenCalledOnce();
+});
+
 test('characters come in pages', () => {
   const { actions, click, choose, labels } = setUp({}, {}, 8);
   click(ON_PET);
@@ -86,10 +98,10 @@ test('characters come in pages', () => {
 });
 
 test('a press that ends on another row chooses nothing', () => {
-  const { actions, clicks, click, rowAt, choose } = setUp();
+  const { actions, clicks, click, labels, rowAt, choose } = setUp();
   click(ON_PET);
   clicks.pressed('left', rowAt(3));
-  clicks.released('left', rowAt(5));
+  clicks.released('left', rowAt(labels().length - 1));
   expect(actions.quit).not.toHaveBeenCalled();
   choose('Quit');
   expect(actions.quit).toHaveBeenCalledOnce();

@@ -11,6 +11,7 @@ const CHARACTERS_PER_PAGE = 6;
 export interface MenuActions {
   listCharacters(): CharacterEntry[];
   changeSetting(key: string, value: string | boolean): void;
+  openStudio(): void;
   quit(): void;
 }
 
@@ -57,6 +58,7 @@ export function mainPage(pet: DesktopPet, actions: MenuActions): Entry[] {
     doing(NOTICE_PHRASES.doNotDisturb[language], doNotDisturb, () =>
       actions.changeSetting('doNotDisturb', !doNotDisturb),
     ),
+    doing(say('studio'), false, actions.openStudio),
     doing(say('quit'), false, actions.quit),
   ];
 }

@@ -126,7 +126,7 @@ describeWith(X_SERVER_PROGRAMS, 'the pet on a real screen', () => {
     await expect.poll(shellPixels).toBe(0);
     expect((await twinpet(home, 'config', 'get', 'character')).stdout).toBe('whale\n');
     await openMenu();
-    chooseRow(5);
+    chooseRow(6);
     await pet.ended;
     expect(pet.child.exitCode).toBe(0);
   });

@@ -7,8 +7,9 @@ import { Listener } from '../link/listener.ts';
 import type { MenuActions } from '../menu/pages.ts';
 import { NoDisplayError } from '../overlay/window.ts';
 import { serialRoutes } from '../serial/routes.ts';
+import { openInBrowser } from '../server/open-in-browser.ts';
 import { announce, askStatus } from '../server/running-pet.ts';
-import { type Routes, type Server, startServer } from '../server/server.ts';
+import { type Routes, type Server, sendJson, startServer } from '../server/server.ts';
 import type { Home } from '../store/home.ts';
 import { orWarn } from '../store/or-warn.ts';
 import { PAIRING_FILE } from '../store/pairing-file.ts';
@@ -28,22 +29,27 @@ export interface DesktopOptions extends LinkOptions {
   udpPort: number;
   httpPort: number;
   headless?: boolean;
+  /** The caller adds the studio's routes itself, with a virtual Cardputer. */
+  bringsStudio?: boolean;
 }
 
 export interface Desktop {
   loop: PetLoop;
   listener: Listener;
+  notices: Notices;
+  keeper: PairingKeeper;
   /** The server's routes, to which more can be added. */
   routes: Routes;
   server: Server;
   stop(): void;
 }
 
-async function showWindow(loop: PetLoop, notices: Notices, home: Home): Promise<void> {
+async function showWindow(loop: PetLoop, notices: Notices, home: Home, server: Server): Promise<void> {
   const actions: MenuActions = {
     listCharacters: () => listCharacters(home),
     // It takes effect as any change to the file does.
     changeSetting: (key, value) => orWarn(() => writeSetting(home, key, value)),
+    openStudio: () => void openInBrowser(server.pageAddress),
     quit: () => process.exit(0),
   };
   try {
@@ -100,10 +106,17 @@ export async function startDesktop(home: Home, options: DesktopOptions): Promise
     ...petRoutes(loop, listener, keeper, notices),
     ...serialRoutes(keeper.cable, keeper),
   };
-  const server = await startServer(options.httpPort, routes);
+  async function loadStudio(): Promise<Routes> {
+    const { studioRoutes } = await import('../studio/server/studio-routes.ts');
+    return studioRoutes(home, { desktop });
+  }
+  if (!options.bringsStudio)
+    routes['GET /studio/address'] = ({ response }) => sendJson(response, { address: server.pageAddress });
+  const server = await startServer(options.httpPort, routes, options.bringsStudio ? undefined : loadStudio);
+  const desktop: Desktop = { loop, listener, notices, keeper, routes, server, stop };
   const retract = announce(home, server.port, server.tokens.script, proof);
   const watches = [followSettings(loop, keeper, home), watchFile(home, PAIRING_FILE, () => keeper.reload())];
-  if (!options.headless) await showWindow(loop, notices, home);
+  if (!options.headless) await showWindow(loop, notices, home, server);
   loop.tick();
 
   function stop(): void {
@@ -115,5 +128,5 @@ export async function startDesktop(home: Home, options: DesktopOptions): Promise
     listener.close();
     loop.stop();
   }
-  return { loop, listener, routes, server, stop };
+  return desktop;
 }

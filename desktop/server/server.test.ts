@@ -2,7 +2,8 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { z } from 'zod';
-import { pageAction, sendJson, startServer } from './server.ts';
+import { answer } from '../studio/server/part.ts';
+import { sendJson, startServer } from './server.ts';
 
 let server;
 let pressed;
@@ -10,7 +11,7 @@ beforeEach(async () => {
   pressed = [];
   server = await startServer(0, {
     'GET /status': ({ response, caller }) => sendJson(response, caller),
-    'POST /key': pageAction(z.object({ key: z.string() }), ({ key }) => pressed.push(key)),
+    ...answer('/key', z.object({ key: z.string() }), ({ key }) => void pressed.push(key)),
   });
 });
 afterEach(() => server.close());
@@ -63,6 +64,19 @@ test('a bad or oversized body changes nothing', async () => {
   expect((await ask('/key', as('page'), '{"key":1}'))[0]).toBe(400);
   expect((await ask('/key', as('page'), `{"key":"${'y'.repeat(5000)}"}`))[0]).toBe(413);
   expect(pressed).toEqual([]);
+});
+
+test('further routes are loaded once, and only when a known caller misses one', async () => {
+  let loads = 0;
+  server.close();
+  server = await startServer(0, { 'GET /near': ({ response }) => sendJson(response, loads) }, async () => {
+    loads++;
+    return { 'GET /far': ({ response }) => sendJson(response, loads) };
+  });
+  expect((await ask('/far'))[0]).toBe(401);
+  expect(await ask('/near', as('script'))).toEqual([200, '0']);
+  expect((await ask('/nowhere', as('script')))[0]).toBe(404);
+  expect(await ask('/far', as('script'))).toEqual([200, '1']);
 });
 
 test('a busy port is named', async () => {

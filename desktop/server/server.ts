@@ -28,35 +28,43 @@ export function sendJson(response: ServerResponse, body: unknown, status = 200):
   response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(body));
 }
 
+export function queryOf({ url = '' }: IncomingMessage): URLSearchParams {
+  return new URLSearchParams(url.split('?')[1]);
+}
+
+/** A small JSON body. */
+export async function readBody<T>(request: IncomingMessage, schema: z.ZodType<T>): Promise<T> {
+  const length = Number(request.headers['content-length']);
+  if (!(length <= MAX_BODY_BYTES))
+    throw new HttpError(413, `The body needs a Content-Length of at most ${MAX_BODY_BYTES}`);
+  const body = schema.safeParse(await json(request).catch(() => undefined));
+  if (!body.success) throw new HttpError(400, body.error.issues[0].message);
+  return body.data;
+}
+
 /** A route with a small JSON body. */
 export function action<T>(schema: z.ZodType<T>, act: (body: T) => void): Routes[string] {
   return async ({ request, response }) => {
-    const length = Number(request.headers['content-length']);
-    if (!(length <= MAX_BODY_BYTES))
-      throw new HttpError(413, `The body needs a Content-Length of at most ${MAX_BODY_BYTES}`);
-    const body = schema.safeParse(await json(request).catch(() => undefined));
-    if (!body.success) throw new HttpError(400, body.error.issues[0].message);
-    act(body.data);
+    act(await readBody(request, schema));
     response.writeHead(204).end();
   };
 }
 
-/** The same, for the page alone. */
-export function pageAction<T>(schema: z.ZodType<T>, act: (body: T) => void): Routes[string] {
-  return (exchange) => {
-    if (exchange.caller !== 'page') throw new HttpError(403, 'Only the page may do this');
-    return action(schema, act)(exchange);
-  };
+export function refuseScripts({ caller }: Exchange): void {
+  if (caller !== 'page') throw new HttpError(403, 'Only the page may do this');
 }
 
-/** HTTP on loopback only, with every request guarded. */
-export async function startServer(port: number, routes: Routes): Promise<Server> {
+/** HTTP on loopback only, with every request guarded. `loadMore` is called when a route is first missed. */
+export async function startServer(port: number, routes: Routes, loadMore?: () => Promise<Routes>): Promise<Server> {
   const tokens = newTokens();
+  let more: Promise<Routes> | undefined;
   const server = createServer({ requireHostHeader: false }, async (request, response) => {
     response.setHeader('cache-control', 'no-store').setHeader('x-content-type-options', 'nosniff');
     try {
       const caller = identify(request, tokens);
-      const route = routes[`${request.method} ${request.url?.split('?')[0]}`];
+      const name = `${request.method} ${request.url?.split('?')[0]}`;
+      if (!routes[name]) more ??= loadMore?.();
+      const route = routes[name] ?? (await more)?.[name];
       if (!route) throw new HttpError(404, 'There is no such route');
       await route({ request, response, caller });
     } catch (error) {

@@ -4,9 +4,8 @@ import { EventEmitter, once } from 'node:events';
 import type { Canvas } from '../../shared/draw/canvas.ts';
 import type { Home } from '../store/home.ts';
 import { loadProgram } from '../wasm/programs.ts';
-import type { Tone } from './messages.ts';
 import { serialNumberIn, storageIn } from './storage.ts';
-import { type Surroundings, VirtualCardputer } from './virtual-cardputer.ts';
+import { type Surroundings, type Tone, VirtualCardputer } from './virtual-cardputer.ts';
 import { VIRTUAL_ACCESS_POINTS } from './virtual-radio.ts';
 
 const TICK_MS = 10;

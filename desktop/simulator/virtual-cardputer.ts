@@ -4,9 +4,14 @@ import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../shared/spec/screen.ts';
 import type { Endpoint } from '../link/listener.ts';
 import { instantiate } from '../wasm/programs.ts';
 import { ERASED } from './flash.ts';
-import type { Tone } from './messages.ts';
 import { virtualCrypto } from './virtual-crypto.ts';
 import { type AccessPoint, VirtualRadio, WIFI_FAULTS } from './virtual-radio.ts';
+
+export interface Tone {
+  hertz: number;
+  lengthMs: number;
+  volumePercent: number;
+}
 
 /** The world around the virtual board: real in the simulator, and imagined in tests. */
 export interface Surroundings {

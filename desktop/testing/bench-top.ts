@@ -1,7 +1,7 @@
 import type { Canvas } from '../../shared/draw/canvas.ts';
 import { KEYS, type Key, PLAIN_ROWS, SHIFTED_ROWS } from '../../shared/spec/keyboard.ts';
 import { ERASED } from '../simulator/flash.ts';
-import type { Tone } from '../simulator/messages.ts';
+import type { Tone } from '../simulator/virtual-cardputer.ts';
 import { type Surroundings, VirtualCardputer } from '../simulator/virtual-cardputer.ts';
 import { type AccessPoint, VIRTUAL_ACCESS_POINTS } from '../simulator/virtual-radio.ts';
 

@@ -11,9 +11,12 @@ import type { FullStatus, PetStatus } from '../pet/status.ts';
 
 export const PATIENCE = { timeout: 30_000, interval: 20 };
 
-export function scratchFolder(): string {
+/** Is told how to tidy something away. By default that happens when the test ends. */
+export type Later = (tidy: () => void | Promise<void>) => void;
+
+export function scratchFolder(later: Later = onTestFinished): string {
   const folder = mkdtempSync(join(tmpdir(), 'twinpet-test-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  later(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
 
@@ -29,6 +32,7 @@ export class Running {
     env: NodeJS.ProcessEnv = {},
     /** A command to run it under. */
     wrapper: string[] = [],
+    later: Later = onTestFinished,
   ) {
     const script = join(PACKAGE_ROOT, 'dist', 'twinpet.js');
     const bare = { SystemRoot: process.env.SystemRoot, HOME: home, TMPDIR: home, TEMP: home, TWINPET_HOME: home };
@@ -41,7 +45,7 @@ export class Running {
       this.stderr += text;
     });
     this.ended = once(this.child, 'close');
-    onTestFinished(() => this.stop());
+    later(() => this.stop());
   }
 
   /** Every whole line of `run --json` so far. */

@@ -7,6 +7,7 @@ export type Phrase =
   | 'play'
   | 'follow'
   | 'character'
+  | 'studio'
   | 'quit'
   | 'back'
   | 'more'
@@ -25,6 +26,7 @@ export const PHRASES: Record<Phrase, Record<Language, string>> = {
   play: { en: 'Play', zh: '玩耍' },
   follow: { en: 'Follow', zh: '跟随' },
   character: { en: 'Character', zh: '更换角色' },
+  studio: { en: 'Studio', zh: '工作室' },
   quit: { en: 'Quit', zh: '退出' },
   back: { en: 'Back', zh: '返回' },
   more: { en: 'More', zh: '更多' },

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { KEY_SIGNS, KEYS, type Key, SHIFTED_ROWS } from '../../../shared/spec/keyboard.ts';
 import { isKey } from '../../generated/words.ts';
-import { post } from './server.ts';
+import { send } from '../shell/calls.ts';
+import { SET_KEY } from './protocol.ts';
 
 const CAPS: Partial<Record<Key, string>> = { esc: 'esc', backspace: 'del', up: '▲', left: '◀', down: '▼', right: '▶' };
 const COMPUTER_KEYS: Record<string, Key> = { ' ': 'space', escape: 'esc', control: 'ctrl' };
@@ -14,7 +15,7 @@ const shiftedKey = (sign: string): Key | undefined => KEYS[[...SHIFTED_ROWS.join
 /** The Cardputer's key for one of the computer's. Tab, shortcuts, and keys aimed at a control stay the browser's. */
 function keyFor({ key, target, ctrlKey, metaKey }: KeyboardEvent): Key | undefined {
   const name = key.toLowerCase().replace('arrow', '');
-  const operatesButton = target instanceof HTMLButtonElement && (name === ' ' || name === 'enter');
+  const operatesButton = (target as Element).matches('button, a') && (name === ' ' || name === 'enter');
   if (name === 'tab' || ctrlKey || metaKey || operatesButton || target instanceof HTMLInputElement) return undefined;
   return isKey(name)
     ? name
@@ -30,7 +31,7 @@ export function Keyboard(): JSX.Element {
     if (holders.has(holder)) return;
     holders.set(holder, key);
     setDown([...holders.values()]);
-    post('key', { key, down: true });
+    send(SET_KEY, { key, down: true });
   }
 
   function letGo(holder: string | number): void {
@@ -38,10 +39,10 @@ export function Keyboard(): JSX.Element {
     if (!key) return;
     holders.delete(holder);
     setDown([...holders.values()]);
-    post('key', { key, down: false });
+    send(SET_KEY, { key, down: false });
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const onKeyDown = (event: KeyboardEvent): void => {
       const key = keyFor(event);
@@ -51,8 +52,12 @@ export function Keyboard(): JSX.Element {
     };
     addEventListener('keydown', onKeyDown, listening);
     addEventListener('keyup', ({ code }) => letGo(code), listening);
-    addEventListener('blur', () => [...holders.keys()].map(letGo), listening);
-    return () => listening.abort();
+    const letAllGo = (): void => [...holders.keys()].forEach(letGo);
+    addEventListener('blur', letAllGo, listening);
+    return () => {
+      listening.abort();
+      letAllGo();
+    };
   }, []);
 
   return (

@@ -1,28 +1,15 @@
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { launchBrowser } from '../testing/browser.ts';
-import { Running, scratchFolder } from '../testing/commands.ts';
-import { describeWith } from '../testing/needs.ts';
+import { expect, test } from 'vitest';
+import { describeWith } from '../../testing/needs.ts';
+import { sharedStudio } from '../../testing/studio.ts';
 
-describeWith(['chromium'], "the simulator's page", () => {
-  let browser;
-  beforeAll(async () => {
-    browser = await launchBrowser();
-  });
-  afterAll(() => browser.close());
+describeWith(['chromium'], "the studio's virtual Cardputer", () => {
+  const studio = sharedStudio('demo');
 
   async function openDemo() {
-    const demo = new Running(scratchFolder(), ['demo', '--headless']);
-    const [address] = await demo.printed(/http:\S+/);
-    const page = await browser.newPage();
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(error));
-    onTestFinished(async () => {
-      await page.close();
-      expect(errors).toEqual([]);
-    });
-    await page.goto(address);
+    const page = await studio.open();
     await page.getByText('the Cardputer leads').waitFor();
-    return { demo, page };
+    await screenOf(page).waitFor();
+    return page;
   }
 
   const screenOf = (page) => page.getByRole('img', { name: "The Cardputer's screen" });
@@ -40,7 +27,7 @@ describeWith(['chromium'], "the simulator's page", () => {
   }
 
   test("Space on the computer's keyboard shows hearts on both bodies", async () => {
-    const { page } = await openDemo();
+    const page = await openDemo();
     const bodies = [screenOf(page), page.getByRole('img', { name: 'The desktop pet' })];
     const hearts = () => Promise.all(bodies.map(showsHearts));
     expect(await hearts()).toEqual([false, false]);
@@ -49,34 +36,34 @@ describeWith(['chromium'], "the simulator's page", () => {
   });
 
   test('a key of the drawn keyboard is held for as long as the pointer holds it', async () => {
-    const { page } = await openDemo();
+    const page = await openDemo();
     await page.getByRole('button', { name: 'left', exact: true }).hover();
     await page.mouse.down();
     await expect.poll(() => ask(page, 'status').then(() => page.getByRole('log').textContent())).toContain('x 0.00');
-    await page.getByText('walk', { exact: true }).waitFor();
+    await page.locator('[data-state=walk]').waitFor();
     await page.mouse.up();
-    await page.getByText('idle', { exact: true }).waitFor();
+    await page.locator('[data-state=idle]').waitFor();
   });
 
   test('the power switch hands the lead over and back', async () => {
-    const { page } = await openDemo();
+    const page = await openDemo();
     await page.getByRole('switch').click();
     await page.getByText('the desktop leads').waitFor();
-    expect(await screenOf(page).count()).toBe(0);
+    await screenOf(page).waitFor({ state: 'detached' });
     await page.getByRole('switch').click();
     await page.getByText('the Cardputer leads').waitFor();
-    expect(await screenOf(page).count()).toBe(1);
+    await screenOf(page).waitFor();
   });
 
   test('what the console prints stays text', async () => {
-    const { page } = await openDemo();
+    const page = await openDemo();
     await ask(page, 'config wifi.ssid <img src=x onerror=alert(1)>');
     await expect.poll(() => page.getByRole('log').textContent()).toContain('joining "<img src=x onerror=alert(1)>"');
     expect(await page.locator('img').count()).toBe(0);
   });
 
   test('it plays the tones, and dims the screen as the backlight does', async () => {
-    const { page } = await openDemo();
+    const page = await openDemo();
     await page.evaluate(() => {
       OscillatorNode.prototype.stop = function () {
         document.title += ` ${this.frequency.value}`;
@@ -91,8 +78,8 @@ describeWith(['chromium'], "the simulator's page", () => {
   });
 
   test('it says when the program has stopped', async () => {
-    const { demo, page } = await openDemo();
-    await demo.stop();
+    const page = await openDemo();
+    await studio.pet.stop();
     expect(await page.getByRole('alert').textContent()).toContain('Twinpet has stopped');
   });
 });

@@ -1,0 +1,9 @@
+import { json } from 'node:stream/consumers';
+import { askPet } from '../server/running-pet.ts';
+import { Home } from '../store/home.ts';
+import { showPage } from './show-page.ts';
+
+export async function studio({ open }: { open: boolean }): Promise<void> {
+  const { address } = (await json(await askPet(Home.usual(), 'GET /studio/address'))) as { address: string };
+  await showPage(address, open, 'The studio');
+}

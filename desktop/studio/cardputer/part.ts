@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { KEYS } from '../../../shared/spec/keyboard.ts';
+import { HttpError } from '../../server/guard.ts';
+import type { Routes } from '../../server/server.ts';
+import type { Simulator } from '../../simulator/simulator.ts';
+import { DESKTOP } from '../protocol.ts';
+import type { Feed } from '../server/feed.ts';
+import { answer, toWire } from '../server/part.ts';
+import { BACKLIGHT, POWER, SCREEN, SERIAL, SET_KEY, SET_POWER, TONE, TYPE_LINE } from './protocol.ts';
+
+const SERIAL_KEPT_CHARACTERS = 8000;
+
+export function cardputerPart(feed: Feed, simulator: Simulator): Routes {
+  const decoder = new TextDecoder();
+  let serial = '';
+  simulator.on('power', (isOn) => feed.publish(POWER, () => isOn));
+  simulator.on('frame', (screen) => feed.publish(SCREEN, () => toWire(screen)));
+  simulator.on('backlight', (percent) => feed.publish(BACKLIGHT, () => percent));
+  simulator.on('tone', (tone) => feed.announce(TONE, tone));
+  simulator.on('serial', (bytes) => {
+    serial = (serial + decoder.decode(bytes, { stream: true })).slice(-SERIAL_KEPT_CHARACTERS);
+    feed.publish(SERIAL, () => serial);
+  });
+  return {
+    // These keys can approve, so a script's token must not lead to the page's.
+    'GET /studio/address': () => {
+      throw new HttpError(403, 'The studio is at the address that the demo printed');
+    },
+    'GET /simulator/news': ({ response }) =>
+      feed.subscribe(response, [POWER, SCREEN, BACKLIGHT, TONE, SERIAL, DESKTOP]),
+    ...answer(SET_KEY, z.object({ key: z.enum(KEYS), down: z.boolean() }), ({ key, down }) =>
+      simulator.device?.setKey(key, down),
+    ),
+    ...answer(SET_POWER, z.object({ on: z.boolean() }), ({ on }) => simulator.setPower(on)),
+    ...answer(TYPE_LINE, z.object({ line: z.string() }), ({ line }) => simulator.device?.type(`${line}\n`)),
+  };
+}

@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { send } from '../shell/calls.ts';
+import { Empty } from '../shell/controls.tsx';
+import { isLost, listen, useNews } from '../shell/news.ts';
+import { Pixels } from '../shell/pixels.tsx';
+import { useStore } from '../shell/store.ts';
+import { has, type View } from '../shell/view.ts';
+import { say } from '../shell/words.ts';
+import { SerialConsole } from './console.tsx';
+import { Keyboard } from './keyboard.tsx';
+import { BACKLIGHT, POWER, SCREEN, SET_POWER, TONE } from './protocol.ts';
+import { playTone } from './speaker.ts';
+import { WORDS } from './words.ts';
+import './style.css';
+
+function Glass({ isOn }: { isOn: boolean }): JSX.Element {
+  const screen = useNews(SCREEN);
+  const backlight = useNews(BACKLIGHT) ?? 100;
+  return (
+    <div class="glass" style={{ '--backlight': backlight / 100 }}>
+      {isOn && screen && <Pixels source={screen} label={say(WORDS.screen)} />}
+    </div>
+  );
+}
+
+function Cardputer(): JSX.Element {
+  const hasStopped = useStore(isLost);
+  const isOn = useNews(POWER) === true && !hasStopped;
+  useEffect(() => listen(TONE, playTone), []);
+  const hints = [
+    [say(WORDS.space), WORDS.pets],
+    ['← ↑ ↓ →', WORDS.moves],
+    ['S', WORDS.setsUp],
+    ['H', WORDS.helps],
+  ] as const;
+  return (
+    <>
+      <section class="cardputer" aria-label={say(WORDS.device)}>
+        <Glass isOn={isOn} />
+        <button
+          type="button"
+          class="power"
+          role="switch"
+          aria-checked={isOn}
+          // Keeps the focus off it, so that Space still goes to the pet.
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => send(SET_POWER, { on: !isOn })}
+        >
+          {say(WORDS.power)}
+        </button>
+        <Keyboard />
+      </section>
+      <ul class="key-hints">
+        {hints.map(([key, does]) => (
+          <li key={key}>
+            <kbd>{key}</kbd> {say(does)}
+          </li>
+        ))}
+      </ul>
+      <SerialConsole />
+    </>
+  );
+}
+
+function Absent(): JSX.Element {
+  return (
+    <Empty icon="cardputer" title={say(WORDS.absent)}>
+      <p>
+        {say(WORDS.sim)} <code>twinpet sim</code>
+      </p>
+      <p>
+        {say(WORDS.demo)} <code>twinpet demo</code>
+      </p>
+    </Empty>
+  );
+}
+
+export const cardputerView: View = {
+  id: 'cardputer',
+  title: WORDS.title,
+  lead: WORDS.lead,
+  icon: 'cardputer',
+  Content: has('simulator') ? Cardputer : Absent,
+  standsAlone: true,
+};

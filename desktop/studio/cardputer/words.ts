@@ -1,0 +1,19 @@
+import type { Words } from '../shell/words.ts';
+
+export const WORDS = {
+  title: { en: 'Cardputer', zh: 'Cardputer' },
+  lead: { en: 'The real firmware, on a virtual device.', zh: '真实的固件，运行在虚拟设备上。' },
+  device: { en: 'Virtual Cardputer', zh: '虚拟 Cardputer' },
+  screen: { en: "The Cardputer's screen", zh: 'Cardputer 的屏幕' },
+  power: { en: 'Power', zh: '电源' },
+  console: { en: 'Serial console', zh: '串口控制台' },
+  command: { en: 'Console command', zh: '控制台命令' },
+  space: { en: 'Space', zh: '空格' },
+  pets: { en: 'Pet it', zh: '摸摸它' },
+  moves: { en: 'Move it', zh: '移动' },
+  setsUp: { en: 'Setup', zh: '设置' },
+  helps: { en: 'All keys', zh: '全部按键' },
+  absent: { en: 'No virtual Cardputer runs here', zh: '这里没有运行虚拟 Cardputer' },
+  sim: { en: 'To start one beside this pet:', zh: '在这只宠物旁边启动一台：' },
+  demo: { en: 'To try both bodies, paired, in a throw-away home:', zh: '在临时目录里体验已配对的两个身体：' },
+} satisfies Words;

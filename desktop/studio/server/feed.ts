@@ -1,0 +1,81 @@
+import { EventEmitter } from 'node:events';
+import type { ServerResponse } from 'node:http';
+import { orWarn } from '../../store/or-warn.ts';
+import type { Topic } from '../protocol.ts';
+
+interface Reader {
+  response: ServerResponse;
+  /** The topics that it asked for, each with what it was last told. */
+  told: Map<string, string>;
+  /** Those on which it may be behind. */
+  owed: Set<string>;
+}
+
+const eventText = (topic: string, news: unknown): string =>
+  `event: ${topic}\ndata: ${JSON.stringify(news ?? null)}\n\n`;
+
+/**
+ * The page's one stream of server-sent events. News is only worked out when a page wants it and can take it, and only
+ * sent if it has changed, so it may be published as often as is convenient. `readers` says that a page has come or gone.
+ */
+export class Feed extends EventEmitter<{ readers: [] }> {
+  private readonly latest = new Map<string, () => unknown>();
+  private readonly readers = new Set<Reader>();
+
+  /** Replaces what was said on this topic. A page that opens later calls `news` afresh. */
+  publish<News>(topic: Topic<News>, news: () => NoInfer<News>): void {
+    this.latest.set(topic, news);
+    for (const reader of this.readersOf(topic)) {
+      reader.owed.add(topic);
+      this.deliver(reader);
+    }
+  }
+
+  /** Publishes now, and returns the way to do so again. */
+  offer<News>(topic: Topic<News>, news: () => NoInfer<News>): () => void {
+    this.publish(topic, news);
+    return () => this.publish(topic, news);
+  }
+
+  /** For what is over at once: a page that is behind, or opens later, never hears of it. */
+  announce<News>(topic: Topic<News>, news: NoInfer<News>): void {
+    for (const { response } of this.readersOf(topic)) {
+      if (!response.writableNeedDrain) response.write(eventText(topic, news));
+    }
+  }
+
+  /** Whether some page is showing this topic now. */
+  isRead(topic: string): boolean {
+    return this.readersOf(topic).length > 0;
+  }
+
+  subscribe(response: ServerResponse, topics: string[]): void {
+    const reader: Reader = { response, told: new Map(topics.map((topic) => [topic, ''])), owed: new Set(topics) };
+    this.readers.add(reader);
+    response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders();
+    response
+      .on('drain', () => this.deliver(reader))
+      .on('close', () => {
+        this.readers.delete(reader);
+        this.emit('readers');
+      });
+    this.emit('readers');
+    this.deliver(reader);
+  }
+
+  private readersOf(topic: string): Reader[] {
+    return [...this.readers].filter(({ told }) => told.has(topic));
+  }
+
+  private deliver({ response, told, owed }: Reader): void {
+    for (const topic of owed) {
+      if (response.writableNeedDrain) return;
+      owed.delete(topic);
+      const news = this.latest.get(topic);
+      const text = news && orWarn(() => eventText(topic, news()));
+      if (!text || text === told.get(topic)) continue;
+      told.set(topic, text);
+      response.write(text);
+    }
+  }
+}

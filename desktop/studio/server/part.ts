@@ -1,0 +1,58 @@
+// What a view's side of the server is given, and how it answers the view's calls.
+import { buffer } from 'node:stream/consumers';
+import type { z } from 'zod';
+import type { Canvas } from '../../../shared/draw/canvas.ts';
+import { tooLarge } from '../../characters/limits.ts';
+import type { Desktop } from '../../pet/start-desktop.ts';
+import { HttpError } from '../../server/guard.ts';
+import { type Exchange, queryOf, type Routes, readBody, refuseScripts, sendJson } from '../../server/server.ts';
+import type { Home } from '../../store/home.ts';
+import type { Call, WireCanvas } from '../protocol.ts';
+import type { Feed } from './feed.ts';
+
+export interface Studio {
+  home: Home;
+  feed: Feed;
+}
+
+/** Runs once, when the studio is first asked for. It publishes its topics, and returns its routes. */
+export type Part = (studio: Studio & { desktop: Desktop }) => Routes;
+
+function posted(path: string, reply: (exchange: Exchange) => Promise<unknown>): Routes {
+  return {
+    async [`POST ${path}`](exchange) {
+      refuseScripts(exchange);
+      const answer = await reply(exchange).catch((error: Error) => {
+        throw error instanceof HttpError ? error : new HttpError(422, error.message);
+      });
+      if (answer === undefined) exchange.response.writeHead(204).end();
+      else sendJson(exchange.response, answer);
+    },
+  };
+}
+
+/** The route for a call with a small JSON body. The page shows the message of anything that is thrown. */
+export function answer<Body, Answer>(
+  call: Call<Body, Answer>,
+  schema: z.ZodType<NoInfer<Body>>,
+  act: (body: Body) => NoInfer<Answer> | Promise<NoInfer<Answer>>,
+): Routes {
+  return posted(call, async ({ request }) => act(await readBody(request, schema)));
+}
+
+/** The route for a call that sends a file. Its name is the user's text, and no safe path. */
+export function receive<Answer>(
+  call: Call<File, Answer>,
+  maxBytes: number,
+  act: (name: string, bytes: Buffer) => NoInfer<Answer> | Promise<NoInfer<Answer>>,
+): Routes {
+  return posted(call, async ({ request }) => {
+    const name = queryOf(request).get('name') ?? '';
+    if (!(Number(request.headers['content-length']) <= maxBytes)) throw new HttpError(413, tooLarge(name, maxBytes));
+    return act(name, await buffer(request));
+  });
+}
+
+export function toWire({ width, height, pixels }: Canvas): WireCanvas {
+  return { width, height, pixels: Buffer.from(pixels.buffer).toString('base64') };
+}

@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { PET_SIZE } from '../../../shared/spec/screen.ts';
+import { paintCharacter } from '../../picture/paint.ts';
+import { DESKTOP, TOUCH } from '../protocol.ts';
+import { answer, type Part, toWire } from './part.ts';
+
+/** The living pet, which shows beside every view. */
+export const petPart: Part = ({ feed, desktop: { loop } }) => {
+  const { pet } = loop;
+  const tell = feed.offer(DESKTOP, () => ({
+    name: pet.settings.name.toString() || pet.character.name,
+    status: pet.status(),
+    picture: toWire(paintCharacter(pet.character, pet.mind.look(), PET_SIZE)),
+  }));
+  loop.on('tick', tell);
+  return answer(TOUCH, z.object({ touch: z.enum(['pet', 'feed', 'play']) }), ({ touch }) => {
+    loop.act(() => pet.mind.touch(touch));
+  });
+};

@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import { LANGUAGES, type Language } from '../../../shared/spec/settings.ts';
+import type { Desktop } from '../../pet/start-desktop.ts';
+import { queryOf, type Routes } from '../../server/server.ts';
+import type { Simulator } from '../../simulator/simulator.ts';
+import type { Home } from '../../store/home.ts';
+import { orWarn } from '../../store/or-warn.ts';
+import { readSettings, writeSetting } from '../../store/settings-file.ts';
+import { cardputerPart } from '../cardputer/part.ts';
+import { PARTS } from '../parts.ts';
+import { type Body, LANGUAGE, NEWS_PATH, SET_LANGUAGE } from '../protocol.ts';
+import { Feed } from './feed.ts';
+import { sendPage } from './page.ts';
+import { answer } from './part.ts';
+
+/** The whole of the studio's server, for whichever bodies run here. */
+export function studioRoutes(home: Home, { desktop, simulator }: { desktop?: Desktop; simulator?: Simulator }): Routes {
+  const feed = new Feed();
+  const bodies: Body[] = [...(desktop ? ['desktop' as const] : []), ...(simulator ? ['simulator' as const] : [])];
+  const language = (): Language => (desktop?.loop.pet.settings ?? orWarn(() => readSettings(home)))?.language ?? 'en';
+  const tellLanguage = feed.offer(LANGUAGE, language);
+  desktop?.loop.on('tick', tellLanguage);
+
+  const routes: Routes = {
+    'GET /': ({ response }) => sendPage(response, language(), bodies),
+    [`GET ${NEWS_PATH}`]: ({ request, response }) => feed.subscribe(response, queryOf(request).getAll('topic')),
+    ...answer(SET_LANGUAGE, z.object({ language: z.enum(LANGUAGES) }), (body) => {
+      writeSetting(home, 'language', body.language);
+      tellLanguage();
+    }),
+    ...(simulator && cardputerPart(feed, simulator)),
+  };
+  return desktop ? Object.assign(routes, ...PARTS.map((part) => part({ home, feed, desktop }))) : routes;
+}

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { PHRASES } from '../../../shared/spec/phrases.ts';
+import { DESKTOP, TOUCH } from '../protocol.ts';
+import { send } from './calls.ts';
+import { IconButton } from './controls.tsx';
+import { useNews } from './news.ts';
+import { Pixels } from './pixels.tsx';
+import { say, type Words } from './words.ts';
+
+const WORDS = {
+  picture: { en: 'The desktop pet', zh: '桌面宠物' },
+  pet: { en: 'Pat', zh: '摸摸' },
+  device: { en: 'the Cardputer leads', zh: '由 Cardputer 主导' },
+  desktop: { en: 'the desktop leads', zh: '由桌面主导' },
+} satisfies Words;
+
+/** The living pet, which keeps its owner company in every view. */
+export function Companion(): JSX.Element | null {
+  const news = useNews(DESKTOP);
+  if (!news) return null;
+  return (
+    <section class="companion" aria-label={news.name} data-state={news.status.state}>
+      <div class="beach">
+        <Pixels source={news.picture} label={say(WORDS.picture)} />
+      </div>
+      <b>{news.name}</b>
+      <small>{say(WORDS[news.status.leader])}</small>
+      <div>
+        <IconButton icon="heart" label={say(WORDS.pet)} onClick={() => send(TOUCH, { touch: 'pet' })} />
+        <IconButton icon="bowl" label={say(PHRASES.feed)} onClick={() => send(TOUCH, { touch: 'feed' })} />
+        <IconButton icon="ball" label={say(PHRASES.play)} onClick={() => send(TOUCH, { touch: 'play' })} />
+      </div>
+    </section>
+  );
+}

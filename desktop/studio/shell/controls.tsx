@@ -1,0 +1,231 @@
+// The controls that every view is made of. Each is the browser's own underneath, and so works by keyboard.
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { Glyph, type Icon } from './icons.tsx';
+import './controls.css';
+
+interface ButtonProps {
+  children: ComponentChildren;
+  onClick?(): void;
+  icon?: Icon;
+  look?: 'primary' | 'quiet' | 'danger';
+  type?: 'submit';
+  disabled?: boolean;
+}
+
+export function Button({ children, icon, look, type, ...rest }: ButtonProps): JSX.Element {
+  return (
+    <button type={type ?? 'button'} class={`button ${look ?? ''}`} {...rest}>
+      {icon && <Glyph icon={icon} />}
+      {children}
+    </button>
+  );
+}
+
+interface IconButtonProps {
+  icon: Icon;
+  label: string;
+  onClick(): void;
+  isPressed?: boolean;
+  disabled?: boolean;
+}
+
+export function IconButton({ icon, label, isPressed, ...rest }: IconButtonProps): JSX.Element {
+  return (
+    <button type="button" class="icon-button" aria-label={label} title={label} aria-pressed={isPressed} {...rest}>
+      <Glyph icon={icon} />
+    </button>
+  );
+}
+
+interface FileButtonProps extends Pick<ButtonProps, 'children' | 'icon' | 'look'> {
+  accept?: string;
+  onFiles(files: File[]): void;
+}
+
+export function FileButton({ accept, onFiles, ...rest }: FileButtonProps): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button {...rest} onClick={() => input.current?.click()} />
+      <input
+        ref={input}
+        type="file"
+        hidden
+        multiple
+        accept={accept}
+        onChange={({ currentTarget }) => {
+          onFiles([...(currentTarget.files ?? [])]);
+          currentTarget.value = '';
+        }}
+      />
+    </>
+  );
+}
+
+export function Card({ title, children }: { title?: string; children: ComponentChildren }): JSX.Element {
+  const id = useId();
+  return (
+    <section class="card" aria-labelledby={title && id}>
+      {title && <h2 id={id}>{title}</h2>}
+      {children}
+    </section>
+  );
+}
+
+export type Hue = 'accent' | 'sea' | 'good' | 'warn';
+
+export function Badge({ hue, children }: { hue?: Hue; children: ComponentChildren }): JSX.Element {
+  return <span class={`badge ${hue ?? ''}`}>{children}</span>;
+}
+
+/** A line of a card: what something is called, and its control. */
+export function Field(props: { label: string; hint?: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="field">
+      <div>
+        {props.label}
+        {props.hint && <small>{props.hint}</small>}
+      </div>
+      {props.children}
+    </div>
+  );
+}
+
+interface Control<T> {
+  /** For those who cannot see what stands beside it. */
+  label: string;
+  value: T;
+  onChange(value: T): void;
+}
+
+export function Switch({ label, value, onChange }: Control<boolean>): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="switch"
+      role="switch"
+      aria-label={label}
+      aria-checked={value}
+      onClick={() => onChange(!value)}
+    />
+  );
+}
+
+/** What the user has just set shows until the server's answer has had time to come. */
+function useDraft<T>(value: T): [T, (draft: T) => void] {
+  const [draft, setDraft] = useState<{ value: T }>();
+  useEffect(() => {
+    const timer = setTimeout(() => setDraft(undefined), 1000);
+    return () => clearTimeout(timer);
+  }, [draft]);
+  return [draft ? draft.value : value, (next) => setDraft({ value: next })];
+}
+
+interface Choosing<T> extends Control<T> {
+  options: readonly { value: T; label: string }[];
+}
+
+/** One of a few, all in sight. */
+export function Segments<T extends string | number>({ label, value, options, onChange }: Choosing<T>): JSX.Element {
+  const name = useId();
+  const [shown, setDraft] = useDraft(value);
+  return (
+    <div class="segments" role="radiogroup" aria-label={label}>
+      {options.map((option) => (
+        <label key={option.value}>
+          <input
+            type="radio"
+            name={name}
+            checked={option.value === shown}
+            onChange={() => {
+              setDraft(option.value);
+              onChange(option.value);
+            }}
+          />
+          {option.label}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+/** One of many. */
+export function Select<T extends string | number>({ label, value, options, onChange }: Choosing<T>): JSX.Element {
+  return (
+    <select
+      aria-label={label}
+      value={value}
+      onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex].value)}
+    >
+      {options.map((option) => (
+        <option key={option.value} value={option.value}>
+          {option.label}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+interface SliderProps extends Control<number> {
+  min: number;
+  max: number;
+  step?: number;
+  format?(value: number): string;
+}
+
+/** It reports as it moves. */
+export function Slider({ label, value, onChange, format = String, ...range }: SliderProps): JSX.Element {
+  const [shown, setDraft] = useDraft(value);
+  return (
+    <div class="slider">
+      <input
+        type="range"
+        aria-label={label}
+        aria-valuetext={format(shown)}
+        {...range}
+        value={shown}
+        style={{ '--filled': (shown - range.min) / (range.max - range.min) }}
+        onInput={({ currentTarget: { valueAsNumber } }) => {
+          setDraft(valueAsNumber);
+          onChange(valueAsNumber);
+        }}
+      />
+      <span aria-hidden="true">{format(shown)}</span>
+    </div>
+  );
+}
+
+interface TextBoxProps extends Control<string> {
+  placeholder?: string;
+  isSecret?: boolean;
+}
+
+/** It reports on Enter, or when it is left. */
+export function TextBox({ label, value, onChange, placeholder, isSecret }: TextBoxProps): JSX.Element {
+  const [typed, setTyped] = useState(value);
+  useEffect(() => setTyped(value), [value]);
+  return (
+    <input
+      {...(isSecret ? { type: 'password' } : { type: 'text' })}
+      aria-label={label}
+      autocomplete="off"
+      spellcheck={false}
+      placeholder={placeholder}
+      value={typed}
+      onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+      onChange={({ currentTarget }) => onChange(currentTarget.value)}
+    />
+  );
+}
+
+/** In place of a list that has nothing in it. */
+export function Empty(props: { icon: Icon; title: string; children?: ComponentChildren }): JSX.Element {
+  return (
+    <div class="empty">
+      <Glyph icon={props.icon} />
+      <h2>{props.title}</h2>
+      {props.children}
+    </div>
+  );
+}

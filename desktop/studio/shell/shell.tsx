@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { LANGUAGE, SET_LANGUAGE } from '../protocol.ts';
+import { VIEWS } from '../views.ts';
+import { send } from './calls.ts';
+import { Companion } from './companion.tsx';
+import { Segments } from './controls.tsx';
+import { Glyph } from './icons.tsx';
+import { isLost, useNews } from './news.ts';
+import { Store, useStore } from './store.ts';
+import { Toasts } from './toasts.tsx';
+import { has, type View } from './view.ts';
+import { LOCALES, language, say, type Words } from './words.ts';
+import './shell.css';
+
+const WORDS = {
+  views: { en: 'Views', zh: '视图' },
+  language: { en: 'Language', zh: '语言' },
+  lost: {
+    en: 'Twinpet has stopped. Start it again, and open the studio anew.',
+    zh: 'Twinpet 已停止。请重新启动，再重新打开工作室。',
+  },
+} satisfies Words;
+
+const LANGUAGE_OPTIONS = [
+  { value: 'en', label: 'English' },
+  { value: 'zh', label: '中文' },
+] as const;
+
+const hash = new Store(location.hash);
+addEventListener('hashchange', () => hash.set(location.hash));
+
+function useOpenView(views: View[]): View {
+  const id = useStore(hash).slice(1) || (has('simulator') ? 'cardputer' : '');
+  return views.find((view) => view.id === id) ?? views[0];
+}
+
+function useLanguage(): void {
+  const told = useNews(LANGUAGE);
+  const spoken = useStore(language);
+  useLayoutEffect(() => told && language.set(told), [told]);
+  useLayoutEffect(() => {
+    document.documentElement.lang = LOCALES[spoken];
+  }, [spoken]);
+}
+
+export function Shell(): JSX.Element {
+  useLanguage();
+  const views = VIEWS.filter(({ standsAlone }) => standsAlone || has('desktop'));
+  const open = useOpenView(views);
+  const main = useRef<HTMLElement>(null);
+  const lost = useStore(isLost);
+  return (
+    <>
+      <aside class="sidebar">
+        <b class="wordmark">Twinpet</b>
+        <nav aria-label={say(WORDS.views)}>
+          {views.map(({ id, title, icon, Badge }) => (
+            <a key={id} href={`#${id}`} aria-current={id === open.id && 'page'} onClick={() => main.current?.focus()}>
+              <Glyph icon={icon} />
+              <span>{say(title)}</span>
+              {Badge && <Badge />}
+            </a>
+          ))}
+        </nav>
+        {has('desktop') && !lost && <Companion />}
+        <Segments
+          label={say(WORDS.language)}
+          value={language.value}
+          options={LANGUAGE_OPTIONS}
+          onChange={(chosen) => send(SET_LANGUAGE, { language: chosen })}
+        />
+      </aside>
+      <main ref={main} tabIndex={-1} class={`${open.id}-view`}>
+        {lost && (
+          <p class="lost" role="alert">
+            {say(WORDS.lost)}
+          </p>
+        )}
+        <header>
+          <h1>{say(open.title)}</h1>
+          {open.lead && <p>{say(open.lead)}</p>}
+        </header>
+        <open.Content key={open.id} />
+      </main>
+      <Toasts />
+    </>
+  );
+}

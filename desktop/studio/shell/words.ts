@@ -1,0 +1,17 @@
+import type { Language } from '../../../shared/spec/settings.ts';
+import { Store } from './store.ts';
+
+export type Phrase = Record<Language, string>;
+
+/** A view's own words: `const WORDS = { … } satisfies Words`. One that takes values is a function in each language. */
+export type Words = Record<string, Phrase | Record<Language, (...values: never[]) => string>>;
+
+/** The pet's own setting. The whole page is drawn again when it changes. */
+export const language = new Store(document.documentElement.dataset.language as Language);
+
+export function say<T>(phrase: Record<Language, T>): T {
+  return phrase[language.value];
+}
+
+/** For `Intl`, and for the browser's choice of font. */
+export const LOCALES: Phrase = { en: 'en', zh: 'zh-Hans' };

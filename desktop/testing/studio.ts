@@ -1,0 +1,61 @@
+// One pet and one Chromium for all the tests of a suite, and a fresh page of the studio for each.
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchBrowser } from './browser.ts';
+import { type Later, PATIENCE, Running, scratchFolder, twinpet } from './commands.ts';
+
+const RUN = ['run', '--headless', '--bind', '127.0.0.1', '--udp-port', 0, '--serial', 'off'];
+
+export interface TestStudio {
+  /** Under `demo`, the pet's own home is the one folder inside this. */
+  home: string;
+  pet: Running;
+  /** Known once a view has been opened. */
+  address: string;
+  /** Opens a view. The test fails if the page throws, or asks anything of another address. */
+  open(view?: string, options?: BrowserContextOptions): Promise<Page>;
+}
+
+/** Call it inside a suite. `prepare` may fill the home before the pet starts. */
+export function sharedStudio(command: 'run' | 'demo' = 'run', prepare?: (home: string) => unknown): TestStudio {
+  const tidying: Parameters<Later>[0][] = [];
+  const later: Later = (tidy) => tidying.unshift(tidy);
+  let browser: Browser;
+
+  async function findAddress(): Promise<string> {
+    const printed = command === 'demo' ? studio.pet.stdout : (await twinpet(studio.home, 'studio', '--no-open')).stdout;
+    return /http:\S+/.exec(printed)?.[0] ?? '';
+  }
+
+  async function open(view = '', options: BrowserContextOptions = {}): Promise<Page> {
+    studio.address ??= await findAddress();
+    const page = await browser.newPage({ viewport: { width: 1280, height: 860 }, ...options });
+    page.setDefaultTimeout(PATIENCE.timeout);
+    const faults: string[] = [];
+    page.on('pageerror', ({ message }) => faults.push(message));
+    page.on('dialog', (dialog) => faults.push(`a dialog: ${dialog.message()}`));
+    page.on('request', (request) => {
+      if (new URL(request.url()).origin !== new URL(studio.address).origin) faults.push(request.url());
+    });
+    onTestFinished(async () => {
+      await page.close();
+      expect(faults).toEqual([]);
+    });
+    await page.goto(`${studio.address}#${view}`);
+    return page;
+  }
+
+  const studio = { open } as TestStudio;
+  beforeAll(async () => {
+    studio.home = scratchFolder(later);
+    await prepare?.(studio.home);
+    studio.pet = new Running(studio.home, command === 'run' ? RUN : ['demo', '--headless'], {}, [], later);
+    browser = await launchBrowser();
+    later(() => browser.close());
+    await studio.pet.printed(/leads/);
+  });
+  afterAll(async () => {
+    for (const tidy of tidying) await tidy();
+  });
+  return studio;
+}
