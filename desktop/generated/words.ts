@@ -511,6 +511,7 @@ export const PHRASE_NAMES = [
   "play",
   "follow",
   "character",
+  "studio",
   "quit",
   "back",
   "more",

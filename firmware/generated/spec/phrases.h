@@ -9,15 +9,15 @@
 namespace twinpet {
 
 enum class Phrase : uint8_t {
-    kFeed, kPlay, kFollow, kCharacter, kQuit, kBack, kMore, kGreeting, kPreview, kKeysTitle, kKeys, kKeysFooter,
-    kReceiving, kPairTitle, kPairAsk, kPairFooter
+    kFeed, kPlay, kFollow, kCharacter, kStudio, kQuit, kBack, kMore, kGreeting, kPreview, kKeysTitle, kKeys,
+    kKeysFooter, kReceiving, kPairTitle, kPairAsk, kPairFooter
 };
 
 template <>
 struct Words<Phrase> {
   static constexpr std::string_view kNames[] = {
-      "feed", "play", "follow", "character", "quit", "back", "more", "greeting", "preview", "keysTitle", "keys",
-      "keysFooter", "receiving", "pairTitle", "pairAsk", "pairFooter"
+      "feed", "play", "follow", "character", "studio", "quit", "back", "more", "greeting", "preview", "keysTitle",
+      "keys", "keysFooter", "receiving", "pairTitle", "pairAsk", "pairFooter"
   };
 };
 
@@ -26,6 +26,7 @@ inline constexpr EnumMap<Phrase, EnumMap<Language, std::string_view>> kPhrases =
     /*play=*/{{"Play", "玩耍"}},
     /*follow=*/{{"Follow", "跟随"}},
     /*character=*/{{"Character", "更换角色"}},
+    /*studio=*/{{"Studio", "工作室"}},
     /*quit=*/{{"Quit", "退出"}},
     /*back=*/{{"Back", "返回"}},
     /*more=*/{{"More", "更多"}},
