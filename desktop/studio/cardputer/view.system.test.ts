@@ -55,13 +55,6 @@ describeWith(['chromium'], "the studio's virtual Cardputer", () => {
     await screenOf(page).waitFor();
   });
 
-  test('what the console prints stays text', async () => {
-    const page = await openDemo();
-    await ask(page, 'config wifi.ssid <img src=x onerror=alert(1)>');
-    await expect.poll(() => page.getByRole('log').textContent()).toContain('joining "<img src=x onerror=alert(1)>"');
-    expect(await page.locator('img').count()).toBe(0);
-  });
-
   test('it plays the tones, and dims the screen as the backlight does', async () => {
     const page = await openDemo();
     await page.evaluate(() => {
@@ -77,8 +70,17 @@ describeWith(['chromium'], "the studio's virtual Cardputer", () => {
       .toBe('brightness(0.65)');
   });
 
-  test('it says when the program has stopped', async () => {
+  // These two come last: one takes the device off its network, and the other stops the pet.
+  test('what the console prints stays text', async () => {
     const page = await openDemo();
+    await ask(page, 'config wifi.ssid <img src=x onerror=alert(1)>');
+    await expect.poll(() => page.getByRole('log').textContent()).toContain('joining "<img src=x onerror=alert(1)>"');
+    expect(await page.locator('img').count()).toBe(0);
+  });
+
+  test('it says when the program has stopped', async () => {
+    const page = await studio.open();
+    await screenOf(page).waitFor();
     await studio.pet.stop();
     expect(await page.getByRole('alert').textContent()).toContain('Twinpet has stopped');
   });
