@@ -61,6 +61,8 @@ export const EYES = [
   'keen',
   'squeezed',
   'crossed',
+  'winkLeft',
+  'winkRight',
 ] as const;
 export type Eyes = (typeof EYES)[number];
 

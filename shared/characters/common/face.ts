@@ -36,10 +36,13 @@ const white = (x: number, y: number, pupil: Pair): MarkDesign[] => [
   oval('ink', [x, y], pupil),
 ];
 
+const open: Eye = () => [...eyeball(), oval('white', [-1.5, 1.5], [1.6, 1.6])];
+const happy: Eye = () => [cup([0, -1], [4.3, 4.4], 0.54, 180)];
+
 const EYE: Record<Eyes, Eye> = {
-  open: () => [...eyeball(), oval('white', [-1.5, 1.5], [1.6, 1.6])],
+  open,
   shut: () => [cup([0, 0], [4.3, 3.4], 0.56)],
-  happy: () => [cup([0, -1], [4.3, 4.4], 0.54, 180)],
+  happy,
   wide: () => white(0, 0, [2, 2.9]),
   sad: (out) => [...eyeball({ top: 0.55, tilt: -26 * out }), oval('tear', [0, -4.2], [3.8, 1.1]), glint(-1, 0)],
   half: () => [...eyeball({ top: 0.1 }), oval('ink', [0, 0.5], [4.6, 0.8])],
@@ -48,6 +51,8 @@ const EYE: Record<Eyes, Eye> = {
   keen: (out) => [...eyeball({ top: 0.62, tilt: 14 * out }), glint(-1, 0)],
   squeezed: (out) => [stroke([0, 1.5], 4.3, 26 * out), stroke([0, -1.5], 4.3, -26 * out)],
   crossed: () => [stroke([0, 0.5], 5.2, 45), stroke([0, 0.5], 5.2, -45)],
+  winkLeft: (out) => (out > 0 ? happy(out) : open(out)),
+  winkRight: (out) => (out > 0 ? open(out) : happy(out)),
 };
 
 const MOUTH: RigDesign['mouths'] = {

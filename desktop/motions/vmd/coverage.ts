@@ -1,0 +1,36 @@
+// Which parts of a rig a file drives, and which parts of the file no rig can show.
+import type { Bone } from '../../../shared/motion/pose.ts';
+import { SOURCES } from './dancer.ts';
+import { FACE_MORPHS } from './face.ts';
+import type { Motion, Tracks } from './motion.ts';
+
+/** Only those that the file moves, and as it spells them. */
+export interface LeftOut {
+  bones: string[];
+  morphs: string[];
+}
+
+/** Bones that only make sense together are driven together. */
+const DRIVEN: Record<keyof typeof SOURCES, readonly Bone[]> = {
+  stance: ['root', 'hips', 'chest', 'legL', 'shinL', 'legR', 'shinR'],
+  chest: ['chest'],
+  head: ['head'],
+  armL: ['armL', 'foreL'],
+  armR: ['armR', 'foreR'],
+  fingerL: ['handL'],
+  fingerR: ['handR'],
+};
+
+export function movedBy(motion: Motion): Set<Bone | 'face'> {
+  const parts = Object.keys(DRIVEN) as (keyof typeof DRIVEN)[];
+  const bones = parts.flatMap((part) => (SOURCES[part].some((name) => motion.bones.has(name)) ? DRIVEN[part] : []));
+  return new Set(FACE_MORPHS.some((name) => motion.morphs.has(name)) ? [...bones, 'face' as const] : bones);
+}
+
+function namesOutside(tracks: Tracks<unknown>, used: readonly string[]): string[] {
+  return [...tracks].filter(([plain]) => !used.includes(plain)).map(([, track]) => track.name);
+}
+
+export function leftOutOf(motion: Motion): LeftOut {
+  return { bones: namesOutside(motion.bones, Object.values(SOURCES).flat()), morphs: namesOutside(motion.morphs, FACE_MORPHS) };
+}
