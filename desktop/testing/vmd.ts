@@ -16,7 +16,9 @@ export function fileTurn([x, y, z]: Triple): Turn {
  * It also moves the bone 左髪１ and the morph 照れ, which are left out.
  */
 export function danceVmd(seconds = 2, variant = 0): Uint8Array {
-  const frames = Array.from({ length: Math.ceil(seconds * 2) + 1 }, (_, beat) => Math.min(beat * 15, Math.round(seconds * 30)));
+  const frames = Array.from({ length: Math.ceil(seconds * 2) + 1 }, (_, beat) =>
+    Math.min(beat * 15, Math.round(seconds * 30)),
+  );
   const bones = frames.flatMap((frame, beat): VmdBoneKey[] => {
     const swing = Math.cos(beat * Math.PI + variant) * (1 - (beat % 7) / 20);
     return [
@@ -30,7 +32,9 @@ export function danceVmd(seconds = 2, variant = 0): Uint8Array {
       { name: '左髪１', frame, turn: fileTurn([10, 0, 0]) },
     ];
   });
-  const morphs = frames.flatMap((frame, beat) => ['あ', '笑い', '照れ'].map((name) => ({ name, frame, weight: beat % 2 })));
+  const morphs = frames.flatMap((frame, beat) =>
+    ['あ', '笑い', '照れ'].map((name) => ({ name, frame, weight: beat % 2 })),
+  );
   return writeVmd({ bones, morphs });
 }
 

@@ -20,6 +20,10 @@ export function bakeVmd(bytes: Uint8Array): BakedVmd {
   const step = DANCE_FRAME_MS / VMD_FRAME_MS;
   // A loop's last key stands on the same moment as its first, so it gets no frame of its own.
   const frames = Array.from({ length: Math.max(Math.round(motion.lastFrame / step), 1) }, (_, index) => index * step);
-  const poses = stage(motion, frames, DANCE_BONES.filter((bone) => moved.has(bone)));
+  const poses = stage(
+    motion,
+    frames,
+    DANCE_BONES.filter((bone) => moved.has(bone)),
+  );
   return { dance: writeDance(poses, moved), leftOut: leftOutOf(motion) };
 }

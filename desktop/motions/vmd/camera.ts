@@ -75,7 +75,9 @@ function valuesAt(camera: Camera, frame: number): number[] {
   const { from, to, part } = spanAt(camera.keys, frame);
   // Keys on neighbouring frames are a cut.
   if (to.frame - from.frame <= 1) return from.values;
-  return from.values.map((value, index) => between(value, to.values[index], along(to.curves[CURVE_OF_VALUE[index]], part)));
+  return from.values.map((value, index) =>
+    between(value, to.values[index], along(to.curves[CURVE_OF_VALUE[index]], part)),
+  );
 }
 
 /** It loops at its own length. */
@@ -94,6 +96,9 @@ export function cameraAt(camera: Camera, ms: number): CameraView {
     pitch: -degrees(aboutX),
     roll: degrees(aboutZ),
     zoom,
-    pan: { x: clamp(aside * PAN_PER_TRAVEL, -slack, slack), y: clamp((y - FACE_HEIGHT) * PAN_PER_HEIGHT, -slack, slack) },
+    pan: {
+      x: clamp(aside * PAN_PER_TRAVEL, -slack, slack),
+      y: clamp((y - FACE_HEIGHT) * PAN_PER_HEIGHT, -slack, slack),
+    },
   };
 }

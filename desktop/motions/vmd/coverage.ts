@@ -32,5 +32,8 @@ function namesOutside(tracks: Tracks<unknown>, used: readonly string[]): string[
 }
 
 export function leftOutOf(motion: Motion): LeftOut {
-  return { bones: namesOutside(motion.bones, Object.values(SOURCES).flat()), morphs: namesOutside(motion.morphs, FACE_MORPHS) };
+  return {
+    bones: namesOutside(motion.bones, Object.values(SOURCES).flat()),
+    morphs: namesOutside(motion.morphs, FACE_MORPHS),
+  };
 }

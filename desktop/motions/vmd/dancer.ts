@@ -1,6 +1,7 @@
 // The human figure that files are made for, with its bones folded into the few that a rig has.
+
+import { bendLeg, footOf, type Leg, type LegLengths } from './leg.ts';
 import { type Motion, moveAt, switchAt, turnAt } from './motion.ts';
-import { bendLeg, type Leg, type LegLengths, footOf } from './leg.ts';
 import { chain, minus, NO_TURN, ORIGIN, type Point, plus, sizeOf, type Turn, turned, undo } from './space.ts';
 
 export const SIDES = ['L', 'R'] as const;
@@ -41,7 +42,12 @@ const NAMES = { L: namesOn('左'), R: namesOn('右') };
 export const SOURCES = {
   stance: [
     ...[...ROOT, HIPS].map(([name]) => name),
-    ...SIDES.map((side) => NAMES[side]).flatMap(({ thigh, knee, targetParent, target }) => [thigh, knee, targetParent, target]),
+    ...SIDES.map((side) => NAMES[side]).flatMap(({ thigh, knee, targetParent, target }) => [
+      thigh,
+      knee,
+      targetParent,
+      target,
+    ]),
   ],
   chest: CHEST,
   head: HEAD,
@@ -79,13 +85,10 @@ interface Carriage {
 const carried = (point: Point, by: Carriage): Point => plus(turned(point, by.turn), by.move);
 
 function carriageOf(motion: Motion, pivots: readonly Pivot[], frame: number, start?: Carriage): Carriage {
-  return pivots.reduce(
-    (parent, [name, at]) => {
-      const turn = chain(parent.turn, turnAt(motion, name, frame));
-      return { turn, move: minus(carried(plus(at, moveAt(motion, name, frame)), parent), turned(at, turn)) };
-    },
-    start ?? { turn: NO_TURN, move: ORIGIN },
-  );
+  return pivots.reduce((parent, [name, at]) => {
+    const turn = chain(parent.turn, turnAt(motion, name, frame));
+    return { turn, move: minus(carried(plus(at, moveAt(motion, name, frame)), parent), turned(at, turn)) };
+  }, start ?? { turn: NO_TURN, move: ORIGIN });
 }
 
 function folded(motion: Motion, names: readonly string[], frame: number): Turn {

@@ -34,7 +34,11 @@ const LEAST_FOR_EYES = 0.5;
 const LEAST_FOR_MOUTH = 0.25;
 
 /** Morphs add up: half a blink and half a smile close the eyes. */
-function strongest<T>(looks: Readonly<Record<string, T>>, least: number, weightOf: (morph: string) => number): T | undefined {
+function strongest<T>(
+  looks: Readonly<Record<string, T>>,
+  least: number,
+  weightOf: (morph: string) => number,
+): T | undefined {
   let [total, most] = [0, 0];
   let winner: T | undefined;
   for (const morph in looks) {

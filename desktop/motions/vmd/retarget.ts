@@ -1,6 +1,7 @@
 // From a human dancer to a pet, on the spot.
-import { degrees } from '../../../shared/characters/common/posing.ts';
+
 import { recordFrom, vectorOf } from '../../../shared/characters/bake/units.ts';
+import { degrees } from '../../../shared/characters/common/posing.ts';
 import { VIEW_TURN } from '../../../shared/draw/project.ts';
 import { clamp, DEGREE, ONE } from '../../../shared/maths/fixed.ts';
 import { BONES, type Bone, type Pose } from '../../../shared/motion/pose.ts';

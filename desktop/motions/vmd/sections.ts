@@ -1,8 +1,17 @@
 // Finds where a VMD file's keys lie, without reading them.
 import { MotionFileError } from './error.ts';
 import {
-  BONE_KEY, CAMERA_KEY, LIGHT_KEY, MODEL_NAME_BYTES, MORPH_KEY, OLD_MODEL_NAME_BYTES, OLD_SIGNATURE, SHADOW_KEY,
-  SIGNATURE_BYTES, SWITCH, SWITCH_KEY,
+  BONE_KEY,
+  CAMERA_KEY,
+  LIGHT_KEY,
+  MODEL_NAME_BYTES,
+  MORPH_KEY,
+  OLD_MODEL_NAME_BYTES,
+  OLD_SIGNATURE,
+  SHADOW_KEY,
+  SIGNATURE_BYTES,
+  SWITCH,
+  SWITCH_KEY,
 } from './format.ts';
 import { nameIn } from './text.ts';
 

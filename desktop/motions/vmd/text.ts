@@ -9,7 +9,9 @@ const SHIFT_JIS = new TextDecoder('shift_jis');
 
 /** A name in a field of fixed size. Rubbish follows its end, and a long one may be cut inside a character. */
 export function nameIn(field: Uint8Array): string {
-  return SHIFT_JIS.decode(field).split('\0')[0].replace(/\ufffd$/, '');
+  return SHIFT_JIS.decode(field)
+    .split('\0')[0]
+    .replace(/\ufffd$/, '');
 }
 
 /** Models differ in whether they spell `ＩＫ`, digits and kana in full width or half. */

@@ -27,7 +27,8 @@ function bezier(first: number, second: number, t: number): number {
 export function along([x1, y1, x2, y2]: Curve, part: number): number {
   if (part === 0 || (x1 === y1 && x2 === y2)) return part;
   let t = 0.5;
-  for (let halving = 0, step = 0.25; halving < HALVINGS; halving++, step /= 2) t += bezier(x1, x2, t) < part ? step : -step;
+  for (let halving = 0, step = 0.25; halving < HALVINGS; halving++, step /= 2)
+    t += bezier(x1, x2, t) < part ? step : -step;
   return bezier(y1, y2, t);
 }
 

@@ -18,7 +18,10 @@ export interface PoseFile {
 }
 
 function numbersIn(text: string, count: number): number[] {
-  const numbers = text.split(/[\s,;]+/).filter(Boolean).map((word) => Math.fround(Number(word)));
+  const numbers = text
+    .split(/[\s,;]+/)
+    .filter(Boolean)
+    .map((word) => Math.fround(Number(word)));
   if (numbers.length !== count || !numbers.every(Number.isFinite)) throw new MotionFileError('damaged');
   return numbers;
 }

@@ -1,8 +1,6 @@
 // Writes VMD files, from values as MikuMikuDance holds them: its z points away from the viewer.
 import Encoding from 'encoding-japanese';
-import {
-  MODEL_NAME_BYTES, NAME_BYTES, SIGNATURE_BYTES, SWITCH, VMD_SIGNATURE,
-} from './format.ts';
+import { MODEL_NAME_BYTES, NAME_BYTES, SIGNATURE_BYTES, SWITCH, VMD_SIGNATURE } from './format.ts';
 import { NO_TURN, ORIGIN, type Point, type Turn } from './space.ts';
 import { type Curve, STRAIGHT } from './track.ts';
 
@@ -83,7 +81,14 @@ function switchBytes({ frame, isOn }: VmdSwitchKey): number[] {
 }
 
 export function writeVmd({ model = '', bones = [], morphs = [], cameras = [], switches = [] }: VmdContent): Uint8Array {
-  const sections = [bones.map(boneBytes), morphs.map(morphBytes), cameras.map(cameraBytes), [], [], switches.map(switchBytes)];
+  const sections = [
+    bones.map(boneBytes),
+    morphs.map(morphBytes),
+    cameras.map(cameraBytes),
+    [],
+    [],
+    switches.map(switchBytes),
+  ];
   const head = [field(`${VMD_SIGNATURE} 0002`, SIGNATURE_BYTES), field(model, MODEL_NAME_BYTES)];
   return Uint8Array.from([...head, ...sections.flatMap((keys) => [count(keys.length), ...keys])].flat());
 }

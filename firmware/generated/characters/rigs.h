@@ -887,6 +887,20 @@ inline constexpr Array<Mark, 4> kRigsLobsterEyesCrossed = {{
     {1792, 128, 965, 965, 557, -557, 2518, 2518, 0, 0, 0, 4096, {10404, 10404, 10404}}
 }};
 
+inline constexpr Array<Mark, 4> kRigsLobsterEyesWinkLeft = {{
+    {-2816, 0, 1012, 1268, 1037, 0, 0, 827, 0, 0, 0, 4096, {10404, 10404, 10404}},
+    {-2816, -742, 590, 270, 1781, 0, 0, 3901, 0, 0, 0, 4096, {35273, 35273, 35273}},
+    {-3200, 384, 411, 411, 2560, 0, 0, 2560, 0, 0, 0, 4096, {65535, 65535, 65535}},
+    {1792, -256, 1102, 1127, -953, 0, 0, -931, 0, 410, 2212, 205, {10404, 10404, 10404}}
+}};
+
+inline constexpr Array<Mark, 4> kRigsLobsterEyesWinkRight = {{
+    {-2816, -256, 1102, 1127, -953, 0, 0, -931, 0, 410, 2212, 205, {10404, 10404, 10404}},
+    {1792, 0, 1012, 1268, 1037, 0, 0, 827, 0, 0, 0, 4096, {10404, 10404, 10404}},
+    {1792, -742, 590, 270, 1781, 0, 0, 3901, 0, 0, 0, 4096, {35273, 35273, 35273}},
+    {1408, 384, 411, 411, 2560, 0, 0, 2560, 0, 0, 0, 4096, {65535, 65535, 65535}}
+}};
+
 inline constexpr Array<Mark, 1> kRigsLobsterMouthsSmile = {{
     {-512, -1562, 871, 795, 1205, 0, 0, 1321, 0, 410, 2540, 205, {10404, 10404, 10404}}
 }};
@@ -4341,6 +4355,20 @@ inline constexpr Array<Mark, 4> kRigsWhaleEyesCrossed = {{
     {2304, 384, 965, 965, 557, -557, 2518, 2518, 0, 0, 0, 4096, {10404, 10404, 10404}}
 }};
 
+inline constexpr Array<Mark, 4> kRigsWhaleEyesWinkLeft = {{
+    {-3328, 256, 1012, 1268, 1037, 0, 0, 827, 0, 0, 0, 4096, {10404, 10404, 10404}},
+    {-3328, -486, 590, 270, 1781, 0, 0, 3901, 0, 0, 0, 4096, {12947, 12947, 12947}},
+    {-3712, 640, 411, 411, 2560, 0, 0, 2560, 0, 0, 0, 4096, {65535, 65535, 65535}},
+    {2304, 0, 1102, 1127, -953, 0, 0, -931, 0, 410, 2212, 205, {10404, 10404, 10404}}
+}};
+
+inline constexpr Array<Mark, 4> kRigsWhaleEyesWinkRight = {{
+    {-3328, 0, 1102, 1127, -953, 0, 0, -931, 0, 410, 2212, 205, {10404, 10404, 10404}},
+    {2304, 256, 1012, 1268, 1037, 0, 0, 827, 0, 0, 0, 4096, {10404, 10404, 10404}},
+    {2304, -486, 590, 270, 1781, 0, 0, 3901, 0, 0, 0, 4096, {12947, 12947, 12947}},
+    {1920, 640, 411, 411, 2560, 0, 0, 2560, 0, 0, 0, 4096, {65535, 65535, 65535}}
+}};
+
 inline constexpr Array<Keyframe, 9> kRigsWhaleClipsIdleKeys = {{
     {
         0,
@@ -6049,7 +6077,8 @@ inline constexpr EnumMap<CharacterId, Rig> kRigs = {{
         {{
             kRigsLobsterEyesOpen, kRigsLobsterEyesShut, kRigsLobsterEyesHappy, kRigsLobsterEyesWide,
             kRigsLobsterEyesSad, kRigsLobsterEyesHalf, kRigsLobsterEyesUp, kRigsLobsterEyesAside,
-            kRigsLobsterEyesKeen, kRigsLobsterEyesSqueezed, kRigsLobsterEyesCrossed
+            kRigsLobsterEyesKeen, kRigsLobsterEyesSqueezed, kRigsLobsterEyesCrossed, kRigsLobsterEyesWinkLeft,
+            kRigsLobsterEyesWinkRight
         }},
         {{
             kRigsLobsterMouthsSmile, kRigsLobsterMouthsGrin, kRigsLobsterMouthsOpen, kRigsLobsterMouthsRound,
@@ -6093,7 +6122,7 @@ inline constexpr EnumMap<CharacterId, Rig> kRigs = {{
         {{
             kRigsWhaleEyesOpen, kRigsWhaleEyesShut, kRigsWhaleEyesHappy, kRigsWhaleEyesWide, kRigsWhaleEyesSad,
             kRigsWhaleEyesHalf, kRigsWhaleEyesUp, kRigsWhaleEyesAside, kRigsWhaleEyesKeen, kRigsWhaleEyesSqueezed,
-            kRigsWhaleEyesCrossed
+            kRigsWhaleEyesCrossed, kRigsWhaleEyesWinkLeft, kRigsWhaleEyesWinkRight
         }},
         {{
             kRigsLobsterMouthsSmile, kRigsLobsterMouthsGrin, kRigsLobsterMouthsOpen, kRigsLobsterMouthsRound,

@@ -21,12 +21,15 @@ struct Words<Bone> {
   };
 };
 
-enum class Eyes : uint8_t {kOpen, kShut, kHappy, kWide, kSad, kHalf, kUp, kAside, kKeen, kSqueezed, kCrossed};
+enum class Eyes : uint8_t {
+    kOpen, kShut, kHappy, kWide, kSad, kHalf, kUp, kAside, kKeen, kSqueezed, kCrossed, kWinkLeft, kWinkRight
+};
 
 template <>
 struct Words<Eyes> {
   static constexpr std::string_view kNames[] = {
-      "open", "shut", "happy", "wide", "sad", "half", "up", "aside", "keen", "squeezed", "crossed"
+      "open", "shut", "happy", "wide", "sad", "half", "up", "aside", "keen", "squeezed", "crossed", "winkLeft",
+      "winkRight"
   };
 };
 
