@@ -51,6 +51,8 @@ export const EYES_NAMES = [
   "keen",
   "squeezed",
   "crossed",
+  "winkLeft",
+  "winkRight",
 ] as const;
 
 export function isEyes(value: unknown): value is Eyes {
