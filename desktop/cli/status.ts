@@ -1,3 +1,4 @@
+import { FAULT_PHRASES, WEATHER_SOURCE } from '../../shared/spec/forecast-phrases.ts';
 import { printable } from '../characters/names.ts';
 import type { FullStatus } from '../pet/status.ts';
 import { askStatus, noPetIn } from '../server/running-pet.ts';
@@ -9,13 +10,19 @@ function describePairing({ paired, path, pack }: FullStatus['link']): string {
   return `device ${paired}, ${path ? `linked by ${path === 'usb' ? 'USB' : 'Wi-Fi'}` : 'not linked'}${character}`;
 }
 
+function describeWeather({ weather, temperature, forecast: { city, unit, fault } }: FullStatus): string {
+  const degrees = temperature !== null && unit === 'F' ? temperature * 1.8 + 32 : temperature;
+  const outside = `${weather ?? 'unknown'}${degrees === null ? '' : `, ${degrees.toFixed(1)} °${unit}`}`;
+  const source = city === null ? '' : printable(` in ${city}, from ${WEATHER_SOURCE}`);
+  return `${outside}${source}${fault ? `. ${FAULT_PHRASES[fault].en}` : ''}`;
+}
+
 function describe(status: FullStatus): string {
-  const { state, facing, x, y, parked, weather, temperature, mode, link, serial, growth, sessions } = status;
-  const outside = [weather ?? 'unknown', ...(temperature === null ? [] : [`${temperature.toFixed(1)} °C`])];
+  const { state, facing, x, y, parked, mode, link, serial, growth, sessions } = status;
   return [
     `Pet       ${state}, facing ${facing}, ${parked ? 'parked ' : ''}at ${x.toFixed(2)}, ${y.toFixed(2)}`,
     `Leader    ${link.device ? `the device at ${link.device.address || serial.path}, in ${mode} mode` : 'the desktop'}`,
-    `Weather   ${outside.join(', ')}`,
+    `Weather   ${describeWeather(status)}`,
     `Link      UDP port ${link.port}: ${link.received} received, ${link.dropped} dropped, ${link.ignored} ignored`,
     `Pairing   ${describePairing(link)}`,
     `Serial    ${serial.path ?? (serial.released ? 'released' : 'no port is open')}`,

@@ -15,7 +15,7 @@ export interface Envelope {
   isDeaf?: boolean;
 }
 
-export const ENVELOPE_LONGEST_BYTES = 83;
+export const ENVELOPE_LONGEST_BYTES = 90;
 
 export const ENVELOPE_FIELDS: readonly WireField<Envelope>[] = [
   { name: "kind", kind: "choice", key: "msg", outside: "ignore", optional: true, choices: words.MESSAGE_KIND_NAMES },

@@ -6,6 +6,7 @@ import type { Point, Rect } from '../overlay/window.ts';
 import type { DesktopPet } from '../pet/desktop-pet.ts';
 import { markedSessions, type Notices } from '../pet/notices.ts';
 import { boundsOf, type Layer } from '../picture/rgba.ts';
+import { weatherLines } from '../weather/weather-text.ts';
 import type { Panel } from './panel.ts';
 import { RequestPanel } from './request-panel.ts';
 import { SessionsPanel } from './sessions-panel.ts';
@@ -105,7 +106,10 @@ export class Panels {
     if (this.staleInMs > 0 && !(panel instanceof RequestPanel)) return panel;
 
     this.staleInMs = REDRAW_MS;
-    const growth = this.hoverMs >= HOVER_MS ? growthText(notices.growth.ledger, language) : undefined;
+    const growth =
+      this.hoverMs >= HOVER_MS
+        ? [growthText(notices.growth.ledger, language), ...weatherLines(this.pet)].join('\n')
+        : undefined;
     const sessions = markedSessions(notices.sessions).filter(
       ({ mark }) => growth || (wantsAttention(mark) && !doNotDisturb),
     );

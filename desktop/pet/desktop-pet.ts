@@ -1,7 +1,9 @@
 import { GROUND_EDGE } from '../../shared/pet/pet.ts';
+import { defaults } from '../../shared/runtime/schema.ts';
 import { type Beacon, WIRE_EDGE } from '../../shared/spec/beacon.ts';
 import { PET_SIZE } from '../../shared/spec/screen.ts';
 import type { Settings } from '../../shared/spec/settings.ts';
+import { WEATHER_SETTINGS } from '../../shared/spec/weather-settings.ts';
 import type { Character } from '../characters/character.ts';
 import type { Point, Rect } from '../overlay/window.ts';
 import { frameShown } from '../picture/paint.ts';
@@ -29,6 +31,7 @@ export class DesktopPet {
   readonly placement: Placement;
   character: Character;
   settings: Settings;
+  weatherSettings = defaults(WEATHER_SETTINGS);
   isParked: boolean;
   /** Its menu is open. */
   isAttending = false;

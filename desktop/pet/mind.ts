@@ -14,7 +14,8 @@ import type { CueMessage } from '../../shared/spec/motions.ts';
 import type { Settings } from '../../shared/spec/settings.ts';
 import type { Report, Snapshot } from '../../shared/spec/snapshot.ts';
 import { TABLE } from '../../shared/spec/table.ts';
-import { ACCESSORY_FOR, WEATHER_KEEPS_MS } from '../../shared/spec/weather.ts';
+import { ACCESSORY_FOR } from '../../shared/spec/weather.ts';
+import { isWeatherStale, newOutlook } from '../../shared/weather/outlook.ts';
 import { type Deed, doDeed } from '../link/deed.ts';
 import { DeviceTracker } from '../link/device-tracker.ts';
 import { Mirror } from '../link/mirror.ts';
@@ -26,6 +27,8 @@ export class Mind {
   readonly tracker = new DeviceTracker();
   /** A twin keeps it equal to a paired device's pet. Under a mirror it runs on, for what that device cannot know of. */
   readonly own: Pet;
+  /** The weather that the desktop has fetched, which a paired device shares. */
+  readonly outlook = newOutlook();
   onDeed?: (deed: Deed) => void;
   /** The leading device has said where it is. */
   onPlace?: (beacon: Beacon, last?: Beacon) => void;
@@ -166,8 +169,10 @@ export class Mind {
     return (this.shownMirror ?? this.own).stateMs;
   }
 
+  /** A leading device's weather, if it knows any; or else our own; or else what a device last said. */
   get outside(): Pick<Beacon, 'weather' | 'temperature'> {
-    return this.last && this.lastAgeMs < WEATHER_KEEPS_MS ? this.last : { weather: 'unknown' };
+    const heard = this.last && !isWeatherStale(this.lastAgeMs) ? this.last : ({ weather: 'unknown' } as const);
+    return this.outlook.weather === 'unknown' || (this.isLed && heard.weather !== 'unknown') ? heard : this.outlook;
   }
 
   look(): Look {

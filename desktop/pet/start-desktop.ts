@@ -16,6 +16,7 @@ import { PAIRING_FILE } from '../store/pairing-file.ts';
 import { readParkedAt, writeParkedAt } from '../store/place-file.ts';
 import { readSettings, SETTINGS_FILE, writeSetting } from '../store/settings-file.ts';
 import { watchFile } from '../store/watch-file.ts';
+import { startWeather } from '../weather/start-weather.ts';
 import { chosenCharacter, packFor } from './chosen-character.ts';
 import { DesktopPet } from './desktop-pet.ts';
 import type { Notices } from './notices.ts';
@@ -116,6 +117,7 @@ export async function startDesktop(home: Home, options: DesktopOptions): Promise
   const desktop: Desktop = { loop, listener, notices, keeper, routes, server, stop };
   const retract = announce(home, server.port, server.tokens.script, proof);
   const watches = [followSettings(loop, keeper, home), watchFile(home, PAIRING_FILE, () => keeper.reload())];
+  watches.push(startWeather(home, loop, keeper));
   if (!options.headless) await showWindow(loop, notices, home, server);
   loop.tick();
 

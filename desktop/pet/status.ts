@@ -3,7 +3,8 @@ import type { Path } from '../../shared/link/channel.ts';
 import type { Mode } from '../../shared/spec/beacon.ts';
 import type { Title } from '../../shared/spec/growth.ts';
 import type { Facing, State } from '../../shared/spec/states.ts';
-import type { Weather } from '../../shared/spec/weather.ts';
+import type { FetchFault, Weather } from '../../shared/spec/weather.ts';
+import type { TemperatureUnit } from '../../shared/spec/weather-settings.ts';
 import type { HeardDevice } from '../link/device-tracker.ts';
 import type { PacketCounts } from '../link/listener.ts';
 import type { PackProgress } from '../link/pack-sender.ts';
@@ -48,6 +49,8 @@ export interface FullStatus extends PetStatus {
     pack: { progress: PackProgress; percent: number } | null;
   };
   serial: { path: string | null; released: boolean };
+  /** What the desktop fetches. `unit` is for showing; `temperature` is always Celsius. */
+  forecast: { city: string | null; unit: TemperatureUnit; fault: Exclude<FetchFault, 'none'> | null };
   /** How many requests wait for an answer. */
   requests: number;
   growth: { level: number; experience: number; titles: Title[] };

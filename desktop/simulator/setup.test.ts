@@ -17,7 +17,7 @@ beforeEach(() => {
   bench = new BenchTop(firmware);
 });
 
-const ROWS = ['wifi', 'saved', 'target', 'brightness', 'volume', 'language', 'unpair', 'reset'];
+const ROWS = ['wifi', 'saved', 'target', 'brightness', 'volume', 'language', 'weather', 'unpair', 'reset'];
 const KEY = '0123456789abcdef'.repeat(4);
 
 const goTo = (row) => bench.boot().press('s', ...Array(ROWS.indexOf(row)).fill('down'));
@@ -123,7 +123,7 @@ test('reset empties every record, even a newer one, and restarts', () => {
   bench.boot().ask('config name Pip');
   goTo('reset').press('enter', 'y');
   expect(bench.restarts).toBe(1);
-  expect(bench.records.size).toBe(8);
+  expect(bench.records.size).toBe(12);
   for (const record of bench.records.values()) expect(record.toString()).toMatch(/^\{"version":1,"count":\d\}$/);
 });
 

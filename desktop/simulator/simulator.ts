@@ -92,6 +92,9 @@ export class Simulator extends EventEmitter<{
     return {
       serialNumber: serialNumberIn(home),
       nowMs: () => performance.now(),
+      utcMs: Date.now,
+      onOutOfReach: () =>
+        console.error('The simulator reaches only this computer. For real weather, pair it with the desktop pet.'),
       randomBits: () => randomInt(2 ** 32),
       accessPoints: () => VIRTUAL_ACCESS_POINTS,
       onRestart: () => this.tellTime(),

@@ -6,6 +6,7 @@ import { instantiate } from '../wasm/programs.ts';
 import { ERASED } from './flash.ts';
 import { virtualCrypto } from './virtual-crypto.ts';
 import { type AccessPoint, VirtualRadio, WIFI_FAULTS } from './virtual-radio.ts';
+import { type Internet, VirtualWeb } from './virtual-web.ts';
 
 export interface Tone {
   hertz: number;
@@ -14,7 +15,7 @@ export interface Tone {
 }
 
 /** The world around the virtual board: real in the simulator, and imagined in tests. */
-export interface Surroundings {
+export interface Surroundings extends Internet {
   serialNumber: number;
   nowMs(): number;
   randomBits(): number;
@@ -46,6 +47,7 @@ const UDP_QUEUE = 6;
 
 /** The real firmware, from power on to power off. This is the other side of firmware/boards/simulator. */
 export class VirtualCardputer {
+  web!: VirtualWeb;
   private firmware!: { memory: WebAssembly.Memory; start(): void; tick(): void };
   private readonly held = new Set<Key>();
   /** A key that went down and up between two ticks must still be seen. */
@@ -94,8 +96,10 @@ export class VirtualCardputer {
     this.typed = Buffer.alloc(0);
     this.packets = [];
     this.radio = new VirtualRadio(this.world);
+    this.web = new VirtualWeb(this.world);
+    const bytesAt = this.bytesAt.bind(this);
     this.firmware = instantiate(this.module, {
-      board: { ...this.board(), ...this.wifi(), ...virtualCrypto(this.bytesAt.bind(this)) },
+      board: { ...this.board(), ...this.wifi(), ...this.web.imports(bytesAt), ...virtualCrypto(bytesAt) },
     });
     this.firmware.start();
   }

@@ -1,9 +1,10 @@
 // Every setting by its dotted key, whichever file keeps it: what `twinpet config` and the studio show and change.
 import { findCharacter } from '../characters/library.ts';
-import { describeField, REFUSED, readField, type WireField } from '../wire/field.ts';
+import { describeField, REFUSED, readField, type WireField, writeField } from '../wire/field.ts';
 import type { Home } from './home.ts';
 import { PET_SETTINGS } from './settings-file.ts';
 import type { SettingsGroup } from './settings-group.ts';
+import { WEATHER_GROUP } from './weather-file.ts';
 
 export interface Setting {
   field: Omit<WireField, 'name'>;
@@ -23,8 +24,12 @@ function checkedValue(field: Setting['field'], text: string): unknown {
 function settingsOf<T>(group: SettingsGroup<T>): Setting[] {
   return group.fields.map((field) => ({
     field,
-    read: (home) => String(group.read(home)[field.name]),
+    read(home) {
+      const value = group.read(home)[field.name];
+      return field.kind === 'number' ? writeField(value, field as WireField) : String(value);
+    },
     async write(home, text) {
+      if (field.key === 'weather.city') return (await import('../weather/set-city.ts')).setCity(home, text);
       if (field.key === 'character') findCharacter(home, text);
       group.write(home, { [field.key]: checkedValue(field, text) });
       return [];
@@ -32,7 +37,7 @@ function settingsOf<T>(group: SettingsGroup<T>): Setting[] {
   }));
 }
 
-export const ALL_SETTINGS: Setting[] = [...settingsOf(PET_SETTINGS)];
+export const ALL_SETTINGS: Setting[] = [...settingsOf(PET_SETTINGS), ...settingsOf(WEATHER_GROUP)];
 
 export function findSetting(key: string): Setting {
   const setting = ALL_SETTINGS.find(({ field }) => field.key === key);

@@ -21,7 +21,10 @@ export class SettingsGroup<T> {
   write(home: Home, changes: Record<string, unknown>): void {
     this.read(home);
     const { version: _, ...stored } = Object.fromEntries(parseObject(this.storedBytes(home)));
-    writeJson(home, this.file, { ...stored, ...changes });
+    const members = { ...stored, ...changes };
+    const decoded = this.decode(Buffer.from(JSON.stringify(members)));
+    if (decoded.result !== 'ok') throw new Error(`Nothing was changed: ${decoded.cause}.`);
+    writeJson(home, this.file, members);
   }
 
   private storedBytes(home: Home): Buffer {

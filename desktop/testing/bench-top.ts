@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Canvas } from '../../shared/draw/canvas.ts';
 import { KEYS, type Key, PLAIN_ROWS, SHIFTED_ROWS } from '../../shared/spec/keyboard.ts';
 import { ERASED } from '../simulator/flash.ts';
@@ -14,7 +15,7 @@ export interface SentPacket {
   bytes: Buffer;
 }
 
-/** The real firmware on a virtual clock, with all that it puts out written down. Nothing reaches a network. */
+/** The real firmware on a virtual clock, with all that it puts out written down. It reaches no network, but for a weather service on loopback. */
 export class BenchTop {
   readonly records = new Map<string, Uint8Array>([['network', Buffer.from('{"wifi.ssid":"Bench"}')]]);
   packets: SentPacket[] = [];
@@ -35,6 +36,7 @@ export class BenchTop {
   isSerialRead = true;
   canSave = true;
   batteryPercent = 100;
+  utcAtStartMs = 0;
   flash: Uint8Array | undefined = new Uint8Array();
   /** A bit of every write to it then stays set. */
   isFlashWorn = false;
@@ -60,6 +62,14 @@ export class BenchTop {
       this.device.tick();
     }
     return this;
+  }
+
+  /** Lets that long pass in one tick, and then lets any fetch run to its end, on the real clock. */
+  async fetch(afterMs = 0): Promise<this> {
+    this.nowMs += afterMs;
+    this.device.tick();
+    while (this.device.web.isFetching) await setTimeout(1);
+    return this.run(300);
   }
 
   /** Types one line on the console, and returns the answer. */
@@ -120,6 +130,7 @@ export class BenchTop {
     return {
       serialNumber: 4711,
       nowMs: () => this.nowMs,
+      utcMs: () => this.utcAtStartMs + this.nowMs,
       randomBits: () => ++this.bits,
       onRestart: () => this.restarts++,
       accessPoints: () => (this.hasWifi ? this.accessPoints : []),

@@ -60,6 +60,9 @@ void tick() {
 
   device.wifi.poll(device.config, elapsedMs, device.serial.out());
   device.improv.poll(device);
+  device.weatherSync.poll(device);
+  device.citySearch.poll(device, elapsedMs);
+  device.forecaster.poll(device, elapsedMs);
   if (device.wifi.isJoined()) device.beacon.poll(device, elapsedMs);
   device.sound.poll(device.config, elapsedMs);
   device.backlight.poll(device.config.preferences.brightness, isResting(device));

@@ -38,6 +38,7 @@ void BeaconSender::send(const Device& device) {
   sender_.steering = steering_.take();
 
   last_ = beaconOf(device.pet, sender_);
+  addWeather(last_, device.forecaster.outlook());
   EncodingBuffer<Beacon> buffer{};
   const std::string_view packet = encode(last_, buffer);
   board::sendUdp(kBroadcast, kBeaconPort, packet);

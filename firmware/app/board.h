@@ -66,6 +66,20 @@ void sendUdp(uint32_t address, uint16_t port, std::string_view packet);
 // Takes one packet and returns its length, or 0. One that is longer than the buffer is cut off.
 int32_t receiveUdp(Span<uint8_t> buffer, Endpoint& from);
 
+// Starts an HTTP GET. There is one at a time: false means that the last has not yet let go, so ask again.
+bool startFetch(const char* url);
+// The reply's status: 0 until it has come, and -1 if none will.
+int32_t fetchStatus();
+// Takes some of the body and returns its length: 0 if none is there yet, and -1 at its end.
+int32_t readFetch(Span<char> buffer);
+// Ends the fetch, wherever it has got to.
+void stopFetch();
+
+// Whether to keep asking the network for the time, by SNTP. It is turned on only while a network is joined.
+void setTimeSync(bool isOn);
+// Milliseconds since midnight in UTC, or -1 until the network has told the time.
+int32_t utcMsOfDay();
+
 // Returns the record's length: 0 if there is none, and more than the buffer's if it was too long to read.
 int32_t loadRecord(const char* name, Span<char> buffer);
 // A power cut may leave this record damaged, but no other. A name has at most 15 letters.

@@ -115,7 +115,8 @@ void runConfig(Device& device, std::string_view arguments) {
     listFigures(device.figures, out.put("error: character takes one of"));
     return;
   }
-  if (!setConfig(config, key, arguments, out)) return;
+  const bool isWeatherKey = key.rfind("weather.", 0) == 0;
+  if (!(isWeatherKey ? setWeatherConfig(device, key, arguments, out) : setConfig(config, key, arguments, out))) return;
   showConfig(config, key, out);
   configure(device.pet, config.settings);
   if (key.rfind("wifi", 0) == 0) device.wifi.rejoin();

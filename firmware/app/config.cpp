@@ -7,6 +7,8 @@ void Config::load(Writer& log) {
   storedNetwork_.load(network, log);
   storedPreferences_.load(preferences, log);
   storedPairing_.load(pairing, log);
+  storedWeather_.load(weather, log);
+  storedWeatherEdits_.load(weatherEdits, log);
 }
 
 bool Config::saveSettings(const Settings& changed) { return note(storedSettings_.save(settings, changed)); }
@@ -23,10 +25,17 @@ bool Config::savePreferences(const Preferences& changed) { return note(storedPre
 
 bool Config::savePairing(const Pairing& changed) { return note(storedPairing_.save(pairing, changed)); }
 
+bool Config::saveWeather(const WeatherSettings& changed) { return note(storedWeather_.save(weather, changed)); }
+
+bool Config::saveWeatherEdits(const WeatherEdits& changed) {
+  return note(storedWeatherEdits_.save(weatherEdits, changed));
+}
+
 bool Config::reset() {
   // The secrets go first, in case the power fails.
   const bool isErased = storedPairing_.erase(pairing) && storedNetwork_.erase(network) &&
-                        storedPreferences_.erase(preferences) && storedSettings_.erase(settings);
+                        storedPreferences_.erase(preferences) && storedSettings_.erase(settings) &&
+                        storedWeather_.erase(weather) && storedWeatherEdits_.erase(weatherEdits);
   return note(isErased ? Saving::kSaved : Saving::kRefused);
 }
 

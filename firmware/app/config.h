@@ -5,6 +5,7 @@
 #include "generated/spec/pairing.h"
 #include "generated/spec/preferences.h"
 #include "generated/spec/settings.h"
+#include "generated/spec/weather_settings.h"
 
 namespace twinpet::app {
 
@@ -15,6 +16,8 @@ class Config {
   Network network;
   Preferences preferences;
   Pairing pairing;
+  WeatherSettings weather;
+  WeatherEdits weatherEdits;
   // Goes up whenever `settings` is changed on the device itself.
   int32_t settingsEdits = 0;
 
@@ -27,6 +30,9 @@ class Config {
   bool saveNetwork(const Network& changed);
   bool savePreferences(const Preferences& changed);
   bool savePairing(const Pairing& changed);
+  // Only for weather_sync.h, through which every such change goes.
+  bool saveWeather(const WeatherSettings& changed);
+  bool saveWeatherEdits(const WeatherEdits& changed);
   // Empties every record, even one from newer firmware.
   bool reset();
 
@@ -42,6 +48,8 @@ class Config {
   Stored<Network> storedNetwork_{"network"};
   Stored<Preferences> storedPreferences_{"preferences"};
   Stored<Pairing> storedPairing_{"pairing"};
+  Stored<WeatherSettings> storedWeather_{"weather"};
+  Stored<WeatherEdits> storedWeatherEdits_{"weather-edits"};
   Saving lastSaving_ = Saving::kUnchanged;
 };
 

@@ -1,6 +1,8 @@
 #include "app/config_keys.h"
 
 #include "app/address.h"
+#include "app/device.h"
+#include "generated/weather/requests.h"
 #include "runtime/codec.h"
 #include "runtime/utf8.h"
 
@@ -88,7 +90,8 @@ bool hasValidTarget(const Network& network, Writer& out) {
 void showConfig(const Config& config, std::string_view key, Writer& out) {
   const bool isNetworkKey = showKeys(config.network, key, out);
   const bool isPreferenceKey = showKeys(config.preferences, key, out);
-  if (!showKeys(config.settings, key, out) && !isNetworkKey && !isPreferenceKey) out.put(kNoSuchKey);
+  const bool isSettingsKey = showKeys(config.settings, key, out);
+  if (!showKeys(config.weather, key, out) && !isSettingsKey && !isNetworkKey && !isPreferenceKey) out.put(kNoSuchKey);
 }
 
 bool setConfig(Config& config, std::string_view key, std::string_view value, Writer& out) {
@@ -102,6 +105,23 @@ bool setConfig(Config& config, std::string_view key, std::string_view value, Wri
     return *isTaken && reportSaved(config.savePreferences(changed), config, out);
   }
   out.put(kNoSuchKey);
+  return false;
+}
+
+bool setWeatherConfig(Device& device, std::string_view key, std::string_view value, Writer& out) {
+  WeatherSettings changed = device.config.weather;
+  const std::optional<bool> isTaken = setKey(changed, key, value, out);
+  if (!isTaken) out.put(kNoSuchKey);
+  if (!isTaken.value_or(false)) return false;
+  if (key == "weather.city" && changed.city.length() > 0) {
+    device.citySearch.begin(device, changed.city, Searcher::kConsole);
+    return false;
+  }
+  if (key == "weather.city") return reportSaved(chooseCity(device, {}), device.config, out);
+  if (isServiceUrl(changed.forecastUrl) && isServiceUrl(changed.geocodingUrl)) {
+    return reportSaved(device.weatherSync.edit(device, changed), device.config, out);
+  }
+  out.put("error: ").put(key).put(" takes an address that begins with http:// or https://\n");
   return false;
 }
 

@@ -22,6 +22,10 @@
 #include "app/setup/setup.h"
 #include "app/sound.h"
 #include "app/trace.h"
+#include "app/weather/city_search.h"
+#include "app/weather/forecaster.h"
+#include "app/weather/service_call.h"
+#include "app/weather/weather_sync.h"
 #include "app/wifi.h"
 #include "generated/pet/pet.h"
 
@@ -41,6 +45,10 @@ struct Device {
   Backlight backlight;
   Wifi wifi;
   Improv improv;
+  ServiceCall serviceCall;
+  Forecaster forecaster;
+  CitySearch citySearch;
+  WeatherSync weatherSync;
   BeaconSender beacon;
   Link link;
   PairingPrompt pairingPrompt;

@@ -4,6 +4,7 @@
 #include "app/focus.h"
 #include "app/notices/draw_notices.h"
 #include "app/setup/draw_setup.h"
+#include "generated/spec/forecast_phrases.h"
 #include "generated/spec/phrases.h"
 
 namespace twinpet::app {
@@ -39,12 +40,17 @@ StatusBar barOf(const Device& device, const Figure& figure) {
   bar.isMuted = device.config.preferences.mute;
   bar.isUndisturbed = settings.doNotDisturb;
   bar.batteryPercent = device.battery.percent();
-  if (preview == Weather::kUnknown) {
-    bar.title.append(settings.name.length() > 0 ? std::string_view(settings.name) : figure.name());
-  } else {
-    bar.degrees = kPreviewDegrees[preview];
+  const Outlook& outlook = device.forecaster.outlook();
+  bar.unit = device.config.weather.unit;
+  if (outlook.weather != Weather::kUnknown) bar.temperature = outlook.temperature;
+  if (preview != Weather::kUnknown) {
+    bar.temperature = 10 * kPreviewDegrees[preview];
     bar.title.append(kPhrases[Phrase::kPreview][settings.language]);
     bar.title.append(kWeatherPhrases[preview][settings.language]);
+  } else if (bar.temperature && device.forecaster.isNews()) {
+    bar.title.append(kWeatherSource);
+  } else {
+    bar.title.append(settings.name.length() > 0 ? std::string_view(settings.name) : figure.name());
   }
   bar.waitingSessions = countSessions(device.pet, SessionStatus::kWaiting);
   bar.runningSessions = countSessions(device.pet, SessionStatus::kRunning);
@@ -77,7 +83,8 @@ bool Screen::redrawSetup(Canvas& canvas, const Device& device) {
 }
 
 bool Screen::redrawPet(Canvas& canvas, const Device& device) {
-  const Weather weather = device.companion.preview();
+  const Weather preview = device.companion.preview();
+  const Weather weather = preview == Weather::kUnknown ? device.forecaster.outlook().weather : preview;
   const Square square = squareOf(device.pet);
   Look look = lookOf(device.pet);
   look.accessory = kAccessoryFor[weather];

@@ -2,6 +2,7 @@
 
 #include "app/clock.h"
 #include "app/text_bytes.h"
+#include "app/weather/forecaster.h"
 #include "generated/font_glyphs.h"
 #include "generated/maths/fixed.h"
 #include "generated/text/draw_text.h"
@@ -112,7 +113,7 @@ void drawStatusBar(Canvas& canvas, const StatusBar& bar) {
   Array<char, 16> buffer{};
   Writer figures(buffer);
   putTimeOfDay(figures, bar.minuteOfDay);
-  if (bar.degrees) figures.put("  ").putNumber(*bar.degrees).put("°C");
+  if (bar.temperature) putDegrees(figures.put("  "), bar.unit, *bar.temperature);
   const int32_t left = drawBarText(canvas, figures.text(), 3, canvas.width);
 
   const int32_t width = labelWidth(kFont, bytesOf(bar.title), right - left);

@@ -5,6 +5,7 @@
 #include "generated/draw/canvas.h"
 #include "generated/spec/characters.h"
 #include "generated/spec/screen.h"
+#include "generated/spec/weather_settings.h"
 #include "generated/ui/panel.h"
 
 namespace twinpet::app {
@@ -17,7 +18,8 @@ enum class Reach : uint8_t { kOffline, kJoining, kOnline };
 
 struct StatusBar {
   std::optional<int32_t> minuteOfDay;
-  std::optional<int32_t> degrees;
+  // Tenths of a degree Celsius.
+  std::optional<int32_t> temperature;
   Text<kMaxNameBytes> title;
   int32_t waitingSessions;
   int32_t runningSessions;
@@ -27,6 +29,7 @@ struct StatusBar {
   bool isMuted;
   bool isUndisturbed;
   std::optional<int32_t> batteryPercent;
+  TemperatureUnit unit;
 };
 
 // Darkens the top of the picture, and writes on it.

@@ -14,6 +14,7 @@ inline void showStatus(Device& device) {
   out.put("place: x ").putNumber(wirePosition(pet.x), 2).put(", y ").putNumber(wirePosition(pet.y), 2);
   out.put(", facing ").put(nameOf(pet.facing)).put('\n');
   device.wifi.describe(out);
+  device.forecaster.describe(device, out);
   out.put("beacons: ").putNumber(sender.sequence).put(" sent as device ").putNumber(sender.device).put('\n');
 
   if (const auto path = device.link.path()) {

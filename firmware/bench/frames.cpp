@@ -18,7 +18,8 @@ Frame busyFrame(CharacterId character, State state, Weather weather, int32_t min
   // In the middle of a blend, which poses two clips.
   look.formerState = State::kIdle;
   look.accessory = kAccessoryFor[weather];
-  const StatusBar bar = {minuteOfDay, 21, {"Lobster"}, 1, 2, Reach::kOnline, true, false, false, 80};
+  const StatusBar bar = {minuteOfDay, 210, {"Lobster"},        1, 2, Reach::kOnline, true, false,
+                         false,       80,  TemperatureUnit::kC};
   return {{weather, minuteOfDay, 1},
           {character, {}},
           look,

@@ -29,12 +29,15 @@
 #include "generated/spec/motions.h"
 #include "generated/spec/network.h"
 #include "generated/spec/notices.h"
+#include "generated/spec/open_meteo.h"
 #include "generated/spec/pairing.h"
 #include "generated/spec/preferences.h"
 #include "generated/spec/settings.h"
 #include "generated/spec/snapshot.h"
 #include "generated/spec/timings.h"
 #include "generated/spec/tunes.h"
+#include "generated/spec/weather_messages.h"
+#include "generated/spec/weather_settings.h"
 #include "generated/sprite/draw_sprite.h"
 #include "generated/sprite/pack.h"
 #include "generated/sprite/slots.h"
@@ -44,6 +47,7 @@
 #include "generated/ui/panel.h"
 #include "generated/ui/perusal.h"
 #include "generated/ui/session_row.h"
+#include "generated/weather/outlook.h"
 
 namespace twinpet {
 
@@ -483,6 +487,26 @@ void visitMembers(const DismissMessage& value, Visit&& visit) {
 }
 
 template <typename Visit>
+void visitMembers(const ForecastReply& value, Visit&& visit) {
+  visit(value.utcOffsetS);
+}
+
+template <typename Visit>
+void visitMembers(const CurrentReply& value, Visit&& visit) {
+  visit(value.code);
+  visit(value.temperature);
+}
+
+template <typename Visit>
+void visitMembers(const PlaceReply& value, Visit&& visit) {
+  visit(value.country);
+  visit(value.latitude);
+  visit(value.longitude);
+  visit(value.name);
+  visit(value.region);
+}
+
+template <typename Visit>
 void visitMembers(const Pairing& value, Visit&& visit) {
   visit(value.key);
 }
@@ -559,6 +583,50 @@ template <typename Visit>
 void visitMembers(const Note& value, Visit&& visit) {
   visit(value.hertz);
   visit(value.lengthMs);
+}
+
+template <typename Visit>
+void visitMembers(const WeatherMessage& value, Visit&& visit) {
+  visit(value.ageMs);
+  visit(value.fault);
+  visit(value.latitude);
+  visit(value.longitude);
+  visit(value.temperature);
+  visit(value.weather);
+}
+
+template <typename Visit>
+void visitMembers(const FindCityMessage& value, Visit&& visit) {
+  visit(value.name);
+  visit(value.search);
+}
+
+template <typename Visit>
+void visitMembers(const City& value, Visit&& visit) {
+  visit(value.latitude);
+  visit(value.longitude);
+  visit(value.name);
+}
+
+template <typename Visit>
+void visitMembers(const SearchMessage& value, Visit&& visit) {
+  visit(value.fault);
+  visit(value.search);
+}
+
+template <typename Visit>
+void visitMembers(const WeatherSettings& value, Visit&& visit) {
+  visit(value.city);
+  visit(value.forecastUrl);
+  visit(value.geocodingUrl);
+  visit(value.latitude);
+  visit(value.longitude);
+  visit(value.unit);
+}
+
+template <typename Visit>
+void visitMembers(const WeatherEdits& value, Visit&& visit) {
+  visit(value.keys);
 }
 
 template <typename Visit>
@@ -649,6 +717,16 @@ template <typename Visit>
 void visitMembers(const AgeUnit& value, Visit&& visit) {
   visit(value.letter);
   visit(value.seconds);
+}
+
+template <typename Visit>
+void visitMembers(const Outlook& value, Visit&& visit) {
+  visit(value.ageMs);
+  visit(value.dueInMs);
+  visit(value.failures);
+  visit(value.fault);
+  visit(value.temperature);
+  visit(value.weather);
 }
 
 }  // namespace twinpet

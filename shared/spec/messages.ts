@@ -33,6 +33,11 @@ export const MESSAGE_KINDS = [
   'row',
   'dismiss',
   'cue',
+  'weatherSettings',
+  'weather',
+  'findCity',
+  'city',
+  'searched',
 ] as const;
 export type MessageKind = (typeof MESSAGE_KINDS)[number];
 

@@ -10,6 +10,7 @@ export type SetupPhrase =
   | 'volume'
   | 'language'
   | 'languageName'
+  | 'weather'
   | 'unpair'
   | 'reset'
   | 'offline'
@@ -24,6 +25,8 @@ export type SetupPhrase =
   | 'askName'
   | 'askPassword'
   | 'askTarget'
+  | 'askCity'
+  | 'cityHint'
   | 'backtickHint'
   | 'targetHint'
   | 'badTarget'
@@ -57,6 +60,7 @@ export const SETUP_PHRASES: Record<SetupPhrase, Record<Language, string>> = {
   volume: { en: 'Volume', zh: '音量' },
   language: { en: 'Language', zh: '语言' },
   languageName: { en: 'English', zh: '简体中文' },
+  weather: { en: 'Weather', zh: '天气' },
   unpair: { en: 'Unpair', zh: '解除配对' },
   reset: { en: 'Reset', zh: '恢复出厂设置' },
 
@@ -73,6 +77,11 @@ export const SETUP_PHRASES: Record<SetupPhrase, Record<Language, string>> = {
   askName: { en: 'The name of the network:', zh: '网络名称：' },
   askPassword: { en: 'Password:', zh: '密码：' },
   askTarget: { en: "Your computer's address, or nothing:", zh: '电脑的地址（可留空）：' },
+  askCity: { en: 'The name of your city:', zh: '城市名称（拼音或英文）：' },
+  cityHint: {
+    en: 'A region or country may follow:\nParis, Texas',
+    zh: '可在逗号后加上省份或国家：\nSuzhou, Jiangsu',
+  },
   backtickHint: {
     en: 'Shift (Aa): capitals and symbols\nFn+Esc: the sign `',
     zh: 'Shift（Aa）：大写字母和符号\nFn+Esc：输入 `',

@@ -27,6 +27,23 @@ export const WEATHER_CODES: Record<Weather, number> = {
 /** Weather that nobody has confirmed for this long becomes unknown. */
 export const WEATHER_KEEPS_MS = 2 * 60 * 60 * 1000;
 
+export const WEATHER_EVERY_MS = 15 * 60 * 1000;
+
+/** Why the weather service has given nothing. `busy` is 429, `refused` any other 4xx, and `garbled` a reply of no use. */
+export const FETCH_FAULTS = ['none', 'offline', 'unreachable', 'busy', 'refused', 'garbled'] as const;
+export type FetchFault = (typeof FETCH_FAULTS)[number];
+
+/** The wait after a first failure. It doubles with each further one, up to `LONGEST_RETRY_MS`. */
+export const FIRST_RETRY_MS: Record<FetchFault, number> = {
+  none: WEATHER_EVERY_MS,
+  offline: 30_000,
+  unreachable: 30_000,
+  busy: WEATHER_EVERY_MS,
+  refused: WEATHER_EVERY_MS,
+  garbled: 60_000,
+};
+export const LONGEST_RETRY_MS = 2 * WEATHER_EVERY_MS;
+
 export const ACCESSORIES = ['none', 'sunglasses', 'hat', 'scarf', 'umbrella'] as const;
 export type Accessory = (typeof ACCESSORIES)[number];
 

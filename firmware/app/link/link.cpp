@@ -16,6 +16,7 @@ void forgetConnection(Device& device) {
   device.packs.abandon();
   device.approval.clear();
   device.sessions.clear();
+  device.weatherSync.hangUp();
   if (!device.growth.text.isComplete()) device.growth.text.expect(0);
 }
 

@@ -63,6 +63,19 @@ void obey(Device& device, SettingsSync& settings, MessageKind kind, std::string_
       });
     case MessageKind::kRow:
       return withBody<RowMessage>(message, [&](const RowMessage& row) { device.sessions.set(row); });
+    case MessageKind::kWeatherSettings:
+      return withBody<WeatherSettings>(message,
+                                       [&](WeatherSettings& theirs) { device.weatherSync.follow(device, theirs); });
+    case MessageKind::kWeather:
+      return withBody<WeatherMessage>(
+          message, [&](const WeatherMessage& body) { device.forecaster.hear(device.config.weather, body); });
+    case MessageKind::kCity:
+      return withBody<SearchMessage>(message, [&](const SearchMessage& search) {
+        withBody<City>(message, [&](const City& city) { device.citySearch.hearCity(search, city); });
+      });
+    case MessageKind::kSearched:
+      return withBody<SearchMessage>(message,
+                                     [&](const SearchMessage& search) { device.citySearch.hearEnd(device, search); });
     case MessageKind::kUnpair:
       device.config.savePairing({});
       return;

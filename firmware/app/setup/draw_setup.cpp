@@ -1,23 +1,26 @@
 #include "app/setup/draw_setup.h"
 
 #include "app/address.h"
+#include "app/setup/draw_weather.h"
 #include "app/setup/widgets.h"
 
 namespace twinpet::app {
 namespace {
 
-constexpr int32_t kSetupSignTop = 34;
-constexpr int32_t kSetupMessageTop = 66;
-
 constexpr Array<SetupPhrase, kSetupItems> kSetupLabels = {
     {SetupPhrase::kWifi, SetupPhrase::kSaved, SetupPhrase::kTarget, SetupPhrase::kBrightness, SetupPhrase::kVolume,
-     SetupPhrase::kLanguage, SetupPhrase::kUnpair, SetupPhrase::kReset}};
+     SetupPhrase::kLanguage, SetupPhrase::kWeather, SetupPhrase::kUnpair, SetupPhrase::kReset}};
 
 // Each `draw` of a page returns the phrase for its footer.
 class SetupPainter {
  public:
   SetupPainter(Canvas& canvas, const Device& device, int32_t beat)
-      : canvas_(canvas), config_(device.config), wifi_(device.wifi), setup_(device.setup), beat_(beat) {}
+      : canvas_(canvas),
+        device_(device),
+        config_(device.config),
+        wifi_(device.wifi),
+        setup_(device.setup),
+        beat_(beat) {}
 
   void draw() {
     const SetupPhrase keys = drawPage();
@@ -39,7 +42,13 @@ class SetupPainter {
       case SetupPage::kPassword:
         return drawEntry(setup_.ssid(), SetupPhrase::kAskPassword);
       case SetupPage::kTarget:
-        return drawEntry(say(SetupPhrase::kTarget), SetupPhrase::kAskTarget);
+        return drawEntry(say(SetupPhrase::kTarget), SetupPhrase::kAskTarget, SetupPhrase::kTargetHint);
+      case SetupPage::kWeather:
+        return drawWeatherPage(canvas_, device_);
+      case SetupPage::kCity:
+        return drawEntry(say(SetupPhrase::kWeather), SetupPhrase::kAskCity, SetupPhrase::kCityHint);
+      case SetupPage::kMatches:
+        return drawMatchesPage(canvas_, device_, beat_);
       case SetupPage::kTrial:
         return drawTrial();
       case SetupPage::kSaved:
@@ -73,6 +82,8 @@ class SetupPainter {
         return config_.preferences.mute || !config_.settings.sound ? say(SetupPhrase::kMuted) : "";
       case SetupItem::kLanguage:
         return say(SetupPhrase::kLanguageName);
+      case SetupItem::kWeather:
+        return config_.weather.city.length() == 0 ? say(SetupPhrase::kNone) : shortNameOf(config_.weather.city);
       case SetupItem::kUnpair:
         return say(config_.pairing.key.length() > 0 ? SetupPhrase::kPaired : SetupPhrase::kNotPaired);
       default:
@@ -131,12 +142,10 @@ class SetupPainter {
     return SetupPhrase::kListKeys;
   }
 
-  SetupPhrase drawEntry(std::string_view title, SetupPhrase prompt) {
+  SetupPhrase drawEntry(std::string_view title, SetupPhrase prompt, SetupPhrase hint = SetupPhrase::kBacktickHint) {
     drawSetupSheet(canvas_, title);
     drawSetupText(canvas_, say(prompt), 27, Tint::kPlain);
     drawSetupField(canvas_, setup_.typedText(), setup_.page() == SetupPage::kPassword ? setup_.typedLength() : 0, 45);
-    const SetupPhrase hint =
-        setup_.page() == SetupPage::kTarget ? SetupPhrase::kTargetHint : SetupPhrase::kBacktickHint;
     drawSetupText(canvas_, say(hint), 77, Tint::kQuiet);
     return SetupPhrase::kEntryKeys;
   }
@@ -184,6 +193,7 @@ class SetupPainter {
   }
 
   Canvas& canvas_;
+  const Device& device_;
   const Config& config_;
   const Wifi& wifi_;
   const Setup& setup_;

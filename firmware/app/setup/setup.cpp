@@ -12,13 +12,12 @@ constexpr int32_t kSetupIdleMs = 2 * kMinuteMs;
 constexpr int32_t kSetupStepPercent = 10;
 constexpr int32_t kSetupAddressLength = 15;
 
-// Round the ends, but only on a fresh press: a held key stops there.
+}  // namespace
+
 int32_t movedRow(const Keyboard& keyboard, int32_t row, int32_t rows) {
   const int32_t next = row + (keyboard.repeats(Key::kDown) ? 1 : 0) - (keyboard.repeats(Key::kUp) ? 1 : 0);
   return keyboard.anyWentDown() ? (next + rows) % rows : clamp(next, 0, rows - 1);
 }
-
-}  // namespace
 
 void Setup::open() {
   item_ = 0;
@@ -33,7 +32,7 @@ void Setup::poll(Device& device, int32_t elapsedMs) {
   if (idleMs_ >= kSetupIdleMs) {
     show(SetupPage::kClosed);
   } else if (wantsBack(keyboard)) {
-    goBack();
+    goBack(device);
   } else if (page_ == SetupPage::kMenu) {
     pollMenu(device);
   } else if (page_ == SetupPage::kNetworks) {
@@ -44,6 +43,12 @@ void Setup::poll(Device& device, int32_t elapsedMs) {
     pollTrial(device);
   } else if (page_ == SetupPage::kSaved) {
     pollSaved(device);
+  } else if (page_ == SetupPage::kWeather) {
+    pollWeather(device);
+  } else if (page_ == SetupPage::kCity) {
+    pollCity(device);
+  } else if (page_ == SetupPage::kMatches) {
+    pollMatches(device);
   } else if (keyboard.confirms(Key::kY)) {
     confirm(device);
   }
@@ -53,14 +58,18 @@ void Setup::show(SetupPage page) {
   page_ = page;
   complaint_.reset();
   entry_.begin("", page == SetupPage::kName ? kMaxSsidBytes : kMaxPasswordBytes);
-  if (page == SetupPage::kMenu) row_ = 0;
+  if (page == SetupPage::kMenu || page == SetupPage::kWeather || page == SetupPage::kMatches) row_ = 0;
 }
 
-void Setup::goBack() {
+void Setup::goBack(const Device& device) {
   if (page_ == SetupPage::kName || page_ == SetupPage::kPassword) {
     show(SetupPage::kNetworks);
   } else if (page_ == SetupPage::kForget) {
     show(SetupPage::kSaved);
+  } else if (page_ == SetupPage::kMatches) {
+    askCity(device.citySearch.name());
+  } else if (page_ == SetupPage::kCity) {
+    show(SetupPage::kWeather);
   } else {
     show(page_ == SetupPage::kMenu ? SetupPage::kClosed : SetupPage::kMenu);
   }
@@ -86,6 +95,9 @@ void Setup::choose(Device& device) {
     case SetupItem::kTarget:
       show(SetupPage::kTarget);
       entry_.begin(device.config.network.target, kSetupAddressLength);
+      break;
+    case SetupItem::kWeather:
+      show(SetupPage::kWeather);
       break;
     case SetupItem::kUnpair:
       if (device.config.pairing.key.length() > 0) show(SetupPage::kUnpair);

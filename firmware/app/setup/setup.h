@@ -20,12 +20,20 @@ enum class SetupPage : uint8_t {
   kSaved,
   kForget,
   kTarget,
+  kWeather,
+  kCity,
+  kMatches,
   kUnpair,
   kReset
 };
 
-enum class SetupItem : uint8_t { kWifi, kSaved, kTarget, kBrightness, kVolume, kLanguage, kUnpair, kReset };
+enum class SetupItem : uint8_t { kWifi, kSaved, kTarget, kBrightness, kVolume, kLanguage, kWeather, kUnpair, kReset };
 inline constexpr int32_t kSetupItems = static_cast<int32_t>(SetupItem::kReset) + 1;
+
+// The last is there only while a city is set.
+enum class WeatherItem : uint8_t { kCity, kUnit, kForget };
+
+inline int32_t weatherItems(const WeatherSettings& settings) { return settings.city.length() > 0 ? 3 : 2; }
 
 // What the keys do in SETUP mode. draw_setup.h shows it.
 class Setup {
@@ -36,11 +44,12 @@ class Setup {
 
   [[nodiscard]] bool isOpen() const { return page_ != SetupPage::kClosed; }
   [[nodiscard]] bool isTyping() const {
-    return page_ == SetupPage::kName || page_ == SetupPage::kPassword || page_ == SetupPage::kTarget;
+    return page_ == SetupPage::kName || page_ == SetupPage::kPassword || page_ == SetupPage::kTarget ||
+           page_ == SetupPage::kCity;
   }
   [[nodiscard]] SetupPage page() const { return page_; }
   [[nodiscard]] SetupItem item() const { return static_cast<SetupItem>(item_); }
-  // The chosen row of a list of networks. After those nearby come "hidden network" and "scan again".
+  // The chosen row of any other list. After the networks nearby come "hidden network" and "scan again".
   [[nodiscard]] int32_t row() const { return row_; }
   // The network that is being joined or forgotten.
   [[nodiscard]] std::string_view ssid() const { return ssid_; }
@@ -52,7 +61,7 @@ class Setup {
 
  private:
   void show(SetupPage page);
-  void goBack();
+  void goBack(const Device& device);
   void pollMenu(Device& device);
   void choose(Device& device);
   void adjust(Device& device, int32_t direction);
@@ -60,7 +69,11 @@ class Setup {
   void pollEntry(Device& device);
   void pollTrial(Device& device);
   void pollSaved(Device& device);
+  void pollWeather(Device& device);
+  void pollCity(Device& device);
+  void pollMatches(Device& device);
   void confirm(Device& device);
+  void askCity(std::string_view typed);
   void beginTrial(Device& device, std::string_view password);
   // Takes what a save has returned, and complains if that is false.
   bool check(bool isSaved, const Config& config);
@@ -73,6 +86,9 @@ class Setup {
   TextEntry entry_;
   std::optional<SetupPhrase> complaint_;
 };
+
+// Round the ends, but only on a fresh press: a held key stops there.
+int32_t movedRow(const Keyboard& keyboard, int32_t row, int32_t rows);
 
 constexpr SetupPhrase phraseFor(JoinFault fault) {
   if (fault == JoinFault::kPassword) return SetupPhrase::kWrongPassword;

@@ -9,6 +9,9 @@
 namespace twinpet::app {
 
 inline constexpr int32_t kSetupRowsShown = 6;
+// The places of a badge or a spinner, and of the words under it.
+inline constexpr int32_t kSetupSignTop = 34;
+inline constexpr int32_t kSetupMessageTop = 66;
 
 enum class Tint : uint8_t { kPlain, kQuiet, kGood, kBad };
 

@@ -65,6 +65,13 @@ void sendUdp(uint32_t /*address*/, uint16_t /*port*/, std::string_view packet) {
 
 int32_t receiveUdp(Span<uint8_t> /*buffer*/, Endpoint& /*from*/) { return 0; }
 
+bool startFetch(const char* /*url*/) { return true; }
+int32_t fetchStatus() { return -1; }
+int32_t readFetch(Span<char> /*buffer*/) { return -1; }
+void stopFetch() {}
+void setTimeSync(bool /*isOn*/) {}
+int32_t utcMsOfDay() { return -1; }
+
 int32_t loadRecord(const char* name, Span<char> buffer) {
   records[name].copy(buffer.begin(), buffer.length());
   return static_cast<int32_t>(records[name].size());

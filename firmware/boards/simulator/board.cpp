@@ -30,6 +30,12 @@ HOST(scannedSignal) int32_t scannedSignal(int32_t index);
 HOST(isScannedSecured) bool isScannedSecured(int32_t index);
 HOST(sendUdp) void sendUdp(uint32_t address, uint16_t port, const char* packet, size_t length);
 HOST(receiveUdp) int32_t receiveUdp(uint8_t* buffer, int32_t capacity, uint32_t* address, uint16_t* port);
+HOST(startFetch) void startFetch(const char* url, size_t length);
+HOST(fetchStatus) int32_t fetchStatus();
+HOST(readFetch) int32_t readFetch(char* buffer, int32_t capacity);
+HOST(stopFetch) void stopFetch();
+HOST(setTimeSync) void setTimeSync(bool isOn);
+HOST(utcMsOfDay) int32_t utcMsOfDay();
 HOST(loadRecord) int32_t loadRecord(const char* name, size_t nameLength, char* buffer, int32_t capacity);
 HOST(saveRecord) bool saveRecord(const char* name, size_t nameLength, const char* record, size_t length);
 HOST(loadFlash) int32_t loadFlash(uint8_t* buffer, int32_t capacity);
@@ -82,6 +88,17 @@ void sendUdp(uint32_t address, uint16_t port, std::string_view packet) {
 int32_t receiveUdp(Span<uint8_t> buffer, Endpoint& from) {
   return host::receiveUdp(buffer.begin(), buffer.length(), &from.address, &from.port);
 }
+
+bool startFetch(const char* url) {
+  host::startFetch(url, std::strlen(url));
+  return true;
+}
+
+int32_t fetchStatus() { return host::fetchStatus(); }
+int32_t readFetch(Span<char> buffer) { return host::readFetch(buffer.begin(), buffer.length()); }
+void stopFetch() { host::stopFetch(); }
+void setTimeSync(bool isOn) { host::setTimeSync(isOn); }
+int32_t utcMsOfDay() { return host::utcMsOfDay(); }
 
 int32_t loadRecord(const char* name, Span<char> buffer) {
   return host::loadRecord(name, std::strlen(name), buffer.begin(), buffer.length());

@@ -12,7 +12,8 @@ namespace twinpet {
 
 enum class MessageKind : uint8_t {
     kHello, kOffer, kConnect, kPing, kSnapshot, kTakeover, kEvent, kFace, kSettings, kClock, kFile, kPiece, kUnpair,
-    kPair, kPairing, kTrace, kPixels, kCheer, kCard, kGrowth, kText, kAnswer, kRow, kDismiss, kCue
+    kPair, kPairing, kTrace, kPixels, kCheer, kCard, kGrowth, kText, kAnswer, kRow, kDismiss, kCue, kWeatherSettings,
+    kWeather, kFindCity, kCity, kSearched
 };
 
 template <>
@@ -20,7 +21,7 @@ struct Words<MessageKind> {
   static constexpr std::string_view kNames[] = {
       "hello", "offer", "connect", "ping", "snapshot", "takeover", "event", "face", "settings", "clock", "file",
       "piece", "unpair", "pair", "pairing", "trace", "pixels", "cheer", "card", "growth", "text", "answer", "row",
-      "dismiss", "cue"
+      "dismiss", "cue", "weatherSettings", "weather", "findCity", "city", "searched"
   };
 };
 
@@ -41,7 +42,7 @@ struct Envelope {
 
 template <>
 struct Schema<Envelope> {
-  static constexpr int32_t kLongestBytes = 83;
+  static constexpr int32_t kLongestBytes = 90;
   static constexpr int32_t kFieldCount = 5;
 
   template <typename Record, typename Visit>

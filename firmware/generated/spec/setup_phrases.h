@@ -8,22 +8,22 @@
 namespace twinpet {
 
 enum class SetupPhrase : uint8_t {
-    kSetup, kWifi, kSaved, kTarget, kBrightness, kVolume, kLanguage, kLanguageName, kUnpair, kReset, kOffline, kNone,
-    kMuted, kPaired, kNotPaired, kInUse, kScanning, kHidden, kScanAgain, kAskName, kAskPassword, kAskTarget,
-    kBacktickHint, kTargetHint, kBadTarget, kJoining, kJoined, kCannotJoin, kWrongPassword, kNotFound, kNoAnswer,
-    kNotStored, kNewerRecord, kConfirmForget, kConfirmUnpair, kConfirmReset, kMenuKeys, kSliderKeys, kListKeys,
-    kSavedKeys, kEntryKeys, kConfirmKeys, kBackKeys, kDoneKeys, kRetryKeys
+    kSetup, kWifi, kSaved, kTarget, kBrightness, kVolume, kLanguage, kLanguageName, kWeather, kUnpair, kReset,
+    kOffline, kNone, kMuted, kPaired, kNotPaired, kInUse, kScanning, kHidden, kScanAgain, kAskName, kAskPassword,
+    kAskTarget, kAskCity, kCityHint, kBacktickHint, kTargetHint, kBadTarget, kJoining, kJoined, kCannotJoin,
+    kWrongPassword, kNotFound, kNoAnswer, kNotStored, kNewerRecord, kConfirmForget, kConfirmUnpair, kConfirmReset,
+    kMenuKeys, kSliderKeys, kListKeys, kSavedKeys, kEntryKeys, kConfirmKeys, kBackKeys, kDoneKeys, kRetryKeys
 };
 
 template <>
 struct Words<SetupPhrase> {
   static constexpr std::string_view kNames[] = {
-      "setup", "wifi", "saved", "target", "brightness", "volume", "language", "languageName", "unpair", "reset",
-      "offline", "none", "muted", "paired", "notPaired", "inUse", "scanning", "hidden", "scanAgain", "askName",
-      "askPassword", "askTarget", "backtickHint", "targetHint", "badTarget", "joining", "joined", "cannotJoin",
-      "wrongPassword", "notFound", "noAnswer", "notStored", "newerRecord", "confirmForget", "confirmUnpair",
-      "confirmReset", "menuKeys", "sliderKeys", "listKeys", "savedKeys", "entryKeys", "confirmKeys", "backKeys",
-      "doneKeys", "retryKeys"
+      "setup", "wifi", "saved", "target", "brightness", "volume", "language", "languageName", "weather", "unpair",
+      "reset", "offline", "none", "muted", "paired", "notPaired", "inUse", "scanning", "hidden", "scanAgain",
+      "askName", "askPassword", "askTarget", "askCity", "cityHint", "backtickHint", "targetHint", "badTarget",
+      "joining", "joined", "cannotJoin", "wrongPassword", "notFound", "noAnswer", "notStored", "newerRecord",
+      "confirmForget", "confirmUnpair", "confirmReset", "menuKeys", "sliderKeys", "listKeys", "savedKeys",
+      "entryKeys", "confirmKeys", "backKeys", "doneKeys", "retryKeys"
   };
 };
 
@@ -36,6 +36,7 @@ inline constexpr EnumMap<SetupPhrase, EnumMap<Language, std::string_view>> kSetu
     /*volume=*/{{"Volume", "音量"}},
     /*language=*/{{"Language", "语言"}},
     /*languageName=*/{{"English", "简体中文"}},
+    /*weather=*/{{"Weather", "天气"}},
     /*unpair=*/{{"Unpair", "解除配对"}},
     /*reset=*/{{"Reset", "恢复出厂设置"}},
 
@@ -52,6 +53,8 @@ inline constexpr EnumMap<SetupPhrase, EnumMap<Language, std::string_view>> kSetu
     /*askName=*/{{"The name of the network:", "网络名称："}},
     /*askPassword=*/{{"Password:", "密码："}},
     /*askTarget=*/{{"Your computer's address, or nothing:", "电脑的地址（可留空）："}},
+    /*askCity=*/{{"The name of your city:", "城市名称（拼音或英文）："}},
+    /*cityHint=*/{{"A region or country may follow:\012Paris, Texas", "可在逗号后加上省份或国家：\012Suzhou, Jiangsu"}},
     /*backtickHint=*/{{"Shift (Aa): capitals and symbols\012Fn+Esc: the sign `", "Shift（Aa）：大写字母和符号\012Fn+Esc：输入 `"}},
     /*targetHint=*/{{"For networks that drop broadcasts,\012such as phone hotspots.", "适用于不转发广播的网络，\012例如手机热点。"}},
     /*badTarget=*/{{"Type an address such as 192.0.2.7.", "请输入形如 192.0.2.7 的地址。"}},

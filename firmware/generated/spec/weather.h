@@ -23,6 +23,16 @@ struct Words<Weather> {
 
 inline constexpr auto kWeathers = everyWord<Weather>();
 
+// Why the weather service has given nothing. `busy` is 429, `refused` any other 4xx, and `garbled` a reply of no use.
+enum class FetchFault : uint8_t {kNone, kOffline, kUnreachable, kBusy, kRefused, kGarbled};
+
+template <>
+struct Words<FetchFault> {
+  static constexpr std::string_view kNames[] = {"none", "offline", "unreachable", "busy", "refused", "garbled"};
+};
+
+inline constexpr auto kFetchFaults = everyWord<FetchFault>();
+
 // As the wire writes them.
 inline constexpr EnumMap<Weather, int32_t> kWeatherCodes = {{
     /*unknown=*/-1,
@@ -38,6 +48,19 @@ inline constexpr EnumMap<Weather, int32_t> kWeatherCodes = {{
 
 // Weather that nobody has confirmed for this long becomes unknown.
 inline constexpr int32_t kWeatherKeepsMs = 2 * 60 * 60 * 1000;
+
+inline constexpr int32_t kWeatherEveryMs = 15 * 60 * 1000;
+
+// The wait after a first failure. It doubles with each further one, up to `LONGEST_RETRY_MS`.
+inline constexpr EnumMap<FetchFault, int32_t> kFirstRetryMs = {{
+    /*none=*/kWeatherEveryMs,
+    /*offline=*/30'000,
+    /*unreachable=*/30'000,
+    /*busy=*/kWeatherEveryMs,
+    /*refused=*/kWeatherEveryMs,
+    /*garbled=*/60'000
+}};
+inline constexpr int32_t kLongestRetryMs = 2 * kWeatherEveryMs;
 
 inline constexpr auto kAccessories = everyWord<Accessory>();
 

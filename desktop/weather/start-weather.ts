@@ -1,0 +1,37 @@
+import type { PairingKeeper } from '../pet/pairing-keeper.ts';
+import type { PetLoop } from '../pet/pet-loop.ts';
+import type { Home } from '../store/home.ts';
+import { orWarn } from '../store/or-warn.ts';
+import { watchFile } from '../store/watch-file.ts';
+import { WEATHER_GROUP } from '../store/weather-file.ts';
+import { Forecaster } from './forecaster.ts';
+import { WeatherLink } from './weather-link.ts';
+
+/** Joins the weather to the pet, its settings and its device. Returns the way to stop. */
+export function startWeather(home: Home, loop: PetLoop, keeper: PairingKeeper): () => void {
+  const forecaster = new Forecaster(loop.pet).on('fetched', (error) => {
+    if (error && forecaster.outlook.failures === 1) console.error(`${error.message} The pet will try again.`);
+  });
+  const weatherLink = new WeatherLink(forecaster, {
+    language: () => loop.pet.settings.language,
+    // They take effect as any change to the file does.
+    store: (changes) => orWarn(() => WEATHER_GROUP.write(home, changes)),
+  });
+
+  // The loop's clock stands still while the computer sleeps, and the weather does not.
+  let lastMs = Date.now();
+  loop.on('advance', () => {
+    const nowMs = Date.now();
+    weatherLink.serve(keeper.partner?.link);
+    forecaster.advance(Math.max(nowMs - lastMs, 0));
+    lastMs = nowMs;
+  });
+
+  const configure = (): void => orWarn(() => forecaster.configure(WEATHER_GROUP.read(home)));
+  configure();
+  const stopWatching = watchFile(home, WEATHER_GROUP.file, configure);
+  return () => {
+    stopWatching();
+    forecaster.stop();
+  };
+}

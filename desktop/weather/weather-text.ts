@@ -1,0 +1,12 @@
+import { WEATHER_SOURCE } from '../../shared/spec/forecast-phrases.ts';
+import { WEATHER_PHRASES } from '../../shared/spec/phrases.ts';
+import { degreesIn } from '../../shared/weather/degrees.ts';
+import type { DesktopPet } from '../pet/desktop-pet.ts';
+
+/** One line for the pet's panel, or none while the weather is unknown. */
+export function weatherLines({ mind, settings, weatherSettings: { unit } }: DesktopPet): string[] {
+  const { weather, temperature } = mind.outside;
+  if (weather === 'unknown') return [];
+  const degrees = temperature === undefined ? '' : ` ${degreesIn(unit, temperature)}°${unit}`;
+  return [`${WEATHER_PHRASES[weather][settings.language]}${degrees} · ${WEATHER_SOURCE}`];
+}

@@ -1,0 +1,138 @@
+// Generated from shared/weather/requests.ts by `npm run gen`. Do not edit.
+// The addresses that both bodies ask.
+#pragma once
+
+#include "generated/spec/open_meteo.h"
+#include "generated/spec/settings.h"
+#include "generated/spec/weather_settings.h"
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+inline int32_t sharedUrlBytes(const Text<kMaxServiceUrlBytes>& first, const Text<kMaxServiceUrlBytes>& second) {
+  int32_t same = 0;
+  while (same < minOf(first.length(), second.length()) && first.byteAt(same) == second.byteAt(same)) ++same;
+  return same;
+}
+
+inline bool isSameUrl(const Text<kMaxServiceUrlBytes>& first, const Text<kMaxServiceUrlBytes>& second) {
+  return first.length() == second.length() && sharedUrlBytes(first, second) == first.length();
+}
+
+// An endpoint, a name with every byte escaped, and the other parameters.
+inline constexpr int32_t kMaxRequestBytes = 368;
+
+// How each byte is written in a query.
+inline constexpr Array<std::string_view, 256> kQueryBytes = {{
+    "%00", "%01", "%02", "%03", "%04", "%05", "%06", "%07", "%08", "%09", "%0A", "%0B", "%0C", "%0D", "%0E", "%0F",
+    "%10", "%11", "%12", "%13", "%14", "%15", "%16", "%17", "%18", "%19", "%1A", "%1B", "%1C", "%1D", "%1E", "%1F",
+    "%20", "!", "%22", "%23", "%24", "%25", "%26", "'", "(", ")", "*", "%2B", "%2C", "-", ".", "%2F", "0", "1", "2",
+    "3", "4", "5", "6", "7", "8", "9", "%3A", "%3B", "%3C", "%3D", "%3E", "%3F", "%40", "A", "B", "C", "D", "E", "F",
+    "G", "H", "I", "J", "K", "L", "M", "N", "O", "P", "Q", "R", "S", "T", "U", "V", "W", "X", "Y", "Z", "%5B", "%5C",
+    "%5D", "%5E", "_", "%60", "a", "b", "c", "d", "e", "f", "g", "h", "i", "j", "k", "l", "m", "n", "o", "p", "q",
+    "r", "s", "t", "u", "v", "w", "x", "y", "z", "%7B", "%7C", "%7D", "~", "%7F", "%80", "%81", "%82", "%83", "%84",
+    "%85", "%86", "%87", "%88", "%89", "%8A", "%8B", "%8C", "%8D", "%8E", "%8F", "%90", "%91", "%92", "%93", "%94",
+    "%95", "%96", "%97", "%98", "%99", "%9A", "%9B", "%9C", "%9D", "%9E", "%9F", "%A0", "%A1", "%A2", "%A3", "%A4",
+    "%A5", "%A6", "%A7", "%A8", "%A9", "%AA", "%AB", "%AC", "%AD", "%AE", "%AF", "%B0", "%B1", "%B2", "%B3", "%B4",
+    "%B5", "%B6", "%B7", "%B8", "%B9", "%BA", "%BB", "%BC", "%BD", "%BE", "%BF", "%C0", "%C1", "%C2", "%C3", "%C4",
+    "%C5", "%C6", "%C7", "%C8", "%C9", "%CA", "%CB", "%CC", "%CD", "%CE", "%CF", "%D0", "%D1", "%D2", "%D3", "%D4",
+    "%D5", "%D6", "%D7", "%D8", "%D9", "%DA", "%DB", "%DC", "%DD", "%DE", "%DF", "%E0", "%E1", "%E2", "%E3", "%E4",
+    "%E5", "%E6", "%E7", "%E8", "%E9", "%EA", "%EB", "%EC", "%ED", "%EE", "%EF", "%F0", "%F1", "%F2", "%F3", "%F4",
+    "%F5", "%F6", "%F7", "%F8", "%F9", "%FA", "%FB", "%FC", "%FD", "%FE", "%FF"
+}};
+
+inline constexpr int32_t kUrlSpace = 0x20;
+inline constexpr int32_t kUrlQuote = 0x22;
+inline constexpr int32_t kUrlHash = 0x23;
+inline constexpr int32_t kUrlComma = 0x2c;
+inline constexpr int32_t kUrlZero = 0x30;
+inline constexpr int32_t kUrlQuestionMark = 0x3f;
+inline constexpr int32_t kUrlBackslash = 0x5c;
+inline constexpr int32_t kUrlTilde = 0x7e;
+
+// The first bytes, in UTF-8, of kana and of the common ideographs.
+inline constexpr int32_t kKanaLead = 0xe3;
+inline constexpr int32_t kFirstIdeographLead = 0xe4;
+inline constexpr int32_t kLastIdeographLead = 0xe9;
+
+inline bool hasScheme(const Text<kMaxServiceUrlBytes>& url, std::string_view scheme) {
+  const Text<kMaxServiceUrlBytes> start = {scheme};
+  return url.length() > start.length() && sharedUrlBytes(url, start) == start.length();
+}
+
+// HTTP or HTTPS, in ASCII that needs no escapes, and with nothing after its query.
+inline bool isServiceUrl(const Text<kMaxServiceUrlBytes>& url) {
+  for (int32_t at = 0; at < url.length(); ++at) {
+    const int32_t byte = url.byteAt(at);
+    if (byte <= kUrlSpace || byte > kUrlTilde) return false;
+    if (byte == kUrlQuote || byte == kUrlHash || byte == kUrlBackslash) return false;
+  }
+  return hasScheme(url, "http://") || hasScheme(url, "https://");
+}
+
+// The endpoint may have a query of its own, such as a customer's key.
+inline void beginQuery(Text<kMaxRequestBytes>& url, const Text<kMaxServiceUrlBytes>& endpoint) {
+  bool hasQuery = false;
+  for (int32_t at = 0; at < endpoint.length(); ++at) hasQuery = hasQuery || endpoint.byteAt(at) == kUrlQuestionMark;
+  url.append(endpoint);
+  url.append(hasQuery ? "&" : "?");
+}
+
+inline void appendQueryNumber(Text<kMaxRequestBytes>& url, int32_t value, int32_t decimals) {
+  if (value < 0) url.append("-");
+  int32_t unit = 1;
+  int32_t place = 0;
+  while (place < decimals || unit <= div(absOf(value), 10)) {
+    unit *= 10;
+    ++place;
+  }
+  while (unit > 0) {
+    if (place == decimals - 1) url.append(".");
+    url.append(kQueryBytes[kUrlZero + (div(absOf(value), unit) % 10)]);
+    unit = div(unit, 10);
+    --place;
+  }
+}
+
+inline Text<kMaxRequestBytes> forecastRequest(const WeatherSettings& settings) {
+  Text<kMaxRequestBytes> url = {""};
+  beginQuery(url, settings.forecastUrl);
+  url.append("latitude=");
+  appendQueryNumber(url, settings.latitude, kCoordinateDecimals);
+  url.append("&longitude=");
+  appendQueryNumber(url, settings.longitude, kCoordinateDecimals);
+  url.append("&current=temperature_2m,weather_code&timezone=auto");
+  return url;
+}
+
+// The geocoder finds a name in Chinese or Japanese only if it is asked in that language.
+inline std::string_view searchLanguage(const Text<kMaxCityBytes>& name, Language language) {
+  bool hasIdeograph = false;
+  for (int32_t at = 0; at < name.length(); ++at) {
+    const int32_t byte = name.byteAt(at);
+    if (byte == kKanaLead) return "ja";
+    hasIdeograph = hasIdeograph || (byte >= kFirstIdeographLead && byte <= kLastIdeographLead);
+  }
+  if (hasIdeograph) return "zh";
+  return nameOf(language);
+}
+
+// The geocoder takes one region or country after a comma, so of a city's full name the rest is left out.
+inline Text<kMaxRequestBytes> searchRequest(
+    const WeatherSettings& settings, const Text<kMaxCityBytes>& name, Language language) {
+  Text<kMaxRequestBytes> url = {""};
+  beginQuery(url, settings.geocodingUrl);
+  url.append("name=");
+  int32_t commas = 0;
+  for (int32_t at = 0; at < name.length(); ++at) {
+    if (name.byteAt(at) == kUrlComma) ++commas;
+    if (commas < 2) url.append(kQueryBytes[name.byteAt(at)]);
+  }
+  url.append("&count=");
+  appendQueryNumber(url, kMaxMatches, 0);
+  url.append("&language=");
+  url.append(searchLanguage(name, language));
+  return url;
+}
+
+}  // namespace twinpet
