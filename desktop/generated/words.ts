@@ -258,6 +258,22 @@ export function isPetEvent(value: unknown): value is PetEvent {
   return (PET_EVENT_NAMES as readonly unknown[]).includes(value);
 }
 
+export type ForecastPhrase = (typeof FORECAST_PHRASE_NAMES)[number];
+export const FORECAST_PHRASE_NAMES = [
+  "city",
+  "unit",
+  "turnOff",
+  "noCity",
+  "fetching",
+  "searching",
+  "noMatch",
+  "credit",
+] as const;
+
+export function isForecastPhrase(value: unknown): value is ForecastPhrase {
+  return (FORECAST_PHRASE_NAMES as readonly unknown[]).includes(value);
+}
+
 /** What the ledger counts towards titles. */
 export type Tally = (typeof TALLY_NAMES)[number];
 export const TALLY_NAMES = [
@@ -391,6 +407,11 @@ export const MESSAGE_KIND_NAMES = [
   "row",
   "dismiss",
   "cue",
+  "weatherSettings",
+  "weather",
+  "findCity",
+  "city",
+  "searched",
 ] as const;
 
 export function isMessageKind(value: unknown): value is MessageKind {
@@ -585,6 +606,7 @@ export const SETUP_PHRASE_NAMES = [
   "volume",
   "language",
   "languageName",
+  "weather",
   "unpair",
   "reset",
   "offline",
@@ -599,6 +621,8 @@ export const SETUP_PHRASE_NAMES = [
   "askName",
   "askPassword",
   "askTarget",
+  "askCity",
+  "cityHint",
   "backtickHint",
   "targetHint",
   "badTarget",
@@ -736,6 +760,31 @@ export const WEATHER_NAMES = [
 
 export function isWeather(value: unknown): value is Weather {
   return (WEATHER_NAMES as readonly unknown[]).includes(value);
+}
+
+/** Why the weather service has given nothing. `busy` is 429, `refused` any other 4xx, and `garbled` a reply of no use. */
+export type FetchFault = (typeof FETCH_FAULT_NAMES)[number];
+export const FETCH_FAULT_NAMES = [
+  "none",
+  "offline",
+  "unreachable",
+  "busy",
+  "refused",
+  "garbled",
+] as const;
+
+export function isFetchFault(value: unknown): value is FetchFault {
+  return (FETCH_FAULT_NAMES as readonly unknown[]).includes(value);
+}
+
+export type TemperatureUnit = (typeof TEMPERATURE_UNIT_NAMES)[number];
+export const TEMPERATURE_UNIT_NAMES = [
+  "C",
+  "F",
+] as const;
+
+export function isTemperatureUnit(value: unknown): value is TemperatureUnit {
+  return (TEMPERATURE_UNIT_NAMES as readonly unknown[]).includes(value);
 }
 
 /** `chosen` puts a tick before the label, and `more` an arrow after it. */
