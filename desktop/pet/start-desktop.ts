@@ -3,6 +3,7 @@ import { defaults } from '../../shared/runtime/schema.ts';
 import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
 import { SETTINGS } from '../../shared/spec/settings.ts';
 import { listCharacters } from '../characters/library.ts';
+import { startChat } from '../chat/start-chat.ts';
 import { Listener } from '../link/listener.ts';
 import type { MenuActions } from '../menu/pages.ts';
 import { NoDisplayError } from '../overlay/window.ts';
@@ -102,6 +103,7 @@ export async function startDesktop(home: Home, options: DesktopOptions): Promise
   const agents = startNotices(home, loop, proof);
   const { notices } = agents;
   const keeper = new PairingKeeper(home, loop, listener, notices, options);
+  const conversation = startChat(home, loop, notices, keeper);
   const routes: Routes = {
     ...agents.routes,
     ...petRoutes(loop, listener, keeper, notices),
@@ -123,6 +125,7 @@ export async function startDesktop(home: Home, options: DesktopOptions): Promise
 
   function stop(): void {
     for (const stopWatching of watches) stopWatching();
+    conversation.cancel();
     agents.stop();
     keeper.cable.stop();
     retract();

@@ -1,5 +1,6 @@
 // Every setting by its dotted key, whichever file keeps it: what `twinpet config` and the studio show and change.
 import { findCharacter } from '../characters/library.ts';
+import { CHAT_GROUP, checkedChatText } from '../chat/settings.ts';
 import { describeField, REFUSED, readField, type WireField, writeField } from '../wire/field.ts';
 import type { Home } from './home.ts';
 import { PET_SETTINGS } from './settings-file.ts';
@@ -37,7 +38,24 @@ function settingsOf<T>(group: SettingsGroup<T>): Setting[] {
   }));
 }
 
-export const ALL_SETTINGS: Setting[] = [...settingsOf(PET_SETTINGS), ...settingsOf(WEATHER_GROUP)];
+/** Its texts are checked before they are stored, and of its key it tells only whether there is one. */
+function guardedForChat({ field, read, write }: Setting): Setting {
+  return {
+    field,
+    read: isSecret(field) ? (home) => (read(home) ? '(hidden)' : '(none)') : read,
+    write: async (home, text) => write(home, checkedChatText(field.key, text)),
+  };
+}
+
+export function isSecret(field: Setting['field']): boolean {
+  return 'secret' in field;
+}
+
+export const ALL_SETTINGS: Setting[] = [
+  ...settingsOf(PET_SETTINGS),
+  ...settingsOf(WEATHER_GROUP),
+  ...settingsOf(CHAT_GROUP).map(guardedForChat),
+];
 
 export function findSetting(key: string): Setting {
   const setting = ALL_SETTINGS.find(({ field }) => field.key === key);

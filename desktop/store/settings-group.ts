@@ -14,7 +14,9 @@ export class SettingsGroup<T> {
     refuseIfNewer(home, this.file);
     const decoded = this.decode(this.storedBytes(home));
     if (decoded.result === 'ok') return decoded.record;
-    throw new Error(`Cannot use ${home.pathOf(this.file)}: ${decoded.cause}. Correct the file, or delete it.`);
+    // The parser's own words quote the file, which may hold a key.
+    const cause = decoded.cause.replace(/^.*is not valid JSON$/s, 'it is not valid JSON');
+    throw new Error(`Cannot use ${home.pathOf(this.file)}: ${cause}. Correct the file, or delete it.`);
   }
 
   /** Keeps every other key, known or not. A file that cannot be read is left as it is. */

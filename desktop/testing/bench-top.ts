@@ -15,6 +15,13 @@ export interface SentPacket {
   bytes: Buffer;
 }
 
+/** The keys that type a sign. */
+export function chordFor(sign: string): string {
+  const [plain, shifted] = [PLAIN_ROWS.join(''), SHIFTED_ROWS.join('')];
+  if (sign === '`') return 'fn+esc';
+  return plain.includes(sign) ? KEYS[plain.lastIndexOf(sign)] : `shift+${KEYS[shifted.indexOf(sign)]}`;
+}
+
 /** The real firmware on a virtual clock, with all that it puts out written down. It reaches no network, but for a weather service on loopback. */
 export class BenchTop {
   readonly records = new Map<string, Uint8Array>([['network', Buffer.from('{"wifi.ssid":"Bench"}')]]);
@@ -80,12 +87,15 @@ export class BenchTop {
     return this.run(TICK_MS * (1 + (line.length >> 10))).serial;
   }
 
+  setChord(chord: string, isDown: boolean): void {
+    for (const key of chord.split('+') as Key[]) this.device.setKey(key, isDown);
+  }
+
   /** Taps real keys one after another, such as `s` or `shift+a`, taking 40 ms for each. */
   press(...chords: string[]): this {
     for (const chord of chords) {
-      const keys = chord.split('+') as Key[];
       for (const isDown of [true, false]) {
-        for (const key of keys) this.device.setKey(key, isDown);
+        this.setChord(chord, isDown);
         this.run(2 * TICK_MS);
       }
     }
@@ -94,13 +104,7 @@ export class BenchTop {
 
   /** Types a text on the real keys. */
   write(text: string): this {
-    const [plain, shifted] = [PLAIN_ROWS.join(''), SHIFTED_ROWS.join('')];
-    for (const sign of text) {
-      if (sign === '`') this.press('fn+esc');
-      else if (plain.includes(sign)) this.press(KEYS[plain.lastIndexOf(sign)]);
-      else this.press(`shift+${KEYS[shifted.indexOf(sign)]}`);
-    }
-    return this;
+    return this.press(...Array.from(text, chordFor));
   }
 
   /** Both copies of a stored record, as text. */

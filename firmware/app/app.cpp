@@ -51,7 +51,7 @@ void tick() {
   device.link.receive(device, elapsedMs);
   if (!device.packs.hasJustErased()) console.poll(device, elapsedMs);
   giveOutKeys(device, elapsedMs);
-  device.beacon.setMode(device.setup.isOpen() ? Mode::kSetup : Mode::kCompanion);
+  device.beacon.setMode(modeOf(device));
 
   device.trace.noteState(device);
   device.link.send(device, elapsedMs);

@@ -3,6 +3,7 @@
 #include "app/backlight.h"
 #include "app/battery.h"
 #include "app/beacon_sender.h"
+#include "app/chat/chat.h"
 #include "app/clock.h"
 #include "app/companion.h"
 #include "app/config.h"
@@ -41,6 +42,7 @@ struct Device {
   Keyboard keyboard;
   Companion companion;
   Setup setup;
+  Chat chat;
   Sound sound;
   Backlight backlight;
   Wifi wifi;

@@ -38,7 +38,8 @@ void drawFrame(Canvas& canvas, Easel& easel, const Frame& frame) {
   drawSceneBehind(canvas, frame.scene);
   // A card would hide it.
   if (frame.overlay != Overlay::kKeys && !frame.isCovered) {
-    drawShadow(canvas, frame.scene, frame.square.left + kPetSize / 2, frame.square.top + kPetSize - kFloorPixels);
+    const auto& [left, top, size] = frame.square;
+    drawShadow(canvas, frame.scene, left + size / 2, top + size - kFloorPixels * size / kPetSize);
     frame.figure.draw(canvas, easel, frame.look, frame.act, frame.square);
   }
   drawSceneInFront(canvas, frame.scene);

@@ -49,6 +49,14 @@ void Keyboard::press(const Chord& chord, int32_t holdMs) {
   repeatInMs_ = kFirstRepeatMs;
 }
 
+std::optional<char> Keyboard::typedBy(Key key) const {
+  const auto index = static_cast<int32_t>(key);
+  const char sign =
+      (isDown(Key::kShift) ? kShiftedRows : kPlainRows)[index / kKeyboardColumns][index % kKeyboardColumns];
+  if (!wentDown(key) || (sign == ' ' && key != Key::kSpace)) return std::nullopt;
+  return sign;
+}
+
 bool Keyboard::isGenuine() const {
   return board::trustsConsoleKeys() || (down_ == real_ && wentDown_ == realWentDown_);
 }

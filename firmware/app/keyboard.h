@@ -20,6 +20,10 @@ class Keyboard {
   [[nodiscard]] bool repeats(Key key) const { return ((wentDown_ | repeated_) & maskOf(key)) != 0; }
   // As `wentDown`, but on a real device only for a real key.
   [[nodiscard]] bool confirms(Key key) const;
+  // The sign that a key types in this tick, if it has just gone down and has one.
+  [[nodiscard]] std::optional<char> typedBy(Key key) const;
+  // -1, 0 or 1, as one of two opposite keys repeats.
+  [[nodiscard]] int32_t stepOf(Key less, Key more) const { return (repeats(more) ? 1 : 0) - (repeats(less) ? 1 : 0); }
   // False on a real device while the console holds any key.
   [[nodiscard]] bool isGenuine() const;
   [[nodiscard]] bool anyDown() const { return down_ != 0; }

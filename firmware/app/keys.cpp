@@ -32,6 +32,7 @@ void pollPetKeys(Device& device, int32_t elapsedMs) {
   if (keyboard.wentDown(Key::kM)) toggleMute(device);
   if (keyboard.wentDown(Key::kD)) toggleDoNotDisturb(device);
   if (keyboard.wentDown(Key::kS)) device.setup.open();
+  if (keyboard.wentDown(Key::kTab)) device.chat.open();
   if (keyboard.wentDown(Key::kL)) device.sessions.open();
   if (keyboard.wentDown(Key::kG)) device.growth.open();
 }
@@ -50,6 +51,7 @@ void giveOutKeys(Device& device, int32_t elapsedMs) {
   device.companion.poll(kUntouched, device.pet, elapsedMs);
   if (focus == Focus::kApproval) device.approval.pollKeys(device);
   if (focus == Focus::kSetup) device.setup.poll(device, elapsedMs);
+  if (focus == Focus::kChat) device.chat.pollKeys(device);
   if (focus == Focus::kSessions) device.sessions.pollKeys(device);
   if (focus == Focus::kGrowth) device.growth.pollKeys(device.keyboard, device.pet);
 }

@@ -1,6 +1,7 @@
 #include "app/screen.h"
 
 #include "app/board.h"
+#include "app/chat/draw_chat.h"
 #include "app/focus.h"
 #include "app/notices/draw_notices.h"
 #include "app/setup/draw_setup.h"
@@ -64,13 +65,16 @@ bool Screen::poll(const Device& device, int32_t elapsedMs) {
   sinceShownMs_ += minOf(elapsedMs, kMinuteMs - sinceShownMs_);
   const Focus focus = focusOf(device);
   isStale_ = isStale_ || device.approval.awaitsFrame() || (focus != Focus::kPet && device.keyboard.anyDown());
+  isStale_ = isStale_ || device.chat.revision() != shownChatRevision_;
   if (sinceShownMs_ < (isResting(device) ? kRestingFrameMs : kShortestFrameMs)) return false;
 
   Canvas canvas = {pixels_, kScreenWidth, kScreenHeight};
   if (!(focus == Focus::kSetup ? redrawSetup(canvas, device) : redrawPet(canvas, device))) return false;
+  if (focus == Focus::kChat) drawChat(canvas, device, frameAt(sceneMs_));
   drawNotices(canvas, device);
   board::showFrame(pixels_.begin());
   sinceShownMs_ = 0;
+  shownChatRevision_ = device.chat.revision();
   isStale_ = false;
   return true;
 }
@@ -85,7 +89,7 @@ bool Screen::redrawSetup(Canvas& canvas, const Device& device) {
 bool Screen::redrawPet(Canvas& canvas, const Device& device) {
   const Weather preview = device.companion.preview();
   const Weather weather = preview == Weather::kUnknown ? device.forecaster.outlook().weather : preview;
-  const Square square = squareOf(device.pet);
+  const Square square = device.chat.isOpen() ? kChatSquare : squareOf(device.pet);
   Look look = lookOf(device.pet);
   look.accessory = kAccessoryFor[weather];
   const bool hasMoved = square.left != shownSquare_.left || square.top != shownSquare_.top;
@@ -94,8 +98,9 @@ bool Screen::redrawPet(Canvas& canvas, const Device& device) {
   const Settings& settings = device.config.settings;
   const Scene scene = {weather, device.clock.minuteOfDay().value_or(kMidMorning), frameAt(sceneMs_)};
   const Figure figure = device.figures.find(settings.character).value_or(kDefaultFigure);
-  const JoinFailure failure = device.wifi.isFailureNews() ? device.wifi.failure() : JoinFailure{};
-  const bool isCovered = focusOf(device) != Focus::kPet;
+  const JoinFailure failure =
+      device.wifi.isFailureNews() && !device.chat.isOpen() ? device.wifi.failure() : JoinFailure{};
+  const bool isCovered = !isPetInSight(focusOf(device));
   drawFrame(canvas, easel_,
             {scene, figure, look, act_, square, barOf(device, figure), device.companion.overlay(), settings.language,
              failure, isCovered});

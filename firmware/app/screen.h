@@ -27,6 +27,7 @@ class Screen {
   Square shownSquare_{};
   int32_t sceneMs_ = 0;
   int32_t sinceShownMs_ = kMinuteMs;
+  uint8_t shownChatRevision_ = 0;
   bool isStale_ = false;
 };
 

@@ -17,6 +17,7 @@ void forgetConnection(Device& device) {
   device.approval.clear();
   device.sessions.clear();
   device.weatherSync.hangUp();
+  device.chat.hangUp();
   if (!device.growth.text.isComplete()) device.growth.text.expect(0);
 }
 

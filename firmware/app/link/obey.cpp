@@ -76,6 +76,12 @@ void obey(Device& device, SettingsSync& settings, MessageKind kind, std::string_
     case MessageKind::kSearched:
       return withBody<SearchMessage>(message,
                                      [&](const SearchMessage& search) { device.citySearch.hearEnd(device, search); });
+    case MessageKind::kLine:
+      return withBody<LineMessage>(message, [&](const LineMessage& line) { device.chat.hear(line); });
+    case MessageKind::kPage:
+      return withBody<PageMessage>(message, [&](const PageMessage& place) { device.chat.hear(place); });
+    case MessageKind::kEnding:
+      return withBody<EndingMessage>(message, [&](const EndingMessage& ending) { device.chat.hear(ending); });
     case MessageKind::kUnpair:
       device.config.savePairing({});
       return;

@@ -12,6 +12,8 @@ class Outbox {
     isUnderWay_ = false;
   }
 
+  [[nodiscard]] bool isEmpty() const { return waiting_.text().empty(); }
+
   // Takes the members that have been written to `message`. False if there is no room.
   bool post(MessageKind kind, Outgoing& message) {
     const std::string_view members = message.members();
@@ -26,7 +28,7 @@ class Outbox {
       waiting_.consume(bytesIn(firstMembers()) + 2);
       isUnderWay_ = false;
     }
-    if (waiting_.text().empty()) return;
+    if (isEmpty()) return;
     if (!isUnderWay_) enqueue(channel);
     isUnderWay_ = true;
 

@@ -22,7 +22,7 @@ void Approval::addText(Device& device, std::string_view hex) {
   if (!text_.add(hex)) return;
   perusal_ = newPerusal(furthestScroll(kFont, cardOf(text_.text(), ""), kBelowBar));
   lastFrame_.reset();
-  isPutOff_ = device.setup.isTyping();
+  isPutOff_ = device.setup.isTyping() || device.chat.isOpen();
   touch(device.pet);
 }
 

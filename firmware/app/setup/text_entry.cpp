@@ -10,12 +10,9 @@ void TextEntry::begin(std::string_view text, int32_t maxLength) {
 
 void TextEntry::poll(const Keyboard& keyboard) {
   if (keyboard.repeats(Key::kBackspace) && length_ > 0) signs_[--length_] = '\0';
-  const auto& rows = keyboard.isDown(Key::kShift) ? kShiftedRows : kPlainRows;
   for (const Key key : kKeys) {
-    if (!keyboard.wentDown(key) || length_ == maxLength_) continue;
-    const auto index = static_cast<int32_t>(key);
-    const char sign = rows[index / kKeyboardColumns][index % kKeyboardColumns];
-    if (sign != ' ' || key == Key::kSpace) signs_[length_++] = sign;
+    const std::optional<char> sign = keyboard.typedBy(key);
+    if (sign && length_ < maxLength_) signs_[length_++] = *sign;
   }
 }
 

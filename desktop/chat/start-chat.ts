@@ -1,0 +1,16 @@
+import type { Notices } from '../pet/notices.ts';
+import type { PairingKeeper } from '../pet/pairing-keeper.ts';
+import type { PetLoop } from '../pet/pet-loop.ts';
+import type { Home } from '../store/home.ts';
+import { Conversation } from './conversation.ts';
+import { DeviceChat } from './device-chat.ts';
+import { talkerFor } from './talker.ts';
+
+/** Joins the conversation to the pet and to its device. */
+export function startChat(home: Home, loop: PetLoop, notices: Notices, keeper: PairingKeeper): Conversation {
+  const { pet } = loop;
+  const conversation = new Conversation(home, talkerFor(pet, notices)).on('ended', () => loop.tickSoon());
+  const device = new DeviceChat(conversation, () => pet.mind.mode === 'CHAT');
+  loop.on('advance', () => device.advance(keeper.partner?.link));
+  return conversation;
+}

@@ -1,0 +1,15 @@
+import type { DesktopPet } from '../pet/desktop-pet.ts';
+import { markedSessions, type Notices } from '../pet/notices.ts';
+import type { Talker } from './conversation.ts';
+
+export function talkerFor(pet: DesktopPet, { sessions }: Notices): Talker {
+  return {
+    persona: () => ({
+      name: pet.settings.name.toString() || pet.character.name,
+      character: pet.character.name,
+      language: pet.settings.language,
+      sessions: markedSessions(sessions),
+    }),
+    setTalking: (isTalking) => pet.mind.touch(isTalking ? 'talk-start' : 'talk-end'),
+  };
+}

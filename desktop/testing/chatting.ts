@@ -1,0 +1,105 @@
+import { onTestFinished, vi } from 'vitest';
+import { Conversation } from '../chat/conversation.ts';
+import { DeviceChat } from '../chat/device-chat.ts';
+import { CHAT_GROUP } from '../chat/settings.ts';
+import { talkerFor } from '../chat/talker.ts';
+import { Home } from '../store/home.ts';
+import { chordFor } from './bench-top.ts';
+import { scratchFolder } from './commands.ts';
+import { Desk } from './desk.ts';
+import { showsText } from './lettering.ts';
+import { MockModel, type ModelCall } from './mock-model.ts';
+import { TwoEnds } from './two-ends.ts';
+
+const TICK_MS = 10;
+
+/** Both ends with a conversation between them and a mock model. The link's time is virtual, and the model's is real. */
+export class Chatting {
+  readonly home = new Home(scratchFolder());
+  readonly ends: TwoEnds;
+  conversation!: Conversation;
+  private deviceChat!: DeviceChat;
+
+  private constructor(
+    firmware: WebAssembly.Module,
+    readonly model: MockModel,
+  ) {
+    this.ends = new TwoEnds(firmware);
+    this.restartDesktop();
+  }
+
+  /** Linked, with CHAT open. */
+  static async start(firmware: WebAssembly.Module, settings: object = {}): Promise<Chatting> {
+    const chatting = new Chatting(firmware, await MockModel.start());
+    CHAT_GROUP.write(chatting.home, { 'chat.url': chatting.model.url, 'chat.model': 'tiny', ...settings });
+    onTestFinished(() => {
+      chatting.conversation.cancel();
+      chatting.model.stop();
+    });
+    return chatting.run(500).press('tab');
+  }
+
+  /** The pet's state on the device, and on the desktop. */
+  get states(): unknown[] {
+    return [this.ends.bench.beacon.st, this.ends.pet.status().state];
+  }
+
+  restartDesktop(desk = new Desk()): this {
+    const { pet, notices } = this.ends.restartDesktop(desk);
+    this.conversation = new Conversation(this.home, talkerFor(pet, notices));
+    this.deviceChat = new DeviceChat(this.conversation, () => pet.mind.mode === 'CHAT');
+    return this;
+  }
+
+  run(ms: number): this {
+    for (let left = ms; left > 0; left -= TICK_MS) {
+      this.deviceChat.advance(this.ends.partner.link);
+      this.ends.run(TICK_MS);
+    }
+    return this;
+  }
+
+  /** Taps real keys one after another, such as `enter` or `fn+up`. */
+  press(...chords: string[]): this {
+    for (const chord of chords) {
+      for (const isDown of [true, false]) {
+        this.ends.bench.setChord(chord, isDown);
+        this.run(TICK_MS);
+      }
+    }
+    return this;
+  }
+
+  write(text: string): this {
+    return this.press(...Array.from(text, chordFor));
+  }
+
+  /** Types a message, sends it, and waits until the model has it. */
+  ask(text: string): Promise<ModelCall> {
+    return this.write(text).press('enter').run(50).model.nextCall();
+  }
+
+  shows(text: string): boolean {
+    return showsText(this.run(100).ends.bench.screen, text);
+  }
+
+  /** Whether a text stands in the line at the bottom, where the owner types. */
+  hasDraft(text: string): boolean {
+    const { pixels, width } = this.run(100).ends.bench.screen;
+    return showsText({ pixels: pixels.subarray(-16 * width), width, height: 16 }, text);
+  }
+
+  /** Lets both clocks run until a text is on the screen. */
+  async untilShown(text: string): Promise<void> {
+    await vi
+      .waitUntil(() => this.shows(text), { timeout: 15_000, interval: 20 })
+      .catch(() => {
+        throw new Error(`The screen never showed ${JSON.stringify(text)}`);
+      });
+  }
+
+  async untilEnded(): Promise<void> {
+    await vi.waitUntil(() => !this.conversation.isBusy, { timeout: 15_000, interval: 5 });
+    this.run(200);
+  }
+}
