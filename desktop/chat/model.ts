@@ -17,6 +17,9 @@ const REFUSALS: Record<number, ChatEnding> = {
   429: 'rateLimited',
 };
 
+/** The reasons for finishing that leave a reply cut. */
+const CUTS: Record<string, ChatEnding> = { length: 'tooLong', content_filter: 'refused', error: 'broken' };
+
 export interface Inquiry extends ModelSettings {
   endpoint: URL;
   messages: PromptMessage[];
@@ -82,9 +85,9 @@ async function streamReply(inquiry: Inquiry, onProgress: (hasWords: boolean) => 
     reply.add(choice?.delta?.content ?? choice?.delta?.refusal ?? '');
     onProgress(reply.text !== '');
     if (reply.text !== before) onText(reply.text.slice(0, MAX_REPLY_LENGTH));
-    if (reply.text.length > MAX_REPLY_LENGTH || choice?.finish_reason === 'length') return 'tooLong';
-    if (choice?.finish_reason === 'error') return 'broken';
+    if (reply.text.length > MAX_REPLY_LENGTH) return 'tooLong';
     if (!choice?.finish_reason) continue;
+    if (choice.finish_reason in CUTS) return CUTS[choice.finish_reason];
     isWhole = true;
     break;
   }

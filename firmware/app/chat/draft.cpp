@@ -14,14 +14,15 @@ bool Draft::edit(const Keyboard& keyboard) {
   if (keyboard.repeats(Key::kBackspace)) erase(hasFn ? cursor_ : cursor_ - 1, hasFn ? cursor_ + 1 : cursor_);
   if (keyboard.isDown(Key::kAlt)) return true;
 
+  bool hasRoom = true;
   for (const Key key : kKeys) {
     const std::optional<char> sign = keyboard.typedBy(key);
     // With Fn, only Esc's key types: its sign has no other way.
     if (!sign || (hasFn && key != Key::kEsc)) continue;
-    if (length_ >= kMaxTypedBytes) return false;
-    insert(cursor_, *sign);
+    hasRoom = length_ < kMaxTypedBytes;
+    if (hasRoom) insert(cursor_, *sign);
   }
-  return true;
+  return hasRoom;
 }
 
 void Draft::takeBack(std::string_view sent) {
