@@ -229,6 +229,57 @@ export function isSpriteMotion(value: unknown): value is SpriteMotion {
   return (SPRITE_MOTION_NAMES as readonly unknown[]).includes(value);
 }
 
+/** How an exchange can end. All but the first give the typed text back. */
+export type ChatEnding = (typeof CHAT_ENDING_NAMES)[number];
+export const CHAT_ENDING_NAMES = [
+  "done",
+  "cancelled",
+  "busy",
+  "noEndpoint",
+  "badSettings",
+  "noModel",
+  "unreachable",
+  "unauthorized",
+  "rateLimited",
+  "notFound",
+  "refused",
+  "garbled",
+  "stalled",
+  "broken",
+  "empty",
+  "tooLong",
+] as const;
+
+export function isChatEnding(value: unknown): value is ChatEnding {
+  return (CHAT_ENDING_NAMES as readonly unknown[]).includes(value);
+}
+
+export type Speaker = (typeof SPEAKER_NAMES)[number];
+export const SPEAKER_NAMES = [
+  "owner",
+  "pet",
+] as const;
+
+export function isSpeaker(value: unknown): value is Speaker {
+  return (SPEAKER_NAMES as readonly unknown[]).includes(value);
+}
+
+export type ChatPhrase = (typeof CHAT_PHRASE_NAMES)[number];
+export const CHAT_PHRASE_NAMES = [
+  "greeting",
+  "prompt",
+  "promptWhileBusy",
+  "keys",
+  "unpaired",
+  "noDesktop",
+  "linkLost",
+  "lineFull",
+] as const;
+
+export function isChatPhrase(value: unknown): value is ChatPhrase {
+  return (CHAT_PHRASE_NAMES as readonly unknown[]).includes(value);
+}
+
 /** Facts and touches: all that can happen to the pet. `pet/apply-event.ts` says what each one does. */
 export type PetEvent = (typeof PET_EVENT_NAMES)[number];
 export const PET_EVENT_NAMES = [
@@ -406,6 +457,12 @@ export const MESSAGE_KIND_NAMES = [
   "answer",
   "row",
   "dismiss",
+  "say",
+  "hush",
+  "scroll",
+  "line",
+  "page",
+  "ending",
   "cue",
   "weatherSettings",
   "weather",

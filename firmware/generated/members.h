@@ -24,6 +24,8 @@
 #include "generated/pet/pet.h"
 #include "generated/pet/random.h"
 #include "generated/spec/beacon.h"
+#include "generated/spec/chat.h"
+#include "generated/spec/chat_settings.h"
 #include "generated/spec/growth.h"
 #include "generated/spec/messages.h"
 #include "generated/spec/motions.h"
@@ -348,6 +350,48 @@ void visitMembers(const Beacon& value, Visit&& visit) {
   visit(value.weather);
   visit(value.x);
   visit(value.y);
+}
+
+template <typename Visit>
+void visitMembers(const SayMessage& value, Visit&& visit) {
+  visit(value.id);
+  visit(value.text);
+}
+
+template <typename Visit>
+void visitMembers(const ScrollMessage& value, Visit&& visit) {
+  visit(value.lines);
+  visit(value.messages);
+}
+
+template <typename Visit>
+void visitMembers(const LineMessage& value, Visit&& visit) {
+  visit(value.index);
+  visit(value.speaker);
+  visit(value.text);
+}
+
+template <typename Visit>
+void visitMembers(const PageMessage& value, Visit&& visit) {
+  visit(value.isBusy);
+  visit(value.top);
+  visit(value.total);
+}
+
+template <typename Visit>
+void visitMembers(const EndingMessage& value, Visit&& visit) {
+  visit(value.ending);
+  visit(value.id);
+  visit(value.status);
+}
+
+template <typename Visit>
+void visitMembers(const ChatSettings& value, Visit&& visit) {
+  visit(value.key);
+  visit(value.model);
+  visit(value.stallMs);
+  visit(value.tellsSessions);
+  visit(value.url);
 }
 
 template <typename Visit>

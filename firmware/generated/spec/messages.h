@@ -12,8 +12,8 @@ namespace twinpet {
 
 enum class MessageKind : uint8_t {
     kHello, kOffer, kConnect, kPing, kSnapshot, kTakeover, kEvent, kFace, kSettings, kClock, kFile, kPiece, kUnpair,
-    kPair, kPairing, kTrace, kPixels, kCheer, kCard, kGrowth, kText, kAnswer, kRow, kDismiss, kCue, kWeatherSettings,
-    kWeather, kFindCity, kCity, kSearched
+    kPair, kPairing, kTrace, kPixels, kCheer, kCard, kGrowth, kText, kAnswer, kRow, kDismiss, kSay, kHush, kScroll,
+    kLine, kPage, kEnding, kCue, kWeatherSettings, kWeather, kFindCity, kCity, kSearched
 };
 
 template <>
@@ -21,7 +21,8 @@ struct Words<MessageKind> {
   static constexpr std::string_view kNames[] = {
       "hello", "offer", "connect", "ping", "snapshot", "takeover", "event", "face", "settings", "clock", "file",
       "piece", "unpair", "pair", "pairing", "trace", "pixels", "cheer", "card", "growth", "text", "answer", "row",
-      "dismiss", "cue", "weatherSettings", "weather", "findCity", "city", "searched"
+      "dismiss", "say", "hush", "scroll", "line", "page", "ending", "cue", "weatherSettings", "weather", "findCity",
+      "city", "searched"
   };
 };
 
