@@ -13,7 +13,11 @@ export async function bundle(): Promise<void> {
   const results = await Promise.all([
     build({
       ...common,
-      entryPoints: { twinpet: 'desktop/cli/main.ts', 'webview-child': 'desktop/overlay/webview/child.ts' },
+      entryPoints: {
+        twinpet: 'desktop/cli/main.ts',
+        'webview-child': 'desktop/overlay/webview/child.ts',
+        'bake-worker': 'desktop/motions/bake-worker.ts',
+      },
       platform: 'node',
       target: 'node20',
       format: 'esm',

@@ -25,9 +25,14 @@ export function idFrom(text: string): string {
   return `${slug.slice(0, MAX_CHARACTER_ID_BYTES - HASH_DIGITS - 1).replace(/-+$/, '') || 'pet'}-${hash}`;
 }
 
-/** One line in NFC that fits the device, cut between whole signs. It may be empty. */
+/** In NFC. It may be empty. */
+export function oneLine(text: string): string {
+  return text.replace(UNPRINTABLE, ' ').replace(/\s+/g, ' ').trim().normalize();
+}
+
+/** One line that fits the device, cut between whole signs. */
 export function nameFrom(text: string): string {
-  const line = text.replace(UNPRINTABLE, ' ').replace(/\s+/g, ' ').trim().normalize();
+  const line = oneLine(text);
   if (Buffer.byteLength(line) <= MAX_NAME_BYTES) return line;
   let name = '';
   for (const { segment } of new Intl.Segmenter().segment(line)) {

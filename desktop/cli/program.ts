@@ -81,6 +81,7 @@ command(
 command('snapshot', 'draw one character on transparency', 'twinpet snapshot --state joy --at 250 --out joy.png')
   .requiredOption('--out <file.png>', 'the picture to write')
   .addOption(new Option('--state <name>', 'what it is doing').choices(STATES).default('idle'))
+  .addOption(new Option('--motion <file.vmd>', 'a dance, in place of a state').conflicts('state'))
   .option('--at <ms>', 'how long it has been doing that', wholeNumber(0, DAY_MS), 0)
   .option('--character <id>', 'who; twinpet character list shows the ids', CHARACTER_IDS[0])
   .addOption(new Option('--weather <name>', 'what it is dressed for').choices(WEATHERS).default('unknown'))
@@ -175,3 +176,29 @@ command(
   'twinpet character check otter.zip',
   character,
 ).action(async (path) => (await characters()).checkCharacter(path));
+
+const motion = command('motion', 'load and choose dances and other motions', 'twinpet motion use autodance');
+const motions = () => import('./motion.ts');
+command(
+  'add <file>',
+  'add a VMD file under its own name, load it, and print its id',
+  'twinpet motion add waltz.vmd',
+  motion,
+).action(async (path) => (await motions()).addMotion(path));
+for (const [verb, description, example] of [
+  ['load', 'make a motion available', 'autodance'],
+  ['unload', 'take a motion out of the scene; it stays in the library', 'autodance'],
+  ['default', 'set the motion of every character that has chosen none', 'autodance'],
+  ['remove', 'delete an added file from the library', 'waltz'],
+] as const) {
+  command(`${verb} <id>`, description, `twinpet motion ${verb} ${example}`, motion).action(async (id) =>
+    (await motions()).changeMotion(verb, id),
+  );
+}
+command('use [id]', "choose the pet's motion", 'twinpet motion use autodance', motion)
+  .option('--follow', 'follow the default again')
+  .addOption(new Option('--pin', "give the pet its own copy of the motion's settings").conflicts('follow'))
+  .action(async (id, options) => (await motions()).useMotion(id, options));
+command('list', "show the pet's panel", 'twinpet motion list --json', motion)
+  .option('--json', 'print one line of JSON')
+  .action(async (options) => (await motions()).listMotions(options));

@@ -1,5 +1,7 @@
 import type { Canvas } from '../../shared/draw/canvas.ts';
+import { type Act, noAct } from '../../shared/motion/act.ts';
 import { frameAt, plainLook } from '../../shared/pet/look.ts';
+import { PROCEDURAL_COUNT } from '../../shared/spec/motions.ts';
 import type { State } from '../../shared/spec/states.ts';
 import { ACCESSORY_FOR, type Weather } from '../../shared/spec/weather.ts';
 import { devicePack } from '../characters/device-pack.ts';
@@ -13,6 +15,7 @@ import { Home } from '../store/home.ts';
 interface SnapshotOptions {
   out: string;
   state: State;
+  motion?: string;
   at: number;
   character: string;
   weather: Weather;
@@ -20,15 +23,25 @@ interface SnapshotOptions {
   engine: EngineName;
 }
 
+async function actFrom(path: string, atMs: number): Promise<Act> {
+  const { dance } = (await import('../motions/bake-file.ts')).bakeFile(path);
+  const act = { ...noAct(), motion: PROCEDURAL_COUNT, atMs };
+  act.layers.push({ dance, weight: 100, mask: 'whole' });
+  return act;
+}
+
 /** Each engine draws an installed character as its body would: the C++ has only the device's copy. */
-async function paint({ state, at, character, weather, size, engine }: SnapshotOptions): Promise<Canvas> {
+async function paint({ state, motion, at, character, weather, size, engine }: SnapshotOptions): Promise<Canvas> {
   const [frame, accessory] = [frameAt(at), ACCESSORY_FOR[weather]];
+  const act = motion === undefined ? noAct() : await actFrom(motion, at);
   if (engine === 'ts') {
     const loaded = await loadCharacter(Home.usual(), character, size);
-    return paintCharacter(loaded, { ...plainLook(state, frame), accessory }, size);
+    return paintCharacter(loaded, { ...plainLook(state, frame), accessory }, size, act);
   }
   const figure = isCharacterId(character) ? character : await devicePack(Home.usual(), character);
-  return (await loadEngine(engine)).drawState(figure, size, state, frame, accessory);
+  const compiled = await loadEngine(engine);
+  compiled.setAct(act);
+  return compiled.drawState(figure, size, state, frame, accessory);
 }
 
 export async function snapshot(options: SnapshotOptions): Promise<void> {

@@ -1,3 +1,4 @@
+import { type Act, noAct } from '../../shared/motion/act.ts';
 import { GROUND_EDGE } from '../../shared/pet/pet.ts';
 import { defaults } from '../../shared/runtime/schema.ts';
 import { type Beacon, WIRE_EDGE } from '../../shared/spec/beacon.ts';
@@ -25,6 +26,12 @@ export interface DesktopPetOptions {
   onParked?: (at: Point | undefined) => void;
 }
 
+/** What the pet plays while it idles or performs. */
+export interface Slot {
+  readonly act: Act;
+  readonly nextFrameInMs?: number;
+}
+
 /** The desktop's body: what moves it about the screen. It has no clock, socket or window of its own. */
 export class DesktopPet {
   readonly mind: Mind;
@@ -32,6 +39,7 @@ export class DesktopPet {
   character: Character;
   settings: Settings;
   weatherSettings = defaults(WEATHER_SETTINGS);
+  slot: Slot = { act: noAct() };
   isParked: boolean;
   /** Its menu is open. */
   isAttending = false;

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { showsSlot } from '../../shared/motion/animate.ts';
 import { frameAt, msAtFrame } from '../../shared/pet/look.ts';
 import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
 import type { Clicks } from '../menu/clicks.ts';
@@ -89,9 +90,10 @@ export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: 
   }
 
   private restMs(): number {
-    const { placement, isUnhandled, mind } = this.pet;
+    const { placement, isUnhandled, mind, slot } = this.pet;
     const { stateMs } = mind;
     if (this.stage && (placement.isMoving || !isUnhandled)) return MOVING_TICK_MS;
+    if (this.stage && slot.nextFrameInMs !== undefined && showsSlot(mind.look().state)) return slot.nextFrameInMs;
     return Math.max(msAtFrame(frameAt(stateMs) + 1) - stateMs, 1);
   }
 }

@@ -1,3 +1,5 @@
+import type { Act } from '../../shared/motion/act.ts';
+import { showsSlot } from '../../shared/motion/animate.ts';
 import { isSameLook, type Look } from '../../shared/pet/look.ts';
 import { PET_SIZE } from '../../shared/spec/screen.ts';
 import type { Settings } from '../../shared/spec/settings.ts';
@@ -9,6 +11,7 @@ import type { DesktopPet } from './desktop-pet.ts';
 
 interface Shown {
   look: Look;
+  act: Act;
   settings: Settings;
   character: Character;
   figure: Layer;
@@ -17,9 +20,9 @@ interface Shown {
 }
 
 /** A rig is the device's own pixels, enlarged. Sprites have more detail than that, and are drawn at full size. */
-function figureOf({ character, settings }: DesktopPet, look: Look): Layer {
+function figureOf({ character, settings, slot }: DesktopPet, look: Look): Layer {
   const zoom = character.kind === 'rig' ? settings.size : 1;
-  const canvas = paintCharacter(character, look, (PET_SIZE * settings.size) / zoom);
+  const canvas = paintCharacter(character, look, (PET_SIZE * settings.size) / zoom, slot.act);
   return { canvas, zoom, alpha: Math.round((settings.opacity * 255) / 100), x: 0, y: 0 };
 }
 
@@ -38,13 +41,16 @@ export class Stage {
     const { shown } = this;
     const { settings, character } = pet;
     const look = pet.mind.look();
-    const isSameFigure = shown?.settings === settings && shown.character === character && isSameLook(look, shown.look);
+    const { act } = pet.slot;
+    const isSameAct = shown?.act === act || !showsSlot(look.state);
+    const isSameFigure =
+      shown?.settings === settings && shown.character === character && isSameLook(look, shown.look) && isSameAct;
     const figure = isSameFigure ? shown.figure : figureOf(pet, look);
     const { x, y } = pet.placement.bounds;
     const beside = extras.map((layer) => ({ ...layer, x: layer.x - x, y: layer.y - y }));
     const isSameBeside =
       beside.length === shown?.extras.length && beside.every((layer, index) => isSameLayer(layer, shown.extras[index]));
-    this.shown = { look, settings, character, figure, extras: beside };
+    this.shown = { look, act, settings, character, figure, extras: beside };
 
     const layers = [{ ...figure, x, y }, ...extras];
     const { x: left, y: top } = boundsOf(layers);

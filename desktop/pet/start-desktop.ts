@@ -6,6 +6,9 @@ import { listCharacters } from '../characters/library.ts';
 import { startChat } from '../chat/start-chat.ts';
 import { Listener } from '../link/listener.ts';
 import type { MenuActions } from '../menu/pages.ts';
+import type { Director } from '../motions/director.ts';
+import { motionRoutes } from '../motions/routes.ts';
+import { startMotions } from '../motions/start-motions.ts';
 import { NoDisplayError } from '../overlay/window.ts';
 import { serialRoutes } from '../serial/routes.ts';
 import { openInBrowser } from '../server/open-in-browser.ts';
@@ -40,6 +43,7 @@ export interface Desktop {
   listener: Listener;
   notices: Notices;
   keeper: PairingKeeper;
+  director: Director;
   /** The server's routes, to which more can be added. */
   routes: Routes;
   server: Server;
@@ -102,11 +106,13 @@ export async function startDesktop(home: Home, options: DesktopOptions): Promise
   const proof = randomBytes(16).toString('hex');
   const agents = startNotices(home, loop, proof);
   const { notices } = agents;
+  const director = startMotions(home, loop);
   const keeper = new PairingKeeper(home, loop, listener, notices, options);
   const conversation = startChat(home, loop, notices, keeper);
   const routes: Routes = {
     ...agents.routes,
     ...petRoutes(loop, listener, keeper, notices),
+    ...motionRoutes(loop, director),
     ...serialRoutes(keeper.cable, keeper),
   };
   async function loadStudio(): Promise<Routes> {
@@ -116,7 +122,7 @@ export async function startDesktop(home: Home, options: DesktopOptions): Promise
   if (!options.bringsStudio)
     routes['GET /studio/address'] = ({ response }) => sendJson(response, { address: server.pageAddress });
   const server = await startServer(options.httpPort, routes, options.bringsStudio ? undefined : loadStudio);
-  const desktop: Desktop = { loop, listener, notices, keeper, routes, server, stop };
+  const desktop: Desktop = { loop, listener, notices, keeper, director, routes, server, stop };
   const retract = announce(home, server.port, server.tokens.script, proof);
   const watches = [followSettings(loop, keeper, home), watchFile(home, PAIRING_FILE, () => keeper.reload())];
   watches.push(startWeather(home, loop, keeper));

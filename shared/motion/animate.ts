@@ -20,6 +20,11 @@ const MOST_SWING = 30 * DEGREE;
 const SWING_PER_PIXEL = 3 * DEGREE;
 
 /** The slot shows while the pet idles or performs. */
+export function showsSlot(state: State): boolean {
+  return state === 'idle' || state === 'perform';
+}
+
+/** Whether the act takes the place of the state's own clip. */
 export function showsAct(state: State, act: Act): boolean {
   if (state === 'perform') return act.motion !== NONE_MOTION && (isProcedural(act.motion) || act.layers.length > 0);
   return state === 'idle' && act.atMs !== OWN_TIME;

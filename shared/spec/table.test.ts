@@ -111,6 +111,7 @@ describe('the order of the rows', () => {
     ['wait', 'a session waits', session('waiting')],
     ['talk', 'a reply', set({ talking: true })],
     ['celebrate', 'a turn', open('turnDone')],
+    ['perform', 'a chosen motion', open('perform')],
     ['working', 'an interlude', open('interlude')],
     ['think', 'a session runs', session('running')],
     ['joy', 'petted', open('joy')],

@@ -21,7 +21,7 @@ inline bool showsPatOverState(const Look& look) {
   return look.heartsFrame != kNoFrame && look.state != State::kJoy;
 }
 
-// The slot shows while the pet idles or performs.
+// Whether the act takes the place of the state's own clip.
 inline bool showsAct(State state, const Act& act) {
   if (state == State::kPerform)
     return act.motion != kNoneMotion && (isProcedural(act.motion) || act.layers.length() > 0);
@@ -99,6 +99,11 @@ inline Pose animate(const EnumMap<State, Clip>& clips, const Look& look, const A
   if (showsPatOverState(look)) raiseArms(pose, poseInClip(clips[State::kJoy], look.heartsFrame));
   if (look.blinking) pose.eyes = Eyes::kShut;
   return pose;
+}
+
+// The slot shows while the pet idles or performs.
+inline bool showsSlot(State state) {
+  return state == State::kIdle || state == State::kPerform;
 }
 
 }  // namespace twinpet

@@ -1,0 +1,102 @@
+import { basename } from 'node:path';
+import { isProcedural, THE_PET } from '../../shared/motion/scene.ts';
+import { MOTION_PHRASES } from '../../shared/spec/motion-phrases.ts';
+import { PROCEDURALS } from '../../shared/spec/motions.ts';
+import { printable } from '../characters/names.ts';
+import { SceneError } from '../motions/edit-scene.ts';
+import type { SceneEdit } from '../motions/scene-schema.ts';
+import { usedBy } from '../motions/scene-state.ts';
+import { StoredScene } from '../motions/stored-scene.ts';
+import { askPet, askStatus } from '../server/running-pet.ts';
+import { Home } from '../store/home.ts';
+
+interface Row {
+  id: string;
+  name: string;
+  inUse: boolean;
+  default: boolean;
+}
+
+const NEWS = {
+  load: 'is loaded',
+  unload: 'is unloaded',
+  default: 'is the default',
+  use: 'is in use',
+  pin: 'is in use, pinned',
+  remove: 'is removed',
+};
+type Verb = keyof typeof NEWS;
+
+const usualScene = (): StoredScene => new StoredScene(Home.usual()).load();
+
+/** A running pet is the only one to write its scene. */
+async function edit(stored: StoredScene, change: SceneEdit): Promise<void> {
+  const home = Home.usual();
+  if (await askStatus(home)) {
+    (await askPet(home, 'POST /scene', change)).resume();
+    return;
+  }
+  try {
+    stored.edit(change);
+  } catch (error) {
+    throw error instanceof SceneError ? new Error(`${error.message}.`) : error;
+  }
+}
+
+function allIds({ library }: StoredScene): string[] {
+  return [...PROCEDURALS, ...library.entries.map(({ id }) => id)];
+}
+
+export async function changeMotion(verb: Verb, id: string): Promise<void> {
+  const stored = usualScene();
+  const motion = stored.library.numberOf(id);
+  if (motion === undefined)
+    throw new Error(`There is no motion "${printable(id)}". Choose from ${allIds(stored).join(', ')}.`);
+  if (verb !== 'load' && verb !== 'remove' && !stored.scene.loaded.includes(motion))
+    throw new Error(`"${id}" is not loaded.${verb === 'unload' ? '' : ' Load it first, with twinpet motion load.'}`);
+  await edit(stored, { do: verb, motion, character: THE_PET });
+  console.log(`${id} ${NEWS[verb]}.`);
+}
+
+export async function useMotion(
+  id: string | undefined,
+  { follow, pin }: { follow?: boolean; pin?: boolean },
+): Promise<void> {
+  if (Boolean(follow) === (id !== undefined)) throw new Error('Name a motion, or give --follow, but not both.');
+  if (id !== undefined) return changeMotion(pin ? 'pin' : 'use', id);
+  await edit(usualScene(), { do: 'follow', motion: 0, character: THE_PET });
+  console.log('The pet follows the default.');
+}
+
+export async function addMotion(path: string): Promise<void> {
+  const stored = usualScene();
+  const { bakeFile } = await import('../motions/bake-file.ts');
+  const { motion, id, lengthMs, leftOut } = stored.library.add(basename(path), bakeFile(path));
+  await edit(stored, { do: 'load', motion, character: THE_PET });
+  console.log(`Added and loaded ${id}: ${(lengthMs / 1000).toFixed(1)} s.`);
+  for (const [kind, names] of Object.entries(leftOut))
+    if (names.length > 0) console.log(`Left out ${kind}: ${printable(names.join(', '))}`);
+  console.log(id);
+}
+
+export function listMotions({ json }: { json?: boolean }): void {
+  const stored = usualScene();
+  const { scene, library } = stored;
+  const rowOf = (motion: number): Row => {
+    const { id, name } = library.find(motion) ?? { id: PROCEDURALS[motion], name: PROCEDURALS[motion] };
+    return { id, name, inUse: motion === usedBy(scene, THE_PET), default: motion === scene.defaultMotion };
+  };
+  const files = scene.loaded.filter((motion) => !isProcedural(motion)).map(rowOf);
+  const procedural = scene.loaded.filter(isProcedural).map(rowOf);
+  if (json) {
+    console.log(JSON.stringify({ files, procedural }));
+    return;
+  }
+  const say = (phrase: keyof typeof MOTION_PHRASES): string => MOTION_PHRASES[phrase].en;
+  const lineOf = (row: Row): string =>
+    `  ${row.inUse ? '◉' : '○'} ${row.id}${row.inUse ? `  [${say('inUse')}]` : ''}${row.default ? `  [${say('default')}]` : ''}`;
+  const unloaded = allIds(stored).filter((id) => ![...files, ...procedural].some((row) => row.id === id));
+  console.log([say('files'), ...(files.length > 0 ? files.map(lineOf) : [`  ${say('noFiles')}`])].join('\n'));
+  console.log([say('procedural'), ...procedural.map(lineOf)].join('\n'));
+  if (unloaded.length > 0) console.log(`Not loaded: ${unloaded.join(', ')}`);
+}

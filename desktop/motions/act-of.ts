@@ -1,0 +1,28 @@
+import { DEGREE } from '../../shared/maths/fixed.ts';
+import { type Act, noAct } from '../../shared/motion/act.ts';
+import { type Playhead, shownTimeMs } from '../../shared/motion/playhead.ts';
+import { BONES } from '../../shared/motion/pose.ts';
+import { isProcedural } from '../../shared/motion/scene.ts';
+import { type SceneState, tuningOf, usedBy } from './scene-state.ts';
+
+/** What a character of the scene plays at this moment. A dance that is not to hand is left out. */
+export function actOf(
+  scene: SceneState,
+  character: number,
+  playhead: Playhead,
+  danceOf: (motion: number) => Uint8Array | undefined,
+): Act {
+  const motion = usedBy(scene, character);
+  const { offsets, layers } = tuningOf(scene, character, motion);
+  const act = { ...noAct(), motion, atMs: shownTimeMs(playhead, motion) };
+  for (const bone of BONES) {
+    const [x, y, z] = offsets[bone] ?? [0, 0, 0];
+    act.offsets[bone] = { x: x * DEGREE, y: y * DEGREE, z: z * DEGREE };
+  }
+  if (isProcedural(motion)) return act;
+  for (const { motion: file, weight, mask } of [{ motion, weight: 100, mask: 'whole' as const }, ...layers]) {
+    const dance = danceOf(file);
+    if (dance) act.layers.push({ dance, weight, mask });
+  }
+  return act;
+}

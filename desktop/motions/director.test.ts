@@ -1,0 +1,101 @@
+import { expect, it } from 'vitest';
+import { defaults } from '../../shared/runtime/schema.ts';
+import { SETTINGS } from '../../shared/spec/settings.ts';
+import { Mind } from '../pet/mind.ts';
+import { sceneWith } from '../testing/scenes.ts';
+import { Director } from './director.ts';
+import { SCENE_REQUEST } from './scene-schema.ts';
+import { USUAL_TUNING } from './scene-state.ts';
+
+const AUTODANCE = 2;
+
+/** Two characters, with a waltz of 2 s, a tango of 4 s and autodance loaded. */
+function aScene() {
+  const { stored, files } = sceneWith('waltz', 'tango');
+  const mind = new Mind(defaults(SETTINGS), 1);
+  const director = new Director(stored, mind);
+  /** Takes orders, and milliseconds to let pass. Returns the pet's state and each character's time. */
+  function after(...steps) {
+    for (const step of steps) {
+      if (typeof step !== 'number') director.obey(SCENE_REQUEST.parse(step));
+      for (let leftMs = Number(step); leftMs > 0; leftMs -= 100) {
+        mind.advance(100, 0.5);
+        director.advance(100);
+      }
+    }
+    return [mind.own.state, ...director.view().playheads.map(({ atMs }) => atMs)];
+  }
+  after(...[...files, AUTODANCE].map((motion) => ({ do: 'load', motion })), { do: 'addCharacter', id: 'whale' });
+  return { mind, director, after, waltz: files[0], tango: files[1] };
+}
+
+it('performs a chosen motion once through, and then loops it while idle', () => {
+  const { after, director, waltz } = aScene();
+  expect(after({ do: 'use', motion: waltz }, 1900)).toEqual(['perform', 1900, 1900]);
+  expect(after(600)).toEqual(['idle', 500, 2500]);
+  expect(director.act).toMatchObject({ motion: waltz, atMs: 500 });
+});
+
+it('performs a new default only if the pet follows it, and never for another character’s choice', () => {
+  const { after, waltz, tango } = aScene();
+  expect(after({ do: 'use', motion: tango, character: 1 })[0]).toBe('idle');
+  expect(after({ do: 'default', motion: waltz })[0]).toBe('perform');
+  expect(after({ do: 'use', motion: waltz }, 2000, { do: 'default', motion: tango })[0]).toBe('idle');
+});
+
+it('stops performing at a pause, at none, and when the motion is unloaded', () => {
+  const { after, waltz, tango } = aScene();
+  after({ do: 'default', motion: tango });
+  for (const order of [
+    { do: 'pause', motion: waltz },
+    { do: 'use', motion: 0 },
+    { do: 'unload', motion: waltz },
+  ])
+    expect(after({ do: 'use', motion: waltz }, 500, order, 100)[0]).toBe('idle');
+});
+
+it('performs to the end of the pass after a seek, a change of speed or a play', () => {
+  const { after, tango } = aScene();
+  expect(after({ do: 'seek', motion: tango, atMs: 3000 }, 900).slice(0, 2)).toEqual(['perform', 3900]);
+  expect(after(1100).slice(0, 2)).toEqual(['idle', 1000]);
+  after({ do: 'play', motion: tango }, { do: 'tune', motion: tango, tuning: { ...USUAL_TUNING, speed: 200 } });
+  expect([after(1400)[0], after(100)[0]]).toEqual(['perform', 'idle']);
+});
+
+it('keeps characters in step while they share a motion’s settings, and lets a pinned one go its own way', () => {
+  const { after, tango } = aScene();
+  expect(after({ do: 'default', motion: tango }, 700, { do: 'addCharacter', id: 'lobster' }, 300).slice(1)).toEqual([
+    1000, 1000, 1000,
+  ]);
+  after({ do: 'pin', motion: tango, character: 1 }, { do: 'pause', motion: tango, character: 1 });
+  expect(after(500).slice(1)).toEqual([1500, 1000, 1500]);
+  expect(after({ do: 'removeCharacter', character: 1 }).slice(1)).toEqual([1500, 1500]);
+});
+
+it('puts autodance on the music’s beat, and back on its own when the page falls silent', () => {
+  const { after } = aScene();
+  after({ do: 'use', motion: AUTODANCE }, 300, { do: 'music', beat: { bpm: 90, beats: 2 } });
+  expect(after(2000)[1]).toBe(2500);
+  const [, atMs] = after(3000);
+  expect(after(1000)[1]).toBe(atMs + 1000);
+});
+
+it('stays awake and in place while a page keeps watching', () => {
+  const { after, mind, waltz } = aScene();
+  after({ do: 'use', motion: waltz }, 2000);
+  const states = Array.from({ length: 50 }, () => after({ do: 'watch' }, 2000)[0]);
+  expect([new Set(states), mind.own.x]).toEqual([new Set(['idle']), 50_000]);
+  expect(after(64_000)[0]).toBe('sleep');
+});
+
+it('has a new act for each frame of a motion, and none while nothing plays', () => {
+  const { after, director, waltz } = aScene();
+  const isNewAfter = (ms) => {
+    const { act } = director;
+    director.advance(ms);
+    return director.act !== act;
+  };
+  expect(isNewAfter(1000)).toBe(false);
+  after({ do: 'use', motion: waltz });
+  expect([30, 19, 1, 50].map(isNewAfter)).toEqual([false, false, true, true]);
+});

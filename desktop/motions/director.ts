@@ -1,0 +1,150 @@
+import { EventEmitter } from 'node:events';
+import type { Act } from '../../shared/motion/act.ts';
+import { DANCE_FRAME_MS } from '../../shared/motion/dance.ts';
+import { OWN_TIME, pausePlayhead, performanceMs, seekPlayhead, shownTimeMs } from '../../shared/motion/playhead.ts';
+import { isOccupying, SCENE_ACTIONS, type SceneAction, startsAfresh, THE_PET } from '../../shared/motion/scene.ts';
+import { isOpen } from '../../shared/pet/pet.ts';
+import type { Mind } from '../pet/mind.ts';
+import { actOf } from './act-of.ts';
+import { Playheads } from './playheads.ts';
+import type { SceneEdit, SceneOrder } from './scene-schema.ts';
+import { type SceneView, tuningOf, usedBy } from './scene-state.ts';
+import type { StoredScene } from './stored-scene.ts';
+
+/** How long a page's word holds that the stage is in view, or that music plays. */
+export const LEASE_MS = 5000;
+
+/** Runs the scene: it takes orders from either body, keeps the playheads going, and cues the pet. It has no clock of its own. */
+export class Director extends EventEmitter<{ change: [] }> {
+  readonly playheads: Playheads;
+  private watchedForMs = 0;
+  private music?: { tempo: number; forMs: number };
+  private sinceFrameMs = 0;
+  private petsAct?: Act;
+  private petsMotion = 0;
+
+  constructor(
+    readonly stored: StoredScene,
+    private readonly mind: Pick<Mind, 'own' | 'cue'>,
+  ) {
+    super();
+    this.playheads = new Playheads(stored.library);
+    this.fit();
+  }
+
+  /** What the pet plays. It is the same object until there is something new to draw. */
+  get act(): Act {
+    const { scene, library } = this.stored;
+    this.petsAct ??= actOf(scene, THE_PET, this.playheads.of(THE_PET), (motion) => library.danceOf(motion));
+    return this.petsAct;
+  }
+
+  /** When `act` next changes by itself, if it does. */
+  get nextFrameInMs(): number | undefined {
+    const playhead = this.playheads.of(THE_PET);
+    const isStill = playhead.isPaused || shownTimeMs(playhead, this.petsMotion) === OWN_TIME;
+    return isStill ? undefined : DANCE_FRAME_MS - this.sinceFrameMs;
+  }
+
+  view(): SceneView {
+    const { scene, library } = this.stored;
+    return { scene, library: library.entries, playheads: this.playheads.all(), atEpochMs: Date.now() };
+  }
+
+  advance(elapsedMs: number): void {
+    this.playheads.advance(elapsedMs);
+    if (elapsedMs >= (this.nextFrameInMs ?? Number.POSITIVE_INFINITY)) this.petsAct = undefined;
+    this.sinceFrameMs = (this.sinceFrameMs + elapsedMs) % DANCE_FRAME_MS;
+    this.watchedForMs = Math.max(this.watchedForMs - elapsedMs, 0);
+    if (this.music) this.music.forMs -= elapsedMs;
+    if (this.music && this.music.forMs <= 0) this.obey({ do: 'music' });
+    this.cue();
+  }
+
+  /** Throws, and changes nothing, if the order cannot be carried out. */
+  obey(order: SceneOrder): void {
+    if (order.do === 'watch') {
+      this.watchedForMs = LEASE_MS;
+      this.cue();
+      return;
+    }
+    const petsPlace = (): string => JSON.stringify([this.petsMotion, this.playheads.of(THE_PET)]);
+    const before = petsPlace();
+    let isAskedToPerform = false;
+    switch (order.do) {
+      case 'music':
+        if (!this.hearMusic(order.beat)) return;
+        break;
+      case 'play':
+      case 'pause':
+      case 'seek':
+        isAskedToPerform = this.handle(order);
+        break;
+      default:
+        isAskedToPerform = this.edit(order);
+    }
+    const goesOnPerforming = isOpen(this.mind.own, 'perform') && petsPlace() !== before;
+    const hasLostMotion = (order.do === 'unload' || order.do === 'remove') && goesOnPerforming;
+    const leftMs = hasLostMotion ? 0 : performanceMs(this.playheads.of(THE_PET), this.petsMotion);
+    this.cue(isAskedToPerform || goesOnPerforming ? leftMs : undefined);
+    this.petsAct = undefined;
+    this.emit('change');
+  }
+
+  /** Says whether the pet has started afresh. */
+  private edit(edit: SceneEdit): boolean {
+    const before = this.stored.scene;
+    this.stored.edit(edit);
+    if (edit.do === 'removeCharacter') this.playheads.drop(edit.character);
+    this.fit();
+    if (!isRuled(edit)) return false;
+    const afresh = [...before.characters.keys()].filter((character) => {
+      // Another character's choice is no choice of this one's.
+      const action = edit.do === 'use' && character !== edit.character ? 'follow' : edit.do;
+      return startsAfresh(action, usedBy(before, character), usedBy(this.stored.scene, character));
+    });
+    for (const character of afresh) this.playheads.restart(character);
+    return afresh.includes(THE_PET);
+  }
+
+  /** Says whether the pet has been played, or has started afresh. */
+  private handle(order: SceneOrder & { do: 'play' | 'pause' | 'seek' }): boolean {
+    const { character, motion } = order;
+    const { scene } = this.stored;
+    const isInUse = character < scene.characters.length && usedBy(scene, character) === motion;
+    const hasStarted = !isInUse && this.edit({ do: 'use', motion, character });
+    const playhead = this.playheads.of(character);
+    if (order.do === 'seek') seekPlayhead(playhead, order.atMs);
+    else pausePlayhead(playhead, order.do === 'pause');
+    return hasStarted || (order.do === 'play' && playhead === this.playheads.of(THE_PET));
+  }
+
+  /** Says whether that has changed anything. */
+  private hearMusic(beat?: { bpm: number; beats: number }): boolean {
+    const tempoBefore = this.music?.tempo;
+    this.music = beat && { tempo: Math.round(beat.bpm * 100), forMs: LEASE_MS };
+    this.fit();
+    const hasMoved = beat !== undefined && this.playheads.keepTo(beat.beats);
+    return hasMoved || this.music?.tempo !== tempoBefore;
+  }
+
+  private fit(): void {
+    const { scene, library } = this.stored;
+    this.playheads.fit(scene, this.music?.tempo ?? 0);
+    this.petsMotion = usedBy(scene, THE_PET);
+    const { layers } = tuningOf(scene, THE_PET, this.petsMotion);
+    library.forgetAllBut([this.petsMotion, ...layers.map(({ motion }) => motion)]);
+  }
+
+  private cue(performMs?: number): void {
+    const { own } = this.mind;
+    const occupied = isOccupying(this.petsMotion);
+    const watched = this.watchedForMs > 0 || this.music !== undefined;
+    if (performMs !== undefined || own.occupied !== occupied || own.watched !== watched)
+      this.mind.cue({ occupied, watched, performMs });
+  }
+}
+
+function isRuled(edit: SceneEdit): edit is Extract<SceneEdit, { do: SceneAction }> {
+  return (SCENE_ACTIONS as readonly string[]).includes(edit.do);
+}

@@ -1,0 +1,58 @@
+import { buffer } from 'node:stream/consumers';
+import type { PetLoop } from '../pet/pet-loop.ts';
+import { HttpError } from '../server/guard.ts';
+import { type Exchange, queryOf, type Routes, readBody, sendJson } from '../server/server.ts';
+import { bakeApart } from './bake-apart.ts';
+import type { Director } from './director.ts';
+import { SceneError } from './edit-scene.ts';
+import { SCENE_REQUEST, type SceneOrder } from './scene-schema.ts';
+import { MotionFileError } from './vmd/error.ts';
+import { MAX_FILE_BYTES } from './vmd/limits.ts';
+
+function queried({ request }: Exchange, key: string): string {
+  return queryOf(request).get(key) ?? '';
+}
+
+/** A refusal has a `reason`, which the page says in its own language. */
+function refuse({ response }: Exchange, { reason, message }: { reason: string; message: string }, status = 400): void {
+  sendJson(response, { error: message, reason }, status);
+}
+
+export function motionRoutes(loop: PetLoop, director: Director): Routes {
+  const { library } = director.stored;
+
+  function obeyAndAnswer(exchange: Exchange, order: SceneOrder, more = {}): void {
+    try {
+      loop.act(() => director.obey(order));
+      sendJson(exchange.response, { ...director.view(), ...more });
+    } catch (error) {
+      if (!(error instanceof SceneError)) throw error;
+      refuse(exchange, error, 409);
+    }
+  }
+
+  return {
+    'GET /scene': ({ response }) =>
+      sendJson(
+        response,
+        loop.act(() => director.view()),
+      ),
+    'POST /scene': async (exchange) => obeyAndAnswer(exchange, await readBody(exchange.request, SCENE_REQUEST)),
+
+    'GET /motions/dance': (exchange) => {
+      const dance = library.danceOf(Number(queried(exchange, 'motion')));
+      if (!dance) throw new HttpError(404, 'The library has no such motion');
+      exchange.response.writeHead(200, { 'content-type': 'application/octet-stream' }).end(dance);
+    },
+
+    /** The body is a VMD file. It is added under `name` and loaded, and the answer has its entry as `added`. */
+    'POST /motions': async (exchange) => {
+      const length = Number(exchange.request.headers['content-length']);
+      if (!(length <= MAX_FILE_BYTES)) return refuse(exchange, new MotionFileError('tooLarge'), 413);
+      const baking = await bakeApart(await buffer(exchange.request));
+      if (!('baked' in baking)) return refuse(exchange, baking);
+      const added = library.add(queried(exchange, 'name'), baking.baked);
+      obeyAndAnswer(exchange, { do: 'load', motion: added.motion, character: 0 }, { added });
+    },
+  };
+}

@@ -1,0 +1,92 @@
+// The scene as plain data: what is stored, and what the studio is sent. A motion is known by its number.
+import type { Playhead } from '../../shared/motion/playhead.ts';
+import type { Bone } from '../../shared/motion/pose.ts';
+import { FOLLOWS, hasOwnTuning, type MotionScene, motionInUse, newMotionScene } from '../../shared/motion/scene.ts';
+import { type Mask, NONE_MOTION, USUAL_SPEED } from '../../shared/spec/motions.ts';
+
+export const MAX_PRESETS = 64;
+export const MAX_PRESET_NAME = 60;
+export const MOST_OFFSET_DEGREES = 180;
+
+/** A motion's settings. */
+export interface Tuning {
+  /** In percent. */
+  speed: number;
+  /** Degrees about x, y and z. */
+  offsets: Partial<Record<Bone, [number, number, number]>>;
+  /** File motions of the library, loaded or not. */
+  layers: { motion: number; weight: number; mask: Mask }[];
+}
+
+export interface Member {
+  /** A character's id. The pet has none here: it is whoever the settings name. */
+  id?: string;
+  /** A loaded motion, or `FOLLOWS`. */
+  chosen: number;
+  isPinned: boolean;
+  /** Its own settings: for procedural motions, and for the one that it has pinned. */
+  tunings: Record<number, Tuning>;
+}
+
+export interface SceneState {
+  loaded: number[];
+  defaultMotion: number;
+  /** The pet first. */
+  characters: Member[];
+  tunings: Record<number, Tuning>;
+  presets: { name: string; tuning: Tuning }[];
+}
+
+/** A file motion of the library. */
+export interface MotionEntry {
+  motion: number;
+  /** For commands. It is the name, unless another motion had that first. */
+  id: string;
+  name: string;
+  lengthMs: number;
+  /** Of its baked dance. */
+  checksum: number;
+  leftOut: { bones: string[]; morphs: string[] };
+  isBuiltIn: boolean;
+}
+
+export interface SceneView {
+  scene: SceneState;
+  library: MotionEntry[];
+  /** One for each character, as it stood at `atEpochMs`. */
+  playheads: Playhead[];
+  atEpochMs: number;
+}
+
+export const USUAL_TUNING: Readonly<Tuning> = { speed: USUAL_SPEED, offsets: {}, layers: [] };
+
+export function newMember(id?: string): Member {
+  return { id, chosen: FOLLOWS, isPinned: false, tunings: {} };
+}
+
+export function newSceneState(): SceneState {
+  return { loaded: [NONE_MOTION], defaultMotion: NONE_MOTION, characters: [newMember()], tunings: {}, presets: [] };
+}
+
+/** The part that shared/motion has rules for. */
+export function ruledPart({ loaded, defaultMotion, characters }: SceneState): MotionScene {
+  const ruled = { ...newMotionScene(), defaultMotion };
+  ruled.loaded.clear();
+  ruled.choices.clear();
+  for (const motion of loaded) ruled.loaded.push(motion);
+  for (const { chosen, isPinned } of characters) ruled.choices.push({ motion: chosen, isPinned });
+  return ruled;
+}
+
+export function usedBy(scene: SceneState, character: number): number {
+  return motionInUse(ruledPart(scene), character);
+}
+
+/** Whose settings a character has for a motion: its own, or the scene's. */
+export function tuningOwner(scene: SceneState, character: number, motion: number): Member | SceneState {
+  return hasOwnTuning(ruledPart(scene), character, motion) ? scene.characters[character] : scene;
+}
+
+export function tuningOf(scene: SceneState, character: number, motion: number): Readonly<Tuning> {
+  return tuningOwner(scene, character, motion).tunings[motion] ?? USUAL_TUNING;
+}

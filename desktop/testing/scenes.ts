@@ -1,0 +1,16 @@
+import { MotionLibrary } from '../motions/library.ts';
+import { StoredScene } from '../motions/stored-scene.ts';
+import { Home } from '../store/home.ts';
+import { someDance } from './acts.ts';
+import { scratchFolder } from './commands.ts';
+
+/** A new home's scene, whose library has these files and no built-in ones. The first lasts 2 s, the next 4 s, and so on. */
+export function sceneWith(...names: string[]): { home: Home; stored: StoredScene; files: number[] } {
+  const home = new Home(scratchFolder());
+  const library = new MotionLibrary(home, null);
+  const files = names.map((name, index) => {
+    const dance = someDance({ counter: index }, 40 * (index + 1));
+    return library.add(name, { dance, leftOut: { bones: [], morphs: [] } }).motion;
+  });
+  return { home, stored: new StoredScene(home, library).load(), files };
+}
