@@ -1,11 +1,10 @@
 import { CHARACTER_IDS } from '../../shared/spec/characters.ts';
-import { install, uninstall } from '../characters/install.ts';
 import { findCharacter, isBuiltIn, isInstalled, listCharacters } from '../characters/library.ts';
+import { addToLibrary, idInUse, removeFromLibrary } from '../characters/manage.ts';
 import { printable } from '../characters/names.ts';
 import type { Draft } from '../characters/stored.ts';
 import { Home } from '../store/home.ts';
-import { orWarn } from '../store/or-warn.ts';
-import { readSettings, writeSetting } from '../store/settings-file.ts';
+import { writeSetting } from '../store/settings-file.ts';
 
 async function readPack(path: string): Promise<Draft[]> {
   return (await import('../characters/read-pack.ts')).readPack(path);
@@ -16,21 +15,14 @@ function summaryOf({ record }: Draft): string {
   return `${record.name} (${record.id}): ${kind}${record.credit ? `, by ${printable(record.credit)}` : ''}`;
 }
 
-function idInUse(home: Home): string {
-  return readSettings(home).character.toString();
-}
-
 export async function addCharacter(path: string): Promise<void> {
   const home = Home.usual();
   const drafts = await readPack(path);
   const news = drafts.map(
     (draft) => `${isInstalled(home, draft.record.id) ? 'Replaced' : 'Added'} ${summaryOf(draft)}.`,
   );
-  const used = orWarn(() => idInUse(home));
-  install(home, drafts);
+  addToLibrary(home, drafts);
   const { id } = drafts[drafts.length - 1].record;
-  // Writing the setting makes a running pet load the new art.
-  if (drafts.some(({ record }) => record.id === used)) writeSetting(home, 'character', used);
   console.log([...news, `To show it: twinpet character use ${id}`, id].join('\n'));
 }
 
@@ -61,8 +53,7 @@ export function useCharacter(id: string): void {
 
 export function removeCharacter(id: string): void {
   const home = Home.usual();
-  const wasInUse = idInUse(home) === id;
-  uninstall(home, id);
+  const wasInUse = removeFromLibrary(home, id);
   console.log(`Removed ${id}.`);
-  if (wasInUse) useCharacter(CHARACTER_IDS[0]);
+  if (wasInUse) console.log(`The pet is now ${findCharacter(home, CHARACTER_IDS[0]).name}.`);
 }

@@ -16,7 +16,7 @@ interface Words {
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-const WORDS: Record<Language, Words> = {
+export const GROWTH_WORDS: Record<Language, Words> = {
   en: {
     titles: {
       'first-task': 'First Catch',
@@ -62,7 +62,7 @@ function localTime(minute: number): string {
   return `${month}-${day} ${hours}:${minutes}`;
 }
 
-function tell(memory: Memory, words: Words): string {
+export function tellMemory(memory: Memory, words: Words): string {
   if (memory.kind === 'task') return words.task(memory.count);
   if (memory.kind === 'level') return words.level(memory.level);
   return memory.kind === 'title' ? words.title(words.titles[memory.title]) : words.failure;
@@ -70,7 +70,7 @@ function tell(memory: Memory, words: Words): string {
 
 /** A title, a line feed and a body, with the latest memory first. */
 export function growthText({ level, experience, tallies, titles, memories }: Ledger, language: Language): string {
-  const words = WORDS[language];
+  const words = GROWTH_WORDS[language];
   const [from, to] = [experienceFor(level), experienceFor(level + 1)];
   const filled = Math.min(Math.max(Math.floor((BAR_CELLS * (experience - from)) / (to - from)), 0), BAR_CELLS);
   const earned = Array.from(titles, (title) => words.titles[title]);
@@ -79,6 +79,6 @@ export function growthText({ level, experience, tallies, titles, memories }: Led
     `${'■'.repeat(filled).padEnd(BAR_CELLS, '□')} ${words.experience(experience, to)}`,
     words.tallies(tallies.tasks, tallies.sessions, Math.floor(tallies.companyMinutes / 60)),
     ...(earned.length > 1 ? [earned.join(' · ')] : []),
-    ...Array.from(memories, (memory) => `${localTime(memory.minute)}  ${tell(memory, words)}`).reverse(),
+    ...Array.from(memories, (memory) => `${localTime(memory.minute)}  ${tellMemory(memory, words)}`).reverse(),
   ].join('\n');
 }

@@ -3,6 +3,8 @@ import type { ServerResponse } from 'node:http';
 import { orWarn } from '../../store/or-warn.ts';
 import type { Topic } from '../protocol.ts';
 
+const POLL_MS = 1000;
+
 interface Reader {
   response: ServerResponse;
   /** The topics that it asked for, each with what it was last told. */
@@ -22,6 +24,11 @@ export class Feed extends EventEmitter<{ readers: [] }> {
   private readonly latest = new Map<string, () => unknown>();
   private readonly readers = new Set<Reader>();
 
+  constructor() {
+    super();
+    this.setMaxListeners(0);
+  }
+
   /** Replaces what was said on this topic. A page that opens later calls `news` afresh. */
   publish<News>(topic: Topic<News>, news: () => NoInfer<News>): void {
     this.latest.set(topic, news);
@@ -35,6 +42,17 @@ export class Feed extends EventEmitter<{ readers: [] }> {
   offer<News>(topic: Topic<News>, news: () => NoInfer<News>): () => void {
     this.publish(topic, news);
     return () => this.publish(topic, news);
+  }
+
+  /** The same, and again every second while a page shows it: for what another process may change. */
+  poll<News>(topic: Topic<News>, news: () => NoInfer<News>): () => void {
+    const tell = this.offer(topic, news);
+    let timer: NodeJS.Timeout | undefined;
+    this.on('readers', () => {
+      clearInterval(timer);
+      if (this.isRead(topic)) timer = setInterval(tell, POLL_MS);
+    });
+    return tell;
   }
 
   /** For what is over at once: a page that is behind, or opens later, never hears of it. */

@@ -1,4 +1,5 @@
 // What a view's side of the server is given, and how it answers the view's calls.
+import type { IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import type { z } from 'zod';
 import type { Canvas } from '../../../shared/draw/canvas.ts';
@@ -40,6 +41,11 @@ export function answer<Body, Answer>(
   return posted(call, async ({ request }) => act(await readBody(request, schema)));
 }
 
+function bytesOf(request: IncomingMessage, what: string, maxBytes: number): Promise<Buffer<ArrayBuffer>> {
+  if (!(Number(request.headers['content-length']) <= maxBytes)) throw new HttpError(413, tooLarge(what, maxBytes));
+  return buffer(request);
+}
+
 /** The route for a call that sends a file. Its name is the user's text, and no safe path. */
 export function receive<Answer>(
   call: Call<File, Answer>,
@@ -48,8 +54,19 @@ export function receive<Answer>(
 ): Routes {
   return posted(call, async ({ request }) => {
     const name = queryOf(request).get('name') ?? '';
-    if (!(Number(request.headers['content-length']) <= maxBytes)) throw new HttpError(413, tooLarge(name, maxBytes));
-    return act(name, await buffer(request));
+    return act(name, await bytesOf(request, name, maxBytes));
+  });
+}
+
+/** The same for several files that belong together. */
+export function receiveForm<Answer>(
+  call: Call<FormData, Answer>,
+  maxBytes: number,
+  act: (form: FormData) => Promise<NoInfer<Answer>>,
+): Routes {
+  return posted(call, async ({ request }) => {
+    const headers = { 'content-type': request.headers['content-type'] ?? '' };
+    return act(await new Response(await bytesOf(request, 'It', maxBytes), { headers }).formData());
   });
 }
 

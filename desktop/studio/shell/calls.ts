@@ -17,11 +17,12 @@ export async function request(address: string, init?: RequestInit): Promise<Resp
   return response;
 }
 
-/** Sends JSON, or a file. Throws if the server refuses. */
+/** Sends JSON, a file or a form. Throws if the server refuses. */
 export async function ask<Body, Answer>(call: Call<Body, Answer>, body: NoInfer<Body>): Promise<Answer> {
-  const response = await (body instanceof File
-    ? request(addressOf(call, { name: body.name }), { method: 'POST', body })
-    : request(addressOf(call), { method: 'POST', body: JSON.stringify(body), keepalive: true }));
+  const response = await request(addressOf(call, body instanceof File ? { name: body.name } : {}), {
+    method: 'POST',
+    ...(body instanceof File || body instanceof FormData ? { body } : { body: JSON.stringify(body), keepalive: true }),
+  });
   return response.status === 204 ? (undefined as Answer) : response.json();
 }
 

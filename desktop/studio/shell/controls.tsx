@@ -1,6 +1,6 @@
 // The controls that every view is made of. Each is the browser's own underneath, and so works by keyboard.
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Glyph, type Icon } from './icons.tsx';
 import './controls.css';
 
@@ -40,10 +40,12 @@ export function IconButton({ icon, label, isPressed, ...rest }: IconButtonProps)
 
 interface FileButtonProps extends Pick<ButtonProps, 'children' | 'icon' | 'look'> {
   accept?: string;
+  /** It asks for a folder, and gives all that is in it. */
+  isForFolder?: boolean;
   onFiles(files: File[]): void;
 }
 
-export function FileButton({ accept, onFiles, ...rest }: FileButtonProps): JSX.Element {
+export function FileButton({ accept, isForFolder, onFiles, ...rest }: FileButtonProps): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -54,6 +56,7 @@ export function FileButton({ accept, onFiles, ...rest }: FileButtonProps): JSX.E
         hidden
         multiple
         accept={accept}
+        {...{ webkitdirectory: isForFolder }}
         onChange={({ currentTarget }) => {
           onFiles([...(currentTarget.files ?? [])]);
           currentTarget.value = '';
@@ -174,9 +177,28 @@ interface SliderProps extends Control<number> {
   format?(value: number): string;
 }
 
+const REPORT_GAP_MS = 80;
+
+/** Reports the first value at once, and then the latest after each gap. */
+function useThrottled<T>(report: (value: T) => void): (value: T) => void {
+  const state = useRef<{ isResting: boolean; next?: () => void }>({ isResting: false }).current;
+  function flush(): void {
+    const { next } = state;
+    Object.assign(state, { isResting: next !== undefined, next: undefined });
+    if (!next) return;
+    next();
+    setTimeout(flush, REPORT_GAP_MS);
+  }
+  return (value) => {
+    state.next = () => report(value);
+    if (!state.isResting) flush();
+  };
+}
+
 /** It reports as it moves. */
 export function Slider({ label, value, onChange, format = String, ...range }: SliderProps): JSX.Element {
   const [shown, setDraft] = useDraft(value);
+  const report = useThrottled(onChange);
   return (
     <div class="slider">
       <input
@@ -188,7 +210,7 @@ export function Slider({ label, value, onChange, format = String, ...range }: Sl
         style={{ '--filled': (shown - range.min) / (range.max - range.min) }}
         onInput={({ currentTarget: { valueAsNumber } }) => {
           setDraft(valueAsNumber);
-          onChange(valueAsNumber);
+          report(valueAsNumber);
         }}
       />
       <span aria-hidden="true">{format(shown)}</span>
@@ -204,7 +226,7 @@ interface TextBoxProps extends Control<string> {
 /** It reports on Enter, or when it is left. */
 export function TextBox({ label, value, onChange, placeholder, isSecret }: TextBoxProps): JSX.Element {
   const [typed, setTyped] = useState(value);
-  useEffect(() => setTyped(value), [value]);
+  useLayoutEffect(() => setTyped(value), [value]);
   return (
     <input
       {...(isSecret ? { type: 'password' } : { type: 'text' })}

@@ -4,6 +4,7 @@ import { LANGUAGE, SET_LANGUAGE } from '../protocol.ts';
 import { VIEWS } from '../views.ts';
 import { send } from './calls.ts';
 import { Companion } from './companion.tsx';
+import { Confirmation } from './confirm.tsx';
 import { Segments } from './controls.tsx';
 import { Glyph } from './icons.tsx';
 import { isLost, useNews } from './news.ts';
@@ -84,6 +85,7 @@ export function Shell(): JSX.Element {
         <open.Content key={open.id} />
       </main>
       <Toasts />
+      <Confirmation />
     </>
   );
 }

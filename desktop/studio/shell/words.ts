@@ -15,3 +15,16 @@ export function say<T>(phrase: Record<Language, T>): T {
 
 /** For `Intl`, and for the browser's choice of font. */
 export const LOCALES: Phrase = { en: 'en', zh: 'zh-Hans' };
+
+const UNITS = [
+  ['day', 86_400_000],
+  ['hour', 3_600_000],
+  ['minute', 60_000],
+  ['second', 1000],
+] as const;
+
+/** A length of time in its largest unit, such as "1.5 min". */
+export function sayLength(ms: number, maximumFractionDigits = 1): string {
+  const [unit, unitMs] = UNITS.find(([, each]) => ms >= each) ?? UNITS[3];
+  return (ms / unitMs).toLocaleString(say(LOCALES), { style: 'unit', unit, maximumFractionDigits });
+}

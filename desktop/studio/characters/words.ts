@@ -1,0 +1,41 @@
+import type { State } from '../../../shared/spec/states.ts';
+import type { Phrase, Words } from '../shell/words.ts';
+
+export const WORDS = {
+  title: { en: 'Characters', zh: '角色' },
+  lead: { en: 'Choose who your pet is, on both bodies.', zh: '选择宠物的模样，桌面和设备一起更换。' },
+  preview: { en: 'Preview', zh: '预览' },
+  chosen: { en: 'Your pet', zh: '当前宠物' },
+  builtIn: { en: 'Built in', zh: '内置' },
+  rig: { en: 'A rig', zh: '骨骼角色' },
+  sprites: { en: 'Sprite sheets', zh: '精灵图角色' },
+  drop: { en: 'Drop a pack here', zh: '把角色包拖到这里' },
+  formats: {
+    en: 'A Codex pet, a whale-girl pack or a rig, as a folder or a zip',
+    zh: 'Codex 宠物、whale-girl 角色包或骨骼角色，文件夹或 zip 均可',
+  },
+  file: { en: 'File…', zh: '文件…' },
+  folder: { en: 'Folder…', zh: '文件夹…' },
+  adding: { en: 'Unpacking…', zh: '正在解包…' },
+  added: { en: (name: string) => `${name} has moved in.`, zh: (name: string) => `${name} 搬进来了。` },
+  tooLarge: {
+    en: (files: number, megabytes: number) => `A pack has at most ${files} files and ${megabytes} MB.`,
+    zh: (files: number, megabytes: number) => `角色包最多 ${files} 个文件、${megabytes} MB。`,
+  },
+  remove: { en: 'Remove', zh: '移除' },
+  removeNamed: { en: (name: string) => `Remove ${name}`, zh: (name: string) => `移除 ${name}` },
+  removal: {
+    en: 'To have it back, add its pack again. Growth is kept.',
+    zh: '重新添加角色包即可找回。成长记录会保留。',
+  },
+} satisfies Words;
+
+export const PREVIEWS = {
+  idle: { en: 'Idle', zh: '发呆' },
+  walk: { en: 'Walk', zh: '散步' },
+  think: { en: 'Think', zh: '思考' },
+  working: { en: 'Work', zh: '工作' },
+  celebrate: { en: 'Cheer', zh: '庆祝' },
+  eat: { en: 'Eat', zh: '进食' },
+  sleep: { en: 'Sleep', zh: '睡觉' },
+} satisfies Partial<Record<State, Phrase>>;

@@ -1,0 +1,11 @@
+import type { Part } from '../server/part.ts';
+import { GROWTH } from './protocol.ts';
+
+export const growthPart: Part = ({ feed, desktop: { notices } }) => {
+  const tell = feed.offer(GROWTH, () => {
+    const { level, experience, tallies, titles, memories } = notices.growth.ledger;
+    return { level, experience, tallies, titles: [...titles], memories: [...memories] };
+  });
+  notices.growth.on('change', tell);
+  return {};
+};

@@ -1,0 +1,114 @@
+import type { JSX } from 'preact';
+import type { Memory } from '../../../shared/pet/ledger.ts';
+import { experienceFor, TITLE_RULES, TITLES, type Title } from '../../../shared/spec/growth.ts';
+import { MINUTE_MS } from '../../../shared/spec/limits.ts';
+import { GROWTH_WORDS, tellMemory } from '../../growth/growth-text.ts';
+import { Portrait } from '../characters/portrait.tsx';
+import { CHARACTERS } from '../characters/protocol.ts';
+import { Card } from '../shell/controls.tsx';
+import { Glyph, type Icon } from '../shell/icons.tsx';
+import { useNews } from '../shell/news.ts';
+import type { View } from '../shell/view.ts';
+import { LOCALES, say, sayLength } from '../shell/words.ts';
+import { GROWTH, type Growth } from './protocol.ts';
+import { GOALS, WORDS } from './words.ts';
+import './style.css';
+
+const MEMORY_ICONS: Record<Memory['kind'], Icon> = {
+  task: 'check',
+  failure: 'weather',
+  level: 'sprout',
+  title: 'star',
+};
+
+function Standing({ level, experience, tallies, titles }: Growth): JSX.Element {
+  const words = say(GROWTH_WORDS);
+  const pet = useNews(CHARACTERS)?.find(({ isChosen }) => isChosen);
+  const [from, to] = [experienceFor(level), experienceFor(level + 1)];
+  const latest = titles.at(-1);
+  const counts = [
+    [WORDS.tasks, tallies.tasks],
+    [WORDS.sessions, tallies.sessions],
+    [WORDS.together, sayLength(tallies.companyMinutes * MINUTE_MS)],
+  ] as const;
+  return (
+    <section class="card standing">
+      <div class="beach">{pet && <Portrait of={pet} state={latest ? 'celebrate' : 'idle'} />}</div>
+      <div class="stack">
+        <h2>
+          {words.level(level)} <span>{latest && words.titles[latest]}</span>
+        </h2>
+        <label>
+          <progress value={experience - from} max={to - from} />
+          <small>{words.experience(experience, to)}</small>
+        </label>
+        <dl>
+          {counts.map(([name, count]) => (
+            <div key={name.en}>
+              <dt>{say(name)}</dt>
+              <dd>{count}</dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+    </section>
+  );
+}
+
+function Medal({ title, growth }: { title: Title; growth: Growth }): JSX.Element {
+  const { tally, reaches } = TITLE_RULES[title];
+  const isEarned = growth.titles.includes(title);
+  const percent = Math.min(Math.floor((100 * growth.tallies[tally]) / reaches), 100);
+  return (
+    <li data-earned={isEarned}>
+      <span role="img" aria-label={isEarned ? say(WORDS.earned) : `${percent}%`} style={{ '--share': `${percent}%` }}>
+        <Glyph icon="star" />
+      </span>
+      <b>{say(GROWTH_WORDS).titles[title]}</b>
+      <small>{say(GOALS[tally])(reaches)}</small>
+    </li>
+  );
+}
+
+function Memories({ memories }: Growth): JSX.Element {
+  if (memories.length === 0) return <small>{say(WORDS.noMemories)}</small>;
+  const when = new Intl.DateTimeFormat(say(LOCALES), {
+    month: 'short',
+    day: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+  return (
+    <ol class="memories">
+      {memories.toReversed().map((memory, index) => (
+        <li key={index}>
+          <Glyph icon={MEMORY_ICONS[memory.kind]} />
+          <span>{tellMemory(memory, say(GROWTH_WORDS))}</span>
+          <small>{when.format(memory.minute * MINUTE_MS)}</small>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function Ledger(): JSX.Element | null {
+  const growth = useNews(GROWTH);
+  if (!growth) return null;
+  return (
+    <>
+      <Standing {...growth} />
+      <Card title={say(WORDS.titles)}>
+        <ul class="medals">
+          {TITLES.map((title) => (
+            <Medal key={title} title={title} growth={growth} />
+          ))}
+        </ul>
+      </Card>
+      <Card title={say(WORDS.memories)}>
+        <Memories {...growth} />
+      </Card>
+    </>
+  );
+}
+
+export const growthView: View = { id: 'growth', title: WORDS.title, lead: WORDS.lead, icon: 'sprout', Content: Ledger };

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { useNews } from '../shell/news.ts';
+import type { View } from '../shell/view.ts';
+import { SETTINGS } from './protocol.ts';
+import { SECTIONS } from './sections.ts';
+import { WORDS } from './words.ts';
+import './style.css';
+
+function Settings(): JSX.Element | null {
+  const news = useNews(SETTINGS);
+  if (!news) return null;
+  return (
+    <>
+      {news.faults.map((fault) => (
+        <p key={fault} class="lost" role="alert">
+          {fault}
+        </p>
+      ))}
+      <div class="sections">
+        {SECTIONS.map((Section, index) => (
+          <Section key={index} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+export const settingsView: View = {
+  id: 'settings',
+  title: WORDS.title,
+  lead: WORDS.lead,
+  icon: 'sliders',
+  Content: Settings,
+};

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { Button } from './controls.tsx';
+import { Store, useStore } from './store.ts';
+import { say } from './words.ts';
+
+const KEEP = { en: 'Keep', zh: '保留' };
+
+interface Question {
+  title: string;
+  detail: string;
+  /** What the button that agrees says. */
+  yes: string;
+  onYes(): void;
+}
+
+const asked = new Store<Question | undefined>(undefined);
+
+/** Asks before something is lost for good. */
+export const confirmLoss = (question: Question): void => asked.set(question);
+
+const showModally = (dialog: HTMLDialogElement | null): void => dialog?.showModal();
+
+export function Confirmation(): JSX.Element | null {
+  const question = useStore(asked);
+  if (!question) return null;
+  return (
+    <dialog class="confirmation" ref={showModally} aria-label={question.title} onClose={() => asked.set(undefined)}>
+      <h2>{question.title}</h2>
+      <p>{question.detail}</p>
+      <form method="dialog" class="cluster">
+        <Button type="submit">{say(KEEP)}</Button>
+        <Button type="submit" look="primary" onClick={question.onYes}>
+          {question.yes}
+        </Button>
+      </form>
+    </dialog>
+  );
+}
