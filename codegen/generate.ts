@@ -4,6 +4,7 @@ import { checkReleasedWire, RELEASED_WIRE_FILE, readReleasedWire, releasedWireTe
 import { checkStates } from './check/states.ts';
 import { compile, headersOf } from './compile.ts';
 import { cppMembersHeader, MEMBERS_HEADER } from './cpp/members.ts';
+import { cppSchemasHeader, SCHEMAS_HEADER } from './cpp/schemas.ts';
 import { galleryFiles } from './docs/gallery.ts';
 import { docTables, fillTables } from './docs/tables.ts';
 import { fontFiles } from './font/font-files.ts';
@@ -48,6 +49,7 @@ export function generate(root: string, { release = false } = {}): Output {
     ...fontFiles(root),
     ...galleryFiles(sources),
     [`firmware/${MEMBERS_HEADER}`, cppMembersHeader(modules)],
+    [`firmware/${SCHEMAS_HEADER}`, cppSchemasHeader(modules)],
     [CHECKSUMS_FILE, checksumsOf(root)],
     ['desktop/generated/words.ts', typescriptWords(modules)],
     ...schemas.map((schema) => [`desktop/generated/${codecFileName(schema)}`, typescriptCodec(schema)] as const),

@@ -13,7 +13,14 @@ export const frameCost: Measure = {
     const [program, counts] = [join(folder, 'frames'), join(folder, 'counts')];
     // Nothing that is left needs a board.
     const flags = ['-O2', '-ffunction-sections', '-fdata-sections', '-Wl,--gc-sections', '-Wl,-z,now'];
-    await runTool('g++', [...PORTABLE_FLAGS, ...flags, ...unitsIn('app', 'runtime', 'bench'), '-o', program]);
+    await runTool('g++', [
+      ...PORTABLE_FLAGS,
+      ...flags,
+      ...unitsIn('app', 'runtime'),
+      'firmware/bench/frames.cpp',
+      '-o',
+      program,
+    ]);
     const counting = [`--toggle-collect=${DRAW_FRAME}`, `--dump-after=${DRAW_FRAME}`, '--combine-dumps=yes'];
     const output = await runTool('valgrind', [
       '--tool=callgrind',

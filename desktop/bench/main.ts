@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findProgram } from '../testing/find-program.ts';
 import { agentLoad } from './agent-load.ts';
+import { beaconCodec } from './beacon-codec.ts';
 import type { Figure } from './figure.ts';
 import { frameCost } from './frame-cost.ts';
 import { hookCost } from './hook-cost.ts';
@@ -18,8 +19,8 @@ function describe({ what, value, unit, goal, note }: Figure): string {
 }
 
 const wanted = process.argv[2] ?? '';
-for (const { title, needs, take } of [waits, memory, frameCost, keyDelay, agentLoad, hookCost].filter((each) =>
-  each.title.includes(wanted),
+for (const { title, needs, take } of [waits, memory, frameCost, beaconCodec, keyDelay, agentLoad, hookCost].filter(
+  (each) => each.title.includes(wanted),
 )) {
   const missing = needs.filter((name) => !findProgram(name));
   console.log(missing.length > 0 ? `${title}: skipped, since it needs ${missing.join(', ')}` : title);

@@ -23,6 +23,9 @@ uint32_t lastTickMs = 0;
 }  // namespace
 
 void start() {
+  new (&device) Device();
+  new (&console) Console();
+  new (&screen) Screen();
   Writer& log = device.serial.out();
   log.put(kStartBanner).put('\n');
   device.config.load(log);

@@ -1,4 +1,5 @@
-// The portable firmware. A board calls `start` once, and then `tick` every few milliseconds.
+// The portable firmware. A board calls `start`, which forgets all that is not stored, and then `tick` every few
+// milliseconds.
 #pragma once
 
 namespace twinpet::app {

@@ -55,7 +55,7 @@ void putExpected(Writer& out, const ChoiceField<Word>& /*field*/, Word /*value*/
 // Quotes are needed only for an empty text, or one with a space at either end.
 JsonValue typedText(std::string_view text) {
   if (text.size() >= 2 && text.front() == '"' && text.back() == '"') text = {text.data() + 1, text.size() - 2};
-  return {JsonValue::Kind::kTyped, text};
+  return {JsonValue::Kind::kText, text};
 }
 
 // Gives nothing if the record has no such key, and otherwise whether the value was taken.

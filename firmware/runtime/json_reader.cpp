@@ -10,13 +10,20 @@ using Kind = JsonValue::Kind;
 
 constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
 
-bool isHexDigit(char sign) {
-  return (sign >= '0' && sign <= '9') || (sign >= 'a' && sign <= 'f') || (sign >= 'A' && sign <= 'F');
+bool isHexDigit(char sign) { return isDigit(sign) || (sign >= 'a' && sign <= 'f') || (sign >= 'A' && sign <= 'F'); }
+
+bool isSpace(char sign) { return sign == ' ' || sign == '\n' || sign == '\r' || sign == '\t'; }
+
+// ASCII that stands for itself in a string.
+bool isPlain(char sign) {
+  return static_cast<uint8_t>(sign) >= ' ' && static_cast<uint8_t>(sign) < 0x80 && sign != '"' && sign != '\\';
 }
 
-// The part of `start` that has been read when `rest` is left.
-std::string_view readSince(std::string_view start, std::string_view rest) {
-  return {start.data(), start.size() - rest.size()};
+// On a pointer of its own, which stays in a register: for all that the compiler knows, `at_` could be among the bytes.
+template <typename Test>
+const char* skipWhile(const char* at, const char* end, Test holds) {
+  while (at != end && holds(*at)) ++at;
+  return at;
 }
 
 }  // namespace
@@ -26,71 +33,81 @@ bool JsonReader::fail() {
   return false;
 }
 
-void JsonReader::skipSpace() {
-  while (!rest_.empty() && (rest_[0] == ' ' || rest_[0] == '\n' || rest_[0] == '\r' || rest_[0] == '\t')) {
-    rest_.remove_prefix(1);
-  }
+inline void JsonReader::skipSpace() {
+  while (isSpace(peek())) ++at_;
 }
 
-bool JsonReader::take(std::string_view expected) {
-  if (rest_.size() < expected.size() || std::string_view(rest_.data(), expected.size()) != expected) return false;
-  rest_.remove_prefix(expected.size());
+inline bool JsonReader::take(char sign) {
+  if (peek() != sign) return false;
+  ++at_;
   return true;
 }
 
-bool JsonReader::takeAfterSpace(char sign) {
-  skipSpace();
-  return take({&sign, 1});
+bool JsonReader::take(std::string_view expected) {
+  if (static_cast<size_t>(end_ - at_) < expected.size() || std::string_view(at_, expected.size()) != expected)
+    return false;
+  at_ += expected.size();
+  return true;
 }
 
-bool JsonReader::takeDigits() {
-  const size_t before = rest_.size();
-  while (!rest_.empty() && rest_[0] >= '0' && rest_[0] <= '9') rest_.remove_prefix(1);
-  return rest_.size() < before;
+inline bool JsonReader::takeAfterSpace(char sign) {
+  if (take(sign)) return true;
+  skipSpace();
+  return take(sign);
+}
+
+inline bool JsonReader::takeDigits() {
+  const char* start = at_;
+  at_ = skipWhile(at_, end_, isDigit);
+  return at_ != start;
 }
 
 bool JsonReader::readNumber(JsonValue& value) {
-  const std::string_view start = rest_;
-  take("-");
-  if (!take("0") && !takeDigits()) return false;
-  if (take(".") && !takeDigits()) return false;
-  if (take("e") || take("E")) {
-    if (!take("+")) take("-");
+  const char* start = at_;
+  take('-');
+  if (!take('0') && !takeDigits()) return false;
+  if (take('.') && !takeDigits()) return false;
+  if (take('e') || take('E')) {
+    if (!take('+')) take('-');
     if (!takeDigits()) return false;
   }
-  value = {Kind::kNumber, readSince(start, rest_)};
+  value = {Kind::kNumber, readSince(start)};
   return true;
 }
 
 // What follows a backslash.
 bool JsonReader::takeEscape() {
-  const bool isCode = take("u");
+  const bool isCode = take('u');
   for (int32_t count = isCode ? 4 : 1; count > 0; --count) {
-    if (rest_.empty()) return false;
-    if (isCode ? !isHexDigit(rest_[0]) : kEscapeLetters.find(rest_[0]) == std::string_view::npos) return false;
-    rest_.remove_prefix(1);
+    if (isCode ? !isHexDigit(peek()) : kEscapeLetters.find(peek()) == std::string_view::npos) return false;
+    ++at_;
   }
   return true;
 }
 
-bool JsonReader::readString(JsonValue& value) {
-  if (!takeAfterSpace('"')) return false;
-  const std::string_view start = rest_;
-  while (!rest_.empty() && rest_[0] != '"') {
-    const char byte = rest_[0];
-    rest_.remove_prefix(1);
-    if (static_cast<uint8_t>(byte) < ' ' || (byte == '\\' && !takeEscape())) return false;
+// The rest of a string that is not all plain.
+bool JsonReader::readOddString(const char* start, JsonValue& value) {
+  while (peek() != '"') {
+    if (static_cast<uint8_t>(peek()) < ' ' || (*at_++ == '\\' && !takeEscape())) return false;
   }
-  value = {Kind::kString, readSince(start, rest_)};
-  return take("\"") && isUtf8(value.text);
+  const std::string_view text = readSince(start);
+  value = {text.find('\\') == std::string_view::npos ? Kind::kText : Kind::kEscapedText, text};
+  return take('"') && isUtf8(text);
 }
 
-bool JsonReader::readKey(JsonValue& key) { return readString(key) && takeAfterSpace(':'); }
+inline bool JsonReader::readString(JsonValue& value) {
+  if (!takeAfterSpace('"')) return false;
+  const char* start = at_;
+  at_ = skipWhile(at_, end_, isPlain);
+  value = {Kind::kText, readSince(start)};
+  return take('"') || readOddString(start, value);
+}
+
+inline bool JsonReader::readKey(JsonValue& key) { return readString(key) && takeAfterSpace(':'); }
 
 bool JsonReader::readScalar(JsonValue& value) {
   skipSpace();
-  if (rest_.empty()) return false;
-  switch (rest_[0]) {
+  switch (peek()) {
     case '"':
       return readString(value);
     case 't':
@@ -115,7 +132,7 @@ bool JsonReader::skipNested() {
   while (true) {
     const bool opensObject = takeAfterSpace('{');
     bool needsComma = true;
-    if (opensObject || take("[")) {
+    if (opensObject || take('[')) {
       // The members' own object is a level too.
       if (++depth >= maxDepth_) return false;
       objects = (objects << 1) | (opensObject ? 1 : 0);
@@ -128,14 +145,14 @@ bool JsonReader::skipNested() {
       objects >>= 1;
       needsComma = true;
     }
-    if (needsComma && !take(",")) return false;
+    if (needsComma && !take(',')) return false;
     if ((objects & 1) != 0 && !readKey(skipped)) return false;
   }
 }
 
 bool JsonReader::readValue(JsonValue& value) {
   skipSpace();
-  if (rest_.empty() || (rest_[0] != '{' && rest_[0] != '[')) return readScalar(value);
+  if (peek() != '{' && peek() != '[') return readScalar(value);
   value = {Kind::kNested, {}};
   return skipNested();
 }
@@ -148,17 +165,17 @@ bool JsonReader::nextMember(JsonValue& key, JsonValue& value) {
   if (isFirst && !takeAfterSpace('{')) return fail();
   if (takeAfterSpace('}')) {
     skipSpace();
-    stage_ = rest_.empty() ? Stage::kDone : Stage::kFailed;
+    stage_ = at_ == end_ ? Stage::kDone : Stage::kFailed;
     return false;
   }
-  return ((isFirst || take(",")) && readKey(key) && readValue(value)) || fail();
+  return ((isFirst || take(',')) && readKey(key) && readValue(value)) || fail();
 }
 
 JsonValue JsonReader::readTyped(std::string_view text) {
   JsonReader reader(text, 1);
   JsonValue value;
-  const bool isScalar = reader.readScalar(value) && reader.rest_.empty() && value.kind != Kind::kNull;
-  return isScalar ? value : JsonValue{Kind::kTyped, text};
+  const bool isScalar = reader.readScalar(value) && reader.at_ == reader.end_ && value.kind != Kind::kNull;
+  return isScalar ? value : JsonValue{Kind::kText, text};
 }
 
 }  // namespace twinpet

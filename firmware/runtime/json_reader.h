@@ -10,7 +10,8 @@ namespace twinpet {
 //  3. It accepts just what RFC 8259 does, in UTF-8 with or without a byte order mark, up to a depth of at most 32.
 class JsonReader {
  public:
-  JsonReader(std::string_view input, int32_t maxDepth) : rest_(input), maxDepth_(maxDepth) {}
+  JsonReader(std::string_view input, int32_t maxDepth)
+      : at_(input.data()), end_(input.data() + input.size()), maxDepth_(maxDepth) {}
 
   // False at the end of the object, or at the first fault.
   bool nextMember(JsonValue& key, JsonValue& value);
@@ -23,20 +24,29 @@ class JsonReader {
  private:
   enum class Stage : uint8_t { kStart, kInside, kDone, kFailed };
 
+  // A zero at the end, since JSON allows one nowhere.
+  [[nodiscard]] char peek() const { return at_ == end_ ? '\0' : *at_; }
+  [[nodiscard]] std::string_view readSince(const char* start) const {
+    return {start, static_cast<size_t>(at_ - start)};
+  }
+
   bool fail();
   void skipSpace();
+  bool take(char sign);
   bool take(std::string_view expected);
   bool takeAfterSpace(char sign);
   bool takeDigits();
   bool takeEscape();
   bool readNumber(JsonValue& value);
+  bool readOddString(const char* start, JsonValue& value);
   bool readString(JsonValue& value);
   bool readKey(JsonValue& key);
   bool readScalar(JsonValue& value);
   bool skipNested();
   bool readValue(JsonValue& value);
 
-  std::string_view rest_;
+  const char* at_;
+  const char* end_;
   int32_t maxDepth_;
   Stage stage_ = Stage::kStart;
 };

@@ -2,7 +2,6 @@
 
 #include "runtime/integer.h"
 #include "runtime/json_escapes.h"
-#include "runtime/text.h"
 #include "runtime/utf8.h"
 
 namespace twinpet {
@@ -15,7 +14,7 @@ constexpr int32_t kLargestExponent = 100'000;
 int32_t exponentOf(std::string_view text) {
   int32_t exponent = 0;
   for (const char sign : text) {
-    if (sign >= '0' && sign <= '9') exponent = minOf(exponent * 10 + (sign - '0'), kLargestExponent);
+    if (isDigit(sign)) exponent = minOf(exponent * 10 + (sign - '0'), kLargestExponent);
   }
   return text.find('-') == std::string_view::npos ? exponent : -exponent;
 }
@@ -43,21 +42,12 @@ int32_t takeEscapedCharacter(std::string_view& text) {
   return 0x10000 + ((high - 0xd800) << 10) + (low - 0xdc00);
 }
 
-}  // namespace
-
-ScaledNumber scaleNumber(const JsonValue& number, int32_t decimals) {
-  std::string_view digits = number.text;
-  const bool isNegative = digits[0] == '-';
-  if (isNegative) digits.remove_prefix(1);
-
-  // How many digits still stand before the point, once it has been moved.
-  int32_t wholeDigits = decimals;
-  if (const size_t mark = digits.find_first_of("eE"); mark != std::string_view::npos) {
-    wholeDigits += exponentOf({digits.data() + mark, digits.size() - mark});
-    digits.remove_suffix(digits.size() - mark);
-  }
-  const size_t point = digits.find('.');
-  wholeDigits += point == std::string_view::npos ? bytesIn(digits) : static_cast<int32_t>(point);
+// `wholeDigits` is how many digits stand before the point, but for any exponent.
+ScaledNumber movePoint(std::string_view digits, int32_t wholeDigits) {
+  size_t mark = 0;
+  while (mark < digits.size() && digits[mark] != 'e' && digits[mark] != 'E') ++mark;
+  if (mark < digits.size()) wholeDigits += exponentOf({digits.data() + mark, digits.size() - mark});
+  digits.remove_suffix(digits.size() - mark);
 
   ScaledNumber result = {0, true};
   for (const char digit : digits) {
@@ -68,13 +58,30 @@ ScaledNumber scaleNumber(const JsonValue& number, int32_t decimals) {
     --wholeDigits;
   }
   for (; wholeDigits > 0 && result.value > 0 && result.value < kFarBeyond; --wholeDigits) result.value *= 10;
+  return result;
+}
+
+}  // namespace
+
+ScaledNumber scaleNumber(const JsonValue& number, int32_t decimals) {
+  std::string_view digits = number.text;
+  const bool isNegative = digits[0] == '-';
+  if (isNegative) digits.remove_prefix(1);
+
+  // Most numbers are whole, and are read in this one pass.
+  ScaledNumber result = {0, true};
+  size_t point = 0;
+  for (; point < digits.size() && isDigit(digits[point]); ++point) {
+    if (result.value < kFarBeyond) result.value = result.value * 10 + (digits[point] - '0');
+  }
+  if (point < digits.size() || decimals > 0) result = movePoint(digits, static_cast<int32_t>(point) + decimals);
   if (isNegative) result.value = -result.value;
   return result;
 }
 
 std::optional<std::string_view> unescape(const JsonValue& string, Span<char> buffer) {
   std::string_view rest = string.text;
-  if (string.kind == JsonValue::Kind::kTyped || rest.find('\\') == std::string_view::npos) return rest;
+  if (string.kind == JsonValue::Kind::kText) return rest;
 
   Writer out(buffer);
   while (!rest.empty()) {

@@ -10,15 +10,17 @@ namespace twinpet {
 
 // One value that the reader has found to be well formed. It points into the input.
 struct JsonValue {
-  // `kTyped` is a string that a person typed: it has no quotes or escapes.
-  enum class Kind : uint8_t { kNull, kFalse, kTrue, kNumber, kString, kTyped, kNested };
+  // A `kText` is what it says: a string with no escapes, or one that a person typed.
+  enum class Kind : uint8_t { kNull, kFalse, kTrue, kNumber, kText, kEscapedText, kNested };
 
   Kind kind = Kind::kNull;
   // A number's digits, or a string's inside.
   std::string_view text;
 
-  [[nodiscard]] bool isText() const { return kind == Kind::kString || kind == Kind::kTyped; }
+  [[nodiscard]] bool isText() const { return kind == Kind::kText || kind == Kind::kEscapedText; }
 };
+
+constexpr bool isDigit(char sign) { return sign >= '0' && sign <= '9'; }
 
 struct ScaledNumber {
   // Rounded, halves away from zero. It stops growing far beyond 32 bits.

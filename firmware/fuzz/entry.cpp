@@ -1,0 +1,19 @@
+// libFuzzer's way in. All the fuzzers are one program, so that the firmware is compiled once: TWINPET_FUZZ names one.
+#include <map>
+
+#include "fuzz/fuzz.h"
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
+extern "C" int LLVMFuzzerTestOneInput(const char* bytes, size_t length) {
+  using namespace twinpet::fuzz;
+  static const auto fuzzer =
+      std::map<std::string_view, void (*)(std::string_view)>{
+          {"json", fuzzJson},
+          {"link", fuzzLink},
+          {"console", fuzzConsole},
+          {"pack", fuzzPack},
+      }
+          .at(std::getenv("TWINPET_FUZZ"));
+  fuzzer({bytes, length});
+  return 0;
+}

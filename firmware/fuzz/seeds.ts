@@ -1,0 +1,90 @@
+// Where each fuzzer begins: good inputs, and the words that the firmware knows.
+import { filesUnder, readText } from '../../codegen/sources.ts';
+import { writePack } from '../../desktop/characters/bake/write-pack.ts';
+import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
+import { EXAMPLE_BEACON } from '../../desktop/testing/packets.ts';
+import { PLAYBACKS, SPRITE_MOTIONS } from '../../shared/spec/characters.ts';
+import { KEYS } from '../../shared/spec/keyboard.ts';
+import { MESSAGE_KINDS, type MessageKind } from '../../shared/spec/messages.ts';
+import { STATES } from '../../shared/spec/states.ts';
+
+/** As in link.cpp. */
+const [NEXT_STEP, PAYLOAD] = ['<step>', '<payload>'];
+const STEP = { record: 0, transfer: 1, members: 2, wait: 5, key: 6, look: 8 };
+const IMPROV_HEAD = 'IMPROV\x01\x03';
+
+const sourceOf = (path: string): string => readText(PACKAGE_ROOT, path) ?? '';
+const SCHEMAS = [...sourceOf('firmware/generated/schemas.h').matchAll(/visit\((\w+)\{/g)].map(([, name]) => name);
+
+function bytes(...parts: (number | string | Uint8Array)[]): Buffer {
+  return Buffer.concat(parts.map((part) => Buffer.from(typeof part === 'number' ? [part] : part)));
+}
+
+function tinyPack(): Uint8Array {
+  const frame = { lengthMs: 100, left: 1, top: 2, canvas: { pixels: new Uint16Array(9).fill(1), width: 3, height: 3 } };
+  const reels = PLAYBACKS.map((playback, index) => [
+    STATES[index],
+    { playback, motion: SPRITE_MOTIONS[index % SPRITE_MOTIONS.length], frames: [frame, frame] },
+  ]);
+  return writePack({ id: 'dot', name: '点 Dot' }, 8, Object.fromEntries(reels));
+}
+
+function jsonSeeds(): Buffer[] {
+  const odd = String.raw`{"a":[1,{"b":null}],"c":-1.5e+2,"name":"\ud83e\udd9e 虾\n","d":true}`;
+  return [...SCHEMAS.keys()].flatMap((schema) => [bytes(schema, EXAMPLE_BEACON), bytes(schema, odd)]);
+}
+
+function linkSeeds(): Buffer[] {
+  const kind = (name: MessageKind): number => MESSAGE_KINDS.indexOf(name);
+  const pause = bytes(NEXT_STEP, STEP.wait, 1, 2, 0);
+  const look = bytes(NEXT_STEP, STEP.look);
+  const pairs = [...MESSAGE_KINDS.keys()].flatMap((each) =>
+    [...SCHEMAS.keys()].map((schema) => bytes(schema, STEP.record, each, schema)),
+  );
+  // Whichever message announces them, and whatever key then looks at them.
+  const carried = (announcer: number, schema: number, pieces: MessageKind, payload: string | Uint8Array): Buffer =>
+    bytes(0, STEP.transfer, announcer, kind(pieces), schema, 2, 1, 0, 1, PAYLOAD, payload, look, pause, pause);
+  const transfers = MESSAGE_KINDS.flatMap((name, announcer) => {
+    const schema = SCHEMAS.findIndex((each) => each.toLowerCase() === `${name}message`);
+    if (schema < 0) return [];
+    return [carried(announcer, schema, 'text', 'Title\nA body, 正文'), carried(announcer, schema, 'piece', tinyPack())];
+  });
+  const card = carried(kind('card'), SCHEMAS.indexOf('CardMessage'), 'text', 'Bash\nnpm test');
+  const keyed = [bytes(1), card].flatMap((before) =>
+    [...KEYS.keys()].map((key) => bytes(before, NEXT_STEP, STEP.key, key, look)),
+  );
+  return [...pairs, ...transfers, ...keyed, bytes(1, STEP.members, kind('event'), '"event":"ask","session":3', pause)];
+}
+
+function consoleSeeds(): Buffer[] {
+  const lines = [
+    ...['help', 'status', 'key fn+w 500', 'key s', 'time 07:30', 'config', 'config name "Zoë 虾"', 'emit task-done'],
+    ...['config beacon.target 192.0.2.7', 'config wifi.ssid Other', 'trace on', 'screenshot', 'reboot'],
+    `{"msg":"pair","code":1234,"key":"${'ab'.repeat(32)}"}\nkey y`,
+    `{"msg":"hello","version":1,"oldest":1,"desktopNonce":"${'cd'.repeat(16)}"}`,
+  ];
+  const improv = (command: number, data = ''): Buffer =>
+    bytes(1, IMPROV_HEAD, data.length + 2, command, data.length, data, 0, 0xfe, 40);
+  return [
+    ...lines.map((line) => bytes(0, line, '\n', 0xfe, 21)),
+    ...[2, 3, 4, 7].map((command) => improv(command)),
+    improv(1, '\x04Home\x06secret'),
+    improv(6, 'Zoe'),
+  ];
+}
+
+export const SEEDS: Record<string, () => Buffer[]> = {
+  json: jsonSeeds,
+  link: linkSeeds,
+  console: consoleSeeds,
+  pack: () => PLAYBACKS.map((_, state) => bytes(state, 0, 0, 1, 0, 0, tinyPack())),
+};
+
+/** Every short word in quotes in the firmware's sources, in libFuzzer's format. */
+export function dictionary(): string {
+  const sources = ['app', 'generated/spec']
+    .flatMap((folder) => filesUnder(PACKAGE_ROOT, `firmware/${folder}`))
+    .filter((path) => !path.includes('phrases'));
+  const words = sources.flatMap((path) => sourceOf(path).match(/(?<!#include )"[\w.+-]{1,24}"/g) ?? []);
+  return [...new Set(words), `"${NEXT_STEP}"`, `"${PAYLOAD}"`, String.raw`"IMPROV\x01\x03"`].join('\n');
+}
