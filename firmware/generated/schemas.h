@@ -4,6 +4,7 @@
 
 #include "generated/spec/beacon.h"
 #include "generated/spec/messages.h"
+#include "generated/spec/motions.h"
 #include "generated/spec/network.h"
 #include "generated/spec/notices.h"
 #include "generated/spec/pairing.h"
@@ -13,7 +14,7 @@
 
 namespace twinpet {
 
-inline constexpr int32_t kSchemaCount = 23;
+inline constexpr int32_t kSchemaCount = 24;
 
 template <typename Visit>
 void forEachSchema(Visit&& visit) {
@@ -29,6 +30,7 @@ void forEachSchema(Visit&& visit) {
   visit(PairingMessage{});
   visit(TraceMessage{});
   visit(PixelsMessage{});
+  visit(CueMessage{});
   visit(Network{});
   visit(CardMessage{});
   visit(AnswerMessage{});
