@@ -61,5 +61,6 @@ void fuzzJson(std::string_view bytes);
 void fuzzLink(std::string_view bytes);
 void fuzzConsole(std::string_view bytes);
 void fuzzPack(std::string_view bytes);
+void fuzzDance(std::string_view bytes);
 
 }  // namespace twinpet::fuzz

@@ -1,8 +1,11 @@
 // Where each fuzzer begins: good inputs, and the words that the firmware knows.
 import { filesUnder, readText } from '../../codegen/sources.ts';
 import { writePack } from '../../desktop/characters/bake/write-pack.ts';
+import { writeDance } from '../../desktop/motions/write-dance.ts';
 import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
 import { EXAMPLE_BEACON } from '../../desktop/testing/packets.ts';
+import { RIGS } from '../../shared/characters/rigs.ts';
+import { DANCE_BONES } from '../../shared/motion/dance.ts';
 import { PLAYBACKS, SPRITE_MOTIONS } from '../../shared/spec/characters.ts';
 import { KEYS } from '../../shared/spec/keyboard.ts';
 import { MESSAGE_KINDS, type MessageKind } from '../../shared/spec/messages.ts';
@@ -29,6 +32,11 @@ function tinyPack(): Uint8Array {
   return writePack({ id: 'dot', name: '点 Dot' }, 8, Object.fromEntries(reels));
 }
 
+function tinyDance(frames: number): Uint8Array {
+  const poses = STATES.slice(0, frames).map((state) => RIGS.lobster.clips[state].keys[0].pose);
+  return writeDance(poses, new Set([...DANCE_BONES, 'face' as const]));
+}
+
 function jsonSeeds(): Buffer[] {
   const odd = String.raw`{"a":[1,{"b":null}],"c":-1.5e+2,"name":"\ud83e\udd9e 虾\n","d":true}`;
   return [...SCHEMAS.keys()].flatMap((schema) => [bytes(schema, EXAMPLE_BEACON), bytes(schema, odd)]);
@@ -47,7 +55,10 @@ function linkSeeds(): Buffer[] {
   const transfers = MESSAGE_KINDS.flatMap((name, announcer) => {
     const schema = SCHEMAS.findIndex((each) => each.toLowerCase() === `${name}message`);
     if (schema < 0) return [];
-    return [carried(announcer, schema, 'text', 'Title\nA body, 正文'), carried(announcer, schema, 'piece', tinyPack())];
+    return [
+      carried(announcer, schema, 'text', 'Title\nA body, 正文'),
+      ...[tinyPack(), tinyDance(2)].map((clip) => carried(announcer, schema, 'piece', clip)),
+    ];
   });
   const card = carried(kind('card'), SCHEMAS.indexOf('CardMessage'), 'text', 'Bash\nnpm test');
   const keyed = [bytes(1), card].flatMap((before) =>
@@ -77,7 +88,8 @@ export const SEEDS: Record<string, () => Buffer[]> = {
   json: jsonSeeds,
   link: linkSeeds,
   console: consoleSeeds,
-  pack: () => PLAYBACKS.map((_, state) => bytes(state, 0, 0, 1, 0, 0, tinyPack())),
+  pack: () => STATES.map((_, state) => bytes(state, 0, 0, 1, 0, state, 0, tinyDance(1), tinyPack())),
+  dance: () => [1, 2, 3].map((frames) => bytes(frames, 9, 0, 0, 0, 0, 0, 75, 50, 1, 100, 2, 60, 3, tinyDance(frames))),
 };
 
 /** Every short word in quotes in the firmware's sources, in libFuzzer's format. */

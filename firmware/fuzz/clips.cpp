@@ -1,0 +1,62 @@
+// Any bytes as a character's pack, or as a baked dance. What passes its check is drawn.
+// The first bytes choose the moment, and the clip runs to the end, so that a read past it is seen.
+#include "app/figure.h"
+#include "fuzz/fuzz.h"
+#include "generated/motion/act.h"
+#include "generated/spec/limits.h"
+#include "generated/spec/screen.h"
+
+namespace twinpet::fuzz {
+namespace {
+
+int32_t takeMs(Input& input) { return static_cast<int32_t>(input.takeNumber(4) % kDayMs); }
+
+void draw(const app::Figure& figure, const Look& look, const Act& act) {
+  static Array<uint16_t, kPetSize * kPetSize> pixels;
+  static Easel easel;
+  Canvas canvas = {pixels, kPetSize, kPetSize};
+  figure.draw(canvas, easel, look, act, {0, 0, kPetSize});
+}
+
+}  // namespace
+
+void fuzzPack(std::string_view bytes) {
+  Input input(bytes);
+  const auto state = input.takeWord<State>();
+  Act act = noAct();
+  act.atMs = takeMs(input);
+  act.motion = input.takeBelow(kProceduralCount);
+  Look look = plainLook(state, frameAt(act.atMs));
+  look.facing = input.takeWord<Facing>();
+
+  // One frame of a dance, which carries the sprite about.
+  const Span<const uint8_t> dance = spanOf(input.take(kDanceHeadBytes + kDanceFrameBytes));
+  if (isSoundDance(dance)) act.layers.push({dance, 100, Mask::kWhole});
+
+  app::Figures figures;
+  figures.store(spanOf(input.rest()));
+  const std::optional<app::Figure> figure = figures.find(figures.storedId());
+  if (!figure) return;
+  expect(bytesIn(figure->name()) <= kMaxNameBytes, "a name has a bound");
+  draw(*figure, look, act);
+}
+
+void fuzzDance(std::string_view bytes) {
+  Input input(bytes);
+  const app::Figure figure = {input.takeWord<CharacterId>(), {}};
+  Look look = plainLook(State::kPerform, input.takeBelow(2 * kBlendFrames));
+  look.formerState = input.takeWord<State>();
+  look.accessory = input.takeWord<Accessory>();
+  Act act = noAct();
+  act.motion = kProceduralCount;
+  act.atMs = takeMs(input);
+
+  Input layers(input.take(size_t{2} * kMaxLayers));
+  const Span<const uint8_t> dance = spanOf(input.rest());
+  if (!isSoundDance(dance)) return;
+  act.layers.push({dance, 100, Mask::kWhole});
+  while (!layers.rest().empty()) act.layers.push({dance, layers.takeBelow(101), layers.takeWord<Mask>()});
+  draw(figure, look, act);
+}
+
+}  // namespace twinpet::fuzz
