@@ -2,7 +2,7 @@
 // The first bytes choose the moment, and the clip runs to the end, so that a read past it is seen.
 #include "app/figure.h"
 #include "fuzz/fuzz.h"
-#include "generated/motion/act.h"
+#include "generated/motion/animate.h"
 #include "generated/spec/limits.h"
 #include "generated/spec/screen.h"
 
