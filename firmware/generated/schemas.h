@@ -3,22 +3,33 @@
 #pragma once
 
 #include "generated/spec/beacon.h"
+#include "generated/spec/chat.h"
+#include "generated/spec/chat_settings.h"
 #include "generated/spec/messages.h"
 #include "generated/spec/motions.h"
 #include "generated/spec/network.h"
 #include "generated/spec/notices.h"
+#include "generated/spec/open_meteo.h"
 #include "generated/spec/pairing.h"
 #include "generated/spec/preferences.h"
 #include "generated/spec/settings.h"
 #include "generated/spec/snapshot.h"
+#include "generated/spec/weather_messages.h"
+#include "generated/spec/weather_settings.h"
 
 namespace twinpet {
 
-inline constexpr int32_t kSchemaCount = 24;
+inline constexpr int32_t kSchemaCount = 39;
 
 template <typename Visit>
 void forEachSchema(Visit&& visit) {
   visit(Beacon{});
+  visit(SayMessage{});
+  visit(ScrollMessage{});
+  visit(LineMessage{});
+  visit(PageMessage{});
+  visit(EndingMessage{});
+  visit(ChatSettings{});
   visit(Envelope{});
   visit(Greeting{});
   visit(EventMessage{});
@@ -37,11 +48,20 @@ void forEachSchema(Visit&& visit) {
   visit(GrowthMessage{});
   visit(RowMessage{});
   visit(DismissMessage{});
+  visit(ForecastReply{});
+  visit(CurrentReply{});
+  visit(PlaceReply{});
   visit(Pairing{});
   visit(Preferences{});
   visit(Settings{});
   visit(Snapshot{});
   visit(Report{});
+  visit(WeatherMessage{});
+  visit(FindCityMessage{});
+  visit(City{});
+  visit(SearchMessage{});
+  visit(WeatherSettings{});
+  visit(WeatherEdits{});
 }
 
 }  // namespace twinpet
