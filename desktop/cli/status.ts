@@ -10,10 +10,12 @@ function describePairing({ paired, path, pack }: FullStatus['link']): string {
   return `device ${paired}, ${path ? `linked by ${path === 'usb' ? 'USB' : 'Wi-Fi'}` : 'not linked'}${character}`;
 }
 
-function describeWeather({ weather, temperature, forecast: { city, unit, fault } }: FullStatus): string {
+function describeWeather({ weather, temperature, forecast }: FullStatus): string {
+  const { city, unit, fault } = forecast;
+  const isOfCity = city !== null && weather === forecast.weather && temperature === forecast.temperature;
   const degrees = temperature !== null && unit === 'F' ? temperature * 1.8 + 32 : temperature;
   const outside = `${weather ?? 'unknown'}${degrees === null ? '' : `, ${degrees.toFixed(1)} °${unit}`}`;
-  const source = city === null ? '' : printable(` in ${city}, from ${WEATHER_SOURCE}`);
+  const source = isOfCity ? printable(` in ${city}, from ${WEATHER_SOURCE}`) : '';
   return `${outside}${source}${fault ? `. ${FAULT_PHRASES[fault].en}` : ''}`;
 }
 

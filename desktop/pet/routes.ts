@@ -1,5 +1,6 @@
 import type { Listener } from '../link/listener.ts';
 import { type Routes, sendJson } from '../server/server.ts';
+import { forecastStatus } from '../weather/forecast-status.ts';
 import type { Notices } from './notices.ts';
 import type { PairingKeeper } from './pairing-keeper.ts';
 import type { PetLoop } from './pet-loop.ts';
@@ -16,7 +17,6 @@ function statusOf(
   const twin = path && { id: paired?.device, address: partner?.link.endpoint?.address ?? '' };
   const { level, experience, titles } = notices.growth.ledger;
   const sender = partner?.packSender;
-  const [{ city, unit }, { fault }] = [pet.weatherSettings, pet.mind.outlook];
   return {
     ...pet.status(),
     parked: pet.isParked,
@@ -30,7 +30,7 @@ function statusOf(
       pack: path && sender ? { progress: sender.progress, percent: sender.percent } : null,
     },
     serial: { path: cable.port?.path ?? null, released: cable.isReleased },
-    forecast: { city: String(city) || null, unit, fault: fault === 'none' ? null : fault },
+    forecast: forecastStatus(pet),
     requests: notices.approvals.length,
     growth: { level, experience, titles: [...titles] },
     sessions: notices.sessions.list().map(({ id, agent, project, status, unseen, name, sinceMs }) => ({

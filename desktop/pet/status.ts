@@ -36,6 +36,14 @@ export interface SessionStatus {
   since: string;
 }
 
+/** What is known of the desktop's own city. The pet may be showing an unpaired device's weather instead. */
+export interface ForecastStatus extends Pick<PetStatus, 'weather' | 'temperature'> {
+  city: string | null;
+  /** For showing. `temperature` is always Celsius. */
+  unit: TemperatureUnit;
+  fault: Exclude<FetchFault, 'none'> | null;
+}
+
 export interface FullStatus extends PetStatus {
   parked: boolean;
   link: PacketCounts & {
@@ -49,8 +57,7 @@ export interface FullStatus extends PetStatus {
     pack: { progress: PackProgress; percent: number } | null;
   };
   serial: { path: string | null; released: boolean };
-  /** What the desktop fetches. `unit` is for showing; `temperature` is always Celsius. */
-  forecast: { city: string | null; unit: TemperatureUnit; fault: Exclude<FetchFault, 'none'> | null };
+  forecast: ForecastStatus;
   /** How many requests wait for an answer. */
   requests: number;
   growth: { level: number; experience: number; titles: Title[] };

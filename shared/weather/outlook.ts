@@ -111,6 +111,7 @@ export function hearWeather(outlook: Outlook, settings: WeatherSettings, message
   outlook.temperature = message.temperature;
   outlook.ageMs = message.ageMs;
   outlook.dueInMs = Math.max(WEATHER_EVERY_MS - message.ageMs, outlook.dueInMs);
+  outlook.fault = 'none';
 }
 
 export function addWeather(beacon: Beacon, outlook: Outlook): void {

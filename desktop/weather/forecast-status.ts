@@ -1,0 +1,13 @@
+import type { DesktopPet } from '../pet/desktop-pet.ts';
+import type { ForecastStatus } from '../pet/status.ts';
+
+export function forecastStatus({ mind, weatherSettings: { city, unit } }: DesktopPet): ForecastStatus {
+  const { weather, temperature, fault } = mind.outlook;
+  return {
+    city: String(city) || null,
+    unit,
+    weather: weather === 'unknown' ? null : weather,
+    temperature: weather === 'unknown' ? null : temperature / 10,
+    fault: fault === 'none' ? null : fault,
+  };
+}
