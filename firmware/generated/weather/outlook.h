@@ -114,6 +114,7 @@ inline void hearWeather(Outlook& outlook, const WeatherSettings& settings, const
   outlook.temperature = message.temperature;
   outlook.ageMs = message.ageMs;
   outlook.dueInMs = maxOf(kWeatherEveryMs - message.ageMs, outlook.dueInMs);
+  outlook.fault = FetchFault::kNone;
 }
 
 inline void addWeather(Beacon& beacon, const Outlook& outlook) {
