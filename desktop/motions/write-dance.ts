@@ -12,20 +12,23 @@ import {
   FACE_AT,
   FACE_MOVED_BIT,
   FULL_TURN,
+  HEIGHT_AT,
+  HEIGHT_STEP,
+  LEAST_HEIGHT,
   SHIFT_AT,
-  SHIFT_STEP,
 } from '../../shared/motion/dance.ts';
 import { type Bone, EYES, MOUTHS, type Pose } from '../../shared/motion/pose.ts';
 
-const AXES = ['x', 'y', 'z'] as const;
+const stepsOf = (angle: number): number => Math.round((angle * ANGLE_STEPS) / FULL_TURN) & (ANGLE_STEPS - 1);
 
-function writeFrame(view: DataView, at: number, { turns, shift, eyes, mouth }: Pose): void {
+function writeFrame(view: DataView, at: number, { turns, shift, height, eyes, mouth }: Pose): void {
   for (const [index, bone] of DANCE_BONES.entries()) {
-    const [x, y, z] = AXES.map((axis) => Math.round((turns[bone][axis] * ANGLE_STEPS) / FULL_TURN) & (ANGLE_STEPS - 1));
-    view.setUint32(at + 4 * index, x | (y << ANGLE_BITS) | (z << (2 * ANGLE_BITS)), true);
+    const { x, y, z } = turns[bone];
+    view.setUint32(at + 4 * index, stepsOf(x) | (stepsOf(y) << ANGLE_BITS) | (stepsOf(z) << (2 * ANGLE_BITS)), true);
   }
-  for (const [index, axis] of AXES.entries())
-    view.setInt8(at + SHIFT_AT + index, clamp(Math.round(shift[axis] / SHIFT_STEP), -128, 127));
+  view.setInt16(at + SHIFT_AT, shift.x, true);
+  view.setInt16(at + SHIFT_AT + 2, shift.y, true);
+  view.setUint8(at + HEIGHT_AT, clamp(Math.round((height - LEAST_HEIGHT) / HEIGHT_STEP), 0, 255));
   view.setUint8(at + FACE_AT, EYES.indexOf(eyes) | (MOUTHS.indexOf(mouth) << 4));
 }
 

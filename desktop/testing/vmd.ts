@@ -1,15 +1,8 @@
 // MikuMikuDance files for tests. `writeVmd` makes any other.
-import { radians } from '../../shared/characters/common/posing.ts';
-import type { Triple } from '../../shared/characters/design.ts';
-import { flipTurn, type Point, type Turn, turnBy } from '../motions/vmd/space.ts';
-import { shiftJis, type VmdBoneKey, type VmdContent, writeVmd } from '../motions/vmd/write-vmd.ts';
+import type { Point, Turn } from '../motions/vmd/space.ts';
+import { fileTurn, shiftJis, type VmdBoneKey, type VmdContent, writeVmd } from '../motions/vmd/write-vmd.ts';
 
-export { shiftJis, writeVmd };
-
-/** A turn as a file holds it, from the degrees that it comes to on a rig. */
-export function fileTurn([x, y, z]: Triple): Turn {
-  return flipTurn(turnBy([radians(x), radians(y), radians(z)]));
-}
+export { fileTurn, shiftJis, writeVmd };
 
 /**
  * A dance that sways, steps, waves and sings, with a key every half second. Each `variant` looks different.

@@ -1,5 +1,6 @@
 // A baked file motion as one block of bytes, which the device reads in place from its flash. Numbers are little-endian.
-import { DEGREE, mix, ONE, PIXEL, times, wrap } from '../maths/fixed.ts';
+import { DEGREE, mix, ONE, times, wrap } from '../maths/fixed.ts';
+import type { Vector } from '../maths/vector.ts';
 import { div } from '../runtime/integer.ts';
 import { read16, read31 } from '../sprite/pack.ts';
 import { type Bone, EYES, MOUTHS, type Pose } from './pose.ts';
@@ -35,16 +36,20 @@ export const DANCE_MOVED_AT = 8;
 export const DANCE_HEAD_BYTES = 12;
 export const FACE_MOVED_BIT = DANCE_BONE_COUNT;
 
-/** A frame: each bone's x, y and z angles in ten bits each, then the root's shift in three signed bytes, then the face. */
+/** A frame: each bone's x, y and z angles in ten bits each, the root's shift in x and y, the height and the face. */
 export const ANGLE_BITS = 10;
 export const ANGLE_STEPS = 1 << ANGLE_BITS;
 export const SHIFT_AT = 4 * DANCE_BONE_COUNT;
-export const SHIFT_STEP = PIXEL >> 3;
+export const HEIGHT_AT = SHIFT_AT + 4;
+export const HEIGHT_STEP = ONE >> 8;
+/** A height byte counts up from this, so none can flatten the picture. */
+export const LEAST_HEIGHT = ONE >> 2;
 /** The eyes in its low four bits, and the mouth in its high four. */
-export const FACE_AT = SHIFT_AT + 3;
+export const FACE_AT = HEIGHT_AT + 1;
 export const DANCE_FRAME_BYTES = FACE_AT + 1;
 
 export const FULL_TURN = 360 * DEGREE;
+const HALF_TURN = FULL_TURN >> 1;
 
 export function danceFrames(dance: Readonly<Uint8Array>): number {
   return read31(dance, DANCE_FRAMES_AT);
@@ -66,9 +71,23 @@ export function danceMoves(dance: Readonly<Uint8Array>, bit: number): boolean {
   return ((read16(dance, DANCE_MOVED_AT) >> bit) & 1) === 1;
 }
 
+function gapBetween(from: number, to: number): number {
+  return wrap(to - from + HALF_TURN, FULL_TURN) - HALF_TURN;
+}
+
 /** Part of the way from one angle to another, the short way round. */
 export function turnTowards(from: number, to: number, fraction: number): number {
-  return from + times(wrap(to - from + (FULL_TURN >> 1), FULL_TURN) - (FULL_TURN >> 1), fraction);
+  return from + times(gapBetween(from, to), fraction);
+}
+
+/** Every rotation has a second set of angles. Where a bone tips past upright, that is the nearer one. */
+function turnAllTowards(turn: Vector, goal: Vector, fraction: number): void {
+  const apart = Math.abs(gapBetween(turn.y, goal.y)) + Math.abs(gapBetween(turn.z, goal.z));
+  const tipped = HALF_TURN - goal.x;
+  const flips = apart + Math.abs(goal.x - turn.x) > FULL_TURN - apart + Math.abs(gapBetween(turn.x, tipped));
+  turn.x = turnTowards(turn.x, flips ? tipped : goal.x, fraction);
+  turn.y = turnTowards(turn.y, flips ? goal.y + HALF_TURN : goal.y, fraction);
+  turn.z = turnTowards(turn.z, flips ? goal.z + HALF_TURN : goal.z, fraction);
 }
 
 /** From half a turn one way to half a turn the other. */
@@ -77,8 +96,13 @@ function angleIn(word: number, axis: number): number {
   return ((steps >= ANGLE_STEPS >> 1 ? steps - ANGLE_STEPS : steps) * FULL_TURN) >> ANGLE_BITS;
 }
 
+function anglesIn(dance: Readonly<Uint8Array>, at: number): Vector {
+  const word = read31(dance, at);
+  return { x: angleIn(word, 0), y: angleIn(word, 1), z: angleIn(word, 2) };
+}
+
 function shiftIn(dance: Readonly<Uint8Array>, at: number): number {
-  return (dance[at] >= 128 ? dance[at] - 256 : dance[at]) * SHIFT_STEP;
+  return (read16(dance, at) ^ 0x8000) - 0x8000;
 }
 
 /** The two frames on either side of a time, by where they begin, and how far it is from the first to the second. */
@@ -98,7 +122,7 @@ export function momentIn(dance: Readonly<Uint8Array>, atMs: number): DanceMoment
   };
 }
 
-/** Moves one of `DANCE_BONES` this part of the way to where the dance has it. The root brings its shift along. */
+/** Moves one of `DANCE_BONES` this part of the way to where the dance has it. The root brings the shift and height. */
 export function takeBone(
   pose: Pose,
   dance: Readonly<Uint8Array>,
@@ -106,24 +130,25 @@ export function takeBone(
   index: number,
   weight: number,
 ): void {
-  const from = read31(dance, moment.from + 4 * index);
-  const to = read31(dance, moment.to + 4 * index);
+  const goal = anglesIn(dance, moment.from + 4 * index);
+  turnAllTowards(goal, anglesIn(dance, moment.to + 4 * index), moment.fraction);
   const turn = pose.turns[DANCE_BONES[index]];
-  turn.x = turnTowards(turn.x, turnTowards(angleIn(from, 0), angleIn(to, 0), moment.fraction), weight);
-  turn.y = turnTowards(turn.y, turnTowards(angleIn(from, 1), angleIn(to, 1), moment.fraction), weight);
-  turn.z = turnTowards(turn.z, turnTowards(angleIn(from, 2), angleIn(to, 2), moment.fraction), weight);
+  turn.x = turnTowards(turn.x, goal.x, weight);
+  turn.y = turnTowards(turn.y, goal.y, weight);
+  turn.z = turnTowards(turn.z, goal.z, weight);
   if (DANCE_BONES[index] !== 'root') return;
-  pose.shift.x = mix(pose.shift.x, shiftAt(dance, moment, 0), weight);
-  pose.shift.y = mix(pose.shift.y, shiftAt(dance, moment, 1), weight);
-  pose.shift.z = mix(pose.shift.z, shiftAt(dance, moment, 2), weight);
-}
-
-function shiftAt(dance: Readonly<Uint8Array>, moment: DanceMoment, axis: number): number {
-  return mix(
-    shiftIn(dance, moment.from + SHIFT_AT + axis),
-    shiftIn(dance, moment.to + SHIFT_AT + axis),
+  pose.shift.x = mix(pose.shift.x, shiftAt(dance, moment, SHIFT_AT), weight);
+  pose.shift.y = mix(pose.shift.y, shiftAt(dance, moment, SHIFT_AT + 2), weight);
+  const height = mix(
+    dance[moment.from + HEIGHT_AT] * HEIGHT_STEP,
+    dance[moment.to + HEIGHT_AT] * HEIGHT_STEP,
     moment.fraction,
   );
+  pose.height = mix(pose.height, LEAST_HEIGHT + height, weight);
+}
+
+function shiftAt(dance: Readonly<Uint8Array>, moment: DanceMoment, at: number): number {
+  return mix(shiftIn(dance, moment.from + at), shiftIn(dance, moment.to + at), moment.fraction);
 }
 
 export function takeFace(pose: Pose, dance: Readonly<Uint8Array>, moment: DanceMoment): void {

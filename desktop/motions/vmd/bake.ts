@@ -1,9 +1,10 @@
-import { DANCE_BONES, DANCE_FRAME_MS } from '../../../shared/motion/dance.ts';
+import { DANCE_FRAME_MS } from '../../../shared/motion/dance.ts';
+import type { Bone } from '../../../shared/motion/pose.ts';
 import { writeDance } from '../write-dance.ts';
-import { type LeftOut, leftOutOf, movedBy } from './coverage.ts';
+import { drivenBy, drivesFace, type LeftOut, leftOutOf } from './coverage.ts';
 import { VMD_FRAME_MS } from './format.ts';
 import { readVmd } from './read-vmd.ts';
-import { stage } from './staging.ts';
+import { retarget } from './retarget.ts';
 
 export type { LeftOut };
 
@@ -16,14 +17,10 @@ export interface BakedVmd {
 /** Throws a `MotionFileError` for anything but a whole dance within the limits. */
 export function bakeVmd(bytes: Uint8Array): BakedVmd {
   const motion = readVmd(bytes);
-  const moved = movedBy(motion);
+  const moved = new Set<Bone | 'face'>(drivenBy(motion));
+  if (drivesFace(motion)) moved.add('face');
   const step = DANCE_FRAME_MS / VMD_FRAME_MS;
   // A loop's last key stands on the same moment as its first, so it gets no frame of its own.
   const frames = Array.from({ length: Math.max(Math.round(motion.lastFrame / step), 1) }, (_, index) => index * step);
-  const poses = stage(
-    motion,
-    frames,
-    DANCE_BONES.filter((bone) => moved.has(bone)),
-  );
-  return { dance: writeDance(poses, moved), leftOut: leftOutOf(motion) };
+  return { dance: writeDance(retarget(motion, frames), moved), leftOut: leftOutOf(motion) };
 }

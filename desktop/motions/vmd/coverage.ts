@@ -21,10 +21,13 @@ const DRIVEN: Record<keyof typeof SOURCES, readonly Bone[]> = {
   fingerR: ['handR'],
 };
 
-export function movedBy(motion: Motion): Set<Bone | 'face'> {
+export function drivenBy(motion: Motion): Bone[] {
   const parts = Object.keys(DRIVEN) as (keyof typeof DRIVEN)[];
-  const bones = parts.flatMap((part) => (SOURCES[part].some((name) => motion.bones.has(name)) ? DRIVEN[part] : []));
-  return new Set(FACE_MORPHS.some((name) => motion.morphs.has(name)) ? [...bones, 'face' as const] : bones);
+  return parts.flatMap((part) => (SOURCES[part].some((name) => motion.bones.has(name)) ? DRIVEN[part] : []));
+}
+
+export function drivesFace(motion: Motion): boolean {
+  return FACE_MORPHS.some((name) => motion.morphs.has(name));
 }
 
 function namesOutside(tracks: Tracks<unknown>, used: readonly string[]): string[] {

@@ -63,7 +63,6 @@ export interface DancerSide {
   /** How far the fingers curl, in radians. */
   grip: number;
   leg: Leg;
-  followsTarget: boolean;
   hipAt: Point;
   ankleAt: Point;
 }
@@ -118,7 +117,6 @@ function sideAt(motion: Motion, side: Side, frame: number, hips: Carriage): Danc
     fore: folded(motion, names.fore, frame),
     grip: sizeOf(turnAt(motion, names.finger, frame)),
     leg,
-    followsTarget: follows,
     hipAt,
     ankleAt: plus(hipAt, turned(footOf(HUMAN_LEG, leg), hips.turn)),
   };

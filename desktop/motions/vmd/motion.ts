@@ -71,8 +71,11 @@ export function moveAt(motion: Motion, bone: string, frame: number): Point {
   const track = motion.bones.get(bone);
   if (!track) return ORIGIN;
   const { from, to, part } = spanAt(track.keys, frame);
-  const on = (axis: number): number => between(from.move[axis], to.move[axis], along(to.curves[axis], part));
-  return [on(0), on(1), on(2)];
+  return [
+    between(from.move[0], to.move[0], along(to.curves[0], part)),
+    between(from.move[1], to.move[1], along(to.curves[1], part)),
+    between(from.move[2], to.move[2], along(to.curves[2], part)),
+  ];
 }
 
 export function weightAt(motion: Motion, morph: string, frame: number): number {

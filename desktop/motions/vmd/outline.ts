@@ -1,11 +1,14 @@
 // How far the built-in characters reach in a pose. A dance is baked once for all rigs, so it is fitted to these.
 import { RIGS } from '../../../shared/characters/rigs.ts';
-import { newEasel } from '../../../shared/draw/easel.ts';
-import { placeJoints } from '../../../shared/draw/project.ts';
-import type { Shape } from '../../../shared/draw/rig.ts';
-import { ONE, PIXEL } from '../../../shared/maths/fixed.ts';
-import type { Rotation, Vector } from '../../../shared/maths/vector.ts';
-import type { Pose } from '../../../shared/motion/pose.ts';
+import { VIEW_TIP, VIEW_TURN } from '../../../shared/draw/project.ts';
+import type { Rig } from '../../../shared/draw/rig.ts';
+import { DEGREE, ONE, PIXEL } from '../../../shared/maths/fixed.ts';
+import type { Vector } from '../../../shared/maths/vector.ts';
+import { BONES, type Bone, PARENT_OF } from '../../../shared/motion/pose.ts';
+import { chain, inner, type Point, type Turn, turnBy, turned, undo, X_AXIS, Y_AXIS } from './space.ts';
+
+/** Those that are missing stay as each character holds them at rest. */
+export type Turns = Partial<Record<Bone, Turn>>;
 
 /** In pixels from the middle of the floor, with y upwards, before any squash. */
 export interface Outline {
@@ -17,37 +20,59 @@ export interface Outline {
   soles: number;
 }
 
-const easel = newEasel();
-
-const along = (vector: Vector, turn: Rotation, axis: 'x' | 'y'): number =>
-  (vector.x * turn.x[axis] + vector.y * turn.y[axis] + vector.z * turn.z[axis]) / ONE;
-
-function spanOf({ bone, at, radii, turn }: Shape, axis: 'x' | 'y'): [number, number] {
-  const joint = easel.joints[bone];
-  const middle = joint.at[axis] + along(at, joint.turn, axis);
-  const x = radii.x * along(turn.x, joint.turn, axis);
-  const y = radii.y * along(turn.y, joint.turn, axis);
-  const z = radii.z * along(turn.z, joint.turn, axis);
-  const reach = Math.sqrt(x * x + y * y + z * z) / ONE;
-  return [(middle - reach) / PIXEL, (middle + reach) / PIXEL];
+interface Limb {
+  bone: Bone;
+  parent: number;
+  at: Point;
+  rest: Turn;
+  /** Ellipsoids, by their middles and their three half axes. */
+  shapes: { at: Point; axes: Point[] }[];
 }
 
-/** `drives` says which bones the pose is good for. The others are as each character holds them at rest. */
-export function outlineOf(pose: Pose, drives: readonly (keyof Pose['turns'])[]): Outline {
-  const outline = { left: Infinity, right: -Infinity, top: -Infinity, bottom: Infinity, soles: Infinity };
-  for (const rig of Object.values(RIGS)) {
-    const turns = { ...rig.clips.idle.keys[0].pose.turns };
-    for (const bone of drives) turns[bone] = pose.turns[bone];
-    placeJoints(easel, rig, { ...pose, turns });
-    for (const shape of rig.outfits.none.shapes) {
-      const [left, right] = spanOf(shape, 'x');
-      const [bottom, top] = spanOf(shape, 'y');
-      outline.left = Math.min(outline.left, left);
-      outline.right = Math.max(outline.right, right);
-      outline.top = Math.max(outline.top, top);
-      outline.bottom = Math.min(outline.bottom, bottom);
-      if (shape.bone === 'shinL' || shape.bone === 'shinR') outline.soles = Math.min(outline.soles, bottom);
+const pointOf = ({ x, y, z }: Vector, unit: number): Point => [x * unit, y * unit, z * unit];
+
+function limbsOf({ joints, clips, outfits }: Rig): Limb[] {
+  return BONES.map((bone) => ({
+    bone,
+    parent: BONES.indexOf(PARENT_OF[bone]),
+    at: pointOf(joints[bone], 1 / PIXEL),
+    rest: turnBy(pointOf(clips.idle.keys[0].pose.turns[bone], 1 / DEGREE)),
+    shapes: outfits.none.shapes
+      .filter((shape) => shape.bone === bone)
+      .map(({ at, turn, radii }) => ({
+        at: pointOf(at, 1 / PIXEL),
+        axes: (['x', 'y', 'z'] as const).map((axis) => pointOf(turn[axis], radii[axis] / ONE / PIXEL)),
+      })),
+  }));
+}
+
+const BODIES = Object.values(RIGS).map(limbsOf);
+const VIEW = chain(turnBy([VIEW_TIP / DEGREE, 0, 0]), turnBy([0, VIEW_TURN / DEGREE, 0]));
+
+/** Along one axis of the view. That axis is handed down the skeleton, as each bone sees it. */
+function spanAlong(axis: Point, turns: Turns): { least: number; most: number; leastOfFeet: number } {
+  let [least, most, leastOfFeet] = [Infinity, -Infinity, Infinity];
+  for (const limbs of BODIES) {
+    const ways = [turned(axis, undo(VIEW))];
+    const places = [0];
+    for (const [index, { bone, parent, at, rest, shapes }] of limbs.entries()) {
+      places[index] = places[parent] + inner(at, ways[parent]);
+      const way = turned(ways[parent], undo(turns[bone] ?? rest));
+      ways[index] = way;
+      for (const { at, axes } of shapes) {
+        const middle = places[index] + inner(at, way);
+        const reach = Math.sqrt(inner(axes[0], way) ** 2 + inner(axes[1], way) ** 2 + inner(axes[2], way) ** 2);
+        least = Math.min(least, middle - reach);
+        most = Math.max(most, middle + reach);
+        if (bone === 'shinL' || bone === 'shinR') leastOfFeet = Math.min(leastOfFeet, middle - reach);
+      }
     }
   }
-  return outline;
+  return { least, most, leastOfFeet };
+}
+
+export function outlineOf(turns: Turns): Outline {
+  const across = spanAlong(X_AXIS, turns);
+  const up = spanAlong(Y_AXIS, turns);
+  return { left: across.least, right: across.most, top: up.most, bottom: up.least, soles: up.leastOfFeet };
 }

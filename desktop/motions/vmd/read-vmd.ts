@@ -26,10 +26,21 @@ export function floatsIn(view: DataView, at: number, count: number): number[] {
 export function readVmd(bytes: Uint8Array): Motion {
   requireKind(bytes, 'dance');
   const view = viewOf(bytes);
-  const nameAt = (at: number, size = NAME_BYTES): string => nameIn(bytes.subarray(at, at + size));
+  /** Thousands of keys share a few names. */
+  const names = new Map<string, string>();
+  function nameAt(at: number, size = NAME_BYTES): string {
+    let raw = '';
+    for (let end = at; end < at + size && bytes[end] !== 0; end++) raw += String.fromCharCode(bytes[end]);
+    const name = names.get(raw) ?? nameIn(bytes.subarray(at, at + size));
+    names.set(raw, name);
+    return name;
+  }
 
   /** Each row of 16 bytes repeats the one above, a byte further left. Only the head of a row can be trusted. */
-  const curveAt = (at: number): Curve => [bytes[at], bytes[at + 4], bytes[at + 8], bytes[at + 12]];
+  function curveAt(key: number, channel: number): Curve {
+    const at = key + BONE_KEY.curves + 16 * channel;
+    return [bytes[at], bytes[at + 4], bytes[at + 8], bytes[at + 12]];
+  }
 
   const boneKey = (at: number): Named<BoneKey> => [
     nameAt(at),
@@ -37,7 +48,7 @@ export function readVmd(bytes: Uint8Array): Motion {
       frame: frameIn(view, at + BONE_KEY.frame),
       move: flipPoint(floatsIn(view, at + BONE_KEY.move, 3)),
       turn: flipTurn(floatsIn(view, at + BONE_KEY.turn, 4)),
-      curves: [0, 16, 32, 48].map((row) => curveAt(at + BONE_KEY.curves + row)),
+      curves: [curveAt(at, 0), curveAt(at, 1), curveAt(at, 2), curveAt(at, 3)],
     },
   ];
 

@@ -1,4 +1,5 @@
 // Points and rotations in floating point, in the rigs' space: x points right, y up and z at the viewer.
+import { degrees, radians } from '../../../shared/characters/common/posing.ts';
 import type { Triple } from '../../../shared/characters/design.ts';
 import { clamp } from '../../../shared/maths/fixed.ts';
 
@@ -19,7 +20,7 @@ export const inner = (a: Point, b: Point): number => a[0] * b[0] + a[1] * b[1] +
 export const lengthOf = (a: Point): number => Math.sqrt(inner(a, a));
 export const between = (from: number, to: number, part: number): number => from + (to - from) * part;
 
-function cross(a: Point, b: Point): Point {
+export function cross(a: Point, b: Point): Point {
   return [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
 }
 
@@ -33,9 +34,10 @@ function unit(x: number, y: number, z: number, w: number): Turn {
 export const flipPoint = ([x, y, z]: readonly number[]): Point => [x, y, -z];
 export const flipTurn = ([x, y, z, w]: readonly number[]): Turn => unit(-x, -y, z, w);
 
-export function about([x, y, z]: Point, radians: number): Turn {
-  const sin = Math.sin(radians / 2);
-  return [x * sin, y * sin, z * sin, Math.cos(radians / 2)];
+/** In radians. */
+export function about([x, y, z]: Point, angle: number): Turn {
+  const sin = Math.sin(angle / 2);
+  return [x * sin, y * sin, z * sin, Math.cos(angle / 2)];
 }
 
 export const undo = (turn: Turn): Turn => [-turn[0], -turn[1], -turn[2], turn[3]];
@@ -51,9 +53,14 @@ export function chain(a: Turn, b: Turn): Turn {
 }
 
 export function turned(point: Point, turn: Turn): Point {
-  const axis: Point = [turn[0], turn[1], turn[2]];
-  const twice = scale(cross(axis, point), 2);
-  return plus(plus(point, scale(twice, turn[3])), cross(axis, twice));
+  const x = 2 * (turn[1] * point[2] - turn[2] * point[1]);
+  const y = 2 * (turn[2] * point[0] - turn[0] * point[2]);
+  const z = 2 * (turn[0] * point[1] - turn[1] * point[0]);
+  return [
+    point[0] + turn[3] * x + turn[1] * z - turn[2] * y,
+    point[1] + turn[3] * y + turn[2] * x - turn[0] * z,
+    point[2] + turn[3] * z + turn[0] * y - turn[1] * x,
+  ];
 }
 
 /** The least turn that takes one direction to another. */
@@ -74,19 +81,22 @@ export function slerp(a: Turn, b: Turn, part: number): Turn {
 /** How far it turns, in radians. */
 export const sizeOf = (turn: Turn): number => 2 * Math.acos(Math.min(Math.abs(turn[3]), 1));
 
-/** From radians about x, y and z, which a rig applies z first, then x, then y. */
+/** From degrees about x, y and z, which a rig applies z first, then x, then y. */
 export function turnBy([x, y, z]: Triple): Turn {
-  return chain(chain(about(Y_AXIS, y), about(X_AXIS, x)), about(Z_AXIS, z));
+  return chain(chain(about(Y_AXIS, radians(y)), about(X_AXIS, radians(x))), about(Z_AXIS, radians(z)));
 }
+
+const slope = (rise: number, run: number): number => degrees(Math.atan2(rise, run));
 
 /** The reverse of `turnBy`. */
 export function anglesOf([x, y, z, w]: Turn): Triple {
   const sinX = clamp(2 * (w * x - y * z), -1, 1);
+  const aboutX = degrees(Math.asin(sinX));
   // Straight up or down, y and z turn about the same line.
-  if (Math.abs(sinX) > 1 - 1e-9) return [Math.asin(sinX), Math.atan2(2 * (w * y - x * z), 1 - 2 * (y * y + z * z)), 0];
+  if (Math.abs(sinX) > 1 - 1e-9) return [aboutX, slope(2 * (w * y - x * z), 1 - 2 * (y * y + z * z)), 0];
   return [
-    Math.asin(sinX),
-    Math.atan2(2 * (x * z + w * y), 1 - 2 * (x * x + y * y)),
-    Math.atan2(2 * (x * y + w * z), 1 - 2 * (x * x + z * z)),
+    aboutX,
+    slope(2 * (x * z + w * y), 1 - 2 * (x * x + y * y)),
+    slope(2 * (x * y + w * z), 1 - 2 * (x * x + z * z)),
   ];
 }

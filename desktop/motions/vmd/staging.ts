@@ -1,23 +1,77 @@
-// Stands a pet on the floor, and keeps it inside its square.
-import { FLOOR_PIXELS } from '../../../shared/draw/project.ts';
-import { clamp, PIXEL } from '../../../shared/maths/fixed.ts';
-import type { Bone, Pose } from '../../../shared/motion/pose.ts';
+// Stands a pet on the floor, and scales its travel to keep it inside its square.
+import { FLOOR_PIXELS, lensFor } from '../../../shared/draw/project.ts';
+import { clamp, ONE, PIXEL } from '../../../shared/maths/fixed.ts';
+import type { Pose } from '../../../shared/motion/pose.ts';
 import { PET_SIZE } from '../../../shared/spec/screen.ts';
-import { ANKLE_HEIGHT, dancerAt } from './dancer.ts';
-import { faceAt } from './face.ts';
-import type { Motion } from './motion.ts';
-import { outlineOf } from './outline.ts';
-import { retarget } from './retarget.ts';
+import { JOINTS } from './build.ts';
+import { ANKLE_HEIGHT, type Dancer, HIP_HEIGHT } from './dancer.ts';
+import type { Outline } from './outline.ts';
+import { easedOver } from './smooth.ts';
+import { turned } from './space.ts';
 
-export function stage(motion: Motion, frames: readonly number[], drives: readonly Bone[]): Pose[] {
-  return frames.map((frame) => {
-    const dancer = dancerAt(motion, frame);
-    const pose = retarget(dancer, faceAt(motion, frame));
-    const outline = outlineOf(pose, drives);
-    const rise = Math.max(Math.min(dancer.L.ankleAt[1], dancer.R.ankleAt[1]) - ANKLE_HEIGHT, 0) * 2;
-    const y = Math.min(rise - outline.soles - 1, PET_SIZE - FLOOR_PIXELS - 1 - outline.top);
-    const x = clamp((dancer.L.hipAt[0] + dancer.R.hipAt[0]) / 2, -47 - outline.left, 47 - outline.right);
-    pose.shift = { x: Math.round(x * PIXEL), y: Math.round(y * PIXEL), z: 0 };
-    return pose;
+// Pixels for each of the file's units.
+const TRAVEL = 2.2;
+const JUMP = 3;
+const MOST_TRAVEL = 14;
+/** Ankles this far up are on tiptoe. */
+const TIPTOE = 0.5;
+/** Short legs barely show a crouch, so the body squashes by this much for each unit of it. */
+const SQUASH = 0.05;
+const MOST_SQUASH = 0.16;
+
+/** Room for the ink, and for tails and antennae, which swing as the dance plays. */
+const MARGIN = 3;
+const HALF_WIDTH = PET_SIZE / 2 - MARGIN;
+const HEADROOM = PET_SIZE - FLOOR_PIXELS - MARGIN;
+/** The floor has depth, so what is nearer than the feet may reach below them. */
+const FOOTROOM = FLOOR_PIXELS - 1.5;
+
+const lowestOf = (values: readonly number[]): number => values.reduce((a, b) => Math.min(a, b));
+const highestOf = (values: readonly number[]): number => values.reduce((a, b) => Math.max(a, b));
+const ankleOf = ({ L, R }: Dancer): number => Math.min(L.ankleAt[1], R.ankleAt[1]);
+const hipOf = ({ L, R }: Dancer, axis: number): number => (L.hipAt[axis] + R.hipAt[axis]) / 2;
+
+/** The hips follow the dancer's, about the middle of all the ground that the dance covers. */
+function travelOf(dancers: readonly Dancer[]): number[] {
+  const places = dancers.map((dancer) => hipOf(dancer, 0));
+  const [left, right] = [lowestOf(places), highestOf(places)];
+  const gain = Math.min(TRAVEL, (2 * MOST_TRAVEL) / (right - left));
+  return dancers.map(({ root }, index) => (places[index] - (left + right) / 2) * gain - turned(JOINTS.hips, root)[0]);
+}
+
+function heightOf(dancer: Dancer, { left, right }: Outline): number {
+  const crouch = HIP_HEIGHT - ANKLE_HEIGHT - (hipOf(dancer, 1) - ankleOf(dancer));
+  // A squash widens the picture by half as much.
+  const room = 2 * ((2 * HALF_WIDTH) / (right - left) - 1);
+  return 1 - Math.max(Math.min(crouch * SQUASH, MOST_SQUASH, room), 0);
+}
+
+/** Moves each value inside its limits, easing in and out. Where they cross, it misses both alike. */
+function keptWithin(values: readonly number[], limits: readonly [number, number][]): number[] {
+  const raise = easedOver(values.map((value, index) => Math.max(limits[index][0] - value, 0)));
+  const lower = easedOver(values.map((value, index) => Math.max(value - limits[index][1], 0)));
+  return limits.map(([least, most], index) =>
+    least > most ? (least + most) / 2 : clamp(values[index] + raise[index] - lower[index], least, most),
+  );
+}
+
+export function stage(dancers: readonly Dancer[], outlines: readonly Outline[]): Pick<Pose, 'shift' | 'height'>[] {
+  const heights = dancers.map((dancer, index) => heightOf(dancer, outlines[index]));
+  const xs = keptWithin(
+    travelOf(dancers),
+    outlines.map(({ left, right }, index) => {
+      const half = (HALF_WIDTH * ONE) / lensFor(PET_SIZE, Math.round(heights[index] * ONE)).zoomX;
+      return [-half - left, half - right];
+    }),
+  );
+  // Some dances are set on a raised stage.
+  const floor = Math.max(lowestOf(dancers.map(ankleOf)), ANKLE_HEIGHT);
+  return outlines.map(({ soles, bottom, top }, index) => {
+    const lowest = Math.min(ankleOf(dancers[index]), hipOf(dancers[index], 1));
+    const jump = Math.max(lowest - floor - TIPTOE, 0) * JUMP;
+    const standing = Math.max(-soles, -bottom - FOOTROOM);
+    const y = standing + clamp(HEADROOM / heights[index] - top - standing, 0, jump);
+    const shift = { x: Math.round(xs[index] * PIXEL), y: Math.round(y * PIXEL), z: 0 };
+    return { shift, height: Math.round(heights[index] * ONE) };
   });
 }

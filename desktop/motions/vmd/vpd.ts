@@ -1,14 +1,13 @@
 // A VPD file is one pose as text: `Bone0{name`, a move and a turn, `}`, and `Morph0{name`, a weight, `}`.
 import { RIGS } from '../../../shared/characters/rigs.ts';
-import { DANCE_BONES } from '../../../shared/motion/dance.ts';
 import type { Pose } from '../../../shared/motion/pose.ts';
 import { copy } from '../../../shared/runtime/value.ts';
-import { type LeftOut, leftOutOf, movedBy } from './coverage.ts';
+import { drivenBy, drivesFace, type LeftOut, leftOutOf } from './coverage.ts';
 import { MotionFileError } from './error.ts';
 import { requireKind } from './identify.ts';
 import { type BoneKey, type MorphKey, type Motion, motionOf, type Named } from './motion.ts';
+import { retarget } from './retarget.ts';
 import { flipPoint, flipTurn } from './space.ts';
-import { stage } from './staging.ts';
 import { textOf } from './text.ts';
 import { STRAIGHT } from './track.ts';
 
@@ -49,12 +48,11 @@ function motionIn(text: string): Motion {
 export function readVpd(bytes: Uint8Array, rest: Pose = RIGS.lobster.clips.idle.keys[0].pose): PoseFile {
   requireKind(bytes, 'pose');
   const motion = motionIn(textOf(bytes).replace(/\/\/.*/g, ''));
-  const moved = movedBy(motion);
-  const drives = DANCE_BONES.filter((bone) => moved.has(bone));
-  const [staged] = stage(motion, [0], drives);
+  const drives = drivenBy(motion);
+  const [staged] = retarget(motion, [0]);
   const pose = copy(rest);
   for (const bone of drives) pose.turns[bone] = staged.turns[bone];
-  if (moved.has('root')) [pose.shift, pose.height] = [staged.shift, staged.height];
-  if (moved.has('face')) [pose.eyes, pose.mouth] = [staged.eyes, staged.mouth];
+  if (drives.includes('root')) [pose.shift, pose.height] = [staged.shift, staged.height];
+  if (drivesFace(motion)) [pose.eyes, pose.mouth] = [staged.eyes, staged.mouth];
   return { pose, leftOut: leftOutOf(motion) };
 }

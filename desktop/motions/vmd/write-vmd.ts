@@ -1,7 +1,7 @@
 // Writes VMD files, from values as MikuMikuDance holds them: its z points away from the viewer.
 import Encoding from 'encoding-japanese';
 import { MODEL_NAME_BYTES, NAME_BYTES, SIGNATURE_BYTES, SWITCH, VMD_SIGNATURE } from './format.ts';
-import { NO_TURN, ORIGIN, type Point, type Turn } from './space.ts';
+import { flipTurn, NO_TURN, ORIGIN, type Point, type Turn, turnBy } from './space.ts';
 import { type Curve, STRAIGHT } from './track.ts';
 
 export interface VmdBoneKey {
@@ -43,6 +43,11 @@ export interface VmdContent {
   morphs?: readonly VmdMorphKey[];
   cameras?: readonly VmdCameraKey[];
   switches?: readonly VmdSwitchKey[];
+}
+
+/** A turn as a file holds it, from the degrees that it comes to on a rig. */
+export function fileTurn(angles: Point): Turn {
+  return flipTurn(turnBy(angles));
 }
 
 export function shiftJis(text: string): number[] {
