@@ -3,6 +3,7 @@
 #pragma once
 
 #include "generated/maths/fixed.h"
+#include "generated/maths/vector.h"
 #include "generated/motion/pose.h"
 #include "generated/sprite/pack.h"
 #include "runtime/runtime.h"
@@ -52,8 +53,9 @@ inline int32_t danceLengthMs(Span<const uint8_t> dance) {
 inline constexpr int32_t kDanceHeadBytes = 12;
 inline constexpr int32_t kDanceBoneCount = 14;
 inline constexpr int32_t kShiftAt = 4 * kDanceBoneCount;
+inline constexpr int32_t kHeightAt = kShiftAt + 4;
 // The eyes in its low four bits, and the mouth in its high four.
-inline constexpr int32_t kFaceAt = kShiftAt + 3;
+inline constexpr int32_t kFaceAt = kHeightAt + 1;
 inline constexpr int32_t kDanceFrameBytes = kFaceAt + 1;
 
 inline DanceMoment momentIn(Span<const uint8_t> dance, int32_t atMs) {
@@ -73,12 +75,7 @@ inline bool danceMoves(Span<const uint8_t> dance, int32_t bit_) {
   return ((read16(dance, kDanceMovedAt) >> bit_) & 1) == 1;
 }
 
-// Part of the way from one angle to another, the short way round.
-inline int32_t turnTowards(int32_t from, int32_t to, int32_t fraction) {
-  return from + times(wrap(to - from + (kFullTurn >> 1), kFullTurn) - (kFullTurn >> 1), fraction);
-}
-
-// A frame: each bone's x, y and z angles in ten bits each, then the root's shift in three signed bytes, then the face.
+// A frame: each bone's x, y and z angles in ten bits each, the root's shift in x and y, the height and the face.
 inline constexpr int32_t kAngleBits = 10;
 inline constexpr int32_t kAngleSteps = 1 << kAngleBits;
 
@@ -88,29 +85,58 @@ inline int32_t angleIn(int32_t word_, int32_t axis) {
   return ((steps >= kAngleSteps >> 1 ? steps - kAngleSteps : steps) * kFullTurn) >> kAngleBits;
 }
 
-inline constexpr int32_t kShiftStep = kPixel >> 3;
+inline Vector anglesIn(Span<const uint8_t> dance, int32_t at) {
+  const int32_t word_ = read31(dance, at);
+  return {angleIn(word_, 0), angleIn(word_, 1), angleIn(word_, 2)};
+}
+
+inline constexpr int32_t kHalfTurn = kFullTurn >> 1;
+
+inline int32_t gapBetween(int32_t from, int32_t to) {
+  return wrap(to - from + kHalfTurn, kFullTurn) - kHalfTurn;
+}
+
+// Part of the way from one angle to another, the short way round.
+inline int32_t turnTowards(int32_t from, int32_t to, int32_t fraction) {
+  return from + times(gapBetween(from, to), fraction);
+}
+
+// Every rotation has a second set of angles. Where a bone tips past upright, that is the nearer one.
+inline void turnAllTowards(Vector& turn, const Vector& goal, int32_t fraction) {
+  const int32_t apart = absOf(gapBetween(turn.y, goal.y)) + absOf(gapBetween(turn.z, goal.z));
+  const int32_t tipped = kHalfTurn - goal.x;
+  const bool flips = apart + absOf(goal.x - turn.x) > kFullTurn - apart + absOf(gapBetween(turn.x, tipped));
+  turn.x = turnTowards(turn.x, flips ? tipped : goal.x, fraction);
+  turn.y = turnTowards(turn.y, flips ? goal.y + kHalfTurn : goal.y, fraction);
+  turn.z = turnTowards(turn.z, flips ? goal.z + kHalfTurn : goal.z, fraction);
+}
 
 inline int32_t shiftIn(Span<const uint8_t> dance, int32_t at) {
-  return (dance[at] >= 128 ? dance[at] - 256 : dance[at]) * kShiftStep;
+  return (read16(dance, at) ^ 0x8000) - 0x8000;
 }
 
-inline int32_t shiftAt(Span<const uint8_t> dance, const DanceMoment& moment, int32_t axis) {
-  return mix(
-      shiftIn(dance, moment.from + kShiftAt + axis), shiftIn(dance, moment.to + kShiftAt + axis), moment.fraction);
+inline int32_t shiftAt(Span<const uint8_t> dance, const DanceMoment& moment, int32_t at) {
+  return mix(shiftIn(dance, moment.from + at), shiftIn(dance, moment.to + at), moment.fraction);
 }
 
-// Moves one of `DANCE_BONES` this part of the way to where the dance has it. The root brings its shift along.
+inline constexpr int32_t kHeightStep = kOne >> 8;
+// A height byte counts up from this, so none can flatten the picture.
+inline constexpr int32_t kLeastHeight = kOne >> 2;
+
+// Moves one of `DANCE_BONES` this part of the way to where the dance has it. The root brings the shift and height.
 inline void takeBone(Pose& pose, Span<const uint8_t> dance, const DanceMoment& moment, int32_t index, int32_t weight) {
-  const int32_t from = read31(dance, moment.from + 4 * index);
-  const int32_t to = read31(dance, moment.to + 4 * index);
+  Vector goal = anglesIn(dance, moment.from + 4 * index);
+  turnAllTowards(goal, anglesIn(dance, moment.to + 4 * index), moment.fraction);
   Vector& turn = pose.turns[kDanceBones[index]];
-  turn.x = turnTowards(turn.x, turnTowards(angleIn(from, 0), angleIn(to, 0), moment.fraction), weight);
-  turn.y = turnTowards(turn.y, turnTowards(angleIn(from, 1), angleIn(to, 1), moment.fraction), weight);
-  turn.z = turnTowards(turn.z, turnTowards(angleIn(from, 2), angleIn(to, 2), moment.fraction), weight);
+  turn.x = turnTowards(turn.x, goal.x, weight);
+  turn.y = turnTowards(turn.y, goal.y, weight);
+  turn.z = turnTowards(turn.z, goal.z, weight);
   if (kDanceBones[index] != Bone::kRoot) return;
-  pose.shift.x = mix(pose.shift.x, shiftAt(dance, moment, 0), weight);
-  pose.shift.y = mix(pose.shift.y, shiftAt(dance, moment, 1), weight);
-  pose.shift.z = mix(pose.shift.z, shiftAt(dance, moment, 2), weight);
+  pose.shift.x = mix(pose.shift.x, shiftAt(dance, moment, kShiftAt), weight);
+  pose.shift.y = mix(pose.shift.y, shiftAt(dance, moment, kShiftAt + 2), weight);
+  const int32_t height = mix(
+      dance[moment.from + kHeightAt] * kHeightStep, dance[moment.to + kHeightAt] * kHeightStep, moment.fraction);
+  pose.height = mix(pose.height, kLeastHeight + height, weight);
 }
 
 inline constexpr int32_t kFaceMovedBit = kDanceBoneCount;
