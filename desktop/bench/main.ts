@@ -9,6 +9,7 @@ import type { Figure } from './figure.ts';
 import { frameCost } from './frame-cost.ts';
 import { hookCost } from './hook-cost.ts';
 import { keyDelay } from './key-delay.ts';
+import { webviewLightness, x11Lightness } from './lightness.ts';
 import { memory } from './memory.ts';
 import { waits } from './waits.ts';
 
@@ -19,9 +20,17 @@ function describe({ what, value, unit, goal, note }: Figure): string {
 }
 
 const wanted = process.argv[2] ?? '';
-for (const { title, needs, take } of [waits, memory, frameCost, beaconCodec, keyDelay, agentLoad, hookCost].filter(
-  (each) => each.title.includes(wanted),
-)) {
+for (const { title, needs, take } of [
+  waits,
+  x11Lightness,
+  webviewLightness,
+  memory,
+  frameCost,
+  beaconCodec,
+  keyDelay,
+  agentLoad,
+  hookCost,
+].filter((each) => each.title.includes(wanted))) {
   const missing = needs.filter((name) => !findProgram(name));
   console.log(missing.length > 0 ? `${title}: skipped, since it needs ${missing.join(', ')}` : title);
   if (missing.length > 0) continue;

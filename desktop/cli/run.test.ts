@@ -53,9 +53,11 @@ test('a busy port is named', async () => {
 
 test('a second pet in one home points to the first, which carries on', async () => {
   const { home, port } = await startPet();
-  const { code, stderr } = await twinpet(home, '--headless', '--bind', '127.0.0.1', '--udp-port', 0);
-  expect(code).toBe(1);
-  expect(stderr).toContain(`A pet already runs in ${home}, on UDP port ${port}`);
+  for (const wanted of [0, port]) {
+    const { code, stderr } = await twinpet(home, '--headless', '--bind', '127.0.0.1', '--udp-port', wanted);
+    expect(code).toBe(1);
+    expect(stderr).toContain(`A pet already runs in ${home}, on UDP port ${port}`);
+  }
   expect((await statusIn(home)).sessions).toEqual([]);
 });
 

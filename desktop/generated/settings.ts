@@ -25,7 +25,7 @@ export interface Settings {
   strollMaxMs: number;
   /** Whether the desktop pet follows the pointer. */
   follows: boolean;
-  /** Screen pixels to one pixel of the desktop pet. */
+  /** Screen pixels to one pixel of the desktop pet, before the display's own scaling. */
   size: number;
   /** How solid the desktop pet is, in percent. */
   opacity: number;
@@ -39,9 +39,11 @@ export interface Settings {
   name: Text<48>;
   /** No sounds and no cards. Agents ask in their own prompts. */
   doNotDisturb: boolean;
+  /** Whether the desktop has a pet too. Without it, the Cardputer is the only body. */
+  showsWindow: boolean;
 }
 
-export const SETTINGS_LONGEST_BYTES = 818;
+export const SETTINGS_LONGEST_BYTES = 833;
 
 export const SETTINGS_FIELDS: readonly WireField<Settings>[] = [
   { name: "errorMs", kind: "number", key: "burst.errorMs", min: 500, max: 60000, default: 4000 },
@@ -61,6 +63,7 @@ export const SETTINGS_FIELDS: readonly WireField<Settings>[] = [
   { name: "character", kind: "text", key: "character", maxBytes: 32, default: "lobster" },
   { name: "name", kind: "text", key: "name", maxBytes: 48, default: "" },
   { name: "doNotDisturb", kind: "flag", key: "doNotDisturb", default: false },
+  { name: "showsWindow", kind: "flag", key: "window", default: true },
 ];
 
 export function encodeSettings(record: Settings): string {

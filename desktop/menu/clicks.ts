@@ -1,7 +1,7 @@
 import type { Button, Point } from '../overlay/window.ts';
 import type { Panels } from '../panels/panels.ts';
 import type { DesktopPet } from '../pet/desktop-pet.ts';
-import { isWithin, panelZoom } from './geometry.ts';
+import { isWithin } from './geometry.ts';
 import { OpenMenu } from './open-menu.ts';
 import { type Entry, type MenuActions, mainPage } from './pages.ts';
 
@@ -34,6 +34,13 @@ export class Clicks {
     else if (button === 'left' && this.pet.release(at)) this.clickOnPet();
   }
 
+  /** Nobody knows where the button came up, so it is no click. */
+  cancelled(): void {
+    this.pressedEntry = undefined;
+    this.panels?.cancelled();
+    this.pet.letGo();
+  }
+
   moved(pointer: Point): void {
     const { menu, pet } = this;
     if (!menu) return;
@@ -42,15 +49,21 @@ export class Clicks {
     else this.show(undefined);
   }
 
+  /** Ends any press, and closes the menu. */
+  abandon(): void {
+    this.cancelled();
+    this.show(undefined);
+  }
+
   private clickOnPet(): void {
     this.pet.mind.touch(this.menu ? 'pet' : 'menu');
     this.show(this.menu ? undefined : mainPage(this.pet, this.actions));
   }
 
   private show(page: Entry[] | undefined): void {
-    const { placement, settings } = this.pet;
+    const { placement } = this.pet;
     placement.holdStill();
-    this.menu = page && new OpenMenu(page, placement.bounds, placement.area, panelZoom(settings));
+    this.menu = page && new OpenMenu(page, placement.bounds, placement.area, placement.panelZoom);
     this.pet.isAttending = page !== undefined;
   }
 }

@@ -1,28 +1,38 @@
 import { spawn } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { describeWith } from '../testing/needs.ts';
-import { startXServer, X_SERVER_PROGRAMS, type XServer } from '../testing/x-server.ts';
+import {
+  BLUE,
+  extentOf,
+  extentOfRing,
+  FAR_AWAY,
+  GREEN,
+  HOME,
+  IN_HOLE,
+  isInTaskbar,
+  ON_RING,
+  ORANGE,
+  openPlainWindow,
+  plugInSecondMonitor,
+  probesFor,
+  reservePanels,
+  ring,
+  setDpi,
+  spyOnEvents,
+} from '../testing/window-scene.ts';
+import { startXServer, X_SERVER_PROGRAMS } from '../testing/x-server.ts';
 import { openWindow } from './open-window.ts';
 import { openWebviewWindow } from './webview/webview-window.ts';
-import { NoDisplayError, type PetWindow, type Picture, type Point, type WindowEvents } from './window.ts';
+import { NoDisplayError, type PetWindow, type WindowEvents } from './window.ts';
 
 type Backend = 'x11' | 'webview';
 
-const PROGRAMS = [...X_SERVER_PROGRAMS, 'xcompmgr', 'xlogo', 'xprop'];
-const ORANGE = [255, 128, 0];
-const GREEN = [0, 255, 0];
-const BLUE = [0, 0, 255];
-
-/** The pet's place, over a blue window, and three points on it. */
-const HOME = { x: 300, y: 200 };
-const ON_RING = { x: 301, y: 201 };
-const IN_HOLE = { x: 332, y: 232 };
-const FAR_AWAY = { x: 1000, y: 700 };
-
+const PROGRAMS = [...X_SERVER_PROGRAMS, 'xcompmgr', 'xlogo', 'xprop', 'xrandr', 'wmctrl'];
 let bundle: string;
 
 beforeAll(async () => {
@@ -43,23 +53,9 @@ beforeAll(async () => {
 afterAll(() => rmSync(bundle, { recursive: true }));
 afterEach(() => vi.unstubAllEnvs());
 
-/** A square with a square hole of half its width. */
-function ring(size = 64, colour = ORANGE, alpha = 255): Picture {
-  const rgba = new Uint8Array(size * size * 4);
-  const inMiddle = (position: number) => position >= size / 4 && position < (size * 3) / 4;
-  for (let y = 0; y < size; y++) {
-    for (let x = 0; x < size; x++) rgba.set([...colour, inMiddle(x) && inMiddle(y) ? 0 : alpha], (y * size + x) * 4);
-  }
-  return { width: size, height: size, rgba };
-}
-
 function open(backend: Backend, events: WindowEvents): Promise<PetWindow> {
   vi.stubEnv('TWINPET_WINDOW', backend);
   return backend === 'x11' ? openWindow(events) : openWebviewWindow(events, join(bundle, 'webview-child.js'));
-}
-
-function spyOnEvents() {
-  return { pressed: vi.fn(), released: vi.fn(), lost: vi.fn() };
 }
 
 /** A desktop with one blue window, which has the focus, and a pet's window that shows nothing yet. */
@@ -73,21 +69,12 @@ async function startDesktop(backend: Backend, { compositor = true, panels = '0,0
   const window = await open(backend, events);
   onTestFinished(() => window.close());
 
-  async function colourAt({ x, y }: Point): Promise<number[]> {
-    const { width, rgba } = await server.screenshot();
-    return [...rgba.subarray((y * width + x) * 4, (y * width + x) * 4 + 3)];
-  }
-
   return {
     server,
     blue,
     events,
     window,
-    colourAt,
-    expectColour: (at: Point, colour: number[]) =>
-      vi.waitFor(async () => expect(await colourAt(at)).toEqual(colour), 15_000),
-    mouse: ({ x, y }: Point, ...actions: (string | number)[]) => server.xdotool('mousemove', x, y, ...actions),
-    petId: () => server.xdotool('search', '--onlyvisible', '--name', '^Twinpet$'),
+    ...probesFor(server),
   };
 }
 
@@ -97,34 +84,6 @@ async function startWithPet(backend: Backend, options?: { compositor: boolean })
   desktop.window.show(ring());
   await desktop.expectColour(ON_RING, ORANGE);
   return desktop;
-}
-
-async function openPlainWindow(server: XServer, colour: string, geometry = '800x600+0+0'): Promise<string> {
-  server.launch('xlogo', '-title', colour, '-bg', colour, '-fg', colour, '-geometry', geometry);
-  await expect.poll(() => server.xdotool('getwindowfocus', 'getwindowname')).toBe(colour);
-  return server.xdotool('getwindowfocus');
-}
-
-/** `panels` gives the widths at the left, right, top and bottom of the screen. */
-async function reservePanels(server: XServer, window: string, panels: string): Promise<void> {
-  server.run('xprop', '-id', window, '-f', '_NET_WM_STRUT', '32c', '-set', '_NET_WM_STRUT', panels);
-  const [left, , top] = panels.split(',');
-  await expect.poll(() => server.run('xprop', '-root', '_NET_WORKAREA')).toContain(`= ${left}, ${top},`);
-}
-
-/** The corners of the smallest rectangle around a colour, and how many pixels have it. */
-async function extentOf(server: XServer, [red, green, blue]: number[]) {
-  const { width, rgba } = await server.screenshot();
-  const points: Point[] = [];
-  for (let pixel = 0; pixel < rgba.length / 4; pixel++) {
-    const matches = rgba[pixel * 4] === red && rgba[pixel * 4 + 1] === green && rgba[pixel * 4 + 2] === blue;
-    if (matches) points.push({ x: pixel % width, y: Math.floor(pixel / width) });
-  }
-  return { first: points[0], last: points.at(-1), pixels: points.length };
-}
-
-function extentOfRing({ x, y }: Point, size: number) {
-  return { first: { x, y }, last: { x: x + size - 1, y: y + size - 1 }, pixels: (size * size * 3) / 4 };
 }
 
 function isRunning(pid: number): boolean {
@@ -190,9 +149,40 @@ function behavesAsAPetWindow(backend: Backend): void {
     await expectColour(ON_RING, ORANGE);
   });
 
-  test('appears without taking the focus', async () => {
-    const { server, blue } = await startWithPet(backend);
+  test('never takes the focus, stays out of the taskbar, and shows on every workspace', async () => {
+    const { server, blue, events, mouse, petId, expectColour, colourAt } = await startWithPet(backend);
     expect(server.xdotool('getwindowfocus')).toBe(blue);
+    mouse(ON_RING, 'click', 1);
+    await expect.poll(() => events.released.mock.calls).toHaveLength(1);
+    expect(server.xdotool('getwindowfocus')).toBe(blue);
+    expect([isInTaskbar(server, blue), isInTaskbar(server, petId())]).toEqual([true, false]);
+    server.xdotool('set_desktop', 1);
+    await expect.poll(() => colourAt(IN_HOLE)).not.toEqual(BLUE);
+    await expectColour(ON_RING, ORANGE);
+  });
+
+  test('lets clicks through from the first transparent pixel', async () => {
+    const { server, blue, events, mouse } = await startWithPet(backend);
+    await openPlainWindow(server, 'green', '100x100+900+100');
+    const lastOfRing = { x: HOME.x + 15, y: IN_HOLE.y };
+    mouse(lastOfRing, 'click', 1);
+    await expect.poll(() => events.released.mock.calls).toEqual([['left', lastOfRing]]);
+    // The webview needs a moment to see where the pointer is.
+    const clickInHole = () => mouse({ ...lastOfRing, x: lastOfRing.x + 1 }, 'click', 1, 'getwindowfocus');
+    await expect.poll(clickInHole).toBe(blue);
+    await expect.poll(() => mouse(lastOfRing, 'click', 1) || events.released.mock.calls.length).toBeGreaterThan(1);
+  });
+
+  test('notices a release that it was not told of', async () => {
+    const { server, window, events, mouse, petId } = await startWithPet(backend);
+    const pet = petId();
+    mouse(ON_RING, 'mousedown', 1);
+    await expect.poll(() => events.pressed.mock.calls).toHaveLength(1);
+    // A hidden window loses its hold on the pointer.
+    server.xdotool('windowunmap', '--sync', pet, 'mouseup', 1, 'windowmap', '--sync', pet);
+    const wiggle = () => [mouse({ x: 305, y: 205 }), mouse(ON_RING), window.pointer()];
+    await expect.poll(() => wiggle() && events.cancelled.mock.calls).toEqual([[]]);
+    expect(events.released).not.toHaveBeenCalled();
   });
 
   test('follows the pointer', async () => {
@@ -205,7 +195,7 @@ function behavesAsAPetWindow(backend: Backend): void {
 
   test('knows the work area as soon as it is open', async () => {
     const { window } = await startDesktop(backend, { panels: '50,0,0,40' });
-    expect(window.workArea()).toEqual({ x: 50, y: 0, width: 1230, height: 760 });
+    expect(window.screens()[0].area).toEqual({ x: 50, y: 0, width: 1230, height: 760 });
   });
 
   test('reports the left and right buttons on visible pixels only', async () => {
@@ -243,7 +233,12 @@ function behavesAsAPetWindow(backend: Backend): void {
   test('outlives the X server', async () => {
     const { server, window, events } = await startWithPet(backend);
     await server.stop();
-    const useEverything = () => [window.show(ring(32)), window.moveTo(HOME), window.pointer(), window.workArea()];
+    const useEverything = () => [
+      window.show(ring(32)),
+      window.moveTo(HOME),
+      window.pointer(),
+      window.screens()[0].area,
+    ];
     useEverything();
     await expect.poll(() => events.lost.mock.calls).toEqual([[expect.stringMatching(/went away|webview ended/)]]);
     expect(useEverything()).toEqual([undefined, undefined, undefined, { x: 0, y: 0, width: 1280, height: 800 }]);
@@ -285,17 +280,6 @@ describeWith(PROGRAMS, 'the X11 window', () => {
     await expect.poll(() => showAndLook(IN_HOLE)).toEqual(BLUE);
   });
 
-  test('lets clicks through from the first transparent pixel, and never takes the focus', async () => {
-    const { server, blue, events, mouse } = await startWithPet('x11');
-    const green = await openPlainWindow(server, 'green', '100x100+900+100');
-    const lastOfRing = { x: HOME.x + 15, y: IN_HOLE.y };
-    mouse(lastOfRing, 'click', 1);
-    await expect.poll(() => events.released.mock.calls).toEqual([['left', lastOfRing]]);
-    expect(server.xdotool('getwindowfocus')).toBe(green);
-    mouse({ ...lastOfRing, x: lastOfRing.x + 1 }, 'click', 1);
-    await expect.poll(() => server.xdotool('getwindowfocus')).toBe(blue);
-  });
-
   test('comes back to the top when an ordinary window is put above it', async () => {
     const { server, expectColour } = await startWithPet('x11', { compositor: false });
     await server.stopWindowManager();
@@ -309,15 +293,30 @@ describeWith(PROGRAMS, 'the X11 window', () => {
     const menu = ['-xrm', '*overrideRedirect: true'];
     server.launch('xlogo', ...menu, '-bg', 'green', '-fg', 'green', '-geometry', '800x600+0+0');
     await expectColour(ON_RING, GREEN);
-    for (let look = 0; look < 50; look++) expect(await colourAt(ON_RING)).toEqual(GREEN);
+    for (let look = 0; look < 50; look++) {
+      await setTimeout(5);
+      expect(colourAt(ON_RING)).toEqual(GREEN);
+    }
   });
 
   test('follows the work area, and takes the whole screen when none is published', async () => {
     const { server, blue, window } = await startWithPet('x11');
     await reservePanels(server, blue, '0,10,30,0');
-    await expect.poll(() => window.workArea()).toEqual({ x: 0, y: 30, width: 1270, height: 770 });
+    await expect.poll(() => window.screens()[0].area).toEqual({ x: 0, y: 30, width: 1270, height: 770 });
     server.run('xprop', '-root', '-remove', '_NET_WORKAREA');
-    await expect.poll(() => window.workArea()).toEqual({ x: 0, y: 0, width: 1280, height: 800 });
+    await expect.poll(() => window.screens()[0].area).toEqual({ x: 0, y: 0, width: 1280, height: 800 });
+  });
+
+  test('lists the monitors, the primary one first, as they come and go, with the scale', async () => {
+    const { server, blue, window } = await startWithPet('x11');
+    await reservePanels(server, blue, '0,0,30,0');
+    setDpi(server, 144);
+    plugInSecondMonitor(server);
+    const left = { name: 'LEFT', area: { x: 0, y: 30, width: 800, height: 770 }, scale: 1.5 };
+    const right = { name: 'RIGHT', area: { x: 800, y: 30, width: 480, height: 570 }, scale: 1.5 };
+    await expect.poll(window.screens).toEqual([left, right]);
+    server.run('xrandr', '--delmonitor', 'RIGHT');
+    await expect.poll(window.screens).toEqual([left]);
   });
 
   test('has a class for compositor rules to match', async () => {
@@ -344,7 +343,7 @@ describeWith(PROGRAMS, 'the webview window', () => {
     window.moveTo({ x: 100, y: 50 });
     window.show(ring());
     await expect.poll(() => extentOf(server, ORANGE)).toEqual(extentOfRing({ x: 200, y: 100 }, 128));
-    expect(window.workArea()).toEqual({ x: 0, y: 0, width: 640, height: 400 });
+    expect(window.screens()[0].area).toEqual({ x: 0, y: 0, width: 640, height: 400 });
     mouse({ x: 320, y: 220 }, 'click', 1);
     await expect.poll(() => events.pressed.mock.calls).toEqual([['left', { x: 160, y: 110 }]]);
     await expect.poll(() => window.pointer()).toEqual({ x: 160, y: 110 });
@@ -358,7 +357,7 @@ describeWith(PROGRAMS, 'the webview window', () => {
 
   test('is lost when the user closes it', async () => {
     const { server, events, petId } = await startWithPet('webview');
-    server.xdotool('windowactivate', '--sync', petId(), 'key', 'alt+F4');
+    server.run('wmctrl', '-ic', petId());
     await expect.poll(() => events.lost.mock.calls).toEqual([['the window was closed']]);
   });
 
@@ -382,5 +381,7 @@ describeWith(PROGRAMS, 'the webview window', () => {
 
 test('an unknown TWINPET_WINDOW is refused', async () => {
   vi.stubEnv('TWINPET_WINDOW', 'wayland');
-  await expect(openWindow(spyOnEvents())).rejects.toThrow('TWINPET_WINDOW must be "x11" or "webview", not "wayland"');
+  await expect(openWindow(spyOnEvents())).rejects.toThrow(
+    'TWINPET_WINDOW must be "x11", "win32" or "webview", not "wayland"',
+  );
 });

@@ -16,6 +16,16 @@ export interface Picture {
   rgba: Uint8Array;
 }
 
+/** One monitor. */
+export interface Screen {
+  /** The same when it is plugged in again. */
+  name: string;
+  /** What its panels leave free. */
+  area: Rect;
+  /** How much larger a picture must be drawn for it, such as 1.5. It is 1 where the system does the enlarging. */
+  scale: number;
+}
+
 export type Button = 'left' | 'right';
 
 export interface WindowEvents {
@@ -23,6 +33,8 @@ export interface WindowEvents {
   pressed(button: Button, at: Point): void;
   /** That button came up, wherever the pointer is by then. */
   released(button: Button, at: Point): void;
+  /** A button that was pressed is up, and its release never came. */
+  cancelled(): void;
   /** The window is gone, for a reason other than `close()`. Its methods do nothing from then on. */
   lost(reason: string): void;
 }
@@ -32,8 +44,8 @@ export interface PetWindow {
   /** Shows the picture and takes its size. The window stays hidden until the first one. With a place, it moves there too. */
   show(picture: Picture, topLeft?: Point): void;
   moveTo(topLeft: Point): void;
-  /** The screen less its panels. Cheap enough to ask on every tick, as is `pointer`. */
-  workArea(): Rect;
+  /** At least one, the main one first. Cheap enough to ask on every tick, as is `pointer`. */
+  screens(): Screen[];
   pointer(): Point | undefined;
   close(): void;
 }

@@ -1,7 +1,7 @@
 import { clamp } from '../../shared/maths/fixed.ts';
 import { wantsAttention } from '../../shared/spec/notices.ts';
 import { growthText } from '../growth/growth-text.ts';
-import { isWithin, panelZoom } from '../menu/geometry.ts';
+import { isWithin } from '../menu/geometry.ts';
 import type { Point, Rect } from '../overlay/window.ts';
 import type { DesktopPet } from '../pet/desktop-pet.ts';
 import { markedSessions, type Notices } from '../pet/notices.ts';
@@ -58,8 +58,7 @@ export class Panels {
       this.layer = undefined;
       return;
     }
-    const { bounds: pet, area } = this.pet.placement;
-    const zoom = panelZoom(this.pet.settings);
+    const { bounds: pet, area, panelZoom: zoom } = this.pet.placement;
     const [width, height] = [canvas.width * zoom, canvas.height * zoom];
     const x = clamp(pet.x + ((pet.width - width) >> 1), area.x, area.x + area.width - width);
     const y = pet.y - height >= area.y ? pet.y - height : Math.min(pet.y + pet.height, area.y + area.height - height);
@@ -80,6 +79,10 @@ export class Panels {
     // A press on one request says nothing of the next.
     const isSamePanel = pressedOn?.panel === panel || !(panel instanceof RequestPanel);
     if (action && action.name === pressedOn?.name && isSamePanel) action.act();
+  }
+
+  cancelled(): void {
+    this.pressedOn = undefined;
   }
 
   private get bounds(): Rect | undefined {

@@ -2,19 +2,17 @@ import { type Act, noAct } from '../../shared/motion/act.ts';
 import { GROUND_EDGE } from '../../shared/pet/pet.ts';
 import { defaults } from '../../shared/runtime/schema.ts';
 import { type Beacon, WIRE_EDGE } from '../../shared/spec/beacon.ts';
-import { PET_SIZE } from '../../shared/spec/screen.ts';
+import { SUSPENDED_AFTER_MS } from '../../shared/spec/growth.ts';
 import type { Settings } from '../../shared/spec/settings.ts';
 import { WEATHER_SETTINGS } from '../../shared/spec/weather-settings.ts';
 import type { Character } from '../characters/character.ts';
-import type { Point, Rect } from '../overlay/window.ts';
+import type { Point } from '../overlay/window.ts';
 import { frameShown } from '../picture/paint.ts';
 import { Grip } from './grip.ts';
 import { Mind } from './mind.ts';
-import { Placement } from './placement.ts';
+import { Placement, type Spot } from './placement.ts';
 import type { PetStatus } from './status.ts';
 
-/** Stands in for the screen until a window reports the real one, and for good when there is none. */
-const IMAGINED_SCREEN: Rect = { x: 0, y: 0, width: 1920, height: 1080 };
 /** A stroll across the whole of the pet's ground covers this many of its own widths on the desktop. */
 const GROUND_IN_PETS = 2;
 
@@ -22,8 +20,8 @@ export interface DesktopPetOptions {
   character: Character;
   settings: Settings;
   seed: number;
-  parkedAt?: Point;
-  onParked?: (at: Point | undefined) => void;
+  parkedAt?: Spot;
+  onParked?: (at: Spot | undefined) => void;
 }
 
 /** What the pet plays while it idles or performs. */
@@ -55,15 +53,14 @@ export class DesktopPet {
     const { x, y } = this.mind.own;
     this.placement = new Placement(
       options.parkedAt ?? { x: x / GROUND_EDGE, y: y / GROUND_EDGE },
-      IMAGINED_SCREEN,
-      PET_SIZE,
+      options.settings.size,
     );
     this.configure(options.settings);
   }
 
   configure(settings: Settings): void {
     this.settings = settings;
-    this.placement.petSize = PET_SIZE * settings.size;
+    this.placement.size = settings.size;
     this.mind.configure(settings, !this.isParked);
   }
 
@@ -71,7 +68,11 @@ export class DesktopPet {
   advance(elapsedMs: number, pointer?: Point): void {
     const { mind, placement } = this;
     const strolled = mind.advance(elapsedMs, placement.target.x);
-    if (!mind.isLed) this.stroll(strolled);
+    if (elapsedMs > SUSPENDED_AFTER_MS) {
+      // The mind has lived through that time, but the body makes up for none of it.
+      this.letGo();
+      placement.startAfresh();
+    } else if (!mind.isLed) this.stroll(strolled);
     placement.glide(elapsedMs);
     if (pointer && this.grip) this.drag(this.grip, pointer);
     else if (pointer && this.follows && this.isFree) placement.follow(pointer);
@@ -94,17 +95,23 @@ export class DesktopPet {
     const { grip } = this;
     if (!grip) return false;
     this.drag(grip, at);
+    this.letGo();
+    return !grip.isDrag;
+  }
+
+  /** Ends a press. A drag parks the pet where it is. */
+  letGo(): void {
+    const wasDrag = this.grip?.isDrag;
     this.grip = undefined;
-    if (!grip.isDrag) return true;
+    if (!wasDrag) return;
     this.mind.touch('drag-end');
     this.setParked(true);
-    return false;
   }
 
   setParked(isParked: boolean): void {
     this.isParked = isParked;
     this.configure(this.settings);
-    this.options.onParked?.(isParked ? this.placement.target : undefined);
+    this.options.onParked?.(isParked ? this.placement.spot : undefined);
   }
 
   get follows(): boolean {
@@ -166,7 +173,7 @@ export class DesktopPet {
     if (!topLeft) return;
     if (!wasDrag) this.mind.touch('drag-start');
     const fromX = this.placement.topLeft.x;
-    this.placement.put(topLeft);
+    this.placement.put(topLeft, pointer);
     this.mind.turnTowards(Math.round(this.placement.topLeft.x - fromX));
   }
 }

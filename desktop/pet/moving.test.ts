@@ -11,7 +11,7 @@ const MIDDLE = { x: 596, y: 896 };
 describe("the device's position", () => {
   test('maps to the whole work area, with the top at the top', () => {
     const desk = new Desk();
-    desk.pet.placement.area = { x: 40, y: 30, width: 1192, height: 692 };
+    desk.pet.placement.screens = [{ name: 'desk', area: { x: 40, y: 30, width: 1192, height: 692 }, scale: 1 }];
     expect(topLeft(desk.wait(8000, { x: 0, y: 0 }))).toEqual({ x: 40, y: 30 });
     expect(topLeft(desk.wait(8000, { x: 1, y: 1 }))).toEqual({ x: 1040, y: 530 });
   });
@@ -97,7 +97,7 @@ describe('a press', () => {
     const onParked = vi.fn();
     const desk = pressed({ onParked });
     desk.pet.release({ x: 196, y: 296 });
-    expect(onParked).toHaveBeenLastCalledWith({ x: 0.1, y: 0.2 });
+    expect(onParked).toHaveBeenLastCalledWith({ x: 0.1, y: 0.2, screen: 'desk' });
 
     desk.point(1100, 1100).wait(1000, { x: 1, y: 1 }).wait(55_000);
     expect(topLeft(desk)).toEqual({ x: 100, y: 200 });
@@ -114,4 +114,35 @@ test('alone, the pet takes short strolls', () => {
   const furthest = Math.max(...places.map((x) => Math.abs(x - START.x)));
   expect(furthest).toBeGreaterThan(90);
   expect(furthest).toBeLessThan(370);
+});
+
+describe('with a second screen, scaled by one and a half', () => {
+  const second = { name: 'second', area: { x: 1192, y: 0, width: 1288, height: 688 }, scale: 1.5 };
+
+  test('it walks over to the pointer without a jump, and never stops between the two', () => {
+    const desk = new Desk({ strolls: false });
+    const { placement } = desk.pet;
+    placement.screens.push(second);
+    desk.point(2400, 300).point(2401, 300);
+    while (placement.topLeft.x < 1100) {
+      const before = placement.topLeft.x;
+      expect(desk.wait(20).pet.placement.topLeft.x - before).toSatisfy((step) => step > 0 && step < 11);
+    }
+    placement.holdStill();
+    expect(desk.wait(5000).pet.placement.bounds).toMatchObject({ x: 1192, width: 288 });
+  });
+});
+
+test('a night of suspend moves it nowhere, and ends a drag', () => {
+  const desk = new Desk().point(0, 0);
+  const { pet } = desk;
+  const { bounds } = pet.placement;
+  desk.pointer = { x: 1100, y: 0 };
+  pet.advance(8 * 3_600_000, desk.pointer);
+  expect([desk.wait(1000).pet.placement.bounds, pet.status().state]).toEqual([bounds, 'sleep']);
+
+  pet.press({ x: 0, y: 0 });
+  expect(desk.point(50, 0).pet.isDragged).toBe(true);
+  pet.advance(8 * 3_600_000, { x: 400, y: 0 });
+  expect([pet.isDragged, pet.placement.bounds.x]).toEqual([false, bounds.x + 50]);
 });

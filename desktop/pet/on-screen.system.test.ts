@@ -1,11 +1,14 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { setTimeout } from 'node:timers/promises';
+import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { SUSPENDED_AFTER_MS } from '../../shared/spec/growth.ts';
 import { scratchFolder, sendUdp, startPet, statusIn, twinpet } from '../testing/commands.ts';
 import { describeWith } from '../testing/needs.ts';
+import { plugInSecondMonitor, setDpi } from '../testing/window-scene.ts';
 import { startXServer, X_SERVER_PROGRAMS } from '../testing/x-server.ts';
 
-describeWith(X_SERVER_PROGRAMS, 'the pet on a real screen', () => {
+describeWith([...X_SERVER_PROGRAMS, 'xprop', 'xrandr'], 'the pet on a real screen', () => {
   let x;
   beforeEach(async () => {
     x = await startXServer();
@@ -147,5 +150,77 @@ describeWith(X_SERVER_PROGRAMS, 'the pet on a real screen', () => {
     await openMenu(244, 86);
     chooseRow(2, 244, 86);
     await expect.poll(() => statusIn(home)).toMatchObject({ parked: false });
+  });
+
+  test('leaves a monitor that is unplugged, and returns to it, even after a restart', async () => {
+    plugInSecondMonitor(x);
+    const { pet, home } = await showPet();
+    await expect.poll(windowBox).toMatchObject({ left: 304, top: 486 });
+    x.xdotool('mousemove', 400, 570, 'mousedown', 1, 'mousemove', 1279, 599, 'mouseup', 1);
+    await expect.poll(windowBox).toMatchObject({ left: 1088, top: 408 });
+    x.run('xrandr', '--delmonitor', 'RIGHT');
+    await expect.poll(windowBox).toMatchObject({ left: 608, top: 608 });
+    await pet.stop();
+    await showPet(home);
+    await expect.poll(windowBox).toMatchObject({ left: 608, top: 608 });
+    plugInSecondMonitor(x);
+    await expect.poll(windowBox).toMatchObject({ left: 1088, top: 408 });
+  });
+
+  test('keeps its size on a scaled display, in whole pixels, and so does its menu', async () => {
+    await showPet();
+    await openMenu();
+    const { size } = windowBox();
+    x.xdotool('click', 1);
+    setDpi(x, 144);
+    await expect.poll(windowBox).toMatchObject({ size: 288 });
+    const { rgba } = await x.screenshot();
+    const shell = Array.from(new Uint32Array(rgba.buffer), (pixel) => (pixel === 0xff4255f7 ? '#' : ' ')).join('');
+    expect(new Set(shell.match(/#+/g).map(({ length }) => length % 3))).toEqual(new Set([0]));
+    x.xdotool('mousemove', 640, 540, 'click', 1);
+    await expect.poll(() => windowBox().size).toBe(size * 1.5);
+  });
+
+  test('ends a drag whose release was lost, and is parked there', async () => {
+    const { pet, home } = await showPet();
+    const id = x.xdotool('search', '--name', '^Twinpet$');
+    x.xdotool('mousemove', 640, 570, 'mousedown', 1, 'mousemove', 340, 170);
+    await pet.printed(/"state":"drag"/);
+    x.xdotool('windowunmap', '--sync', id, 'mouseup', 1, 'windowmap', id);
+    await expect.poll(() => statusIn(home)).toMatchObject({ parked: true, state: 'idle' });
+    x.xdotool('mousemove', 1200, 700);
+    await expect.poll(windowBox).toEqual({ left: 244, top: 86, size: 192 });
+  });
+
+  test('after a suspend it is where it was, with its menu closed, and goes on', async () => {
+    const { pet, home } = await showPet();
+    await openMenu();
+    pet.child.kill('SIGSTOP');
+    onTestFinished(() => void pet.child.kill('SIGCONT'));
+    x.xdotool('mousemove', 0, 0);
+    await setTimeout(SUSPENDED_AFTER_MS + 100);
+    pet.child.kill('SIGCONT');
+    await expect.poll(windowBox).toEqual({ left: 544, top: 486, size: 192 });
+    expect(await statusIn(home)).toMatchObject({ state: 'idle', x: 0.5 });
+    x.xdotool('mousemove', 10, 0);
+    await pet.printed(/"state":"walk"/);
+    expect(pet.stderr).toBe('');
+  });
+
+  test('a setting switches the window off and on, and with neither body a request is handed back', async () => {
+    const home = scratchFolder();
+    await twinpet(home, 'config', 'set', 'window', false);
+    const { pet } = await showPet(home);
+    expect(windowBox).toThrow();
+    expect(await askFor(home, 'ls')).toBe('handed back');
+    await twinpet(home, 'config', 'set', 'window', true);
+    await expect.poll(shellPixels).toBeGreaterThan(2000);
+    await openMenu();
+    await twinpet(home, 'config', 'set', 'window', false);
+    await expect.poll(shellPixels).toBe(0);
+    x.xdotool('mousemove', 520, 570);
+    await twinpet(home, 'config', 'set', 'window', true);
+    await expect.poll(windowBox).toEqual({ left: 544, top: 486, size: 192 });
+    expect(pet.stderr).toBe('');
   });
 });

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { showsSlot } from '../../shared/motion/animate.ts';
 import { frameAt, msAtFrame } from '../../shared/pet/look.ts';
+import { SUSPENDED_AFTER_MS } from '../../shared/spec/growth.ts';
 import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
 import type { Clicks } from '../menu/clicks.ts';
 import type { MenuActions } from '../menu/pages.ts';
@@ -33,32 +34,42 @@ export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: 
   async showWindow(actions: MenuActions, notices: Notices, onLost: (reason: string) => void): Promise<void> {
     // These bring the font with them, which a headless pet has no use for.
     const [{ Clicks }, { Panels }] = await Promise.all([import('../menu/clicks.ts'), import('../panels/panels.ts')]);
-    const panels = new Panels(this.pet, notices);
-    const clicks = new Clicks(this.pet, actions, panels);
+    this.panels ??= new Panels(this.pet, notices);
+    const clicks = new Clicks(this.pet, actions, this.panels);
     const window = await openWindow({
       pressed: (button, at) => this.act(() => clicks.pressed(button, at)),
       released: (button, at) => this.act(() => clicks.released(button, at)),
+      cancelled: () => this.act(() => clicks.cancelled()),
       lost: (reason) => {
-        this.stage = undefined;
+        this.hideWindow();
         onLost(reason);
       },
     });
     this.clicks = clicks;
-    this.panels = panels;
     this.stage = new Stage(window);
     this.tick();
+  }
+
+  /** Whatever the pointer was doing to the pet ends with the window. */
+  hideWindow(): void {
+    this.stage?.window.close();
+    this.stage = undefined;
+    this.clicks?.abandon();
+    this.pet.holdStill(false);
   }
 
   /** Brings the pet up to the present, does something to it, and shows the result at once. */
   act<T>(action: () => T): T {
     const { pet, stage, clicks, panels } = this;
     const nowMs = Math.floor(performance.now());
-    if (stage) pet.placement.area = stage.window.workArea();
+    if (stage) pet.placement.screens = stage.window.screens();
     const pointer = stage?.window.pointer();
     const elapsedMs = Math.min(nowMs - this.lastMs, LARGEST_INTEGER);
     this.lastMs = nowMs;
     pet.advance(elapsedMs, pointer);
-    panels?.advance(elapsedMs, pointer);
+    // Time in which nobody could see a card does not count as reading it.
+    if (elapsedMs > SUSPENDED_AFTER_MS) clicks?.abandon();
+    else if (stage) panels?.advance(elapsedMs, pointer);
     this.emit('advance', elapsedMs);
     if (pointer) clicks?.moved(pointer);
 

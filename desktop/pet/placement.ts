@@ -1,4 +1,6 @@
-import type { Point, Rect } from '../overlay/window.ts';
+import { PET_SIZE } from '../../shared/spec/screen.ts';
+import { isWithin } from '../menu/geometry.ts';
+import type { Point, Rect, Screen } from '../overlay/window.ts';
 
 /** The room that the pet leaves between its square and the pointer. */
 const POINTER_GAP = 60;
@@ -8,27 +10,67 @@ const TOP_SPEED_PER_MS = 0.35;
 /** It covers about two thirds of what is left in this time, so it slows as it arrives. */
 const GLIDE_MS = 220;
 
+/** Stands in until a window reports the real ones, and for good when there is none. */
+const IMAGINED_SCREEN: Screen = { name: '', area: { x: 0, y: 0, width: 1920, height: 1080 }, scale: 1 };
+
+/** A place in fractions of a screen's room, and the name of that screen. */
+export interface Spot extends Point {
+  screen?: string;
+}
+
 const clampToUnit = (value: number): number => Math.min(Math.max(value, 0), 1);
+const onScreen = (at: Point): Point => ({ x: clampToUnit(at.x), y: clampToUnit(at.y) });
 const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
 /**
- * Where the pet is on the screen, and where it is heading. Both are kept as fractions of the room that it has,
- * from 0 to 1, so it stays on a screen that changes size.
+ * Where the pet is, and where it is heading. Both are kept as fractions of the room that it has on one screen,
+ * from 0 to 1, so it stays on a screen that changes size, and takes the same place on another if that one goes.
  */
 export class Placement {
+  screens = [IMAGINED_SCREEN];
   target: Point;
   /** It is on its way to the pointer. */
   isFollowing = false;
   private place: Point;
   private lastPointer?: Point;
+  /** The screen that it belongs on, even while that is unplugged. */
+  private home?: string;
 
+  /** `size` is the owner's setting. */
   constructor(
-    start: Point,
-    public area: Rect,
-    public petSize: number,
+    { x, y, screen }: Spot,
+    public size: number,
   ) {
-    this.place = start;
-    this.target = start;
+    this.place = { x, y };
+    this.target = this.place;
+    this.home = screen;
+  }
+
+  get screen(): Screen {
+    return this.screens.find(({ name }) => name === this.home) ?? this.screens[0];
+  }
+
+  get area(): Rect {
+    return this.screen.area;
+  }
+
+  /** Screen pixels to one of its own. */
+  get zoom(): number {
+    return this.zoomFor(this.size);
+  }
+
+  /** Beyond twice their size, menus and cards would be no easier to read. */
+  get panelZoom(): number {
+    return this.zoomFor(Math.min(this.size, 2));
+  }
+
+  get petSize(): number {
+    return PET_SIZE * this.zoom;
+  }
+
+  /** Where it is heading, in a form that can be stored. */
+  get spot(): Spot {
+    return { ...this.target, screen: this.screen.name };
   }
 
   get topLeft(): Point {
@@ -59,16 +101,25 @@ export class Placement {
   nudge(pixels: number): void {
     if (this.isFollowing || pixels === 0) return;
     const { x, y } = this.toPixels(this.target);
-    this.target = this.toFractions({ x: x + pixels, y });
+    this.target = onScreen(this.toFractions({ x: x + pixels, y }));
   }
 
+  /** Between two screens it goes on until it is wholly on one. */
   holdStill(): void {
-    this.headFor(this.place);
+    const nearest = onScreen(this.place);
+    this.headFor(distance(nearest, this.place) === 0 ? this.place : nearest);
   }
 
-  /** Puts it there at once, as a drag does. */
-  put(topLeft: Point): void {
-    this.place = this.toFractions(topLeft);
+  /** It stops, and wherever the pointer is next seen, that is no movement. */
+  startAfresh(): void {
+    this.holdStill();
+    this.lastPointer = undefined;
+  }
+
+  /** Puts it there at once, as a drag does, on the screen that the pointer is on. */
+  put(topLeft: Point, pointer: Point): void {
+    this.adoptScreenAt(pointer);
+    this.place = onScreen(this.toFractions(topLeft));
     this.holdStill();
   }
 
@@ -81,19 +132,25 @@ export class Placement {
     const half = this.petSize / 2;
     const middle = { x: this.topLeft.x + half, y: this.topLeft.y + half };
     const away = distance(middle, pointer);
-    const stopAt = half + POINTER_GAP;
+    const stopAt = half + POINTER_GAP * this.screen.scale;
     const comesNear = away < distance(middle, before) && away < 2 * stopAt;
-    if (comesNear || away < stopAt + SLACK) {
+    if (comesNear || away < stopAt + SLACK * this.screen.scale) {
       this.holdStill();
       return;
     }
     const share = (away - stopAt) / away;
     const { x, y } = this.topLeft;
-    this.target = this.toFractions({ x: x + (pointer.x - middle.x) * share, y: y + (pointer.y - middle.y) * share });
+    const goal = { x: x + (pointer.x - middle.x) * share, y: y + (pointer.y - middle.y) * share };
+    this.adoptScreenAt(pointer);
+    this.target = onScreen(this.toFractions(goal));
     this.isFollowing = true;
   }
 
   glide(elapsedMs: number): void {
+    if (!this.isMoving) {
+      this.isFollowing = false;
+      return;
+    }
     const from = this.topLeft;
     const to = this.toPixels(this.target);
     const left = distance(from, to);
@@ -102,8 +159,24 @@ export class Placement {
       this.isFollowing = false;
       return;
     }
-    const share = Math.min(1 - Math.exp(-elapsedMs / GLIDE_MS), (TOP_SPEED_PER_MS * elapsedMs) / left);
+    const share = Math.min(
+      1 - Math.exp(-elapsedMs / GLIDE_MS),
+      (TOP_SPEED_PER_MS * this.screen.scale * elapsedMs) / left,
+    );
     this.place = this.toFractions({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+  }
+
+  /** Always whole, so that every pixel is as wide as the next. */
+  private zoomFor(size: number): number {
+    return Math.max(Math.round(size * this.screen.scale), 1);
+  }
+
+  /** It stays at the same pixel, which may lie outside the new screen until it has walked over. */
+  private adoptScreenAt(pointer: Point): void {
+    const { topLeft, screen } = this;
+    const next = this.screens.find(({ area }) => isWithin(pointer, area)) ?? screen;
+    this.home = next.name;
+    if (next !== screen) this.place = this.toFractions(topLeft);
   }
 
   private get room(): Point {
@@ -115,6 +188,6 @@ export class Placement {
   }
 
   private toFractions({ x, y }: Point): Point {
-    return { x: clampToUnit((x - this.area.x) / this.room.x), y: clampToUnit((y - this.area.y) / this.room.y) };
+    return { x: (x - this.area.x) / this.room.x, y: (y - this.area.y) / this.room.y };
   }
 }

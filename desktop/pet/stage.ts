@@ -1,7 +1,6 @@
 import type { Act } from '../../shared/motion/act.ts';
 import { showsSlot } from '../../shared/motion/animate.ts';
 import { isSameLook, type Look } from '../../shared/pet/look.ts';
-import { PET_SIZE } from '../../shared/spec/screen.ts';
 import type { Settings } from '../../shared/spec/settings.ts';
 import type { Character } from '../characters/character.ts';
 import type { PetWindow, Point } from '../overlay/window.ts';
@@ -14,15 +13,17 @@ interface Shown {
   act: Act;
   settings: Settings;
   character: Character;
+  zoom: number;
   figure: Layer;
   /** Their places are measured from the pet. */
   extras: Layer[];
 }
 
 /** A rig is the device's own pixels, enlarged. Sprites have more detail than that, and are drawn at full size. */
-function figureOf({ character, settings, slot }: DesktopPet, look: Look): Layer {
-  const zoom = character.kind === 'rig' ? settings.size : 1;
-  const canvas = paintCharacter(character, look, (PET_SIZE * settings.size) / zoom, slot.act);
+function figureOf({ character, settings, placement, slot }: DesktopPet, look: Look): Layer {
+  const spriteZoom = placement.zoom % settings.size === 0 ? placement.zoom / settings.size : 1;
+  const zoom = character.kind === 'rig' ? placement.zoom : spriteZoom;
+  const canvas = paintCharacter(character, look, placement.petSize / zoom, slot.act);
   return { canvas, zoom, alpha: Math.round((settings.opacity * 255) / 100), x: 0, y: 0 };
 }
 
@@ -40,17 +41,22 @@ export class Stage {
   show(pet: DesktopPet, extras: Layer[]): void {
     const { shown } = this;
     const { settings, character } = pet;
+    const { zoom } = pet.placement;
     const look = pet.mind.look();
     const { act } = pet.slot;
     const isSameAct = shown?.act === act || !showsSlot(look.state);
     const isSameFigure =
-      shown?.settings === settings && shown.character === character && isSameLook(look, shown.look) && isSameAct;
+      shown?.settings === settings &&
+      shown.character === character &&
+      shown.zoom === zoom &&
+      isSameLook(look, shown.look) &&
+      isSameAct;
     const figure = isSameFigure ? shown.figure : figureOf(pet, look);
     const { x, y } = pet.placement.bounds;
     const beside = extras.map((layer) => ({ ...layer, x: layer.x - x, y: layer.y - y }));
     const isSameBeside =
       beside.length === shown?.extras.length && beside.every((layer, index) => isSameLayer(layer, shown.extras[index]));
-    this.shown = { look, act, settings, character, figure, extras: beside };
+    this.shown = { look, act, settings, character, zoom, figure, extras: beside };
 
     const layers = [{ ...figure, x, y }, ...extras];
     const { x: left, y: top } = boundsOf(layers);

@@ -2,23 +2,19 @@ import { randomBytes, randomInt } from 'node:crypto';
 import { defaults } from '../../shared/runtime/schema.ts';
 import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
 import { SETTINGS } from '../../shared/spec/settings.ts';
-import { listCharacters } from '../characters/library.ts';
 import { startChat } from '../chat/start-chat.ts';
 import { Listener } from '../link/listener.ts';
-import type { MenuActions } from '../menu/pages.ts';
 import type { Director } from '../motions/director.ts';
 import { motionRoutes } from '../motions/routes.ts';
 import { startMotions } from '../motions/start-motions.ts';
-import { NoDisplayError } from '../overlay/window.ts';
 import { serialRoutes } from '../serial/routes.ts';
-import { openInBrowser } from '../server/open-in-browser.ts';
 import { announce, askStatus } from '../server/running-pet.ts';
 import { type Routes, type Server, sendJson, startServer } from '../server/server.ts';
 import type { Home } from '../store/home.ts';
 import { orWarn } from '../store/or-warn.ts';
 import { PAIRING_FILE } from '../store/pairing-file.ts';
 import { readParkedAt, writeParkedAt } from '../store/place-file.ts';
-import { readSettings, SETTINGS_FILE, writeSetting } from '../store/settings-file.ts';
+import { readSettings, SETTINGS_FILE } from '../store/settings-file.ts';
 import { watchFile } from '../store/watch-file.ts';
 import { startWeather } from '../weather/start-weather.ts';
 import { chosenCharacter, packFor } from './chosen-character.ts';
@@ -28,6 +24,7 @@ import { type LinkOptions, PairingKeeper } from './pairing-keeper.ts';
 import { PetLoop } from './pet-loop.ts';
 import { petRoutes } from './routes.ts';
 import { startNotices } from './start-notices.ts';
+import { windowSwitch } from './window-switch.ts';
 
 export interface DesktopOptions extends LinkOptions {
   bind: string;
@@ -50,32 +47,20 @@ export interface Desktop {
   stop(): void;
 }
 
-async function showWindow(loop: PetLoop, notices: Notices, home: Home, server: Server): Promise<void> {
-  const actions: MenuActions = {
-    listCharacters: () => listCharacters(home),
-    // It takes effect as any change to the file does.
-    changeSetting: (key, value) => orWarn(() => writeSetting(home, key, value)),
-    openStudio: () => void openInBrowser(server.pageAddress),
-    quit: () => process.exit(0),
-  };
-  try {
-    await loop.showWindow(actions, notices, (reason) =>
-      console.error(`The window is gone: ${reason}. Going on headless.`),
-    );
-  } catch (error) {
-    if (!(error instanceof NoDisplayError)) throw error;
-    console.error(`There is no display: ${error.message}. Going on headless.`);
-  }
-}
-
 /** Applies the settings now and after each change, in turn, since a character takes a while to load. Returns the way to stop. */
-function followSettings(loop: PetLoop, keeper: PairingKeeper, home: Home): () => void {
+function followSettings(
+  loop: PetLoop,
+  keeper: PairingKeeper,
+  home: Home,
+  switchWindow: () => Promise<void>,
+): () => void {
   async function apply(): Promise<void> {
     const settings = orWarn(() => readSettings(home));
     if (!settings) return;
     loop.pet.character = await chosenCharacter(home, settings);
     loop.act(() => loop.pet.configure(settings));
     keeper.partner?.tellSettings();
+    await switchWindow();
     keeper.offerPack(await packFor(home, loop.pet.character));
   }
   let applying = packFor(home, loop.pet.character).then((pack) => keeper.offerPack(pack));
@@ -86,13 +71,13 @@ function followSettings(loop: PetLoop, keeper: PairingKeeper, home: Home): () =>
 
 /** The desktop's side, whole: the listener, the pet, its window and its server. */
 export async function startDesktop(home: Home, options: DesktopOptions): Promise<Desktop> {
-  const listener = await Listener.open(options.bind, options.udpPort);
   const other = await askStatus(home);
   if (other) {
     throw new Error(
       `A pet already runs in ${home.folder}, on UDP port ${other.link.port}. Stop it, or set another TWINPET_HOME.`,
     );
   }
+  const listener = await Listener.open(options.bind, options.udpPort);
 
   const settings = orWarn(() => readSettings(home)) ?? defaults(SETTINGS);
   const pet = new DesktopPet({
@@ -124,9 +109,13 @@ export async function startDesktop(home: Home, options: DesktopOptions): Promise
   const server = await startServer(options.httpPort, routes, options.bringsStudio ? undefined : loadStudio);
   const desktop: Desktop = { loop, listener, notices, keeper, director, routes, server, stop };
   const retract = announce(home, server.port, server.tokens.script, proof);
-  const watches = [followSettings(loop, keeper, home), watchFile(home, PAIRING_FILE, () => keeper.reload())];
+  const switchWindow = options.headless ? async () => {} : windowSwitch(loop, notices, home, server);
+  const watches = [
+    followSettings(loop, keeper, home, switchWindow),
+    watchFile(home, PAIRING_FILE, () => keeper.reload()),
+  ];
   watches.push(startWeather(home, loop, keeper));
-  if (!options.headless) await showWindow(loop, notices, home, server);
+  await switchWindow();
   loop.tick();
 
   function stop(): void {

@@ -19,7 +19,7 @@ export class Desk {
       seed: 1,
       ...options,
     });
-    this.pet.placement.area = { x: 0, y: 0, width: 1192, height: 1192 };
+    this.pet.placement.screens = [{ name: 'desk', area: { x: 0, y: 0, width: 1192, height: 1192 }, scale: 1 }];
   }
 
   /** Hears a packet, or an idle one with these keys changed. */

@@ -1,10 +1,10 @@
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { vi } from 'vitest';
-import type { Picture } from '../overlay/window.ts';
+import type { Picture, Point } from '../overlay/window.ts';
 
 /** What `startXServer` runs, for `describeWith`. A compositor takes `xcompmgr` as well. */
 export const X_SERVER_PROGRAMS = ['Xvfb', 'openbox', 'xdotool'];
@@ -20,6 +20,8 @@ export interface XServer {
   launch(program: string, ...args: string[]): ChildProcess;
   /** What a monitor would show, without the pointer. */
   screenshot(): Promise<Picture>;
+  /** One pixel of that, as 0xRRGGBB, cheaply enough to time things by. */
+  pixelAt(point: Point): number;
   stopWindowManager(): Promise<void>;
   stop(): Promise<void>;
 }
@@ -54,7 +56,7 @@ export async function startXServer({ compositor = false } = {}): Promise<XServer
     await firstOutput(windowManager);
     if (compositor) {
       launch('xcompmgr');
-      await vi.waitFor(() => run('xdotool', 'search', '--name', 'xcompmgr'), { timeout: 15_000 });
+      run('xdotool', 'search', '--sync', '--name', 'xcompmgr');
     }
     return {
       display,
@@ -62,6 +64,7 @@ export async function startXServer({ compositor = false } = {}): Promise<XServer
       run,
       launch,
       screenshot: async () => decodeXwd(await readFile(join(folder, 'Xvfb_screen0'))),
+      pixelAt: (point) => readPixel(join(folder, 'Xvfb_screen0'), point),
       stopWindowManager: () => end(windowManager),
       stop,
     };
@@ -84,9 +87,23 @@ async function end(child: ChildProcess): Promise<void> {
 }
 
 /** Xvfb keeps its screen as an XWD file: a header, a colour table, then blue, green, red and a spare byte a pixel. */
+function xwdLayout(header: Buffer): { width: number; height: number; pixelsAt: number } {
+  const [headerBytes, width, height, colours] = [0, 16, 20, 76].map((offset) => header.readUInt32BE(offset));
+  return { width, height, pixelsAt: headerBytes + colours * 12 };
+}
+
+function readPixel(path: string, { x, y }: Point): number {
+  const [file, bytes] = [openSync(path, 'r'), Buffer.alloc(80)];
+  readSync(file, bytes);
+  const { width, pixelsAt } = xwdLayout(bytes);
+  readSync(file, bytes, 0, 3, pixelsAt + (y * width + x) * 4);
+  closeSync(file);
+  return bytes.readUIntLE(0, 3);
+}
+
 function decodeXwd(file: Buffer): Picture {
-  const [headerBytes, width, height, colours] = [0, 16, 20, 76].map((offset) => file.readUInt32BE(offset));
-  const pixels = file.subarray(headerBytes + colours * 12);
+  const { width, height, pixelsAt } = xwdLayout(file);
+  const pixels = file.subarray(pixelsAt);
   const rgba = new Uint8Array(width * height * 4);
   for (let byte = 0; byte < rgba.length; byte += 4) {
     rgba[byte] = pixels[byte + 2];

@@ -29,7 +29,7 @@ export const SETTINGS = schema(
     strollMaxMs: number('stroll.maxMs', { min: 1000, max: 3_600_000, default: 40_000 }),
     /** Whether the desktop pet follows the pointer. */
     follows: flag('follow', { default: true }),
-    /** Screen pixels to one pixel of the desktop pet. */
+    /** Screen pixels to one pixel of the desktop pet, before the display's own scaling. */
     size: number('size', { min: 1, max: 4, default: 2 }),
     /** How solid the desktop pet is, in percent. */
     opacity: number('opacity', { min: 20, max: 100, default: 100 }),
@@ -43,6 +43,8 @@ export const SETTINGS = schema(
     name: text('name', { maxBytes: MAX_NAME_BYTES, default: '' }),
     /** No sounds and no cards. Agents ask in their own prompts. */
     doNotDisturb: flag('doNotDisturb', { default: false }),
+    /** Whether the desktop has a pet too. Without it, the Cardputer is the only body. */
+    showsWindow: flag('window', { default: true }),
   },
 );
 export type Settings = Values<typeof SETTINGS>;

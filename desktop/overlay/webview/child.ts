@@ -1,8 +1,13 @@
 // The process that holds the webview, apart from the program because a webview can abort its process.
 import type { Point } from '../window.ts';
 import type { Changes, ChildMessage } from './messages.ts';
+import { loadSystemWindow } from './system-window.ts';
 
-const PUMP_MS = 16;
+/** Node's event loop cannot wait for the window's events. They are looked for often only while some are likely. */
+const PumpMs = { busy: 16, calm: 80 };
+/** A change takes the webview a few turns to show. */
+const BUSY_AFTER_CHANGE_MS = 50;
+const NEAR_PIXELS = 150;
 
 function tell(message: ChildMessage): void {
   // Sending fails only when the program has gone, and then `disconnect` follows.
@@ -11,23 +16,41 @@ function tell(message: ChildMessage): void {
 
 async function serve(): Promise<void> {
   // Imported here, so that a missing system library can be reported.
-  const { PageWindow } = await import('./page-window.ts').catch((cause: unknown) => {
-    throw new Error('the system webview could not be loaded', { cause });
-  });
-  const window = new PageWindow(tell);
-  process.on('message', (changes: Changes) => window.apply(changes));
-
+  const [{ PageWindow }, makeSystemWindow] = await Promise.all([import('./page-window.ts'), loadSystemWindow()]).catch(
+    (cause: unknown) => {
+      throw new Error('the system webview could not be loaded', { cause });
+    },
+  );
+  let isButtonHeld = false;
   let pointer: Point | undefined;
-  const pump = setInterval(() => {
+  let changedAtMs = Number.POSITIVE_INFINITY;
+  let nextPump: NodeJS.Timeout | undefined;
+  const window = new PageWindow(makeSystemWindow, (message) => {
+    if (message.kind !== 'screen') isButtonHeld = message.kind === 'pressed';
+    tell(message);
+  });
+
+  function pump(): void {
+    clearTimeout(nextPump);
     if (!window.pump()) {
-      clearInterval(pump);
       tell({ kind: 'failed', reason: 'the window was closed' });
       return;
     }
     const at = window.pointer();
     if (at.x !== pointer?.x || at.y !== pointer.y) tell({ kind: 'pointer', at });
     pointer = at;
-  }, PUMP_MS);
+    window.shapeFor(at, isButtonHeld);
+    const isBusy =
+      isButtonHeld || window.isNear(at, NEAR_PIXELS) || performance.now() - changedAtMs < BUSY_AFTER_CHANGE_MS;
+    nextPump = setTimeout(pump, isBusy ? PumpMs.busy : PumpMs.calm);
+  }
+
+  process.on('message', (changes: Changes) => {
+    window.apply(changes);
+    changedAtMs = performance.now();
+    pump();
+  });
+  pump();
 }
 
 process.on('disconnect', () => process.exit());

@@ -13,7 +13,9 @@ export type ChildMessage = PageMessage | { kind: 'pointer'; at: Point } | { kind
 
 /** From the page to the child. `scale` is the number of the display's pixels to one CSS pixel. */
 export type PageMessage =
-  { kind: 'screen'; workArea: Rect; scale: number } | { kind: 'pressed' | 'released'; button: Button; at: Point };
+  | { kind: 'screen'; workArea: Rect; scale: number }
+  | { kind: 'pressed' | 'released'; button: Button; at: Point }
+  | { kind: 'allUp' };
 
 /** From the child to the page, which can be sent nothing but text. */
 export interface EncodedPicture {

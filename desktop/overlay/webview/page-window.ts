@@ -1,20 +1,22 @@
 import { EventLoop, type WebView, WebViewBuilder, type Window, WindowBuilder } from 'webview-napi';
+import { isWithin } from '../../menu/geometry.ts';
 import type { Picture, Point } from '../window.ts';
 import type { Changes, EncodedPicture, PageMessage } from './messages.ts';
-import { type Mover, moverFor } from './mover.ts';
 import { PAGE_HTML } from './page.ts';
+import type { SystemWindow, SystemWindowMaker } from './system-window.ts';
 
 /** The native window and the page in it. It takes and gives CSS pixels, where webview-napi uses the display's. */
 export class PageWindow {
   private readonly loop = new EventLoop();
   private readonly window: Window;
   private readonly webview: WebView;
-  private readonly move: Mover;
+  private readonly system: SystemWindow;
   private scale = 1;
   private topLeft: Point = { x: 0, y: 0 };
   private picture: Picture | undefined;
+  private isThrough = false;
 
-  constructor(onMessage: (message: PageMessage) => void) {
+  constructor(makeSystemWindow: SystemWindowMaker, onMessage: (message: PageMessage) => void) {
     this.window = new WindowBuilder()
       .withTitle('Twinpet')
       .withInnerSize(1, 1)
@@ -24,8 +26,10 @@ export class PageWindow {
       // GTK makes a window that is not resizable at least 200 pixels square.
       .withResizable(process.platform === 'linux')
       .withAlwaysOnTop(true)
-      .withFocused(false)
+      // On Linux, a window that starts without the focus is made to accept it once it has been drawn.
+      .withFocused(process.platform === 'linux')
       .build(this.loop);
+    this.system = makeSystemWindow(this.window);
     this.webview = new WebViewBuilder()
       .withHtml(PAGE_HTML)
       .withTransparent(true)
@@ -37,16 +41,15 @@ export class PageWindow {
         onMessage(message);
       })
       .buildOnWindow(this.window, 'pet');
-    // On Linux, adding a webview shows the window. Once drawn, it would take the focus when next shown.
+    // On Linux, adding a webview shows the window.
     this.window.setVisible(false);
     this.pump();
-    this.move = moverFor(this.window);
   }
 
   apply({ picture, topLeft }: Changes): void {
     if (topLeft) {
       this.topLeft = topLeft;
-      this.move(topLeft, this.scale);
+      this.system.move(topLeft, this.scale);
     }
     if (picture) this.show(picture);
   }
@@ -61,6 +64,24 @@ export class PageWindow {
     return { x: Math.round(x / this.scale), y: Math.round(y / this.scale) };
   }
 
+  isNear(pointer: Point, margin: number): boolean {
+    const { width = 0, height = 0 } = this.picture ?? {};
+    return isWithin(pointer, { ...this.topLeft, width, height }, margin);
+  }
+
+  /**
+   * The window takes clicks whole or not at all, so it takes none while the pointer is on a transparent pixel.
+   * From outside it takes them, lest a quick click on the pet land on what is behind it.
+   */
+  shapeFor(pointer: Point, isButtonHeld: boolean): void {
+    const { picture, topLeft } = this;
+    if (!picture) return;
+    const pixel = Math.floor(pointer.y - topLeft.y) * picture.width + Math.floor(pointer.x - topLeft.x);
+    const isThrough = !isButtonHeld && this.isNear(pointer, 0) && picture.rgba[pixel * 4 + 3] === 0;
+    if (isThrough !== this.isThrough) this.system.letClicksThrough(isThrough);
+    this.isThrough = isThrough;
+  }
+
   private show(picture: Picture): void {
     const previous = this.picture;
     this.picture = picture;
@@ -68,7 +89,7 @@ export class PageWindow {
     const encoded: EncodedPicture = { width, height, rgbaBase64: Buffer.from(rgba).toString('base64') };
     this.webview.send(JSON.stringify(encoded));
     if (previous?.width !== width || previous.height !== height) this.fit(picture);
-    if (!previous) this.window.setVisible(true);
+    if (!previous) this.system.reveal();
   }
 
   private rescale(scale: number): void {
@@ -79,6 +100,6 @@ export class PageWindow {
 
   private fit({ width, height }: Picture): void {
     this.window.setInnerSize(Math.ceil(width * this.scale), Math.ceil(height * this.scale));
-    this.move(this.topLeft, this.scale);
+    this.system.move(this.topLeft, this.scale);
   }
 }

@@ -16,6 +16,7 @@ function runPage(page: PageWindow, canvas: HTMLCanvasElement): void {
   const SCREEN_CHECK_MS = 1000;
   const BUTTONS: Partial<Record<number, Button>> = { 0: 'left', 2: 'right' };
   const held = new Set<Button>();
+  let toldScreen = '';
   let shown = new ImageData(1, 1);
 
   function tell(message: PageMessage): void {
@@ -24,7 +25,9 @@ function runPage(page: PageWindow, canvas: HTMLCanvasElement): void {
 
   function tellScreen(): void {
     const { availLeft: x = 0, availTop: y = 0, availWidth: width, availHeight: height } = page.screen;
-    tell({ kind: 'screen', workArea: { x, y, width, height }, scale: page.devicePixelRatio });
+    const message: PageMessage = { kind: 'screen', workArea: { x, y, width, height }, scale: page.devicePixelRatio };
+    if (JSON.stringify(message) !== toldScreen) tell(message);
+    toldScreen = JSON.stringify(message);
   }
 
   function draw({ width, height, rgbaBase64 }: EncodedPicture): void {
@@ -53,6 +56,12 @@ function runPage(page: PageWindow, canvas: HTMLCanvasElement): void {
   page.addEventListener('mouseup', (event) => {
     const button = BUTTONS[event.button];
     if (button && held.delete(button)) tell({ kind: 'released', button, at: { x: event.screenX, y: event.screenY } });
+  });
+  page.addEventListener('mousemove', (event) => {
+    if (event.buttons === 0 && held.size > 0) {
+      held.clear();
+      tell({ kind: 'allUp' });
+    }
   });
 
   // No event tells a page that a panel has moved.

@@ -1,5 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
-import { NoDisplayError, type PetWindow, type Picture, type Point, type Rect, type WindowEvents } from '../window.ts';
+import { HeldButtons } from '../held-buttons.ts';
+import { NoDisplayError, type PetWindow, type Picture, type Point, type Screen, type WindowEvents } from '../window.ts';
 import type { Changes, ChildMessage } from './messages.ts';
 import { startChild } from './start-child.ts';
 
@@ -16,15 +17,18 @@ export async function openWebviewWindow(events: WindowEvents, childScript: strin
 class WebviewWindow implements PetWindow {
   readonly opened: Promise<void>;
   private state: 'starting' | 'open' | 'closed' = 'starting';
-  private area: Rect = { x: 0, y: 0, width: 0, height: 0 };
+  private readonly buttons: HeldButtons;
+  /** A page knows only the screen that it is on. */
+  private knownScreens: Screen[] = [];
   private pointerAt: Point | undefined;
   private unsent: Changes | undefined;
   private isSending = false;
 
   constructor(
     private readonly child: ChildProcess,
-    private readonly events: WindowEvents,
+    events: WindowEvents,
   ) {
+    this.buttons = new HeldButtons(events);
     this.opened = new Promise((resolve, reject) => {
       const fail = (reason: string) => {
         clearTimeout(startupLimit);
@@ -62,8 +66,8 @@ class WebviewWindow implements PetWindow {
     this.change({ topLeft: { x, y } });
   }
 
-  workArea(): Rect {
-    return this.area;
+  screens(): Screen[] {
+    return this.knownScreens;
   }
 
   pointer(): Point | undefined {
@@ -72,14 +76,16 @@ class WebviewWindow implements PetWindow {
 
   close(): void {
     this.state = 'closed';
+    this.buttons.stopWaiting();
     // It has nothing to save, and may be stuck in native code.
     this.child.kill('SIGKILL');
   }
 
   private receive(message: Exclude<ChildMessage, { kind: 'failed' }>): void {
-    if (message.kind === 'screen') this.area = message.workArea;
+    if (message.kind === 'screen') this.knownScreens = [{ name: '', area: message.workArea, scale: 1 }];
     else if (message.kind === 'pointer') this.pointerAt = message.at;
-    else this.events[message.kind](message.button, message.at);
+    else if (message.kind === 'allUp') this.buttons.seenAllUp();
+    else this.buttons[message.kind](message.button, message.at);
   }
 
   private change(changes: Changes): void {

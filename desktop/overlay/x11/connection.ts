@@ -44,6 +44,14 @@ export class Connection extends EventEmitter<{ event: [XEvent]; closing: []; los
     return this.xlib.XInternAtom(this.display, name, 0);
   }
 
+  nameOf(atom: Xid): string {
+    const text = this.xlib.XGetAtomName(this.display, atom);
+    if (!text) return '';
+    const name: string = koffi.decode(text, 'char', -1);
+    this.xlib.XFree(text);
+    return name;
+  }
+
   /** Gives the connection up. It is closed later, because Xlib may be in the middle of a call. */
   fail(reason: string): void {
     if (this.state !== 'open') return;

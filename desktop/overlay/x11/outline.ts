@@ -1,6 +1,6 @@
 import type { Picture } from '../window.ts';
 import type { Connection } from './connection.ts';
-import { visibleRuns } from './pixels.ts';
+import { visibleRuns } from './visible-runs.ts';
 import type { Xid } from './xlib.ts';
 
 const ShapeKind = { bounding: 0, input: 2 };

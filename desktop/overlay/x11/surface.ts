@@ -1,7 +1,7 @@
+import { premultiply } from '../premultiply.ts';
 import type { Picture } from '../window.ts';
 import type { Connection } from './connection.ts';
 import { DEPTH, type OverlayWindow } from './create-window.ts';
-import { premultiply } from './pixels.ts';
 import type { Pointer, Xid } from './xlib.ts';
 
 const Z_PIXMAP = 2;

@@ -1,13 +1,15 @@
-import type { Button, PetWindow, Picture, Point, Rect, WindowEvents } from '../window.ts';
+import { HeldButtons } from '../held-buttons.ts';
+import type { Button, PetWindow, Picture, Point, Screen, WindowEvents } from '../window.ts';
 import { Connection } from './connection.ts';
 import { createWindow, type OverlayWindow } from './create-window.ts';
 import { EventMask, type XEvent } from './events.ts';
 import { keepOnTop } from './keep-on-top.ts';
 import { Outline } from './outline.ts';
+import { followScreens } from './screens.ts';
 import { Surface } from './surface.ts';
-import { followWorkArea } from './work-area.ts';
 
 const BUTTONS: Partial<Record<number, Button>> = { 1: 'left', 3: 'right' };
+const LEFT_OR_RIGHT_DOWN = (1 << 8) | (1 << 10);
 
 export function openX11Window(events: WindowEvents): PetWindow {
   const connection = new Connection(process.env.DISPLAY);
@@ -20,23 +22,26 @@ export function openX11Window(events: WindowEvents): PetWindow {
 }
 
 class X11Window implements PetWindow {
-  readonly workArea: () => Rect;
+  readonly screens: () => Screen[];
+  private readonly buttons: HeldButtons;
   private readonly window: OverlayWindow;
   private readonly outline: Outline;
   private surface: Surface | undefined;
 
   constructor(
     private readonly connection: Connection,
-    private readonly events: WindowEvents,
+    events: WindowEvents,
   ) {
     const { xlib, display, root } = connection;
     xlib.XSelectInput(display, root, EventMask.structure | EventMask.substructure | EventMask.property);
-    this.workArea = followWorkArea(connection);
+    this.screens = followScreens(connection);
+    this.buttons = new HeldButtons(events);
     this.window = createWindow(connection);
     this.outline = new Outline(connection, this.window.id);
     keepOnTop(connection, this.window.id);
     connection.on('event', (event) => this.handle(event));
     connection.on('closing', () => this.surface?.free());
+    connection.on('closing', () => this.buttons.stopWaiting());
     connection.on('lost', (reason) => events.lost(reason));
     connection.flush();
   }
@@ -66,9 +71,9 @@ class X11Window implements PetWindow {
 
   pointer(): Point | undefined {
     const { xlib, display, root } = this.connection;
-    const x: [number] = [0];
-    const y: [number] = [0];
-    const isOnScreen = this.connection.send(() => xlib.XQueryPointer(display, root, [0], [0], x, y, [0], [0], [0]));
+    const [x, y, state]: [number][] = [[0], [0], [0]];
+    const isOnScreen = this.connection.send(() => xlib.XQueryPointer(display, root, [0], [0], x, y, [0], [0], state));
+    if (isOnScreen !== undefined && !(state[0] & LEFT_OR_RIGHT_DOWN)) this.buttons.seenAllUp();
     return isOnScreen ? { x: x[0], y: y[0] } : undefined;
   }
 
@@ -79,7 +84,7 @@ class X11Window implements PetWindow {
   private handle(event: XEvent): void {
     if (event.kind === 'pressed' || event.kind === 'released') {
       const button = BUTTONS[event.button];
-      if (button) this.events[event.kind](button, event.at);
+      if (button) this.buttons[event.kind](button, event.at);
     } else if (event.kind === 'destroyed' && event.window === this.window.id) {
       this.connection.fail('another program destroyed the window');
     }

@@ -1,6 +1,6 @@
 import koffi, { type LibraryHandle } from 'koffi';
+import { cType, declare } from '../c-functions.ts';
 import { NoDisplayError } from '../window.ts';
-import { cType, declare } from './c-functions.ts';
 
 export type Pointer = bigint;
 /** The server's number for a window, a pixmap, a colormap or an atom. */
@@ -75,6 +75,7 @@ function bind(x11: LibraryHandle, xext: LibraryHandle) {
       XGetGeometry: [int, display, xid, longOut, intOut, intOut, intOut, intOut, intOut, intOut],
 
       XInternAtom: [xid, display, string, int],
+      XGetAtomName: [nullable, display, xid],
       XGetSelectionOwner: [xid, display, xid],
       XGetWindowProperty: [int, display, xid, xid, long, long, int, xid, longOut, intOut, longOut, longOut, pointerOut],
       XChangeProperty: [int, display, xid, xid, xid, int, int, memory, int],
@@ -101,6 +102,12 @@ function bind(x11: LibraryHandle, xext: LibraryHandle) {
       XShapeCombineMask: [c.void, display, xid, int, int, int, xid, int],
       XShapeCombineRectangles: [c.void, display, xid, int, int, int, memory, int, int, int],
     }),
+    ...ifPresent(() =>
+      declare(koffi.load('libXrandr.so.2'), {
+        XRRQueryVersion: [int, display, intOut, intOut],
+        XRRGetMonitors: [nullable, display, xid, int, intOut],
+      }),
+    ),
     // New in libX11 1.7.
     ...ifPresent(() => declare(x11, { XSetIOErrorExitHandler: [c.void, display, pointer, nullable] })),
   };

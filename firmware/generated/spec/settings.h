@@ -36,7 +36,7 @@ struct Settings {
   int32_t strollMaxMs = 40000;
   // Whether the desktop pet follows the pointer.
   bool follows = true;
-  // Screen pixels to one pixel of the desktop pet.
+  // Screen pixels to one pixel of the desktop pet, before the display's own scaling.
   int32_t size = 2;
   // How solid the desktop pet is, in percent.
   int32_t opacity = 100;
@@ -50,12 +50,14 @@ struct Settings {
   Text<48> name{};
   // No sounds and no cards. Agents ask in their own prompts.
   bool doNotDisturb = false;
+  // Whether the desktop has a pet too. Without it, the Cardputer is the only body.
+  bool showsWindow = true;
 };
 
 template <>
 struct Schema<Settings> {
-  static constexpr int32_t kLongestBytes = 818;
-  static constexpr int32_t kFieldCount = 17;
+  static constexpr int32_t kLongestBytes = 833;
+  static constexpr int32_t kFieldCount = 18;
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
@@ -92,6 +94,7 @@ struct Schema<Settings> {
     visit(TextField{{"character", Presence::kMayMiss}, /*secret=*/false}, record.character);
     visit(TextField{{"name", Presence::kMayMiss}, /*secret=*/false}, record.name);
     visit(FlagField{{"doNotDisturb", Presence::kMayMiss}}, record.doNotDisturb);
+    visit(FlagField{{"window", Presence::kMayMiss}}, record.showsWindow);
   }
 };
 

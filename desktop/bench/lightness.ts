@@ -1,0 +1,182 @@
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, mkdtempSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { PACKAGE_ROOT } from '../package-root.ts';
+import { startXServer, X_SERVER_PROGRAMS, type XServer } from '../testing/x-server.ts';
+import { type Figure, type Measure, percentile } from './figure.ts';
+import { cpuMs, pssMegabytes } from './process-use.ts';
+
+type Backend = 'x11' | 'webview';
+
+const TWINPET = join(PACKAGE_ROOT, 'dist', 'twinpet.js');
+const RUN = [TWINPET, 'run', '--bind', '127.0.0.1', '--udp-port', '0'];
+const STARTS = 11;
+const SETTLE_MS = 20_000;
+/** Long enough to hold a stroll. */
+const WATCH_MS = 40_000;
+/** The middle of a new pet's body. */
+const ON_PET = { x: 640, y: 580 };
+const FIRST_FRAME_LIMIT_MS = 60_000;
+
+/** A way to spend time: the commands that bring it about, and how `status` then reads. */
+interface Pastime {
+  name: string;
+  goal: number;
+  commands: string[];
+  states: RegExp;
+}
+
+const STAY_AWAKE = 'config set sleep.desktopMs 3600000';
+const AWAKE: Pastime = { name: 'awake and idle', goal: 1, commands: [STAY_AWAKE], states: /^(?!sleep)/ };
+const PASTIMES: Pastime[] = [
+  AWAKE,
+  { name: 'asleep', goal: 0.3, commands: ['config set sleep.desktopMs 1000'], states: /^sleep$/ },
+];
+
+/** Runs a copy of Node, which shares no pages with this process, so that each program is measured alone. */
+class Lab {
+  private readonly node: string;
+
+  constructor(
+    private readonly folder: string,
+    private readonly x: XServer,
+    private readonly backend: Backend,
+  ) {
+    this.node = join(folder, 'node');
+    copyFileSync(process.execPath, this.node);
+  }
+
+  async bareStartMs(): Promise<number> {
+    const startMs = performance.now();
+    await once(spawn(this.node, ['-e', '0'], { env: {} }), 'exit');
+    return performance.now() - startMs;
+  }
+
+  async firstFrameMs(): Promise<number> {
+    const empty = this.x.pixelAt(ON_PET);
+    const env = this.newEnvironment();
+    const startMs = performance.now();
+    const pet = spawn(this.node, RUN, { env, stdio: 'ignore' });
+    try {
+      await this.until(() => this.x.pixelAt(ON_PET) !== empty);
+      return performance.now() - startMs;
+    } finally {
+      await end(pet);
+      await this.until(() => this.x.pixelAt(ON_PET) === empty);
+    }
+  }
+
+  async bareUse(everyMs: number, watchMs: number): Promise<Use> {
+    const bare = spawn(this.node, ['-e', `setInterval(() => {}, ${everyMs})`], { env: {} });
+    await setTimeout(1000);
+    return useOf(bare, watchMs).finally(() => end(bare));
+  }
+
+  async petUse({ name, commands, states }: Pastime): Promise<Use> {
+    const env = this.newEnvironment();
+    const twinpet = (words: string): string =>
+      execFileSync(process.execPath, [TWINPET, ...words.split(' ')], { env, encoding: 'utf8' });
+    for (const command of commands) twinpet(command);
+    const pet = spawn(this.node, RUN, { env, stdio: ['ignore', 'ignore', 'inherit'] });
+    try {
+      await setTimeout(SETTLE_MS);
+      const use = await useOf(pet, WATCH_MS);
+      const { state } = JSON.parse(twinpet('status --json'));
+      if (!states.test(state)) throw new Error(`The pet should be ${name}, but its state is ${state}`);
+      return use;
+    } finally {
+      await end(pet);
+    }
+  }
+
+  private newEnvironment(): NodeJS.ProcessEnv {
+    const home = mkdtempSync(join(this.folder, 'home-'));
+    return { HOME: home, TWINPET_HOME: home, DISPLAY: this.x.display, TWINPET_WINDOW: this.backend };
+  }
+
+  private async until(isSo: () => boolean): Promise<void> {
+    const limitMs = performance.now() + FIRST_FRAME_LIMIT_MS;
+    while (!isSo()) {
+      if (performance.now() > limitMs) throw new Error(`The ${this.backend} window did not come and go`);
+      await setTimeout(2);
+    }
+  }
+}
+
+interface Use {
+  megabytes: number;
+  cpuPercent: number;
+}
+
+async function useOf({ pid = 0 }: ChildProcess, watchMs: number): Promise<Use> {
+  const [startMs, startCpuMs] = [performance.now(), cpuMs(pid)];
+  await setTimeout(watchMs);
+  return {
+    cpuPercent: (100 * (cpuMs(pid) - startCpuMs)) / (performance.now() - startMs),
+    megabytes: pssMegabytes(pid),
+  };
+}
+
+async function end(child: ChildProcess): Promise<void> {
+  if (child.kill()) await once(child, 'exit');
+}
+
+async function startFigure(lab: Lab): Promise<Figure> {
+  const [bare, pet]: number[][] = [[], []];
+  for (let run = 0; run < STARTS; run++) {
+    bare.push(await lab.bareStartMs());
+    pet.push(await lab.firstFrameMs());
+  }
+  const [bareMs, petMs] = [percentile(bare, 50), percentile(pet, 50)];
+  const note = `${petMs.toFixed(0)} ms against ${bareMs.toFixed(0)}`;
+  return { what: 'Start to first frame', value: petMs / bareMs, unit: 'times bare Node', goal: 4, note };
+}
+
+async function useFigures(lab: Lab): Promise<Figure[]> {
+  const idle = await lab.bareUse(3_600_000, 1000);
+  const ticking = await lab.bareUse(1000 / 12, 10_000);
+  const figures: Figure[] = [];
+  for (const pastime of PASTIMES) {
+    const { megabytes, cpuPercent } = await lab.petUse(pastime);
+    if (pastime === AWAKE) {
+      const note = `${megabytes.toFixed(1)} MB against ${idle.megabytes.toFixed(1)}`;
+      figures.push({
+        what: 'Memory (PSS), idle',
+        value: megabytes / idle.megabytes,
+        unit: 'times bare Node',
+        goal: 2,
+        note,
+      });
+    }
+    const note = `bare Node waking 12 times a second: ${ticking.cpuPercent.toFixed(2)}%`;
+    figures.push({ what: `CPU, ${pastime.name}`, value: cpuPercent, unit: '% of a core', goal: pastime.goal, note });
+  }
+  return figures;
+}
+
+async function figuresFor(backend: Backend, folder: string): Promise<Figure[]> {
+  const x = await startXServer({ compositor: true });
+  try {
+    const lab = new Lab(folder, x, backend);
+    return [await startFigure(lab), ...(await useFigures(lab))];
+  } finally {
+    await x.stop();
+  }
+}
+
+const needs = [...X_SERVER_PROGRAMS, 'xcompmgr'];
+
+export const x11Lightness: Measure = {
+  title: 'The pet in its X11 window',
+  needs,
+  take: (folder) => figuresFor('x11', folder),
+};
+
+/** The goals are the native window's. */
+export const webviewLightness: Measure = {
+  title: 'The pet in its webview window',
+  needs,
+  take: async (folder) => (await figuresFor('webview', folder)).map((figure) => ({ ...figure, goal: undefined })),
+};

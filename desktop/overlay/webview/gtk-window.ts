@@ -1,0 +1,47 @@
+import koffi from 'koffi';
+import { cType, declare } from '../c-functions.ts';
+import type { SystemWindowMaker } from './system-window.ts';
+
+const nothing = cType<undefined>('void');
+const int = cType<number>('int');
+const pointer = cType<bigint>('void *');
+const nullable = cType<bigint | null>('void *');
+
+// GTK brings GLib and Cairo with it.
+const gtk = declare(koffi.load('libgtk-3.so.0'), {
+  gtk_window_list_toplevels: [pointer],
+  g_list_nth_data: [nullable, pointer, int],
+  g_list_free: [nothing, pointer],
+  gtk_window_get_title: [cType<string | null>('str'), pointer],
+  gtk_window_set_accept_focus: [nothing, pointer, int],
+  gtk_window_set_skip_taskbar_hint: [nothing, pointer, int],
+  gtk_window_set_skip_pager_hint: [nothing, pointer, int],
+  gtk_window_stick: [nothing, pointer],
+  gtk_widget_input_shape_combine_region: [nothing, pointer, nullable],
+  cairo_region_create: [pointer],
+});
+
+function findWindow(title: string): bigint {
+  const list = gtk.gtk_window_list_toplevels();
+  let [index, found] = [0, gtk.g_list_nth_data(list, 0)];
+  while (found && gtk.gtk_window_get_title(found) !== title) found = gtk.g_list_nth_data(list, ++index);
+  gtk.g_list_free(list);
+  if (!found) throw new Error('GTK does not list the window');
+  return found;
+}
+
+export const gtkWindow: SystemWindowMaker = (window) => {
+  const widget = findWindow(window.title());
+  gtk.gtk_window_set_accept_focus(widget, 0);
+  gtk.gtk_window_set_skip_taskbar_hint(widget, 1);
+  gtk.gtk_window_set_skip_pager_hint(widget, 1);
+  const nowhere = gtk.cairo_region_create();
+  return {
+    move: ({ x, y }, scale) => window.setOuterPosition(Math.round(x * scale), Math.round(y * scale)),
+    reveal() {
+      gtk.gtk_window_stick(widget);
+      window.setVisible(true);
+    },
+    letClicksThrough: (isThrough) => gtk.gtk_widget_input_shape_combine_region(widget, isThrough ? nowhere : null),
+  };
+};

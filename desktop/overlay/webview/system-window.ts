@@ -1,0 +1,19 @@
+import type { Window } from 'webview-napi';
+import type { Point } from '../window.ts';
+
+/** What webview-napi 2.2.0 cannot do, and is asked of the system directly. */
+export interface SystemWindow {
+  /** `topLeft` is in CSS pixels, and `scale` turns those into the display's. */
+  move(topLeft: Point, scale: number): void;
+  /** Shows it on every workspace, with no focus and no place in the taskbar or the Dock. */
+  reveal(): void;
+  letClicksThrough(isThrough: boolean): void;
+}
+
+export type SystemWindowMaker = (window: Window) => SystemWindow;
+
+export async function loadSystemWindow(): Promise<SystemWindowMaker> {
+  if (process.platform === 'darwin') return (await import('./cocoa-window.ts')).cocoaWindow;
+  if (process.platform === 'win32') return (await import('./webview2-window.ts')).webview2Window;
+  return (await import('./gtk-window.ts')).gtkWindow;
+}
