@@ -575,6 +575,7 @@ void visitMembers(const Settings& value, Visit&& visit) {
   visit(value.language);
   visit(value.name);
   visit(value.opacity);
+  visit(value.showsWindow);
   visit(value.size);
   visit(value.sound);
   visit(value.strollMaxMs);
