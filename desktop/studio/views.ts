@@ -2,8 +2,9 @@
 import { cardputerView } from './cardputer/view.tsx';
 import { charactersView } from './characters/view.tsx';
 import { growthView } from './growth/view.tsx';
+import { motionsView } from './motions/view.tsx';
 import { sessionsView } from './sessions/view.tsx';
 import { settingsView } from './settings/view.tsx';
 import type { View } from './shell/view.ts';
 
-export const VIEWS: View[] = [charactersView, sessionsView, growthView, cardputerView, settingsView];
+export const VIEWS: View[] = [motionsView, charactersView, sessionsView, growthView, cardputerView, settingsView];

@@ -1,4 +1,5 @@
 import type { Call } from '../protocol.ts';
+import { explain } from './refusals.ts';
 import { complain } from './toasts.tsx';
 
 const token = new URLSearchParams(location.search).get('token') ?? '';
@@ -10,11 +11,12 @@ export function addressOf(path: string, query: Record<string, string> | string[]
   return `${path}?${search}`;
 }
 
-/** Throws the server's own message if it refuses. */
+/** If the server refuses, it throws its message, with any `reason` that it gave as the cause. */
 export async function request(address: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(address, init);
-  if (!response.ok) throw new Error((await response.json()).error);
-  return response;
+  if (response.ok) return response;
+  const { error, reason } = await response.json();
+  throw new Error(error, { cause: reason });
 }
 
 /** Sends JSON, a file or a form. Throws if the server refuses. */
@@ -26,11 +28,15 @@ export async function ask<Body, Answer>(call: Call<Body, Answer>, body: NoInfer<
   return response.status === 204 ? (undefined as Answer) : response.json();
 }
 
-let lastSent: Promise<unknown> = Promise.resolve();
+let lastTurn: Promise<unknown> = Promise.resolve();
 
-/** Asks in turn, so that a key's release cannot overtake its press. A refusal is shown, and answers `undefined`. */
+/** One at a time, so that a key's release cannot overtake its press. A refusal is shown, and answers `undefined`. */
+export function inTurn<Answer>(asking: () => Promise<Answer>): Promise<Answer | undefined> {
+  const turn = lastTurn.then(asking).catch((error: Error) => void complain(explain(error)));
+  lastTurn = turn;
+  return turn;
+}
+
 export function send<Body, Answer>(call: Call<Body, Answer>, body: NoInfer<Body>): Promise<Answer | undefined> {
-  const sent = lastSent.then(() => ask(call, body)).catch(({ message }: Error) => void complain(message));
-  lastSent = sent;
-  return sent;
+  return inTurn(() => ask(call, body));
 }

@@ -27,12 +27,21 @@ interface IconButtonProps {
   label: string;
   onClick(): void;
   isPressed?: boolean;
+  isExpanded?: boolean;
   disabled?: boolean;
 }
 
-export function IconButton({ icon, label, isPressed, ...rest }: IconButtonProps): JSX.Element {
+export function IconButton({ icon, label, isPressed, isExpanded, ...rest }: IconButtonProps): JSX.Element {
   return (
-    <button type="button" class="icon-button" aria-label={label} title={label} aria-pressed={isPressed} {...rest}>
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      title={label}
+      aria-pressed={isPressed}
+      aria-expanded={isExpanded}
+      {...rest}
+    >
       <Glyph icon={icon} />
     </button>
   );

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MAX_CHARACTERS } from '../../../shared/spec/motions.ts';
+import { usedBy } from '../../motions/scene-state.ts';
+import { Portrait } from '../characters/portrait.tsx';
+import type { ListedCharacter } from '../characters/protocol.ts';
+import { Glyph } from '../shell/icons.tsx';
+import { say } from '../shell/words.ts';
+import { labelFor } from './rows.tsx';
+import { castOf, nameOf, order, type PanelProps, selectedCharacter } from './scene.ts';
+import { WORDS } from './words.ts';
+
+/** Who is on the stage, to choose whose panel shows, and who else could be. */
+export function Cast({ view, character, listed }: PanelProps & { listed: ListedCharacter[] }): JSX.Element {
+  const [isInviting, setInviting] = useState(false);
+  const cast = castOf(view, listed);
+  const hasRoom = cast.length < MAX_CHARACTERS;
+
+  async function invite(id: string): Promise<void> {
+    setInviting(false);
+    const after = await order({ do: 'addCharacter', id });
+    if (after) selectedCharacter.set(after.scene.characters.length - 1);
+  }
+
+  return (
+    <section class="cast" aria-label={say(WORDS.cast)}>
+      {cast.map((who, place) => (
+        <button
+          key={place}
+          type="button"
+          aria-pressed={place === character}
+          onClick={() => selectedCharacter.set(place)}
+        >
+          <Portrait of={who} isStill />
+          <span>
+            <b>{who.name}</b>
+            <small>{nameOf(view, usedBy(view.scene, place))}</small>
+          </span>
+        </button>
+      ))}
+      {hasRoom && (
+        <button
+          type="button"
+          class="invitation"
+          aria-label={say(WORDS.invite)}
+          title={say(WORDS.invite)}
+          aria-expanded={isInviting}
+          onClick={() => setInviting(!isInviting)}
+        >
+          <Glyph icon={isInviting ? 'close' : 'add'} />
+        </button>
+      )}
+      {hasRoom &&
+        isInviting &&
+        listed.map((who) => (
+          <button
+            key={who.id}
+            type="button"
+            class="invitation"
+            aria-label={labelFor(WORDS.invite, who.name)}
+            onClick={() => invite(who.id)}
+          >
+            <Portrait of={who} isStill />
+            <span>{who.name}</span>
+          </button>
+        ))}
+    </section>
+  );
+}

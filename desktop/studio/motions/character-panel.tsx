@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { isProcedural, THE_PET } from '../../../shared/motion/scene.ts';
+import { MOTION_PHRASES } from '../../../shared/spec/motion-phrases.ts';
+import type { ListedCharacter } from '../characters/protocol.ts';
+import { IconButton } from '../shell/controls.tsx';
+import { say } from '../shell/words.ts';
+import { Caption, isInUse, LoadedSections, Mark, type RowProps, stepBetweenRows } from './rows.tsx';
+import { order, type PanelProps } from './scene.ts';
+import { WORDS } from './words.ts';
+
+function ChoiceRow(row: RowProps): JSX.Element {
+  const { view, character, motion } = row;
+  const { chosen, isPinned } = view.scene.characters[character];
+  const isUsed = isInUse(row);
+  return (
+    <li class="row" data-in-use={isUsed}>
+      <button
+        type="button"
+        class="row-main"
+        aria-pressed={isUsed}
+        onClick={() => order({ do: 'use', character, motion })}
+      >
+        <Mark {...row} />
+        <Caption {...row} />
+      </button>
+      {isUsed && !isProcedural(motion) && (
+        <IconButton
+          icon="pin"
+          label={isPinned ? say(MOTION_PHRASES.unpin) : `${say(MOTION_PHRASES.pin)}: ${say(WORDS.pinHint)}`}
+          isPressed={isPinned}
+          onClick={() => order({ do: isPinned ? 'unpin' : 'pin', character, motion })}
+        />
+      )}
+      {chosen === motion && (
+        <IconButton
+          icon="follow"
+          label={say(MOTION_PHRASES.follow)}
+          onClick={() => order({ do: 'follow', character })}
+        />
+      )}
+    </li>
+  );
+}
+
+/** Which motion one character uses. */
+export function CharacterPanel({ who, ...panel }: PanelProps & { who: ListedCharacter }): JSX.Element {
+  const { character } = panel;
+  return (
+    <section class="panel character-panel" aria-label={say(MOTION_PHRASES.characterPanel)} onKeyDown={stepBetweenRows}>
+      <header>
+        <h2>{who.name}</h2>
+        {who.kind === 'sprites' && <small>{say(MOTION_PHRASES.rootOnly)}</small>}
+        {character !== THE_PET && (
+          <IconButton
+            icon="close"
+            label={say(WORDS.sendOff)}
+            onClick={() => order({ do: 'removeCharacter', character })}
+          />
+        )}
+      </header>
+      <LoadedSections {...panel} Row={ChoiceRow} />
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { type MotionEntry, tuningOwner } from '../../../motions/scene-state.ts';
+import { useNow } from '../../shell/clock.ts';
+import { IconButton, Slider } from '../../shell/controls.tsx';
+import { say } from '../../shell/words.ts';
+import { Caption, isInUse, type RowProps, Section } from '../rows.tsx';
+import { clockText, entryOf, lengthOf, order, playheadAt } from '../scene.ts';
+import { WORDS } from '../words.ts';
+
+const SEEK_STEP_MS = 100;
+
+/** Playing or seeking a motion that is not in use puts it in use. */
+function Transport(row: RowProps): JSX.Element {
+  const { view, character, motion } = row;
+  const nowMs = useNow(SEEK_STEP_MS);
+  const { atMs, isPaused } = isInUse(row) ? playheadAt(view, character, nowMs) : { atMs: 0, isPaused: true };
+  const deed = isPaused ? 'play' : 'pause';
+  const lengthMs = lengthOf(view, motion);
+  return (
+    <div class="transport">
+      <IconButton icon={deed} label={say(WORDS[deed])} onClick={() => order({ do: deed, character, motion })} />
+      <Slider
+        label={say(WORDS.position)}
+        min={0}
+        max={lengthMs}
+        step={SEEK_STEP_MS}
+        value={atMs}
+        format={(ms) => `${clockText(ms)} / ${clockText(lengthMs)}`}
+        onChange={(ms) => order({ do: 'seek', character, motion, atMs: ms })}
+      />
+    </div>
+  );
+}
+
+function LeftOut({ bones, morphs }: MotionEntry['leftOut']): JSX.Element | null {
+  if (bones.length + morphs.length === 0) return null;
+  return (
+    <details>
+      <summary>{say(WORDS.leftOut)(bones.length, morphs.length)}</summary>
+      <p lang="ja">{bones.join('、')}</p>
+      <p lang="ja">{morphs.join('、')}</p>
+    </details>
+  );
+}
+
+export function CurrentMotion(row: RowProps): JSX.Element {
+  const { view, character, motion } = row;
+  const entry = entryOf(view, motion);
+  return (
+    <Section title={WORDS.current}>
+      <p class="current-name">
+        <Caption {...row} />
+      </p>
+      <Transport {...row} />
+      <small>{say(tuningOwner(view.scene, character, motion) === view.scene ? WORDS.shared : WORDS.own)}</small>
+      {entry && <LeftOut {...entry.leftOut} />}
+    </Section>
+  );
+}

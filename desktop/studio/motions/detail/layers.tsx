@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { MASKS } from '../../../../shared/spec/motions.ts';
+import type { Tuning } from '../../../motions/scene-state.ts';
+import { IconButton, Segments, Slider } from '../../shell/controls.tsx';
+import { say } from '../../shell/words.ts';
+import { labelFor, Section } from '../rows.tsx';
+import { nameOf } from '../scene.ts';
+import { MASK_WORDS, WORDS } from '../words.ts';
+import type { Tuned } from './tuned.ts';
+
+type Layer = Tuning['layers'][number];
+
+export function Layers({ view, tuning, change }: Tuned): JSX.Element {
+  const masks = MASKS.map((mask) => ({ value: mask, label: say(MASK_WORDS[mask]) }));
+  const alter = (place: number, part: Partial<Layer>): void =>
+    change(({ layers }) => ({ layers: layers.map((layer, at) => (at === place ? { ...layer, ...part } : layer)) }));
+  return (
+    <Section title={WORDS.layers}>
+      {tuning.layers.map(({ motion, weight, mask }, place) => {
+        const name = nameOf(view, motion);
+        return (
+          <div key={`${place} ${motion}`} class="layer">
+            <div>
+              <b class="row-name">{name}</b>
+              <IconButton
+                icon="close"
+                label={labelFor(WORDS.remove, name)}
+                onClick={() => change(({ layers }) => ({ layers: layers.toSpliced(place, 1) }))}
+              />
+            </div>
+            <div class="dial">
+              {say(WORDS.weight)}
+              <Slider
+                label={labelFor(WORDS.weight, name)}
+                min={0}
+                max={100}
+                value={weight}
+                format={(percent) => `${percent}%`}
+                onChange={(percent) => alter(place, { weight: percent })}
+              />
+            </div>
+            <Segments
+              label={labelFor(WORDS.mask, name)}
+              value={mask}
+              options={masks}
+              onChange={(chosen) => alter(place, { mask: chosen })}
+            />
+          </div>
+        );
+      })}
+    </Section>
+  );
+}

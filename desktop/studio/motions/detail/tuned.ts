@@ -1,0 +1,8 @@
+import type { Tuning } from '../../../motions/scene-state.ts';
+import type { RowProps } from '../rows.tsx';
+
+/** What each section of the detail page is given. */
+export interface Tuned extends RowProps {
+  tuning: Tuning;
+  change(change: (tuning: Tuning) => Partial<Tuning>): void;
+}

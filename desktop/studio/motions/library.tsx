@@ -1,0 +1,120 @@
+// The pages that list motions whether or not they are loaded.
+import type { ComponentChildren, JSX } from 'preact';
+import { MOTION_PHRASES } from '../../../shared/spec/motion-phrases.ts';
+import { NONE_MOTION, PROCEDURALS } from '../../../shared/spec/motions.ts';
+import type { MotionEntry } from '../../motions/scene-state.ts';
+import { confirmLoss } from '../shell/confirm.tsx';
+import { FileButton, IconButton } from '../shell/controls.tsx';
+import { say } from '../shell/words.ts';
+import { detailPage } from './detail/page.tsx';
+import { type ListedPage, openPage, type Page } from './page.ts';
+import { Hint, labelFor, type RowProps } from './rows.tsx';
+import { addMotionFile, clockText, nameOf, order, type PanelProps, tune } from './scene.ts';
+import { PROCEDURAL_HINTS, WORDS } from './words.ts';
+
+function LibraryRow(row: RowProps & { note: string; children?: ComponentChildren }): JSX.Element {
+  const { view, motion } = row;
+  const name = nameOf(view, motion);
+  const isLoaded = view.scene.loaded.includes(motion);
+  const deed = isLoaded ? 'unload' : 'load';
+  return (
+    <li class="row library-row" data-loaded={isLoaded}>
+      <div class="row-main">
+        <span class="row-name" title={name}>
+          {name}
+        </span>
+        <small>{row.note}</small>
+      </div>
+      {row.children}
+      <button
+        type="button"
+        class="button"
+        aria-label={labelFor(MOTION_PHRASES[deed], name)}
+        title={motion === NONE_MOTION ? say(WORDS.alwaysLoaded) : undefined}
+        disabled={motion === NONE_MOTION}
+        onClick={() => order({ do: deed, motion })}
+      >
+        {isLoaded ? say(MOTION_PHRASES.unload) : `+ ${say(MOTION_PHRASES.load)}`}
+      </button>
+    </li>
+  );
+}
+
+function DeleteButton({ id, motion }: MotionEntry): JSX.Element {
+  const title = labelFor(WORDS.delete, id);
+  const question = { title, detail: say(WORDS.deletion), yes: say(WORDS.delete) };
+  return (
+    <IconButton
+      icon="trash"
+      label={title}
+      onClick={() => confirmLoss({ ...question, onYes: () => order({ do: 'remove', motion }) })}
+    />
+  );
+}
+
+async function addMotionFiles(files: File[]): Promise<void> {
+  for (const file of files) await addMotionFile(file);
+}
+
+function MotionFiles(panel: PanelProps): JSX.Element {
+  return (
+    <>
+      <ul>
+        {panel.view.library.map((entry) => (
+          <LibraryRow key={entry.motion} {...panel} motion={entry.motion} note={clockText(entry.lengthMs)}>
+            {!entry.isBuiltIn && <DeleteButton {...entry} />}
+          </LibraryRow>
+        ))}
+      </ul>
+      <div class="library-foot">
+        <FileButton look="primary" icon="add" accept=".vmd" onFiles={addMotionFiles}>
+          {say(WORDS.addFile)}
+        </FileButton>
+        <small>{say(WORDS.orDrop)}</small>
+      </div>
+    </>
+  );
+}
+
+function Procedurals(panel: PanelProps): JSX.Element {
+  return (
+    <ul>
+      {PROCEDURALS.map((name, motion) => (
+        <LibraryRow key={name} {...panel} motion={motion} note={say(PROCEDURAL_HINTS[name])} />
+      ))}
+    </ul>
+  );
+}
+
+function LayerPicker({ view, character, motion }: RowProps): JSX.Element {
+  const others = view.library.filter((entry) => entry.motion !== motion);
+  if (others.length === 0) return <Hint>{say(WORDS.noLayers)}</Hint>;
+
+  function pick(layer: number): void {
+    tune(character, motion, ({ layers }) => ({ layers: [...layers, { motion: layer, weight: 100, mask: 'upper' }] }));
+    openPage.set(detailPage(motion));
+  }
+
+  return (
+    <>
+      <small>{say(WORDS.layerHint)}</small>
+      <ul>
+        {others.map((entry) => (
+          <li key={entry.motion} class="row">
+            <button type="button" class="row-main" onClick={() => pick(entry.motion)}>
+              <span class="row-name">{entry.id}</span>
+              <small>{clockText(entry.lengthMs)}</small>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+export const motionFilesPage: ListedPage = { title: WORDS.browse, icon: 'folder', Content: MotionFiles };
+export const proceduralsPage: ListedPage = { title: WORDS.procedurals, icon: 'sparkle', Content: Procedurals };
+
+export function layerPickerPage(motion: number): Page {
+  return { title: WORDS.addLayer, motion, Content: (panel) => <LayerPicker {...panel} motion={motion} /> };
+}

@@ -1,0 +1,147 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isProcedural } from '../../../shared/motion/scene.ts';
+import { MOTION_PHRASES } from '../../../shared/spec/motion-phrases.ts';
+import { MAX_LAYERS, NONE_MOTION } from '../../../shared/spec/motions.ts';
+import { PHRASES } from '../../../shared/spec/phrases.ts';
+import { tuningOf } from '../../motions/scene-state.ts';
+import { Button, IconButton } from '../shell/controls.tsx';
+import { Glyph } from '../shell/icons.tsx';
+import { useStore } from '../shell/store.ts';
+import { type Phrase, say } from '../shell/words.ts';
+import { detailPage } from './detail/page.tsx';
+import { layerPickerPage } from './library.tsx';
+import { type ListedPage, openPage, type Page } from './page.ts';
+import { LIBRARY_PAGES, MORE_PAGES } from './pages.ts';
+import { Caption, isInUse, LoadedSections, labelFor, Mark, type RowProps, Section, stepBetweenRows } from './rows.tsx';
+import { nameOf, order, type PanelProps } from './scene.ts';
+import { WORDS } from './words.ts';
+
+function Options({ view, character, motion }: RowProps): JSX.Element {
+  const { scene } = view;
+  return (
+    <div class="cluster row-options">
+      <Button disabled={scene.defaultMotion === motion} onClick={() => order({ do: 'default', motion })}>
+        {say(MOTION_PHRASES.setDefault)}
+      </Button>
+      <Button disabled={motion === NONE_MOTION} onClick={() => order({ do: 'unload', motion })}>
+        {say(MOTION_PHRASES.unload)}
+      </Button>
+      {!isProcedural(motion) && (
+        <Button
+          disabled={tuningOf(scene, character, motion).layers.length === MAX_LAYERS}
+          onClick={() => openPage.set(layerPickerPage(motion))}
+        >
+          {say(WORDS.addLayer)}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function MenuRow(row: RowProps): JSX.Element {
+  const { view, motion } = row;
+  const [isOpen, setOpen] = useState(false);
+  const name = nameOf(view, motion);
+  return (
+    <li class="row" data-in-use={isInUse(row)}>
+      <button
+        type="button"
+        class="icon-button"
+        aria-label={labelFor(MOTION_PHRASES.setDefault, name)}
+        title={say(MOTION_PHRASES.setDefault)}
+        onClick={() => order({ do: 'default', motion })}
+      >
+        <Mark {...row} />
+      </button>
+      <button type="button" class="row-main" onClick={() => openPage.set(detailPage(motion))}>
+        <Caption {...row} />
+      </button>
+      <IconButton
+        icon="gear"
+        label={labelFor(WORDS.options, name)}
+        isExpanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      />
+      {isOpen && <Options {...row} />}
+    </li>
+  );
+}
+
+function PageRows({ title, pages }: { title: Phrase; pages: ListedPage[] }): JSX.Element {
+  return (
+    <Section title={title}>
+      <ul>
+        {pages.map((page) => (
+          <li key={page.title.en} class="row">
+            <button type="button" class="row-main" onClick={() => openPage.set(page)}>
+              <Glyph icon={page.icon} />
+              <span class="row-name">{say(page.title)}</span>
+              <Glyph icon="forward" />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </Section>
+  );
+}
+
+const closePage = (): void => openPage.set(undefined);
+
+function closeOnEscape({ key, defaultPrevented, isComposing }: KeyboardEvent): void {
+  if (key === 'Escape' && !defaultPrevented && !isComposing && !document.querySelector('dialog[open]')) closePage();
+}
+
+/** It takes the focus while it is open, and gives it back to whatever opened it. */
+function OpenPage({ page, ...panel }: PanelProps & { page: Page }): JSX.Element {
+  const section = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    addEventListener('keydown', closeOnEscape);
+    return () => {
+      removeEventListener('keydown', closeOnEscape);
+      queueMicrotask(() => opener?.focus());
+    };
+  }, []);
+  useLayoutEffect(() => section.current?.focus(), [page.title]);
+  return (
+    <section
+      ref={section}
+      class="panel motion-page"
+      tabIndex={-1}
+      aria-label={say(page.title)}
+      onKeyDown={stepBetweenRows}
+    >
+      <header>
+        <IconButton icon="back" label={say(PHRASES.back)} onClick={closePage} />
+        <h2>{say(page.title)}</h2>
+      </header>
+      <page.Content {...panel} />
+    </section>
+  );
+}
+
+/** What the scene has to offer. */
+export function MotionMenu(panel: PanelProps): JSX.Element {
+  const page = useStore(openPage);
+  const isGone = page?.motion !== undefined && !panel.view.scene.loaded.includes(page.motion);
+  useLayoutEffect(() => void (isGone && closePage()), [isGone]);
+  return (
+    <>
+      {page && !isGone && <OpenPage {...panel} page={page} />}
+      <section
+        class="panel motion-menu"
+        hidden={page && !isGone}
+        aria-label={say(MOTION_PHRASES.motionMenu)}
+        onKeyDown={stepBetweenRows}
+      >
+        <header>
+          <h2>{say(MOTION_PHRASES.motionMenu)}</h2>
+        </header>
+        <LoadedSections {...panel} Row={MenuRow} />
+        <PageRows title={WORDS.library} pages={LIBRARY_PAGES} />
+        <PageRows title={WORDS.more} pages={MORE_PAGES} />
+      </section>
+    </>
+  );
+}

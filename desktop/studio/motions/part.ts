@@ -1,0 +1,9 @@
+import type { Part } from '../server/part.ts';
+import { SCENE } from './protocol.ts';
+
+export const motionsPart: Part = ({ feed, desktop: { loop, director } }) => {
+  const tell = feed.poll(SCENE, () => loop.act(() => director.view()));
+  // A change is made in the middle of a tick.
+  director.on('change', () => queueMicrotask(tell));
+  return {};
+};

@@ -1,0 +1,87 @@
+// What the two panels are made of, so that they cannot differ.
+import type { ComponentChildren, JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { isProcedural } from '../../../shared/motion/scene.ts';
+import { MOTION_PHRASES } from '../../../shared/spec/motion-phrases.ts';
+import { usedBy } from '../../motions/scene-state.ts';
+import { Badge } from '../shell/controls.tsx';
+import { type Phrase, say } from '../shell/words.ts';
+import { nameOf, type PanelProps } from './scene.ts';
+
+export type RowProps = PanelProps & { motion: number };
+
+export function Section({ title, children }: { title: Phrase; children: ComponentChildren }): JSX.Element {
+  const id = useId();
+  return (
+    <section class="panel-section" aria-labelledby={id}>
+      <h3 id={id}>{say(title)}</h3>
+      {children}
+    </section>
+  );
+}
+
+/** In place of rows. It does nothing. */
+export function Hint({ children }: { children: string }): JSX.Element {
+  return (
+    <button type="button" class="row-main hint" disabled>
+      {children}
+    </button>
+  );
+}
+
+export function LoadedSections({ Row, ...panel }: PanelProps & { Row(row: RowProps): JSX.Element }): JSX.Element {
+  const { loaded } = panel.view.scene;
+  const files = loaded.filter((motion) => !isProcedural(motion));
+  const list = (motions: number[]): JSX.Element => (
+    <ul>
+      {motions.map((motion) => (
+        <Row key={motion} {...panel} motion={motion} />
+      ))}
+    </ul>
+  );
+  return (
+    <>
+      <Section title={MOTION_PHRASES.files}>
+        {files.length > 0 ? list(files) : <Hint>{say(MOTION_PHRASES.noFiles)}</Hint>}
+      </Section>
+      <Section title={MOTION_PHRASES.procedural}>{list(loaded.filter(isProcedural))}</Section>
+    </>
+  );
+}
+
+export const isInUse = ({ view, character, motion }: RowProps): boolean => usedBy(view.scene, character) === motion;
+
+export function Mark(row: RowProps): JSX.Element {
+  return (
+    <span class="mark" aria-hidden="true">
+      {isInUse(row) ? '◉' : '○'}
+    </span>
+  );
+}
+
+export function Caption(row: RowProps): JSX.Element {
+  const name = nameOf(row.view, row.motion);
+  return (
+    <>
+      <span class="row-name" title={name}>
+        {name}
+      </span>
+      {isInUse(row) && <Badge hue="accent">{say(MOTION_PHRASES.inUse)}</Badge>}
+      {row.view.scene.defaultMotion === row.motion && <Badge hue="sea">{say(MOTION_PHRASES.default)}</Badge>}
+    </>
+  );
+}
+
+/** What a button does, and to what. */
+export const labelFor = (deed: Phrase, name: string): string => `${say(deed)}: ${name}`;
+
+/** Up and down go from row to row, which is quicker than Tab. */
+export function stepBetweenRows(event: KeyboardEvent): void {
+  const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  const row = (event.target as Element).closest('.row');
+  if (!step || !row) return;
+  const rows = [...(event.currentTarget as Element).querySelectorAll('.row')];
+  const next = rows[rows.indexOf(row) + step];
+  (next?.querySelector<HTMLElement>('button.row-main') ?? next?.querySelector('button'))?.focus();
+  event.preventDefault();
+}

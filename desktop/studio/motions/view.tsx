@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { THE_PET } from '../../../shared/motion/scene.ts';
+import { CHARACTERS } from '../characters/protocol.ts';
+import { useNews } from '../shell/news.ts';
+import { useStore } from '../shell/store.ts';
+import type { View } from '../shell/view.ts';
+import { Cast } from './cast.tsx';
+import { CharacterPanel } from './character-panel.tsx';
+import { MotionMenu } from './menu.tsx';
+import { SCENE } from './protocol.ts';
+import { castOf, selectedCharacter } from './scene.ts';
+import { WORDS } from './words.ts';
+import './style.css';
+
+function Scene(): JSX.Element | null {
+  const view = useNews(SCENE);
+  const listed = useNews(CHARACTERS);
+  const selected = useStore(selectedCharacter);
+  const count = view?.scene.characters.length ?? 0;
+  useLayoutEffect(() => void (selected >= count && selectedCharacter.set(THE_PET)), [count]);
+  if (!view || !listed) return null;
+  const panel = { view, character: selected < count ? selected : THE_PET };
+  return (
+    <div class="scene">
+      <div class="stage-slot" />
+      <div class="company">
+        <Cast {...panel} listed={listed} />
+        <CharacterPanel {...panel} who={castOf(view, listed)[panel.character]} />
+      </div>
+      <MotionMenu {...panel} />
+    </div>
+  );
+}
+
+export const motionsView: View = { id: 'stage', title: WORDS.title, lead: WORDS.lead, icon: 'music', Content: Scene };
