@@ -22,7 +22,7 @@ function isUsableUrl(url: WeatherSettings['forecastUrl']): boolean {
 export const WEATHER_GROUP = new SettingsGroup('weather.json', WEATHER_SETTINGS_FIELDS, decodeUsableWeather);
 
 /** With no city, the weather is turned off and the place forgotten. */
-export function writeCity(home: Home, city?: City): void {
+export function writeCity(home: Home, city?: Omit<City, 'name'> & { name: City['name'] | string }): void {
   const degrees = (steps = 0): number => steps / 10 ** COORDINATE_DECIMALS;
   WEATHER_GROUP.write(home, {
     'weather.city': String(city?.name ?? ''),

@@ -6,5 +6,14 @@ import type { Part } from './server/part.ts';
 import { petPart } from './server/pet-part.ts';
 import { sessionsPart } from './sessions/part.ts';
 import { settingsPart } from './settings/part.ts';
+import { weatherPart } from './weather/part.ts';
 
-export const PARTS: Part[] = [petPart, motionsPart, charactersPart, sessionsPart, growthPart, settingsPart];
+export const PARTS: Part[] = [
+  petPart,
+  motionsPart,
+  charactersPart,
+  sessionsPart,
+  growthPart,
+  settingsPart,
+  weatherPart,
+];

@@ -1,0 +1,29 @@
+import { z } from 'zod';
+import { writeCity } from '../../store/weather-file.ts';
+import { forecastStatus } from '../../weather/forecast-status.ts';
+import { WeatherError } from '../../weather/open-meteo.ts';
+import { searchCities } from '../../weather/set-city.ts';
+import { answer, type Part } from '../server/part.ts';
+import { CHOOSE_CITY, FIND_CITY, FORECAST } from './protocol.ts';
+
+export const weatherPart: Part = ({ home, feed, desktop: { loop } }) => {
+  loop.on(
+    'tick',
+    feed.offer(FORECAST, () => forecastStatus(loop.pet)),
+  );
+  return {
+    // A fault is an answer, so that the page can put it in its own language.
+    ...answer(FIND_CITY, z.object({ name: z.string() }), async ({ name }) => {
+      try {
+        const cities = await searchCities(home, name);
+        return { cities: cities.map((city) => ({ ...city, name: String(city.name) })), fault: 'none' as const };
+      } catch (error) {
+        if (error instanceof WeatherError) return { cities: [], fault: error.fault };
+        throw error;
+      }
+    }),
+    ...answer(CHOOSE_CITY, z.object({ name: z.string(), latitude: z.int(), longitude: z.int() }), (city) =>
+      writeCity(home, city),
+    ),
+  };
+};

@@ -1,0 +1,57 @@
+import { beforeEach, expect, test } from 'vitest';
+import { Home } from '../../store/home.ts';
+import { writeSetting } from '../../store/settings-file.ts';
+import { WEATHER_GROUP } from '../../store/weather-file.ts';
+import { answerWith, MockWeather } from '../../testing/mock-weather.ts';
+import { describeWith } from '../../testing/needs.ts';
+import { sharedStudio } from '../../testing/studio.ts';
+
+describeWith(['chromium'], "the studio's weather", () => {
+  const studio = sharedStudio();
+  let mock;
+  beforeEach(async () => {
+    mock = await MockWeather.start();
+    WEATHER_GROUP.write(new Home(studio.home), { ...mock.urls, 'weather.city': '', 'weather.unit': 'C' });
+  });
+
+  async function openIn(language, title) {
+    writeSetting(new Home(studio.home), 'language', language);
+    return (await studio.open('settings')).getByRole('region', { name: title, exact: true });
+  }
+
+  async function find(card, name) {
+    await card.getByRole('textbox').fill(name);
+    await card.getByRole('textbox').press('Enter');
+  }
+
+  test('an ambiguous name offers a choice, whose weather then shows in either unit', async () => {
+    const card = await openIn('en', 'Weather');
+    await card.getByText('Set a city to get its weather.').waitFor();
+    await find(card, 'paris');
+    const choices = card.getByRole('group', { name: 'Which one?' }).getByRole('button');
+    await choices.first().waitFor();
+    expect([await choices.count(), mock.forecasts]).toEqual([3, []]);
+    await choices.getByText('Paris, Texas, United States').click();
+    await card.getByText('rain 22°C').waitFor();
+    expect(mock.forecasts).toMatchObject([{ latitude: '33.66094', longitude: '-95.55551' }]);
+
+    await card.getByRole('radio', { name: '°F' }).check();
+    await card.getByText('rain 72°F').waitFor();
+    await card.getByRole('link', { name: 'Weather data by Open-Meteo.com' }).waitFor();
+    await card.getByRole('button', { name: 'Forget the city' }).click();
+    await card.getByText('Set a city to get its weather.').waitFor();
+  });
+
+  test('in Chinese, a failure is explained and keeps the name, and a single match is taken as plain text', async () => {
+    const card = await openIn('zh', '天气');
+    await find(card, 'Atlantis');
+    await card.getByText('找不到该城市。').waitFor();
+    mock.search = answerWith('', 429);
+    await find(card, '<b>Bold</b>');
+    await card.getByText('天气服务繁忙。').waitFor();
+    mock.search = undefined;
+    await card.getByRole('button', { name: '查找' }).click();
+    await card.getByText('雨 22°C').waitFor();
+    expect([await card.getByText('<b>Bold</b>').count(), await card.locator('b').count()]).toEqual([1, 0]);
+  });
+});

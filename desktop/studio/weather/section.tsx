@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { FAULT_PHRASES, FORECAST_PHRASES } from '../../../shared/spec/forecast-phrases.ts';
+import { WEATHER_PHRASES } from '../../../shared/spec/phrases.ts';
+import { SETUP_PHRASES } from '../../../shared/spec/setup-phrases.ts';
+import { degreesIn } from '../../../shared/weather/degrees.ts';
+import type { ForecastStatus } from '../../pet/status.ts';
+import { ChoiceRow, changeSetting, TextRow } from '../settings/rows.tsx';
+import { Button, Card, Field } from '../shell/controls.tsx';
+import { useNews } from '../shell/news.ts';
+import { say } from '../shell/words.ts';
+import { CityFinder } from './city-finder.tsx';
+import { FORECAST } from './protocol.ts';
+import { WORDS } from './words.ts';
+import './style.css';
+
+function outlookText({ weather, temperature, unit, fault }: ForecastStatus): string | undefined {
+  if (weather === null || temperature === null) return fault ? undefined : say(FORECAST_PHRASES.fetching);
+  return `${say(WEATHER_PHRASES[weather])} ${degreesIn(unit, Math.round(temperature * 10))}°${unit}`;
+}
+
+function ChosenCity(): JSX.Element | null {
+  const forecast = useNews(FORECAST);
+  if (!forecast) return null;
+  if (forecast.city === null) return <p>{say(FORECAST_PHRASES.noCity)}</p>;
+  return (
+    <>
+      <Field label={forecast.city} hint={outlookText(forecast)}>
+        <Button look="quiet" onClick={() => changeSetting('weather.city', '')}>
+          {say(FORECAST_PHRASES.turnOff)}
+        </Button>
+      </Field>
+      {forecast.fault && <p class="weather-fault">{say(FAULT_PHRASES[forecast.fault])}</p>}
+    </>
+  );
+}
+
+export function WeatherSection(): JSX.Element {
+  return (
+    <Card title={say(SETUP_PHRASES.weather)}>
+      <ChosenCity />
+      <CityFinder />
+      <ChoiceRow name="weather.unit" label={FORECAST_PHRASES.unit} options={{ C: '°C', F: '°F' }} />
+      <details class="weather-server">
+        <summary>{say(WORDS.ownServer)}</summary>
+        <TextRow name="weather.forecastUrl" label={WORDS.forecastUrl} />
+        <TextRow name="weather.geocodingUrl" label={WORDS.geocodingUrl} />
+      </details>
+      <small>
+        <a class="weather-credit" href="https://open-meteo.com/" target="_blank" rel="noreferrer">
+          {say(FORECAST_PHRASES.credit)}
+        </a>
+      </small>
+    </Card>
+  );
+}
