@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { noteForecast } from '../../shared/weather/outlook.ts';
 import { Desk } from '../testing/desk.ts';
 import { showsText } from '../testing/lettering.ts';
 import { testNotices } from '../testing/notices.ts';
@@ -92,11 +93,21 @@ test('a session that wants attention stands by the pet until it is clicked', () 
   expect([panels.layer, notices.sessions.list()[0].unseen]).toEqual([undefined, undefined]);
 });
 
-test('resting on the pet shows its growth and every session, even under do-not-disturb', () => {
+test('resting on the pet shows its growth, the weather and every session, even under do-not-disturb', () => {
   const { desk, notices, wait, shown } = setUp({ doNotDisturb: true, follows: false });
   notices.sessions.set({ name: 'web', unseen: 'failed' }, { name: 'busy', status: 'running' });
   notices.growth.enter('task-done', true);
-  const texts = ['Level 1 · First Catch', '10 of 50 XP', 'Task 1 done', 'web', 'failed', 'busy', 'running'];
+  noteForecast(desk.pet.mind.outlook, { code: 71, temperature: -15 });
+  const texts = [
+    'Level 1 · First Catch',
+    'snow -2°C · Open-Meteo.com',
+    '10 of 50 XP',
+    'Task 1 done',
+    'web',
+    'failed',
+    'busy',
+    'running',
+  ];
   desk.pointer = ON_PET;
   const after = (ms) => wait(ms) ?? shown(...texts);
   expect([after(500), after(200)]).toEqual([[], texts]);
