@@ -236,7 +236,7 @@ describe('10. unpairing at either end removes the key at both', () => {
   test('on the device', () => {
     const [ends, heard] = [linked(), []];
     ends.partner.on('unpaired', () => heard.push('unpaired'));
-    for (const key of ['s', ...Array(6).fill('down'), 'enter', 'y']) ends.ask(`key ${key} 10`);
+    for (const key of ['s', 'up', 'up', 'enter', 'y']) ends.ask(`key ${key} 10`);
     expect([heard[0], holdsKey(ends)]).toEqual(['unpaired', false]);
   });
 });
