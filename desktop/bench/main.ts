@@ -6,6 +6,7 @@ import { findProgram } from '../testing/find-program.ts';
 import { agentLoad } from './agent-load.ts';
 import { beaconCodec } from './beacon-codec.ts';
 import type { Figure } from './figure.ts';
+import { firstToken } from './first-token.ts';
 import { frameCost } from './frame-cost.ts';
 import { hookCost } from './hook-cost.ts';
 import { keyDelay } from './key-delay.ts';
@@ -28,6 +29,7 @@ for (const { title, needs, take } of [
   frameCost,
   beaconCodec,
   keyDelay,
+  firstToken,
   agentLoad,
   hookCost,
 ].filter((each) => each.title.includes(wanted))) {

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { ChatEnding } from '../../shared/spec/chat.ts';
 import type { Home } from '../store/home.ts';
 import { orWarn } from '../store/or-warn.ts';
-import { type ChatMessage, HistoryFile } from './history-file.ts';
+import type { ChatMessage, HistoryFile } from './history-file.ts';
 import { type Persona, promptFor } from './prompt.ts';
 import { readModelSettings } from './settings.ts';
 
@@ -28,10 +28,18 @@ interface Exchange {
   settle(outcome: Outcome): void;
 }
 
+interface ConversationEvents {
+  /** Messages have come or gone. */
+  change: [];
+  /** The reply under way has grown. */
+  words: [];
+  ended: [Outcome];
+}
+
 /** The one conversation that the device and the studio share. It has one reply under way at a time. */
-export class Conversation extends EventEmitter<{ change: []; ended: [Outcome] }> {
+export class Conversation extends EventEmitter<ConversationEvents> {
   private file?: HistoryFile;
-  private past?: ChatMessage[];
+  private earlier: ChatMessage[] = [];
   private exchange?: Exchange;
 
   constructor(
@@ -48,6 +56,15 @@ export class Conversation extends EventEmitter<{ change: []; ended: [Outcome] }>
 
   get isBusy(): boolean {
     return this.exchange !== undefined;
+  }
+
+  /** Reads what was said before. A pet that nobody chats with never does. */
+  async open(): Promise<void> {
+    const { HistoryFile } = await import('./history-file.ts');
+    if (this.file) return;
+    this.file = new HistoryFile(this.home);
+    this.earlier = this.file.stored.slice(-MAX_MESSAGES);
+    this.emit('change');
   }
 
   /** A question that gets no word in reply is not kept. */
@@ -74,32 +91,22 @@ export class Conversation extends EventEmitter<{ change: []; ended: [Outcome] }>
     if (this.exchange) this.end(this.exchange, { ending: 'cancelled' });
   }
 
-  forget(): void {
+  async forget(): Promise<void> {
+    await this.open();
     this.cancel();
     this.keep([]);
     this.emit('change');
   }
 
-  /** The file is read only once somebody chats. */
-  private get history(): HistoryFile {
-    this.file ??= new HistoryFile(this.home);
-    return this.file;
-  }
-
-  private get earlier(): ChatMessage[] {
-    this.past ??= this.history.stored.slice(-MAX_MESSAGES);
-    return this.past;
-  }
-
   private keep(messages: ChatMessage[]): void {
-    this.past = messages.slice(-MAX_MESSAGES);
-    this.history.save(this.past);
+    this.earlier = messages.slice(-MAX_MESSAGES);
+    this.file?.save(this.earlier);
   }
 
   private async ask(exchange: Exchange): Promise<Outcome> {
     const settings = orWarn(() => readModelSettings(this.home));
     if (!settings?.endpoint) return { ending: settings ? 'noEndpoint' : 'badSettings' };
-    const { askModel } = await import('./model.ts');
+    const [{ askModel }] = await Promise.all([import('./model.ts'), this.open()]);
     return askModel({
       ...settings,
       endpoint: settings.endpoint,
@@ -112,7 +119,7 @@ export class Conversation extends EventEmitter<{ change: []; ended: [Outcome] }>
   private hear(exchange: Exchange, text: string): void {
     if (exchange !== this.exchange || text === exchange.reply.text) return;
     exchange.reply.text = text;
-    this.emit('change');
+    this.emit('words');
     if (!exchange.isTalking) this.talker.setTalking(true);
     exchange.isTalking = true;
   }

@@ -25,7 +25,7 @@ export class DeviceChat {
     private readonly conversation: Conversation,
     private readonly isOpen: () => boolean,
   ) {
-    conversation.on('change', () => this.refresh());
+    conversation.on('change', () => this.refresh()).on('words', () => this.refresh());
     conversation.on('ended', (outcome) => {
       this.tellEnding(this.asker, outcome);
       this.asker = NOT_FROM_DEVICE;
@@ -80,8 +80,8 @@ export class DeviceChat {
   private tellPage(): void {
     const { link, told } = this;
     const channel = link?.connection?.channel;
-    if (!channel || !this.isStale || !this.isOpen()) return;
-    if (!this.pager) this.loadPager();
+    if (!channel || !this.isStale) return;
+    if (!this.pager && this.isOpen()) this.loadPager();
     if (!this.pager || channel.queued - channel.acked >= MAX_IN_FLIGHT) return;
     this.isStale = false;
 
@@ -100,7 +100,8 @@ export class DeviceChat {
   private async loadPager(): Promise<void> {
     if (this.isLoading) return;
     this.isLoading = true;
-    this.pager = new (await import('./pager.ts')).Pager(this.conversation);
+    const [{ Pager }] = await Promise.all([import('./pager.ts'), this.conversation.open()]);
+    this.pager = new Pager(this.conversation);
     this.tellPage();
   }
 }

@@ -2,6 +2,7 @@ import { randomBytes, randomInt } from 'node:crypto';
 import { defaults } from '../../shared/runtime/schema.ts';
 import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
 import { SETTINGS } from '../../shared/spec/settings.ts';
+import type { Conversation } from '../chat/conversation.ts';
 import { startChat } from '../chat/start-chat.ts';
 import { Listener } from '../link/listener.ts';
 import type { Director } from '../motions/director.ts';
@@ -38,6 +39,7 @@ export interface DesktopOptions extends LinkOptions {
 export interface Desktop {
   loop: PetLoop;
   listener: Listener;
+  conversation: Conversation;
   notices: Notices;
   keeper: PairingKeeper;
   director: Director;
@@ -107,7 +109,7 @@ export async function startDesktop(home: Home, options: DesktopOptions): Promise
   if (!options.bringsStudio)
     routes['GET /studio/address'] = ({ response }) => sendJson(response, { address: server.pageAddress });
   const server = await startServer(options.httpPort, routes, options.bringsStudio ? undefined : loadStudio);
-  const desktop: Desktop = { loop, listener, notices, keeper, director, routes, server, stop };
+  const desktop: Desktop = { loop, listener, conversation, notices, keeper, director, routes, server, stop };
   const retract = announce(home, server.port, server.tokens.script, proof);
   const switchWindow = options.headless ? async () => {} : windowSwitch(loop, notices, home, server);
   const watches = [

@@ -33,10 +33,13 @@ export function queryOf({ url = '' }: IncomingMessage): URLSearchParams {
 }
 
 /** A small JSON body. */
-export async function readBody<T>(request: IncomingMessage, schema: z.ZodType<T>): Promise<T> {
+export async function readBody<T>(
+  request: IncomingMessage,
+  schema: z.ZodType<T>,
+  maxBytes = MAX_BODY_BYTES,
+): Promise<T> {
   const length = Number(request.headers['content-length']);
-  if (!(length <= MAX_BODY_BYTES))
-    throw new HttpError(413, `The body needs a Content-Length of at most ${MAX_BODY_BYTES}`);
+  if (!(length <= maxBytes)) throw new HttpError(413, `The body needs a Content-Length of at most ${maxBytes}`);
   const body = schema.safeParse(await json(request).catch(() => undefined));
   if (!body.success) throw new HttpError(400, body.error.issues[0].message);
   return body.data;

@@ -1,5 +1,6 @@
 // The server's side of each view that needs a desktop pet. None of it is loaded until the studio is asked for.
 import { charactersPart } from './characters/part.ts';
+import { chatPart } from './chat/part.ts';
 import { growthPart } from './growth/part.ts';
 import { motionsPart } from './motions/part.ts';
 import type { Part } from './server/part.ts';
@@ -13,6 +14,7 @@ export const PARTS: Part[] = [
   motionsPart,
   charactersPart,
   sessionsPart,
+  chatPart,
   growthPart,
   settingsPart,
   weatherPart,

@@ -1,6 +1,7 @@
 // Draws every built-in character in every state and weather, for `npm run bench` to count under callgrind.
 #include <cstdio>
 
+#include "app/chat/draw_chat.h"
 #include "app/frame.h"
 #include "app/notices/draw_notices.h"
 #include "generated/spec/screen.h"
@@ -37,7 +38,26 @@ Frame busyFrame(CharacterId character, State state, Weather weather, int32_t min
 // What callgrind counts.
 [[gnu::noipa]] void drawWholeFrame(Canvas& canvas, const Frame& frame) {
   drawFrame(canvas, easel, frame);
+  if (device.chat.isOpen()) drawChat(canvas, device, 1);
   drawNotices(canvas, device);
+}
+
+// With a full page, and a line of trouble over it.
+void drawChatFrames(Canvas& canvas) {
+  device.chat.open();
+  device.config.pairing.key.append("00");
+  device.chat.hear(PageMessage{0, 2 * kChatRows, true});
+  for (int32_t index = 0; index < kChatRows; ++index) {
+    device.chat.hear(LineMessage{index, Speaker::kOwner, {"蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹"}});
+  }
+  for (const CharacterId character : kCharacterIds) {
+    for (const Weather weather : kWeathers) {
+      Frame frame = busyFrame(character, State::kTalk, weather, 23 * 60);
+      frame.square = kChatSquare;
+      drawWholeFrame(canvas, frame);
+      std::printf("%s, CHAT, %s\n", nameOf(character).data(), nameOf(weather).data());
+    }
+  }
 }
 
 }  // namespace twinpet::app
@@ -57,5 +77,6 @@ int main() {
       }
     }
   }
+  app::drawChatFrames(canvas);
   return 0;
 }

@@ -48,10 +48,12 @@ export function Keyboard(): JSX.Element {
       const key = keyFor(event);
       if (!key) return;
       event.preventDefault();
+      // As on the device, these keys type their signs unless Fn makes them arrows.
+      if (event.key.startsWith('Arrow') && !event.altKey) hold(`${event.code}+fn`, 'fn');
       hold(event.code, key);
     };
     addEventListener('keydown', onKeyDown, listening);
-    addEventListener('keyup', ({ code }) => letGo(code), listening);
+    addEventListener('keyup', ({ code }) => [code, `${code}+fn`].forEach(letGo), listening);
     const letAllGo = (): void => [...holders.keys()].forEach(letGo);
     addEventListener('blur', letAllGo, listening);
     return () => {

@@ -31,6 +31,7 @@ function Cardputer(): JSX.Element {
   const hints = [
     [say(WORDS.space), WORDS.pets],
     ['← ↑ ↓ →', WORDS.moves],
+    ['tab', WORDS.chats],
     ['S', WORDS.setsUp],
     ['H', WORDS.helps],
   ] as const;

@@ -11,6 +11,7 @@ export const WORDS = {
   space: { en: 'Space', zh: '空格' },
   pets: { en: 'Pet it', zh: '摸摸它' },
   moves: { en: 'Move it', zh: '移动' },
+  chats: { en: 'Chat (click the drawn key)', zh: '聊天（点击图中的按键）' },
   setsUp: { en: 'Setup', zh: '设置' },
   helps: { en: 'All keys', zh: '全部按键' },
   absent: { en: 'No virtual Cardputer runs here', zh: '这里没有运行虚拟 Cardputer' },

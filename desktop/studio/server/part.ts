@@ -37,8 +37,9 @@ export function answer<Body, Answer>(
   call: Call<Body, Answer>,
   schema: z.ZodType<NoInfer<Body>>,
   act: (body: Body) => NoInfer<Answer> | Promise<NoInfer<Answer>>,
+  maxBytes?: number,
 ): Routes {
-  return posted(call, async ({ request }) => act(await readBody(request, schema)));
+  return posted(call, async ({ request }) => act(await readBody(request, schema, maxBytes)));
 }
 
 function bytesOf(request: IncomingMessage, what: string, maxBytes: number): Promise<Buffer<ArrayBuffer>> {

@@ -1,11 +1,13 @@
 // The sections of the settings, in order. Each is a `Card` of the rows in rows.tsx.
 import type { FunctionComponent } from 'preact';
+import { ChatSection } from '../chat/section.tsx';
 import { WeatherSection } from '../weather/section.tsx';
 import { DesktopSection, FeelingsSection, HabitsSection, PetSection } from './pet-sections.tsx';
 
 export const SECTIONS: FunctionComponent[] = [
   PetSection,
   WeatherSection,
+  ChatSection,
   DesktopSection,
   HabitsSection,
   FeelingsSection,

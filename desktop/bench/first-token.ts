@@ -1,0 +1,75 @@
+// The two bodies and the mock model share a process, so that one clock times them. Only real sockets link them.
+import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
+import type { Canvas } from '../../shared/draw/canvas.ts';
+import type { Key } from '../../shared/spec/keyboard.ts';
+import { CHAT_GROUP } from '../chat/settings.ts';
+import { startDesktop } from '../pet/start-desktop.ts';
+import { LOOPBACK } from '../server/server.ts';
+import { prePair } from '../simulator/pre-pair.ts';
+import { Simulator } from '../simulator/simulator.ts';
+import { Home } from '../store/home.ts';
+import { showsText } from '../testing/lettering.ts';
+import { MockModel } from '../testing/mock-model.ts';
+import { type Measure, percentile } from './figure.ts';
+
+const COUNT = 100;
+
+async function tap(simulator: Simulator, key: Key): Promise<void> {
+  for (const isDown of [true, false]) {
+    simulator.device?.setKey(key, isDown);
+    await setTimeout(20);
+  }
+}
+
+/** When the first frame with this text went to the display. The search is not timed, and does not delay that frame. */
+async function shownAtMs(simulator: Simulator, text: string): Promise<number> {
+  const frames: { atMs: number; screen: Canvas }[] = [];
+  const keep = (screen: Canvas): unknown => frames.push({ atMs: performance.now(), screen });
+  simulator.on('frame', keep);
+  for (let tries = 0; tries < 100; tries++) {
+    await setTimeout(100);
+    const first = frames.splice(0).find(({ screen }) => showsText(screen, text));
+    if (!first) continue;
+    simulator.off('frame', keep);
+    return first.atMs;
+  }
+  throw new Error(`The device never showed ${text}`);
+}
+
+export const firstToken: Measure = {
+  title: "From a reply's first token to the device's screen",
+  needs: [],
+  async take(folder) {
+    const [home, model] = [new Home(folder), await MockModel.start()];
+    prePair(home);
+    CHAT_GROUP.write(home, { 'chat.url': model.url });
+    const options = { bind: LOOPBACK, udpPort: 0, httpPort: 0, headless: true, serial: 'off' };
+    const { loop, listener, stop } = await startDesktop(home, options);
+    const simulator = await Simulator.load(home, { host: LOOPBACK, port: listener.address.port });
+    simulator.setPower(true);
+    while (loop.pet.status().leader !== 'device') await once(loop, 'tick');
+    await tap(simulator, 'tab');
+
+    const delays: number[] = [];
+    for (let index = 0; index < COUNT; index++) {
+      await tap(simulator, 'a');
+      await tap(simulator, 'enter');
+      const call = await model.nextCall();
+      // At no fixed point between two frames.
+      await setTimeout(50 + Math.random() * 100);
+      const [token, startMs] = [`Token ${index}.`, performance.now()];
+      call.say(token);
+      delays.push((await shownAtMs(simulator, token)) - startMs);
+      call.finish();
+      await setTimeout(50);
+    }
+    simulator.stop();
+    stop();
+    model.stop();
+    return [
+      { what: `Median of ${COUNT}`, value: percentile(delays, 50), unit: 'ms' },
+      { what: 'p99', value: percentile(delays, 99), unit: 'ms', goal: 50 },
+    ];
+  },
+};

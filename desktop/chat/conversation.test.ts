@@ -1,0 +1,157 @@
+import { readFileSync } from 'node:fs';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { findSetting } from '../store/all-settings.ts';
+import { Home } from '../store/home.ts';
+import { scratchFolder } from '../testing/commands.ts';
+import { chunkOf, MockModel } from '../testing/mock-model.ts';
+import { Conversation } from './conversation.ts';
+import { MAX_REPLY_LENGTH } from './model.ts';
+import { CHAT_GROUP, endpointOf } from './settings.ts';
+
+const SESSIONS = [
+  { name: 'payments', agent: 'claude', mark: 'waiting', sinceMs: Date.now() - 180_000 },
+  { name: '网站', agent: 'codex', mark: 'running', sinceMs: Date.now() },
+];
+
+async function start(settings = {}) {
+  const [home, model] = [new Home(scratchFolder()), await MockModel.start()];
+  onTestFinished(() => model.stop());
+  CHAT_GROUP.write(home, { 'chat.url': model.url, 'chat.model': 'tiny', ...settings });
+  const talking = [];
+  const talker = {
+    persona: () => ({ name: 'Pinchy', character: 'Lobster', language: 'en', sessions: SESSIONS }),
+    setTalking: (isTalking) => talking.push(isTalking),
+  };
+  const restart = () => new Conversation(home, talker);
+  const conversation = restart();
+  async function exchange(text, answer = (call) => call.say('OK').finish()) {
+    const outcome = conversation.say(text);
+    const call = await model.nextCall();
+    answer(call);
+    return { ...(await outcome), call, reply: conversation.messages.at(-1)?.text };
+  }
+  return { home, model, conversation, talking, restart, exchange };
+}
+
+function warnings() {
+  const spy = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => spy.mockRestore());
+  return spy.mock.calls;
+}
+
+test('the model is told what the sessions are doing, unless a setting says not to', async () => {
+  const { home, exchange } = await start();
+  const instructions = async () => (await exchange('What is waiting for me?')).call.body.messages[0].content;
+  expect(await instructions()).toMatch(
+    /Pinchy.*"payments" \(claude\): waiting for the owner, for 3 min\n- "网站".*running/s,
+  );
+  await findSetting('chat.tellSessions').write(home, 'false');
+  expect(await instructions()).not.toMatch(/payments|网站/);
+});
+
+test('reasoning is neither shown, stored nor sent back, in any of its forms', async () => {
+  const { home, conversation, exchange, talking } = await start();
+  const shown = [];
+  conversation.on('words', () => shown.push(conversation.messages.at(-1).text));
+  await exchange('Why?', (call) => {
+    call.response.write(chunkOf({ reasoning_content: 'musing', content: null }) + chunkOf({ reasoning: 'musing' }));
+    call.say('<th', 'ink>musing</', 'think>\n', 'Be', 'cause.').finish();
+  });
+  expect([shown, talking]).toEqual([
+    ['Be', 'Because.'],
+    [true, false],
+  ]);
+  expect(JSON.stringify((await exchange('And?')).call.body) + home.read('conversation.json')).not.toContain('musing');
+});
+
+test.each([
+  ['only [DONE], and a connection left open', 'data: [DONE]\n\n', 'done'],
+  ['only a reason for finishing', `data: {"choices":[]}\r\n\r\n: ping\n\n${chunkOf({}, 'stop')}`, 'done'],
+  ["the model's own limit", chunkOf({}, 'length'), 'tooLong'],
+  ['broken JSON', 'data: {"choi\n\n', 'garbled'],
+])('a reply that ends with %s', async (_, last, ending) => {
+  const { exchange, talking } = await start();
+  expect(await exchange('Hi', (call) => call.say('Hello').response.write(last))).toMatchObject({
+    ending,
+    reply: 'Hello',
+  });
+  expect(talking).toEqual([true, false]);
+});
+
+test('a reply without end is cut, and only its start is recalled', async () => {
+  const { exchange } = await start();
+  const { ending, reply } = await exchange('Go', (call) => call.say(...Array(70).fill('x'.repeat(1000))));
+  expect([ending, reply.length]).toEqual(['tooLong', MAX_REPLY_LENGTH]);
+  const { messages } = (await exchange('Again')).call.body;
+  expect(messages.slice(1).map(({ role, content }) => [role, content.length])).toEqual([
+    ['user', 2],
+    ['assistant', 7998],
+    ['user', 5],
+  ]);
+});
+
+test('a server that wants a model says which setting is missing', async () => {
+  const { exchange } = await start({ 'chat.model': '' });
+  expect((await exchange('Hi')).ending).toBe('done');
+  expect((await exchange('Hi', (call) => call.refuse(400))).ending).toBe('noModel');
+});
+
+test('one reply is under way at a time, and the next can follow a cancel at once', async () => {
+  const { conversation, model, exchange } = await start();
+  const first = conversation.say('One');
+  const call = await model.nextCall();
+  expect(await conversation.say('Two')).toEqual({ ending: 'busy' });
+  conversation.cancel();
+  call.say('Late');
+  await exchange('Three');
+  expect([await first, conversation.messages.map(({ text }) => text)]).toEqual([
+    { ending: 'cancelled' },
+    ['Three', 'OK'],
+  ]);
+});
+
+test('the last 200 messages survive a restart', async () => {
+  const { home, exchange, restart } = await start();
+  const messages = Array.from({ length: 200 }, (_, at) => ({ speaker: at % 2 ? 'pet' : 'owner', text: `#${at}` }));
+  home.write('conversation.json', `\ufeff${JSON.stringify({ version: 1, messages })}`);
+  await exchange('最后');
+  const restarted = restart();
+  await restarted.open();
+  expect(restarted.messages).toEqual([
+    ...messages.slice(2),
+    { speaker: 'owner', text: '最后' },
+    { speaker: 'pet', text: 'OK' },
+  ]);
+  await restarted.forget();
+  expect(JSON.parse(home.read('conversation.json').toString())).toEqual({ version: 1, messages: [] });
+});
+
+test.each([
+  ['{"version":1,"messages":[{"spea', /damaged/],
+  ['{"version":2,"messages":[]}', /newer release/],
+])('a history of %s is named and left alone, and chat goes on', async (stored, cause) => {
+  const [{ home, exchange }, warned] = [await start(), warnings()];
+  home.write('conversation.json', stored);
+  expect((await exchange('Hi')).ending).toBe('done');
+  expect([readFileSync(home.pathOf('conversation.json'), 'utf8'), warned]).toEqual([
+    stored,
+    [[expect.stringMatching(cause)]],
+  ]);
+});
+
+test.each([
+  ['http://127.0.0.1:11434', 'http://127.0.0.1:11434/v1/chat/completions'],
+  ['https://example.com/api/v1/', 'https://example.com/api/v1/chat/completions'],
+  ['https://example.com/x/chat/completions?api-version=1', 'https://example.com/x/chat/completions?api-version=1'],
+])('%s means %s', (address, endpoint) => expect(endpointOf(address).href).toBe(endpoint));
+
+test.each([
+  ['chat.url', 'localhost:11434', /http or https/],
+  ['chat.url', 'https://me:word@example.com', /no name or password/],
+  ['chat.key', 'sk-“curly”', /only ASCII/],
+  ['chat.model', 'two\nlines', /control characters/],
+])('%s refuses %j', async (key, text, cause) => {
+  const home = new Home(scratchFolder());
+  await expect(findSetting(key).write(home, text)).rejects.toThrow(cause);
+  expect(home.read('chat.json')).toBeUndefined();
+});

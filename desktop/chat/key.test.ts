@@ -1,0 +1,73 @@
+// Where the API key goes, and where it does not.
+import { readdirSync, statSync } from 'node:fs';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { unseal } from '../link/sealing.ts';
+import { Home } from '../store/home.ts';
+import { Chatting } from '../testing/chatting.ts';
+import { Running, scratchFolder, twinpet } from '../testing/commands.ts';
+import { MockModel } from '../testing/mock-model.ts';
+import { KEY as PAIRING_KEY } from '../testing/two-ends.ts';
+import { loadProgram } from '../wasm/programs.ts';
+import { CHAT_GROUP } from './settings.ts';
+
+const KEY = 'sk-unseen';
+const start = async (settings?) => Chatting.start(await loadProgram('simulator'), settings);
+
+async function otherServer() {
+  const other = await MockModel.start();
+  onTestFinished(() => other.stop());
+  return other;
+}
+
+test('it reaches the endpoint, and never the device, a log or another file, even if the server quotes it', async () => {
+  const logs = ['log', 'info', 'debug', 'warn', 'error'].map((level) => vi.spyOn(console, level));
+  onTestFinished(() => void vi.restoreAllMocks());
+  const chat = await start({ 'chat.key': KEY });
+  const failures = [(call) => call.refuse(401), (call) => call.say('Hm').response.write(`data: ${KEY}\n\n`)];
+  for (const fail of failures) {
+    const call = await chat.ask('hi');
+    expect(call.headers.authorization).toBe(`Bearer ${KEY}`);
+    fail(call);
+    await chat.untilEnded();
+  }
+  await chat.untilShown('Hm');
+
+  const toDevice = chat.ends.sealed.toDevice.map((packet) => unseal(PAIRING_KEY, packet).text).join();
+  expect(toDevice).toContain('"status":401');
+  expect(toDevice + JSON.stringify(logs.map(({ mock }) => mock.calls))).not.toContain(KEY);
+  const { home } = chat;
+  expect(readdirSync(home.folder).filter((name) => home.read(name).includes(KEY))).toEqual(['chat.json']);
+  if (process.platform !== 'win32') expect(statSync(home.pathOf('chat.json')).mode & 0o777).toBe(0o600);
+});
+
+test('no key, address or header is taken from the environment, and no redirect is followed', async () => {
+  const other = await otherServer();
+  onTestFinished(() => void vi.unstubAllEnvs());
+  vi.stubEnv('OPENAI_BASE_URL', other.url).stubEnv('OPENAI_CUSTOM_HEADERS', 'authorization: ambient');
+  for (const name of ['API_KEY', 'ADMIN_KEY', 'ORG_ID', 'PROJECT_ID']) vi.stubEnv(`OPENAI_${name}`, 'ambient');
+
+  const chat = await start();
+  const call = await chat.ask('hi');
+  expect([call.path, call.headers.authorization]).toEqual(['/v1/chat/completions', undefined]);
+  expect(JSON.stringify(call.headers)).not.toContain('ambient');
+  call.refuse(307, { location: `${other.url}/chat/completions` });
+  await chat.untilShown('307');
+
+  CHAT_GROUP.write(chat.home, { 'chat.url': '' });
+  await chat.press('enter').untilShown('Set chat.url');
+  expect(other.calls).toEqual([]);
+});
+
+test('config takes it from standard input and never prints it, not even from a damaged file', async () => {
+  const home = new Home(scratchFolder());
+  const setting = new Running(home.folder, ['config', 'set', 'chat.key', '-']);
+  setting.child.stdin.end(` ${KEY}\r\n`);
+  await setting.ended;
+  expect([setting.stdout + setting.stderr, CHAT_GROUP.read(home).key.toString()]).toEqual(['', KEY]);
+  const { stdout } = await twinpet(home.folder, 'config', 'get');
+  expect([stdout.includes('chat.key = (hidden)\n'), stdout.includes(KEY)]).toEqual([true, false]);
+
+  home.write('chat.json', `{"chat.key": ${KEY}}`);
+  const { stderr } = await twinpet(home.folder, 'config', 'get', 'chat.key');
+  expect([stderr.includes('chat.json: it is not valid JSON'), stderr.includes('sk-')]).toEqual([true, false]);
+});

@@ -1,0 +1,21 @@
+import type { Outcome } from '../../chat/conversation.ts';
+import type { ChatMessage } from '../../chat/history-file.ts';
+import type { Call, Topic } from '../protocol.ts';
+
+export const MAX_QUESTION_LENGTH = 8000;
+
+export interface ChatNews {
+  messages: readonly ChatMessage[];
+  /** The last message is then a reply under way, and `REPLY` has its text. */
+  isBusy: boolean;
+  /** How the last exchange ended, on either body. */
+  outcome?: Outcome;
+}
+
+export const CHAT: Topic<ChatNews> = 'chat';
+export const REPLY: Topic<string> = 'chatReply';
+
+/** It is answered when the reply has ended. */
+export const SAY: Call<{ text: string }, Outcome> = '/studio/chat/say';
+export const STOP: Call<object> = '/studio/chat/stop';
+export const FORGET: Call<object> = '/studio/chat/forget';

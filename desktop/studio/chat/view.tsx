@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import type { ChatEnding } from '../../../shared/spec/chat.ts';
+import { CHAT_PHRASES, ENDING_PHRASES } from '../../../shared/spec/chat-phrases.ts';
+import type { Outcome } from '../../chat/conversation.ts';
+import type { ChatMessage } from '../../chat/history-file.ts';
+import { send } from '../shell/calls.ts';
+import { confirmLoss } from '../shell/confirm.tsx';
+import { Button, Empty } from '../shell/controls.tsx';
+import { useNews } from '../shell/news.ts';
+import type { View } from '../shell/view.ts';
+import { say } from '../shell/words.ts';
+import { Composer } from './composer.tsx';
+import { CHAT, FORGET, REPLY } from './protocol.ts';
+import { WORDS } from './words.ts';
+import './style.css';
+
+const CURED_BY_SETTINGS: ChatEnding[] = ['noEndpoint', 'noModel', 'unreachable', 'unauthorized', 'notFound', 'garbled'];
+
+function Message({ speaker, text, isCut }: ChatMessage): JSX.Element {
+  return (
+    <li class={speaker}>
+      {speaker === 'owner' && <span class="unseen">{say(WORDS.you)}: </span>}
+      {text ? <p dir="auto">{text}</p> : <span class="dots" role="img" aria-label={say(WORDS.thinking)} />}
+      {isCut && <small>{say(WORDS.cut)}</small>}
+    </li>
+  );
+}
+
+function Trouble({ ending, status }: Outcome): JSX.Element | null {
+  if (ending === 'done') return null;
+  return (
+    <p class="trouble" role="alert">
+      {status && `${status}: `}
+      {say(ENDING_PHRASES[ending])}{' '}
+      {CURED_BY_SETTINGS.includes(ending) && <a href="#settings">{say(WORDS.toSettings)}</a>}
+    </p>
+  );
+}
+
+function askToForget(): void {
+  const [title, detail, yes] = [WORDS.forgetTitle, WORDS.forgetDetail, WORDS.forget].map(say);
+  confirmLoss({ title, detail, yes, onYes: () => send(FORGET, {}) });
+}
+
+function Chat(): JSX.Element {
+  const news = useNews(CHAT);
+  const reply = useNews(REPLY) ?? '';
+  const { messages = [], isBusy = false, outcome } = news ?? {};
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and must do so by keyboard */}
+      <div class="transcript" role="log" tabIndex={0} aria-label={say(WORDS.conversation)} aria-busy={isBusy}>
+        {news?.messages.length === 0 && (
+          <Empty icon="chat" title={say(WORDS.hello)}>
+            <p>{say(CHAT_PHRASES.greeting)}</p>
+          </Empty>
+        )}
+        <ol>
+          {messages.map((message, index) => (
+            <Message key={index} {...message} text={isBusy && index === messages.length - 1 ? reply : message.text} />
+          ))}
+        </ol>
+      </div>
+      {outcome && <Trouble {...outcome} />}
+      <Composer isBusy={isBusy} />
+      <Button icon="trash" look="quiet" disabled={messages.length === 0} onClick={askToForget}>
+        {say(WORDS.forget)}
+      </Button>
+    </>
+  );
+}
+
+export const chatView: View = { id: 'chat', title: WORDS.title, lead: WORDS.lead, icon: 'chat', Content: Chat };
