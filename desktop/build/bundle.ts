@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
 import { readText } from '../../codegen/sources.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
+import { bakeOwnMotions } from './own-motions.ts';
 
 const DIST = join(PACKAGE_ROOT, 'dist');
 const common = { absWorkingDir: PACKAGE_ROOT, outdir: DIST, bundle: true, write: false, logLevel: 'error' } as const;
@@ -45,4 +46,5 @@ export async function bundle(): Promise<void> {
   }
   const leftOver = readdirSync(DIST).filter((name) => name.endsWith('.js') && !files.has(name));
   for (const name of leftOver) rmSync(join(DIST, name));
+  bakeOwnMotions();
 }

@@ -63,7 +63,7 @@ export const SCENE_REQUEST = z.discriminatedUnion('do', [
   /** Likewise. `beats` counts from the first beat of the music. With no `beat`, it has stopped. */
   z.object({
     do: z.literal('music'),
-    beat: z.object({ bpm: z.number().min(40).max(240), beats: z.number().min(-1e6).max(1e6) }).optional(),
+    beat: z.object({ bpm: z.number().min(15).max(360), beats: z.number().min(-1e6).max(1e6) }).optional(),
   }),
 ]);
 

@@ -1,4 +1,5 @@
 // The server's side of each view that needs a desktop pet. None of it is loaded until the studio is asked for.
+
 import { charactersPart } from './characters/part.ts';
 import { chatPart } from './chat/part.ts';
 import { growthPart } from './growth/part.ts';
@@ -7,6 +8,7 @@ import type { Part } from './server/part.ts';
 import { petPart } from './server/pet-part.ts';
 import { sessionsPart } from './sessions/part.ts';
 import { settingsPart } from './settings/part.ts';
+import { toolsPart } from './tools/part.ts';
 import { weatherPart } from './weather/part.ts';
 
 export const PARTS: Part[] = [
@@ -18,4 +20,5 @@ export const PARTS: Part[] = [
   growthPart,
   settingsPart,
   weatherPart,
+  toolsPart,
 ];

@@ -23,7 +23,7 @@ async function addPack(files: PackFile[]): Promise<void> {
 }
 
 /** Each folder and each zip is a pack, and so are all the loose files together. */
-async function addPacks(files: PackFile[]): Promise<void> {
+export async function addPacks(files: PackFile[]): Promise<void> {
   const packs = new Map<string, PackFile[]>();
   for (const file of files) {
     const pack = /^[^/]*(\/|\.zip$)/i.exec(file[0])?.[0] ?? '';
@@ -50,10 +50,15 @@ async function gather(entry: FileSystemEntry, into: PackFile[]): Promise<void> {
   }
 }
 
-export async function addDropped({ items, files }: DataTransfer): Promise<void> {
+export async function droppedFiles({ items, files }: DataTransfer): Promise<PackFile[]> {
   const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (entries.every(({ isFile }) => isFile)) return addChosen([...files]);
+  if (entries.every(({ isFile }) => isFile)) return [...files].map((file) => [file.name, file]);
   const found: PackFile[] = [];
   for (const entry of entries) await gather(entry, found);
+  return found;
+}
+
+export async function addDropped(transfer: DataTransfer): Promise<void> {
+  const found = await droppedFiles(transfer);
   return found.length > 0 ? addPacks(found) : addPack([]);
 }

@@ -5,6 +5,7 @@ import { CHARACTERS } from '../characters/protocol.ts';
 import { useNews } from '../shell/news.ts';
 import { useStore } from '../shell/store.ts';
 import type { View } from '../shell/view.ts';
+import { Stage } from '../stage/stage.tsx';
 import { Cast } from './cast.tsx';
 import { CharacterPanel } from './character-panel.tsx';
 import { MotionMenu } from './menu.tsx';
@@ -23,7 +24,9 @@ function Scene(): JSX.Element | null {
   const panel = { view, character: selected < count ? selected : THE_PET };
   return (
     <div class="scene">
-      <div class="stage-slot" />
+      <div class="stage-slot">
+        <Stage {...panel} listed={listed} />
+      </div>
       <div class="company">
         <Cast {...panel} listed={listed} />
         <CharacterPanel {...panel} who={castOf(view, listed)[panel.character]} />

@@ -10,7 +10,7 @@ export const petPart: Part = ({ feed, desktop: { loop } }) => {
   const tell = feed.offer(DESKTOP, () => ({
     name: pet.settings.name.toString() || pet.character.name,
     status: pet.status(),
-    picture: toWire(paintCharacter(pet.character, pet.mind.look(), PET_SIZE)),
+    picture: toWire(paintCharacter(pet.character, pet.mind.look(), PET_SIZE, pet.slot.act)),
   }));
   loop.on('tick', tell);
   return answer(TOUCH, z.object({ touch: z.enum(['pet', 'feed', 'play']) }), ({ touch }) => {

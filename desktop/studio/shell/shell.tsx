@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { LANGUAGE, SET_LANGUAGE } from '../protocol.ts';
+import { DropAnywhere } from '../tools/import/drop-anywhere.tsx';
 import { VIEWS } from '../views.ts';
 import { send } from './calls.ts';
 import { Companion } from './companion.tsx';
@@ -84,6 +85,7 @@ export function Shell(): JSX.Element {
         </header>
         <open.Content key={open.id} />
       </main>
+      {has('desktop') && <DropAnywhere />}
       <Toasts />
       <Confirmation />
     </>

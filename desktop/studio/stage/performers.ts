@@ -1,0 +1,56 @@
+// What each character of the scene is doing at a moment, from whatever has been fetched so far.
+import { OWN_TIME } from '../../../shared/motion/playhead.ts';
+import { frameAt, plainLook } from '../../../shared/pet/look.ts';
+import { DAY_MS } from '../../../shared/spec/limits.ts';
+import type { Character } from '../../characters/character.ts';
+import { actOf } from '../../motions/act-of.ts';
+import type { SceneView } from '../../motions/scene-state.ts';
+import { artOf } from '../characters/art.ts';
+import type { ListedCharacter } from '../characters/protocol.ts';
+import { castOf, entryOf, playheadAt } from '../motions/scene.ts';
+import { addressOf, request } from '../shell/calls.ts';
+import { complain } from '../shell/toasts.tsx';
+import { heldPoses } from '../tools/pose/poses.ts';
+import type { Performer } from './paint-member.ts';
+
+const BLINK_EVERY_MS = 4300;
+const BLINK_MS = 140;
+
+/** Gives what has arrived under a key, and sends for it the first time. */
+function arrivals<T>(): (key: string, sendFor: () => Promise<T>) => T | undefined {
+  const arrived = new Map<string, T | undefined>();
+  return (key, sendFor) => {
+    if (!arrived.has(key)) {
+      arrived.set(key, undefined);
+      sendFor().then(
+        (value) => arrived.set(key, value),
+        ({ message }: Error) => complain(message),
+      );
+    }
+    return arrived.get(key);
+  };
+}
+
+const arts = arrivals<Character>();
+const dances = arrivals<Uint8Array>();
+
+function danceIn(view: SceneView, motion: number): Uint8Array | undefined {
+  const address = addressOf('/motions/dance', { motion: String(motion) });
+  return dances(
+    `${motion} ${entryOf(view, motion)?.checksum}`,
+    async () => new Uint8Array(await (await request(address)).arrayBuffer()),
+  );
+}
+
+export function performersAt(view: SceneView, listed: ListedCharacter[], nowMs: number): (Performer | undefined)[] {
+  return castOf(view, listed).map((who, character) => {
+    const art = arts(`${who.id} ${who.revision}`, () => artOf(who));
+    const act = actOf(view.scene, character, playheadAt(view, character, nowMs), (motion) => danceIn(view, motion));
+    // Left to themselves, no two idle alike.
+    const ownMs = (nowMs + character * 1700) % DAY_MS;
+    const isOwnTime = act.atMs === OWN_TIME;
+    const look = plainLook('idle', frameAt(isOwnTime ? ownMs : act.atMs));
+    look.blinking = isOwnTime && ownMs % BLINK_EVERY_MS < BLINK_MS;
+    return art && { art, look, act, held: heldPoses.value[character] };
+  });
+}

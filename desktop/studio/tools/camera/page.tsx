@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import type { ListedPage } from '../../motions/page.ts';
+import { Button } from '../../shell/controls.tsx';
+import { useStore } from '../../shell/store.ts';
+import { say } from '../../shell/words.ts';
+import { Dial, ShelfList } from '../controls.tsx';
+import { WORDS } from '../words.ts';
+import { orbit, PITCHES, playCamera, playingCamera, resetOrbit, setOrbit, ZOOMS } from './camera.ts';
+
+const inDegrees = (degrees: number): string => `${Math.round(degrees)}°`;
+
+function CameraTool(): JSX.Element {
+  const { yaw, pitch, zoom } = useStore(orbit);
+  const playing = useStore(playingCamera);
+  return (
+    <>
+      <div class="tool">
+        <Dial
+          label={say(WORDS.yaw)}
+          min={-180}
+          max={180}
+          step={5}
+          value={yaw}
+          format={inDegrees}
+          onChange={(yaw) => setOrbit({ yaw })}
+        />
+        <Dial
+          label={say(WORDS.pitch)}
+          {...PITCHES}
+          value={pitch}
+          format={inDegrees}
+          onChange={(pitch) => setOrbit({ pitch })}
+        />
+        <Dial
+          label={say(WORDS.zoom)}
+          {...ZOOMS}
+          step={0.05}
+          value={zoom}
+          format={(times) => `${times.toFixed(2)}×`}
+          onChange={(zoom) => setOrbit({ zoom })}
+        />
+        <Button look="quiet" icon="follow" onClick={resetOrbit}>
+          {say(WORDS.reset)}
+        </Button>
+      </div>
+      <ShelfList
+        kind="camera"
+        words={{ title: WORDS.cameras, empty: WORDS.noCameras, add: WORDS.addCamera }}
+        accept=".vmd"
+        playing={playing && { item: playing.item, stop: () => playingCamera.set(undefined) }}
+        onChoose={playCamera}
+      />
+    </>
+  );
+}
+
+export const cameraPage: ListedPage = { title: WORDS.camera, icon: 'camera', Content: CameraTool };

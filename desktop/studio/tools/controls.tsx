@@ -1,0 +1,74 @@
+// What the tools' pages are made of.
+import type { JSX } from 'preact';
+import { Hint, labelFor, Section } from '../motions/rows.tsx';
+import { inTurn, send } from '../shell/calls.ts';
+import { confirmLoss } from '../shell/confirm.tsx';
+import { FileButton, IconButton, Slider } from '../shell/controls.tsx';
+import { Glyph } from '../shell/icons.tsx';
+import { useNews } from '../shell/news.ts';
+import { type Phrase, say } from '../shell/words.ts';
+import { importFiles } from './import/import-files.ts';
+import { SHELF, type ShelfItem, type ShelfKind, UNSHELVE } from './protocol.ts';
+import { WORDS } from './words.ts';
+import './style.css';
+
+export function Dial(props: Parameters<typeof Slider>[0]): JSX.Element {
+  return (
+    <div class="dial">
+      {props.label}
+      <Slider {...props} />
+    </div>
+  );
+}
+
+interface ShelfListProps {
+  kind: ShelfKind;
+  words: Record<'title' | 'empty' | 'add', Phrase>;
+  accept: string;
+  /** The one that plays, what to say beside it, and the way to stop it. */
+  playing?: { item: ShelfItem; note?: string; stop(): void };
+  onChoose(item: ShelfItem): Promise<void>;
+}
+
+export function ShelfList({ kind, words, accept, playing, onChoose }: ShelfListProps): JSX.Element {
+  const items = (useNews(SHELF) ?? []).filter((item) => item.kind === kind);
+
+  function rowFor(item: ShelfItem): JSX.Element {
+    const own = playing?.item.id === item.id ? playing : undefined;
+    const title = labelFor(WORDS.delete, item.name);
+    const onYes = (): void => {
+      own?.stop();
+      send(UNSHELVE, item);
+    };
+    return (
+      <li key={item.id} class="row" data-in-use={own !== undefined}>
+        <button
+          type="button"
+          class="row-main"
+          aria-pressed={kind === 'pose' ? undefined : own !== undefined}
+          onClick={() => (own ? own.stop() : inTurn(() => onChoose(item)))}
+        >
+          <Glyph icon={kind === 'pose' ? 'pose' : own ? 'pause' : 'play'} />
+          <span class="row-name">{item.name}</span>
+          <small>{own?.note}</small>
+        </button>
+        <IconButton
+          icon="trash"
+          label={title}
+          onClick={() => confirmLoss({ title, detail: say(WORDS.deletion), yes: say(WORDS.delete), onYes })}
+        />
+      </li>
+    );
+  }
+
+  return (
+    <Section title={words.title}>
+      {items.length === 0 ? <Hint>{say(words.empty)}</Hint> : <ul>{items.map(rowFor)}</ul>}
+      <div class="library-foot">
+        <FileButton icon="add" accept={accept} onFiles={importFiles}>
+          {say(words.add)}
+        </FileButton>
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import type { ListedPage } from '../../motions/page.ts';
+import { Section } from '../../motions/rows.tsx';
+import { FileButton } from '../../shell/controls.tsx';
+import { useStore } from '../../shell/store.ts';
+import { say } from '../../shell/words.ts';
+import { WORDS } from '../words.ts';
+import { describe, importFiles, isFault, lastImport } from './import-files.ts';
+
+function Import(): JSX.Element {
+  const imported = useStore(lastImport);
+  return (
+    <>
+      <small>{say(WORDS.importHint)}</small>
+      <div class="library-foot">
+        <FileButton look="primary" icon="import" onFiles={importFiles}>
+          {say(WORDS.chooseFiles)}
+        </FileButton>
+      </div>
+      {imported.length > 0 && (
+        <Section title={WORDS.imported}>
+          <ul class="imported">
+            {imported.map((each) => (
+              <li key={each} data-fault={isFault(each)}>
+                {each.name}
+                <small>{describe(each)}</small>
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
+    </>
+  );
+}
+
+export const importPage: ListedPage = { title: WORDS.import, icon: 'import', Content: Import };

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import type { ListedPage } from '../../motions/page.ts';
+import { useStore } from '../../shell/store.ts';
+import { say } from '../../shell/words.ts';
+import { Dial, ShelfList } from '../controls.tsx';
+import { MUSIC_ENDINGS } from '../protocol.ts';
+import { WORDS } from '../words.ts';
+import { playingMusic, playMusic, stopMusic, volume } from './player.ts';
+
+function Music(): JSX.Element {
+  const playing = useStore(playingMusic);
+  const note = playing?.beat ? `${Math.round(playing.beat.bpm)} BPM` : say(WORDS.noBeat);
+  return (
+    <>
+      <small>{say(WORDS.musicHint)}</small>
+      <div class="tool">
+        <Dial
+          label={say(WORDS.volume)}
+          min={0}
+          max={100}
+          step={5}
+          value={useStore(volume)}
+          format={(percent) => `${percent}%`}
+          onChange={(percent) => volume.set(percent)}
+        />
+      </div>
+      <ShelfList
+        kind="music"
+        words={{ title: WORDS.tracks, empty: WORDS.noTracks, add: WORDS.addMusic }}
+        accept={MUSIC_ENDINGS.join()}
+        playing={playing && { item: playing.item, note, stop: stopMusic }}
+        onChoose={playMusic}
+      />
+    </>
+  );
+}
+
+export const musicPage: ListedPage = { title: WORDS.music, icon: 'music', Content: Music };

@@ -1,0 +1,147 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { DEGREE } from '../../../../shared/maths/fixed.ts';
+import { type Bone, EYES, MOUTHS } from '../../../../shared/motion/pose.ts';
+import { MOTION_PHRASES } from '../../../../shared/spec/motion-phrases.ts';
+import { CHARACTERS } from '../../characters/protocol.ts';
+import { AXIS_WORDS, BONE_WORDS } from '../../motions/bone-words.ts';
+import type { ListedPage } from '../../motions/page.ts';
+import type { PanelProps } from '../../motions/scene.ts';
+import { send } from '../../shell/calls.ts';
+import { Button, Field, Select } from '../../shell/controls.tsx';
+import { useNews } from '../../shell/news.ts';
+import { useStore } from '../../shell/store.ts';
+import { type Phrase, say } from '../../shell/words.ts';
+import { performersAt } from '../../stage/performers.ts';
+import { viewAt } from '../camera/camera.ts';
+import { Dial, ShelfList } from '../controls.tsx';
+import { type HeldPose, MAX_POSE_NAME, SAVE_POSE } from '../protocol.ts';
+import { EYES_WORDS, MOUTH_WORDS, WORDS } from '../words.ts';
+import { exportPng } from './export-png.ts';
+import { tripleOf } from './held-pose.ts';
+import { heldPoses, holdPose, takePose } from './poses.ts';
+
+const POSED_BONES = (Object.keys(BONE_WORDS) as Bone[]).filter((bone) => bone !== 'floor');
+
+interface FeatureProps<T> {
+  label: Phrase;
+  all: readonly T[];
+  words: Record<T & string, Phrase>;
+  value?: T;
+  onChange(value: T | undefined): void;
+}
+
+function Feature<T extends string>({ label, all, words, value, onChange }: FeatureProps<T>): JSX.Element {
+  const options = [
+    { value: '' as const, label: say(WORDS.asPlayed) },
+    ...all.map((each) => ({ value: each, label: say(words[each]) })),
+  ];
+  return (
+    <Field label={say(label)}>
+      <Select<T | ''>
+        label={say(label)}
+        value={value ?? ''}
+        options={options}
+        onChange={(chosen) => onChange(chosen || undefined)}
+      />
+    </Field>
+  );
+}
+
+function SaveForm({ pose }: { pose?: HeldPose }): JSX.Element {
+  const [name, setName] = useState('');
+  function save(event: Event): void {
+    event.preventDefault();
+    if (pose) send(SAVE_POSE, { name, pose });
+    setName('');
+  }
+  return (
+    <form class="cluster" onSubmit={save}>
+      <input
+        aria-label={say(WORDS.poseName)}
+        placeholder={say(WORDS.poseName)}
+        maxLength={MAX_POSE_NAME}
+        value={name}
+        onInput={({ currentTarget }) => setName(currentTarget.value)}
+      />
+      <Button type="submit" disabled={!pose || name.trim() === ''}>
+        {say(WORDS.save)}
+      </Button>
+    </form>
+  );
+}
+
+function PoseStudio({ view, character }: PanelProps): JSX.Element {
+  const listed = useNews(CHARACTERS) ?? [];
+  const held = useStore(heldPoses)[character];
+  const [bone, setBone] = useState<Bone>('armL');
+  const performerNow = () => (listed.length > 0 ? performersAt(view, listed, Date.now())[character] : undefined);
+  const art = performerNow()?.art;
+  const rest = art?.kind === 'rig' ? art.rig.clips.idle.keys[0].pose.turns[bone] : { x: 0, y: 0, z: 0 };
+  const angles = held?.turns[bone] ?? tripleOf(rest, DEGREE);
+  const change = (changes: Partial<HeldPose>): void => holdPose({ turns: {}, ...held, ...changes });
+
+  function download(): void {
+    const performer = performerNow();
+    if (performer) exportPng(performer, viewAt(view, Date.now()));
+  }
+
+  return (
+    <>
+      <small>{say(art?.kind === 'sprites' ? MOTION_PHRASES.rootOnly : WORDS.poseHint)}</small>
+      <div class="tool">
+        <Select<Bone>
+          label={say(WORDS.bone)}
+          value={bone}
+          options={POSED_BONES.map((each) => ({
+            value: each,
+            label: `${say(BONE_WORDS[each])}${held?.turns[each] ? ' •' : ''}`,
+          }))}
+          onChange={setBone}
+        />
+        {AXIS_WORDS.map((words, axis) => (
+          <Dial
+            key={`${bone} ${words.en}`}
+            label={say(words)}
+            min={-180}
+            max={180}
+            value={angles[axis]}
+            format={(degrees) => `${degrees}°`}
+            onChange={(degrees) => change({ turns: { ...held?.turns, [bone]: angles.with(axis, degrees) } })}
+          />
+        ))}
+        <Feature
+          label={WORDS.eyes}
+          all={EYES}
+          words={EYES_WORDS}
+          value={held?.eyes}
+          onChange={(eyes) => change({ eyes })}
+        />
+        <Feature
+          label={WORDS.mouth}
+          all={MOUTHS}
+          words={MOUTH_WORDS}
+          value={held?.mouth}
+          onChange={(mouth) => change({ mouth })}
+        />
+        <div class="cluster">
+          <Button icon="follow" disabled={!held} onClick={() => holdPose(undefined)}>
+            {say(WORDS.release)}
+          </Button>
+          <Button icon="camera" onClick={download}>
+            {say(WORDS.exportPng)}
+          </Button>
+        </div>
+        <SaveForm pose={held} />
+      </div>
+      <ShelfList
+        kind="pose"
+        words={{ title: WORDS.poses, empty: WORDS.noPoses, add: WORDS.addPose }}
+        accept=".vpd"
+        onChoose={takePose}
+      />
+    </>
+  );
+}
+
+export const posePage: ListedPage = { title: WORDS.poseStudio, icon: 'pose', Content: PoseStudio };
