@@ -9,6 +9,7 @@ import { findAgentProcess } from './liveness/processes.ts';
 import type { Raw } from './signal.ts';
 import { takeHook } from './take-hook.ts';
 import type { Tracker } from './tracker.ts';
+import { Trials } from './trials.ts';
 
 /** A body that is too large is still read to its end, so that its sender sees no error. */
 async function readBody(request: IncomingMessage): Promise<Raw | undefined> {
@@ -25,6 +26,8 @@ async function readBody(request: IncomingMessage): Promise<Raw | undefined> {
 }
 
 export function hookRoutes(tracker: Tracker, ask: Ask, proof: string): Routes {
+  const trials = new Trials();
+
   async function decide(agent: Reporter, { request, response }: Exchange): Promise<string> {
     const query = new URL(request.url ?? '', 'http://localhost').searchParams;
     const waiting = query.get('answer') === '1' ? new AbortController() : undefined;
@@ -40,6 +43,7 @@ export function hookRoutes(tracker: Tracker, ask: Ask, proof: string): Routes {
       clues,
       event: query.get('event') ?? undefined,
       waiting: waiting?.signal,
+      trials,
     });
   }
 
@@ -51,7 +55,6 @@ export function hookRoutes(tracker: Tracker, ask: Ask, proof: string): Routes {
   }
 
   const agents = Object.keys(ADAPTERS) as Reporter[];
-  return Object.fromEntries(
-    agents.map((agent) => [`POST /hooks/${agent}`, (exchange: Exchange) => reply(agent, exchange)]),
-  );
+  const routes = agents.map((agent) => [`POST /hooks/${agent}`, (exchange: Exchange) => reply(agent, exchange)]);
+  return { ...Object.fromEntries(routes), ...trials.routes(ask) };
 }

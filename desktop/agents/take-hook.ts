@@ -3,6 +3,7 @@ import { ADAPTERS, type Reporter } from './adapters/all.ts';
 import type { Clues } from './liveness/clues.ts';
 import type { Raw } from './signal.ts';
 import type { Tracker } from './tracker.ts';
+import type { Trials } from './trials.ts';
 
 export interface Hook {
   agent: Reporter;
@@ -11,16 +12,18 @@ export interface Hook {
   clues?: Clues;
   /** Given if the hook waits for a decision, and aborted when it stops waiting. */
   waiting?: AbortSignal;
+  trials?: Trials;
 }
 
 /** Takes in one raw event. Gives the decision that the hook should print, which is empty unless a person answered. */
 export async function takeHook(
   tracker: Tracker,
   ask: Ask,
-  { agent, raw, event, clues, waiting }: Hook,
+  { agent, raw, event, clues, waiting, trials }: Hook,
 ): Promise<string> {
   const { read, answers } = ADAPTERS[agent];
   const report = read(raw, event);
+  if (report && trials?.note(report.session)) return '';
   const taken = report && tracker.take(agent, { ...report, isAwaited: waiting !== undefined }, clues);
   const card = report?.signals.find((signal) => signal.kind === 'request')?.card;
   // A copy of a request gets no card of its own.

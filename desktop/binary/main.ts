@@ -68,7 +68,7 @@ const target = join(PACKAGE_ROOT, 'dist', NAME);
 // Beside the target, so that a rename can replace a binary that is running.
 const work = mkdtempSync(join(PACKAGE_ROOT, 'dist', '.binary-'));
 try {
-  if (process.config.variables.node_shared)
+  if (Reflect.get(process.config.variables, 'node_shared'))
     throw new Error('This Node is only a stub for a shared library. Make the binary with one from nodejs.org.');
   writeExecutable(join(work, NAME), await writeBlob(work));
   renameSync(join(work, NAME), target);

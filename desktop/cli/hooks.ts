@@ -1,8 +1,8 @@
 import type { AgentName } from '../agents/names.ts';
-import { SETUPS } from '../hooks/agents/setups.ts';
 import { apply } from '../hooks/apply.ts';
 import { changedLines } from '../hooks/changed-lines.ts';
 import { usualHook } from '../hooks/command-line.ts';
+import { setupOf } from '../hooks/installed.ts';
 import { type Action, type Change, plan } from '../hooks/plan.ts';
 import { Home } from '../store/home.ts';
 
@@ -23,7 +23,7 @@ export async function hooks(
   if (answer && CANNOT_ANSWER.includes(agent))
     throw new Error(`The pet cannot answer for ${agent}, only show that it waits. Leave out --answer.`);
   const home = Home.usual();
-  const setup = SETUPS[agent]({ home, answer, line: (call) => usualHook.line(home, call) });
+  const setup = setupOf(home, agent, answer);
   const planned = plan(home, action, setup);
   const changes = planned.filter(({ from, to }) => from !== to);
 

@@ -29,19 +29,60 @@ const devicePort = (): Option => new Option('--serial <path>', 'its port; otherw
 const engine = (): Option =>
   new Option('--engine <name>', 'run shared/ itself, or the C++ made from it').choices(['ts', 'cpp']).default('ts');
 
-command('run', 'listen for a Cardputer and show the pet (the default)', 'twinpet run --headless --json')
-  .option('--headless', 'open no window')
+function withListenerOptions(command: Command): Command {
+  return command
+    .option('--udp-port <n>', 'the port for beacons', port, BEACON_PORT)
+    .option('--bind <address>', 'the address for beacons', address, '0.0.0.0');
+}
+
+/** For `run`, and for the commands that start it later. */
+function withPetOptions(command: Command): Command {
+  return withListenerOptions(command)
+    .option('--headless', 'open no window')
+    .addOption(httpPort())
+    .option('--serial <path|auto|off>', "the Cardputer's port; auto finds the paired one", 'auto');
+}
+
+/** Those of them that were given, as words again. */
+function petFlags(given: Command): string[] {
+  return withPetOptions(new Command()).options.flatMap((option) => {
+    const name = option.attributeName();
+    if (given.getOptionValueSource(name) !== 'cli') return [];
+    return option.isBoolean() ? `${option.long}` : `${option.long}=${given.getOptionValue(name)}`;
+  });
+}
+
+withPetOptions(command('run', 'listen for a Cardputer and show the pet (the default)', 'twinpet run --headless --json'))
   .option('--json', 'print the pet as a line of JSON whenever it changes')
-  .option('--udp-port <n>', 'the port for beacons', port, BEACON_PORT)
-  .addOption(httpPort())
-  .option('--bind <address>', 'the address for beacons', address, '0.0.0.0')
-  .option('--serial <path|auto|off>', "the Cardputer's port; auto finds the paired one", 'auto')
+  .addOption(new Option('--log', 'print to a log in the home instead').conflicts('json'))
+  .addOption(new Option('--background', 'do that, and leave the terminal').conflicts('json'))
   // A mistyped command would otherwise be reported as too many arguments to this one.
   .allowExcessArguments()
-  .action(async (options, { args }: Command) => {
+  .action(async (options, given: Command) => {
+    const { args } = given;
     if (args.length > 0) throw new Error(`There is no command ${JSON.stringify(args[0])}. See twinpet --help.`);
-    await (await import('./run.ts')).run(options);
+    if (options.background) await (await import('./background.ts')).runInBackground(petFlags(given));
+    else await (await import('./run.ts')).run(options);
   });
+
+command('stop', 'end the running pet', 'twinpet stop').action(async () => (await import('./background.ts')).stop());
+
+withPetOptions(
+  command('setup', 'flash, pair, connect your agents and try it all, step by step', 'twinpet setup'),
+).action(async (options, given) => (await import('./setup.ts')).setup(options, petFlags(given)));
+
+command('uninstall', "undo setup, but keep the pet's growth, settings and characters", 'twinpet uninstall --dry-run')
+  .option('--dry-run', 'show what would change, and change nothing')
+  .action(async (options) => (await import('./uninstall.ts')).uninstall(options));
+
+withPetOptions(command('autostart', 'start the pet at each login, with these options', 'twinpet autostart on'))
+  .addArgument(new Argument('<state>').choices(['on', 'off']))
+  .action(async (state, _, given) => (await import('./autostart.ts')).autostart(state, petFlags(given)));
+
+withListenerOptions(command('doctor', 'check the whole install, and name each remedy', 'twinpet doctor'))
+  .addOption(devicePort())
+  .option('--json', 'print one line of JSON')
+  .action(async (options) => (await import('./doctor.ts')).doctor(options));
 
 command('sim', 'run the real firmware on a virtual Cardputer', 'echo "key space" | twinpet sim --headless')
   .addOption(

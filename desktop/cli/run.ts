@@ -2,6 +2,7 @@ import type { PetLoop } from '../pet/pet-loop.ts';
 import { type DesktopOptions, startDesktop } from '../pet/start-desktop.ts';
 import type { PetStatus } from '../pet/status.ts';
 import { Home } from '../store/home.ts';
+import { printToLog } from '../store/log-file.ts';
 import { onExit } from './on-exit.ts';
 
 /** Prints a line about the pet now, and again whenever it would read differently. */
@@ -20,8 +21,12 @@ export function describeLeader({ leader }: PetStatus): string {
   return leader === 'device' ? 'The Cardputer leads.' : 'No Cardputer is heard, so the desktop leads.';
 }
 
-export async function run(options: DesktopOptions & { json?: boolean }): Promise<void> {
-  const { loop, listener, stop } = await startDesktop(Home.usual(), options);
+export async function run(options: DesktopOptions & { json?: boolean; log?: boolean }): Promise<void> {
+  if (options.log) printToLog(Home.usual());
+  const { loop, listener, stop } = await startDesktop(Home.usual(), options).catch((error: Error) => {
+    if (options.log) console.error(error.message);
+    throw error;
+  });
   onExit(stop);
   if (!options.json) console.log(`Listening on UDP port ${listener.address.port}. Ctrl+C stops the pet.`);
   printChanges(loop, options.json ? (status) => JSON.stringify(status) : describeLeader);

@@ -2,8 +2,8 @@ import type { Duplex } from 'node:stream';
 import { NETWORK } from '../../shared/spec/network.ts';
 import { withDevicePort } from '../serial/find-device.ts';
 import { Home } from '../store/home.ts';
+import { Prompt } from './prompt.ts';
 import { ImprovClient } from './wifi-client.ts';
-import { Prompt } from './wifi-prompt.ts';
 
 /** Opening the port may have restarted the device, which then misses the first of these. */
 const GREETINGS = 5;
@@ -36,18 +36,13 @@ function checkLength(what: string, text: string, field: (typeof NETWORK.fields)[
   }
 }
 
-async function askCredentials(given?: string): Promise<{ ssid: string; password: string }> {
-  const prompt = new Prompt();
-  try {
-    const ssid = given ?? (await prompt.ask('Network name'));
-    if (ssid === '') throw new Error('The network needs a name. `twinpet wifi --scan` lists them.');
-    checkLength('network name', ssid, NETWORK.fields.ssid);
-    const password = await prompt.ask('Password', { isSecret: true });
-    checkLength('password', password, NETWORK.fields.password);
-    return { ssid, password };
-  } finally {
-    prompt.close();
-  }
+async function askCredentials(prompt: Prompt, given?: string): Promise<{ ssid: string; password: string }> {
+  const ssid = given ?? (await prompt.ask('Network name'));
+  if (ssid === '') throw new Error('The network needs a name. `twinpet wifi --scan` lists them.');
+  checkLength('network name', ssid, NETWORK.fields.ssid);
+  const password = await prompt.ask('Password', { isSecret: true });
+  checkLength('password', password, NETWORK.fields.password);
+  return { ssid, password };
 }
 
 async function join(client: ImprovClient, ssid: string, password: string): Promise<void> {
@@ -62,12 +57,17 @@ async function join(client: ImprovClient, ssid: string, password: string): Promi
   console.log(`The device has joined "${ssid}" and saved it.`);
 }
 
-/** The caller opens the port and closes it. */
-export async function setUpWifi(port: Duplex, options: { ssid?: string; scan?: boolean }): Promise<void> {
+/** The caller opens the port and closes it, and so with a `shared` prompt. */
+export async function setUpWifi(
+  port: Duplex,
+  options: { ssid?: string; scan?: boolean },
+  shared?: Prompt,
+): Promise<void> {
   const client = new ImprovClient(port);
   await greet(client);
   if (options.scan) return listNetworks(client);
-  const { ssid, password } = await askCredentials(options.ssid);
+  const prompt = shared ?? new Prompt();
+  const { ssid, password } = await askCredentials(prompt, options.ssid).finally(() => shared ?? prompt.close());
   await join(client, ssid, password);
 }
 

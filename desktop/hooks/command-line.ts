@@ -1,6 +1,7 @@
 // The line that an agent runs. It holds no port, token or version, so that it never changes.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isSea } from 'node:sea';
 import { pathToFileURL } from 'node:url';
 import type { AgentName } from '../agents/names.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
@@ -46,6 +47,15 @@ function scriptString(text: string): string {
   return `'${text.replace(/[^\w/:.-]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`)}'`;
 }
 
+/** A program's path that cmd, PowerShell and bash all run. PowerShell would take one that is quoted whole for a text. */
+export function programWord(path: string): string {
+  if (/[$%`"]/.test(path)) throw new Error(`A hook cannot name ${path}. Move it to a path with no $, % or \`.`);
+  return path
+    .split(/[\\/]/)
+    .map((part) => (/^[\w.:-]*$/.test(part) ? part : `"${part}"`))
+    .join('/');
+}
+
 /** For Windows, where the shell differs by agent and none can be counted on. */
 export const nodeHook: Hook = {
   file: `${HOOKS_FOLDER}/${HOOK_NAME}.mjs`,
@@ -55,7 +65,9 @@ export const nodeHook: Hook = {
       output && `console.log(${scriptString(JSON.stringify(output))})`,
       `import(${scriptString(pathToFileURL(home.pathOf(this.file)).href)}).catch(function(){process.stdin.resume()})`,
     ];
-    return ['node --no-warnings -e', `"${script.filter(Boolean).join(';')}"`, agent, argument]
+    // The binary runs the script itself, so it needs no Node.
+    const program = isSea() ? programWord(process.execPath) : 'node';
+    return [program, '--no-warnings -e', `"${script.filter(Boolean).join(';')}"`, agent, argument]
       .filter(Boolean)
       .join(' ');
   },

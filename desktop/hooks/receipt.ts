@@ -5,6 +5,8 @@ import type { Home } from '../store/home.ts';
 import { parsedJson, refuseIfNewer } from '../store/json-file.ts';
 import { HOOKS_FOLDER } from './runtime/files.ts';
 
+export const RECEIPTS_FOLDER = `${HOOKS_FOLDER}/receipts`;
+
 const schema = z.object({
   madeFolders: z.array(z.string()).default([]),
   wasMissing: z.boolean().default(false),
@@ -17,7 +19,7 @@ const schema = z.object({
 export type Receipt = z.infer<typeof schema>;
 
 export function receiptFile(path: string): string {
-  return `${HOOKS_FOLDER}/receipts/${createHash('sha256').update(path).digest('hex').slice(0, 16)}.json`;
+  return `${RECEIPTS_FOLDER}/${createHash('sha256').update(path).digest('hex').slice(0, 16)}.json`;
 }
 
 export function newReceipt(known: Partial<Receipt> = {}): Receipt {

@@ -53,5 +53,6 @@ export function petRoutes(loop: PetLoop, listener: Listener, keeper: PairingKeep
         response,
         loop.act(() => statusOf(loop, listener, keeper, notices)),
       ),
+    'POST /stop': ({ response }) => void response.write('\n', () => process.exit(0)),
   };
 }

@@ -19,18 +19,27 @@ export interface Before {
   lackedVersion: boolean;
 }
 
+const LINE_KEYS = ['command', 'bash', 'powershell'];
+
 const eventsIn = (json: JsonText): Path[] => json.stepsIn(['hooks']).map((event) => ['hooks', event]);
 const membersOf = (json: JsonText, path: Path): Path[] => json.stepsIn(path).map((step) => [...path, step]);
 const hasHooks = (json: JsonText): boolean => eventsIn(json).some((event) => json.stepsIn(event).length > 0);
 
+function ourLineOf(json: JsonText, handler: Path): string | undefined {
+  const lines = LINE_KEYS.map((key) => String(json.at([...handler, key])?.value));
+  return lines.find((line) => line.includes(`${HOOK_NAME}.`));
+}
+
 function oursIn(json: JsonText, event: Path): Path[] {
   return membersOf(json, event)
     .flatMap((member) => [member, ...membersOf(json, [...member, 'hooks'])])
-    .filter((handler) =>
-      ['command', 'bash', 'powershell'].some((key) =>
-        String(json.at([...handler, key])?.value).includes(`${HOOK_NAME}.`),
-      ),
-    );
+    .filter((handler) => ourLineOf(json, handler));
+}
+
+/** The command line that the agent would run for an event. */
+export function installedLine(json: JsonText, event: string): string | undefined {
+  const [handler] = oursIn(json, ['hooks', event]);
+  return handler && ourLineOf(json, handler);
 }
 
 export function hasEntries(json: JsonText): boolean {

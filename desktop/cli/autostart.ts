@@ -1,0 +1,10 @@
+import { autostartOf, autostartPath, changeAutostart } from '../install/autostart.ts';
+import { Home } from '../store/home.ts';
+
+export function autostart(wish: 'on' | 'off', flags: string[] = []): void {
+  const home = Home.usual();
+  const wasOff = autostartOf(home) === 'off';
+  changeAutostart(home, wish === 'on' ? 'install' : 'uninstall', flags);
+  if (wish === 'on') console.log(`The pet starts at each login, through ${autostartPath()}`);
+  else console.log(wasOff ? 'Autostart is already off.' : `Deleted ${autostartPath()}`);
+}

@@ -1,0 +1,16 @@
+import { startInBackground, stopPet } from '../install/background.ts';
+import { askStatus } from '../server/running-pet.ts';
+import { Home } from '../store/home.ts';
+import { LOG_FILE } from '../store/log-file.ts';
+
+export async function runInBackground(flags: string[]): Promise<void> {
+  const home = Home.usual();
+  if (await askStatus(home)) return console.log(`A pet already runs in ${home.folder}. twinpet stop ends it.`);
+  await startInBackground(home, flags);
+  console.log(`The pet runs, and logs to ${home.pathOf(LOG_FILE)}. twinpet stop ends it.`);
+}
+
+export async function stop(): Promise<void> {
+  await stopPet(Home.usual());
+  console.log('The pet has stopped.');
+}

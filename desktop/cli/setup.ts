@@ -1,0 +1,52 @@
+import { findProgram } from '../install/find-program.ts';
+import { ownCommand } from '../install/own-command.ts';
+import { listPorts } from '../serial/port.ts';
+import { Home } from '../store/home.ts';
+import { NoAnswerError, Prompt } from './prompt.ts';
+import { type Guide, STEPS } from './setup-steps.ts';
+
+export async function setup({ serial: wish }: { serial: string }, flags: string[]): Promise<void> {
+  const serial = ['auto', 'off'].includes(wish) ? undefined : wish;
+  const hasDevice = serial !== undefined || (wish === 'auto' && (await listPorts()).length > 0);
+  const prompt = new Prompt();
+  const unfinished = new Set<string>();
+  let step = '';
+
+  /** A deed that fails says why, and can be tried again or left. */
+  async function offer(question: string, usually: boolean, deed: () => unknown): Promise<void> {
+    if (!(await prompt.confirm(question, usually))) return;
+    for (;;) {
+      try {
+        await deed();
+        return;
+      } catch (error) {
+        if (error instanceof NoAnswerError) throw error;
+        console.error((error as Error).message);
+      }
+      // A script's next line is meant for the next question.
+      if (!prompt.isTerminal || !(await prompt.confirm('Try again?', false))) break;
+    }
+    unfinished.add(step);
+  }
+
+  const guide: Guide = { home: Home.usual(), prompt, serial, hasDevice, flags, offer };
+  console.log('This sets Twinpet up. Answer n to skip a step, or press Enter for the capital letter.');
+  if (!hasDevice) console.log('No Cardputer is on USB. The desktop pet works without one.');
+  try {
+    for (const [index, [name, take]] of Object.entries(STEPS).entries()) {
+      step = name;
+      console.log(`\n${index + 1}/${Object.keys(STEPS).length}  ${name}`);
+      await take(guide);
+    }
+  } catch (error) {
+    if (!(error instanceof NoAnswerError)) throw error;
+    throw new Error(`Stopped at ${step}, with no answer. What is done stays done; twinpet setup goes on from there.`);
+  } finally {
+    prompt.close();
+  }
+
+  console.log('\ntwinpet doctor checks all this, and twinpet uninstall undoes it.');
+  if (!findProgram('twinpet'))
+    console.log(`twinpet is not on your PATH. Until it is, write: ${ownCommand().join(' ')}`);
+  if (unfinished.size > 0) throw new Error(`Not finished: ${[...unfinished].join(', ')}. Run twinpet setup again.`);
+}

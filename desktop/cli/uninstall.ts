@@ -1,0 +1,78 @@
+// The reverse of `setup`. What the pet has become, and what its owner has added, stays.
+import { existsSync, rmSync } from 'node:fs';
+import { isSea } from 'node:sea';
+import { setTimeout } from 'node:timers/promises';
+import { HEARTBEAT_MS } from '../../shared/spec/link.ts';
+import { AGENTS } from '../agents/names.ts';
+import { usualHook } from '../hooks/command-line.ts';
+import { isInstalled, setupOf } from '../hooks/installed.ts';
+import { RECEIPTS_FOLDER } from '../hooks/receipt.ts';
+import { HOOKS_FOLDER } from '../hooks/runtime/files.ts';
+import { removeIfEmpty } from '../hooks/settings/user-file.ts';
+import { autostartOf, autostartPath } from '../install/autostart.ts';
+import { flashingFolder } from '../install/flash.ts';
+import { askStatus } from '../server/running-pet.ts';
+import { cacheFolder } from '../store/cache.ts';
+import { Home } from '../store/home.ts';
+import { LOG_FILE, OLDER_LOG_FILE } from '../store/log-file.ts';
+import { PAIRING_FILE } from '../store/pairing-file.ts';
+import { autostart } from './autostart.ts';
+import { stop } from './background.ts';
+import { hooks } from './hooks.ts';
+import { pair } from './pair.ts';
+
+const FAREWELL_BEATS = 10;
+
+/** Only a running pet can tell the device, so it is given the time to. */
+async function unpair(home: Home): Promise<void> {
+  await pair({ undo: true });
+  for (let beat = 0; beat < FAREWELL_BEATS && (await askStatus(home))?.link.paired; beat++)
+    await setTimeout(HEARTBEAT_MS);
+}
+
+function tidy(home: Home): void {
+  for (const name of [usualHook.file, LOG_FILE, OLDER_LOG_FILE]) rmSync(home.pathOf(name), { force: true });
+  for (const name of [RECEIPTS_FOLDER, HOOKS_FOLDER, '']) removeIfEmpty(home.pathOf(name));
+  rmSync(flashingFolder(), { recursive: true, force: true });
+  removeIfEmpty(cacheFolder());
+}
+
+export async function uninstall({ dryRun = false }: { dryRun?: boolean }): Promise<void> {
+  const home = Home.usual();
+  let failures = 0;
+
+  /** One part that cannot be undone does not hold the others up. */
+  async function undo(what: string, isDue: () => unknown, deed: () => unknown): Promise<void> {
+    try {
+      if (!(await isDue())) return;
+      if (dryRun) console.log(`Would ${what}`);
+      else await deed();
+    } catch (error) {
+      console.error((error as Error).message);
+      failures++;
+    }
+  }
+
+  for (const agent of AGENTS) {
+    const isDue = (): boolean => isInstalled(home, setupOf(home, agent));
+    await undo(`take the hook out of ${agent}`, isDue, () => hooks('uninstall', agent, {}));
+  }
+  const startsAtLogin = (): boolean => ['on', 'elsewhere'].includes(autostartOf(home));
+  await undo(`delete ${autostartPath()}`, startsAtLogin, () => autostart('off'));
+  await undo(
+    'forget the paired Cardputer',
+    () => home.read(PAIRING_FILE),
+    () => unpair(home),
+  );
+  await undo('stop the pet', () => askStatus(home), stop);
+  if (failures > 0) throw new Error('Not everything could be undone. Mend what is named above, and run this again.');
+  if (dryRun) return console.log('Nothing has changed.');
+
+  tidy(home);
+  if (existsSync(home.folder)) console.log(`The pet's growth, settings and characters stay in ${home.folder}`);
+  console.log(
+    isSea()
+      ? `To remove the program, delete ${process.execPath} and ${cacheFolder()}`
+      : 'To remove the program, run: npm uninstall --global twinpet',
+  );
+}

@@ -1,0 +1,19 @@
+import { openWindow } from '../overlay/open-window.ts';
+import { NoDisplayError } from '../overlay/window.ts';
+import { type Finding, note, ok } from './finding.ts';
+
+/** Opens the pet's own kind of window, which stays hidden while it has no picture. */
+export async function checkDisplay(): Promise<Finding> {
+  try {
+    const ignore = (): void => {};
+    const window = await openWindow({ pressed: ignore, released: ignore, lost: ignore });
+    const { width, height } = window.workArea();
+    window.close();
+    const caveat = process.env.WAYLAND_DISPLAY ? ' Under Wayland the pet sees the pointer only over X windows.' : '';
+    return ok('display', `A window opens, on a screen of ${width} by ${height}.${caveat}`);
+  } catch (error) {
+    if (!(error instanceof NoDisplayError)) throw error;
+    const remedy = process.env.WAYLAND_DISPLAY ? 'Switch XWayland on' : 'Start it from a desktop session';
+    return note('display', `The pet would run headless: ${error.message}. ${remedy} to see it.`);
+  }
+}

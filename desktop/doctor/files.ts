@@ -1,0 +1,23 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { autostartOf, autostartPath } from '../install/autostart.ts';
+import type { Home } from '../store/home.ts';
+import { refuseIfNewer } from '../store/json-file.ts';
+import { readSettings } from '../store/settings-file.ts';
+import { type Finding, fail, note, ok } from './finding.ts';
+
+export function checkHome(home: Home): Finding {
+  if (!existsSync(home.folder)) return ok('home', `${home.folder} is made when it is first needed.`);
+  for (const name of readdirSync(home.folder)) if (name.endsWith('.json')) refuseIfNewer(home, name);
+  readSettings(home);
+  return ok('home', home.folder);
+}
+
+export function checkAutostart(home: Home): Finding {
+  const path = autostartPath();
+  return {
+    on: ok('autostart', 'The pet starts at each login.'),
+    off: note('autostart', 'Off. Run twinpet autostart on to start the pet at each login.'),
+    elsewhere: fail('autostart', `${path} names another copy of Twinpet, or another home. Run twinpet autostart on.`),
+    foreign: note('autostart', `${path} was not written by Twinpet, and is not checked.`),
+  }[autostartOf(home)];
+}

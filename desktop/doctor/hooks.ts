@@ -1,0 +1,62 @@
+import { randomUUID } from 'node:crypto';
+import { json } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
+import { AGENTS, type AgentName } from '../agents/names.ts';
+import { TRIAL_PREFIX } from '../agents/trials.ts';
+import type { Setup } from '../hooks/agents/setup.ts';
+import { shellHook, usualHook } from '../hooks/command-line.ts';
+import { hasBeenUsed, isInstalled, isUpToDate, setupOf } from '../hooks/installed.ts';
+import { readUserFile } from '../hooks/settings/user-file.ts';
+import { findProgram } from '../install/find-program.ts';
+import { askPet } from '../server/running-pet.ts';
+import type { Home } from '../store/home.ts';
+import { type Finding, fail, note, ok, orFail } from './finding.ts';
+import { standInForPet } from './stand-in.ts';
+import { TRIAL_EVENTS } from './trial-events.ts';
+
+const LOOK_EVERY_MS = 50;
+const PATIENCE_MS = 2000;
+const PLUGINS: AgentName[] = ['opencode', 'dsh'];
+
+async function arrives(home: Home, agent: AgentName, setup: Setup): Promise<boolean> {
+  const session = TRIAL_PREFIX + randomUUID();
+  // A plugin that does not even load has the same remedy as one that is not heard.
+  await TRIAL_EVENTS[agent](setup, session).catch(() => {});
+  for (let waitedMs = 0; waitedMs < PATIENCE_MS; waitedMs += LOOK_EVERY_MS) {
+    if (((await json(await askPet(home, 'GET /trials/sessions'))) as string[]).includes(session)) return true;
+    await setTimeout(LOOK_EVERY_MS);
+  }
+  return false;
+}
+
+async function prove(home: Home, agent: AgentName, setup: Setup): Promise<Finding> {
+  const { path } = setup.files[0];
+  const answers = agent === 'codex' && /twinpet-hook.* answer/.test(readUserFile(path) ?? '');
+  const again = `Run twinpet hooks install ${agent}${answers ? ' --answer' : ''}.`;
+  if (!(await arrives(home, agent, setup))) {
+    const lacksCurl = usualHook === shellHook && !PLUGINS.includes(agent) && !findProgram('curl');
+    return fail(agent, `An event sent through ${path} did not arrive. ${lacksCurl ? 'Install curl.' : again}`);
+  }
+  if (/"disableAllHooks"\s*:\s*true/.test(readUserFile(path) ?? ''))
+    return fail(agent, `Its hook works, but ${agent} runs none. Take disableAllHooks out of ${path}.`);
+  return isUpToDate(home, answers ? setupOf(home, agent, true) : setup)
+    ? ok(agent, 'An event sent through its hook arrived.')
+    : note(agent, `An event sent through its hook arrived, but the hook is out of date. ${again}`);
+}
+
+export async function checkHooks(home: Home, doesPetRun: boolean): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  let stopStandingIn: (() => void) | undefined;
+  for (const agent of AGENTS) {
+    const finding = await orFail(agent, async () => {
+      const setup = setupOf(home, agent);
+      if (!isInstalled(home, setup))
+        return hasBeenUsed(setup) && note(agent, `It has no hook. Run twinpet hooks install ${agent}.`);
+      if (!doesPetRun) stopStandingIn ??= await standInForPet(home);
+      return prove(home, agent, setup);
+    });
+    if (finding) findings.push(finding);
+  }
+  stopStandingIn?.();
+  return findings.length > 0 ? findings : [note('hooks', 'None is installed. See twinpet hooks --help.')];
+}

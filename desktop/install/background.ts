@@ -1,0 +1,40 @@
+// Starts and stops a pet that has no terminal.
+import { spawn } from 'node:child_process';
+import { setTimeout } from 'node:timers/promises';
+import { askPet, askStatus } from '../server/running-pet.ts';
+import type { Home } from '../store/home.ts';
+import { LOG_FILE, lastLogged } from '../store/log-file.ts';
+import { ownCommand } from './own-command.ts';
+
+const LOOK_EVERY_MS = 100;
+const PATIENCE_MS = 30_000;
+
+/** `flags` are those of `run`. Returns once the pet answers. */
+export async function startInBackground(home: Home, flags: string[]): Promise<void> {
+  const [program, ...words] = ownCommand();
+  const logged = home.read(LOG_FILE)?.length;
+  const child = spawn(program, [...words, 'run', '--log', ...flags], {
+    env: { ...process.env, TWINPET_HOME: home.folder },
+    detached: true,
+    stdio: 'ignore',
+    windowsHide: true,
+  });
+  child.unref();
+  for (
+    let waitedMs = 0;
+    waitedMs < PATIENCE_MS && (child.exitCode ?? child.signalCode) === null;
+    waitedMs += LOOK_EVERY_MS
+  ) {
+    if (await askStatus(home)) return;
+    await setTimeout(LOOK_EVERY_MS);
+  }
+  const cause = home.read(LOG_FILE)?.length === logged ? undefined : lastLogged(home);
+  throw new Error(`The pet did not start. ${cause ?? 'Start it with twinpet run to see why.'}`);
+}
+
+/** Returns once the pet has saved its growth and let go of its ports. */
+export async function stopPet(home: Home): Promise<void> {
+  const response = await askPet(home, 'POST /stop');
+  // The reply is never finished: its connection ends with the process.
+  await new Promise((resolve) => response.resume().once('close', resolve));
+}

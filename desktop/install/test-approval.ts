@@ -1,0 +1,24 @@
+import { addAbortSignal } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import { setTimeout } from 'node:timers/promises';
+import { askPet } from '../server/running-pet.ts';
+import type { Home } from '../store/home.ts';
+
+/** A pet that has only just started needs a moment for its window and its link. */
+const WAKING_MS = 8000;
+const ASK_EVERY_MS = 250;
+const OWNER_PATIENCE_MS = 120_000;
+
+/** Shows a card on both bodies, and gives the answer. Nothing runs, whatever that is. */
+export async function askForTest(home: Home): Promise<string> {
+  const patience = AbortSignal.timeout(OWNER_PATIENCE_MS);
+  for (const start = Date.now(); Date.now() - start < WAKING_MS; await setTimeout(ASK_EVERY_MS)) {
+    const answer = await text(addAbortSignal(patience, await askPet(home, 'POST /trials/approval'))).catch(() => {
+      throw new Error('Nobody answered the card. If you saw none, run twinpet doctor.');
+    });
+    if (answer) return answer;
+  }
+  throw new Error(
+    'The card was not answered here. It needs the window or a linked Cardputer, with do-not-disturb off. Run twinpet doctor.',
+  );
+}
