@@ -28,6 +28,7 @@ export async function run(options: DesktopOptions & { json?: boolean; log?: bool
     throw error;
   });
   onExit(stop);
-  if (!options.json) console.log(`Listening on UDP port ${listener.address.port}. Ctrl+C stops the pet.`);
+  const ending = options.log ? '' : ' Ctrl+C stops the pet.';
+  if (!options.json) console.log(`Listening on UDP port ${listener.address.port}.${ending}`);
   printChanges(loop, options.json ? (status) => JSON.stringify(status) : describeLeader);
 }

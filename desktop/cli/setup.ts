@@ -40,7 +40,7 @@ export async function setup({ serial: wish }: { serial: string }, flags: string[
     }
   } catch (error) {
     if (!(error instanceof NoAnswerError)) throw error;
-    throw new Error(`Stopped at ${step}, with no answer. What is done stays done; twinpet setup goes on from there.`);
+    throw new Error(`Stopped at ${step}, with no answer. What is done stays done. Run twinpet setup to go on.`);
   } finally {
     prompt.close();
   }

@@ -14,6 +14,8 @@ export const PATIENCE = { timeout: 30_000, interval: 20 };
 /** Is told how to tidy something away. By default that happens when the test ends. */
 export type Later = (tidy: () => void | Promise<void>) => void;
 
+export const BUILT_COMMAND = [process.execPath, join(PACKAGE_ROOT, 'dist', 'twinpet.js')];
+
 export function scratchFolder(later: Later = onTestFinished): string {
   const folder = mkdtempSync(join(tmpdir(), 'twinpet-test-'));
   later(() => rmSync(folder, { recursive: true, force: true }));
@@ -32,11 +34,11 @@ export class Running {
     env: NodeJS.ProcessEnv = {},
     /** A command to run it under. */
     wrapper: string[] = [],
+    command = BUILT_COMMAND,
     later: Later = onTestFinished,
   ) {
-    const script = join(PACKAGE_ROOT, 'dist', 'twinpet.js');
     const bare = { SystemRoot: process.env.SystemRoot, HOME: home, TMPDIR: home, TEMP: home, TWINPET_HOME: home };
-    const [program, ...words] = [...wrapper, process.execPath, script, ...args.map(String)];
+    const [program, ...words] = [...wrapper, ...command, ...args.map(String)];
     this.child = spawn(program, words, { env: { ...bare, ...env } });
     this.child.stdout.setEncoding('utf8').on('data', (text) => {
       this.stdout += text;

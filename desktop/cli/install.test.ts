@@ -1,0 +1,90 @@
+import { createSocket } from 'node:dgram';
+import { once } from 'node:events';
+import { existsSync, readdirSync } from 'node:fs';
+import { expect, onTestFinished, test } from 'vitest';
+import { checkFirmware } from '../doctor/device.ts';
+import { programWord } from '../hooks/command-line.ts';
+import { LOGIN_ENTRIES } from '../install/login-entries.ts';
+import { askStatus } from '../server/running-pet.ts';
+import { ON_LOOPBACK, Owner } from '../testing/owner.ts';
+
+test('a pet in the background logs, is not started twice, and stops', async () => {
+  const owner = new Owner();
+  expect((await owner.run('--background', '--headless', ...ON_LOOPBACK)).stdout).toContain('The pet runs');
+  expect((await owner.run('--background', ...ON_LOOPBACK)).stdout).toContain('already runs');
+  expect((await owner.run('stop')).code).toBe(0);
+  expect(await askStatus(owner.home)).toBeUndefined();
+  expect(String(owner.home.read('twinpet.log'))).toMatch(/^\S+Z Listening on UDP port \d+\.\n/);
+});
+
+test('a port in use is named by the doctor, and by a start in the background', async () => {
+  const [owner, socket] = [new Owner(), createSocket('udp4').bind(0, '127.0.0.1')];
+  onTestFinished(() => socket.close());
+  await once(socket, 'listening');
+  const flags = ['--bind', '127.0.0.1', '--udp-port', `${socket.address().port}`];
+  owner.home.write('place.json', '{"version":2}');
+  expect(await owner.run('doctor', ...flags)).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/^FAIL {2}home .* newer release.*\nFAIL {2}port +UDP port \d+ is in use/),
+    stderr: 'twinpet: These checks failed: home, port. Each names its remedy.\n',
+  });
+  expect((await owner.run('--background', ...flags)).stderr).toMatch(/did not start\. UDP port \d+ is in use/);
+});
+
+test('autostart leaves nothing behind, and never takes over a file of the same name', async () => {
+  const owner = new Owner();
+  const [, path] = /through (.*)/.exec((await owner.run('autostart', 'on')).stdout);
+  const name = path.slice(owner.folder.length);
+  owner.write(name, owner.read(name).replace('twinpet.js', 'gone.js'));
+  expect((await owner.doctor()).autostart).toMatch(/^fail: .* another copy/);
+  await owner.run('autostart', 'off');
+  expect(readdirSync(owner.folder)).toEqual(['bin']);
+
+  owner.write(name, 'twinpet, my way');
+  for (const state of ['on', 'off']) expect((await owner.run('autostart', state)).stderr).toContain('left alone');
+  expect(owner.read(name)).toBe('twinpet, my way');
+});
+
+test('paths stay text in the entries for macOS and Windows, and in a hook of the binary', () => {
+  const [home, command] = ['R&D <100%>', ['my pet', 'run']];
+  expect(LOGIN_ENTRIES.darwin.text(home, command, [])).toMatch(/my pet<\/string>.*>R&#38;D &#60;100%&#62;</s);
+  expect(LOGIN_ENTRIES.win32.text(home, command, [])).toContain(
+    '@set "TWINPET_HOME=R&D <100%%>"\r\n@"my pet" "run" "--background"\r\n',
+  );
+  expect(programWord('C:\\Program Files\\虾\\twinpet.exe')).toBe('C:/"Program Files"/"虾"/twinpet.exe');
+  expect(() => programWord('C:\\$x\\twinpet.exe')).toThrow('Move it');
+});
+
+test.each([
+  [{ version: '0.0.9' }, 'note', 'Flash it'],
+  [{ version: '100.0.0' }, 'note', 'Update Twinpet'],
+  [{ version: '100.0.0', verdict: 'incompatible' }, 'fail', 'cannot talk'],
+  [{}, 'fail', 'does not tell its version'],
+])('firmware that says %j is a %s', (answers, verdict, text) => {
+  expect(checkFirmware(answers)).toMatchObject({ verdict, text: expect.stringContaining(text) });
+});
+
+test('setup changes nothing when every step is skipped, or nobody answers', async () => {
+  const owner = new Owner();
+  owner.write('.gemini/settings.json', '{}');
+  const skipping = owner.start(['setup', '--serial', 'off', ...ON_LOOPBACK]);
+  skipping.child.stdin.end('n\r\n'.repeat(6));
+  await skipping.ended;
+  expect([skipping.child.exitCode, skipping.stderr]).toEqual([0, '']);
+  expect(skipping.stdout).toMatch(/Connect gemini.* n\n.*6\/6/s);
+  expect((await owner.run('setup', '--serial', 'off', ...ON_LOOPBACK)).stderr).toContain('Stopped at Firmware');
+  expect([owner.read('.gemini/settings.json'), existsSync(owner.home.folder)]).toEqual(['{}', false]);
+});
+
+test('uninstall goes on past settings that it cannot parse, and keeps what the pet has become', async () => {
+  const owner = new Owner();
+  await owner.run('hooks', 'install', 'cursor');
+  owner.write('.claude/settings.json', '{"twinpet-hook.sh');
+  owner.home.write('ledger.json', '{}');
+  expect(await owner.run('uninstall')).toMatchObject({ code: 1, stderr: expect.stringContaining('left alone') });
+  expect(existsSync(owner.pathOf('.cursor'))).toBe(false);
+
+  owner.write('.claude/settings.json', '{"broken, but not ours');
+  expect((await owner.run('uninstall')).code).toBe(0);
+  expect(readdirSync(owner.home.folder)).toEqual(['ledger.json']);
+});

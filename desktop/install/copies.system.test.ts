@@ -1,0 +1,91 @@
+// Each way to install, outside the checkout, does the main job with its own files alone.
+import { execFile } from 'node:child_process';
+import { copyFileSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { expect, onTestFinished, test } from 'vitest';
+import { PACKAGE_ROOT } from '../package-root.ts';
+import { askStatus } from '../server/running-pet.ts';
+import { scratchFolder } from '../testing/commands.ts';
+import { describeWith } from '../testing/needs.ts';
+import { ON_LOOPBACK, Owner } from '../testing/owner.ts';
+import { writeWhaleGirlPack } from '../testing/packs.ts';
+import { startXServer, X_SERVER_PROGRAMS } from '../testing/x-server.ts';
+import { findProgram } from './find-program.ts';
+
+const QUIET = ['--prefer-offline', '--no-audit', '--no-fund'];
+const REQUEST = {
+  hook_event_name: 'PermissionRequest',
+  session_id: 'a',
+  tool_name: 'Bash',
+  tool_input: { command: 'ls' },
+};
+
+const run = (cwd, program, ...args) => promisify(execFile)(program, args, { cwd });
+
+const COPIES = {
+  async 'the binary'(folder) {
+    await run(PACKAGE_ROOT, 'npm', 'run', 'binary');
+    copyFileSync(join(PACKAGE_ROOT, 'dist/twinpet'), join(folder, 'twinpet'));
+    return { program: join(folder, 'twinpet'), needs: [] };
+  },
+  async 'a tarball'(folder) {
+    const { stdout } = await run(PACKAGE_ROOT, 'npm', 'pack', '--silent', '--pack-destination', folder);
+    await run(folder, 'npm', 'install', '--global', '--prefix', folder, ...QUIET, `./${stdout.trim()}`);
+    return { program: join(folder, 'bin/twinpet'), needs: ['node'] };
+  },
+  async 'a git URL'(folder) {
+    const repository = scratchFolder();
+    const git = (...args) => run(PACKAGE_ROOT, 'git', '--git-dir', repository, '--work-tree', '.', ...args);
+    await git('init');
+    await git('add', '--all');
+    await git('rm', '--cached', '--ignore-unmatch', 'node_modules');
+    // Only to spare minutes of compiling, which `npm ci` has just shown to work. The rest is built in the clone.
+    await git('add', '--force', 'dist/wasm');
+    await git('-c', 'user.name=test', '-c', 'user.email=test@localhost', 'commit', '--no-gpg-sign', '-m', 'Test');
+    await run(folder, 'npm', 'install', '--prefix', folder, ...QUIET, `git+file://${repository}`);
+    return { program: join(folder, 'node_modules/.bin/twinpet'), needs: ['node'] };
+  },
+};
+
+describeWith([...X_SERVER_PROGRAMS, 'socat', 'curl', 'git', 'gio'], 'an installed copy', () => {
+  test.each(Object.keys(COPIES))('from %s does the main job', { timeout: 600_000 }, async (way) => {
+    const { program, needs } = await COPIES[way](scratchFolder());
+    const screen = await startXServer();
+    onTestFinished(() => screen.stop());
+    const owner = new Owner(['curl', 'sleep', ...needs], [program], { DISPLAY: screen.display });
+    const succeeds = async (...args) => expect(await owner.run(...args)).toMatchObject({ code: 0, stderr: '' });
+    const asOwner = (...words) => execFile(words[0], words.slice(1), { env: owner.env, cwd: owner.folder });
+
+    const { port, press } = await owner.plugInDevice();
+    const pressUntil = (isDone) => expect.poll(() => press('y') && isDone(), { interval: 700 }).toBeTruthy();
+    const pairing = owner.start(['pair', '--serial', port]);
+    await pairing.printed(/Press Y/);
+    await pressUntil(() => pairing.child.exitCode === 0);
+
+    // As a login would start it.
+    await succeeds('autostart', 'on', ...ON_LOOPBACK, '--serial', port);
+    asOwner(findProgram('gio'), 'launch', owner.pathOf('.config/autostart/twinpet.desktop'));
+    await expect.poll(async () => (await askStatus(owner.home))?.link.path, { timeout: 60_000 }).toBe('usb');
+    await expect.poll(() => screen.xdotool('search', '--onlyvisible', '--name', 'Twinpet')).toMatch(/\d/);
+
+    await succeeds('hooks', 'install', 'claude');
+    const [{ command }] = JSON.parse(owner.read('.claude/settings.json')).hooks.PermissionRequest[0].hooks;
+    const hook = asOwner('/bin/sh', '-c', command);
+    let decision = '';
+    hook.stdout.on('data', (text) => (decision += text));
+    hook.stdin.end(JSON.stringify(REQUEST));
+    await expect.poll(async () => (await askStatus(owner.home)).requests).toBe(1);
+    await pressUntil(() => decision.includes('"behavior":"allow"'));
+
+    await succeeds('character', 'add', await writeWhaleGirlPack(scratchFolder()));
+    await succeeds('snapshot', '--engine', 'cpp', '--out', owner.pathOf('pet.png'));
+    expect(readFileSync(owner.pathOf('pet.png'), 'latin1')).toMatch(/^.PNG/);
+    const [address] = await owner.start(['demo', '--headless']).printed(/http:\S+(?=\n)/);
+    expect((await (await fetch(address)).text()).length).toBeGreaterThan(10_000);
+
+    const well = expect.stringMatching(/^ok/);
+    expect(await owner.doctor()).toMatchObject({ display: well, firmware: well, claude: well, autostart: well });
+    await succeeds('uninstall');
+  });
+});
