@@ -1,7 +1,7 @@
 import { printable } from '../characters/names.ts';
 import { ALL_SETTINGS, findSetting, isSecret } from '../store/all-settings.ts';
 import { Home } from '../store/home.ts';
-import { Prompt } from './wifi-prompt.ts';
+import { Prompt } from './prompt.ts';
 
 export function getSetting(key?: string): void {
   const home = Home.usual();

@@ -34,8 +34,8 @@ export class Running {
     env: NodeJS.ProcessEnv = {},
     /** A command to run it under. */
     wrapper: string[] = [],
-    command = BUILT_COMMAND,
     later: Later = onTestFinished,
+    command = BUILT_COMMAND,
   ) {
     const bare = { SystemRoot: process.env.SystemRoot, HOME: home, TMPDIR: home, TEMP: home, TWINPET_HOME: home };
     const [program, ...words] = [...wrapper, ...command, ...args.map(String)];

@@ -29,7 +29,7 @@ export class Owner extends User {
   }
 
   start(args: string[], wrapper?: string[]): Running {
-    return new Running(this.home.folder, args, { ...this.env, TMPDIR: this.folder }, wrapper, this.command);
+    return new Running(this.home.folder, args, { ...this.env, TMPDIR: this.folder }, wrapper, undefined, this.command);
   }
 
   /** Runs a command to its end, with nothing to read. */
@@ -54,7 +54,7 @@ export class Owner extends User {
     onTestFinished(() => void sink.close());
     await once(sink, 'listening');
     const args = ['sim', '--headless', '--to', `127.0.0.1:${sink.address().port}`, '--serial', cable.deviceEnd];
-    const device = new Running(scratchFolder(), args, this.env, [], this.command);
+    const device = new Running(scratchFolder(), args, this.env, [], undefined, this.command);
     await device.printed(/time: /);
     return { port: cable.desktopEnd, press: (key) => device.child.stdin.write(`\nkey ${key}\n`) };
   }
