@@ -6,11 +6,11 @@ import { type Finding, note, ok } from './finding.ts';
 export async function checkDisplay(): Promise<Finding> {
   try {
     const ignore = (): void => {};
-    const window = await openWindow({ pressed: ignore, released: ignore, lost: ignore });
-    const { width, height } = window.workArea();
+    const window = await openWindow({ pressed: ignore, released: ignore, cancelled: ignore, lost: ignore });
+    const { length } = window.screens();
     window.close();
     const caveat = process.env.WAYLAND_DISPLAY ? ' Under Wayland the pet sees the pointer only over X windows.' : '';
-    return ok('display', `A window opens, on a screen of ${width} by ${height}.${caveat}`);
+    return ok('display', `A window opens, and finds ${length === 1 ? 'one screen' : `${length} screens`}.${caveat}`);
   } catch (error) {
     if (!(error instanceof NoDisplayError)) throw error;
     const remedy = process.env.WAYLAND_DISPLAY ? 'Switch XWayland on' : 'Start it from a desktop session';
