@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
 const SYSTEM_TESTS = '{shared,codegen,desktop,firmware}/**/*.system.test.ts';
+const WINDOWS_TESTS = 'desktop/**/*.windows.test.ts';
 const patience = { testTimeout: 180_000, hookTimeout: 180_000, expect: { poll: { timeout: 15_000 } } };
 
 export default defineConfig({
@@ -12,10 +13,11 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['{shared,codegen,desktop,firmware}/**/*.test.ts'],
-          exclude: [SYSTEM_TESTS],
+          exclude: [SYSTEM_TESTS, WINDOWS_TESTS],
           ...patience,
         },
       },
+      { test: { name: 'windows', include: [WINDOWS_TESTS], ...patience } },
       { test: { name: 'system', include: [SYSTEM_TESTS], ...patience } },
     ],
   },

@@ -1,3 +1,4 @@
+// Name every struct and prototype. koffi 3.3.6 numbers the nameless, and after a garbage collection may repeat a number.
 import type { LibraryHandle } from 'koffi';
 
 type TypeSpec = Parameters<LibraryHandle['func']>[2];

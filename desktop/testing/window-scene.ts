@@ -29,7 +29,7 @@ export function spyOnEvents(): Record<keyof WindowEvents, Mock> {
 
 export async function openPlainWindow(server: XServer, colour: string, geometry = '800x600+0+0'): Promise<string> {
   server.launch('xlogo', '-title', colour, '-bg', colour, '-fg', colour, '-geometry', geometry);
-  await expect.poll(() => server.xdotool('getwindowfocus', 'getwindowname')).toBe(colour);
+  await vi.waitFor(() => expect(server.xdotool('getwindowfocus', 'getwindowname')).toBe(colour), 15_000);
   return server.xdotool('getwindowfocus');
 }
 
@@ -37,7 +37,7 @@ export async function openPlainWindow(server: XServer, colour: string, geometry 
 export async function reservePanels(server: XServer, window: string, panels: string): Promise<void> {
   server.run('xprop', '-id', window, '-f', '_NET_WM_STRUT', '32c', '-set', '_NET_WM_STRUT', panels);
   const [left, , top] = panels.split(',');
-  await expect.poll(() => server.run('xprop', '-root', '_NET_WORKAREA')).toContain(`= ${left}, ${top},`);
+  await vi.waitFor(() => expect(server.run('xprop', '-root', '_NET_WORKAREA')).toContain(`= ${left}, ${top},`), 15_000);
 }
 
 /** The corners of the smallest rectangle around a colour, and how many pixels have it. */

@@ -13,6 +13,7 @@ const nothing = cType<undefined>('void');
 const id = cType<Id>('void *');
 const text = cType<string>('str');
 const displayId = cType<number>('uint32_t');
+const Predicate = koffi.pointer(koffi.proto('Predicate', 'bool', []));
 
 const library = koffi.load('/usr/lib/libobjc.A.dylib');
 const objc = declare(library, {
@@ -30,7 +31,7 @@ const graphics = declare(koffi.load('/System/Library/Frameworks/CoreGraphics.fra
 const sendPlain = declare(library, { objc_msgSend: [id, id, id] }).objc_msgSend;
 const sendNumber = declare(library, { objc_msgSend: [nothing, id, id, cType<number>('long')] }).objc_msgSend;
 const sendPoint = declare(library, {
-  objc_msgSend: [nothing, id, id, cType<Point>(koffi.struct({ x: 'double', y: 'double' }))],
+  objc_msgSend: [nothing, id, id, cType<Point>(koffi.struct('NSPoint', { x: 'double', y: 'double' }))],
 }).objc_msgSend;
 
 const send = (receiver: Id, name: string): Id => sendPlain(receiver, objc.sel_registerName(name));
@@ -39,7 +40,7 @@ const set = (receiver: Id, name: string, value: number): void =>
 
 /** Makes every object of the receiver's class give this answer. */
 function alwaysAnswer(receiver: Id, name: string, answer: boolean): void {
-  const method = koffi.register(() => answer, koffi.pointer(koffi.proto('bool', [])));
+  const method = koffi.register(() => answer, Predicate);
   const types = name.endsWith(':') ? 'B@:@' : 'B@:';
   objc.class_replaceMethod(send(receiver, 'class'), objc.sel_registerName(name), method, types);
 }

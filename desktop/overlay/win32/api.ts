@@ -26,9 +26,9 @@ export interface Message {
 
 export type WindowProcedure = (window: Handle, message: number, wParam: unknown, lParam: unknown) => unknown;
 
-const POINT = koffi.struct({ x: 'int', y: 'int' });
-const RECT = koffi.struct({ left: 'int', top: 'int', right: 'int', bottom: 'int' });
-const MSG = koffi.struct({
+const POINT = koffi.struct('POINT', { x: 'int', y: 'int' });
+const RECT = koffi.struct('RECT', { left: 'int', top: 'int', right: 'int', bottom: 'int' });
+const MSG = koffi.struct('MSG', {
   window: 'void *',
   message: 'uint',
   wParam: 'uintptr_t',
@@ -37,8 +37,8 @@ const MSG = koffi.struct({
   at: POINT,
   reserved: 'uint',
 });
-export const WNDPROC = koffi.pointer(koffi.proto('intptr_t', ['void *', 'uint', 'uintptr_t', 'intptr_t']));
-const WNDCLASS = koffi.struct({
+export const WNDPROC = koffi.pointer(koffi.proto('WNDPROC', 'intptr_t', ['void *', 'uint', 'uintptr_t', 'intptr_t']));
+const WNDCLASS = koffi.struct('WNDCLASS', {
   style: 'uint',
   procedure: WNDPROC,
   extraBytes: koffi.array('int', 2),
@@ -49,15 +49,17 @@ const WNDCLASS = koffi.struct({
   menu: 'str16',
   name: 'str16',
 });
-export const MONITORINFOEX = koffi.struct({
+export const MONITORINFOEX = koffi.struct('MONITORINFOEX', {
   bytes: 'uint',
   whole: RECT,
   work: RECT,
   flags: 'uint',
   device: koffi.array('char16_t', 32, 'String'),
 });
-const MONITORENUMPROC = koffi.pointer(koffi.proto('int', ['void *', 'void *', 'void *', 'intptr_t']));
-export const BITMAPINFOHEADER = koffi.struct({
+const MONITORENUMPROC = koffi.pointer(
+  koffi.proto('MONITORENUMPROC', 'int', ['void *', 'void *', 'void *', 'intptr_t']),
+);
+export const BITMAPINFOHEADER = koffi.struct('BITMAPINFOHEADER', {
   bytes: 'uint',
   width: 'int',
   height: 'int',

@@ -23,7 +23,7 @@ export const EVENT_BYTES = 24 * koffi.sizeof('long');
 const EventType = { buttonPress: 4, buttonRelease: 5, destroy: 17, map: 19, configure: 22, property: 28 };
 
 const header = { type: 'int', serial: 'ulong', sendEvent: 'int', display: 'void *', reportedOn: 'ulong' };
-const ButtonEvent = koffi.struct({
+const ButtonEvent = koffi.struct('ButtonEvent', {
   ...header,
   root: 'ulong',
   subwindow: 'ulong',
@@ -35,16 +35,16 @@ const ButtonEvent = koffi.struct({
   state: 'uint',
   button: 'uint',
 });
-const DestroyEvent = koffi.struct({ ...header, window: 'ulong' });
-const MapEvent = koffi.struct({ ...header, window: 'ulong', overrideRedirect: 'int' });
-const ConfigureEvent = koffi.struct({
+const DestroyEvent = koffi.struct('DestroyEvent', { ...header, window: 'ulong' });
+const MapEvent = koffi.struct('MapEvent', { ...header, window: 'ulong', overrideRedirect: 'int' });
+const ConfigureEvent = koffi.struct('ConfigureEvent', {
   ...header,
   window: 'ulong',
   geometry: koffi.array('int', 5),
   above: 'ulong',
   overrideRedirect: 'int',
 });
-const PropertyEvent = koffi.struct({ ...header, atom: 'ulong' });
+const PropertyEvent = koffi.struct('PropertyEvent', { ...header, atom: 'ulong' });
 
 export function decodeEvent(bytes: Buffer): XEvent | undefined {
   const fields = (layout: TypeObject): Record<string, number> => koffi.decode(bytes, layout);

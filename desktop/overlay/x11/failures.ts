@@ -1,7 +1,7 @@
 import koffi from 'koffi';
 import type { Pointer, Xlib } from './xlib.ts';
 
-const ErrorEvent = koffi.struct({
+const ErrorEvent = koffi.struct('ErrorEvent', {
   type: 'int',
   display: 'void *',
   resource: 'ulong',
@@ -13,12 +13,14 @@ const ErrorEvent = koffi.struct({
 /** Xlib has one set of handlers for the whole process, so they look up whose display has failed. */
 const listeners = new Map<Pointer, (reason: string) => void>();
 
-const onRefusal = callback(['void *', 'void *'], (display, event) => {
+const onRefusal = callback('XErrorHandler', ['void *', 'void *'], (display, event) => {
   const { error, request }: Record<string, number> = koffi.decode(event, ErrorEvent);
   listeners.get(display)?.(`the X server answered request ${request} with error ${error}`);
 });
-const onDisconnection = callback(['void *'], (display) => listeners.get(display)?.('the X server went away'));
-const insteadOfExiting = callback(['void *', 'void *'], () => {});
+const onDisconnection = callback('XIOErrorHandler', ['void *'], (display) =>
+  listeners.get(display)?.('the X server went away'),
+);
+const insteadOfExiting = callback('XIOErrorExitHandler', ['void *', 'void *'], () => {});
 
 /**
  * Reports a display's failures, on which Xlib would print a message and exit, until the result is called.
@@ -35,10 +37,10 @@ export function catchFailures(xlib: Xlib, display: Pointer, listener: (reason: s
   return () => listeners.delete(display);
 }
 
-function callback(parameters: string[], handler: (...pointers: Pointer[]) => void): Pointer {
+function callback(name: string, parameters: string[], handler: (...pointers: Pointer[]) => void): Pointer {
   const returningZero = (...pointers: Pointer[]) => {
     handler(...pointers);
     return 0;
   };
-  return koffi.register(returningZero, koffi.pointer(koffi.proto('int', parameters)));
+  return koffi.register(returningZero, koffi.pointer(koffi.proto(name, 'int', parameters)));
 }

@@ -8,7 +8,7 @@ const UNSCALED_DPI = 96;
 
 type Monitor = Omit<Screen, 'scale'>;
 
-const MonitorInfo = koffi.struct({
+const MonitorInfo = koffi.struct('MonitorInfo', {
   name: 'ulong',
   primary: 'int',
   automatic: 'int',

@@ -6,7 +6,7 @@ export type Pointer = bigint;
 /** The server's number for a window, a pixmap, a colormap or an atom. */
 export type Xid = number;
 
-const VisualInfo = koffi.struct({
+const VisualInfo = koffi.struct('VisualInfo', {
   visual: 'void *',
   visualId: 'ulong',
   screen: 'int',
@@ -17,7 +17,7 @@ const VisualInfo = koffi.struct({
   bitsPerRgb: 'int',
 });
 
-const WindowAttributes = koffi.struct({
+const WindowAttributes = koffi.struct('WindowAttributes', {
   backgroundPixmap: 'ulong',
   backgroundPixel: 'ulong',
   borderPixmap: 'ulong',
