@@ -14,6 +14,8 @@ export default defineConfig({
           name: 'node',
           include: ['{shared,codegen,desktop,firmware}/**/*.test.ts'],
           exclude: [SYSTEM_TESTS, WINDOWS_TESTS],
+          // Its imports have no extensions, which Node alone refuses.
+          server: { deps: { inline: ['babylon-mmd'] } },
           ...patience,
         },
       },

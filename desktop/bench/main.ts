@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findProgram } from '../install/find-program.ts';
 import { agentLoad } from './agent-load.ts';
+import { baking } from './baking.ts';
 import { beaconCodec } from './beacon-codec.ts';
 import type { Figure } from './figure.ts';
 import { firstToken } from './first-token.ts';
@@ -27,6 +28,7 @@ for (const { title, needs, take } of [
   webviewLightness,
   memory,
   frameCost,
+  baking,
   beaconCodec,
   keyDelay,
   firstToken,

@@ -32,13 +32,17 @@ function writeFrame(view: DataView, at: number, { turns, shift, height, eyes, mo
   view.setUint8(at + FACE_AT, EYES.indexOf(eyes) | (MOUTHS.indexOf(mouth) << 4));
 }
 
+/** They may be made one at a time, so that a long dance is never held whole. */
+export type Poses = Iterable<Pose> & { length: number };
+
 /** One pose for each frame, in the format of shared/motion/dance.ts. */
-export function writeDance(poses: readonly Pose[], moved: ReadonlySet<Bone | 'face'>): Uint8Array {
+export function writeDance(poses: Poses, moved: ReadonlySet<Bone | 'face'>): Uint8Array {
   const view = new DataView(new ArrayBuffer(DANCE_HEAD_BYTES + poses.length * DANCE_FRAME_BYTES));
   const boneBits = DANCE_BONES.reduce((bits, bone, index) => bits | (Number(moved.has(bone)) << index), 0);
   view.setUint32(DANCE_MAGIC_AT, DANCE_MAGIC, true);
   view.setUint32(DANCE_FRAMES_AT, poses.length, true);
   view.setUint32(DANCE_MOVED_AT, boneBits | (Number(moved.has('face')) << FACE_MOVED_BIT), true);
-  for (const [frame, pose] of poses.entries()) writeFrame(view, DANCE_HEAD_BYTES + frame * DANCE_FRAME_BYTES, pose);
+  let frame = 0;
+  for (const pose of poses) writeFrame(view, DANCE_HEAD_BYTES + frame++ * DANCE_FRAME_BYTES, pose);
   return new Uint8Array(view.buffer);
 }

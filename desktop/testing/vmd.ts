@@ -65,3 +65,39 @@ export function vpdText(bones = ARM_RAISED, morphs: Readonly<Record<string, numb
 export function poseVpd(...content: Parameters<typeof vpdText>): Uint8Array {
   return Uint8Array.from(shiftJis(vpdText(...content)));
 }
+
+const BODY = ['全ての親', 'センター', 'グルーブ', '腰', '下半身', '上半身', '上半身2', '首', '頭'];
+const LIMBS = ['肩', '腕', '腕捩', 'ひじ', '手首', '足', 'ひざ', '足ＩＫ', '中指１', '中指２', '人指１', '人指２'];
+const BUSY_BONES = [...BODY, ...LIMBS.flatMap((name) => [`左${name}`, `右${name}`])];
+const TRAVELLERS = /全ての親|センター|グルーブ|ＩＫ/;
+
+/** As dense as a published dance, at 150 keys a second, with turns and curves by chance and the last keys first. */
+export function busyDance(seconds: number, seed = 1): VmdContent {
+  let state = seed;
+  const chance = (): number => {
+    state = (state * 48_271) % 0x7fffffff;
+    return state / 0x7fffffff;
+  };
+  const upTo = (most: number): number => (2 * chance() - 1) * most;
+  const within = (most: number): Point => [upTo(most), upTo(most), upTo(most)];
+  const handle = (): number => Math.floor(chance() * 128);
+  const lastFrame = seconds * 30;
+  const rounds = Math.ceil((seconds * 150) / BUSY_BONES.length);
+  const bones = Array.from({ length: rounds * BUSY_BONES.length }, (_, index): VmdBoneKey => {
+    const round = rounds - 1 - Math.floor(index / BUSY_BONES.length);
+    const name = BUSY_BONES[index % BUSY_BONES.length];
+    return {
+      name,
+      frame: index === 0 ? lastFrame : Math.floor(((round + 0.8 * chance()) * lastFrame) / rounds),
+      move: within(TRAVELLERS.test(name) ? 1.5 : 0),
+      turn: fileTurn(within(BODY.includes(name) ? 15 : 70)),
+      curves: [0, 1, 2, 3].map(() => [handle(), handle(), handle(), handle()]),
+    };
+  });
+  const morphs = Array.from({ length: seconds * 14 }, (_, index) => ({
+    name: ['まばたき', '笑い', 'あ', 'い', 'う', 'お'][index % 6],
+    frame: Math.floor(chance() * lastFrame),
+    weight: chance(),
+  }));
+  return { bones, morphs };
+}

@@ -44,6 +44,8 @@ const LEAST_OUT = 2;
 /** A claw that points at the viewer is only a ball. */
 const MOST_POINTING = 0.8;
 const POINTING_COST = 11;
+/** Room for an open pincer. */
+const ABOVE_FLOOR = 2;
 const STEPS = 16;
 /** Giving way wholly is as bad as sinking in by this many pixels. */
 const RELUCTANCE = 5;
@@ -77,7 +79,7 @@ function sinking({ arm, fore }: Arm, side: Side, { head, up, viewer }: Surroundi
     // Behind the head a claw is lost, and before it the face is.
     depth += depthIn([place[0] - head[0], place[1] - head[1], 0], HEAD_SHAPE.radii, 1);
     depth += depthIn(minus(place, TRUNK_SHAPE.at), TRUNK_SHAPE.radii, room - 2);
-    depth += Math.max(room - CHEST_HEIGHT - inner(place, up), 0);
+    depth += Math.max(room + ABOVE_FLOOR - CHEST_HEIGHT - inner(place, up), 0);
     depth += Math.max(LEAST_OUT + room - out * place[0], 0) / 2;
   }
   return depth;

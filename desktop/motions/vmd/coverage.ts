@@ -30,8 +30,8 @@ export function drivesFace(motion: Motion): boolean {
   return FACE_MORPHS.some((name) => motion.morphs.has(name));
 }
 
-function namesOutside(tracks: Tracks<unknown>, used: readonly string[]): string[] {
-  return [...tracks].filter(([plain]) => !used.includes(plain)).map(([, track]) => track.name);
+function namesOutside(tracks: Tracks, used: readonly string[]): string[] {
+  return [...tracks].filter(([plain]) => !used.includes(plain)).map(([, track]) => track[0].name);
 }
 
 export function leftOutOf(motion: Motion): LeftOut {

@@ -4,6 +4,7 @@ const MESSAGES = {
   empty: 'The file is empty: it holds no motion.',
   cutOff: 'The file is cut off. Download or copy it again.',
   damaged: 'The file is damaged: some of its numbers cannot be read.',
+  garbled: 'The names in this file were lost when it was saved in another encoding. Use the original file.',
   tooLarge: `The file is too large: the limit is ${MAX_FILE_MB} MB.`,
   tooLong: `The motion is too long: the limit is ${MAX_FILE_MINUTES} minutes.`,
   model: 'This is a model, not a motion. Motions are .vmd files.',

@@ -31,7 +31,7 @@ export function kindOfFile(bytes: Uint8Array): FileKind {
   const head = String.fromCharCode(...bytes.subarray(0, VMD_SIGNATURE.length));
   if (VMD_SIGNATURE.startsWith(head)) return kindOfVmd(bytes);
   if (MODEL_SIGNATURES.some((signature) => head.startsWith(signature))) return 'model';
-  return textOf(bytes.subarray(0, HEAD_BYTES)).startsWith(VPD_SIGNATURE) ? 'pose' : 'other';
+  return textOf(bytes.subarray(0, HEAD_BYTES)).includes(VPD_SIGNATURE) ? 'pose' : 'other';
 }
 
 /** Refuses any other kind of file, and says what it is. */

@@ -3,29 +3,28 @@ import { between, lengthOf, NO_TURN, ORIGIN, type Point, sizeOf, slerp, type Tur
 import { plainName } from './text.ts';
 import { along, type Curve, inOrder, type Key, spanAt } from './track.ts';
 
-export interface BoneKey extends Key {
-  move: Point;
-  turn: Turn;
-  /** For x, y, z and the turn. */
-  curves: readonly Curve[];
+interface NamedKey extends Key {
+  /** As the file spells it. */
+  name: string;
 }
 
-export interface MorphKey extends Key {
+export interface BoneKey extends NamedKey {
+  move: Point;
+  turn: Turn;
+  /** The way here for x, y, z or the turn. */
+  curve(channel: number): Curve;
+}
+
+export interface MorphKey extends NamedKey {
   weight: number;
 }
 
-export interface SwitchKey extends Key {
+export interface SwitchKey extends NamedKey {
   isOn: boolean;
 }
 
-export interface Track<K> {
-  /** As the file spells it. */
-  name: string;
-  keys: K[];
-}
-
-/** By `plainName`. */
-export type Tracks<K> = ReadonlyMap<string, Track<K>>;
+/** By `plainName`, and in order. */
+export type Tracks<K = NamedKey> = ReadonlyMap<string, readonly K[]>;
 
 /** Files list every bone and morph of their model. Only those that ever leave their rest are kept. */
 export interface Motion {
@@ -35,58 +34,56 @@ export interface Motion {
   lastFrame: number;
 }
 
-export type Named<K> = readonly [name: string, key: K];
-
 const SLIGHT = 0.002;
 
-function tracksOf<K extends Key>(keys: readonly Named<K>[], matters: (key: K) => boolean): Tracks<K> {
-  const tracks = new Map<string, Track<K>>();
-  for (const [name, key] of keys) {
-    const plain = plainName(name);
-    const track = tracks.get(plain) ?? { name, keys: [] };
-    track.keys.push(key);
-    tracks.set(plain, track);
+function tracksOf<K extends NamedKey>(keys: readonly K[], matters: (key: K) => boolean): Tracks<K> {
+  const byName = new Map<string, K[]>();
+  for (const key of keys) {
+    const track = byName.get(key.name);
+    if (track) track.push(key);
+    else byName.set(key.name, [key]);
   }
-  for (const track of tracks.values()) track.keys = inOrder(track.keys);
-  return new Map([...tracks].filter(([, track]) => track.keys.some(matters)));
+  const tracks = [...byName.values()].map(inOrder).filter((track) => track.some(matters));
+  return new Map(tracks.map((track) => [plainName(track[0].name), track]));
 }
 
-export function motionOf(bones: Named<BoneKey>[], morphs: Named<MorphKey>[], switches: Named<SwitchKey>[]): Motion {
+export function motionOf(bones: BoneKey[], morphs: MorphKey[], switches: SwitchKey[]): Motion {
   return {
     bones: tracksOf(bones, ({ move, turn }) => lengthOf(move) > SLIGHT || sizeOf(turn) > SLIGHT),
     morphs: tracksOf(morphs, ({ weight }) => Math.abs(weight) > SLIGHT),
     switches: tracksOf(switches, () => true),
-    lastFrame: [...bones, ...morphs].reduce((last, [, key]) => Math.max(last, key.frame), 0),
+    lastFrame: [...bones, ...morphs].reduce((last, key) => Math.max(last, key.frame), 0),
   };
 }
 
 export function turnAt(motion: Motion, bone: string, frame: number): Turn {
   const track = motion.bones.get(bone);
   if (!track) return NO_TURN;
-  const { from, to, part } = spanAt(track.keys, frame);
-  return slerp(from.turn, to.turn, along(to.curves[3], part));
+  const { from, to, part } = spanAt(track, frame);
+  return slerp(from.turn, to.turn, along(to.curve(3), part));
 }
 
 export function moveAt(motion: Motion, bone: string, frame: number): Point {
   const track = motion.bones.get(bone);
   if (!track) return ORIGIN;
-  const { from, to, part } = spanAt(track.keys, frame);
+  const { from, to, part } = spanAt(track, frame);
+  const [start, end] = [from.move, to.move];
   return [
-    between(from.move[0], to.move[0], along(to.curves[0], part)),
-    between(from.move[1], to.move[1], along(to.curves[1], part)),
-    between(from.move[2], to.move[2], along(to.curves[2], part)),
+    between(start[0], end[0], along(to.curve(0), part)),
+    between(start[1], end[1], along(to.curve(1), part)),
+    between(start[2], end[2], along(to.curve(2), part)),
   ];
 }
 
 export function weightAt(motion: Motion, morph: string, frame: number): number {
   const track = motion.morphs.get(morph);
   if (!track) return 0;
-  const { from, to, part } = spanAt(track.keys, frame);
+  const { from, to, part } = spanAt(track, frame);
   return between(from.weight, to.weight, part);
 }
 
 /** Nothing, if the file never sets this switch. */
 export function switchAt(motion: Motion, bone: string, frame: number): boolean | undefined {
   const track = motion.switches.get(bone);
-  return track && spanAt(track.keys, frame).from.isOn;
+  return track && spanAt(track, frame).from.isOn;
 }

@@ -2,9 +2,9 @@ import { MotionFileError } from './error.ts';
 import { BONE_KEY, MORPH_KEY, NAME_BYTES, SWITCH, SWITCH_KEY, VMD_FRAME_MS } from './format.ts';
 import { requireKind } from './identify.ts';
 import { MAX_FILE_MINUTES } from './limits.ts';
-import { type BoneKey, type MorphKey, type Motion, motionOf, type Named, type SwitchKey } from './motion.ts';
+import { type BoneKey, type MorphKey, type Motion, motionOf, type SwitchKey } from './motion.ts';
 import { sectionsOf, viewOf } from './sections.ts';
-import { flipPoint, flipTurn } from './space.ts';
+import { flipPoint, flipTurn, type Point, type Turn } from './space.ts';
 import { nameIn } from './text.ts';
 import type { Curve } from './track.ts';
 
@@ -23,6 +23,34 @@ export function floatsIn(view: DataView, at: number, count: number): number[] {
   return floats;
 }
 
+/** It reads its values when asked. A file has up to half a million keys, and most are of bones that are left out. */
+class StoredBoneKey implements BoneKey {
+  readonly frame: number;
+
+  constructor(
+    readonly name: string,
+    private readonly view: DataView,
+    private readonly at: number,
+  ) {
+    this.frame = frameIn(view, at + BONE_KEY.frame);
+  }
+
+  get move(): Point {
+    return flipPoint(floatsIn(this.view, this.at + BONE_KEY.move, 3));
+  }
+
+  get turn(): Turn {
+    return flipTurn(floatsIn(this.view, this.at + BONE_KEY.turn, 4));
+  }
+
+  /** Each row of 16 bytes repeats the one above, a byte further left. Only a row's own channel can be trusted. */
+  curve(channel: number): Curve {
+    const { view } = this;
+    const at = this.at + BONE_KEY.curves + 16 * channel;
+    return [view.getUint8(at), view.getUint8(at + 4), view.getUint8(at + 8), view.getUint8(at + 12)];
+  }
+}
+
 export function readVmd(bytes: Uint8Array): Motion {
   requireKind(bytes, 'dance');
   const view = viewOf(bytes);
@@ -36,32 +64,19 @@ export function readVmd(bytes: Uint8Array): Motion {
     return name;
   }
 
-  /** Each row of 16 bytes repeats the one above, a byte further left. Only the head of a row can be trusted. */
-  function curveAt(key: number, channel: number): Curve {
-    const at = key + BONE_KEY.curves + 16 * channel;
-    return [bytes[at], bytes[at + 4], bytes[at + 8], bytes[at + 12]];
-  }
+  const boneKey = (at: number): BoneKey => new StoredBoneKey(nameAt(at), view, at);
 
-  const boneKey = (at: number): Named<BoneKey> => [
-    nameAt(at),
-    {
-      frame: frameIn(view, at + BONE_KEY.frame),
-      move: flipPoint(floatsIn(view, at + BONE_KEY.move, 3)),
-      turn: flipTurn(floatsIn(view, at + BONE_KEY.turn, 4)),
-      curves: [curveAt(at, 0), curveAt(at, 1), curveAt(at, 2), curveAt(at, 3)],
-    },
-  ];
+  const morphKey = (at: number): MorphKey => ({
+    name: nameAt(at),
+    frame: frameIn(view, at + MORPH_KEY.frame),
+    weight: floatsIn(view, at + MORPH_KEY.weight, 1)[0],
+  });
 
-  const morphKey = (at: number): Named<MorphKey> => [
-    nameAt(at),
-    { frame: frameIn(view, at + MORPH_KEY.frame), weight: floatsIn(view, at + MORPH_KEY.weight, 1)[0] },
-  ];
-
-  const switchKeys = (at: number): Named<SwitchKey>[] =>
+  const switchKeys = (at: number): SwitchKey[] =>
     Array.from({ length: view.getUint32(at + SWITCH_KEY.count, true) }, (_, index) => {
       const start = at + SWITCH_KEY.bytes + index * SWITCH.bytes;
       const frame = view.getUint32(at + SWITCH_KEY.frame, true);
-      return [nameAt(start, SWITCH.isOn), { frame, isOn: bytes[start + SWITCH.isOn] !== 0 }];
+      return { name: nameAt(start, SWITCH.isOn), frame, isOn: bytes[start + SWITCH.isOn] !== 0 };
     });
 
   const { bones, morphs, switches } = sectionsOf(bytes);

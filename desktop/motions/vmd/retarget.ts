@@ -4,6 +4,7 @@ import { recordFrom, vectorOf } from '../../../shared/characters/bake/units.ts';
 import { VIEW_TURN } from '../../../shared/draw/project.ts';
 import { clamp, DEGREE } from '../../../shared/maths/fixed.ts';
 import { BONES, type Bone, type Pose } from '../../../shared/motion/pose.ts';
+import type { Poses } from '../write-dance.ts';
 import { freeArms } from './arms.ts';
 import { showClaws } from './claws.ts';
 import { drivenBy } from './coverage.ts';
@@ -45,15 +46,21 @@ function anglesIn(turns: Turns): Pose['turns'] {
 }
 
 /** One pose for each of these frames, which follow each other in time. Only the bones that the file drives are set. */
-export function retarget(motion: Motion, frames: readonly number[]): Pose[] {
+export function retarget(motion: Motion, frames: readonly number[]): Poses {
   const dancers = frames.map((frame) => dancerAt(motion, frame));
   freeArms(dancers);
   showClaws(dancers);
   for (const dancer of dancers) plantFeet(dancer);
   const driven = drivenBy(motion);
-  const turns = dancers.map((dancer) => turnsOf(dancer, driven));
-  return stage(dancers, turns.map(outlineOf)).map(({ shift, height }, index) => {
-    const { eyes, mouth } = faceAt(motion, frames[index]);
-    return { shift, height, turns: anglesIn(turns[index]), eyes, mouth };
-  });
+  const outlines = dancers.map((dancer) => outlineOf(turnsOf(dancer, driven)));
+  const stances = stage(dancers, outlines);
+  return {
+    length: frames.length,
+    *[Symbol.iterator]() {
+      for (const [index, { shift, height }] of stances.entries()) {
+        const { eyes, mouth } = faceAt(motion, frames[index]);
+        yield { shift, height, turns: anglesIn(turnsOf(dancers[index], driven)), eyes, mouth };
+      }
+    },
+  };
 }

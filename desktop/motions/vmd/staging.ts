@@ -18,13 +18,14 @@ const TIPTOE = 0.5;
 /** Short legs barely show a crouch, so the body squashes by this much for each unit of it. */
 const SQUASH = 0.05;
 const MOST_SQUASH = 0.16;
+const MOST_STRETCH = 0.15;
 
 /** Room for the ink, and for tails and antennae, which swing as the dance plays. */
 const MARGIN = 3;
 const HALF_WIDTH = PET_SIZE / 2 - MARGIN;
-const HEADROOM = PET_SIZE - FLOOR_PIXELS - MARGIN;
+const HEADROOM = PET_SIZE - FLOOR_PIXELS - 2 * MARGIN;
 /** The floor has depth, so what is nearer than the feet may reach below them. */
-const FOOTROOM = FLOOR_PIXELS - 1.5;
+const FOOTROOM = FLOOR_PIXELS - MARGIN;
 
 const lowestOf = (values: readonly number[]): number => values.reduce((a, b) => Math.min(a, b));
 const highestOf = (values: readonly number[]): number => values.reduce((a, b) => Math.max(a, b));
@@ -39,11 +40,13 @@ function travelOf(dancers: readonly Dancer[]): number[] {
   return dancers.map(({ root }, index) => (places[index] - (left + right) / 2) * gain - turned(JOINTS.hips, root)[0]);
 }
 
-function heightOf(dancer: Dancer, { left, right }: Outline): number {
-  const crouch = HIP_HEIGHT - ANKLE_HEIGHT - (hipOf(dancer, 1) - ankleOf(dancer));
-  // A squash widens the picture by half as much.
-  const room = 2 * ((2 * HALF_WIDTH) / (right - left) - 1);
-  return 1 - Math.max(Math.min(crouch * SQUASH, MOST_SQUASH, room), 0);
+/** A squash widens the picture by half as much, and a stretch narrows a pose that is too wide. */
+function heightsOf(dancers: readonly Dancer[], outlines: readonly Outline[]): number[] {
+  const least = easedOver(outlines.map(({ left, right }) => 3 - (4 * HALF_WIDTH) / (right - left)));
+  return dancers.map((dancer, index) => {
+    const crouch = HIP_HEIGHT - ANKLE_HEIGHT - (hipOf(dancer, 1) - ankleOf(dancer));
+    return clamp(Math.max(1 - crouch * SQUASH, least[index]), 1 - MOST_SQUASH, 1 + MOST_STRETCH);
+  });
 }
 
 /** Moves each value inside its limits, easing in and out. Where they cross, it misses both alike. */
@@ -56,7 +59,7 @@ function keptWithin(values: readonly number[], limits: readonly [number, number]
 }
 
 export function stage(dancers: readonly Dancer[], outlines: readonly Outline[]): Pick<Pose, 'shift' | 'height'>[] {
-  const heights = dancers.map((dancer, index) => heightOf(dancer, outlines[index]));
+  const heights = heightsOf(dancers, outlines);
   const xs = keptWithin(
     travelOf(dancers),
     outlines.map(({ left, right }, index) => {

@@ -2,7 +2,7 @@ import Encoding from 'encoding-japanese';
 
 /** A file that people may have saved again in an editor, in whichever encoding that chose. */
 export function textOf(bytes: Uint8Array): string {
-  return Encoding.convert(bytes, { from: 'AUTO', to: 'UNICODE', type: 'string' }).trimStart();
+  return Encoding.convert(bytes, { from: 'AUTO', to: 'UNICODE', type: 'string' });
 }
 
 const SHIFT_JIS = new TextDecoder('shift_jis');

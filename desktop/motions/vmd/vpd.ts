@@ -5,7 +5,7 @@ import { copy } from '../../../shared/runtime/value.ts';
 import { drivenBy, drivesFace, type LeftOut, leftOutOf } from './coverage.ts';
 import { MotionFileError } from './error.ts';
 import { requireKind } from './identify.ts';
-import { type BoneKey, type MorphKey, type Motion, motionOf, type Named } from './motion.ts';
+import { type BoneKey, type MorphKey, type Motion, motionOf } from './motion.ts';
 import { retarget } from './retarget.ts';
 import { flipPoint, flipTurn } from './space.ts';
 import { textOf } from './text.ts';
@@ -26,17 +26,19 @@ function numbersIn(text: string, count: number): number[] {
 }
 
 function motionIn(text: string): Motion {
-  const bones: Named<BoneKey>[] = [];
-  const morphs: Named<MorphKey>[] = [];
+  const bones: BoneKey[] = [];
+  const morphs: MorphKey[] = [];
   for (const [, kind, name, body, end] of text.matchAll(/(Bone|Morph)\d+\s*\{(.*)([^}]*)(\}?)/g)) {
     if (!end) throw new MotionFileError('cutOff');
+    // What an editor puts in place of characters that it cannot read or write.
+    if (/\ufffd|^\?+$/.test(name)) throw new MotionFileError('garbled');
     if (kind === 'Morph') {
-      morphs.push([name.trim(), { frame: 0, weight: numbersIn(body, 1)[0] }]);
+      morphs.push({ name: name.trim(), frame: 0, weight: numbersIn(body, 1)[0] });
       continue;
     }
     const numbers = numbersIn(body, 7);
-    const curves = [STRAIGHT, STRAIGHT, STRAIGHT, STRAIGHT];
-    bones.push([name.trim(), { frame: 0, move: flipPoint(numbers), turn: flipTurn(numbers.slice(3)), curves }]);
+    const [move, turn] = [flipPoint(numbers), flipTurn(numbers.slice(3))];
+    bones.push({ name: name.trim(), frame: 0, move, turn, curve: () => STRAIGHT });
   }
   const promised = /^[ \t]*(\d+);/m.exec(text);
   if (!promised || bones.length < Number(promised[1])) throw new MotionFileError('cutOff');

@@ -19,6 +19,7 @@ const IN_CHINESE: Record<Refusal | MotionFileReason, string> = {
   empty: '文件是空的，里面没有动作。',
   cutOff: '文件不完整，请重新下载或复制。',
   damaged: '文件已损坏，部分数据无法读取。',
+  garbled: '这个文件另存为其他编码时丢失了名称，请使用原始文件。',
   tooLarge: `文件太大，上限是 ${MAX_FILE_MB} MB。`,
   tooLong: `动作太长，上限是 ${MAX_FILE_MINUTES} 分钟。`,
   model: '这是模型，不是动作。动作是 .vmd 文件。',
