@@ -1,4 +1,5 @@
 // The desktop's voice, for when no device is there to play the tune. It borrows the system's own player.
+import { wavFile } from './wav-file.ts';
 import { execFile } from 'node:child_process';
 import { NOTE_GAP_MS, type Note, TUNES, type Tune } from '../../shared/spec/tunes.ts';
 import type { Home } from '../store/home.ts';
@@ -27,10 +28,7 @@ function samplesOf({ hertz, lengthMs }: Note): number[] {
 /** 16-bit mono. */
 export function wavOf(tune: Tune): Buffer {
   const samples = Buffer.from(Int16Array.from(TUNES[tune].flatMap(samplesOf)).buffer);
-  const words = (...values: number[]): Buffer => Buffer.from(Uint32Array.from(values).buffer);
-  const format = words(16, 0x1_0001, RATE, 2 * RATE, 0x10_0002);
-  const parts = ['RIFF', words(36 + samples.length), 'WAVEfmt ', format, 'data', words(samples.length), samples];
-  return Buffer.concat(parts.map((part) => Buffer.from(part)));
+  return wavFile(samples, RATE);
 }
 
 export class Chime {

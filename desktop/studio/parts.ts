@@ -1,5 +1,4 @@
 // The server's side of each view that needs a desktop pet. None of it is loaded until the studio is asked for.
-
 import { charactersPart } from './characters/part.ts';
 import { chatPart } from './chat/part.ts';
 import { growthPart } from './growth/part.ts';

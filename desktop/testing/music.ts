@@ -1,5 +1,6 @@
 // Made-up tracks with a known beat.
 import { type Random, roll } from '../../shared/pet/random.ts';
+import { wavFile } from '../sound/wav-file.ts';
 
 export const STYLES = ['clicks', 'house', 'rock', 'ballad'] as const;
 
@@ -30,4 +31,10 @@ export function trackOf({ bpm, style, seconds, firstMs, rate }: Track): Float32A
     if (style === 'rock') return (beat % 2 === 0 ? kick : snare) + hat + chord + 0.02 * noise();
     return 0.3 * tone([392, 440, 523, 349, 330][beat % 5], sinceBeat) * Math.exp(-6 * sinceBeat) + chord;
   });
+}
+
+/** The same, as a 16-bit WAV file. */
+export function wavOf(track: Track): Buffer {
+  const samples = Int16Array.from(trackOf(track), (sample) => sample * 30_000);
+  return wavFile(new Uint8Array(samples.buffer), track.rate);
 }

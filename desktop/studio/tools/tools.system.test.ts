@@ -1,0 +1,211 @@
+import { readdirSync } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
+import sharp from 'sharp';
+import { beforeEach, expect, it } from 'vitest';
+import yazl from 'yazl';
+import { scratchFolder, statusIn, twinpet } from '../../testing/commands.ts';
+import { wavOf } from '../../testing/music.ts';
+import { describeWith } from '../../testing/needs.ts';
+import { filesIn, writeWhaleGirlPack } from '../../testing/packs.ts';
+import { sharedStudio } from '../../testing/studio.ts';
+import { cameraVmd, danceVmd, modelFile, poseVpd, shiftJis } from '../../testing/vmd.ts';
+
+const AUTODANCE = 2;
+const track = (bpm, seconds = 12) => wavOf({ bpm, style: 'house', seconds, firstMs: 100, rate: 22_050 });
+
+/** Names that are not ASCII go in as Shift-JIS, as Japanese Windows writes them. */
+async function zipOf(files) {
+  const zip = new yazl.ZipFile();
+  const standIns = Object.keys(files).map((name, index) => [String(index).padEnd(shiftJis(name).length, '~'), name]);
+  for (const [standIn, name] of standIns) zip.addBuffer(Buffer.from(files[name]), standIn);
+  zip.end();
+  let text = (await buffer(zip.outputStream)).toString('latin1');
+  for (const [standIn, name] of standIns) text = text.replaceAll(standIn, Buffer.from(shiftJis(name)).toString('latin1'));
+  return Buffer.from(text, 'latin1');
+}
+
+describeWith(['chromium'], 'the stage and its tools', () => {
+  const studio = sharedStudio();
+  let page;
+
+  const drop = (files) =>
+    page.evaluate(
+      (sent) => {
+        const dataTransfer = new DataTransfer();
+        for (const [name, text] of sent)
+          dataTransfer.items.add(new File([Uint8Array.from(atob(text), (sign) => sign.charCodeAt(0))], name));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+      },
+      Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString('base64')]),
+    );
+  const scene = async (order) =>
+    (await fetch(studio.address.replace('/?', '/scene?'), order && { method: 'POST', body: JSON.stringify(order) })).json();
+  const click = (name) => page.getByRole('button', { name, exact: true }).click();
+  const picture = () =>
+    page.locator('canvas.stage').evaluate(async (canvas) => {
+      for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
+      return canvas.toDataURL();
+    });
+  const audio = () => page.locator('audio').evaluate(({ paused, currentTime, playbackRate }) => ({ paused, currentTime, playbackRate }));
+  const faults = () => page.getByRole('alert').allInnerTexts();
+
+  /** Stops a motion, and gives the picture once it shows that. */
+  async function stillAt(atMs, motion = 0) {
+    await scene({ do: 'pause', motion });
+    await scene({ do: 'seek', motion, atMs });
+    await page.locator(`canvas.stage[data-at-ms="${atMs}"]`).waitFor();
+    return picture();
+  }
+
+  async function changeFrom(before, deed) {
+    await deed();
+    await expect.poll(async () => (await picture()) !== before).toBe(true);
+    return picture();
+  }
+  const returnsTo = (before) => expect.poll(async () => (await picture()) === before).toBe(true);
+
+  beforeEach(async () => {
+    page = await studio.open('stage', { viewport: { width: 1040, height: 760 } });
+    await scene({ do: 'use', motion: 0 });
+  });
+
+  it('plays a dropped dance on the stage and on the pet', async () => {
+    await drop({ 'waltz.vmd': danceVmd(60) });
+    await page.getByText('Loaded as a motion').waitFor();
+    await expect.poll(async () => (await statusIn(studio.home)).state).toBe('perform');
+    const { motion } = (await scene()).library.find(({ id }) => id === 'waltz');
+    const first = await stillAt(0, motion);
+    await changeFrom(first, () => stillAt(500, motion));
+  });
+
+  it('orbits, zooms and resets by pointer, by key and from its page', async () => {
+    const front = await stillAt(1);
+    const stage = page.locator('canvas.stage');
+    const turned = await changeFrom(front, () => stage.dragTo(stage, { targetPosition: { x: 20, y: 100 } }));
+    await changeFrom(turned, () => stage.press('+'));
+    await stage.press('0');
+    await returnsTo(front);
+    await click('Camera');
+    await changeFrom(front, () => page.getByRole('slider', { name: 'Height' }).fill('30'));
+    await click('Reset');
+    await returnsTo(front);
+  });
+
+  it('plays a camera file in time with the dance, and refuses it as a dance', async () => {
+    await drop({ 'reel.vmd': danceVmd(2, 1) });
+    await page.getByText('Loaded as a motion').waitFor();
+    const { motion } = (await scene()).library.find(({ id }) => id === 'reel');
+    const plain = await stillAt(1000, motion);
+    const filmed = await changeFrom(plain, () => drop({ 'sweep.vmd': cameraVmd() }));
+    await stillAt(300, motion);
+    expect((await stillAt(1000, motion)) === filmed).toBe(true);
+    await click('Camera');
+    await click('sweep');
+    await returnsTo(plain);
+
+    await page.keyboard.press('Escape');
+    await click('Browse motion files');
+    await page.locator('input[type=file]').setInputFiles({ name: 'sweep.vmd', mimeType: '', buffer: Buffer.from(cameraVmd()) });
+    await expect.poll(faults).toEqual([expect.stringContaining('This is a camera motion, not a dance')]);
+  });
+
+  it('follows the pointer with its gaze', async () => {
+    const ahead = await stillAt(1);
+    await click('Gaze');
+    const right = await changeFrom(ahead, () => page.getByRole('switch').click());
+    await changeFrom(right, () => page.mouse.move(0, 700));
+    await page.getByRole('switch').click();
+    await returnsTo(ahead);
+  });
+
+  it('poses by bone, saves the pose, loads a VPD and exports a PNG', async () => {
+    const rest = await stillAt(1);
+    await click('Pose studio');
+    const raised = await changeFrom(rest, () => page.getByRole('slider', { name: 'Lean' }).fill('70'));
+    const winking = await changeFrom(raised, () => page.getByLabel('Eyes').selectOption('Left wink'));
+    await page.getByLabel('Name this pose').fill('<b>hail</b>');
+    await click('Save');
+    await click('Let go');
+    await returnsTo(rest);
+    await click('<b>hail</b>');
+    await returnsTo(winking);
+    await changeFrom(winking, () => drop({ 'salute.vpd': poseVpd() }));
+
+    const downloading = page.waitForEvent('download');
+    await click('Export a PNG');
+    const png = sharp(await (await downloading).path());
+    expect(await png.metadata()).toMatchObject({ format: 'png', width: 768, height: 768 });
+    expect((await png.stats()).channels[3]).toMatchObject({ min: 0, max: 255 });
+  });
+
+  it('gives autodance the beat of the music, until the music stops', async () => {
+    await scene({ do: 'load', motion: AUTODANCE });
+    await scene({ do: 'use', motion: AUTODANCE });
+    await click('Background music');
+    await drop({ 'slow.wav': track(90) });
+    await page.getByText('90 BPM').waitFor();
+    const rate = async () => (await scene()).playheads[0].rate;
+    await expect.poll(async () => Math.abs((await rate()) / 7500 - 1)).toBeLessThan(0.02);
+    expect((await audio()).paused).toBe(false);
+    await page.getByRole('button', { name: /^slow/ }).click();
+    await expect.poll(rate).toBe(10_000);
+    expect((await audio()).paused).toBe(true);
+  });
+
+  it('imports a zip as it is handed round, and keeps its music in time with its dance', async () => {
+    await click('Import');
+    const zip = await zipOf({
+      '配布用/モーション/表ソング.vmd': danceVmd(20, 2),
+      '配布用/カメラ.vmd': cameraVmd(),
+      '配布用/ポーズ.vpd': poseVpd(),
+      '配布用/音源.wav': track(128, 20),
+      '配布用/お読みください.txt': 'readme',
+      '__MACOSX/配布用/._カメラ.vmd': 'clutter',
+    });
+    await drop({ 'dance.zip': zip });
+    await expect
+      .poll(() => page.locator('.imported li').allInnerTexts())
+      .toEqual([
+        '表ソング.vmd\nLoaded as a motion',
+        'カメラ.vmd\nAdded as a camera',
+        'ポーズ.vpd\nAdded as a pose (Left out: 左髪１)',
+        '音源.wav\nAdded as music',
+        'お読みください.txt\nNot needed',
+      ]);
+    const { motion } = (await scene()).library.find(({ id }) => id === '表ソング');
+    await scene({ do: 'tune', motion, tuning: { speed: 50, offsets: {}, layers: [] } });
+    await expect.poll(audio).toMatchObject({ paused: false, playbackRate: expect.closeTo(0.5, 1) });
+    await stillAt(15_000, motion);
+    await expect.poll(audio).toMatchObject({ paused: true, currentTime: expect.closeTo(15, 0) });
+  });
+
+  it('imports a character, who joins the stage', async () => {
+    const folder = await writeWhaleGirlPack(scratchFolder());
+    await drop({ 'blob.zip': await zipOf(filesIn(folder)) });
+    await page.getByText('Added as a character').waitFor();
+    const { id } = JSON.parse((await twinpet(studio.home, 'character', 'list', '--json')).stdout).at(-1);
+    const alone = await stillAt(1);
+    await changeFrom(alone, () => scene({ do: 'addCharacter', id }));
+    await scene({ do: 'removeCharacter', character: 1 });
+    await returnsTo(alone);
+  });
+
+  it('refuses what is broken with the cause, and keeps none of it', async () => {
+    const stored = () => readdirSync(studio.home, { recursive: true }).filter((name) => /^(motions|shelf)/.test(name));
+    const before = stored();
+    for (const [name, bytes, cause] of [
+      ['empty.vmd', '', 'is empty'],
+      ['cut.vmd', danceVmd().subarray(0, 500), 'is cut off'],
+      ['miku.pmx', modelFile(), 'is a model'],
+      ['<img src=x onerror=alert(1)>.vmd', 'rubbish that is long enough to be read', 'not a VMD'],
+      ['noise.mp3', 'rubbish', 'cannot play'],
+      ['notes.txt', 'hello', 'not a motion, a pose'],
+      ['torn.zip', 'PK rubbish', 'zip is damaged'],
+      ['papers.zip', await zipOf({ 'readme.txt': 'hello' }), 'holds no motion'],
+    ]) {
+      await drop({ [name]: bytes });
+      await expect.poll(async () => (await faults()).findLast((text) => text.includes(name))).toContain(cause);
+    }
+    expect(stored()).toEqual(before);
+  });
+});
