@@ -16,7 +16,7 @@ const track = (bpm, seconds = 12) => wavOf({ bpm, style: 'house', seconds, first
 /** Names that are not ASCII go in as Shift-JIS, as Japanese Windows writes them. */
 async function zipOf(files) {
   const zip = new yazl.ZipFile();
-  const standIns = Object.keys(files).map((name, index) => [String(index).padEnd(shiftJis(name).length, '~'), name]);
+  const standIns = Object.keys(files).map((name, index) => [`<${index}>`.padEnd(shiftJis(name).length, '~'), name]);
   for (const [standIn, name] of standIns) zip.addBuffer(Buffer.from(files[name]), standIn);
   zip.end();
   let text = (await buffer(zip.outputStream)).toString('latin1');
