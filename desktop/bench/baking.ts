@@ -35,12 +35,17 @@ function bakeMs(bytes: Uint8Array): number {
   return performance.now() - start;
 }
 
+export function danceToTime(): Uint8Array {
+  const path = process.env.TWINPET_VMD;
+  return path ? readFileSync(path) : writeVmd(busyDance(SECONDS));
+}
+
 export const baking: Measure = {
   title: 'Baking a VMD',
   needs: [],
   async take() {
     const path = process.env.TWINPET_VMD;
-    const bytes = path ? readFileSync(path) : writeVmd(busyDance(SECONDS));
+    const bytes = danceToTime();
     const firstMs = bakeMs(bytes);
     const long = repeated(bytes);
     const [againMs, longMs] = [bytes, long].map((file) => percentile([file, file, file].map(bakeMs), 50));

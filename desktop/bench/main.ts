@@ -13,6 +13,7 @@ import { hookCost } from './hook-cost.ts';
 import { keyDelay } from './key-delay.ts';
 import { webviewLightness, x11Lightness } from './lightness.ts';
 import { memory } from './memory.ts';
+import { stage } from './stage.ts';
 import { waits } from './waits.ts';
 
 function describe({ what, value, unit, goal, note }: Figure): string {
@@ -29,6 +30,7 @@ for (const { title, needs, take } of [
   memory,
   frameCost,
   baking,
+  stage,
   beaconCodec,
   keyDelay,
   firstToken,

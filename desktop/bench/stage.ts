@@ -54,7 +54,8 @@ export const stage: Measure = {
     try {
       const { motion, tookMs, heldMs } = await upload(desktop);
       order({ do: 'default', motion });
-      for (let count = 1; count < MAX_CHARACTERS; count++) order({ do: 'addCharacter', id: count % 2 ? 'whale' : 'lobster' });
+      for (let count = 1; count < MAX_CHARACTERS; count++)
+        order({ do: 'addCharacter', id: count % 2 ? 'whale' : 'lobster' });
       const gaps = await frameGaps(desktop);
       const note = `${Math.round((1000 * gaps.length) / WATCHED_MS)} frames a second`;
       return [

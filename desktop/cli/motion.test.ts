@@ -16,7 +16,9 @@ it('adds, loads and chooses with no pet running, and a running pet takes it from
   const home = scratchFolder();
   const motion = (...words) => twinpet(home, 'motion', ...words);
   expect(await panelIn(home)).toEqual({ files: [], procedural: [row('none', true, true)] });
-  expect((await motion('add', fileOf('My Waltz.vmd', danceVmd(60)))).stdout).toMatch(/Left out bones: 左髪１\n.*\nMy Waltz\n$/);
+  expect((await motion('add', fileOf('My Waltz.vmd', danceVmd(60)))).stdout).toMatch(
+    /Left out bones: 左髪１\n.*\nMy Waltz\n$/,
+  );
   await motion('load', 'twirl');
   await motion('default', 'twirl');
 
@@ -45,7 +47,11 @@ it('refuses with the cause, and leaves the library as it was', async () => {
     [['remove', 'twirl'], 'not removed'],
   ];
   for (const [words, cause] of cases)
-    expect(await twinpet(home, 'motion', ...words)).toEqual({ code: 1, stdout: '', stderr: expect.stringContaining(cause) });
+    expect(await twinpet(home, 'motion', ...words)).toEqual({
+      code: 1,
+      stdout: '',
+      stderr: expect.stringContaining(cause),
+    });
   expect(await panelIn(home)).toEqual({ files: [], procedural: [row('none', true, true)] });
 });
 

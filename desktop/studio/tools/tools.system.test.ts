@@ -20,7 +20,8 @@ async function zipOf(files) {
   for (const [standIn, name] of standIns) zip.addBuffer(Buffer.from(files[name]), standIn);
   zip.end();
   let text = (await buffer(zip.outputStream)).toString('latin1');
-  for (const [standIn, name] of standIns) text = text.replaceAll(standIn, Buffer.from(shiftJis(name)).toString('latin1'));
+  for (const [standIn, name] of standIns)
+    text = text.replaceAll(standIn, Buffer.from(shiftJis(name)).toString('latin1'));
   return Buffer.from(text, 'latin1');
 }
 
@@ -39,14 +40,17 @@ describeWith(['chromium'], 'the stage and its tools', () => {
       Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString('base64')]),
     );
   const scene = async (order) =>
-    (await fetch(studio.address.replace('/?', '/scene?'), order && { method: 'POST', body: JSON.stringify(order) })).json();
+    (
+      await fetch(studio.address.replace('/?', '/scene?'), order && { method: 'POST', body: JSON.stringify(order) })
+    ).json();
   const click = (name) => page.getByRole('button', { name, exact: true }).click();
   const picture = () =>
     page.locator('canvas.stage').evaluate(async (canvas) => {
       for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame);
       return canvas.toDataURL();
     });
-  const audio = () => page.locator('audio').evaluate(({ paused, currentTime, playbackRate }) => ({ paused, currentTime, playbackRate }));
+  const audio = () =>
+    page.locator('audio').evaluate(({ paused, currentTime, playbackRate }) => ({ paused, currentTime, playbackRate }));
   const faults = () => page.getByRole('alert').allInnerTexts();
 
   /** Stops a motion, and gives the picture once it shows that. */
@@ -105,7 +109,9 @@ describeWith(['chromium'], 'the stage and its tools', () => {
 
     await page.keyboard.press('Escape');
     await click('Browse motion files');
-    await page.locator('input[type=file]').setInputFiles({ name: 'sweep.vmd', mimeType: '', buffer: Buffer.from(cameraVmd()) });
+    await page
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'sweep.vmd', mimeType: '', buffer: Buffer.from(cameraVmd()) });
     await expect.poll(faults).toEqual([expect.stringContaining('This is a camera motion, not a dance')]);
   });
 

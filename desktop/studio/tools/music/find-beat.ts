@@ -16,7 +16,7 @@ const PIECE_HOPS = Math.round(HOPS_PER_MINUTE / 6);
 /** Every other beat piles up as high as every beat does. Twice the tempo is right if it piles up nearly as high. */
 const DOUBLING_SHARE = 0.7;
 /** A pile this many times the average is a beat. Noise stays below it. */
-const LEAST_CONTRAST = 2.6;
+const LEAST_CONTRAST = 3.3;
 
 export interface Beat {
   bpm: number;
