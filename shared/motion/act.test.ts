@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { writeDance } from '../../desktop/motions/write-dance.ts';
+import { paintPet } from '../../desktop/picture/paint.ts';
 import { RIGS } from '../characters/rigs.ts';
 import { STANDING_STILL } from '../characters/routines.ts';
 import { DEGREE } from '../maths/fixed.ts';
+import { plainLook } from '../pet/look.ts';
 import { copy } from '../runtime/value.ts';
 import { PROCEDURAL_MS, PROCEDURALS } from '../spec/motions.ts';
 import { noAct, poseOfAct } from './act.ts';
@@ -61,6 +63,13 @@ describe.each(PROCEDURALS)('%s', (name) => {
   it('moves, and loops', () => {
     expect(poseAt(1300)).not.toEqual(poseAt(0));
     expect(poseAt(1300 + PROCEDURAL_MS[name])).toEqual(poseAt(1300));
+  });
+
+  it.each(Object.keys(RIGS))('keeps the %s inside its square', (id) => {
+    const isOnEdge = (colour, at) => colour !== 0 && (at < 96 || at >= 95 * 96 || at % 96 === 0 || at % 96 === 95);
+    const times = Array.from({ length: PROCEDURAL_MS[name] / 125 }, (_, step) => step * 125);
+    const touches = (atMs) => paintPet(RIGS[id], plainLook('idle', 0), 96, { ...act, atMs }).pixels.some(isOnEdge);
+    expect(times.filter(touches)).toEqual([]);
   });
 
   it('takes a bone override', () => {

@@ -5,7 +5,7 @@ import { moving } from '../props.ts';
 import { NOTE, TWIN_NOTES } from '../stamps/signs.ts';
 
 const LOW: Reach = { upper: -45, fore: 10 };
-const OUT: Reach = { upper: -8, fore: 24, open: 20 };
+const OUT: Reach = { upper: -14, fore: 42, open: 20 };
 const HIGH: Reach = { upper: 32, fore: 56, forward: 12, open: 30 };
 const TUCKED: Reach = { upper: -55, fore: 70, forward: 35 };
 const TOGETHER: Reach = { upper: -68, fore: 150, forward: 62 };
@@ -20,7 +20,7 @@ const sideStep = (way: number): PoseDesign => ({
   ...armsTo(way, OUT, TUCKED),
   ...stance(10 * way, -3 * way),
   ...kick(-way, 24),
-  shift: [3 * way, 0],
+  shift: [2 * way, 0],
   head: [0, 0, -5 * way],
 });
 
