@@ -4,10 +4,14 @@ import type { FullStatus } from '../pet/status.ts';
 import { askStatus, noPetIn } from '../server/running-pet.ts';
 import { Home } from '../store/home.ts';
 
-function describePairing({ paired, path, pack }: FullStatus['link']): string {
+function describePairing({ paired, path, pack, dances }: FullStatus['link']): string {
   if (paired === null) return 'none; twinpet pair makes one';
   const character = pack && pack.progress !== 'stored' ? `; character: ${pack.progress}, ${pack.percent}%` : '';
-  return `device ${paired}, ${path ? `linked by ${path === 'usb' ? 'USB' : 'Wi-Fi'}` : 'not linked'}${character}`;
+  const motions = [
+    ...(dances?.sending ? [`${dances.sending.id}: sending, ${dances.sending.percent}%`] : []),
+    ...(dances?.declined ?? []).map(({ id, fault }) => `${id}: ${fault === 'noRoom' ? 'no room' : 'refused'}`),
+  ].map((motion) => printable(`; motion ${motion}`));
+  return `device ${paired}, ${path ? `linked by ${path === 'usb' ? 'USB' : 'Wi-Fi'}` : 'not linked'}${character}${motions.join('')}`;
 }
 
 function describeWeather({ weather, temperature, forecast }: FullStatus): string {

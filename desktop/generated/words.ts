@@ -464,6 +464,14 @@ export const MESSAGE_KIND_NAMES = [
   "page",
   "ending",
   "cue",
+  "scene",
+  "motion",
+  "playhead",
+  "decision",
+  "want",
+  "dance",
+  "steps",
+  "decline",
   "weatherSettings",
   "weather",
   "findCity",
@@ -485,6 +493,16 @@ export const PAIRING_ANSWER_NAMES = [
 
 export function isPairingAnswer(value: unknown): value is PairingAnswer {
   return (PAIRING_ANSWER_NAMES as readonly unknown[]).includes(value);
+}
+
+export type DanceFault = (typeof DANCE_FAULT_NAMES)[number];
+export const DANCE_FAULT_NAMES = [
+  "noRoom",
+  "unstored",
+] as const;
+
+export function isDanceFault(value: unknown): value is DanceFault {
+  return (DANCE_FAULT_NAMES as readonly unknown[]).includes(value);
 }
 
 export type MotionPhrase = (typeof MOTION_PHRASE_NAMES)[number];
@@ -583,6 +601,21 @@ export const ANSWER_NAMES = [
 
 export function isAnswer(value: unknown): value is Answer {
   return (ANSWER_NAMES as readonly unknown[]).includes(value);
+}
+
+export type PanelPhrase = (typeof PANEL_PHRASE_NAMES)[number];
+export const PANEL_PHRASE_NAMES = [
+  "use",
+  "library",
+  "receiving",
+  "awaited",
+  "needsDesktop",
+  "fetching",
+  "noRoom",
+] as const;
+
+export function isPanelPhrase(value: unknown): value is PanelPhrase {
+  return (PANEL_PHRASE_NAMES as readonly unknown[]).includes(value);
 }
 
 export type Phrase = (typeof PHRASE_NAMES)[number];

@@ -11,7 +11,7 @@ import {
 } from '../../shared/link/channel.ts';
 import { linkNameOf } from '../../shared/link/greetings.ts';
 import { SILENCE_MS } from '../../shared/spec/beacon.ts';
-import { FAREWELLS, HEARTBEAT_MS, SALT_BYTES } from '../../shared/spec/link.ts';
+import { FAREWELLS, HEARTBEAT_MS, MAX_IN_FLIGHT, SALT_BYTES } from '../../shared/spec/link.ts';
 import type { MessageKind } from '../../shared/spec/messages.ts';
 import { decodeGreeting } from '../generated/greeting.ts';
 import { Connection } from './connection.ts';
@@ -59,6 +59,12 @@ export class DeviceLink extends EventEmitter<{ connected: []; message: [Message]
 
   get path(): Path | undefined {
     return this.connection && bestPath(this.connection.channel);
+  }
+
+  /** Whether something that can wait may be sent now. One place is kept free, so that an event never waits for it. */
+  get hasSpareRoom(): boolean {
+    const channel = this.connection?.channel;
+    return channel !== undefined && channel.queued - channel.acked < MAX_IN_FLIGHT - 1;
   }
 
   advance(elapsedMs: number): void {

@@ -1,5 +1,5 @@
 import { addToChecksum, EMPTY_CHECKSUM } from '../../shared/link/checksum.ts';
-import { MAX_IN_FLIGHT, PIECE_BYTES } from '../../shared/spec/link.ts';
+import { PIECE_BYTES } from '../../shared/spec/link.ts';
 import { encodeFileMessage } from '../generated/file-message.ts';
 import type { DeviceLink } from './device-link.ts';
 import { piecesOf } from './messages.ts';
@@ -43,12 +43,10 @@ export class PackSender {
 
   private sendMore(link: DeviceLink): void {
     const { pack, checksum } = this;
-    const channel = link.connection?.channel;
     this.progress = 'sending';
     if (this.sentBytes === undefined) link.send('file', encodeFileMessage({ bytes: pack.length, checksum }));
     this.sentBytes ??= 0;
-    // One place is kept free, so that an event never waits for a file.
-    while (channel && channel.queued - channel.acked < MAX_IN_FLIGHT - 1 && this.sentBytes < pack.length) {
+    while (link.hasSpareRoom && this.sentBytes < pack.length) {
       const [piece] = piecesOf(pack.subarray(this.sentBytes));
       this.sentBytes = Math.min(this.sentBytes + PIECE_BYTES, pack.length);
       this.lastSequence = link.send('piece', piece) ?? 0;

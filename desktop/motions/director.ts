@@ -91,6 +91,13 @@ export class Director extends EventEmitter<{ change: [] }> {
     this.emit('change');
   }
 
+  /** A choice that was made on the device, which has cued the pet itself. Throws as `obey` does. */
+  adopt(edit: SceneEdit): void {
+    this.edit(edit);
+    this.petsAct = undefined;
+    this.emit('change');
+  }
+
   /** Says whether the pet has started afresh. */
   private edit(edit: SceneEdit): boolean {
     const before = this.stored.scene;

@@ -1,10 +1,13 @@
 import { EventEmitter } from 'node:events';
 import type { Beacon } from '../../shared/spec/beacon.ts';
+import type { DanceFault } from '../../shared/spec/motion-messages.ts';
 import { Briefing } from '../link/briefing.ts';
 import { DeviceLink } from '../link/device-link.ts';
 import type { Endpoint, Listener } from '../link/listener.ts';
 import { readMessage } from '../link/messages.ts';
 import { Partner } from '../link/partner.ts';
+import { SceneSync } from '../link/scene-sync.ts';
+import type { Director } from '../motions/director.ts';
 import { Cable } from '../serial/cable.ts';
 import { onLines } from '../serial/lines.ts';
 import { listPorts, type Port } from '../serial/port.ts';
@@ -22,6 +25,11 @@ const WARNINGS = {
   deaf: 'The paired Cardputer is heard but does not answer. Check the firewall, or run twinpet pair if it was unpaired.',
   refused: 'The Cardputer could not store the character, and keeps its old one.',
   'no room': 'The Cardputer has no data partition, so it shows only built-in characters.',
+};
+
+const DANCE_WARNINGS: Record<DanceFault, (quotedId: string) => string> = {
+  noRoom: (id) => `The Cardputer has no room for the motion ${id}. Unload others, or use a shorter one.`,
+  unstored: (id) => `The Cardputer could not store the motion ${id}.`,
 };
 
 /** So many beacons in a row, with no connection, are worth a warning. */
@@ -43,6 +51,7 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
   readonly cable = new Cable(() => Promise.resolve().then(() => this.portToOpen()));
   paired?: PairedDevice;
   partner?: Partner;
+  sceneSync?: SceneSync;
   private briefing?: Briefing;
   private pack?: Uint8Array;
   private unansweredBeacons = 0;
@@ -53,12 +62,14 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
     private readonly loop: PetLoop,
     private readonly listener: Listener,
     private readonly notices: Notices,
+    private readonly director: Director,
     private readonly options: LinkOptions,
   ) {
     super();
     loop.on('advance', (elapsedMs) => {
       this.partner?.advance(elapsedMs);
       this.briefing?.advance(elapsedMs);
+      this.sceneSync?.advance(elapsedMs);
     });
     loop.pet.mind.onDeed = (deed) => this.partner?.tell(deed);
     listener.onBeacon = (beacon, from) => loop.act(() => this.hearBeacon(beacon, from));
@@ -78,6 +89,9 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
     this.partner?.offerPack(this.pack);
     this.briefing =
       this.partner && new Briefing(this.partner.link, this.notices, () => this.loop.pet.settings.language);
+    this.sceneSync?.stop();
+    this.sceneSync = this.partner && new SceneSync(this.partner.link, this.director, this.home);
+    this.sceneSync?.dances.on('declined', ({ id }, fault) => this.sayOnce(DANCE_WARNINGS[fault](JSON.stringify(id))));
     this.warned.clear();
     this.loop.act(() => this.loop.pet.mind.leadAlone());
   }
@@ -131,7 +145,11 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
   }
 
   private warnOnce(cause: keyof typeof WARNINGS): void {
-    if (!this.warned.has(cause)) console.error(WARNINGS[cause]);
-    this.warned.add(cause);
+    this.sayOnce(WARNINGS[cause]);
+  }
+
+  private sayOnce(warning: string): void {
+    if (!this.warned.has(warning)) console.error(warning);
+    this.warned.add(warning);
   }
 }

@@ -9,7 +9,7 @@ import type { FullStatus } from './status.ts';
 function statusOf(
   { pet }: PetLoop,
   listener: Listener,
-  { paired, partner, cable }: PairingKeeper,
+  { paired, partner, sceneSync, cable }: PairingKeeper,
   notices: Notices,
 ): FullStatus {
   const { address, port } = listener.address;
@@ -28,6 +28,7 @@ function statusOf(
       paired: paired?.device ?? null,
       path,
       pack: path && sender ? { progress: sender.progress, percent: sender.percent } : null,
+      dances: path && sceneSync ? sceneSync.dances.progress : null,
     },
     serial: { path: cable.port?.path ?? null, released: cable.isReleased },
     forecast: forecastStatus(pet),

@@ -94,7 +94,7 @@ export async function startDesktop(home: Home, options: DesktopOptions): Promise
   const agents = startNotices(home, loop, proof);
   const { notices } = agents;
   const director = startMotions(home, loop);
-  const keeper = new PairingKeeper(home, loop, listener, notices, options);
+  const keeper = new PairingKeeper(home, loop, listener, notices, director, options);
   const conversation = startChat(home, loop, notices, keeper);
   const routes: Routes = {
     ...agents.routes,

@@ -5,6 +5,7 @@ import type { Title } from '../../shared/spec/growth.ts';
 import type { Facing, State } from '../../shared/spec/states.ts';
 import type { FetchFault, Weather } from '../../shared/spec/weather.ts';
 import type { TemperatureUnit } from '../../shared/spec/weather-settings.ts';
+import type { DanceProgress } from '../link/dance-sender.ts';
 import type { HeardDevice } from '../link/device-tracker.ts';
 import type { PacketCounts } from '../link/listener.ts';
 import type { PackProgress } from '../link/pack-sender.ts';
@@ -55,6 +56,8 @@ export interface FullStatus extends PetStatus {
     path: Path | null;
     /** How far the chosen character is on its way to the device, unless it is built in. */
     pack: { progress: PackProgress; percent: number } | null;
+    /** Which motion is on its way to the device, and which it has declined. */
+    dances: DanceProgress | null;
   };
   serial: { path: string | null; released: boolean };
   forecast: ForecastStatus;

@@ -80,7 +80,7 @@ describe('help', () => {
     expect(showsText(bench.screen, 'Hello!')).toBe(true);
     expect(showsText(bench.run(4000).screen, 'Hello!')).toBe(false);
     bench.ask('key h');
-    expect(showsText(bench.run(120).screen, 'Fn+W: preview the weathers')).toBe(true);
+    expect(showsText(bench.run(120).screen, 'Fn+W: preview weathers')).toBe(true);
     bench.ask('key q');
     expect(showsText(bench.run(120).screen, 'Fn+W')).toBe(false);
   });

@@ -4,6 +4,7 @@ import { closeSync, existsSync, openSync, writeSync } from 'node:fs';
 import { defaults } from '../../shared/runtime/schema.ts';
 import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
 import { NETWORK } from '../../shared/spec/network.ts';
+import { MARK_BYTES, SLOT_BYTES } from '../../shared/sprite/slots.ts';
 import { encodeNetwork } from '../generated/network.ts';
 import type { Home } from '../store/home.ts';
 import { flashWith } from './flash.ts';
@@ -58,7 +59,9 @@ export function storageIn(home: Home): Pick<Surroundings, 'loadRecord' | 'saveRe
 
 /** These two take effect at the next power-on. */
 export function storePack(home: Home, pack: Uint8Array): void {
-  home.write(FLASH_FILE, flashWith(pack));
+  // The dances lie further on, and stay.
+  patchFlash(home, SLOT_BYTES, new Uint8Array(MARK_BYTES));
+  patchFlash(home, 0, flashWith(pack));
 }
 
 export function storePairingKey(home: Home, key: string): void {

@@ -28,8 +28,10 @@ export interface Surroundings extends Internet {
   writeSerial(bytes: Uint8Array): number;
   loadRecord(name: string): Uint8Array | undefined;
   saveRecord(name: string, record: Uint8Array): boolean;
-  /** What the data partition begins with; the rest is erased. Nothing if the device has no such partition. */
+  /** What the data partitions begin with, end to end; the rest is erased. Nothing if the device has none. */
   loadFlash(): Uint8Array | undefined;
+  /** Where they end, if that is sooner than on a Cardputer. */
+  flashBytes?: number;
   /** These bytes of it have changed. They are the flash itself, not a copy. */
   storeFlash(at: number, bytes: Uint8Array, isErasure: boolean): boolean;
   trustsConsoleKeys(): boolean;
@@ -160,7 +162,7 @@ export class VirtualCardputer {
         this.bytesAt(pointer, capacity)
           .fill(ERASED)
           .set(image?.subarray(0, capacity) ?? []);
-        return image ? capacity : 0;
+        return image ? (world.flashBytes ?? capacity) : 0;
       },
       storeFlash: (at: number, pointer: number, length: number, isErasure: number) =>
         world.storeFlash(at, this.bytesAt(pointer, length), isErasure !== 0),

@@ -45,9 +45,12 @@ export class BenchTop {
   batteryPercent = 100;
   utcAtStartMs = 0;
   flash: Uint8Array | undefined = new Uint8Array();
+  flashBytes?: number;
   /** A bit of every write to it then stays set. */
   isFlashWorn = false;
   erasedAtMs: number[] = [];
+  /** Against the test's clock. Set it before any time has passed. */
+  clockRate = 1;
   trustsConsoleKeys = true;
   device!: VirtualCardputer;
   private bits = 0;
@@ -133,7 +136,7 @@ export class BenchTop {
   private surroundings(): Surroundings {
     return {
       serialNumber: 4711,
-      nowMs: () => this.nowMs,
+      nowMs: () => Math.floor(this.nowMs * this.clockRate),
       utcMs: () => this.utcAtStartMs + this.nowMs,
       randomBits: () => ++this.bits,
       onRestart: () => this.restarts++,
@@ -161,6 +164,7 @@ export class BenchTop {
         return true;
       },
       loadFlash: () => this.flash,
+      flashBytes: this.flashBytes,
       storeFlash: (at, bytes, isErasure) => this.storeFlash(at, bytes, isErasure),
       trustsConsoleKeys: () => this.trustsConsoleKeys,
       batteryPercent: () => this.batteryPercent,

@@ -29,6 +29,8 @@ export class TwoEnds {
   isPlugged = false;
   /** The delay of each copy of a packet that arrives. None means that it is lost. */
   air: (direction: Direction, packet: Buffer) => number[] = () => [0];
+  /** More of the desktop, to run along with it. */
+  onAdvance?: (elapsedMs: number) => void;
   readonly sealed: Record<Direction, Buffer[]> = { toDevice: [], toDesktop: [] };
   private inAir: { dueMs: number; direction: Direction; packet: Buffer }[] = [];
   private readonly cable = new PassThrough();
@@ -88,6 +90,7 @@ export class TwoEnds {
       this.desk.wait(TICK_MS);
       this.partner.advance(TICK_MS);
       this.briefing.advance(TICK_MS);
+      this.onAdvance?.(TICK_MS);
       this.land('toDevice');
       this.bench.run(TICK_MS);
       this.land('toDesktop');

@@ -33,6 +33,7 @@ void start() {
   device.figures.store(device.packs.pack());
   // Built in place: an assignment would first put the whole pet on the stack.
   new (&device.pet) Pet(newPet(Body::kDevice, device.config.settings, static_cast<int32_t>(board::randomBits())));
+  device.motions.start(device);
   device.beacon.start();
   device.link.start();
   lastTickMs = board::nowMs();
@@ -44,6 +45,7 @@ void tick() {
   const auto elapsedMs = static_cast<int32_t>((nowMs - lastTickMs) & kLargestInteger);
   lastTickMs = nowMs;
 
+  FlashFile::beginTick();
   advance(device.pet, elapsedMs);
   device.trace.advance(elapsedMs);
   device.clock.advance(elapsedMs);
@@ -52,7 +54,7 @@ void tick() {
   device.keyboard.poll(elapsedMs);
   device.packs.poll(elapsedMs);
   device.link.receive(device, elapsedMs);
-  if (!device.packs.hasJustErased()) console.poll(device, elapsedMs);
+  if (!FlashFile::hasJustErased()) console.poll(device, elapsedMs);
   giveOutKeys(device, elapsedMs);
   device.beacon.setMode(modeOf(device));
 
@@ -61,6 +63,7 @@ void tick() {
   // Before the frame, which takes longer than all the rest.
   device.serial.flush();
 
+  device.motions.poll(device, elapsedMs);
   device.wifi.poll(device.config, elapsedMs, device.serial.out());
   device.improv.poll(device);
   device.weatherSync.poll(device);

@@ -84,12 +84,14 @@ int32_t utcMsOfDay();
 int32_t loadRecord(const char* name, Span<char> buffer);
 // A power cut may leave this record damaged, but no other. A name has at most 15 letters.
 bool saveRecord(const char* name, std::string_view record);
-// The data partition, readable in place. Empty if there is none.
-Span<const uint8_t> dataFlash();
+
+enum class Partition : uint8_t { kPacks, kDances };
+// A data partition, readable in place. Empty if there is none.
+Span<const uint8_t> dataFlash(Partition partition);
 inline constexpr int32_t kSectorBytes = 4096;
 // The one call that takes long: some tens of milliseconds. The app makes at most one in a tick.
-bool eraseSector(int32_t at);
-// Only where the flash has been erased.
-bool writeFlash(int32_t at, Span<const uint8_t> bytes);
+bool eraseSector(Partition partition, int32_t at);
+// Only where the flash has been erased, or else zeros.
+bool writeFlash(Partition partition, int32_t at, Span<const uint8_t> bytes);
 
 }  // namespace twinpet::board

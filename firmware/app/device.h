@@ -14,6 +14,8 @@
 #include "app/link/outbox.h"
 #include "app/link/pack_store.h"
 #include "app/link/pairing_prompt.h"
+#include "app/motions/motion_panel.h"
+#include "app/motions/motions.h"
 #include "app/notices/approval.h"
 #include "app/notices/growth_page.h"
 #include "app/notices/session_list.h"
@@ -55,6 +57,8 @@ struct Device {
   Link link;
   PairingPrompt pairingPrompt;
   PackStore packs;
+  Motions motions;
+  MotionPanel motionPanel;
   Approval approval;
   SessionList sessions;
   GrowthPage growth;

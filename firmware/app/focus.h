@@ -5,13 +5,14 @@
 namespace twinpet::app {
 
 // What fills the screen and has the keys. Of those that are open, the first in this order does.
-enum class Focus : uint8_t { kPairing, kApproval, kSetup, kChat, kSessions, kGrowth, kPet };
+enum class Focus : uint8_t { kPairing, kApproval, kSetup, kChat, kMotions, kSessions, kGrowth, kPet };
 
 inline Focus focusOf(const Device& device) {
   if (device.pairingPrompt.code()) return Focus::kPairing;
   if (device.approval.isOpen()) return Focus::kApproval;
   if (device.setup.isOpen()) return Focus::kSetup;
   if (device.chat.isOpen()) return Focus::kChat;
+  if (device.motionPanel.isOpen()) return Focus::kMotions;
   if (device.sessions.isOpen()) return Focus::kSessions;
   return device.growth.isOpen() ? Focus::kGrowth : Focus::kPet;
 }

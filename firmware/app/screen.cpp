@@ -3,8 +3,10 @@
 #include "app/board.h"
 #include "app/chat/draw_chat.h"
 #include "app/focus.h"
+#include "app/motions/draw_motion_panel.h"
 #include "app/notices/draw_notices.h"
 #include "app/setup/draw_setup.h"
+#include "generated/motion/animate.h"
 #include "generated/spec/forecast_phrases.h"
 #include "generated/spec/phrases.h"
 
@@ -93,20 +95,36 @@ bool Screen::redrawPet(Canvas& canvas, const Device& device) {
   Look look = lookOf(device.pet);
   look.accessory = kAccessoryFor[weather];
   const bool hasMoved = square.left != shownSquare_.left || square.top != shownSquare_.top;
-  if (shownLook_ && isSameLook(look, *shownLook_) && !hasMoved && !isStale_) return false;
+  if (!takeUp(look, device.motions) && !hasMoved && !isStale_) return false;
+  shownLook_ = look;
+  shownSquare_ = square;
 
   const Settings& settings = device.config.settings;
   const Scene scene = {weather, device.clock.minuteOfDay().value_or(kMidMorning), frameAt(sceneMs_)};
   const Figure figure = device.figures.find(settings.character).value_or(kDefaultFigure);
+  if (focusOf(device) == Focus::kMotions) {
+    drawMotionPanel(canvas, easel_, device, figure, look, act_);
+    return true;
+  }
   const JoinFailure failure =
       device.wifi.isFailureNews() && !device.chat.isOpen() ? device.wifi.failure() : JoinFailure{};
   const bool isCovered = !isPetInSight(focusOf(device));
   drawFrame(canvas, easel_,
             {scene, figure, look, act_, square, barOf(device, figure), device.companion.overlay(), settings.language,
              failure, isCovered});
-  shownLook_ = look;
-  shownSquare_ = square;
   return true;
+}
+
+bool Screen::takeUp(const Look& look, const Motions& motions) {
+  motions.fill(act_);
+  const bool isDancing = showsAct(look.state, act_) && !motions.playhead().isPaused;
+  const int32_t beat = isDancing ? sceneMs_ / kDanceFrameMs : kNoFrame;
+  const bool isSamePicture =
+      isDancing || (shownLook_ && isSameLook(look, *shownLook_) && motions.revision() == shownRevision_);
+  const bool isNews = !shownLook_ || beat != shownBeat_ || !isSamePicture;
+  shownBeat_ = beat;
+  shownRevision_ = motions.revision();
+  return isNews;
 }
 
 }  // namespace twinpet::app

@@ -24,6 +24,12 @@ inline void showStatus(Device& device) {
   }
   out.put("sessions: ").putNumber(countSessions(pet, SessionStatus::kRunning)).put(" running, ");
   out.putNumber(countSessions(pet, SessionStatus::kWaiting)).put(" waiting\n");
+  const Playhead& playhead = device.motions.playhead();
+  const int32_t motion = device.motions.inUse();
+  const std::string_view fileName = device.motions.repertoire().find(motion).name;
+  out.put("motion: ").put(isProcedural(motion) ? nameOf(kProcedurals[motion]) : fileName);
+  out.put(playhead.isPaused ? " paused at " : " at ").putNumber(playhead.atMs).put(" ms");
+  out.put(device.motions.lackOf(motion) ? ", not all here\n" : "\n");
   if (device.approval.isPending()) out.put(device.approval.isOpen() ? "card: open\n" : "card: put off\n");
 }
 

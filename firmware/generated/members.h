@@ -15,6 +15,7 @@
 #include "generated/maths/vector.h"
 #include "generated/motion/clip.h"
 #include "generated/motion/dance.h"
+#include "generated/motion/decisions.h"
 #include "generated/motion/playhead.h"
 #include "generated/motion/pose.h"
 #include "generated/motion/procedural.h"
@@ -28,6 +29,7 @@
 #include "generated/spec/chat_settings.h"
 #include "generated/spec/growth.h"
 #include "generated/spec/messages.h"
+#include "generated/spec/motion_messages.h"
 #include "generated/spec/motions.h"
 #include "generated/spec/network.h"
 #include "generated/spec/notices.h"
@@ -214,6 +216,12 @@ void visitMembers(const DanceMoment& value, Visit&& visit) {
   visit(value.fraction);
   visit(value.from);
   visit(value.to);
+}
+
+template <typename Visit>
+void visitMembers(const Decision& value, Visit&& visit) {
+  visit(value.action);
+  visit(value.motion);
 }
 
 template <typename Visit>
@@ -474,6 +482,75 @@ template <typename Visit>
 void visitMembers(const PixelsMessage& value, Visit&& visit) {
   visit(value.hex);
   visit(value.y);
+}
+
+template <typename Visit>
+void visitMembers(const SceneMessage& value, Visit&& visit) {
+  visit(value.chosen);
+  visit(value.defaultMotion);
+  visit(value.heard);
+  visit(value.isPinned);
+  visit(value.loaded);
+  visit(value.unloaded);
+}
+
+template <typename Visit>
+void visitMembers(const MotionMessage& value, Visit&& visit) {
+  visit(value.dance);
+  visit(value.isPinned);
+  visit(value.layers);
+  visit(value.lengthMs);
+  visit(value.motion);
+  visit(value.name);
+  visit(value.offsets);
+  visit(value.speed);
+}
+
+template <typename Visit>
+void visitMembers(const PlayheadMessage& value, Visit&& visit) {
+  visit(value.atMs);
+  visit(value.isHandled);
+  visit(value.isPaused);
+  visit(value.lengthMs);
+  visit(value.motion);
+  visit(value.rate);
+  visit(value.whenMs);
+}
+
+template <typename Visit>
+void visitMembers(const DecisionMessage& value, Visit&& visit) {
+  visit(value.action);
+  visit(value.motion);
+  visit(value.serial);
+}
+
+template <typename Visit>
+void visitMembers(const WantMessage& value, Visit&& visit) {
+  visit(value.dance);
+  visit(value.from);
+}
+
+template <typename Visit>
+void visitMembers(const DanceMessage& value, Visit&& visit) {
+  visit(value.bytes);
+  visit(value.dance);
+  visit(value.from);
+}
+
+template <typename Visit>
+void visitMembers(const DeclineMessage& value, Visit&& visit) {
+  visit(value.dance);
+  visit(value.fault);
+}
+
+template <typename Visit>
+void visitMembers(const SceneRecord& value, Visit&& visit) {
+  visit(value.chosen);
+  visit(value.decisions);
+  visit(value.defaultMotion);
+  visit(value.isPinned);
+  visit(value.loaded);
+  visit(value.serial);
 }
 
 template <typename Visit>

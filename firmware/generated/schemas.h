@@ -6,6 +6,7 @@
 #include "generated/spec/chat.h"
 #include "generated/spec/chat_settings.h"
 #include "generated/spec/messages.h"
+#include "generated/spec/motion_messages.h"
 #include "generated/spec/motions.h"
 #include "generated/spec/network.h"
 #include "generated/spec/notices.h"
@@ -19,7 +20,7 @@
 
 namespace twinpet {
 
-inline constexpr int32_t kSchemaCount = 39;
+inline constexpr int32_t kSchemaCount = 47;
 
 template <typename Visit>
 void forEachSchema(Visit&& visit) {
@@ -41,6 +42,14 @@ void forEachSchema(Visit&& visit) {
   visit(PairingMessage{});
   visit(TraceMessage{});
   visit(PixelsMessage{});
+  visit(SceneMessage{});
+  visit(MotionMessage{});
+  visit(PlayheadMessage{});
+  visit(DecisionMessage{});
+  visit(WantMessage{});
+  visit(DanceMessage{});
+  visit(DeclineMessage{});
+  visit(SceneRecord{});
   visit(CueMessage{});
   visit(Network{});
   visit(CardMessage{});

@@ -14,6 +14,7 @@ constexpr int32_t kPacketsPerTick = 6;
 void forgetConnection(Device& device) {
   device.outbox.clear();
   device.packs.abandon();
+  device.motions.hangUp(device.pet);
   device.approval.clear();
   device.sessions.clear();
   device.weatherSync.hangUp();
@@ -28,7 +29,7 @@ void Link::receive(Device& device, int32_t elapsedMs) {
   if (connection_) passChannelTime(connection_->channel, elapsedMs);
   if (connection_ && isLost(connection_->channel)) hangUp(device);
 
-  for (int32_t count = 0; count < kPacketsPerTick && !device.packs.hasJustErased(); ++count) {
+  for (int32_t count = 0; count < kPacketsPerTick && !FlashFile::hasJustErased(); ++count) {
     board::Endpoint from{};
     const int32_t length = board::receiveUdp(incoming_, from);
     if (length == 0) return;

@@ -18,6 +18,8 @@ class Link {
   void send(Device& device, int32_t elapsedMs);
 
   [[nodiscard]] std::optional<Path> path() const;
+  // The connection's age, as its snapshots tell it.
+  [[nodiscard]] int32_t ageMs() const { return reporter_.ageMs(); }
   // The desktop's address, once it has proved itself there. It gets the beacon too.
   [[nodiscard]] const std::optional<board::Endpoint>& learned() const { return learned_; }
 

@@ -23,6 +23,25 @@ void wearNewPack(Device& device, SettingsSync& settings) {
   settings.follow(device, changed);
 }
 
+void obeyMotions(Device& device, MessageKind kind, std::string_view message) {
+  Motions& motions = device.motions;
+  switch (kind) {
+    case MessageKind::kScene:
+      return withBody<SceneMessage>(message, [&](const SceneMessage& scene) { motions.hear(device.pet, scene); });
+    case MessageKind::kMotion:
+      return withBody<MotionMessage>(message, [&](const MotionMessage& motion) { motions.hear(device.pet, motion); });
+    case MessageKind::kPlayhead:
+      return withBody<PlayheadMessage>(
+          message, [&](const PlayheadMessage& playhead) { motions.hear(playhead, device.link.ageMs()); });
+    case MessageKind::kDance:
+      return withBody<DanceMessage>(message, [&](const DanceMessage& dance) { motions.hear(device, dance); });
+    case MessageKind::kSteps:
+      return withBody<PieceMessage>(message, [&](const PieceMessage& piece) { motions.hear(device, piece); });
+    default:
+      return;
+  }
+}
+
 }  // namespace
 
 void obey(Device& device, SettingsSync& settings, MessageKind kind, std::string_view message) {
@@ -86,7 +105,7 @@ void obey(Device& device, SettingsSync& settings, MessageKind kind, std::string_
       device.config.savePairing({});
       return;
     default:
-      return;
+      return obeyMotions(device, kind, message);
   }
 }
 

@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "app/storage/flash_file.h"
 #include "generated/spec/messages.h"
-#include "generated/sprite/slots.h"
 
 namespace twinpet::app {
 
@@ -25,25 +25,14 @@ class PackStore {
   // 0 if there is no pack, and nothing if there is no room for one.
   [[nodiscard]] std::optional<int32_t> checksum() const;
   [[nodiscard]] std::optional<int32_t> arrivedPercent() const;
-  // Erasing is slow, so nothing more should be taken in during this tick.
-  [[nodiscard]] bool hasJustErased() const { return hasJustErased_; }
 
  private:
-  struct Arriving {
-    SlotMark mark;
-    int32_t writtenBytes;
-    int32_t checksum;
-    int32_t idleMs;
-  };
-
-  bool erase(int32_t at);
-  bool commit(const Arriving& arrived);
   [[nodiscard]] int32_t spareSlotAt() const { return mark_.length > 0 && slotAt_ == 0 ? kSlotBytes : 0; }
 
   int32_t slotAt_ = 0;
   SlotMark mark_{};
-  std::optional<Arriving> arriving_;
-  bool hasJustErased_ = false;
+  std::optional<FlashFile> arriving_;
+  int32_t idleMs_ = 0;
 };
 
 }  // namespace twinpet::app

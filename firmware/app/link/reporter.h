@@ -15,6 +15,8 @@ class Reporter {
 
   void poll(Device& device, Connection& connection, int32_t elapsedMs);
 
+  [[nodiscard]] int32_t ageMs() const { return report_.atMs; }
+
  private:
   // What the last tick left, to tell a change by.
   struct Seen {

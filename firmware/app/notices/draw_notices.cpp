@@ -1,6 +1,7 @@
 #include "app/notices/draw_notices.h"
 
 #include "app/focus.h"
+#include "generated/spec/panel_phrases.h"
 #include "generated/spec/phrases.h"
 #include "generated/ui/session_row.h"
 
@@ -69,14 +70,28 @@ void drawRequestBanner(Canvas& canvas, const Approval& approval, Language langua
   drawLabel(canvas, kFont, approval.card(language).title, {3 + hintWidth, 1, canvas.width - hintWidth - 6, kInkColour});
 }
 
-void drawArrival(Canvas& canvas, int32_t percent, Language language) {
+void drawArrival(Canvas& canvas, std::string_view label, int32_t percent) {
   constexpr int32_t kTrack = 100;
   constexpr int32_t kTrackLeft = kStrip.left + kStrip.width - kTrack - 6;
   const Pen pen = {kStrip.left + kCardPadding, kStrip.top + 2, kTrackLeft - 10, kInkColour};
   drawPanel(canvas, kStrip);
-  drawLabel(canvas, kFont, bytesOf(kPhrases[Phrase::kReceiving][language]), pen);
+  drawLabel(canvas, kFont, bytesOf(label), pen);
   fillBox(canvas, kTrackLeft, kStrip.top + 7, kTrack, 5, kFaintColour);
   fillBox(canvas, kTrackLeft, kStrip.top + 7, percent, 5, kAccentColour);
+}
+
+// Why a stand-in performs. False if there is nothing to say.
+bool drawLackStrip(Canvas& canvas, const Device& device, Language language) {
+  const auto lack = device.pet.state == State::kPerform ? device.motions.lackOf(device.motions.inUse()) : std::nullopt;
+  if (lack && lack->percent) {
+    drawArrival(canvas, kPanelPhrases[PanelPhrase::kFetching][language], *lack->percent);
+    return true;
+  }
+  if (!lack || lack->fault != DanceFault::kNoRoom) return false;
+  const Pen pen = {kStrip.left + kCardPadding, kStrip.top + 2, kStrip.width - 2 * kCardPadding, kAccentColour};
+  drawPanel(canvas, kStrip);
+  drawLabel(canvas, kFont, bytesOf(kPanelPhrases[PanelPhrase::kNoRoom][language]), pen);
+  return true;
 }
 
 // The most urgent session, for someone who has been away.
@@ -104,8 +119,8 @@ void drawNotices(Canvas& canvas, const Device& device) {
 
   if (focus != Focus::kPet || device.companion.overlay() == Overlay::kKeys || device.wifi.isFailureNews()) return;
   if (const auto percent = device.packs.arrivedPercent()) {
-    drawArrival(canvas, *percent, language);
-  } else {
+    drawArrival(canvas, kPhrases[Phrase::kReceiving][language], *percent);
+  } else if (!drawLackStrip(canvas, device, language)) {
     drawAttentionStrip(canvas, device.sessions.rows(), language);
   }
 }

@@ -55,6 +55,9 @@ class Stored {
     return Saving::kSaved;
   }
 
+  // For a record with no secret, of which no copy is kept in memory.
+  bool replace(const Record& record) { return !isFromNewerVersion_ && write(record); }
+
   // Empties both copies, whichever version wrote them.
   bool erase(Record& record) {
     for (int32_t index = 0; index < 2; ++index) {

@@ -1,4 +1,4 @@
-// Records in NVS, and the data partition. partitions.csv says where they lie.
+// Records in NVS, and the data partitions. partitions.csv says where they lie.
 #include <esp_partition.h>
 #include <nvs.h>
 #include <nvs_flash.h>
@@ -13,8 +13,21 @@ constexpr const char* kNamespace = "twinpet";
 
 // NVS refuses the handle 0, so nothing is read or saved if none could be opened.
 nvs_handle_t records = 0;
-const esp_partition_t* dataPartition = nullptr;
-twinpet::Span<const uint8_t> mappedData;
+
+struct Mapped {
+  const esp_partition_t* partition = nullptr;
+  twinpet::Span<const uint8_t> bytes;
+
+  bool holds(int32_t at, int32_t length) const {
+    return partition != nullptr && at >= 0 && length <= bytes.length() - at;
+  }
+};
+Mapped packs;
+Mapped dances;
+
+const Mapped& mapped(twinpet::board::Partition partition) {
+  return partition == twinpet::board::Partition::kPacks ? packs : dances;
+}
 
 bool startSettingsPartition() {
   const esp_err_t status = nvs_flash_init_partition(kSettingsPartition);
@@ -30,21 +43,15 @@ void openRecords() {
   nvs_open_from_partition(partition, kNamespace, NVS_READWRITE, &records);
 }
 
-// Under a launcher there may be no data partition.
-void mapDataPartition() {
-  const esp_partition_t* partition =
-      esp_partition_find_first(ESP_PARTITION_TYPE_DATA, ESP_PARTITION_SUBTYPE_DATA_SPIFFS, nullptr);
+// Under a launcher there may be no such partition.
+Mapped mapPartition(esp_partition_subtype_t subtype, const char* label) {
+  const esp_partition_t* partition = esp_partition_find_first(ESP_PARTITION_TYPE_DATA, subtype, label);
   const void* bytes = nullptr;
   spi_flash_mmap_handle_t handle = 0;
   if (partition == nullptr ||
       esp_partition_mmap(partition, 0, partition->size, SPI_FLASH_MMAP_DATA, &bytes, &handle) != ESP_OK)
-    return;
-  dataPartition = partition;
-  mappedData = {static_cast<const uint8_t*>(bytes), static_cast<int32_t>(partition->size)};
-}
-
-bool isInData(int32_t at, int32_t length) {
-  return dataPartition != nullptr && at >= 0 && length <= mappedData.length() - at;
+    return {};
+  return {partition, {static_cast<const uint8_t*>(bytes), static_cast<int32_t>(partition->size)}};
 }
 
 }  // namespace
@@ -53,7 +60,8 @@ namespace twinpet::cardputer {
 
 void openStorage() {
   openRecords();
-  mapDataPartition();
+  packs = mapPartition(ESP_PARTITION_SUBTYPE_DATA_SPIFFS, nullptr);
+  dances = mapPartition(ESP_PARTITION_SUBTYPE_ANY, "dances");
 }
 
 }  // namespace twinpet::cardputer
@@ -76,15 +84,17 @@ bool saveRecord(const char* name, std::string_view record) {
 }
 
 // ESP-IDF drops the cache of a mapped page as it erases or writes it, so the mapping never shows old bytes.
-Span<const uint8_t> dataFlash() { return mappedData; }
+Span<const uint8_t> dataFlash(Partition partition) { return mapped(partition).bytes; }
 
-bool eraseSector(int32_t at) {
-  return isInData(at, kSectorBytes) && esp_partition_erase_range(dataPartition, at, kSectorBytes) == ESP_OK;
+bool eraseSector(Partition partition, int32_t at) {
+  const Mapped& data = mapped(partition);
+  return data.holds(at, kSectorBytes) && esp_partition_erase_range(data.partition, at, kSectorBytes) == ESP_OK;
 }
 
-bool writeFlash(int32_t at, Span<const uint8_t> bytes) {
-  if (!isInData(at, bytes.length())) return false;
-  return bytes.length() == 0 || esp_partition_write(dataPartition, at, bytes.begin(), bytes.length()) == ESP_OK;
+bool writeFlash(Partition partition, int32_t at, Span<const uint8_t> bytes) {
+  const Mapped& data = mapped(partition);
+  if (!data.holds(at, bytes.length())) return false;
+  return bytes.length() == 0 || esp_partition_write(data.partition, at, bytes.begin(), bytes.length()) == ESP_OK;
 }
 
 }  // namespace twinpet::board

@@ -66,18 +66,22 @@ bool saveRecord(const char* name, std::string_view record) {
   return true;
 }
 
-Span<const uint8_t> dataFlash() { return {world.flash.data(), static_cast<int32_t>(world.flash.size())}; }
+Span<const uint8_t> dataFlash(Partition partition) {
+  return partitionIn({world.flash.data(), static_cast<int32_t>(world.flash.size())}, partition);
+}
 
-bool eraseSector(int32_t at) {
-  require(at % kSectorBytes == 0 && at >= 0 && at < dataFlash().length());
+bool eraseSector(Partition partition, int32_t at) {
+  require(at % kSectorBytes == 0 && at >= 0 && at < dataFlash(partition).length());
+  at += startInImage(partition);
   std::memset(&world.flash[at], scripted::kErased, kSectorBytes);
   return true;
 }
 
-bool writeFlash(int32_t at, Span<const uint8_t> bytes) {
+bool writeFlash(Partition partition, int32_t at, Span<const uint8_t> bytes) {
+  at += startInImage(partition);
   world.writtenSectors.insert({at / kSectorBytes, (at + bytes.length() - 1) / kSectorBytes});
   for (const uint8_t byte : bytes) {
-    require(world.flash.at(at) == scripted::kErased);
+    require(world.flash.at(at) == scripted::kErased || byte == 0);
     world.flash[at++] = byte;
   }
   return true;

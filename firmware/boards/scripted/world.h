@@ -7,10 +7,12 @@
 #include <string_view>
 #include <vector>
 
+#include "boards/simulator/flash_image.h"
+
 namespace scripted {
 
 inline constexpr uint8_t kErased = 0xff;
-inline constexpr size_t kFlashBytes = 0x180000;
+inline constexpr size_t kFlashBytes = twinpet::board::kFlashImageBytes;
 
 // All that surrounds the scripted board. Whoever runs the app feeds it, and reads it.
 struct World {

@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "app/app.h"
+#include "boards/simulator/flash_image.h"
 #include "boards/simulator/host.h"
 
 namespace host {
@@ -45,8 +46,7 @@ HOST(storeFlash) bool storeFlash(int32_t at, uint8_t* bytes, int32_t length, boo
 
 namespace {
 
-// As large as the Cardputer's data partition.
-twinpet::Array<uint8_t, 0x180000> flash;
+twinpet::Array<uint8_t, twinpet::board::kFlashImageBytes> flash;
 int32_t flashBytes = 0;
 
 }  // namespace
@@ -108,15 +108,17 @@ bool saveRecord(const char* name, std::string_view record) {
   return host::saveRecord(name, std::strlen(name), record.data(), record.size());
 }
 
-Span<const uint8_t> dataFlash() { return {flash.begin(), flashBytes}; }
+Span<const uint8_t> dataFlash(Partition partition) { return partitionIn({flash.begin(), flashBytes}, partition); }
 
-bool eraseSector(int32_t at) {
+bool eraseSector(Partition partition, int32_t at) {
+  at += startInImage(partition);
   flash.fill(0xff, at, at + kSectorBytes);
   return at % kSectorBytes == 0 && host::storeFlash(at, &flash[at], kSectorBytes, true);
 }
 
 // As in real flash, a write can only clear bits.
-bool writeFlash(int32_t at, Span<const uint8_t> bytes) {
+bool writeFlash(Partition partition, int32_t at, Span<const uint8_t> bytes) {
+  at += startInImage(partition);
   for (int32_t index = 0; index < bytes.length(); ++index) flash[at + index] &= bytes[index];
   return host::storeFlash(at, &flash[at], bytes.length(), false);
 }

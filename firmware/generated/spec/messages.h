@@ -13,7 +13,8 @@ namespace twinpet {
 enum class MessageKind : uint8_t {
     kHello, kOffer, kConnect, kPing, kSnapshot, kTakeover, kEvent, kFace, kSettings, kClock, kFile, kPiece, kUnpair,
     kPair, kPairing, kTrace, kPixels, kCheer, kCard, kGrowth, kText, kAnswer, kRow, kDismiss, kSay, kHush, kScroll,
-    kLine, kPage, kEnding, kCue, kWeatherSettings, kWeather, kFindCity, kCity, kSearched
+    kLine, kPage, kEnding, kCue, kScene, kMotion, kPlayhead, kDecision, kWant, kDance, kSteps, kDecline,
+    kWeatherSettings, kWeather, kFindCity, kCity, kSearched
 };
 
 template <>
@@ -21,8 +22,8 @@ struct Words<MessageKind> {
   static constexpr std::string_view kNames[] = {
       "hello", "offer", "connect", "ping", "snapshot", "takeover", "event", "face", "settings", "clock", "file",
       "piece", "unpair", "pair", "pairing", "trace", "pixels", "cheer", "card", "growth", "text", "answer", "row",
-      "dismiss", "say", "hush", "scroll", "line", "page", "ending", "cue", "weatherSettings", "weather", "findCity",
-      "city", "searched"
+      "dismiss", "say", "hush", "scroll", "line", "page", "ending", "cue", "scene", "motion", "playhead", "decision",
+      "want", "dance", "steps", "decline", "weatherSettings", "weather", "findCity", "city", "searched"
   };
 };
 

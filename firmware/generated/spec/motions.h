@@ -36,14 +36,14 @@ inline constexpr EnumMap<Procedural, int32_t> kProceduralMs = {{
 inline constexpr int32_t kBeatMs = 500;
 
 inline constexpr auto kProcedurals = everyWord<Procedural>();
-
-// With no music, `autodance` keeps this beat.
-inline constexpr int32_t kOwnBpm = 120;
-inline constexpr int32_t kUsualSpeed = 100;
 inline constexpr int32_t kMaxLoadedFiles = 24;
 inline constexpr int32_t kMaxLoaded = kMaxLoadedFiles + kProceduralCount;
 
 inline constexpr int32_t kMaxCharacters = 4;
+
+// With no music, `autodance` keeps this beat.
+inline constexpr int32_t kOwnBpm = 120;
+inline constexpr int32_t kUsualSpeed = 100;
 
 // All that the engine knows of motions.
 struct CueMessage {

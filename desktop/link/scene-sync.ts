@@ -1,0 +1,113 @@
+import { THE_PET } from '../../shared/motion/scene.ts';
+import { type DecisionMessage, PLAYHEAD_EVERY_MS } from '../../shared/spec/motion-messages.ts';
+import { decodeDecisionMessage } from '../generated/decision-message.ts';
+import { encodePlayheadMessage } from '../generated/playhead-message.ts';
+import { decodeReport } from '../generated/report.ts';
+import type { Director } from '../motions/director.ts';
+import { usedBy } from '../motions/scene-state.ts';
+import { readLastDecision, writeLastDecision } from '../store/decision-file.ts';
+import type { Home } from '../store/home.ts';
+import { orWarn } from '../store/or-warn.ts';
+import { DanceSender } from './dance-sender.ts';
+import { DeviceClock } from './device-clock.ts';
+import type { DeviceLink } from './device-link.ts';
+import { type Message, recordIn } from './messages.ts';
+import { motionMessages, sceneMessage } from './scene-messages.ts';
+
+/** Keeps a linked device's scene, playhead and dances in step with the desktop's, and takes its owner's choices. */
+export class SceneSync {
+  readonly dances: DanceSender;
+  private clock = new DeviceClock();
+  private heard?: number;
+  /** What the device has been told in this connection, and still holds. */
+  private told = new Set<string>();
+  private untold: { kind: 'scene' | 'motion'; body: string }[] = [];
+  private hasChanged = true;
+  private playheadInMs = 0;
+
+  constructor(
+    private readonly link: DeviceLink,
+    private readonly director: Director,
+    private readonly home: Home,
+  ) {
+    this.dances = new DanceSender(link, director.stored.library);
+    this.heard = orWarn(() => readLastDecision(home));
+    director.on('change', this.noteChange);
+    link.on('message', (message) => this.hear(message));
+    link.on('connected', () => {
+      this.clock = new DeviceClock();
+      this.told.clear();
+      this.hasChanged = true;
+    });
+  }
+
+  stop(): void {
+    this.director.off('change', this.noteChange);
+  }
+
+  /** After the director has advanced. */
+  advance(elapsedMs: number): void {
+    this.clock.advance(elapsedMs);
+    if (this.director.nextFrameInMs !== undefined) this.playheadInMs -= elapsedMs;
+    this.tell();
+  }
+
+  private readonly noteChange = (): void => {
+    this.hasChanged = true;
+    this.tell();
+  };
+
+  /** All of it can wait, and none of it stands in the way of an event or a card. */
+  private tell(): void {
+    const { link } = this;
+    if (!link.hasSpareRoom) return;
+    if (this.hasChanged) this.listUntold();
+    while (link.hasSpareRoom && this.untold.length > 0) {
+      const [{ kind, body }] = this.untold.splice(0, 1);
+      this.told.add(body);
+      this.playheadInMs = 0;
+      link.send(kind, body);
+    }
+    if (link.hasSpareRoom && this.playheadInMs <= 0) this.tellPlayhead();
+    this.dances.sendMore();
+  }
+
+  private listUntold(): void {
+    const { scene, library } = this.director.stored;
+    const all = [
+      { kind: 'scene' as const, body: sceneMessage(scene, library, this.heard) },
+      ...motionMessages(scene, library).map((body) => ({ kind: 'motion' as const, body })),
+    ];
+    this.told = new Set(all.map(({ body }) => body).filter((body) => this.told.has(body)));
+    this.untold = all.filter(({ body }) => !this.told.has(body));
+    this.hasChanged = false;
+    this.playheadInMs = 0;
+  }
+
+  private tellPlayhead(): void {
+    const { playheads, stored } = this.director;
+    const whenMs = this.clock.nowMs;
+    if (whenMs === undefined) return;
+    this.playheadInMs = PLAYHEAD_EVERY_MS;
+    const motion = usedBy(stored.scene, THE_PET);
+    this.link.send('playhead', encodePlayheadMessage({ ...playheads.of(THE_PET), motion, whenMs }));
+  }
+
+  private hear({ envelope: { kind }, bytes }: Message): void {
+    const report = kind === 'snapshot' ? recordIn(bytes, decodeReport) : undefined;
+    if (report) this.clock.hear(report.atMs);
+    const decision = kind === 'decision' ? recordIn(bytes, decodeDecisionMessage) : undefined;
+    if (decision && decision.serial !== this.heard) this.take(decision);
+    this.tell();
+  }
+
+  /** One that can no longer be carried out counts as heard too, and the scene that follows undoes it on the device. */
+  private take({ serial, action, motion }: DecisionMessage): void {
+    if (action) orWarn(() => this.director.adopt({ do: action, motion, character: THE_PET }));
+    this.heard = serial;
+    orWarn(() => writeLastDecision(this.home, serial));
+    // A pin has replaced the device's copy of the pinned settings.
+    if (action === 'pin') this.told.clear();
+    this.hasChanged = true;
+  }
+}

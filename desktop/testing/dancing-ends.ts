@@ -1,0 +1,68 @@
+import { THE_PET } from '../../shared/motion/scene.ts';
+import { SceneSync } from '../link/scene-sync.ts';
+import { Director } from '../motions/director.ts';
+import { MotionLibrary } from '../motions/library.ts';
+import { SCENE_REQUEST, type SceneRequest } from '../motions/scene-schema.ts';
+import { usedBy } from '../motions/scene-state.ts';
+import { StoredScene } from '../motions/stored-scene.ts';
+import { Home } from '../store/home.ts';
+import { TwoEnds } from './two-ends.ts';
+
+/** Both ends, with a scene and a library in a home of their own. The library begins empty. */
+export class DancingEnds extends TwoEnds {
+  director!: Director;
+  sync!: SceneSync;
+
+  constructor(
+    firmware: WebAssembly.Module,
+    private readonly home: Home,
+  ) {
+    super(firmware);
+    this.joinScene();
+  }
+
+  /** The motion in the device's slot, and where it has got to, as its console says. */
+  get deviceSlot(): { name: string; atMs: number; isPaused: boolean; isWhole: boolean } {
+    const from = this.bench.serial.length;
+    this.bench.device.type('status\n');
+    let said: RegExpExecArray | null = null;
+    for (let tick = 0; tick < 20 && !said; tick++)
+      said = /^motion: (.*?)( paused)? at (\d+) ms(.*)/m.exec(this.run(10).bench.serial.slice(from));
+    const [, name, paused, atMs, lack] = said ?? [];
+    return { name, atMs: Number(atMs), isPaused: paused !== undefined, isWhole: lack === '' };
+  }
+
+  get inUse(): number {
+    return usedBy(this.director.stored.scene, THE_PET);
+  }
+
+  /** Adds a dance to the library, loads it, and returns its number. */
+  add(name: string, dance: Uint8Array): number {
+    const { motion } = this.director.stored.library.add(name, { dance, leftOut: { bones: [], morphs: [] } });
+    this.order({ do: 'load', motion });
+    return motion;
+  }
+
+  order(request: SceneRequest): this {
+    this.director.obey(SCENE_REQUEST.parse(request));
+    return this;
+  }
+
+  /** Taps the device's keys, with the link running. */
+  press(...keys: string[]): this {
+    for (const key of keys) this.ask(`key ${key} 20`);
+    return this;
+  }
+
+  /** After `restartDesktop`. */
+  joinScene(): this {
+    const library = new MotionLibrary(this.home, new Home(this.home.pathOf('nothing built in')));
+    this.director = new Director(new StoredScene(this.home, library).load(), this.pet.mind);
+    this.sync = new SceneSync(this.partner.link, this.director, this.home);
+    this.onAdvance = (elapsedMs) => {
+      this.director.advance(elapsedMs);
+      this.sync.advance(elapsedMs);
+    };
+    return this;
+  }
+}

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/motions/wishes.h"
+
+namespace twinpet::app {
+
+// Baked dances in flash, each in one piece so that it can be played where it lies, and known by its checksum.
+// One stays until its room is needed.
+class DanceStore {
+ public:
+  static bool exists();
+
+  // Finds those that are whole.
+  void start();
+  // Empty if it is not there.
+  [[nodiscard]] Span<const uint8_t> find(int32_t dance) const;
+
+  // Where a dance can go. For that it gives up dances that are needed less, and only if that is enough.
+  std::optional<int32_t> makeRoom(int32_t length, Need need, const Wishes& wishes);
+  static std::optional<FlashFile> create(int32_t at, int32_t length, int32_t dance);
+  // Takes a file that is whole. False unless it is a sound dance, and the one that was announced.
+  bool keep(const FlashFile& file);
+
+ private:
+  struct Shelved {
+    int32_t at;
+    int32_t length;
+    int32_t dance;
+
+    [[nodiscard]] int32_t end() const { return at + FlashFile::roomFor(length); }
+    [[nodiscard]] bool overlaps(int32_t from, int32_t room) const { return at < from + room && from < end(); }
+  };
+
+  // The first place that leaves alone all dances that are needed at least as much as `spared`.
+  [[nodiscard]] std::optional<int32_t> placeFor(int32_t room, Need spared, const Wishes& wishes) const;
+
+  List<Shelved, 48> shelved_;
+};
+
+}  // namespace twinpet::app

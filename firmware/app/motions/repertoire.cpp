@@ -1,0 +1,121 @@
+#include "app/motions/repertoire.h"
+
+#include <cstring>
+
+#include "app/motions/hex_lists.h"
+
+namespace twinpet::app {
+namespace {
+
+constexpr board::Partition kRepertoirePartition = board::Partition::kDances;
+// A slider that is being dragged does not wear the flash.
+constexpr int32_t kRepertoireSettleMs = 500;
+constexpr ListedMotion kUntoldMotion = {kFollows, 0, 1, {}, {}, {}, 0, kUsualSpeed};
+
+bool hasRoomForRepertoire() { return board::dataFlash(kRepertoirePartition).length() >= Repertoire::kFlashBytes; }
+
+ListedMotion listedFrom(const MotionMessage& message) {
+  ListedMotion listed = {message.motion, message.dance, message.lengthMs, message.name, {}, {}, 0, 0};
+  listed.speed = static_cast<uint8_t>(message.speed);
+  for (std::string_view layers = message.layers; !layers.empty(); ++listed.layerCount) {
+    ListedLayer& layer = listed.layers[listed.layerCount];
+    layer.dance = takeHexNumber(layers);
+    layer.weight = static_cast<int16_t>(minOf(takeHexNumber(layers), 100));
+    layer.mask = static_cast<int16_t>(takeHexNumber(layers) % kMasks.length());
+  }
+  std::string_view offsets = message.offsets;
+  for (int16_t& degrees : listed.offsetDegrees) {
+    degrees = static_cast<int16_t>(static_cast<int16_t>(takeHexNumber(offsets, 2)) % 360);
+  }
+  return listed;
+}
+
+}  // namespace
+
+void Repertoire::start() {
+  table_.version = kTableVersion;
+  for (int32_t at = 0; hasRoomForRepertoire() && at < kFlashBytes; at += kCopyBytes) {
+    const SlotMark mark = FlashFile::markAt(kRepertoirePartition, at);
+    if (mark.generation <= stored_.generation || mark.length > kCopyBytes) continue;
+    if (!FlashFile::isIntactAt(kRepertoirePartition, at)) continue;
+    storedAt_ = at;
+    stored_ = mark;
+  }
+  if (stored_.length != tableBytes().length()) return;
+  const Span<const uint8_t> bytes = FlashFile::bytesAt(kRepertoirePartition, storedAt_, stored_.length);
+  if (read31(bytes, 0) == kTableVersion) std::memcpy(&table_, bytes.begin(), sizeof table_);
+}
+
+void Repertoire::poll(int32_t elapsedMs) {
+  if (saveInMs_) saveInMs_ = maxOf(*saveInMs_ - elapsedMs, 0);
+  if (FlashFile::hasJustErased()) return;
+  if (saveInMs_ == 0) return beginSaving();
+  if (!saving_) return;
+
+  FlashFile& file = *saving_;
+  const bool isAdded = file.add({tableBytes().begin() + file.written().length(), file.nextPieceBytes()});
+  if (isAdded && !file.isWhole()) return;
+  if (isAdded && file.commit()) {
+    storedAt_ = file.at();
+    stored_ = file.mark();
+  }
+  saving_.reset();
+}
+
+void Repertoire::set(const MotionMessage& message) {
+  noteChange();
+  ListedMotion* place = message.isPinned ? &table_.pinned : nullptr;
+  for (ListedMotion& listed : table_.listed) {
+    if (place == nullptr && listed.motion == message.motion) place = &listed;
+  }
+  if (place != nullptr) {
+    *place = listedFrom(message);
+  } else if (!table_.listed.isFull()) {
+    table_.listed.push(listedFrom(message));
+  }
+}
+
+void Repertoire::keepOnly(const SceneMessage& scene) {
+  for (int32_t index = table_.listed.length() - 1; index >= 0; --index) {
+    const int32_t motion = table_.listed[index].motion;
+    if (isProcedural(motion) || isInHexList(scene.loaded, motion) || isInHexList(scene.unloaded, motion)) continue;
+    table_.listed.removeAt(index);
+    noteChange();
+  }
+}
+
+void Repertoire::pin(const MotionScene& scene, int32_t motion) {
+  table_.pinned = tunedFor(scene, motion);
+  noteChange();
+}
+
+const ListedMotion& Repertoire::find(int32_t motion) const {
+  for (const ListedMotion& listed : table_.listed) {
+    if (listed.motion == motion) return listed;
+  }
+  return kUntoldMotion;
+}
+
+const ListedMotion& Repertoire::tunedFor(const MotionScene& scene, int32_t motion) const {
+  const bool isPinned = !isProcedural(motion) && hasOwnTuning(scene, kThePet, motion);
+  return isPinned && table_.pinned.motion == motion ? table_.pinned : find(motion);
+}
+
+Span<const uint8_t> Repertoire::tableBytes() const {
+  return {reinterpret_cast<const uint8_t*>(&table_), sizeof table_};
+}
+
+void Repertoire::noteChange() {
+  saving_.reset();
+  saveInMs_ = kRepertoireSettleMs;
+}
+
+void Repertoire::beginSaving() {
+  saveInMs_.reset();
+  const Span<const uint8_t> bytes = tableBytes();
+  const SlotMark mark = {wrapAdd(stored_.generation, 1), bytes.length(), addToChecksum(kEmptyChecksum, bytes)};
+  if (!hasRoomForRepertoire() || mark.checksum == stored_.checksum) return;
+  saving_ = FlashFile::create(kRepertoirePartition, stored_.length > 0 && storedAt_ == 0 ? kCopyBytes : 0, mark);
+}
+
+}  // namespace twinpet::app
