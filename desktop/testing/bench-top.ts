@@ -48,6 +48,8 @@ export class BenchTop {
   flashBytes?: number;
   /** A bit of every write to it then stays set. */
   isFlashWorn = false;
+  /** Just before each write to it or erasure. */
+  onFlashWrite?: (at: number) => void;
   erasedAtMs: number[] = [];
   /** Against the test's clock. Set it before any time has passed. */
   clockRate = 1;
@@ -124,6 +126,7 @@ export class BenchTop {
   }
 
   private storeFlash(at: number, bytes: Uint8Array, isErasure: boolean): boolean {
+    this.onFlashWrite?.(at);
     if (isErasure) this.erasedAtMs.push(this.nowMs);
     if (this.isFlashWorn) bytes[0] |= 1;
     const { flash = new Uint8Array() } = this;

@@ -2,7 +2,7 @@
 import type { List } from '../runtime/list.ts';
 import { copy } from '../runtime/value.ts';
 import { MAX_LOADED, NONE_MOTION } from '../spec/motions.ts';
-import { changeScene, type MotionScene, type SceneAction, THE_PET } from './scene.ts';
+import { changeScene, isLoaded, type MotionScene, type SceneAction, THE_PET } from './scene.ts';
 
 export interface Decision {
   action: SceneAction;
@@ -50,12 +50,13 @@ function hasUnsentUse(decisions: List<Decision, typeof MAX_DECISIONS>): boolean 
   return false;
 }
 
-/** Changes the scene for the pet, and notes that for the desktop. Says whether the rules allow it. */
+/** Changes the scene for the pet, and notes that for the desktop. False if there is nothing to do, or the rules refuse it. */
 export function decide(
   scene: MotionScene,
   decisions: List<Decision, typeof MAX_DECISIONS>,
   decision: Decision,
 ): boolean {
+  if (decision.action === 'load' && isLoaded(scene, decision.motion)) return false;
   if (changeScene(scene, decision.action, decision.motion, THE_PET) !== 'done') return false;
   if (decision.action === 'unload') forgetUsesOf(decisions, decision.motion);
   // The `use` that this one outdates may have ended a pin.
