@@ -61,8 +61,9 @@ inline bool hasUnsentUse(const List<Decision, kMaxDecisions>& decisions) {
   return false;
 }
 
-// Changes the scene for the pet, and notes that for the desktop. Says whether the rules allow it.
+// Changes the scene for the pet, and notes that for the desktop. False if there is nothing to do, or the rules refuse it.
 inline bool decide(MotionScene& scene, List<Decision, kMaxDecisions>& decisions, const Decision& decision) {
+  if (decision.action == SceneAction::kLoad && isLoaded(scene, decision.motion)) return false;
   if (changeScene(scene, decision.action, decision.motion, kThePet) != SceneVerdict::kDone) return false;
   if (decision.action == SceneAction::kUnload) forgetUsesOf(decisions, decision.motion);
   // The `use` that this one outdates may have ended a pin.

@@ -33,6 +33,13 @@ struct MotionScene {
   List<Choice, kMaxCharacters> choices;
 };
 
+inline bool isLoaded(const MotionScene& scene, int32_t motion) {
+  for (const int32_t loaded : scene.loaded) {
+    if (loaded == motion) return true;
+  }
+  return false;
+}
+
 // Anything but `done` has changed nothing.
 enum class SceneVerdict : uint8_t {kDone, kNotLoaded, kAlwaysLoaded, kFull};
 
@@ -40,13 +47,6 @@ template <>
 struct Words<SceneVerdict> {
   static constexpr std::string_view kNames[] = {"done", "notLoaded", "alwaysLoaded", "full"};
 };
-
-inline bool isLoaded(const MotionScene& scene, int32_t motion) {
-  for (const int32_t loaded : scene.loaded) {
-    if (loaded == motion) return true;
-  }
-  return false;
-}
 
 inline int32_t countLoadedFiles(const MotionScene& scene) {
   int32_t count = 0;
