@@ -21,7 +21,7 @@ import { type Message, readMessage, recordIn } from './messages.ts';
 import { seal, unseal } from './sealing.ts';
 
 /** After this much silence the device may have restarted, so it is greeted anew while the old connection lingers. */
-const DOUBT_MS = 1000;
+const DOUBT_MS = 500;
 /** A device that is further behind than this catches up sooner by a new connection, which hands it the result. */
 const MOST_BEHIND = 1000;
 /** Anyone can forge a beacon, so only so many are answered in one heartbeat. */
@@ -76,14 +76,14 @@ export class DeviceLink extends EventEmitter<{ connected: []; message: [Message]
     // An offer that leads nowhere was made before a restart.
     this.offerAgeMs = this.handshake.salt ? this.offerAgeMs + elapsedMs : 0;
     if (this.offerAgeMs >= DOUBT_MS) this.handshake = new Handshake(this.key, this.beatOnly);
-    this.greetInMs -= elapsedMs;
-    if (this.greetInMs <= 0) {
+    // The first greeting goes as soon as there is doubt.
+    this.greetInMs = this.isInDoubt ? this.greetInMs - elapsedMs : 0;
+    if (this.isInDoubt && this.greetInMs <= 0) {
       this.greetInMs = HEARTBEAT_MS;
       this.answersLeft = ANSWERS_PER_BEAT;
-      if (this.isInDoubt) this.greetOn('usb');
+      this.greetOn('usb');
       // Where broadcasts are dropped, a device that has restarted can be found only where it last was.
-      const isDue = this.udpSilentMs < SILENCE_MS || ++this.beats % BEATS_PER_SEARCH === 0;
-      if (this.isInDoubt && isDue) this.greetOn('udp');
+      if (this.udpSilentMs < SILENCE_MS || ++this.beats % BEATS_PER_SEARCH === 0) this.greetOn('udp');
     }
     this.flush();
   }
