@@ -58,7 +58,7 @@ export class Listener {
     this.socket.close();
   }
 
-  private receive(bytes: Buffer, from: Endpoint): void {
+  receive(bytes: Buffer, from: Endpoint): void {
     this.counts.received++;
     if (purposeOf(bytes)) {
       if (!this.onSealed(bytes, from)) this.counts.dropped++;

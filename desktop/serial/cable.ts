@@ -39,6 +39,17 @@ export class Cable extends EventEmitter<{ open: [Port]; close: []; trouble: [str
     this.look();
   }
 
+  /** Uses a port that is open, until it closes. */
+  take(port: Port): void {
+    this.port = port;
+    this.lastTrouble = '';
+    port.stream.once('close', () => {
+      this.port = undefined;
+      this.emit('close');
+    });
+    this.emit('open', port);
+  }
+
   stop(): void {
     clearInterval(this.timer);
     void this.release(this);
@@ -58,14 +69,6 @@ export class Cable extends EventEmitter<{ open: [Port]; close: []; trouble: [str
 
   private async open(): Promise<void> {
     const path = await this.find();
-    if (path === undefined) return;
-    const port = await openPort(path);
-    this.port = port;
-    this.lastTrouble = '';
-    port.stream.once('close', () => {
-      this.port = undefined;
-      this.emit('close');
-    });
-    this.emit('open', port);
+    if (path !== undefined) this.take(await openPort(path));
   }
 }

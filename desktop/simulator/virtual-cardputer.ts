@@ -66,6 +66,11 @@ export class VirtualCardputer {
     this.start();
   }
 
+  /** All that the firmware has: its statics, its stack, and any heap. */
+  get memoryBytes(): number {
+    return this.firmware.memory.buffer.byteLength;
+  }
+
   tick(): void {
     this.firmware.tick();
     if (this.typed.length > 0) this.world.onInput?.();

@@ -25,6 +25,7 @@ export function chordFor(sign: string): string {
 /** The real firmware on a virtual clock, with all that it puts out written down. It reaches no network, but for a weather service on loopback. */
 export class BenchTop {
   readonly records = new Map<string, Uint8Array>([['network', Buffer.from('{"wifi.ssid":"Bench"}')]]);
+  readonly serialNumber = 4711;
   packets: SentPacket[] = [];
   frames: Canvas[] = [];
   serial = '';
@@ -112,6 +113,13 @@ export class BenchTop {
     return this.press(...Array.from(text, chordFor));
   }
 
+  /** Gives the serial output, and forgets it and all else that was written down. */
+  takeOutput(): string {
+    const { serial } = this;
+    Object.assign(this, { serial: '', packets: [], tones: [], writes: [], erasedAtMs: [] });
+    return serial;
+  }
+
   /** Both copies of a stored record, as text. */
   copiesOf(name: string): (string | undefined)[] {
     return [name, `${name}-b`].map((copy) => this.records.get(copy)?.toString());
@@ -138,7 +146,7 @@ export class BenchTop {
 
   private surroundings(): Surroundings {
     return {
-      serialNumber: 4711,
+      serialNumber: this.serialNumber,
       nowMs: () => Math.floor(this.nowMs * this.clockRate),
       utcMs: () => this.utcAtStartMs + this.nowMs,
       randomBits: () => ++this.bits,

@@ -21,7 +21,10 @@ export function showsText({ pixels, width, height }: Canvas, text: string): bool
   const rows = lettering(text);
   const cells = rows.flatMap((row, y) => [...row].map((sign, x) => ({ offset: y * width + x, isInk: sign === '#' })));
   const firstInk = cells.find(({ isInk }) => isInk)?.offset ?? 0;
+  const firstGap = cells.find(({ isInk }) => !isInk)?.offset;
   for (let at = 0; at < (height - rows.length + 1) * width; at++) {
+    // Most places are flat, and are passed over at once.
+    if (firstGap !== undefined && pixels[at + firstGap] === pixels[at + firstInk]) continue;
     if (cells.every(({ offset, isInk }) => (pixels[at + offset] === pixels[at + firstInk]) === isInk)) return true;
   }
   return false;

@@ -4,9 +4,10 @@ import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
 import { buildFuzzers, runNativeFuzzer } from './native-fuzzers.ts';
 import { SEEDS } from './seeds.ts';
+import { runVmdFuzzer } from './vmd-fuzzer.ts';
 
 const FOLDER = join(PACKAGE_ROOT, '.cache', 'fuzz');
-const NAMES = Object.keys(SEEDS);
+const NAMES = [...Object.keys(SEEDS), 'vmd'];
 
 const [seconds, ...wanted] = process.argv.slice(2);
 if (!/^[1-9]\d*$/.test(seconds) || wanted.some((name) => !NAMES.includes(name))) {
@@ -17,7 +18,9 @@ const waiting = wanted.length > 0 ? wanted : NAMES;
 
 async function runWaiting(): Promise<void> {
   for (let name = waiting.shift(); name; name = waiting.shift()) {
-    const { runs, cpuSeconds, finding } = await runNativeFuzzer(FOLDER, name, Number(seconds));
+    const { runs, cpuSeconds, finding } = await (name === 'vmd'
+      ? runVmdFuzzer(FOLDER, Number(seconds))
+      : runNativeFuzzer(FOLDER, name, Number(seconds)));
     const effort = `${runs.toLocaleString('en')} inputs in ${cpuSeconds.toFixed(1)} s of CPU`;
     console.log(`${name}: ${effort}, ${finding ? `FAILED\n${finding}` : 'no finding'}`);
     if (finding) process.exitCode = 1;
@@ -25,5 +28,5 @@ async function runWaiting(): Promise<void> {
 }
 
 mkdirSync(FOLDER, { recursive: true });
-await buildFuzzers(FOLDER);
+if (waiting.some((name) => name in SEEDS)) await buildFuzzers(FOLDER);
 await Promise.all([runWaiting(), runWaiting()]);

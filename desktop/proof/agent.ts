@@ -1,0 +1,130 @@
+import { NEW_SESSION_EXPERIENCE, TASK_EXPERIENCE, TURN_EXPERIENCE } from '../../shared/spec/growth.ts';
+import type { Answer } from '../../shared/spec/notices.ts';
+import type { TrackedSession } from '../agents/session.ts';
+import type { Raw } from '../agents/signal.ts';
+import type { Call } from './computer.ts';
+import type { World } from './world.ts';
+
+const RULE = [{ type: 'setMode', mode: 'acceptEdits' }];
+/** More than one message holds, and more than the device's screen. Each names the command, however far it is scrolled. */
+const LONG_LINES = 9;
+
+/** A request that waits, and each answer that the owner has given while it was in front of them. */
+export interface Asking {
+  command: string;
+  given: Set<Answer>;
+}
+
+function answerIn(decision: string): Answer {
+  const { behavior, updatedPermissions } = JSON.parse(decision).hookSpecificOutput.decision;
+  return updatedPermissions ? 'always' : behavior;
+}
+
+/** Claude Code in one project: session after session, in hooks that are sometimes sent twice. */
+export class Agent {
+  /** What it has told the desktop that now runs. */
+  status: TrackedSession['status'] = 'idle';
+  asking?: Asking;
+  /** What the ledger owes for the hooks that reached a desktop. */
+  readonly earned = { experience: 0, tasks: 0, sessions: 0, failures: 0 };
+  onAnswers?: (asking: Asking, answers: Answer[]) => void;
+  private session = '';
+  private turn?: string;
+  private ids = 0;
+
+  constructor(
+    private readonly world: World,
+    private readonly project: string,
+  ) {
+    world.on('stopped', () => {
+      this.status = 'idle';
+    });
+  }
+
+  async work(): Promise<never> {
+    for (;;) {
+      await this.world.pause(10, 600);
+      [this.session, this.turn] = [this.newId(), undefined];
+      if (this.send('SessionStart', { source: 'startup' }).length > 0) this.earn('sessions', NEW_SESSION_EXPERIENCE);
+      do await this.takeTurn();
+      while (this.world.dice.chance(50));
+      await this.world.pause(10, 300);
+      this.send('SessionEnd');
+    }
+  }
+
+  /** A session beside its own, which ends as soon as it has begun. */
+  dropIn(): void {
+    const session = { session_id: this.newId(), prompt_id: undefined };
+    this.send('SessionStart', { ...session, source: 'startup' });
+    this.send('SessionEnd', session);
+    this.earn('sessions', NEW_SESSION_EXPERIENCE);
+  }
+
+  private async takeTurn(): Promise<void> {
+    const { world } = this;
+    await world.pause(10, 500);
+    this.turn = this.newId();
+    this.send('UserPromptSubmit', {}, 'running');
+    while (world.dice.chance(55)) await this.useTool();
+    await world.pause(10, 300);
+    if (world.dice.chance(30) && this.send('TaskCompleted', { task_id: this.newId() }).length > 0)
+      this.earn('tasks', TASK_EXPERIENCE);
+    await world.pause(10, 300);
+    const fails = world.dice.chance(10);
+    if (this.send(fails ? 'StopFailure' : 'Stop', {}, 'idle').length === 0) return;
+    if (fails) this.earned.failures++;
+    else this.earned.experience += TURN_EXPERIENCE;
+  }
+
+  /** It has few commands, so that an answer to one request would often fit the next. */
+  private async useTool(): Promise<void> {
+    const { world } = this;
+    const command = `make ${this.project}-${world.dice.pick(['a', 'a', 'b'])}`;
+    const long = Array(LONG_LINES).fill(`${command} --with-a-long-flag`).join('\n');
+    const tool_input = { command: world.dice.chance(15) ? long : command };
+    const call = { tool_name: 'Bash', tool_input, tool_use_id: this.newId() };
+    await world.pause(10, 200);
+    this.send('PreToolUse', call, 'running');
+    await world.pause(10, 100);
+    if (world.dice.chance(70)) await this.ask(command, { tool_name: 'Bash', tool_input, permission_suggestions: RULE });
+    await world.pause(10, 200);
+    this.send('PostToolUse', call, 'running');
+  }
+
+  /** Until it is answered, or its user answers in the terminal instead. */
+  private async ask(command: string, request: Raw): Promise<void> {
+    const asking: Asking = { command, given: new Set() };
+    this.asking = asking;
+    const calls = this.send('PermissionRequest', request, 'waiting');
+    const answered = Promise.all(calls.map(({ decision }) => decision)).then((decisions) => {
+      const answers = decisions.filter(Boolean).map(answerIn);
+      if (answers.length === 0) return;
+      this.status = 'running';
+      this.onAnswers?.(asking, answers);
+    });
+    await Promise.race([answered, this.world.pause(200, 6000)]);
+    for (const call of calls) call.hangUp();
+    this.asking = undefined;
+  }
+
+  /** Gives no calls while the desktop is not running. */
+  private send(event: string, fields: Raw = {}, status = this.status): Call[] {
+    const { computer, dice } = this.world;
+    if (!computer) return [];
+    const copies = dice.chance(20) ? 2 : 1;
+    this.world.note(`${this.project}: ${event}${copies > 1 ? ', twice' : ''} ${this.asking?.command ?? ''}`);
+    this.status = status;
+    const raw = { hook_event_name: event, session_id: this.session, prompt_id: this.turn, cwd: `/${this.project}` };
+    return Array.from({ length: copies }, () => computer.hook({ ...raw, ...fields }, event === 'PermissionRequest'));
+  }
+
+  private earn(tally: 'tasks' | 'sessions', experience: number): void {
+    this.earned[tally]++;
+    this.earned.experience += experience;
+  }
+
+  private newId(): string {
+    return `${this.project}-${++this.ids}`;
+  }
+}

@@ -1,0 +1,16 @@
+import { Agent } from './agent.ts';
+import { Owner } from './owner.ts';
+import { Safety } from './safety.ts';
+import type { World } from './world.ts';
+
+const PROJECTS = ['api', 'web', 'docs', 'infra'];
+
+/** Turns both bodies on, and sets agents and an owner to work on them. */
+export function begin(world: World, projects: number): { agents: Agent[]; safety: Safety } {
+  const agents = PROJECTS.slice(0, projects).map((project) => new Agent(world, project));
+  const safety = new Safety(world, agents);
+  world.setDevicePower(true);
+  for (const agent of agents) void agent.work();
+  void new Owner(world, agents).live();
+  return { agents, safety };
+}

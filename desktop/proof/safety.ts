@@ -1,0 +1,71 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Agent } from './agent.ts';
+import type { Computer } from './computer.ts';
+import type { World } from './world.ts';
+
+/** Watches for what must never happen, whatever the faults. */
+export class Safety {
+  readonly breaches: string[] = [];
+  readonly counts = { answers: 0, events: 0, connections: 0 };
+  /** The events that this connection has been given, and that the device has yet to apply. */
+  undelivered: string[] = [];
+
+  constructor(
+    private readonly world: World,
+    private readonly agents: Agent[],
+  ) {
+    world.on('started', (computer) => this.watch(computer)).on('line', (line) => this.hearDevice(line));
+    for (const agent of agents) {
+      agent.onAnswers = ({ command, given }, answers) => {
+        this.counts.answers++;
+        world.note(`${command}: ${answers}`);
+        if (answers.length > 1) this.breach(`${command} was answered twice`);
+        if (!given.has(answers[0])) this.breach(`${command} got ${answers[0]}, which no key or click gave it`);
+      };
+    }
+  }
+
+  /** Whether each hook has been counted exactly once. */
+  audit(): void {
+    const ledger = this.world.computer?.desktop.notices.growth.ledger;
+    const { tasks, sessions, failures } = ledger?.tallies ?? {};
+    const counted = { experience: ledger?.experience, tasks, sessions, failures };
+    const keys = ['experience', 'tasks', 'sessions', 'failures'] as const;
+    const due = Object.fromEntries(
+      keys.map((key) => [key, this.agents.reduce((sum, { earned }) => sum + earned[key], 0)]),
+    );
+    if (!isDeepStrictEqual(counted, due))
+      this.breach(`the ledger has ${JSON.stringify(counted)}, but the agents earned ${JSON.stringify(due)}`);
+  }
+
+  private breach(what: string): void {
+    this.breaches.push(`at ${this.world.nowMs} ms, ${what}`);
+    this.world.note(`BREACH: ${what}`);
+  }
+
+  private watch({ desktop: { loop, keeper } }: Computer): void {
+    const { mind } = loop.pet;
+    const { onDeed } = mind;
+    const link = keeper.partner?.link;
+    link?.on('connected', () => {
+      this.world.note('the desktop has connected');
+      this.counts.connections++;
+      this.undelivered = [];
+    });
+    mind.onDeed = (deed) => {
+      if (deed.kind === 'event' && link?.connection) this.undelivered.push(`${deed.event} ${deed.session}`);
+      onDeed?.(deed);
+    };
+  }
+
+  /** Its trace tells each event that it applies. A pat is its own. */
+  private hearDevice(line: string): void {
+    if (/^link: (alone|connected)/.test(line)) this.world.note(`device: ${line}`);
+    if (!line.startsWith('{"msg":"trace"')) return;
+    const { event, session } = JSON.parse(line);
+    if (!event || event === 'pet') return;
+    this.counts.events++;
+    const [applied, due] = [`${event} ${session}`, this.undelivered.shift()];
+    if (applied !== due) this.breach(`the device applied "${applied}" where ${due ? `"${due}"` : 'nothing'} was due`);
+  }
+}
