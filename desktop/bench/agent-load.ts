@@ -3,13 +3,14 @@ import { once } from 'node:events';
 import { type IncomingMessage, request } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { startDesktop } from '../pet/start-desktop.ts';
 import { LOOPBACK, type Server } from '../server/server.ts';
 import { prePair } from '../simulator/pre-pair.ts';
 import { Simulator } from '../simulator/simulator.ts';
 import { Home } from '../store/home.ts';
 import { type Figure, type Measure, percentile } from './figure.ts';
-import { collectGarbage } from './heap.ts';
 
 const SAMPLES = 500;
 const SESSIONS = 100;
@@ -97,7 +98,8 @@ async function load(server: Server, folder: string, fromSecond: number, toSecond
 }
 
 function heapMb(): number {
-  collectGarbage();
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
   return process.memoryUsage().heapUsed / 2 ** 20;
 }
 

@@ -17,8 +17,4 @@ export class Agenda {
   clear(): void {
     this.entries.clear();
   }
-
-  get length(): number {
-    return this.entries.size;
-  }
 }

@@ -46,6 +46,7 @@ export class World extends EventEmitter<WorldEvents> {
   ) {
     super();
     system.reset(seed);
+    console.error = (warning) => this.note(`the desktop warns: ${warning}`);
     this.dice = new Dice(seed);
     this.wires = new Wires(this.dice, () => system.nowMs);
     this.hasWindow = this.dice.chance(50);

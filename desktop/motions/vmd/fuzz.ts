@@ -1,6 +1,6 @@
 // Damages good files and feeds them to the importer, which must refuse each with a reason or make sound numbers of it.
 import assert from 'node:assert';
-import { DANCE_BONES, isSoundDance } from '../../../shared/motion/dance.ts';
+import { isSoundDance } from '../../../shared/motion/dance.ts';
 import type { Pose } from '../../../shared/motion/pose.ts';
 import { Dice } from '../../proof/dice.ts';
 import { cameraVmd, danceVmd, poseVpd, writeVmd } from '../../testing/vmd.ts';
@@ -9,7 +9,7 @@ import { cameraAt, readCamera } from './camera.ts';
 import { MotionFileError } from './error.ts';
 import { BONE_KEY, MODEL_NAME_BYTES, SIGNATURE_BYTES } from './format.ts';
 import { readVmd } from './read-vmd.ts';
-import { stage } from './staging.ts';
+import { retarget } from './retarget.ts';
 import { readVpd } from './vpd.ts';
 
 const FIRST_KEY_AT = SIGNATURE_BYTES + MODEL_NAME_BYTES + 4;
@@ -89,7 +89,7 @@ function checkPose({ turns, shift, height }: Pose): void {
 
 function checkDance(file: Uint8Array): void {
   const motion = readVmd(file);
-  for (const pose of stage(motion, [0, 1.5, motion.lastFrame / 2, motion.lastFrame], DANCE_BONES)) checkPose(pose);
+  for (const pose of retarget(motion, [0, 1.5, motion.lastFrame / 2, motion.lastFrame])) checkPose(pose);
   if (motion.lastFrame <= MOST_BAKED_FRAMES)
     assert(isSoundDance(bakeVmd(file).dance), 'the device would refuse the dance');
 }
