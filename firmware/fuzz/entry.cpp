@@ -8,7 +8,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* bytes, size_t length) {
   using namespace twinpet::fuzz;
   static const auto fuzzer =
       std::map<std::string_view, void (*)(std::string_view)>{
-          {"json", fuzzJson}, {"link", fuzzLink}, {"console", fuzzConsole}, {"pack", fuzzPack}, {"dance", fuzzDance},
+          {"json", fuzzJson},   {"link", fuzzLink}, {"console", fuzzConsole},
+          {"reply", fuzzReply}, {"pack", fuzzPack}, {"dance", fuzzDance},
       }
           .at(std::getenv("TWINPET_FUZZ"));
   fuzzer({bytes, length});

@@ -60,6 +60,7 @@ class Input {
 void fuzzJson(std::string_view bytes);
 void fuzzLink(std::string_view bytes);
 void fuzzConsole(std::string_view bytes);
+void fuzzReply(std::string_view bytes);
 void fuzzPack(std::string_view bytes);
 void fuzzDance(std::string_view bytes);
 

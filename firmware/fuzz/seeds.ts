@@ -70,7 +70,14 @@ function linkSeeds(): Buffer[] {
 function consoleSeeds(): Buffer[] {
   const lines = [
     ...['help', 'status', 'key fn+w 500', 'key s', 'time 07:30', 'config', 'config name "Zoë 虾"', 'emit task-done'],
-    ...['config beacon.target 192.0.2.7', 'config wifi.ssid Other', 'trace on', 'screenshot', 'reboot'],
+    ...[
+      'config beacon.target 192.0.2.7',
+      'config wifi.ssid Other',
+      'config weather.city Paris',
+      'trace on',
+      'screenshot',
+      'reboot',
+    ],
     `{"msg":"pair","code":1234,"key":"${'ab'.repeat(32)}"}\nkey y`,
     `{"msg":"hello","version":1,"oldest":1,"desktopNonce":"${'cd'.repeat(16)}"}`,
   ];
@@ -84,10 +91,18 @@ function consoleSeeds(): Buffer[] {
   ];
 }
 
+function replySeeds(): Buffer[] {
+  const place = { name: 'Paris', admin1: 'Île-de-France', country: 'France', latitude: 48.85, longitude: 2.35 };
+  const search = { results: [{ ...place, postcodes: ['75001'] }, place] };
+  const forecast = { utc_offset_seconds: 3600, current: { temperature_2m: 22.3, weather_code: 61 } };
+  return [0, 1].map((looks) => bytes(looks, JSON.stringify(search), NEXT_STEP, JSON.stringify(forecast)));
+}
+
 export const SEEDS: Record<string, () => Buffer[]> = {
   json: jsonSeeds,
   link: linkSeeds,
   console: consoleSeeds,
+  reply: replySeeds,
   pack: () => STATES.map((_, state) => bytes(state, 0, 0, 1, 0, state, 0, tinyDance(1), tinyPack())),
   dance: () => [1, 2, 3].map((frames) => bytes(frames, 9, 0, 0, 0, 0, 0, 75, 50, 1, 100, 2, 60, 3, tinyDance(frames))),
 };

@@ -50,11 +50,18 @@ int32_t receiveUdp(Span<uint8_t> buffer, Endpoint& from) {
 }
 
 bool startFetch(const char* /*url*/) { return true; }
-int32_t fetchStatus() { return -1; }
-int32_t readFetch(Span<char> /*buffer*/) { return -1; }
-void stopFetch() {}
+int32_t fetchStatus() { return world.reply ? 200 : -1; }
+
+int32_t readFetch(Span<char> buffer) {
+  if (!world.reply || world.reply->empty()) return -1;
+  const size_t length = world.reply->copy(buffer.begin(), buffer.length());
+  world.reply->remove_prefix(length);
+  return static_cast<int32_t>(length);
+}
+
+void stopFetch() { world.reply.reset(); }
 void setTimeSync(bool /*isOn*/) {}
-int32_t utcMsOfDay() { return -1; }
+int32_t utcMsOfDay() { return world.utcMsOfDay; }
 
 int32_t loadRecord(const char* name, Span<char> buffer) {
   world.records[name].copy(buffer.begin(), buffer.length());

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -18,6 +19,7 @@ inline constexpr size_t kFlashBytes = twinpet::board::kFlashImageBytes;
 struct World {
   // Two seconds before the clock wraps, so that every longer run crosses that.
   uint32_t clockMs = 0U - 2000U;
+  int32_t utcMsOfDay = -1;
   uint64_t keysDown = 0;
   bool trustsConsoleKeys = true;
   bool isJoined = false;
@@ -29,6 +31,8 @@ struct World {
   // One packet on its way in, and those that have gone out.
   std::string_view arriving;
   std::vector<std::string> sent;
+  // What is left of the reply to the next fetch. Without one, the fetch fails.
+  std::optional<std::string_view> reply;
 
   std::map<std::string, std::string> records;
   std::vector<uint8_t> flash;
