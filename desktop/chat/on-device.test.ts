@@ -1,4 +1,5 @@
 // CHAT, from the real firmware's keys through a mock model to the real firmware's screen.
+import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { MAX_TYPED_BYTES } from '../../shared/spec/chat.ts';
@@ -164,6 +165,20 @@ describe('a failure is one line, gives the typed text back, and ends the talking
     chat.ends.air = () => [0];
     await chat.untilShown('Well, yes.');
     expect(chat.states).not.toContain('talk');
+  });
+
+  test('Esc works at once on a slow link, with more of the reply on its way', async () => {
+    const chat = await start();
+    const call = (await chat.ask('hello?')).say('Well');
+    await chat.untilShown('Well');
+    chat.ends.air = () => [300];
+    call.say('\nand more');
+    await once(chat.conversation, 'words');
+    const stands = () => [chat.shows('Stopped.'), chat.hasDraft('hello?')];
+    chat.press('esc');
+    expect(stands()).toEqual([true, true]);
+    chat.run(2000);
+    expect([...stands(), chat.shows('and more…'), chat.states.includes('talk')]).toEqual([true, true, true, false]);
   });
 
   test('what was typed meanwhile is kept too, even when both are as long as can be', async () => {

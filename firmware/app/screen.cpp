@@ -67,8 +67,11 @@ bool Screen::poll(const Device& device, int32_t elapsedMs) {
   sinceShownMs_ += minOf(elapsedMs, kMinuteMs - sinceShownMs_);
   const Focus focus = focusOf(device);
   isStale_ = isStale_ || device.approval.awaitsFrame() || (focus != Focus::kPet && device.keyboard.anyDown());
-  isStale_ = isStale_ || device.chat.revision() != shownChatRevision_;
-  if (sinceShownMs_ < (isResting(device) ? kRestingFrameMs : kShortestFrameMs)) return false;
+  const bool hasChatNews = focus == Focus::kChat && device.chat.revision() != shownChatRevision_;
+  isStale_ = isStale_ || hasChatNews;
+  // A reply's first words do not wait for their frame. Those that follow do.
+  const bool isUrgent = hasChatNews && !showedChatNews_;
+  if (!isUrgent && sinceShownMs_ < (isResting(device) ? kRestingFrameMs : kShortestFrameMs)) return false;
 
   Canvas canvas = {pixels_, kScreenWidth, kScreenHeight};
   if (!(focus == Focus::kSetup ? redrawSetup(canvas, device) : redrawPet(canvas, device))) return false;
@@ -77,6 +80,7 @@ bool Screen::poll(const Device& device, int32_t elapsedMs) {
   board::showFrame(pixels_.begin());
   sinceShownMs_ = 0;
   shownChatRevision_ = device.chat.revision();
+  showedChatNews_ = hasChatNews;
   isStale_ = false;
   return true;
 }

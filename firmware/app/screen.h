@@ -32,6 +32,7 @@ class Screen {
   int32_t sceneMs_ = 0;
   int32_t sinceShownMs_ = kMinuteMs;
   uint8_t shownChatRevision_ = 0;
+  bool showedChatNews_ = false;
   bool isStale_ = false;
 };
 

@@ -31,9 +31,9 @@ describeWith(['chromium'], "the studio's chat", () => {
 
   async function screenOn(page) {
     const pixels = await page.getByRole('img', { name: "The Cardputer's screen" }).evaluate((canvas) => {
-      return [...new Uint32Array(canvas.getContext('2d').getImageData(0, 0, 240, 135).data.buffer)];
+      return new Uint32Array(canvas.getContext('2d').getImageData(0, 0, 240, 135).data.buffer).join();
     });
-    return { pixels, width: 240, height: 135 };
+    return { pixels: pixels.split(',').map(Number), width: 240, height: 135 };
   }
 
   test('with no endpoint the text is kept, and the settings take one; the key is never shown', async () => {

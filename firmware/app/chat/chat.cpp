@@ -35,7 +35,9 @@ void Chat::hear(const LineMessage& line) {
 }
 
 void Chat::hear(const PageMessage& place) {
-  if (place.isBusy && !page_.place.isBusy && !isAsking()) clearTrouble();
+  // After Esc, a page of the stopped reply may still be on its way.
+  const bool wasStopped = ending_ && ending_->ending == ChatEnding::kCancelled;
+  if (place.isBusy && !isBusy() && !wasStopped) clearTrouble();
   page_.place = place;
   ++revision_;
 }
