@@ -29,6 +29,10 @@ function fillRounded(canvas: Canvas, box: Box, inset: number, colour: number): v
 
 /** Paper with an ink edge: what bubbles, menus and cards are made of. */
 export function drawPanel(canvas: Canvas, box: Box): void {
-  fillRounded(canvas, box, 0, INK_COLOUR);
+  // Ink only where it will show: a large panel would cost twice its pixels.
+  fillBox(canvas, box.left + 1, box.top, box.width - 2, 2, INK_COLOUR);
+  fillBox(canvas, box.left + 1, box.top + box.height - 2, box.width - 2, 2, INK_COLOUR);
+  fillBox(canvas, box.left, box.top + 1, 1, box.height - 2, INK_COLOUR);
+  fillBox(canvas, box.left + box.width - 1, box.top + 1, 1, box.height - 2, INK_COLOUR);
   fillRounded(canvas, box, 1, PAPER_COLOUR);
 }

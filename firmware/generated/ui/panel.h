@@ -29,7 +29,11 @@ inline void fillRounded(Canvas& canvas, const Box& box, int32_t inset, int32_t c
 
 // Paper with an ink edge: what bubbles, menus and cards are made of.
 inline void drawPanel(Canvas& canvas, const Box& box) {
-  fillRounded(canvas, box, 0, kInkColour);
+  // Ink only where it will show: a large panel would cost twice its pixels.
+  fillBox(canvas, box.left + 1, box.top, box.width - 2, 2, kInkColour);
+  fillBox(canvas, box.left + 1, box.top + box.height - 2, box.width - 2, 2, kInkColour);
+  fillBox(canvas, box.left, box.top + 1, 1, box.height - 2, kInkColour);
+  fillBox(canvas, box.left + box.width - 1, box.top + 1, 1, box.height - 2, kInkColour);
   fillRounded(canvas, box, 1, kPaperColour);
 }
 
