@@ -11,7 +11,7 @@ export const frameCost: Measure = {
   needs: ['g++', 'valgrind'],
   async take(folder) {
     const [program, counts] = [join(folder, 'frames'), join(folder, 'counts')];
-    // Nothing that is left needs a board.
+    // Of the board, what is left needs only the flash.
     const flags = ['-O2', '-ffunction-sections', '-fdata-sections', '-Wl,--gc-sections', '-Wl,-z,now'];
     await runTool('g++', [
       ...PORTABLE_FLAGS,

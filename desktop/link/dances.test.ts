@@ -189,7 +189,7 @@ test('unloaded dances make room first, and with no room left both bodies say so'
   ends.sync.dances.on('declined', ({ id }, fault) => declined.push(`${id} ${fault}`));
   const [kept, dropped] = [ends.add('kept', noise(3, 1)), ends.add('dropped', noise(3, 2))];
   ends.run(1000).add('third', noise(3, 3));
-  expect(showsText(ends.run(300).press('a').run(100).bench.screen, 'No room here')).toBe(true);
+  expect(showsText(ends.run(300).press('o').run(100).bench.screen, 'No room here')).toBe(true);
   expect(ends.sync.dances.progress).toEqual({ sending: null, declined: [{ id: 'third', fault: 'noRoom' }] });
 
   ends.order({ do: 'unload', motion: dropped }).run(1000);

@@ -51,7 +51,7 @@ test.each(['en', 'zh'])('with nothing loaded, both panels have both sections and
   bench.ask(`config language ${language}`);
   const say = (...phrases) => phrases.map((phrase) => MOTION_PHRASES[phrase][language]);
   const common = [...say('files', 'noFiles', 'procedural', 'inUse', 'default'), '◉'];
-  expect(shown(bench.press('a').run(50), ...common, ...say('setDefault', 'unload'))).toEqual([
+  expect(shown(bench.press('o').run(50), ...common, ...say('setDefault', 'unload'))).toEqual([
     ...common,
     ...say('setDefault'),
   ]);
@@ -62,13 +62,13 @@ test.each(['en', 'zh'])('with nothing loaded, both panels have both sections and
   // The hint takes no cursor, and `none` cannot be unloaded.
   expect(shown(bench.press('up', 'left', 'u').run(50), ...common)).toEqual(common);
   expect(shown(bench.press('esc').run(50), ...common)).toEqual([]);
-  expect(shown(bench.press('h').run(50), language === 'en' ? 'A: motions' : 'A：动作')).toHaveLength(1);
+  expect(shown(bench.press('h').run(50), language === 'en' ? 'O: motions' : 'O：动作')).toHaveLength(1);
 });
 
 test('a choice on the device shows on both bodies: default, use, pin, follow, unload and load', () => {
   const { ends, hop, wave } = linked();
   const scene = () => ends.director.stored.scene;
-  ends.press('a', 'up', 'enter');
+  ends.press('o', 'up', 'enter');
   expect([scene().defaultMotion, ends.inUse, ends.pet.mind.own.state]).toEqual([wave, wave, 'perform']);
   expect(['hop', 'wave', 'none'].map((name) => rowOf(ends, name))).toEqual(['○', '◉ In use Default', '○']);
 
@@ -136,7 +136,7 @@ test('a choice that the desktop can no longer carry out is undone on the device,
 });
 
 test('a scene that was cut off in mid-write gives way to the one before, and a newer one is left alone', () => {
-  const bench = new BenchTop(firmware).boot().press('a', 'down', 'down', 'enter', 'enter');
+  const bench = new BenchTop(firmware).boot().press('o', 'down', 'down', 'enter', 'enter');
   expect(bench.boot().ask('status')).toContain('motion: autodance');
   const { name, record } = bench.writes.at(-1);
   bench.records.set(name, record.subarray(0, 40));
@@ -145,7 +145,7 @@ test('a scene that was cut off in mid-write gives way to the one before, and a n
 
   const newer = Buffer.from('{"version":2,"count":99}');
   bench.records.set(name, newer);
-  expect(bench.boot().press('a', 'down', 'enter').serial).toContain('the scene could not be stored');
+  expect(bench.boot().press('o', 'down', 'enter').serial).toContain('the scene could not be stored');
   expect(bench.records.get(name)).toBe(newer);
 });
 

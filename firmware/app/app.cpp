@@ -50,6 +50,7 @@ void tick() {
   device.trace.advance(elapsedMs);
   device.clock.advance(elapsedMs);
   device.sessions.advance(elapsedMs);
+  device.motions.advance(elapsedMs);
   device.battery.poll(elapsedMs);
   device.keyboard.poll(elapsedMs);
   device.packs.poll(elapsedMs);
@@ -59,7 +60,7 @@ void tick() {
   device.beacon.setMode(modeOf(device));
 
   device.trace.noteState(device);
-  device.link.send(device, elapsedMs);
+  device.link.send(device);
   // Before the frame, which takes longer than all the rest.
   device.serial.flush();
 

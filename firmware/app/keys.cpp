@@ -35,7 +35,7 @@ void pollPetKeys(Device& device, int32_t elapsedMs) {
   if (keyboard.wentDown(Key::kTab)) device.chat.open();
   if (keyboard.wentDown(Key::kL)) device.sessions.open();
   if (keyboard.wentDown(Key::kG)) device.growth.open();
-  if (keyboard.wentDown(Key::kA)) device.motionPanel.open(PanelPage::kMotionMenu, device.motions);
+  if (keyboard.wentDown(Key::kO)) device.motionPanel.open(PanelPage::kMotionMenu, device.motions);
   if (keyboard.wentDown(Key::kC)) device.motionPanel.open(PanelPage::kCharacter, device.motions);
 }
 

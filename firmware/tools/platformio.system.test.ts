@@ -151,9 +151,9 @@ describeWith(['pio', 'scons', 'unshare', 'g++'], 'PlatformIO', () => {
 
 test('the settings and the data lie beyond all that a flashed image can cover', () => {
   const table = partitions();
-  const { nvs, app0, twinpet, spiffs } = Object.fromEntries(table.map((row) => [row.name, row]));
+  const { nvs, app0, dances, twinpet, spiffs } = Object.fromEntries(table.map((row) => [row.name, row]));
   expect(app0.from).toBe(0x10000);
-  expect(Math.min(twinpet.from, spiffs.from)).toBeGreaterThanOrEqual(app0.to);
+  expect(Math.min(dances.from, twinpet.from, spiffs.from)).toBeGreaterThanOrEqual(app0.to);
   expect(table.filter(({ kind }) => kind === 'nvs')).toEqual([nvs, twinpet]);
   expect([spiffs.kind, spiffs.to - spiffs.from]).toEqual(['spiffs', 1.5 * 2 ** 20]);
   expect(table.filter((row, index) => row.to > (table[index + 1]?.from ?? 8 * 2 ** 20))).toEqual([]);

@@ -26,6 +26,7 @@ void forgetConnection(Device& device) {
 
 void Link::receive(Device& device, int32_t elapsedMs) {
   followPairing(device);
+  reporter_.advance(elapsedMs);
   if (connection_) passChannelTime(connection_->channel, elapsedMs);
   if (connection_ && isLost(connection_->channel)) hangUp(device);
 
@@ -49,9 +50,9 @@ void Link::hearUsb(Device& device, std::string_view message) {
   }
 }
 
-void Link::send(Device& device, int32_t elapsedMs) {
+void Link::send(Device& device) {
   if (!connection_) return;
-  reporter_.poll(device, *connection_, elapsedMs);
+  reporter_.poll(device, *connection_);
   settings_.poll(device);
   device.outbox.send(*connection_, device.outgoing, device.serial);
 }

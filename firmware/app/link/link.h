@@ -15,7 +15,7 @@ class Link {
   // A line of the serial port that begins with a brace.
   void hearUsb(Device& device, std::string_view message);
   // Ends a tick.
-  void send(Device& device, int32_t elapsedMs);
+  void send(Device& device);
 
   [[nodiscard]] std::optional<Path> path() const;
   // The connection's age, as its snapshots tell it.

@@ -8,10 +8,9 @@ namespace twinpet::app {
 static_assert(Schema<Envelope>::kLongestBytes + Schema<Report>::kLongestBytes + Schema<Snapshot>::kLongestBytes <=
               kMaxMessageBytes);
 
-void Reporter::poll(Device& device, Connection& connection, int32_t elapsedMs) {
+void Reporter::poll(Device& device, Connection& connection) {
   const Pet& pet = device.pet;
   Report report = report_;
-  report.atMs = (report.atMs + elapsedMs % kDayMs) % kDayMs;
   report.mode = device.beacon.sender().mode;
   report.preview = device.companion.preview();
   report.pack = device.packs.checksum();

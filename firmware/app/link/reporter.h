@@ -13,7 +13,9 @@ class Reporter {
  public:
   explicit Reporter(bool isBeatOnly = false) : isBeatOnly_(isBeatOnly) {}
 
-  void poll(Device& device, Connection& connection, int32_t elapsedMs);
+  // Begins a tick.
+  void advance(int32_t elapsedMs) { report_.atMs = (report_.atMs + elapsedMs % kDayMs) % kDayMs; }
+  void poll(Device& device, Connection& connection);
 
   [[nodiscard]] int32_t ageMs() const { return report_.atMs; }
 

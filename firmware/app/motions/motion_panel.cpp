@@ -12,9 +12,9 @@ void MotionPanel::open(PanelPage page, const Motions& motions) {
 
 void MotionPanel::pollKeys(Device& device) {
   const Keyboard& keyboard = device.keyboard;
-  const Key ownKey = page_ == PanelPage::kMotionMenu ? Key::kA : Key::kC;
+  const Key ownKey = page_ == PanelPage::kMotionMenu ? Key::kO : Key::kC;
   if (keyboard.wentDown(Key::kEsc) || keyboard.wentDown(ownKey) || device.pet.state == State::kSleep) isOpen_ = false;
-  if (keyboard.wentDown(Key::kLeft) || keyboard.wentDown(Key::kA)) page_ = PanelPage::kMotionMenu;
+  if (keyboard.wentDown(Key::kLeft) || keyboard.wentDown(Key::kO)) page_ = PanelPage::kMotionMenu;
   if (keyboard.wentDown(Key::kRight) || keyboard.wentDown(Key::kC)) page_ = PanelPage::kCharacter;
   if (keyboard.repeats(Key::kUp)) moveCursor(device.motions, -1);
   if (keyboard.repeats(Key::kDown)) moveCursor(device.motions, 1);

@@ -13,8 +13,6 @@ void Motions::start(Device& device) {
 }
 
 void Motions::poll(Device& device, int32_t elapsedMs) {
-  advancePlayhead(playhead_, minOf(elapsedMs, kDayMs) + lateMs_);
-  lateMs_ = 0;
   keeper_.poll(device);
   repertoire_.poll(elapsedMs);
   if (device.link.path()) fetch(device);
@@ -53,7 +51,7 @@ void Motions::hear(Pet& pet, const MotionMessage& message) {
 void Motions::hear(const PlayheadMessage& message, int32_t linkAgeMs) {
   if (message.motion != inUse_ || keeper_.isAheadOfDesktop()) return;
   playhead_ = {message.atMs % message.lengthMs, 0, message.lengthMs, message.rate, message.isPaused, message.isHandled};
-  lateMs_ = wrap(linkAgeMs - message.whenMs + kDayMs / 2, kDayMs) - kDayMs / 2;
+  advancePlayhead(playhead_, wrap(linkAgeMs - message.whenMs + kDayMs / 2, kDayMs) - kDayMs / 2);
   ++revision_;
 }
 

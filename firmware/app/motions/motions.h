@@ -18,7 +18,9 @@ struct Lack {
 class Motions {
  public:
   void start(Device& device);
-  // After the link has had its turn.
+  // Begins a tick.
+  void advance(int32_t elapsedMs) { advancePlayhead(playhead_, elapsedMs); }
+  // Stores, and asks, after the link has had its turn.
   void poll(Device& device, int32_t elapsedMs);
   void hangUp(Pet& pet);
 
@@ -53,8 +55,6 @@ class Motions {
   DanceFetcher fetcher_;
   int32_t inUse_ = kNoneMotion;
   Playhead playhead_ = newPlayhead(1);
-  // How long before the last tick the desktop's playhead stood where it said. It may be negative.
-  int32_t lateMs_ = 0;
   uint32_t revision_ = 0;
 };
 
