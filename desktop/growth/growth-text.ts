@@ -14,7 +14,7 @@ interface Words {
   title(title: string): string;
 }
 
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const GROWTH_WORDS: Record<Language, Words> = {
   en: {

@@ -1,5 +1,5 @@
 // One pet and one Chromium for all the tests of a suite, and a fresh page of the studio for each.
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchBrowser } from './browser.ts';
 import { type Later, PATIENCE, Running, scratchFolder, twinpet } from './commands.ts';
@@ -58,4 +58,16 @@ export function sharedStudio(command: 'run' | 'demo' = 'run', prepare?: (home: s
     for (const tidy of tidying) await tidy();
   });
   return studio;
+}
+
+const MOST_STEPS = 60;
+
+/** Moves the focus to a control as the keyboard does, and presses a key there. */
+export async function tabTo(control: Locator, key: string, step = 'Tab'): Promise<void> {
+  const element = await control.elementHandle();
+  for (let steps = 0; !(await element?.evaluate((each) => each === document.activeElement)); steps++) {
+    if (steps === MOST_STEPS) throw new Error(`${step} never reaches ${control}`);
+    await control.page().keyboard.press(step);
+  }
+  await control.page().keyboard.press(key);
 }

@@ -20,6 +20,7 @@ export function artOf({ id, revision }: ListedCharacter, side = SPRITE_SIDE): Pr
   const art =
     fetched.get(address) ?? request(address).then(async (response) => JSON.parse(await response.text(), revive));
   fetched.set(address, art);
+  art.catch(() => fetched.delete(address));
   return art;
 }
 

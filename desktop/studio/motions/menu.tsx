@@ -17,24 +17,24 @@ import { Caption, isInUse, LoadedSections, labelFor, Mark, type RowProps, Sectio
 import { nameOf, order, type PanelProps } from './scene.ts';
 import { WORDS } from './words.ts';
 
-function Options({ view, character, motion }: RowProps): JSX.Element {
-  const { scene } = view;
+function Options({ view: { scene }, character, motion, close }: RowProps & { close(): void }): JSX.Element {
+  const option = (label: Phrase, isPossible: boolean, act: () => void): JSX.Element => (
+    <Button
+      disabled={!isPossible}
+      onClick={() => {
+        close();
+        act();
+      }}
+    >
+      {say(label)}
+    </Button>
+  );
+  const hasRoom = tuningOf(scene, character, motion).layers.length < MAX_LAYERS;
   return (
     <div class="cluster row-options">
-      <Button disabled={scene.defaultMotion === motion} onClick={() => order({ do: 'default', motion })}>
-        {say(MOTION_PHRASES.setDefault)}
-      </Button>
-      <Button disabled={motion === NONE_MOTION} onClick={() => order({ do: 'unload', motion })}>
-        {say(MOTION_PHRASES.unload)}
-      </Button>
-      {!isProcedural(motion) && (
-        <Button
-          disabled={tuningOf(scene, character, motion).layers.length === MAX_LAYERS}
-          onClick={() => openPage.set(layerPickerPage(motion))}
-        >
-          {say(WORDS.addLayer)}
-        </Button>
-      )}
+      {option(MOTION_PHRASES.setDefault, scene.defaultMotion !== motion, () => order({ do: 'default', motion }))}
+      {option(MOTION_PHRASES.unload, motion !== NONE_MOTION, () => order({ do: 'unload', motion }))}
+      {!isProcedural(motion) && option(WORDS.addLayer, hasRoom, () => openPage.set(layerPickerPage(motion)))}
     </div>
   );
 }
@@ -43,8 +43,15 @@ function MenuRow(row: RowProps): JSX.Element {
   const { view, motion } = row;
   const [isOpen, setOpen] = useState(false);
   const name = nameOf(view, motion);
+  const item = useRef<HTMLLIElement>(null);
+
+  function close(): void {
+    item.current?.querySelector<HTMLElement>('[aria-expanded]')?.focus();
+    setOpen(false);
+  }
+
   return (
-    <li class="row" data-in-use={isInUse(row)}>
+    <li ref={item} class="row" data-in-use={isInUse(row)}>
       <button
         type="button"
         class="icon-button"
@@ -63,7 +70,7 @@ function MenuRow(row: RowProps): JSX.Element {
         isExpanded={isOpen}
         onClick={() => setOpen(!isOpen)}
       />
-      {isOpen && <Options {...row} />}
+      {isOpen && <Options {...row} close={close} />}
     </li>
   );
 }

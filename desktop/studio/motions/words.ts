@@ -1,5 +1,6 @@
 // What only the studio says of motions. The words that it shares with the Cardputer are in shared/spec/motion-phrases.ts.
 import type { Mask, Procedural } from '../../../shared/spec/motions.ts';
+import { counted } from '../../growth/growth-text.ts';
 import type { Phrase, Words } from '../shell/words.ts';
 
 export const WORDS = {
@@ -36,7 +37,7 @@ export const WORDS = {
     zh: '这些设置由所有未固定此动作的角色共用。',
   },
   leftOut: {
-    en: (bones: number, morphs: number) => `Left out: bones ${bones}, morphs ${morphs}`,
+    en: (bones: number, morphs: number) => `Left out: ${counted(bones, 'bone')}, ${counted(morphs, 'morph')}`,
     zh: (bones: number, morphs: number) => `未使用：${bones} 根骨骼，${morphs} 个表情`,
   },
   layers: { en: 'Layers', zh: '图层' },

@@ -41,13 +41,15 @@ function Row({
   const { field, text } = setting;
   const { min, max } = field.kind === 'number' ? field : { min: 0, max: 0 };
   return (
-    <Field label={say(label)} hint={hint && say(hint)}>
-      {children({
-        text,
-        range: { min, max },
-        control: { label: say(label), onChange: (value) => changeSetting(name, value) },
-      })}
-    </Field>
+    <div data-setting={name}>
+      <Field label={say(label)} hint={hint && say(hint)}>
+        {children({
+          text,
+          range: { min, max },
+          control: { label: say(label), onChange: (value) => changeSetting(name, value) },
+        })}
+      </Field>
+    </div>
   );
 }
 

@@ -124,13 +124,14 @@ export function Switch({ label, value, onChange }: Control<boolean>): JSX.Elemen
   );
 }
 
-/** What the user has just set shows until the server's answer has had time to come. */
+/** What the user has just set shows until the server agrees, or has had time to. */
 function useDraft<T>(value: T): [T, (draft: T) => void] {
   const [draft, setDraft] = useState<{ value: T }>();
   useEffect(() => {
     const timer = setTimeout(() => setDraft(undefined), 1000);
     return () => clearTimeout(timer);
   }, [draft]);
+  useEffect(() => setDraft((waiting) => (waiting?.value === value ? undefined : waiting)), [value]);
   return [draft ? draft.value : value, (next) => setDraft({ value: next })];
 }
 
@@ -208,6 +209,7 @@ function useThrottled<T>(report: (value: T) => void): (value: T) => void {
 export function Slider({ label, value, onChange, format = String, ...range }: SliderProps): JSX.Element {
   const [shown, setDraft] = useDraft(value);
   const report = useThrottled(onChange);
+  const [from, to] = [Math.max(range.min, 0), shown].map((at) => (at - range.min) / (range.max - range.min));
   return (
     <div class="slider">
       <input
@@ -216,7 +218,7 @@ export function Slider({ label, value, onChange, format = String, ...range }: Sl
         aria-valuetext={format(shown)}
         {...range}
         value={shown}
-        style={{ '--filled': (shown - range.min) / (range.max - range.min) }}
+        style={{ '--from': Math.min(from, to), '--to': Math.max(from, to) }}
         onInput={({ currentTarget: { valueAsNumber } }) => {
           setDraft(valueAsNumber);
           report(valueAsNumber);

@@ -58,7 +58,13 @@ export function Shell(): JSX.Element {
         <b class="wordmark">Twinpet</b>
         <nav aria-label={say(WORDS.views)}>
           {views.map(({ id, title, icon, Badge }) => (
-            <a key={id} href={`#${id}`} aria-current={id === open.id && 'page'} onClick={() => main.current?.focus()}>
+            <a
+              key={id}
+              href={`#${id}`}
+              title={say(title)}
+              aria-current={id === open.id && 'page'}
+              onClick={() => main.current?.focus()}
+            >
               <Glyph icon={icon} />
               <span>{say(title)}</span>
               {Badge && <Badge />}

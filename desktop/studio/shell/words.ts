@@ -26,5 +26,10 @@ const UNITS = [
 /** A length of time in its largest unit, such as "1.5 min". */
 export function sayLength(ms: number, maximumFractionDigits = 1): string {
   const [unit, unitMs] = UNITS.find(([, each]) => ms >= each) ?? UNITS[3];
-  return (ms / unitMs).toLocaleString(say(LOCALES), { style: 'unit', unit, maximumFractionDigits });
+  return (ms / unitMs).toLocaleString(say(LOCALES), {
+    style: 'unit',
+    unit,
+    maximumFractionDigits,
+    roundingMode: 'trunc',
+  });
 }

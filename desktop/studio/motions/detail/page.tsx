@@ -58,7 +58,7 @@ function Details(panel: PanelProps): JSX.Element {
   const tuning = tuningOf(view.scene, character, motion);
   const tuned: Tuned = { ...panel, motion, tuning, change: (change) => tune(character, motion, change) };
   return (
-    <div class="details">
+    <div key={character} class="details">
       <CurrentMotion {...tuned} />
       {tuning.layers.length > 0 && <Layers {...tuned} />}
       {isProcedural(motion) && <Mode {...tuned} />}

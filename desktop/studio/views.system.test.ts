@@ -1,0 +1,129 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { ALL_SETTINGS } from '../store/all-settings.ts';
+import { scratchFolder, statusIn, twinpet } from '../testing/commands.ts';
+import { describeWith } from '../testing/needs.ts';
+import { filesIn, writeCodexPack, writeWhaleGirlPack } from '../testing/packs.ts';
+import { sharedStudio, tabTo } from '../testing/studio.ts';
+
+const MARKUP = '<img src=x onerror=alert(1)>';
+
+describeWith(['chromium'], "the studio's views", () => {
+  const studio = sharedStudio();
+  const stored = () => JSON.parse(readFileSync(join(studio.home, 'settings.json'), 'utf8'));
+  const emit = (event, session) =>
+    fetch(studio.address.replace('/?', '/events?'), { method: 'POST', body: JSON.stringify({ event, session }) });
+
+  test('characters move, and are added from a folder or a drop, chosen and removed', async () => {
+    const page = await studio.open('characters');
+    const button = (name) => page.getByRole('button', { name, exact: true });
+    const whale = () =>
+      button('Whale')
+        .locator('canvas')
+        .evaluate((canvas) => canvas.toDataURL());
+    const seen = new Set();
+    await expect.poll(async () => seen.add(await whale()).size).toBeGreaterThan(2);
+
+    const folder = join(scratchFolder(), 'pack');
+    await writeWhaleGirlPack(folder, { name: MARKUP });
+    await page.locator('[webkitdirectory]').setInputFiles(folder);
+    await button(MARKUP).click();
+    await page.getByRole('region', { name: MARKUP }).waitFor();
+    expect(stored().character).toBe('blob');
+    expect(await page.locator('img').count()).toBe(0);
+
+    const loose = scratchFolder();
+    await writeCodexPack(loose);
+    const drop = (files) =>
+      page.getByText('Drop a pack here').evaluate(
+        (zone, sent) => {
+          const dataTransfer = new DataTransfer();
+          for (const [name, bytes] of sent) dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+          zone.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+        },
+        Object.entries(files).map(([name, bytes]) => [name, [...bytes]]),
+      );
+    await drop({ 'broken.zip': Buffer.from('no zip') });
+    expect(await page.getByRole('alert').innerText()).toContain('Cannot use broken.zip: ');
+    await drop(filesIn(loose));
+    await button('Dot').waitFor();
+
+    await button(`Remove ${MARKUP}`).click();
+    await button('Remove').click();
+    await page.getByRole('region', { name: 'Lobster' }).waitFor();
+    expect(await page.locator('.character b').allTextContents()).toEqual(['Lobster', 'Whale', 'Dot']);
+  });
+
+  test('sessions are live and can be dismissed, and their work shows as growth', async () => {
+    const page = await studio.open('sessions');
+    const rows = () => page.locator('main li').allInnerTexts();
+    await page.getByText('All is quiet').waitFor();
+    for (const session of [MARKUP, 'web']) await emit('turn-start', session);
+    await expect.poll(rows).toEqual([expect.stringContaining('running'), expect.stringContaining('running')]);
+    for (const event of ['task-done', 'turn-end']) await emit(event, MARKUP);
+    await expect.poll(async () => (await rows())[0]).toContain(`${MARKUP}\nscript · done`);
+    await page.getByRole('link', { name: 'Sessions 1' }).waitFor();
+    await page.getByRole('button', { name: 'Dismiss' }).click();
+    await page.getByRole('link', { name: 'Sessions', exact: true }).waitFor();
+    const { sessions, growth } = await statusIn(studio.home);
+    expect(sessions.map(({ unseen }) => unseen)).toEqual([false, false]);
+
+    await page.getByRole('link', { name: 'Growth' }).click();
+    await page.getByRole('heading', { name: 'Level 1 First Catch' }).waitFor();
+    await page.getByText(`${growth.experience} of 50 XP`).waitFor();
+    await emit('task-done', 'web');
+    await page.getByText('Task 2 done').waitFor();
+  });
+
+  test('settings are changed by keyboard, refused with the cause, and follow the command line', async () => {
+    const page = await studio.open('settings');
+    const role = (kind, name) => page.getByRole(kind, { name, exact: true });
+    await tabTo(role('textbox', 'Name'), 'Z');
+    await tabTo(role('switch', 'Sounds'), 'Space');
+    await tabTo(role('radio', '2×'), 'ArrowRight');
+    await tabTo(role('slider', 'Opacity'), 'Home');
+    await tabTo(role('combobox', 'Falls asleep after'), 'ArrowDown');
+    await expect
+      .poll(stored)
+      .toMatchObject({ name: 'Z', sound: false, size: 3, opacity: 20, 'sleep.desktopMs': 120_000 });
+
+    await role('textbox', 'Name').fill('x'.repeat(49));
+    await page.keyboard.press('Enter');
+    expect(await page.getByRole('alert').innerText()).toContain('at most 48 bytes');
+    expect(stored().name).toBe('Z');
+
+    await twinpet(studio.home, 'config', 'set', 'burst.errorMs', 4321);
+    await expect
+      .poll(() => role('combobox', 'Is startled by a failure').locator(':checked').textContent())
+      .toBe('4.321 sec');
+
+    const offered = await page
+      .locator('[data-setting]')
+      .evaluateAll((all) => all.map(({ dataset }) => dataset.setting));
+    const owned = ALL_SETTINGS.map(({ field }) => field.key).filter(
+      (key) => !/^(character$|weather\.|chat\.)/.test(key),
+    );
+    expect(offered).toEqual(expect.arrayContaining(owned));
+  });
+
+  test('every view is reached by keyboard, and fits a narrow window, in Chinese and in the dark', async () => {
+    const page = await studio.open('growth', { viewport: { width: 360, height: 700 }, colorScheme: 'dark' });
+    await tabTo(page.getByRole('radio', { name: 'English' }), 'ArrowRight');
+    await page.locator('html[lang=zh-Hans]').waitFor();
+    expect(stored().language).toBe('zh');
+    const titles = [];
+    for (const link of await page.getByRole('navigation').getByRole('link').all()) {
+      await tabTo(link, 'Enter', 'Shift+Tab');
+      await link.and(page.locator('[aria-current=page]')).waitFor();
+      await page.locator('main > header + *').waitFor();
+      titles.push(await page.locator('h1').textContent());
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    }
+    expect(titles).toEqual(['舞台', '角色', '会话', '聊天', '成长', 'Cardputer', '设置']);
+    const paper = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+    const dark = await paper();
+    await page.emulateMedia({ colorScheme: 'light' });
+    expect(await paper()).not.toBe(dark);
+  });
+});
