@@ -45,6 +45,14 @@ describeWith(['chromium'], "the studio's virtual Cardputer", () => {
     await page.locator('[data-state=idle]').waitFor();
   });
 
+  test("F2 stands in for fn, which a computer's keyboard keeps to itself", async () => {
+    const page = await openDemo();
+    await page.keyboard.press('F2+w');
+    await expect
+      .poll(() => ask(page, 'status').then(() => page.getByRole('log').textContent()))
+      .toMatch(/weather: clear/);
+  });
+
   test('the power switch hands the lead over and back', async () => {
     const page = await openDemo();
     await page.getByRole('switch').click();

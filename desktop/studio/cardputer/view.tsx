@@ -34,6 +34,8 @@ function Cardputer(): JSX.Element {
     ['tab', WORDS.chats],
     ['S', WORDS.setsUp],
     ['H', WORDS.helps],
+    ['F2', WORDS.fn],
+    ['F4', WORDS.tab],
   ] as const;
   return (
     <>

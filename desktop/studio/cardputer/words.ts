@@ -14,6 +14,8 @@ export const WORDS = {
   chats: { en: 'Chat (click the drawn key)', zh: '聊天（点击图中的按键）' },
   setsUp: { en: 'Setup', zh: '设置' },
   helps: { en: 'All keys', zh: '全部按键' },
+  fn: { en: 'fn', zh: 'fn 键' },
+  tab: { en: 'tab', zh: 'tab 键' },
   absent: { en: 'No virtual Cardputer runs here', zh: '这里没有运行虚拟 Cardputer' },
   sim: { en: 'To start one beside this pet:', zh: '在这只宠物旁边启动一台：' },
   demo: { en: 'To try both bodies, paired, in a throw-away home:', zh: '在临时目录里体验已配对的两个身体：' },

@@ -25,13 +25,10 @@ describeWith(['chromium'], "the studio's motions", () => {
   const headings = (of) => of.locator('h3').allTextContents();
 
   /** The rows of a panel's first two sections, as they read. */
-  const rowsOf = (of) =>
-    of.evaluate((element) =>
-      [...element.querySelectorAll('section')]
-        .slice(0, 2)
-        .flatMap((section) => [...section.querySelectorAll('li, .hint')])
-        .map((row) => row.innerText.replace(/\s+/g, ' ').trim()),
-    );
+  async function rowsOf(of) {
+    const rows = await of.locator('section:nth-of-type(-n + 2) :is(li, .hint)').allInnerTexts();
+    return rows.map((row) => row.replace(/\s+/g, ' ').trim());
+  }
   const bothShow = (...rows) => expect.poll(() => Promise.all([menu(), panel()].map(rowsOf))).toEqual([rows, rows]);
   const tools = () =>
     panel()
@@ -63,6 +60,10 @@ describeWith(['chromium'], "the studio's motions", () => {
 
   beforeEach(async () => {
     page = await studio.open('stage', { viewport: { width: 1040, height: 900 } });
+    await page.evaluate(() => {
+      // Drawing the stage at full rate, with no graphics card, would be most of the cost.
+      window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 100);
+    });
     const { scene, library } = await order({ do: 'tune', motion: NONE, tuning: USUAL_TUNING });
     for (const _ of scene.characters.slice(1)) await order({ do: 'removeCharacter', character: 1 });
     for (const motion of scene.loaded.slice(1)) await order({ do: 'unload', motion });

@@ -25,6 +25,7 @@ export function PetSection(): JSX.Element {
 export function DesktopSection(): JSX.Element {
   return (
     <Card title={say(WORDS.desktop)}>
+      <FlagRow name="window" label={WORDS.window} hint={WORDS.windowHint} />
       <ChoiceRow name="size" label={WORDS.size} options={{ 1: '1×', 2: '2×', 3: '3×', 4: '4×' }} />
       <PercentRow name="opacity" label={WORDS.opacity} />
       <FlagRow name="follow" label={WORDS.follow} />

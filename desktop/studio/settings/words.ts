@@ -15,6 +15,8 @@ export const WORDS = {
   },
 
   desktop: { en: 'On the desktop', zh: '在桌面上' },
+  window: { en: 'Shows itself', zh: '显示宠物' },
+  windowHint: { en: 'Otherwise it lives only on the Cardputer.', zh: '关闭后，它只住在 Cardputer 上。' },
   size: { en: 'Size', zh: '大小' },
   opacity: { en: 'Opacity', zh: '不透明度' },
   follow: { en: 'Follows the pointer', zh: '跟随指针' },
