@@ -47,10 +47,10 @@ describeWith(['chromium'], "the studio's virtual Cardputer", () => {
 
   test("F2 stands in for fn, which a computer's keyboard keeps to itself", async () => {
     const page = await openDemo();
+    const weather = async () => (await (await fetch(studio.address.replace('/?', '/status?'))).json()).weather;
+    expect(await weather()).toBe(null);
     await page.keyboard.press('F2+w');
-    await expect
-      .poll(() => ask(page, 'status').then(() => page.getByRole('log').textContent()))
-      .toMatch(/weather: clear/);
+    await expect.poll(weather).toBe('clear');
   });
 
   test('the power switch hands the lead over and back', async () => {
