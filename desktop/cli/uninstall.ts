@@ -69,7 +69,8 @@ export async function uninstall({ dryRun = false }: { dryRun?: boolean }): Promi
   if (dryRun) return console.log('Nothing has changed.');
 
   tidy(home);
-  if (existsSync(home.folder)) console.log(`The pet's growth, settings and characters stay in ${home.folder}`);
+  if (existsSync(home.folder))
+    console.log(`The pet's growth, and your settings, additions and chat, stay in ${home.folder}`);
   console.log(
     isSea()
       ? `To remove the program, delete ${process.execPath} and ${cacheFolder()}`

@@ -1,14 +1,14 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { autostartOf, autostartPath } from '../install/autostart.ts';
+import { ALL_SETTINGS } from '../store/all-settings.ts';
 import type { Home } from '../store/home.ts';
 import { refuseIfNewer } from '../store/json-file.ts';
-import { readSettings } from '../store/settings-file.ts';
 import { type Finding, fail, note, ok } from './finding.ts';
 
 export function checkHome(home: Home): Finding {
   if (!existsSync(home.folder)) return ok('home', `${home.folder} is made when it is first needed.`);
   for (const name of readdirSync(home.folder)) if (name.endsWith('.json')) refuseIfNewer(home, name);
-  readSettings(home);
+  for (const setting of ALL_SETTINGS) setting.read(home);
   return ok('home', home.folder);
 }
 

@@ -6,7 +6,9 @@ import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import { askStatus } from '../server/running-pet.ts';
+import { SAY } from '../studio/chat/protocol.ts';
 import { scratchFolder } from '../testing/commands.ts';
+import { MockModel } from '../testing/mock-model.ts';
 import { describeWith } from '../testing/needs.ts';
 import { ON_LOOPBACK, Owner } from '../testing/owner.ts';
 import { writeWhaleGirlPack } from '../testing/packs.ts';
@@ -81,8 +83,18 @@ describeWith([...X_SERVER_PROGRAMS, 'socat', 'curl', 'git', 'gio'], 'an installe
     await succeeds('character', 'add', await writeWhaleGirlPack(scratchFolder()));
     await succeeds('snapshot', '--engine', 'cpp', '--out', owner.pathOf('pet.png'));
     expect(readFileSync(owner.pathOf('pet.png'), 'latin1')).toMatch(/^.PNG/);
-    const [address] = await owner.start(['demo', '--headless']).printed(/http:\S+(?=\n)/);
-    expect((await (await fetch(address)).text()).length).toBeGreaterThan(10_000);
+    copyFileSync(join(PACKAGE_ROOT, 'desktop/motions/own/twirl.vmd'), owner.pathOf('mine.vmd'));
+    await succeeds('motion', 'add', owner.pathOf('mine.vmd'));
+    for (const dance of ['mine', 'crab-step']) await succeeds('motion', 'load', dance);
+
+    const model = await MockModel.start();
+    onTestFinished(() => model.stop());
+    model.on('call', (call) => call.say('Snip.').finish());
+    await succeeds('config', 'set', 'chat.url', model.url);
+    const studio = new URL(/http:\S+/.exec((await owner.run('studio', '--no-open')).stdout)[0]);
+    expect(await (await fetch(studio)).text()).toContain('<script');
+    await fetch(new URL(SAY + studio.search, studio), { method: 'POST', body: JSON.stringify({ text: 'Hello' }) });
+    await expect.poll(() => String(owner.home.read('conversation.json'))).toContain('Snip.');
 
     const well = expect.stringMatching(/^ok/);
     expect(await owner.doctor()).toMatchObject({ display: well, firmware: well, claude: well, autostart: well });
