@@ -17,7 +17,6 @@ export async function startInBackground(home: Home, flags: string[]): Promise<vo
     env: { ...process.env, TWINPET_HOME: home.folder },
     detached: true,
     stdio: 'ignore',
-    windowsHide: true,
   });
   child.unref();
   for (
