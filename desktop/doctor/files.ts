@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { accessSync, constants, existsSync, readdirSync } from 'node:fs';
 import { autostartOf, autostartPath } from '../install/autostart.ts';
 import { ALL_SETTINGS } from '../store/all-settings.ts';
 import type { Home } from '../store/home.ts';
@@ -7,6 +7,11 @@ import { type Finding, fail, note, ok } from './finding.ts';
 
 export function checkHome(home: Home): Finding {
   if (!existsSync(home.folder)) return ok('home', `${home.folder} is made when it is first needed.`);
+  try {
+    accessSync(home.folder, constants.R_OK | constants.W_OK);
+  } catch {
+    return fail('home', `You may not write to ${home.folder}. Make it yours, or set another TWINPET_HOME.`);
+  }
   for (const name of readdirSync(home.folder)) if (name.endsWith('.json')) refuseIfNewer(home, name);
   for (const setting of ALL_SETTINGS) setting.read(home);
   return ok('home', home.folder);
