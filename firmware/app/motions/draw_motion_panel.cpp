@@ -77,6 +77,12 @@ void drawPanelTools(Canvas& canvas, const Device& device) {
     const std::string_view phrase = phraseOfAction(tool.action, device.config.settings.language);
     left = writeOnPanel(canvas, phrase, left + 16, kToolsTop + 1, kPaperColour) + 8;
   }
+  constexpr std::string_view kWayOut = "Esc";
+  const int32_t width = labelWidth(kFont, bytesOf(kWayOut), kScreenWidth) + 6;
+  const int32_t capLeft = kScreenWidth - 3 - width;
+  if (left - 4 > capLeft) return;
+  fillRounded(canvas, {capLeft, kToolsTop + 2, width, 13}, 0, kQuietColour);
+  writeOnPanel(canvas, kWayOut, capLeft + 3, kToolsTop + 1, kPaperColour);
 }
 
 }  // namespace
