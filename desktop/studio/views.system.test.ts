@@ -107,6 +107,23 @@ describeWith(['chromium'], "the studio's views", () => {
     expect(offered).toEqual(expect.arrayContaining(owned));
   });
 
+  test('a hidden tab gives its connection back, and catches up when it is shown', async () => {
+    const page = await studio.open('growth');
+    await page.getByRole('heading', { name: /^Level/ }).waitFor();
+    const setHidden = (value) =>
+      page.evaluate((hidden) => {
+        Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, value);
+    const streams = [];
+    page.on('request', (request) => request.url().includes('/studio/news') && streams.push(request));
+    await Promise.all([page.waitForEvent('requestfailed'), setHidden(true)]);
+    await emit('task-fail', 'web');
+    expect(streams).toEqual([]);
+    await setHidden(false);
+    await page.getByText('Weathered a failure').waitFor();
+  });
+
   test('every view is reached by keyboard, and fits a narrow window, in Chinese and in the dark', async () => {
     const page = await studio.open('growth', { viewport: { width: 360, height: 700 }, colorScheme: 'dark' });
     await tabTo(page.getByRole('radio', { name: 'English' }), 'ArrowRight');

@@ -45,12 +45,16 @@ describeWith(['chromium'], "the studio's virtual Cardputer", () => {
     await page.locator('[data-state=idle]').waitFor();
   });
 
-  test("F2 stands in for fn, which a computer's keyboard keeps to itself", async () => {
+  test('F2 and F4 stand in for fn and tab', async () => {
     const page = await openDemo();
-    const weather = async () => (await (await fetch(studio.address.replace('/?', '/status?'))).json()).weather;
-    expect(await weather()).toBe(null);
-    await page.keyboard.press('F2+w');
-    await expect.poll(weather).toBe('clear');
+    await page.keyboard.down('F2');
+    await page.getByRole('button', { name: 'fn', pressed: true }).waitFor();
+    await page.keyboard.up('F2');
+    const mode = async () => (await (await fetch(studio.address.replace('/?', '/status?'))).json()).mode;
+    for (const next of ['CHAT', 'COMPANION']) {
+      await page.keyboard.press('F4');
+      await expect.poll(mode).toBe(next);
+    }
   });
 
   test('the power switch hands the lead over and back', async () => {

@@ -31,11 +31,10 @@ function Cardputer(): JSX.Element {
   const hints = [
     [say(WORDS.space), WORDS.pets],
     ['← ↑ ↓ →', WORDS.moves],
-    ['tab', WORDS.chats],
+    ['F4', WORDS.chats],
     ['S', WORDS.setsUp],
     ['H', WORDS.helps],
     ['F2', WORDS.fn],
-    ['F4', WORDS.tab],
   ] as const;
   return (
     <>

@@ -10,15 +10,17 @@ export const SPRITE_SIDE = 2 * PET_SIZE;
 
 const fetched = new Map<string, Promise<Character>>();
 
-function revive(key: string, value: unknown): unknown {
-  if (key === 'pixels') return Uint16Array.from(value as number[]);
-  return key === 'pack' ? Uint8Array.from(value as number[]) : value;
+function withTypedArrays(art: Character): Character {
+  if (art.kind === 'sprites') return { ...art, pack: Uint8Array.from(art.pack) };
+  const { clips, outfits, crumbs } = art.rig;
+  const worn = [...Object.values(clips), ...Object.values(outfits)].flatMap(({ props }) => props);
+  for (const { stamp } of [...worn, ...crumbs]) stamp.pixels = Uint16Array.from(stamp.pixels);
+  return art;
 }
 
 export function artOf({ id, revision }: ListedCharacter, side = SPRITE_SIDE): Promise<Character> {
   const address = addressOf(ART_PATH, { id, side: String(side), revision: String(revision) });
-  const art =
-    fetched.get(address) ?? request(address).then(async (response) => JSON.parse(await response.text(), revive));
+  const art = fetched.get(address) ?? request(address).then(async (response) => withTypedArrays(await response.json()));
   fetched.set(address, art);
   art.catch(() => fetched.delete(address));
   return art;
