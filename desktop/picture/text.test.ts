@@ -101,3 +101,8 @@ describe('wrapping', () => {
     expect(lettering('小龙虾很可爱', 48)).toEqual(lettering('小龙虾…'));
   });
 });
+
+test('each ASCII character has its own glyph where it is looked for', () => {
+  const codes = Array.from({ length: 95 }, (_, index) => 0x20 + index);
+  expect(codes.map((code) => FONT.glyphs[glyphFor(FONT, code)])).toEqual(codes);
+});

@@ -30,7 +30,12 @@ class Span {
 
   void fill(int32_t value, int32_t from, int32_t to) const {
     require(from >= 0 && to >= 0 && to <= length_);
-    for (int32_t index = from; index < to; ++index) items_[index] = static_cast<T>(value);
+    const auto item = static_cast<T>(value);
+    int32_t index = from;
+    // Four at a time, since most of a panel's pixels are filled here.
+    for (; index + 4 <= to; index += 4)
+      items_[index] = items_[index + 1] = items_[index + 2] = items_[index + 3] = item;
+    for (; index < to; ++index) items_[index] = item;
   }
 
  private:

@@ -24,11 +24,15 @@ function drawLine(canvas: Canvas, font: Font, text: Readonly<Uint8Array>, line: 
 
 /** The rest of a text on one line. If it is too long, it ends in an ellipsis. */
 function drawRest(canvas: Canvas, font: Font, text: Readonly<Uint8Array>, from: number, pen: Pen, top: number): void {
-  const isCut = lineFrom(font, text, from, pen.width, false).next < text.length;
+  const whole = lineFrom(font, text, from, pen.width, false);
+  if (whole.next >= text.length) {
+    drawLine(canvas, font, text, whole, pen, top);
+    return;
+  }
   const ellipsis = glyphFor(font, ELLIPSIS);
-  const line = lineFrom(font, text, from, isCut ? pen.width - glyphWidth(font, ellipsis) : pen.width, false);
+  const line = lineFrom(font, text, from, pen.width - glyphWidth(font, ellipsis), false);
   drawLine(canvas, font, text, line, pen, top);
-  if (isCut) drawGlyph(canvas, font, ellipsis, pen.left + line.width, top, pen.colour);
+  drawGlyph(canvas, font, ellipsis, pen.left + line.width, top, pen.colour);
 }
 
 /** One line, which ends in an ellipsis if the text is too long. */

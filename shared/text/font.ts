@@ -13,6 +13,9 @@ export const LINE_HEIGHT = 14;
 /** The character (16 bits, little-endian), its width (8), then 16 bits for each column, with the top row lowest. */
 export const GLYPH_BYTES = 3 + 2 * GLYPH_COLUMNS;
 export const MISSING_GLYPH = 0;
+/** All of these follow the box, so they need no search. */
+const FIRST_ASCII = 0x20;
+const LAST_ASCII = 0x7e;
 
 export interface Font {
   glyphs: Readonly<Uint8Array>;
@@ -20,6 +23,7 @@ export interface Font {
 
 /** The offset of a character's glyph, or of the box. */
 export function glyphFor(font: Font, code: number): number {
+  if (code >= FIRST_ASCII && code <= LAST_ASCII) return (code - FIRST_ASCII + 1) * GLYPH_BYTES;
   let low = 0;
   let high = div(font.glyphs.length, GLYPH_BYTES) - 1;
   while (low <= high) {

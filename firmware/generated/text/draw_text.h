@@ -32,11 +32,15 @@ inline void drawLine(
 // The rest of a text on one line. If it is too long, it ends in an ellipsis.
 inline void drawRest(
     Canvas& canvas, const Font& font, Span<const uint8_t> text, int32_t from, const Pen& pen, int32_t top) {
-  const bool isCut = lineFrom(font, text, from, pen.width, false).next < text.length();
+  const TextLine whole = lineFrom(font, text, from, pen.width, false);
+  if (whole.next >= text.length()) {
+    drawLine(canvas, font, text, whole, pen, top);
+    return;
+  }
   const int32_t ellipsis = glyphFor(font, kEllipsis);
-  const TextLine line = lineFrom(font, text, from, isCut ? pen.width - glyphWidth(font, ellipsis) : pen.width, false);
+  const TextLine line = lineFrom(font, text, from, pen.width - glyphWidth(font, ellipsis), false);
   drawLine(canvas, font, text, line, pen, top);
-  if (isCut) drawGlyph(canvas, font, ellipsis, pen.left + line.width, top, pen.colour);
+  drawGlyph(canvas, font, ellipsis, pen.left + line.width, top, pen.colour);
 }
 
 // One line, which ends in an ellipsis if the text is too long.

@@ -11,6 +11,10 @@ struct Font {
   Span<const uint8_t> glyphs;
 };
 
+// All of these follow the box, so they need no search.
+inline constexpr int32_t kFirstAscii = 0x20;
+inline constexpr int32_t kLastAscii = 0x7e;
+
 inline constexpr int32_t kGlyphColumns = 12;
 
 // The character (16 bits, little-endian), its width (8), then 16 bits for each column, with the top row lowest.
@@ -19,6 +23,7 @@ inline constexpr int32_t kMissingGlyph = 0;
 
 // The offset of a character's glyph, or of the box.
 inline int32_t glyphFor(const Font& font, int32_t code) {
+  if (code >= kFirstAscii && code <= kLastAscii) return (code - kFirstAscii + 1) * kGlyphBytes;
   int32_t low = 0;
   int32_t high = div(font.glyphs.length(), kGlyphBytes) - 1;
   while (low <= high) {
