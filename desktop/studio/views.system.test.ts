@@ -92,6 +92,8 @@ describeWith(['chromium'], "the studio's views", () => {
     await page.keyboard.press('Enter');
     expect(await page.getByRole('alert').innerText()).toContain('at most 48 bytes');
     expect(stored().name).toBe('Z');
+    await page.keyboard.press('Escape');
+    await page.getByRole('alert').waitFor({ state: 'detached' });
 
     await twinpet(studio.home, 'config', 'set', 'burst.errorMs', 4321);
     await expect

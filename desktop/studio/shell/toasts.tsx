@@ -19,6 +19,8 @@ interface Toast {
 const toasts = new Store<Toast[]>([]);
 const remove = (toast: Toast): void => toasts.set(toasts.value.filter((each) => each !== toast));
 
+addEventListener('keydown', ({ key }) => key === 'Escape' && toasts.set([]));
+
 function show(toast: Toast): void {
   toasts.set([...toasts.value.filter(({ text }) => text !== toast.text), toast].slice(-MOST_SHOWN));
   if (!toast.isFault) setTimeout(() => remove(toast), SHOWN_MS);
