@@ -5,6 +5,7 @@ import writeFileAtomic from 'write-file-atomic';
 import { readText } from '../../codegen/sources.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import { bakeOwnMotions } from './own-motions.ts';
+import { QUICK_START } from './quick-start.ts';
 
 const DIST = join(PACKAGE_ROOT, 'dist');
 const common = { absWorkingDir: PACKAGE_ROOT, outdir: DIST, bundle: true, write: false, logLevel: 'error' } as const;
@@ -13,6 +14,7 @@ const common = { absWorkingDir: PACKAGE_ROOT, outdir: DIST, bundle: true, write:
 export async function bundle(): Promise<void> {
   const results = await Promise.all([
     build({
+      ...QUICK_START,
       ...common,
       entryPoints: {
         twinpet: 'desktop/cli/main.ts',
@@ -23,7 +25,6 @@ export async function bundle(): Promise<void> {
       target: 'node20',
       format: 'esm',
       splitting: true,
-      packages: 'external',
     }),
     build({ ...common, entryPoints: { page: 'desktop/studio/shell/main.tsx' }, minify: true }),
     // These are copied out of the package, so each must stand alone.

@@ -1,17 +1,17 @@
 // The image decoder and the rig's schema are loaded only for a character that needs them.
 import { RIGS } from '../../shared/characters/rigs.ts';
 import type { Home } from '../store/home.ts';
-import { writePack } from './bake/write-pack.ts';
 import type { Character } from './character.ts';
 import { BUILT_IN_NAMES, isBuiltIn, readRecord } from './library.ts';
-import { PackCache } from './pack-cache.ts';
 import type { StoredCharacter } from './stored.ts';
 
 async function packOf(home: Home, record: StoredCharacter & { kind: 'sprites' }, side: number): Promise<Uint8Array> {
+  const { PackCache } = await import('./pack-cache.ts');
   const cache = new PackCache(home, record, side);
   const cached = cache.read();
   if (cached) return cached;
   const { sheetReels } = await import('./bake/sheet-reels.ts');
+  const { writePack } = await import('./bake/write-pack.ts');
   const { reels, isWhole } = await sheetReels(home, record.id, record.sheets, side);
   const pack = writePack(record, side, reels);
   if (isWhole) cache.write(pack);

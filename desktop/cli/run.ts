@@ -1,5 +1,6 @@
 import type { PetLoop } from '../pet/pet-loop.ts';
-import { type DesktopOptions, startDesktop } from '../pet/start-desktop.ts';
+import { startBody } from '../pet/start-body.ts';
+import type { Desktop, DesktopOptions } from '../pet/start-desktop.ts';
 import type { PetStatus } from '../pet/status.ts';
 import { Home } from '../store/home.ts';
 import { printToLog } from '../store/log-file.ts';
@@ -21,9 +22,16 @@ export function describeLeader({ leader }: PetStatus): string {
   return leader === 'device' ? 'The Cardputer leads.' : 'No Cardputer is heard, so the desktop leads.';
 }
 
+/** The pet shows before the rest is even loaded. */
+async function start(home: Home, options: DesktopOptions): Promise<Desktop> {
+  const body = await startBody(home, options);
+  const { startDesktop } = await import('../pet/start-desktop.ts');
+  return startDesktop(home, options, body);
+}
+
 export async function run(options: DesktopOptions & { json?: boolean; log?: boolean }): Promise<void> {
   if (options.log) printToLog(Home.usual());
-  const { loop, listener, stop } = await startDesktop(Home.usual(), options).catch((error: Error) => {
+  const { loop, listener, stop } = await start(Home.usual(), options).catch((error: Error) => {
     if (options.log) console.error(error.message);
     throw error;
   });

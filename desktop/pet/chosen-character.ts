@@ -2,7 +2,6 @@ import { CHARACTER_IDS } from '../../shared/spec/characters.ts';
 import { PET_SIZE } from '../../shared/spec/screen.ts';
 import type { Settings } from '../../shared/spec/settings.ts';
 import type { Character } from '../characters/character.ts';
-import { devicePack } from '../characters/device-pack.ts';
 import { loadCharacter } from '../characters/load.ts';
 import { isCharacterId } from '../generated/words.ts';
 import type { Home } from '../store/home.ts';
@@ -20,5 +19,6 @@ export async function chosenCharacter(home: Home, { character, size }: Settings)
 /** The character as the device keeps it. Nothing if it is built in, or cannot be read. */
 export async function packFor(home: Home, { id }: Character): Promise<Uint8Array | undefined> {
   if (isCharacterId(id)) return undefined;
+  const { devicePack } = await import('../characters/device-pack.ts');
   return devicePack(home, id).catch(({ message }: Error) => void console.error(message));
 }

@@ -12,8 +12,10 @@ import type { Notices } from './notices.ts';
 import { Stage } from './stage.ts';
 
 const MOVING_TICK_MS = 16;
+/** A pet that sleeps alone shows only every so many frames, since waking the process is most of what one costs. */
+const SLEEPING_STRIDE = 3;
 
-/** Runs the desktop pet on the real clock. It wakes once for each frame, and more often only while the pet moves. */
+/** Runs the desktop pet on the real clock. It wakes once for each frame, and more often only while the pet hurries. */
 export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: [] }> {
   private stage?: Stage;
   private clicks?: Clicks;
@@ -31,23 +33,26 @@ export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: 
   }
 
   /** Throws `NoDisplayError` if there can be no window. */
-  async showWindow(actions: MenuActions, notices: Notices, onLost: (reason: string) => void): Promise<void> {
-    // These bring the font with them, which a headless pet has no use for.
-    const [{ Clicks }, { Panels }] = await Promise.all([import('../menu/clicks.ts'), import('../panels/panels.ts')]);
-    this.panels ??= new Panels(this.pet, notices);
-    const clicks = new Clicks(this.pet, actions, this.panels);
+  async showWindow(onLost: (reason: string) => void): Promise<void> {
     const window = await openWindow({
-      pressed: (button, at) => this.act(() => clicks.pressed(button, at)),
-      released: (button, at) => this.act(() => clicks.released(button, at)),
-      cancelled: () => this.act(() => clicks.cancelled()),
+      pressed: (button, at) => this.act(() => this.clicks?.pressed(button, at)),
+      released: (button, at) => this.act(() => this.clicks?.released(button, at)),
+      cancelled: () => this.act(() => this.clicks?.cancelled()),
       lost: (reason) => {
         this.hideWindow();
         onLost(reason);
       },
     });
-    this.clicks = clicks;
     this.stage = new Stage(window);
     this.tick();
+  }
+
+  /** Gives the window its menu and its panels, once. They bring the font, which a headless pet has no use for. */
+  async furnishWindow(actions: MenuActions, notices: Notices): Promise<void> {
+    if (!this.stage || this.clicks) return;
+    const [{ Clicks }, { Panels }] = await Promise.all([import('../menu/clicks.ts'), import('../panels/panels.ts')]);
+    this.panels = new Panels(this.pet, notices);
+    this.clicks = new Clicks(this.pet, actions, this.panels);
   }
 
   /** Whatever the pointer was doing to the pet ends with the window. */
@@ -103,8 +108,11 @@ export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: 
   private restMs(): number {
     const { placement, isUnhandled, mind, slot } = this.pet;
     const { stateMs } = mind;
-    if (this.stage && (placement.isMoving || !isUnhandled)) return MOVING_TICK_MS;
+    if (this.stage && (placement.isHurrying || !isUnhandled)) return MOVING_TICK_MS;
     if (this.stage && slot.nextFrameInMs !== undefined && showsSlot(mind.look().state)) return slot.nextFrameInMs;
-    return Math.max(msAtFrame(frameAt(stateMs) + 1) - stateMs, 1);
+    const stride = mind.own.state === 'sleep' && !mind.isLed && !placement.isMoving ? SLEEPING_STRIDE : 1;
+    const frame = frameAt(stateMs);
+    // A timer may fire a millisecond early, which would take a second wake.
+    return Math.max(msAtFrame(frame + stride - (frame % stride)) - stateMs, 0) + 1;
   }
 }

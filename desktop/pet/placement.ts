@@ -92,6 +92,11 @@ export class Placement {
     return this.place !== this.target;
   }
 
+  /** A stroll keeps so near its target that a step for each frame looks smooth. */
+  get isHurrying(): boolean {
+    return this.isMoving && (this.isFollowing || distance(this.topLeft, this.toPixels(this.target)) > this.petSize / 16);
+  }
+
   headFor(target: Point): void {
     this.target = target;
     this.isFollowing = false;

@@ -1,7 +1,4 @@
-import { randomBytes, randomInt } from 'node:crypto';
-import { defaults } from '../../shared/runtime/schema.ts';
-import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
-import { SETTINGS } from '../../shared/spec/settings.ts';
+import { randomBytes } from 'node:crypto';
 import type { Conversation } from '../chat/conversation.ts';
 import { startChat } from '../chat/start-chat.ts';
 import { Listener } from '../link/listener.ts';
@@ -9,23 +6,24 @@ import type { Director } from '../motions/director.ts';
 import { motionRoutes } from '../motions/routes.ts';
 import { startMotions } from '../motions/start-motions.ts';
 import { serialRoutes } from '../serial/routes.ts';
-import { announce, askStatus } from '../server/running-pet.ts';
+import { announce } from '../server/running-pet.ts';
 import { type Routes, type Server, sendJson, startServer } from '../server/server.ts';
 import type { Home } from '../store/home.ts';
 import { orWarn } from '../store/or-warn.ts';
 import { PAIRING_FILE } from '../store/pairing-file.ts';
-import { readParkedAt, writeParkedAt } from '../store/place-file.ts';
-import { readSettings, SETTINGS_FILE } from '../store/settings-file.ts';
+import { readSettings, SETTINGS_FILE, writeSetting } from '../store/settings-file.ts';
 import { watchFile } from '../store/watch-file.ts';
 import { startWeather } from '../weather/start-weather.ts';
 import { chosenCharacter, packFor } from './chosen-character.ts';
-import { DesktopPet } from './desktop-pet.ts';
 import type { Notices } from './notices.ts';
 import { type LinkOptions, PairingKeeper } from './pairing-keeper.ts';
-import { PetLoop } from './pet-loop.ts';
+import type { PetLoop } from './pet-loop.ts';
 import { petRoutes } from './routes.ts';
 import { startNotices } from './start-notices.ts';
-import { windowSwitch } from './window-switch.ts';
+import { type Body, startBody } from './start-body.ts';
+import { listCharacters } from '../characters/library.ts';
+import type { MenuActions } from '../menu/pages.ts';
+import { openInBrowser } from '../server/open-in-browser.ts';
 
 export interface DesktopOptions extends LinkOptions {
   bind: string;
@@ -47,6 +45,16 @@ export interface Desktop {
   routes: Routes;
   server: Server;
   stop(): void;
+}
+
+function menuActions(home: Home, server: Server): MenuActions {
+  return {
+    listCharacters: () => listCharacters(home),
+    // It takes effect as any change to the file does.
+    changeSetting: (key, value) => orWarn(() => writeSetting(home, key, value)),
+    openStudio: () => void openInBrowser(server.pageAddress),
+    quit: () => process.exit(0),
+  };
 }
 
 /** Applies the settings now and after each change, in turn, since a character takes a while to load. Returns the way to stop. */
@@ -72,24 +80,10 @@ function followSettings(
 }
 
 /** The desktop's side, whole: the listener, the pet, its window and its server. */
-export async function startDesktop(home: Home, options: DesktopOptions): Promise<Desktop> {
-  const other = await askStatus(home);
-  if (other) {
-    throw new Error(
-      `A pet already runs in ${home.folder}, on UDP port ${other.link.port}. Stop it, or set another TWINPET_HOME.`,
-    );
-  }
+export async function startDesktop(home: Home, options: DesktopOptions, started?: Body): Promise<Desktop> {
+  const body = started ?? (await startBody(home, options));
+  const { loop } = body;
   const listener = await Listener.open(options.bind, options.udpPort);
-
-  const settings = orWarn(() => readSettings(home)) ?? defaults(SETTINGS);
-  const pet = new DesktopPet({
-    character: await chosenCharacter(home, settings),
-    settings,
-    seed: randomInt(LARGEST_INTEGER),
-    parkedAt: orWarn(() => readParkedAt(home)),
-    onParked: (at) => orWarn(() => writeParkedAt(home, at)),
-  });
-  const loop = new PetLoop(pet);
   const proof = randomBytes(16).toString('hex');
   const agents = startNotices(home, loop, proof);
   const { notices } = agents;
@@ -111,7 +105,6 @@ export async function startDesktop(home: Home, options: DesktopOptions): Promise
   const server = await startServer(options.httpPort, routes, options.bringsStudio ? undefined : loadStudio);
   const desktop: Desktop = { loop, listener, conversation, notices, keeper, director, routes, server, stop };
   const retract = announce(home, server.port, server.tokens.script, proof);
-  const switchWindow = options.headless ? async () => {} : windowSwitch(loop, notices, home, server);
   const watches = [
     followSettings(loop, keeper, home, switchWindow),
     watchFile(home, PAIRING_FILE, () => keeper.reload()),
@@ -119,6 +112,11 @@ export async function startDesktop(home: Home, options: DesktopOptions): Promise
   watches.push(startWeather(home, loop, keeper));
   await switchWindow();
   loop.tick();
+
+  async function switchWindow(): Promise<void> {
+    await body.switchWindow();
+    await loop.furnishWindow(menuActions(home, server), notices);
+  }
 
   function stop(): void {
     for (const stopWatching of watches) stopWatching();

@@ -31,7 +31,7 @@ export function boundsOf(layers: Layer[]): Rect {
 /** One picture that just holds all the layers. Later ones lie on top. */
 export function compose(layers: Layer[]): Picture {
   const { x: left, y: top, width, height } = boundsOf(layers);
-  const words = new Uint32Array(width * height);
+  const words = new Int32Array(width * height);
   for (const { canvas, zoom, alpha, x, y } of layers) {
     for (let row = 0; row < canvas.height * zoom; row++) {
       const from = Math.floor(row / zoom) * canvas.width;
@@ -45,6 +45,14 @@ export function compose(layers: Layer[]): Picture {
     }
   }
   return { width, height, rgba: new Uint8Array(words.buffer) };
+}
+
+/** The same for a window, which is left to do the enlarging if all the layers lie on one grid of pixels. */
+export function composeSmall(layers: Layer[]): Picture {
+  const [{ zoom, x: left, y: top }] = layers;
+  const small = layers.map((layer) => ({ ...layer, zoom: layer.zoom / zoom, x: (layer.x - left) / zoom, y: (layer.y - top) / zoom }));
+  const isOnGrid = small.every((layer) => [layer.zoom, layer.x, layer.y].every(Number.isInteger));
+  return isOnGrid ? { ...compose(small), zoom } : compose(layers);
 }
 
 export function toPicture(canvas: Canvas, zoom = 1): Picture {

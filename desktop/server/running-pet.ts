@@ -7,9 +7,9 @@ import { announceToHooks } from '../hooks/announce.ts';
 import { CURL_FILE, PET_FILE } from '../hooks/runtime/files.ts';
 import type { FullStatus } from '../pet/status.ts';
 import type { Home } from '../store/home.ts';
+import { PORT_FILE } from './port-file.ts';
 import { LOOPBACK } from './server.ts';
 
-const PORT_FILE = 'port';
 const TOKEN_FILE = 'token';
 export const ANNOUNCED_FILES = [TOKEN_FILE, PORT_FILE, CURL_FILE, PET_FILE];
 const PATIENCE_MS = 3000;

@@ -1,10 +1,14 @@
 // Every JSON file of the home goes through here, so each has a version, and one from a newer release is never changed.
 import { rmSync } from 'node:fs';
-import type { z } from 'zod';
 import type { Home } from './home.ts';
 
 /** Raise this when a release stores something that the one before it would misread. */
 export const STORED_VERSION = 1;
+
+/** As zod has it. */
+export interface Schema<T> {
+  safeParse(stored: unknown): { success: true; data: T } | { success: false };
+}
 
 export class NewerFileError extends Error {}
 
@@ -25,7 +29,7 @@ export function refuseIfNewer(home: Home, name: string, subject = home.pathOf(na
 }
 
 /** Nothing if there is no such file. Throws, naming the file, if it is newer or not what the schema describes. */
-export function readJson<T>(home: Home, name: string, schema: z.ZodType<T>): T | undefined {
+export function readJson<T>(home: Home, name: string, schema: Schema<T>): T | undefined {
   if (!home.read(name)) return undefined;
   refuseIfNewer(home, name);
   const parsed = schema.safeParse(parsedJson(home, name));

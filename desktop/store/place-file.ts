@@ -1,11 +1,20 @@
-import { z } from 'zod';
 import type { Spot } from '../pet/placement.ts';
 import type { Home } from './home.ts';
-import { readJson, writeJson } from './json-file.ts';
+import { readJson, type Schema, writeJson } from './json-file.ts';
 
 const FILE = 'place.json';
-const fraction = z.number().min(0).max(1);
-const schema = z.object({ parkedAt: z.object({ x: fraction, y: fraction, screen: z.string().optional() }).optional() });
+
+const isFraction = (value: unknown): boolean => typeof value === 'number' && value >= 0 && value <= 1;
+
+/** By hand, since the first frame waits for it, and zod is slow to load. */
+const schema: Schema<{ parkedAt?: Spot }> = {
+  safeParse(stored) {
+    const data = stored as { parkedAt?: Spot } | null | undefined;
+    const spot = data?.parkedAt;
+    const isSound = spot === undefined || (isFraction(spot?.x) && isFraction(spot.y));
+    return data && isSound ? { success: true, data } : { success: false };
+  },
+};
 
 /** Where a drag has parked the pet. */
 export function readParkedAt(home: Home): Spot | undefined {

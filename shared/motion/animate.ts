@@ -16,6 +16,8 @@ import { isProcedural } from './scene.ts';
 /** Two frames are a sixth of a second. */
 const BLEND_FRAMES = 2;
 const LAG_FRAMES = 2;
+/** From this frame of a state on, nothing of the state before it shows. */
+export const SETTLING_FRAMES = BLEND_FRAMES + 2 * LAG_FRAMES;
 const MOST_SWING = 30 * DEGREE;
 const SWING_PER_PIXEL = 3 * DEGREE;
 

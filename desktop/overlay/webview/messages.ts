@@ -21,5 +21,6 @@ export type PageMessage =
 export interface EncodedPicture {
   width: number;
   height: number;
+  zoom: number;
   rgbaBase64: string;
 }

@@ -1,6 +1,6 @@
 import { EventLoop, type WebView, WebViewBuilder, type Window, WindowBuilder } from 'webview-napi';
 import { isWithin } from '../../menu/geometry.ts';
-import type { Picture, Point } from '../window.ts';
+import { type Picture, type Point, shownSize } from '../window.ts';
 import type { Changes, EncodedPicture, PageMessage } from './messages.ts';
 import { PAGE_HTML } from './page.ts';
 import type { SystemWindow, SystemWindowMaker } from './system-window.ts';
@@ -65,8 +65,7 @@ export class PageWindow {
   }
 
   isNear(pointer: Point, margin: number): boolean {
-    const { width = 0, height = 0 } = this.picture ?? {};
-    return isWithin(pointer, { ...this.topLeft, width, height }, margin);
+    return !!this.picture && isWithin(pointer, { ...this.topLeft, ...shownSize(this.picture) }, margin);
   }
 
   /**
@@ -76,7 +75,8 @@ export class PageWindow {
   shapeFor(pointer: Point, isButtonHeld: boolean): void {
     const { picture, topLeft } = this;
     if (!picture) return;
-    const pixel = Math.floor(pointer.y - topLeft.y) * picture.width + Math.floor(pointer.x - topLeft.x);
+    const { width, zoom = 1 } = picture;
+    const pixel = Math.floor((pointer.y - topLeft.y) / zoom) * width + Math.floor((pointer.x - topLeft.x) / zoom);
     const isThrough = !isButtonHeld && this.isNear(pointer, 0) && picture.rgba[pixel * 4 + 3] === 0;
     if (isThrough !== this.isThrough) this.system.letClicksThrough(isThrough);
     this.isThrough = isThrough;
@@ -85,10 +85,10 @@ export class PageWindow {
   private show(picture: Picture): void {
     const previous = this.picture;
     this.picture = picture;
-    const { width, height, rgba } = picture;
-    const encoded: EncodedPicture = { width, height, rgbaBase64: Buffer.from(rgba).toString('base64') };
+    const { width, height, zoom = 1, rgba } = picture;
+    const encoded: EncodedPicture = { width, height, zoom, rgbaBase64: Buffer.from(rgba).toString('base64') };
     this.webview.send(JSON.stringify(encoded));
-    if (previous?.width !== width || previous.height !== height) this.fit(picture);
+    if (previous?.width !== width || previous.height !== height || previous.zoom !== picture.zoom) this.fit(picture);
     if (!previous) this.system.reveal();
   }
 
@@ -98,7 +98,8 @@ export class PageWindow {
     if (this.picture) this.fit(this.picture);
   }
 
-  private fit({ width, height }: Picture): void {
+  private fit(picture: Picture): void {
+    const { width, height } = shownSize(picture);
     this.window.setInnerSize(Math.ceil(width * this.scale), Math.ceil(height * this.scale));
     this.system.move(this.topLeft, this.scale);
   }

@@ -17,6 +17,7 @@ function runPage(page: PageWindow, canvas: HTMLCanvasElement): void {
   const BUTTONS: Partial<Record<number, Button>> = { 0: 'left', 2: 'right' };
   const held = new Set<Button>();
   let toldScreen = '';
+  let shownZoom = 1;
   let shown = new ImageData(1, 1);
 
   function tell(message: PageMessage): void {
@@ -30,8 +31,10 @@ function runPage(page: PageWindow, canvas: HTMLCanvasElement): void {
     toldScreen = JSON.stringify(message);
   }
 
-  function draw({ width, height, rgbaBase64 }: EncodedPicture): void {
-    if (shown.width !== width || shown.height !== height) {
+  function draw({ width, height, zoom, rgbaBase64 }: EncodedPicture): void {
+    if (shown.width !== width || shown.height !== height || shownZoom !== zoom) {
+      shownZoom = zoom;
+      canvas.style.width = `${width * zoom}px`;
       shown = new ImageData(width, height);
       Object.assign(canvas, { width, height });
     }
@@ -49,7 +52,7 @@ function runPage(page: PageWindow, canvas: HTMLCanvasElement): void {
   page.addEventListener('contextmenu', (event) => event.preventDefault());
   page.addEventListener('mousedown', (event) => {
     const button = BUTTONS[event.button];
-    if (!button || !isVisibleAt(event.clientX, event.clientY)) return;
+    if (!button || !isVisibleAt(event.clientX / shownZoom, event.clientY / shownZoom)) return;
     held.add(button);
     tell({ kind: 'pressed', button, at: { x: event.screenX, y: event.screenY } });
   });

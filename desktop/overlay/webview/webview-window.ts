@@ -57,9 +57,9 @@ class WebviewWindow implements PetWindow {
     });
   }
 
-  show({ width, height, rgba }: Picture, topLeft?: Point): void {
+  show(picture: Picture, topLeft?: Point): void {
     // Copied, because the caller may draw on it again before it is sent.
-    this.change({ picture: { width, height, rgba: new Uint8Array(rgba) }, ...(topLeft && { topLeft }) });
+    this.change({ picture: { ...picture, rgba: new Uint8Array(picture.rgba) }, ...(topLeft && { topLeft }) });
   }
 
   moveTo({ x, y }: Point): void {

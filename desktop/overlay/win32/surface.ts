@@ -11,7 +11,7 @@ const BLEND = new Uint8Array([0, 0, 255, 1]);
 export class Surface {
   private readonly context = win32.CreateCompatibleDC(null);
   private readonly bitmap: Handle;
-  private readonly argb: Uint32Array;
+  private readonly argb: Int32Array;
 
   constructor(
     readonly width: number,
@@ -23,7 +23,7 @@ export class Surface {
     const bitmap = win32.CreateDIBSection(null, header, 0, bits, null, 0);
     if (!bitmap) throw new Error(`Windows has no room for a bitmap of ${width} by ${height}`);
     this.bitmap = bitmap;
-    this.argb = new Uint32Array(koffi.view(bits[0], width * height * 4));
+    this.argb = new Int32Array(koffi.view(bits[0], width * height * 4));
     win32.SelectObject(this.context, bitmap);
   }
 

@@ -7,7 +7,7 @@ import {
   type Picture,
   type Point,
   type Screen,
-  type WindowEvents,
+  shownSize, type WindowEvents,
 } from '../window.ts';
 import { type Message, win32 } from './api.ts';
 import { createWindow } from './create-window.ts';
@@ -60,11 +60,12 @@ class Win32Window implements PetWindow {
   }
 
   show(picture: Picture, topLeft?: Point): void {
+    const { width, height } = shownSize(picture);
     if (!this.isOpen) return;
     const isFirst = !this.surface;
-    if (this.surface?.width !== picture.width || this.surface.height !== picture.height) {
+    if (this.surface?.width !== width || this.surface.height !== height) {
       this.surface?.free();
-      this.surface = new Surface(picture.width, picture.height);
+      this.surface = new Surface(width, height);
     }
     if (topLeft) this.topLeft = rounded(topLeft);
     this.surface.showIn(this.window.handle, picture, this.topLeft);

@@ -7,6 +7,8 @@ const ShapeKind = { bounding: 0, input: 2 };
 const SHAPE_SET = 0;
 const NO_MASK: Xid = 0;
 const YX_BANDED = 3;
+/** Asking takes a trip to the server. */
+const COMPOSITOR_CHECK_MS = 2000;
 
 /**
  * Cuts the window to a picture's visible pixels: always for clicks, and for drawing too when there is no compositor.
@@ -15,6 +17,8 @@ const YX_BANDED = 3;
 export class Outline {
   private readonly compositorSelection: Xid;
   private readonly shapes = new Map<number, Buffer>();
+  private hasCompositor = false;
+  private nextCheckMs = 0;
 
   constructor(
     private readonly connection: Connection,
@@ -25,10 +29,13 @@ export class Outline {
 
   fit(picture: Picture): void {
     const { xlib, display } = this.connection;
-    const hasCompositor = xlib.XGetSelectionOwner(display, this.compositorSelection) !== 0;
+    if (performance.now() >= this.nextCheckMs) {
+      this.hasCompositor = xlib.XGetSelectionOwner(display, this.compositorSelection) !== 0;
+      this.nextCheckMs = performance.now() + COMPOSITOR_CHECK_MS;
+    }
     const visible = visibleRuns(picture);
     this.setShape(ShapeKind.input, visible);
-    if (hasCompositor) this.removeShape(ShapeKind.bounding);
+    if (this.hasCompositor) this.removeShape(ShapeKind.bounding);
     else this.setShape(ShapeKind.bounding, visible);
   }
 

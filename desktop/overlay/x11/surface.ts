@@ -11,7 +11,7 @@ const Z_PIXMAP = 2;
  */
 export class Surface {
   /** The image points into this memory, so it has to live as long. */
-  private readonly argb: Uint32Array;
+  private readonly argb: Int32Array;
   private readonly image: Pointer;
   private readonly pixmap: Xid;
   private readonly context: Pointer;
@@ -23,7 +23,7 @@ export class Surface {
     readonly height: number,
   ) {
     const { xlib, display } = connection;
-    this.argb = new Uint32Array(width * height);
+    this.argb = new Int32Array(width * height);
     this.image = xlib.XCreateImage(display, window.visual, DEPTH, Z_PIXMAP, 0, this.argb, width, height, 32, 0);
     this.pixmap = xlib.XCreatePixmap(display, window.id, width, height, DEPTH);
     this.context = xlib.XCreateGC(display, this.pixmap, 0, null);

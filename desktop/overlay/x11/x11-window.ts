@@ -1,5 +1,5 @@
 import { HeldButtons } from '../held-buttons.ts';
-import type { Button, PetWindow, Picture, Point, Screen, WindowEvents } from '../window.ts';
+import { type Button, type PetWindow, type Picture, type Point, type Screen, shownSize, type WindowEvents } from '../window.ts';
 import { Connection } from './connection.ts';
 import { createWindow, type OverlayWindow } from './create-window.ts';
 import { EventMask, type XEvent } from './events.ts';
@@ -47,17 +47,18 @@ class X11Window implements PetWindow {
   }
 
   show(picture: Picture, topLeft?: Point): void {
+    const { width, height } = shownSize(picture);
     const { xlib, display } = this.connection;
     this.connection.send(() => {
       const isFirst = !this.surface;
-      const isResized = this.surface?.width !== picture.width || this.surface.height !== picture.height;
+      const isResized = this.surface?.width !== width || this.surface.height !== height;
       if (isResized) this.surface?.free();
       if (isResized || !this.surface)
-        this.surface = new Surface(this.connection, this.window, picture.width, picture.height);
+        this.surface = new Surface(this.connection, this.window, width, height);
       this.surface.upload(picture);
       // The new place, size, outline and pixels reach the server together, so none is seen without the others.
       if (topLeft) xlib.XMoveWindow(display, this.window.id, Math.round(topLeft.x), Math.round(topLeft.y));
-      if (isResized) xlib.XResizeWindow(display, this.window.id, picture.width, picture.height);
+      if (isResized) xlib.XResizeWindow(display, this.window.id, width, height);
       this.outline.fit(picture);
       xlib.XClearWindow(display, this.window.id);
       if (isFirst) xlib.XMapRaised(display, this.window.id);

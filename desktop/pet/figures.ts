@@ -1,0 +1,53 @@
+import type { Canvas } from '../../shared/draw/canvas.ts';
+import type { Act } from '../../shared/motion/act.ts';
+import { SETTLING_FRAMES, showsAct, showsSlot } from '../../shared/motion/animate.ts';
+import { frameWithin } from '../../shared/motion/clip.ts';
+import { isSameLook, type Look, NO_FRAME } from '../../shared/pet/look.ts';
+import type { Character } from '../characters/character.ts';
+import { paintCharacter } from '../picture/paint.ts';
+
+/** Enough for all that a pet does when left alone, facing either way. A rig's frame is 18 KB. */
+const MOST_KEPT = 256;
+
+/** A name that only looks with the same picture share, if the picture is likely to come again. */
+function nameOf(character: Character, look: Look, act: Act): string | undefined {
+  const { state, frame, facing, blinking, accessory } = look;
+  const isPlain = look.heartsFrame === NO_FRAME && look.crumbsFrame === NO_FRAME && !showsAct(state, act);
+  if (character.kind !== 'rig' || !isPlain || frame < SETTLING_FRAMES) return undefined;
+  const clip = character.rig.clips[state];
+  return `${state} ${clip.loops ? frameWithin(clip, frame) : frame} ${facing} ${blinking} ${accessory}`;
+}
+
+/** Draws one character at one size. Clips go round and round, so it keeps their frames. */
+export class Figures {
+  private readonly kept = new Map<string, { canvas: Canvas; act: Act }>();
+  private last?: { canvas: Canvas; act: Act; look: Look };
+
+  constructor(
+    readonly character: Character,
+    readonly size: number,
+  ) {}
+
+  /** The same object for as long as it looks the same. */
+  canvasFor(look: Look, act: Act): Canvas {
+    const { last } = this;
+    const fits = (drawn: { act: Act }): boolean => drawn.act === act || !showsSlot(look.state);
+    if (last && fits(last) && isSameLook(look, last.look)) return last.canvas;
+
+    const name = nameOf(this.character, look, act);
+    const kept = name === undefined ? undefined : this.kept.get(name);
+    let canvas = kept && fits(kept) ? kept.canvas : paintCharacter(this.character, look, this.size, act);
+    if (name !== undefined) this.keep(name, canvas, act);
+    if (last && Buffer.from(last.canvas.pixels.buffer).equals(Buffer.from(canvas.pixels.buffer))) canvas = last.canvas;
+    this.last = { canvas, act, look };
+    return canvas;
+  }
+
+  /** A map keeps its order, so the first is the one that has gone unused longest. */
+  private keep(name: string, canvas: Canvas, act: Act): void {
+    const { kept } = this;
+    kept.delete(name);
+    kept.set(name, { canvas, act });
+    if (kept.size > MOST_KEPT) kept.delete(kept.keys().next().value as string);
+  }
+}

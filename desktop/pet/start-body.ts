@@ -1,0 +1,46 @@
+// All that the first frame needs, and no more: whatever this imports delays it.
+import { defaults } from '../../shared/runtime/schema.ts';
+import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
+import { SETTINGS } from '../../shared/spec/settings.ts';
+import { PORT_FILE } from '../server/port-file.ts';
+import type { Home } from '../store/home.ts';
+import { orWarn } from '../store/or-warn.ts';
+import { readParkedAt, writeParkedAt } from '../store/place-file.ts';
+import { readSettings } from '../store/settings-file.ts';
+import { chosenCharacter } from './chosen-character.ts';
+import { DesktopPet } from './desktop-pet.ts';
+import { PetLoop } from './pet-loop.ts';
+import { windowSwitch } from './window-switch.ts';
+
+export interface Body {
+  loop: PetLoop;
+  /** Opens or closes the window, as the settings now say. */
+  switchWindow(): Promise<void>;
+}
+
+async function refuseSecondPet(home: Home): Promise<void> {
+  if (!home.read(PORT_FILE)) return;
+  const other = await (await import('../server/running-pet.ts')).askStatus(home);
+  if (other) {
+    throw new Error(
+      `A pet already runs in ${home.folder}, on UDP port ${other.link.port}. Stop it, or set another TWINPET_HOME.`,
+    );
+  }
+}
+
+/** The pet in its window, as yet deaf to everything. */
+export async function startBody(home: Home, { headless }: { headless?: boolean }): Promise<Body> {
+  await refuseSecondPet(home);
+  const settings = orWarn(() => readSettings(home)) ?? defaults(SETTINGS);
+  const pet = new DesktopPet({
+    character: await chosenCharacter(home, settings),
+    settings,
+    seed: Math.floor(Math.random() * LARGEST_INTEGER),
+    parkedAt: orWarn(() => readParkedAt(home)),
+    onParked: (at) => orWarn(() => writeParkedAt(home, at)),
+  });
+  const loop = new PetLoop(pet);
+  const switchWindow = headless ? async () => {} : windowSwitch(loop);
+  await switchWindow();
+  return { loop, switchWindow };
+}
