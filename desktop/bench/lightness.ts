@@ -33,6 +33,12 @@ const AWAKE: Pastime = { name: 'awake and idle', goal: 1, commands: [STAY_AWAKE]
 const PASTIMES: Pastime[] = [
   AWAKE,
   { name: 'asleep', goal: 0.3, commands: ['config set sleep.desktopMs 1000'], states: /^sleep$/ },
+  ...['autodance', 'crab-step'].map((motion) => ({
+    name: `dancing (${motion})`,
+    goal: 5,
+    commands: [STAY_AWAKE, `motion load ${motion}`, `motion use ${motion}`],
+    states: /^(idle|perform)$/,
+  })),
 ];
 
 /** Runs a copy of Node, which shares no pages with this process, so that each program is measured alone. */

@@ -1,31 +1,18 @@
-import { mkdirSync, readdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
-import { readText } from '../../codegen/sources.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import { bakeOwnMotions } from './own-motions.ts';
-import { QUICK_START } from './quick-start.ts';
+import { commandLineFiles } from './command-line.ts';
 
 const DIST = join(PACKAGE_ROOT, 'dist');
 const common = { absWorkingDir: PACKAGE_ROOT, outdir: DIST, bundle: true, write: false, logLevel: 'error' } as const;
 
-/** Writes dist/: the command line in pieces, so that each command loads only its own, the page and the plugins. */
+/** Writes dist/: the command line, the page and the plugins. */
 export async function bundle(): Promise<void> {
-  const results = await Promise.all([
-    build({
-      ...QUICK_START,
-      ...common,
-      entryPoints: {
-        twinpet: 'desktop/cli/main.ts',
-        'webview-child': 'desktop/overlay/webview/child.ts',
-        'bake-worker': 'desktop/motions/bake-worker.ts',
-      },
-      platform: 'node',
-      target: 'node20',
-      format: 'esm',
-      splitting: true,
-    }),
+  const [commandLine, ...results] = await Promise.all([
+    commandLineFiles(),
     build({ ...common, entryPoints: { page: 'desktop/studio/shell/main.tsx' }, minify: true }),
     // These are copied out of the package, so each must stand alone.
     build({
@@ -37,15 +24,16 @@ export async function bundle(): Promise<void> {
       format: 'esm',
     }),
   ]);
-  const files = new Map(
-    results.flatMap(({ outputFiles }) => outputFiles).map(({ path, text }) => [basename(path), text]),
-  );
+  const others = results.flatMap(({ outputFiles }) => outputFiles).map(({ path, text }) => [basename(path), text] as const);
+  const files = new Map([...Object.entries(commandLine), ...others]);
 
   mkdirSync(DIST, { recursive: true });
-  for (const [name, text] of files) {
-    if (readText(DIST, name) !== text) writeFileAtomic.sync(join(DIST, name), text, { mode: 0o755, fsync: false });
+  for (const [name, content] of files) {
+    const path = join(DIST, name);
+    const isSame = existsSync(path) && readFileSync(path).equals(Buffer.from(content));
+    if (!isSame) writeFileAtomic.sync(path, content, { mode: 0o755, fsync: false });
   }
-  const leftOver = readdirSync(DIST).filter((name) => name.endsWith('.js') && !files.has(name));
+  const leftOver = readdirSync(DIST).filter((name) => /\.(js|cache)$/.test(name) && !files.has(name));
   for (const name of leftOver) rmSync(join(DIST, name));
   bakeOwnMotions();
 }

@@ -1,11 +1,6 @@
-#!/usr/bin/env node
 import { program } from './program.ts';
 
 // A reader that has had enough, such as `head`, is not an error.
 process.stdout.on('error', () => process.exit());
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  program.error(`twinpet: ${error instanceof Error ? error.message : error}`);
-}
+program.parseAsync().catch((error) => program.error(`twinpet: ${error instanceof Error ? error.message : error}`));

@@ -130,6 +130,15 @@ function behavesAsAPetWindow(backend: Backend): void {
     expect((await extentOf(server, ORANGE)).pixels).toBe(0);
   });
 
+  test('enlarges a picture, and its outline with it', async () => {
+    const { server, window, events, mouse } = await startWithPet(backend);
+    window.show({ ...ring(32, GREEN), zoom: 3 });
+    await expect.poll(() => extentOf(server, GREEN)).toEqual(extentOfRing(HOME, 96));
+    const lastOfRing = { x: HOME.x + 23, y: HOME.y + 48 };
+    mouse(lastOfRing, 'click', 1);
+    await expect.poll(() => events.released.mock.calls).toEqual([['left', lastOfRing]]);
+  });
+
   test('ends a burst of pictures and moves on the last of each', async () => {
     const { server, window } = await startWithPet(backend);
     for (let step = 0; step <= 100; step++) {

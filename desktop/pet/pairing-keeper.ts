@@ -82,6 +82,8 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
   /** Takes up whatever the pairing file now says. */
   reload(): void {
     const paired = orWarn(() => readPairing(this.home));
+    const { serial } = this.options;
+    this.cable.keepLooking(serial === 'auto' ? paired?.usbSerial !== undefined : serial !== 'off');
     if (paired?.key === this.paired?.key) return;
     if (!paired) this.partner?.link.sayFarewell();
     this.paired = paired;

@@ -9,18 +9,25 @@ const MOST_UNSENT_BYTES = 16 * 1024;
 export class Cable extends EventEmitter<{ open: [Port]; close: []; trouble: [string] }> {
   port?: Port;
   private readonly holds = new Set<unknown>();
-  private readonly timer = setInterval(() => this.look(), LOOK_EVERY_MS);
+  private timer?: NodeJS.Timeout;
   private looking?: Promise<void>;
   private lastTrouble = '';
 
   /** `find` gives the port's present name, if it should be opened. */
   constructor(private readonly find: () => Promise<string | undefined>) {
     super();
+    this.keepLooking(true);
     this.look();
   }
 
   get isReleased(): boolean {
     return this.holds.size > 0;
+  }
+
+  /** While `find` can give nothing, looking would only wake the process. */
+  keepLooking(isWorthIt: boolean): void {
+    clearInterval(this.timer);
+    if (isWorthIt) this.timer = setInterval(() => this.look(), LOOK_EVERY_MS);
   }
 
   write(bytes: string | Uint8Array): void {
@@ -51,7 +58,7 @@ export class Cable extends EventEmitter<{ open: [Port]; close: []; trouble: [str
   }
 
   stop(): void {
-    clearInterval(this.timer);
+    this.keepLooking(false);
     void this.release(this);
   }
 

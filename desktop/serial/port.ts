@@ -1,4 +1,5 @@
 // The serial library is native, so it is loaded only once there is a port to look for.
+import { readdirSync } from 'node:fs';
 import type { Duplex } from 'node:stream';
 import { promisify } from 'node:util';
 
@@ -18,6 +19,8 @@ export interface PortEntry {
 
 /** The ports that may be a Cardputer. Nothing is opened. */
 export async function listPorts(): Promise<PortEntry[]> {
+  // A paired pet asks twice a second, and on Linux each listing starts a program.
+  if (process.platform === 'linux' && !readdirSync('/dev').some((name) => name.startsWith('ttyACM'))) return [];
   const { autoDetect } = await import('@serialport/bindings-cpp');
   // On Linux it needs udevadm, which a container may lack.
   const ports = await autoDetect()

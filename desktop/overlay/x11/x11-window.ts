@@ -7,11 +7,15 @@ import { keepOnTop } from './keep-on-top.ts';
 import { Outline } from './outline.ts';
 import { followScreens } from './screens.ts';
 import { Surface } from './surface.ts';
+import { makeMallocThrifty } from './thrifty-malloc.ts';
 
 const BUTTONS: Partial<Record<number, Button>> = { 1: 'left', 3: 'right' };
 const LEFT_OR_RIGHT_DOWN = (1 << 8) | (1 << 10);
+/** Where Xlib writes its answers. koffi passes these much faster than plain arrays. */
+const POINTER = { x: new Int32Array(1), y: new Int32Array(1), state: new Int32Array(1), unused: new Int32Array(2) };
 
 export function openX11Window(events: WindowEvents): PetWindow {
+  makeMallocThrifty();
   const connection = new Connection(process.env.DISPLAY);
   try {
     return new X11Window(connection, events);
@@ -72,8 +76,8 @@ class X11Window implements PetWindow {
 
   pointer(): Point | undefined {
     const { xlib, display, root } = this.connection;
-    const [x, y, state]: [number][] = [[0], [0], [0]];
-    const isOnScreen = this.connection.send(() => xlib.XQueryPointer(display, root, [0], [0], x, y, [0], [0], state));
+    const { x, y, state, unused } = POINTER;
+    const isOnScreen = this.connection.send(() => xlib.XQueryPointer(display, root, unused, unused, x, y, unused, unused, state));
     if (isOnScreen !== undefined && !(state[0] & LEFT_OR_RIGHT_DOWN)) this.buttons.seenAllUp();
     return isOnScreen ? { x: x[0], y: y[0] } : undefined;
   }

@@ -71,7 +71,7 @@ function bind(x11: LibraryHandle, xext: LibraryHandle) {
       XSelectInput: [int, display, xid, long],
       XPending: [int, display],
       XNextEvent: [int, display, memory],
-      XQueryPointer: [int, display, xid, longOut, longOut, intOut, intOut, intOut, intOut, intOut],
+      XQueryPointer: [int, display, xid, memory, memory, memory, memory, memory, memory, memory],
       XGetGeometry: [int, display, xid, longOut, intOut, intOut, intOut, intOut, intOut, intOut],
 
       XInternAtom: [xid, display, string, int],

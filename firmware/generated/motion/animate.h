@@ -101,6 +101,9 @@ inline Pose animate(const EnumMap<State, Clip>& clips, const Look& look, const A
   return pose;
 }
 
+// From this frame of a state on, nothing of the state before it shows.
+inline constexpr int32_t kSettlingFrames = kBlendFrames + 2 * kLagFrames;
+
 // The slot shows while the pet idles or performs.
 inline bool showsSlot(State state) {
   return state == State::kIdle || state == State::kPerform;

@@ -1,0 +1,71 @@
+// How the command line is bundled so that it starts quickly, and stays small in memory.
+import { createHash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { Script } from 'node:vm';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
+import packageJson from '../../package.json' with { type: 'json' };
+import { PACKAGE_ROOT } from '../package-root.ts';
+import { prebaked } from './prebaked.ts';
+
+/** Every start needs these, and as packages they are over a hundred files. */
+const BUNDLED = ['commander', 'env-paths', 'write-file-atomic', 'zod'];
+const EXTERNAL = Object.keys({ ...packageJson.dependencies, ...packageJson.devDependencies }).filter(
+  (name) => !BUNDLED.includes(name),
+);
+
+/** esbuild can drop the unused parts of zod, such as its translations, only from this form of the import. */
+const prunedZod: Plugin = {
+  name: 'pruned zod',
+  setup(build) {
+    build.onLoad({ filter: /\.ts$/ }, async ({ path }) => ({
+      contents: (await readFile(path, 'utf8')).replace("import { z } from 'zod'", "import * as z from 'zod'"),
+      loader: 'ts',
+    }));
+  },
+};
+
+/** One CommonJS file. It runs each module, and loads each package, only when that is first needed. */
+async function bundleOf(entry: string, options: BuildOptions = {}): Promise<string> {
+  const { outputFiles } = await build({
+    absWorkingDir: PACKAGE_ROOT,
+    entryPoints: [entry],
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    format: 'cjs',
+    external: EXTERNAL,
+    plugins: [prebaked, prunedZod],
+    define: { 'import.meta.url': 'ownUrl' },
+    banner: { js: "'use strict'; const ownUrl = require('node:url').pathToFileURL(__filename).href;" },
+    logLevel: 'error',
+    ...options,
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+/** The function that launch.ts calls. A cached script cannot import, so it is handed the way to. */
+async function programText(): Promise<string> {
+  const body = await bundleOf('desktop/cli/main.ts', { minifyWhitespace: true, minifySyntax: true });
+  const imports = new RegExp(`\\bimport(?=\\(["\`](node:|data:|${EXTERNAL.join('|')}))`, 'g');
+  return `(function (require, __filename, importModule) {${body.replace(imports, 'importModule')}\n})`;
+}
+
+/** By their names in dist/. */
+export async function commandLineFiles(): Promise<Record<string, string | Buffer>> {
+  const [program, child, worker] = await Promise.all([
+    programText(),
+    bundleOf('desktop/overlay/webview/child.ts'),
+    bundleOf('desktop/motions/bake-worker.ts'),
+  ]);
+  const name = `program-${createHash('sha256').update(program).digest('hex').slice(0, 12)}`;
+  const define = { PROGRAM_NAME: JSON.stringify(name) };
+  return {
+    'package.json': '{ "type": "commonjs" }\n',
+    [`${name}.js`]: program,
+    [`${name}.cache`]: new Script(program).createCachedData(),
+    'twinpet.js': await bundleOf('desktop/cli/launch.ts', { define, banner: {} }),
+    'webview-child.js': child,
+    'bake-worker.js': worker,
+  };
+}

@@ -1,0 +1,13 @@
+#!/usr/bin/env node
+// Runs the bundled program from V8's own cache of it, which spares each start the parsing. Another Node just parses it.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Script } from 'node:vm';
+
+/** The bundler fills this in. It has the program's hash in it, since V8 would take any cache of the same length. */
+declare const PROGRAM_NAME: string;
+
+const filename = join(__dirname, `${PROGRAM_NAME}.js`);
+const cachedData = readFileSync(join(__dirname, `${PROGRAM_NAME}.cache`));
+const program = new Script(readFileSync(filename, 'utf8'), { filename, cachedData }).runInThisContext();
+program(require, filename, (name: string) => import(name));

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { RIGS } from '../../shared/characters/rigs.ts';
+import { noAct } from '../../shared/motion/act.ts';
+import { plainLook } from '../../shared/pet/look.ts';
+import { paintCharacter } from '../picture/paint.ts';
+import { Desk } from '../testing/desk.ts';
+import { Figures } from './figures.ts';
+import { Stage } from './stage.ts';
+
+const lobster = { kind: 'rig', id: 'lobster', name: 'Lobster', rig: RIGS.lobster };
+const bytesOf = ({ pixels }) => Buffer.from(pixels.buffer);
+
+test('a kept frame is the very picture that drawing it again would give', () => {
+  const figures = new Figures(lobster, 48);
+  const plain = noAct();
+  const tilted = noAct();
+  tilted.offsets.head.z = 3000;
+  const changes = [{}, { formerState: 'sleep' }, { blinking: true }, { facing: 'right' }, { accessory: 'hat' }, { heartsFrame: 3 }];
+  for (const act of [plain, tilted]) {
+    for (const state of ['idle', 'wake']) {
+      const { frames } = RIGS.lobster.clips[state];
+      for (const frame of [0, 5, 6, frames, frames + 2, frames + 5, frames + 6]) {
+        for (const change of changes) {
+          const look = { ...plainLook(state, frame), ...change };
+          const canvas = figures.canvasFor(look, act);
+          expect(bytesOf(canvas).equals(bytesOf(paintCharacter(lobster, look, 48, act))), JSON.stringify(look)).toBe(true);
+        }
+      }
+    }
+  }
+  const once = figures.canvasFor(plainLook('idle', 10), plain);
+  figures.canvasFor(plainLook('idle', 30), plain);
+  expect(figures.canvasFor(plainLook('idle', 10 + RIGS.lobster.clips.idle.frames), plain)).toBe(once);
+});
+
+test('a window is given a picture only when it differs, and none larger than the pet', () => {
+  const calls = [];
+  const stage = new Stage({ show: ({ width, zoom }) => calls.push(width * zoom), moveTo: () => calls.push('move') });
+  const desk = new Desk();
+  stage.show(desk.pet, []);
+  stage.show(desk.wait(40).pet, []);
+  desk.pet.placement.put({ x: 10, y: 10 }, { x: 10, y: 10 });
+  stage.show(desk.pet, []);
+  stage.show(desk.wait(500).pet, []);
+  expect(calls).toEqual([192, 'move', 192]);
+});
