@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { copyFileSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { FRAMES_PER_SECOND } from '../../shared/spec/timings.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import { startXServer, X_SERVER_PROGRAMS, type XServer } from '../testing/x-server.ts';
 import { type Figure, type Measure, percentile } from './figure.ts';
@@ -13,9 +14,8 @@ type Backend = 'x11' | 'webview';
 const TWINPET = join(PACKAGE_ROOT, 'dist', 'twinpet.js');
 const RUN = [TWINPET, 'run', '--bind', '127.0.0.1', '--udp-port', '0'];
 const STARTS = 11;
-const SETTLE_MS = 20_000;
-/** Long enough to hold a stroll. */
-const WATCH_MS = 40_000;
+/** Long enough to hold a stroll. A pet is watched twice for this long, since at first V8 is still compiling it. */
+const WATCH_MS = 45_000;
 /** The middle of a new pet's body. */
 const ON_PET = { x: 640, y: 580 };
 const FIRST_FRAME_LIMIT_MS = 60_000;
@@ -30,8 +30,7 @@ interface Pastime {
 
 const STAY_AWAKE = 'config set sleep.desktopMs 3600000';
 const AWAKE: Pastime = { name: 'awake and idle', goal: 1, commands: [STAY_AWAKE], states: /^(?!sleep)/ };
-const PASTIMES: Pastime[] = [
-  AWAKE,
+const OTHER_PASTIMES: Pastime[] = [
   { name: 'asleep', goal: 0.3, commands: ['config set sleep.desktopMs 1000'], states: /^sleep$/ },
   ...['autodance', 'crab-step'].map((motion) => ({
     name: `dancing (${motion})`,
@@ -80,18 +79,18 @@ class Lab {
     return useOf(bare, watchMs).finally(() => end(bare));
   }
 
-  async petUse({ name, commands, states }: Pastime): Promise<Use> {
+  async petUse({ name, commands, states }: Pastime): Promise<Use & { firstCpuPercent: number }> {
     const env = this.newEnvironment();
     const twinpet = (words: string): string =>
       execFileSync(process.execPath, [TWINPET, ...words.split(' ')], { env, encoding: 'utf8' });
     for (const command of commands) twinpet(command);
     const pet = spawn(this.node, RUN, { env, stdio: ['ignore', 'ignore', 'inherit'] });
     try {
-      await setTimeout(SETTLE_MS);
-      const use = await useOf(pet, WATCH_MS);
+      await setTimeout(3000);
+      const [first, use] = [await useOf(pet, WATCH_MS), await useOf(pet, WATCH_MS)];
       const { state } = JSON.parse(twinpet('status --json'));
       if (!states.test(state)) throw new Error(`The pet should be ${name}, but its state is ${state}`);
-      return use;
+      return { ...use, firstCpuPercent: first.cpuPercent };
     } finally {
       await end(pet);
     }
@@ -140,36 +139,38 @@ async function startFigure(lab: Lab): Promise<Figure> {
   return { what: 'Start to first frame', value: petMs / bareMs, unit: 'times bare Node', goal: 4, note };
 }
 
-async function useFigures(lab: Lab): Promise<Figure[]> {
-  const idle = await lab.bareUse(3_600_000, 1000);
-  const ticking = await lab.bareUse(1000 / 12, 10_000);
-  const figures: Figure[] = [];
-  for (const pastime of PASTIMES) {
-    const { megabytes, cpuPercent } = await lab.petUse(pastime);
-    if (pastime === AWAKE) {
-      const note = `${megabytes.toFixed(1)} MB against ${idle.megabytes.toFixed(1)}`;
-      figures.push({
-        what: 'Memory (PSS), idle',
-        value: megabytes / idle.megabytes,
-        unit: 'times bare Node',
-        goal: 2,
-        note,
-      });
-    }
-    const note = `bare Node waking 12 times a second: ${ticking.cpuPercent.toFixed(2)}%`;
-    figures.push({ what: `CPU, ${pastime.name}`, value: cpuPercent, unit: '% of a core', goal: pastime.goal, note });
-  }
-  return figures;
-}
-
-async function figuresFor(backend: Backend, folder: string): Promise<Figure[]> {
+async function inLab<T>(backend: Backend, folder: string, measure: (lab: Lab) => Promise<T>): Promise<T> {
   const x = await startXServer({ compositor: true });
   try {
-    const lab = new Lab(folder, x, backend);
-    return [await startFigure(lab), ...(await useFigures(lab))];
+    return await measure(new Lab(mkdtempSync(join(folder, 'lab-')), x, backend));
   } finally {
     await x.stop();
   }
+}
+
+async function figuresFor(backend: Backend, folder: string): Promise<Figure[]> {
+  const { start, idle, ticking, awake } = await inLab(backend, folder, async (lab) => ({
+    start: await startFigure(lab),
+    idle: await lab.bareUse(3_600_000, 1000),
+    ticking: await lab.bareUse(1000 / FRAMES_PER_SECOND, 10_000),
+    awake: await lab.petUse(AWAKE),
+  }));
+  // Only their CPU counts, so these can run side by side, each on a screen of its own.
+  const others = await Promise.all(OTHER_PASTIMES.map((each) => inLab(backend, folder, (lab) => lab.petUse(each))));
+  const baseline = `bare Node waking for each frame: ${ticking.cpuPercent.toFixed(2)}%`;
+  const cpu = [AWAKE, ...OTHER_PASTIMES].map(({ name, goal }, index) => {
+    const { cpuPercent, firstCpuPercent } = [awake, ...others][index];
+    const note = `at first ${firstCpuPercent.toFixed(2)}%; ${baseline}`;
+    return { what: `CPU, ${name}`, value: cpuPercent, unit: '% of a core', goal, note };
+  });
+  const memory = {
+    what: 'Memory (PSS), idle',
+    value: awake.megabytes / idle.megabytes,
+    unit: 'times bare Node',
+    goal: 2,
+    note: `${awake.megabytes.toFixed(1)} MB against ${idle.megabytes.toFixed(1)}`,
+  };
+  return [memory, ...cpu, start];
 }
 
 const needs = [...X_SERVER_PROGRAMS, 'xcompmgr'];

@@ -3,8 +3,8 @@ import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
 import { PACKAGE_ROOT } from '../package-root.ts';
-import { bakeOwnMotions } from './own-motions.ts';
 import { commandLineFiles } from './command-line.ts';
+import { bakeOwnMotions } from './own-motions.ts';
 
 const DIST = join(PACKAGE_ROOT, 'dist');
 const common = { absWorkingDir: PACKAGE_ROOT, outdir: DIST, bundle: true, write: false, logLevel: 'error' } as const;
@@ -24,7 +24,9 @@ export async function bundle(): Promise<void> {
       format: 'esm',
     }),
   ]);
-  const others = results.flatMap(({ outputFiles }) => outputFiles).map(({ path, text }) => [basename(path), text] as const);
+  const others = results
+    .flatMap(({ outputFiles }) => outputFiles)
+    .map(({ path, text }) => [basename(path), text] as const);
   const files = new Map([...Object.entries(commandLine), ...others]);
 
   mkdirSync(DIST, { recursive: true });

@@ -1,16 +1,16 @@
+import type { DesktopPet } from '../pet/desktop-pet.ts';
 import type { PetLoop } from '../pet/pet-loop.ts';
 import { startBody } from '../pet/start-body.ts';
 import type { Desktop, DesktopOptions } from '../pet/start-desktop.ts';
-import type { PetStatus } from '../pet/status.ts';
 import { Home } from '../store/home.ts';
 import { printToLog } from '../store/log-file.ts';
 import { onExit } from './on-exit.ts';
 
 /** Prints a line about the pet now, and again whenever it would read differently. */
-export function printChanges(loop: PetLoop, describe: (status: PetStatus) => string): void {
+export function printChanges(loop: PetLoop, describe: (pet: DesktopPet) => string): void {
   let last = '';
   const print = (): void => {
-    const line = describe(loop.pet.status());
+    const line = describe(loop.pet);
     if (line !== last) console.log(line);
     last = line;
   };
@@ -18,8 +18,8 @@ export function printChanges(loop: PetLoop, describe: (status: PetStatus) => str
   loop.on('tick', print);
 }
 
-export function describeLeader({ leader }: PetStatus): string {
-  return leader === 'device' ? 'The Cardputer leads.' : 'No Cardputer is heard, so the desktop leads.';
+export function describeLeader({ mind }: DesktopPet): string {
+  return mind.isLed ? 'The Cardputer leads.' : 'No Cardputer is heard, so the desktop leads.';
 }
 
 /** The pet shows before the rest is even loaded. */
@@ -38,5 +38,5 @@ export async function run(options: DesktopOptions & { json?: boolean; log?: bool
   onExit(stop);
   const ending = options.log ? '' : ' Ctrl+C stops the pet.';
   if (!options.json) console.log(`Listening on UDP port ${listener.address.port}.${ending}`);
-  printChanges(loop, options.json ? (status) => JSON.stringify(status) : describeLeader);
+  printChanges(loop, options.json ? (pet) => JSON.stringify(pet.status()) : describeLeader);
 }

@@ -15,7 +15,14 @@ test('a kept frame is the very picture that drawing it again would give', () => 
   const plain = noAct();
   const tilted = noAct();
   tilted.offsets.head.z = 3000;
-  const changes = [{}, { formerState: 'sleep' }, { blinking: true }, { facing: 'right' }, { accessory: 'hat' }, { heartsFrame: 3 }];
+  const changes = [
+    {},
+    { formerState: 'sleep' },
+    { blinking: true },
+    { facing: 'right' },
+    { accessory: 'hat' },
+    { heartsFrame: 3 },
+  ];
   for (const act of [plain, tilted]) {
     for (const state of ['idle', 'wake']) {
       const { frames } = RIGS.lobster.clips[state];
@@ -23,7 +30,9 @@ test('a kept frame is the very picture that drawing it again would give', () => 
         for (const change of changes) {
           const look = { ...plainLook(state, frame), ...change };
           const canvas = figures.canvasFor(look, act);
-          expect(bytesOf(canvas).equals(bytesOf(paintCharacter(lobster, look, 48, act))), JSON.stringify(look)).toBe(true);
+          expect(bytesOf(canvas).equals(bytesOf(paintCharacter(lobster, look, 48, act))), JSON.stringify(look)).toBe(
+            true,
+          );
         }
       }
     }

@@ -212,7 +212,6 @@ describeWith([...X_SERVER_PROGRAMS, 'xprop', 'xrandr'], 'the pet on a real scree
     await twinpet(home, 'config', 'set', 'window', false);
     const { pet } = await showPet(home);
     expect(windowBox).toThrow();
-    expect(await askFor(home, 'ls')).toBe('handed back');
     await twinpet(home, 'config', 'set', 'window', true);
     await expect.poll(shellPixels).toBeGreaterThan(2000);
     await openMenu();
@@ -221,6 +220,8 @@ describeWith([...X_SERVER_PROGRAMS, 'xprop', 'xrandr'], 'the pet on a real scree
     x.xdotool('mousemove', 520, 570);
     await twinpet(home, 'config', 'set', 'window', true);
     await expect.poll(windowBox).toEqual({ left: 544, top: 486, size: 192 });
-    expect(pet.stderr).toBe('');
+    await twinpet(home, 'config', 'set', 'window', false);
+    await expect.poll(shellPixels).toBe(0);
+    expect([await askFor(home, 'ls'), pet.stderr]).toEqual(['handed back', '']);
   });
 });

@@ -94,7 +94,9 @@ export class Placement {
 
   /** A stroll keeps so near its target that a step for each frame looks smooth. */
   get isHurrying(): boolean {
-    return this.isMoving && (this.isFollowing || distance(this.topLeft, this.toPixels(this.target)) > this.petSize / 16);
+    return (
+      this.isMoving && (this.isFollowing || distance(this.topLeft, this.toPixels(this.target)) > this.petSize / 16)
+    );
   }
 
   headFor(target: Point): void {

@@ -2,6 +2,7 @@
 import { defaults } from '../../shared/runtime/schema.ts';
 import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
 import { SETTINGS } from '../../shared/spec/settings.ts';
+import { Listener } from '../link/listener.ts';
 import { PORT_FILE } from '../server/port-file.ts';
 import type { Home } from '../store/home.ts';
 import { orWarn } from '../store/or-warn.ts';
@@ -12,7 +13,14 @@ import { DesktopPet } from './desktop-pet.ts';
 import { PetLoop } from './pet-loop.ts';
 import { windowSwitch } from './window-switch.ts';
 
+export interface BodyOptions {
+  bind: string;
+  udpPort: number;
+  headless?: boolean;
+}
+
 export interface Body {
+  listener: Listener;
   loop: PetLoop;
   /** Opens or closes the window, as the settings now say. */
   switchWindow(): Promise<void>;
@@ -29,8 +37,9 @@ async function refuseSecondPet(home: Home): Promise<void> {
 }
 
 /** The pet in its window, as yet deaf to everything. */
-export async function startBody(home: Home, { headless }: { headless?: boolean }): Promise<Body> {
+export async function startBody(home: Home, { bind, udpPort, headless }: BodyOptions): Promise<Body> {
   await refuseSecondPet(home);
+  const listener = await Listener.open(bind, udpPort);
   const settings = orWarn(() => readSettings(home)) ?? defaults(SETTINGS);
   const pet = new DesktopPet({
     character: await chosenCharacter(home, settings),
@@ -42,5 +51,5 @@ export async function startBody(home: Home, { headless }: { headless?: boolean }
   const loop = new PetLoop(pet);
   const switchWindow = headless ? async () => {} : windowSwitch(loop);
   await switchWindow();
-  return { loop, switchWindow };
+  return { listener, loop, switchWindow };
 }

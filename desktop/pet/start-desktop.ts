@@ -1,11 +1,14 @@
 import { randomBytes } from 'node:crypto';
+import { listCharacters } from '../characters/library.ts';
 import type { Conversation } from '../chat/conversation.ts';
 import { startChat } from '../chat/start-chat.ts';
-import { Listener } from '../link/listener.ts';
+import type { Listener } from '../link/listener.ts';
+import type { MenuActions } from '../menu/pages.ts';
 import type { Director } from '../motions/director.ts';
 import { motionRoutes } from '../motions/routes.ts';
 import { startMotions } from '../motions/start-motions.ts';
 import { serialRoutes } from '../serial/routes.ts';
+import { openInBrowser } from '../server/open-in-browser.ts';
 import { announce } from '../server/running-pet.ts';
 import { type Routes, type Server, sendJson, startServer } from '../server/server.ts';
 import type { Home } from '../store/home.ts';
@@ -19,17 +22,11 @@ import type { Notices } from './notices.ts';
 import { type LinkOptions, PairingKeeper } from './pairing-keeper.ts';
 import type { PetLoop } from './pet-loop.ts';
 import { petRoutes } from './routes.ts';
+import { type Body, type BodyOptions, startBody } from './start-body.ts';
 import { startNotices } from './start-notices.ts';
-import { type Body, startBody } from './start-body.ts';
-import { listCharacters } from '../characters/library.ts';
-import type { MenuActions } from '../menu/pages.ts';
-import { openInBrowser } from '../server/open-in-browser.ts';
 
-export interface DesktopOptions extends LinkOptions {
-  bind: string;
-  udpPort: number;
+export interface DesktopOptions extends BodyOptions, LinkOptions {
   httpPort: number;
-  headless?: boolean;
   /** The caller adds the studio's routes itself, with a virtual Cardputer. */
   bringsStudio?: boolean;
 }
@@ -82,8 +79,7 @@ function followSettings(
 /** The desktop's side, whole: the listener, the pet, its window and its server. */
 export async function startDesktop(home: Home, options: DesktopOptions, started?: Body): Promise<Desktop> {
   const body = started ?? (await startBody(home, options));
-  const { loop } = body;
-  const listener = await Listener.open(options.bind, options.udpPort);
+  const { listener, loop } = body;
   const proof = randomBytes(16).toString('hex');
   const agents = startNotices(home, loop, proof);
   const { notices } = agents;

@@ -50,7 +50,12 @@ export function compose(layers: Layer[]): Picture {
 /** The same for a window, which is left to do the enlarging if all the layers lie on one grid of pixels. */
 export function composeSmall(layers: Layer[]): Picture {
   const [{ zoom, x: left, y: top }] = layers;
-  const small = layers.map((layer) => ({ ...layer, zoom: layer.zoom / zoom, x: (layer.x - left) / zoom, y: (layer.y - top) / zoom }));
+  const small = layers.map((layer) => ({
+    ...layer,
+    zoom: layer.zoom / zoom,
+    x: (layer.x - left) / zoom,
+    y: (layer.y - top) / zoom,
+  }));
   const isOnGrid = small.every((layer) => [layer.zoom, layer.x, layer.y].every(Number.isInteger));
   return isOnGrid ? { ...compose(small), zoom } : compose(layers);
 }

@@ -1,5 +1,5 @@
 import koffi from 'koffi';
-import { premultiply } from '../premultiply.ts';
+import { ArgbImage } from '../argb-image.ts';
 import type { Picture, Point } from '../window.ts';
 import { BITMAPINFOHEADER, type Handle, win32 } from './api.ts';
 
@@ -11,7 +11,7 @@ const BLEND = new Uint8Array([0, 0, 255, 1]);
 export class Surface {
   private readonly context = win32.CreateCompatibleDC(null);
   private readonly bitmap: Handle;
-  private readonly argb: Int32Array;
+  private readonly pixels: ArgbImage;
 
   constructor(
     readonly width: number,
@@ -23,13 +23,13 @@ export class Surface {
     const bitmap = win32.CreateDIBSection(null, header, 0, bits, null, 0);
     if (!bitmap) throw new Error(`Windows has no room for a bitmap of ${width} by ${height}`);
     this.bitmap = bitmap;
-    this.argb = new Int32Array(koffi.view(bits[0], width * height * 4));
+    this.pixels = new ArgbImage(new Int32Array(koffi.view(bits[0], width * height * 4)));
     win32.SelectObject(this.context, bitmap);
   }
 
   /** The place, the size and the pixels change together. */
   showIn(window: Handle, picture: Picture, topLeft: Point): void {
-    premultiply(picture, this.argb);
+    this.pixels.update(picture);
     const size = { x: this.width, y: this.height };
     win32.UpdateLayeredWindow(window, null, topLeft, size, this.context, { x: 0, y: 0 }, 0, BLEND, USE_ALPHA);
   }

@@ -7,7 +7,8 @@ import {
   type Picture,
   type Point,
   type Screen,
-  shownSize, type WindowEvents,
+  shownSize,
+  type WindowEvents,
 } from '../window.ts';
 import { type Message, win32 } from './api.ts';
 import { createWindow } from './create-window.ts';

@@ -1,4 +1,4 @@
-import { premultiply } from '../premultiply.ts';
+import { ArgbImage } from '../argb-image.ts';
 import type { Picture } from '../window.ts';
 import type { Connection } from './connection.ts';
 import { DEPTH, type OverlayWindow } from './create-window.ts';
@@ -11,7 +11,7 @@ const Z_PIXMAP = 2;
  */
 export class Surface {
   /** The image points into this memory, so it has to live as long. */
-  private readonly argb: Int32Array;
+  private readonly pixels: ArgbImage;
   private readonly image: Pointer;
   private readonly pixmap: Xid;
   private readonly context: Pointer;
@@ -23,8 +23,8 @@ export class Surface {
     readonly height: number,
   ) {
     const { xlib, display } = connection;
-    this.argb = new Int32Array(width * height);
-    this.image = xlib.XCreateImage(display, window.visual, DEPTH, Z_PIXMAP, 0, this.argb, width, height, 32, 0);
+    this.pixels = new ArgbImage(new Int32Array(width * height));
+    this.image = xlib.XCreateImage(display, window.visual, DEPTH, Z_PIXMAP, 0, this.pixels.argb, width, height, 32, 0);
     this.pixmap = xlib.XCreatePixmap(display, window.id, width, height, DEPTH);
     this.context = xlib.XCreateGC(display, this.pixmap, 0, null);
   }
@@ -32,8 +32,10 @@ export class Surface {
   /** The picture shows when the window is next cleared. */
   upload(picture: Picture): void {
     const { xlib, display } = this.connection;
-    premultiply(picture, this.argb);
-    xlib.XPutImage(display, this.pixmap, this.context, this.image, 0, 0, 0, 0, this.width, this.height);
+    const changed = this.pixels.update(picture);
+    if (!changed) return;
+    const { x, y, width, height } = changed;
+    xlib.XPutImage(display, this.pixmap, this.context, this.image, x, y, x, y, width, height);
     // Set every time, because a server is free to have copied the pixmap.
     xlib.XSetWindowBackgroundPixmap(display, this.window.id, this.pixmap);
   }
@@ -42,7 +44,7 @@ export class Surface {
     const { xlib, display } = this.connection;
     xlib.XFreeGC(display, this.context);
     xlib.XFreePixmap(display, this.pixmap);
-    // XDestroyImage would free `argb` too, which belongs to JavaScript.
+    // XDestroyImage would free the pixels too, which belong to JavaScript.
     xlib.XFree(this.image);
   }
 }

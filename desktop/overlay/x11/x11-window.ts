@@ -1,5 +1,13 @@
 import { HeldButtons } from '../held-buttons.ts';
-import { type Button, type PetWindow, type Picture, type Point, type Screen, shownSize, type WindowEvents } from '../window.ts';
+import {
+  type Button,
+  type PetWindow,
+  type Picture,
+  type Point,
+  type Screen,
+  shownSize,
+  type WindowEvents,
+} from '../window.ts';
 import { Connection } from './connection.ts';
 import { createWindow, type OverlayWindow } from './create-window.ts';
 import { EventMask, type XEvent } from './events.ts';
@@ -57,8 +65,7 @@ class X11Window implements PetWindow {
       const isFirst = !this.surface;
       const isResized = this.surface?.width !== width || this.surface.height !== height;
       if (isResized) this.surface?.free();
-      if (isResized || !this.surface)
-        this.surface = new Surface(this.connection, this.window, width, height);
+      if (isResized || !this.surface) this.surface = new Surface(this.connection, this.window, width, height);
       this.surface.upload(picture);
       // The new place, size, outline and pixels reach the server together, so none is seen without the others.
       if (topLeft) xlib.XMoveWindow(display, this.window.id, Math.round(topLeft.x), Math.round(topLeft.y));
@@ -77,7 +84,9 @@ class X11Window implements PetWindow {
   pointer(): Point | undefined {
     const { xlib, display, root } = this.connection;
     const { x, y, state, unused } = POINTER;
-    const isOnScreen = this.connection.send(() => xlib.XQueryPointer(display, root, unused, unused, x, y, unused, unused, state));
+    const isOnScreen = this.connection.send(() =>
+      xlib.XQueryPointer(display, root, unused, unused, x, y, unused, unused, state),
+    );
     if (isOnScreen !== undefined && !(state[0] & LEFT_OR_RIGHT_DOWN)) this.buttons.seenAllUp();
     return isOnScreen ? { x: x[0], y: y[0] } : undefined;
   }
