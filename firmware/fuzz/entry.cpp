@@ -6,12 +6,13 @@
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const char* bytes, size_t length) {
   using namespace twinpet::fuzz;
-  static const auto fuzzer =
-      std::map<std::string_view, void (*)(std::string_view)>{
-          {"json", fuzzJson},   {"link", fuzzLink}, {"console", fuzzConsole},
-          {"reply", fuzzReply}, {"pack", fuzzPack}, {"dance", fuzzDance},
-      }
-          .at(std::getenv("TWINPET_FUZZ"));
-  fuzzer({bytes, length});
+  static const std::map<std::string_view, void (*)(std::string_view)> fuzzers = {
+      {"json", fuzzJson},   {"link", fuzzLink}, {"console", fuzzConsole},
+      {"reply", fuzzReply}, {"pack", fuzzPack}, {"dance", fuzzDance},
+  };
+  static const char* const name = std::getenv("TWINPET_FUZZ");
+  static const auto fuzzer = fuzzers.find(name == nullptr ? "" : name);
+  expect(fuzzer != fuzzers.end(), "TWINPET_FUZZ names a fuzzer");
+  fuzzer->second({bytes, length});
   return 0;
 }

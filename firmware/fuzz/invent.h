@@ -7,6 +7,7 @@
 #include "generated/link/checksum.h"
 #include "generated/schemas.h"
 #include "runtime/codec.h"
+#include "runtime/hex.h"
 
 namespace twinpet::fuzz {
 
@@ -19,9 +20,13 @@ inline void invent(Input& input, const NumberField& field, int32_t& value) {
   value = static_cast<int32_t>(form % 2 == 0 ? field.least + steps : field.most - steps);
 }
 
+// As it is, or in hexadecimal.
 template <int32_t N>
 void invent(Input& input, const TextField& /*field*/, Text<N>& value) {
-  value = input.takeUntil("\n");
+  const bool isHex = input.takeBelow(2) == 1;
+  const std::string_view bytes = input.takeUntil("\n");
+  value = isHex ? "" : bytes;
+  if (isHex) appendHex(value, spanOf(bytes));
 }
 
 template <typename Word>

@@ -5,10 +5,12 @@ import { writeDance } from '../../desktop/motions/write-dance.ts';
 import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
 import { EXAMPLE_BEACON } from '../../desktop/testing/packets.ts';
 import { RIGS } from '../../shared/characters/rigs.ts';
+import { addToChecksum, EMPTY_CHECKSUM } from '../../shared/link/checksum.ts';
 import { DANCE_BONES } from '../../shared/motion/dance.ts';
 import { PLAYBACKS, SPRITE_MOTIONS } from '../../shared/spec/characters.ts';
 import { KEYS } from '../../shared/spec/keyboard.ts';
 import { MESSAGE_KINDS, type MessageKind } from '../../shared/spec/messages.ts';
+import { PROCEDURAL_COUNT } from '../../shared/spec/motions.ts';
 import { STATES } from '../../shared/spec/states.ts';
 
 /** As in link.cpp. */
@@ -42,6 +44,22 @@ function jsonSeeds(): Buffer[] {
   return [...SCHEMAS.keys()].flatMap((schema) => [bytes(schema, EXAMPLE_BEACON), bytes(schema, odd)]);
 }
 
+/** The device takes only a dance that it has asked for, which chance would not find. */
+function danceMessages(): [MessageKind, object][] {
+  const steps = Buffer.from(tinyDance(2));
+  const [motion, dance] = [PROCEDURAL_COUNT, addToChecksum(EMPTY_CHECKSUM, steps)];
+  const hexOf = (...numbers: number[]): string => Buffer.from(Int32Array.from(numbers).buffer).toString('hex');
+  return [
+    ['scene', { loaded: hexOf(0, motion), unloaded: '', default: 0, chosen: motion, pinned: false }],
+    ['motion', { motion, name: 'Hop', dance, lengthMs: 100, layers: hexOf(motion, 50, 1), offsets: hexOf(5, 5) }],
+    ['ping', {}],
+    ['dance', { dance, from: 0, bytes: steps.length }],
+    ['steps', { hex: steps.toString('hex') }],
+    ['playhead', { motion, atMs: 20, lengthMs: 100, rate: 100, paused: false, handled: true, when: 0 }],
+    ['cue', { occupied: true, watched: false, performMs: 5000 }],
+  ];
+}
+
 function linkSeeds(): Buffer[] {
   const kind = (name: MessageKind): number => MESSAGE_KINDS.indexOf(name);
   const pause = bytes(NEXT_STEP, STEP.wait, 1, 2, 0);
@@ -61,7 +79,13 @@ function linkSeeds(): Buffer[] {
     ];
   });
   const card = carried(kind('card'), SCHEMAS.indexOf('CardMessage'), 'text', 'Bash\nnpm test');
-  const keyed = [bytes(1), card].flatMap((before) =>
+  const dancing = bytes(
+    0,
+    ...danceMessages().map(([name, body]) =>
+      bytes(STEP.members, kind(name), JSON.stringify(body).slice(1, -1), NEXT_STEP),
+    ),
+  );
+  const keyed = [bytes(1), card, dancing].flatMap((before) =>
     [...KEYS.keys()].map((key) => bytes(before, NEXT_STEP, STEP.key, key, look)),
   );
   return [...pairs, ...transfers, ...keyed, bytes(1, STEP.members, kind('event'), '"event":"ask","session":3', pause)];
