@@ -18,6 +18,9 @@ const [NEXT_STEP, PAYLOAD] = ['<step>', '<payload>'];
 const STEP = { record: 0, transfer: 1, members: 2, wait: 5, key: 6, look: 8 };
 const IMPROV_HEAD = 'IMPROV\x01\x03';
 
+type Told = [MessageKind, body: object];
+
+const kind = (name: MessageKind): number => MESSAGE_KINDS.indexOf(name);
 const sourceOf = (path: string): string => readText(PACKAGE_ROOT, path) ?? '';
 const SCHEMAS = [...sourceOf('firmware/generated/schemas.h').matchAll(/visit\((\w+)\{/g)].map(([, name]) => name);
 
@@ -45,7 +48,7 @@ function jsonSeeds(): Buffer[] {
 }
 
 /** The device takes only a dance that it has asked for, which chance would not find. */
-function danceMessages(): [MessageKind, object][] {
+function danceMessages(): Told[] {
   const steps = Buffer.from(tinyDance(2));
   const [motion, dance] = [PROCEDURAL_COUNT, addToChecksum(EMPTY_CHECKSUM, steps)];
   const hexOf = (...numbers: number[]): string => Buffer.from(Int32Array.from(numbers).buffer).toString('hex');
@@ -60,8 +63,19 @@ function danceMessages(): [MessageKind, object][] {
   ];
 }
 
+const REPLY: Told[] = [
+  ['line', { index: 0, from: 'pet', text: 'Hello, 你好' }],
+  ['page', { top: 0, total: 1, busy: true }],
+  ['ending', { id: 1, ending: 'broken', status: 500 }],
+];
+
+function stepsOf(messages: Told[]): Buffer {
+  return bytes(
+    ...messages.map(([name, body]) => bytes(STEP.members, kind(name), JSON.stringify(body).slice(1, -1), NEXT_STEP)),
+  );
+}
+
 function linkSeeds(): Buffer[] {
-  const kind = (name: MessageKind): number => MESSAGE_KINDS.indexOf(name);
   const pause = bytes(NEXT_STEP, STEP.wait, 1, 2, 0);
   const look = bytes(NEXT_STEP, STEP.look);
   const pairs = [...MESSAGE_KINDS.keys()].flatMap((each) =>
@@ -79,13 +93,9 @@ function linkSeeds(): Buffer[] {
     ];
   });
   const card = carried(kind('card'), SCHEMAS.indexOf('CardMessage'), 'text', 'Bash\nnpm test');
-  const dancing = bytes(
-    0,
-    ...danceMessages().map(([name, body]) =>
-      bytes(STEP.members, kind(name), JSON.stringify(body).slice(1, -1), NEXT_STEP),
-    ),
-  );
-  const keyed = [bytes(1), card, dancing].flatMap((before) =>
+  const typing = (['tab', 'a', 'enter'] as const).map((key) => bytes(STEP.key, KEYS.indexOf(key), NEXT_STEP));
+  const chatting = bytes(1, ...typing, stepsOf(REPLY));
+  const keyed = [bytes(1), card, bytes(0, stepsOf(danceMessages())), chatting].flatMap((before) =>
     [...KEYS.keys()].map((key) => bytes(before, NEXT_STEP, STEP.key, key, look)),
   );
   return [...pairs, ...transfers, ...keyed, bytes(1, STEP.members, kind('event'), '"event":"ask","session":3', pause)];
