@@ -4,6 +4,7 @@ import { readFile } from 'node:fs/promises';
 import { Script } from 'node:vm';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import packageJson from '../../package.json' with { type: 'json' };
+import { cacheNameFor } from '../cli/cache-name.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import { prebaked } from './prebaked.ts';
 
@@ -63,7 +64,7 @@ export async function commandLineFiles(): Promise<Record<string, string | Buffer
   return {
     'package.json': '{ "type": "commonjs" }\n',
     [`${name}.js`]: program,
-    [`${name}.cache`]: new Script(program).createCachedData(),
+    [cacheNameFor(name)]: new Script(program).createCachedData(),
     'twinpet.js': await bundleOf('desktop/cli/launch.ts', { define, banner: {} }),
     'webview-child.js': child,
     'bake-worker.js': worker,

@@ -33,7 +33,7 @@ const [WM_CLOSE, WM_LBUTTONUP] = [0x10, 0x202];
 const [WS_EX_TOOLWINDOW, WS_EX_APPWINDOW] = [0x80, 0x4_0000];
 const SLOW = { timeout: 60_000 };
 
-describeWith([...X_SERVER_PROGRAMS, ...WINE_PROGRAMS, 'xcompmgr', 'xlogo', 'xprop', 'xrandr'], 'under Wine', () => {
+describeWith([...X_SERVER_PROGRAMS, ...WINE_PROGRAMS, 'xcompmgr', 'xlogo', 'xprop'], 'under Wine', () => {
   let server;
   let wine;
   let blue;
@@ -47,6 +47,7 @@ describeWith([...X_SERVER_PROGRAMS, ...WINE_PROGRAMS, 'xcompmgr', 'xlogo', 'xpro
     blue = await openPlainWindow(server, 'blue');
     await reservePanels(server, blue, '0,0,0,40');
     wine = new Wine(server.display);
+    wine.setDpi(96);
   });
   afterAll(async () => {
     await server.stop();
@@ -83,7 +84,7 @@ describeWith([...X_SERVER_PROGRAMS, ...WINE_PROGRAMS, 'xcompmgr', 'xlogo', 'xpro
     expect(await extentOf(server, ORANGE)).toEqual(extentOfRing(HOME, 64));
     show(ring(64, [200, 100, 0], 128));
     await expect.poll(() => look.colourAt(ON_RING)).toEqual([100, 50, 127].map((value) => expect.closeTo(value, -0.7)));
-    show(ring(128, GREEN));
+    show({ ...ring(64, GREEN), zoom: 2 });
     order('moveTo', { x: 500.4, y: 99.6 });
     await expect.poll(() => extentOf(server, GREEN)).toEqual(extentOfRing({ x: 500, y: 100 }, 128));
     expect(state().screens).toEqual([
@@ -153,7 +154,6 @@ describeWith([...X_SERVER_PROGRAMS, ...WINE_PROGRAMS, 'xcompmgr', 'xlogo', 'xpro
   test('the whole pet keeps its size at 150%, is parked by a drag across a restart, and is not started twice', async () => {
     look.mouse(FAR_AWAY);
     wine.setDpi(144);
-    onTestFinished(() => wine.setDpi(96));
     const home = scratchFolder();
     await twinpet(home, 'config', 'set', 'stroll.enabled', false);
     await twinpet(home, 'config', 'set', 'follow', false);
