@@ -3,19 +3,23 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-FLAGS=(-std=c++17 -Ifirmware -DTWINPET_CHECKED -Wno-unknown-attributes -fno-caret-diagnostics)
-
 handWritten() { find firmware -path firmware/generated -prune -o -type f \( "$@" \) -print0; }
 
 handWritten -name '*.h' -o -name '*.cpp' | xargs -0 clang-format --dry-run --Werror
 
-# The Cardputer's board needs the vendors' headers, and a native clang knows none of WebAssembly's attributes.
-handWritten -name '*.cpp' -not -path 'firmware/boards/cardputer/*' -not -path 'firmware/fuzz/*' |
-  xargs -0 -P "$(getconf _NPROCESSORS_ONLN)" -I{} \
-    clang-tidy --quiet {} -- "${FLAGS[@]}"
+# Reading the generated headers takes longer than checking a file, so the files of a folder are checked as one.
+# The analyser looks inside the files that another includes only if that one is called UnifiedSource.
+units=.cache/tidy
+rm -rf "$units" && mkdir -p "$units"
+# The Cardputer's board needs the vendors' headers.
+while IFS= read -r -d '' file; do
+  # A program of its own cannot share a unit with another.
+  if grep -q '^int main(' "$file"; then name="$file"; else name="$(dirname "$file")"; fi
+  echo "#include \"$file\"  // NOLINT(bugprone-suspicious-include)" >>"$units/UnifiedSource-${name//\//-}.cpp"
+done < <(handWritten -name '*.cpp' -not -path 'firmware/boards/cardputer/*' | sort -z)
 
-# As one unit, since each fuzzer reads most of the generated headers.
-FUZZERS=(firmware/fuzz/*.cpp)
-clang-tidy --quiet --checks=-misc-definitions-in-headers firmware/fuzz/fuzz.h -- -x c++ -I. "${FLAGS[@]}" "${FUZZERS[@]/#/-include}"
+# The largest go first. A native clang knows none of WebAssembly's attributes.
+ls -S "$units"/*.cpp | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I{} \
+  clang-tidy --quiet {} -- -std=c++17 -I. -Ifirmware -DTWINPET_CHECKED -Wno-unknown-attributes -fno-caret-diagnostics
 
 echo 'The hand-written C++ passes clang-format and clang-tidy.'
