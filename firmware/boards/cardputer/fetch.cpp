@@ -1,5 +1,5 @@
 // One HTTP GET at a time. DNS, TLS and reading all wait, so they run on a task of their own on the other core.
-// The task and its buffers are on the heap, and only for as long as the fetch lasts.
+// The task and its connection are on the heap only for as long as the fetch lasts. The body's small buffer stays.
 #include <esp_http_client.h>
 #include <freertos/FreeRTOS.h>
 #include <freertos/stream_buffer.h>
@@ -8,13 +8,13 @@
 #include <atomic>
 
 #include "app/board.h"
+#include "generated/spec/open_meteo.h"
 
 // ESP-IDF's own root certificates. Its header is hidden by one of the same name in Arduino's WiFiClientSecure.
 extern "C" esp_err_t esp_crt_bundle_attach(void* tlsConfig);
 
 namespace {
 
-constexpr int kPatienceMs = 10'000;
 constexpr uint32_t kTaskStackBytes = 8192;
 constexpr size_t kBodyBufferBytes = 1024;
 // The request's first line must fit.
@@ -54,7 +54,8 @@ bool startTask(const char* url) {
 
   esp_http_client_config_t config{};
   config.url = url;
-  config.timeout_ms = kPatienceMs;
+  // Any shorter, and a reply that stalls would seem to have ended before the app gave up on it.
+  config.timeout_ms = twinpet::kFetchTimeoutMs;
   config.buffer_size_tx = kRequestBufferBytes;
   config.crt_bundle_attach = esp_crt_bundle_attach;
   // This only copies the address.
