@@ -1,12 +1,9 @@
 // The real firmware, in companion mode.
-import { beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { BenchTop } from '../testing/bench-top.ts';
 import { loadProgram } from '../wasm/programs.ts';
 
-let firmware;
-beforeAll(async () => {
-  firmware = await loadProgram('simulator');
-});
+const firmware = await loadProgram('simulator');
 const booted = (nowMs) => new BenchTop(firmware, nowMs).boot();
 
 function tap(bench, key) {

@@ -1,5 +1,5 @@
 // The real firmware, in SETUP mode.
-import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { SETUP_PHRASES } from '../../shared/spec/setup-phrases.ts';
 import { labelWidth } from '../../shared/text/draw-text.ts';
 import { glyphFor, MISSING_GLYPH } from '../../shared/text/font.ts';
@@ -8,11 +8,8 @@ import { BenchTop } from '../testing/bench-top.ts';
 import { showsText } from '../testing/lettering.ts';
 import { loadProgram } from '../wasm/programs.ts';
 
-let firmware;
+const firmware = await loadProgram('simulator');
 let bench;
-beforeAll(async () => {
-  firmware = await loadProgram('simulator');
-});
 beforeEach(() => {
   bench = new BenchTop(firmware);
 });

@@ -1,13 +1,10 @@
 // The real firmware's speaker and backlight.
-import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { BenchTop } from '../testing/bench-top.ts';
 import { loadProgram } from '../wasm/programs.ts';
 
-let firmware;
+const firmware = await loadProgram('simulator');
 let bench;
-beforeAll(async () => {
-  firmware = await loadProgram('simulator');
-});
 beforeEach(() => {
   bench = new BenchTop(firmware);
 });

@@ -1,5 +1,5 @@
 // The real firmware on Wi-Fi with no desktop, against a weather service on loopback.
-import { beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { FAULT_PHRASES, FORECAST_PHRASES } from '../../shared/spec/forecast-phrases.ts';
 import { WMO_TABLE } from '../../shared/spec/open-meteo.ts';
 import { WEATHER_CODES } from '../../shared/spec/weather.ts';
@@ -14,12 +14,9 @@ import { loadProgram } from '../wasm/programs.ts';
 import { isOnLoopback } from './virtual-web.ts';
 
 const MINUTE = 60_000;
-let firmware;
+const firmware = await loadProgram('simulator');
 let bench;
 let mock;
-beforeAll(async () => {
-  firmware = await loadProgram('simulator');
-});
 beforeEach(async () => {
   bench = new BenchTop(firmware);
   mock = await MockWeather.start();

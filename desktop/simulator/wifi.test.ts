@@ -1,14 +1,11 @@
 // The real firmware, keeping itself on its saved networks.
-import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { BenchTop } from '../testing/bench-top.ts';
 import { showsText } from '../testing/lettering.ts';
 import { loadProgram } from '../wasm/programs.ts';
 
-let firmware;
+const firmware = await loadProgram('simulator');
 let bench;
-beforeAll(async () => {
-  firmware = await loadProgram('simulator');
-});
 beforeEach(() => {
   bench = new BenchTop(firmware);
 });
