@@ -50,6 +50,7 @@ export const FAILURES: [string, Answer, FetchFault, number[]][] = [
   ['a reply that is cut short', answerWith(JSON.stringify(forecastOf(3, 3)).slice(0, -1)), 'garbled', [60, 120]],
   ["a hotel's login page", answerWith('<html>{"current":{}}</html>'), 'garbled', [60, 120]],
   ['400', answerWith({ error: true, reason: 'No.' }, 400), 'refused', [900, 1800]],
+  ['a redirect', (response) => response.writeHead(302, { location: '/elsewhere' }).end(), 'refused', [900, 1800]],
   ['429', answerWith({ error: true, reason: 'Too many.' }, 429), 'busy', [900, 1800]],
   ['503', answerWith('', 503), 'unreachable', [30, 60]],
   ['a dropped connection', (response) => response.destroy(), 'unreachable', [30, 60]],
