@@ -23,6 +23,7 @@ wifi: joined "Bench" as 127.0.0.1
 beacons: 3 sent as device 4711
 link: not paired
 sessions: 0 running, 0 waiting
+motion: none at 500 ms
 `);
 });
 
