@@ -8,11 +8,13 @@ import { program } from './program.ts';
 const everyCommand = (parent) => parent.commands.flatMap((command) => [command, ...everyCommand(command)]);
 
 test.each(everyCommand(program).map((command) => [command.name(), command]))(
-  '%s --help shows an example',
+  '%s --help shows an example, and the choices of each argument',
   (name, command) => {
     let help = '';
     command.configureOutput({ writeOut: (text) => (help += text) }).outputHelp();
     expect(help).toMatch(new RegExp(`Example:\\n.*twinpet .*${name}`));
+    for (const { argChoices = [] } of command.registeredArguments)
+      for (const choice of argChoices) expect(help).toContain(`"${choice}"`);
   },
 );
 

@@ -76,7 +76,7 @@ command('uninstall', "undo setup, but keep the pet's growth, settings and charac
   .action(async (options) => (await import('./uninstall.ts')).uninstall(options));
 
 withPetOptions(command('autostart', 'start the pet at each login, with these options', 'twinpet autostart on'))
-  .addArgument(new Argument('<state>').choices(['on', 'off']))
+  .addArgument(new Argument('<state>', 'whether it does').choices(['on', 'off']))
   .action(async (state, _, given) => (await import('./autostart.ts')).autostart(state, petFlags(given)));
 
 withListenerOptions(command('doctor', 'check the whole install, and name each remedy', 'twinpet doctor'))
@@ -130,7 +130,7 @@ command('snapshot', 'draw one character on transparency', 'twinpet snapshot --st
   .addOption(engine())
   .action(async (options) => (await import('./snapshot.ts')).snapshot(options));
 
-command('studio', "open the running pet's page: motions, characters, sessions and settings", 'twinpet studio')
+command('studio', "open the running pet's page: motions, characters, sessions, chat and settings", 'twinpet studio')
   .option('--no-open', 'only print its address')
   .action(async (options) => (await import('./studio.ts')).studio(options));
 
@@ -139,7 +139,7 @@ command('status', 'show the running pet and its link', 'twinpet status --json')
   .action(async (options) => (await import('./status.ts')).status(options));
 
 command('emit', 'send one event to the running pet', 'twinpet emit turn-start --session build')
-  .addArgument(new Argument('<event>').choices(EVENTS))
+  .addArgument(new Argument('<event>', 'what has happened').choices(EVENTS))
   .option('--session <id>', 'whose event it is; events without one share one')
   .action(async (event, options) => (await import('./ask-pet.ts')).emit(event, options));
 
@@ -148,8 +148,8 @@ command('watch <command...>', 'run a command as a session: thinking, then done o
   .action(async (words) => (await import('./watch.ts')).watch(words));
 
 command('hooks', 'let a coding agent report to the pet, or stop that', 'twinpet hooks install claude')
-  .addArgument(new Argument('<action>').choices(['install', 'uninstall']))
-  .addArgument(new Argument('<agent>').choices(AGENTS))
+  .addArgument(new Argument('<action>', 'what to do with its hook').choices(['install', 'uninstall']))
+  .addArgument(new Argument('<agent>', 'the coding agent').choices(AGENTS))
   .option('--dry-run', 'show what would change, and change nothing')
   .option('--answer', 'for Codex: take its approvals too, which hides its own prompt meanwhile')
   .action(async (action, agent, options) => (await import('./hooks.ts')).hooks(action, agent, options));
@@ -176,7 +176,7 @@ command(
   .action(async (options) => (await import('./monitor.ts')).monitor(options));
 
 command('serial', "free the running pet's serial port, or give it back", 'twinpet serial release')
-  .addArgument(new Argument('<action>').choices(['release', 'resume']))
+  .addArgument(new Argument('<action>', 'what to do with the port').choices(['release', 'resume']))
   .action(async (action) => (await import('./ask-pet.ts')).serial(action));
 
 const config = command(
