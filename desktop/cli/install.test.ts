@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { checkFirmware } from '../doctor/device.ts';
+import { checkHome } from '../doctor/files.ts';
 import { programWord } from '../hooks/command-line.ts';
 import { LOGIN_ENTRIES } from '../install/login-entries.ts';
 import { askStatus } from '../server/running-pet.ts';
@@ -29,6 +30,17 @@ test('a port in use is named by the doctor, and by a start in the background', a
     stderr: 'twinpet: These checks failed: home, port. Each names its remedy.\n',
   });
   expect((await owner.run('--background', ...flags)).stderr).toMatch(/did not start\. UDP port \d+ is in use/);
+});
+
+test('the doctor notes a key that is misspelt, or in the wrong file', () => {
+  const { home } = new Owner();
+  home.write('settings.json', '{"version":1,"size":3}');
+  expect(checkHome(home).verdict).toBe('ok');
+  home.write('settings.json', '{"Size":3,"chat.key":"secret"}');
+  const { verdict, text } = checkHome(home);
+  expect(verdict).toBe('note');
+  expect(text).toContain('"Size" in settings.json, "chat.key" in settings.json');
+  expect(text).not.toContain('secret');
 });
 
 test('autostart leaves nothing behind, and never takes over a file of the same name', async () => {

@@ -1,6 +1,7 @@
 import { accessSync, constants, existsSync, readdirSync } from 'node:fs';
+import { printable } from '../characters/names.ts';
 import { autostartOf, autostartPath } from '../install/autostart.ts';
-import { ALL_SETTINGS } from '../store/all-settings.ts';
+import { SETTINGS_GROUPS } from '../store/all-settings.ts';
 import type { Home } from '../store/home.ts';
 import { refuseIfNewer } from '../store/json-file.ts';
 import { type Finding, fail, note, ok } from './finding.ts';
@@ -13,8 +14,10 @@ export function checkHome(home: Home): Finding {
     return fail('home', `You may not write to ${home.folder}. Make it yours, or set another TWINPET_HOME.`);
   }
   for (const name of readdirSync(home.folder)) if (name.endsWith('.json')) refuseIfNewer(home, name);
-  for (const setting of ALL_SETTINGS) setting.read(home);
-  return ok('home', home.folder);
+  for (const group of SETTINGS_GROUPS) group.read(home);
+  const strays = SETTINGS_GROUPS.flatMap((group) => group.strayKeys(home).map((key) => `"${key}" in ${group.file}`));
+  if (strays.length === 0) return ok('home', home.folder);
+  return note('home', `Ignored in ${home.folder}: ${printable(strays.join(', '))}. twinpet config get lists the keys.`);
 }
 
 export function checkAutostart(home: Home): Finding {

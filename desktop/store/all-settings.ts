@@ -57,6 +57,8 @@ export const ALL_SETTINGS: Setting[] = [
   ...settingsOf(CHAT_GROUP).map(guardedForChat),
 ];
 
+export const SETTINGS_GROUPS = [PET_SETTINGS, WEATHER_GROUP, CHAT_GROUP];
+
 export function findSetting(key: string): Setting {
   const setting = ALL_SETTINGS.find(({ field }) => field.key === key);
   if (!setting) throw new Error(`There is no setting ${JSON.stringify(key)}. twinpet config get lists them.`);

@@ -29,6 +29,12 @@ export class SettingsGroup<T> {
     writeJson(home, this.file, members);
   }
 
+  /** Keys of the file that name no setting, and so do nothing. */
+  strayKeys(home: Home): string[] {
+    const known = ['version', ...this.fields.map(({ key }) => key)];
+    return [...parseObject(this.storedBytes(home)).keys()].filter((key) => !known.includes(key));
+  }
+
   private storedBytes(home: Home): Buffer {
     return home.read(this.file) ?? Buffer.from('{}');
   }
