@@ -1,7 +1,7 @@
 import { commands, runLLVM, type Tree } from '@yowasp/clang';
 
 /** Indexes are checked and signed overflow traps, so that a bug stops the simulator rather than hide in it. */
-const FLAGS = [
+const COMPILE = [
   '-std=c++17',
   '-O2',
   '-Wall',
@@ -12,9 +12,8 @@ const FLAGS = [
   '-DTWINPET_CHECKED',
   '-fsanitize=signed-integer-overflow,shift,integer-divide-by-zero',
   '-fsanitize-trap=all',
-  '-mexec-model=reactor',
-  '-Wl,--strip-debug',
 ];
+const LINK = ['-mexec-model=reactor', '-Wl,--strip-debug'];
 
 function treeOf(files: Map<string, string>): Tree {
   const root: Tree = {};
@@ -30,20 +29,26 @@ function treeOf(files: Map<string, string>): Tree {
   return root;
 }
 
+async function clang(args: string[], files: Tree): Promise<{ files: Tree | undefined; printed: Buffer }> {
+  const [printed, messages]: Uint8Array[][] = [[], []];
+  const into = (pieces: Uint8Array[]) => (bytes: Uint8Array | null) => void (bytes && pieces.push(bytes.slice()));
+  try {
+    const written = await commands['clang++'](args, files, { stdout: into(printed), stderr: into(messages) });
+    return { files: written, printed: Buffer.concat(printed) };
+  } catch (error) {
+    throw new Error(`The firmware does not compile:\n${Buffer.concat(messages)}`, { cause: error });
+  }
+}
+
 /** Compiles every `.cpp` among the files, whose paths are those under firmware/. */
 export async function compileToWasm(files: Map<string, string>): Promise<Uint8Array> {
   // As one unit: each start of the compiler, and each reading of the standard headers, takes seconds.
   const units = [...files.keys()].filter((path) => path.endsWith('.cpp'));
   const tree = { ...treeOf(files), 'whole.cpp': units.map((path) => `#include "${path}"\n`).join('') };
-  const messages: Uint8Array[] = [];
-  const keep = (bytes: Uint8Array | null): void => void (bytes && messages.push(bytes.slice()));
   // Loads the compiler here, where its report of progress can be kept off standard output.
   await runLLVM(undefined, {}, { fetchProgress: () => {} });
-  try {
-    const args = [...FLAGS, '-I.', 'whole.cpp', '-o', 'whole.wasm'];
-    const output = await commands['clang++'](args, tree, { stdout: keep, stderr: keep });
-    return output?.['whole.wasm'] as Uint8Array;
-  } catch (error) {
-    throw new Error(`The firmware does not compile:\n${Buffer.concat(messages)}`, { cause: error });
-  }
+  // By standard output, since the compiler's file system copies a whole file at each write, which takes minutes.
+  const { printed } = await clang([...COMPILE, '-I.', '-c', 'whole.cpp', '-o', '-'], tree);
+  const linked = await clang([...LINK, 'whole.o', '-o', 'whole.wasm'], { 'whole.o': printed });
+  return linked.files?.['whole.wasm'] as Uint8Array;
 }
