@@ -117,10 +117,11 @@ test('unpairing needs a Y, and leaves the key in neither copy', () => {
 
 test('reset empties every record, even a newer one, and restarts', () => {
   bench.records.set('pairing', Buffer.from(`{"version":2,"key":"${KEY}"}`));
+  bench.records.set('scene', Buffer.from('{"version":2}'));
   bench.boot().ask('config name Pip');
   goTo('reset').press('enter', 'y');
   expect(bench.restarts).toBe(1);
-  expect(bench.records.size).toBe(12);
+  expect(bench.records.size).toBe(14);
   for (const record of bench.records.values()) expect(record.toString()).toMatch(/^\{"version":1,"count":\d\}$/);
 });
 

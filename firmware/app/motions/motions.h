@@ -18,6 +18,7 @@ struct Lack {
 class Motions {
  public:
   void start(Device& device);
+  bool eraseScene() { return keeper_.erase(); }
   // Begins a tick.
   void advance(int32_t elapsedMs) { advancePlayhead(playhead_, elapsedMs); }
   // Stores, and asks, after the link has had its turn.

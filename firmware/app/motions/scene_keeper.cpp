@@ -65,6 +65,11 @@ void SceneKeeper::hear(const SceneMessage& message) {
   scene_ = scene;
 }
 
+bool SceneKeeper::erase() {
+  SceneRecord record;
+  return stored_.erase(record);
+}
+
 // Not inlined, so that the record is on the stack only while it is needed.
 [[gnu::noinline]] void SceneKeeper::save(Writer& log) {
   isUnsaved_ = false;

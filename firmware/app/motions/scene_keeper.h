@@ -18,6 +18,8 @@ class SceneKeeper {
   // False if the rules refuse it.
   bool choose(const Decision& decision);
   void hear(const SceneMessage& message);
+  // For a reset, which a restart follows. False if the storage refuses.
+  bool erase();
 
   [[nodiscard]] const MotionScene& scene() const { return scene_; }
   [[nodiscard]] bool isAheadOfDesktop() const { return decisions_.length() > 0; }

@@ -193,7 +193,7 @@ void Setup::confirm(Device& device) {
     show(SetupPage::kSaved);
   } else if (page_ == SetupPage::kUnpair) {
     if (check(config.savePairing({}), config)) show(SetupPage::kMenu);
-  } else if (page_ == SetupPage::kReset && check(config.reset(), config)) {
+  } else if (page_ == SetupPage::kReset && check(config.reset() && device.motions.eraseScene(), config)) {
     device.restart.request();
   }
 }
