@@ -71,3 +71,15 @@ test('config takes it from standard input and never prints it, not even from a d
   const { stderr } = await twinpet(home.folder, 'config', 'get', 'chat.key');
   expect([stderr.includes('chat.json: it is not valid JSON'), stderr.includes('sk-')]).toEqual([true, false]);
 });
+
+test('the address moves to another server only once the key is emptied', async () => {
+  const home = new Home(scratchFolder());
+  const set = async (key, text) => (await twinpet(home.folder, 'config', 'set', key, text)).stderr;
+  CHAT_GROUP.write(home, { 'chat.key': KEY });
+  expect(await set('chat.url', 'http://127.0.0.1:1')).toBe('');
+  expect(await set('chat.url', 'http://127.0.0.1:1/v2')).toBe('');
+  for (const other of ['http://127.0.0.1:2', ''])
+    expect(await set('chat.url', other)).toContain('The API key is for http://127.0.0.1:1. Empty chat.key first');
+  expect(CHAT_GROUP.read(home).url.toString()).toBe('http://127.0.0.1:1/v2');
+  expect([await set('chat.key', ''), await set('chat.url', 'http://127.0.0.1:2')]).toEqual(['', '']);
+});

@@ -35,6 +35,16 @@ export function checkedChatText(key: string, typed: string): string {
   return text;
 }
 
+const originOf = (address: string): string => (URL.canParse(address) ? new URL(address).origin : '');
+
+/** A key belongs to one server. Whoever may change the address must not be able to send it to another. */
+export function refuseToMoveKey(home: Home, address: string): void {
+  const { url, key } = CHAT_GROUP.read(home);
+  const origin = originOf(url.toString());
+  if (key.toString() && origin && origin !== originOf(address))
+    throw new Error(`The API key is for ${origin}. Empty chat.key first, so that it goes to no other server.`);
+}
+
 export function readModelSettings(home: Home): ModelSettings {
   const { url, model, key, ...rest } = CHAT_GROUP.read(home);
   const address = url.toString().trim();

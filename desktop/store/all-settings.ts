@@ -1,6 +1,6 @@
 // Every setting by its dotted key, whichever file keeps it: what `twinpet config` and the studio show and change.
 import { findCharacter } from '../characters/library.ts';
-import { CHAT_GROUP, checkedChatText } from '../chat/settings.ts';
+import { CHAT_GROUP, checkedChatText, refuseToMoveKey } from '../chat/settings.ts';
 import { describeField, REFUSED, readField, type WireField, writeField } from '../wire/field.ts';
 import type { Home } from './home.ts';
 import { PET_SETTINGS } from './settings-file.ts';
@@ -43,7 +43,11 @@ function guardedForChat({ field, read, write }: Setting): Setting {
   return {
     field,
     read: isSecret(field) ? (home) => (read(home) ? '(hidden)' : '(none)') : read,
-    write: async (home, text) => write(home, checkedChatText(field.key, text)),
+    async write(home, typed) {
+      const text = checkedChatText(field.key, typed);
+      if (field.key === 'chat.url') refuseToMoveKey(home, text);
+      return write(home, text);
+    },
   };
 }
 
