@@ -1,6 +1,5 @@
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { Running, scratchFolder, twinpet } from '../testing/commands.ts';
 import { filesIn, writeCodexPack, writeWhaleGirlPack } from '../testing/packs.ts';
@@ -133,17 +132,22 @@ test('a damaged character is not listed, and can be removed', async () => {
   expect((await twinpet(home, 'character', 'remove', 'blob')).code).toBe(0);
 });
 
-test('a pet with a built-in character loads neither sharp nor yauzl', async () => {
+test('a pet with a built-in character loads neither sharp nor yauzl, though an import needs sharp', async () => {
   const home = scratchFolder();
-  const [log, hooks, register] = ['imports.log', 'hooks.mjs', 'register.mjs'].map((name) => join(home, name));
+  const spy = join(home, 'spy.cjs');
   writeFileSync(
-    hooks,
-    `import { appendFileSync } from 'node:fs';
-    export const resolve = (name, context, next) => (appendFileSync(${JSON.stringify(log)}, name + '\\n'), next(name, context));`,
+    spy,
+    `const Module = require('node:module');
+    const load = Module._load;
+    Module._load = (name, ...rest) => (console.error(name), load(name, ...rest));`,
   );
-  writeFileSync(register, `import { register } from 'node:module'; register('./hooks.mjs', import.meta.url);`);
-  const args = ['run', '--headless', '--json', '--bind', '127.0.0.1', '--udp-port', 0, '--serial', 'off'];
-  await new Running(home, args, { NODE_OPTIONS: `--import=${pathToFileURL(register)}` }).printed(/\n/);
-  const imports = readFileSync(log, 'utf8').split('\n');
-  expect(['commander', 'sharp', 'yauzl'].filter((name) => imports.includes(name))).toEqual(['commander']);
+  async function loadedBy(...args) {
+    const running = new Running(home, args, { NODE_OPTIONS: `--require=${JSON.stringify(spy)}` });
+    await running.printed(/\n/);
+    await running.stop();
+    return ['sharp', 'yauzl'].filter((name) => running.stderr.split('\n').includes(name));
+  }
+  const run = ['run', '--headless', '--json', '--bind', '127.0.0.1', '--udp-port', 0, '--serial', 'off'];
+  expect(await loadedBy(...run)).toEqual([]);
+  expect(await loadedBy('character', 'add', await blob())).toEqual(['sharp']);
 });

@@ -4,19 +4,25 @@ import { Text } from '../../shared/runtime/text.ts';
 
 // A million steps ask for the same few hashes and orders again and again.
 const hashes = new Map<string, number>();
-const orders = new Map<string, string[]>();
+const orders = new Map<string, { keys: string[]; sorted: string[] }[]>();
 
 function hashOf(word: string): number {
-  const hash = hashes.get(word) ?? Buffer.from(word).reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0, 0);
+  const known = hashes.get(word);
+  if (known !== undefined) return known;
+  const hash = Buffer.from(word).reduce((sum, byte) => (Math.imul(sum, 31) + byte) | 0, 0);
   hashes.set(word, hash);
   return hash;
 }
 
 function keysByName(value: object): string[] {
   const keys = Object.keys(value);
-  const shape = keys.join();
-  const sorted = orders.get(shape) ?? keys.sort();
-  orders.set(shape, sorted);
+  const alike = orders.get(keys[0]) ?? [];
+  const known = alike.find(
+    (order) => order.keys.length === keys.length && order.keys.every((key, at) => key === keys[at]),
+  );
+  if (known) return known.sorted;
+  const sorted = [...keys].sort();
+  orders.set(keys[0], [...alike, { keys, sorted }]);
   return sorted;
 }
 

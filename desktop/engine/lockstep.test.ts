@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, beforeEach, expect, test } from 'vitest';
 import { RIGS } from '../../shared/characters/rigs.ts';
+import { noAct } from '../../shared/motion/act.ts';
 import { CHARACTER_IDS } from '../../shared/spec/characters.ts';
 import { STATES } from '../../shared/spec/states.ts';
 import { ACCESSORIES } from '../../shared/spec/weather.ts';
@@ -16,6 +17,9 @@ let pack;
 beforeAll(async () => {
   cpp = await loadEngine('cpp');
   pack = await samplePack();
+});
+beforeEach(() => {
+  for (const engine of [ts, cpp]) engine.setAct(noAct());
 });
 
 const samePixels = (a, b) => Buffer.from(a.pixels.buffer).equals(Buffer.from(b.pixels.buffer));

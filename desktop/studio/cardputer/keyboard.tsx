@@ -6,7 +6,7 @@ import { send } from '../shell/calls.ts';
 import { SET_KEY } from './protocol.ts';
 
 const CAPS: Partial<Record<Key, string>> = { esc: 'esc', backspace: 'del', up: '▲', left: '◀', down: '▼', right: '▶' };
-const COMPUTER_KEYS: Record<string, Key> = { ' ': 'space', escape: 'esc', control: 'ctrl', f2: 'fn', f4: 'tab' };
+const COMPUTER_KEYS: Record<string, Key> = { ' ': 'space', escape: 'esc', f2: 'fn', f4: 'tab' };
 
 const signOf = (key: Key): string | undefined => KEY_SIGNS.find((each) => each.key === key)?.sign;
 
