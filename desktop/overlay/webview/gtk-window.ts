@@ -17,6 +17,11 @@ const gtk = declare(koffi.load('libgtk-3.so.0'), {
   gtk_window_set_skip_taskbar_hint: [nothing, pointer, int],
   gtk_window_set_skip_pager_hint: [nothing, pointer, int],
   gtk_window_stick: [nothing, pointer],
+  gtk_window_set_keep_above: [nothing, pointer, int],
+  gtk_widget_show: [nothing, pointer],
+  gtk_widget_get_window: [pointer, pointer],
+  gdk_window_set_skip_taskbar_hint: [nothing, pointer, int],
+  gdk_window_set_skip_pager_hint: [nothing, pointer, int],
   gtk_widget_input_shape_combine_region: [nothing, pointer, nullable],
   cairo_region_create: [pointer],
 });
@@ -39,8 +44,13 @@ export const gtkWindow: SystemWindowMaker = (window) => {
   return {
     move: ({ x, y }, scale) => window.setOuterPosition(Math.round(x * scale), Math.round(y * scale)),
     reveal() {
-      gtk.gtk_window_stick(widget);
       window.setVisible(true);
+      gtk.gtk_widget_show(widget);
+      // Said to the shown window, since a slow window manager wipes its hints on hearing that it was hidden before.
+      gtk.gdk_window_set_skip_taskbar_hint(gtk.gtk_widget_get_window(widget), 1);
+      gtk.gdk_window_set_skip_pager_hint(gtk.gtk_widget_get_window(widget), 1);
+      gtk.gtk_window_set_keep_above(widget, 1);
+      gtk.gtk_window_stick(widget);
     },
     letClicksThrough: (isThrough) => gtk.gtk_widget_input_shape_combine_region(widget, isThrough ? nowhere : null),
   };
