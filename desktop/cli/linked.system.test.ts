@@ -1,10 +1,11 @@
 // The commands as a user runs them, against the simulator, over real pseudo-terminals and real UDP.
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { rgb } from '../../shared/draw/canvas.ts';
 import { plainLook } from '../../shared/pet/look.ts';
+import { SLOT_BYTES } from '../../shared/sprite/slots.ts';
 import { paintPack } from '../picture/paint.ts';
 import { showsPet } from '../testing/bench-top.ts';
 import { Running, scratchFolder, statusIn, twinpet } from '../testing/commands.ts';
@@ -181,9 +182,10 @@ describeWith(['socat'], 'a desktop and a device, linked', () => {
 
     // The power goes as soon as the second slot has been written to.
     const flash = join(table.deviceHome, 'simulator/flash.bin');
-    const before = statSync(flash).size;
+    const secondSlot = () => readFileSync(flash).subarray(SLOT_BYTES, SLOT_BYTES + 8192);
+    const before = secondSlot();
     const choosing = twinpet(table.home, 'character', 'use', 'glob');
-    await expect.poll(() => statSync(flash).size, { interval: 1 }).toBeGreaterThan(before);
+    await expect.poll(() => secondSlot().equals(before), { interval: 5 }).toBe(false);
     await Promise.all([table.device.stop('SIGKILL'), table.desktop.stop(), choosing]);
     await table.startDevice();
     await table.says('config character', /character = "blob"/);

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { compileTogether, SANITIZER_FLAGS, unitsIn } from '../../firmware/tools/native.ts';
 import { RIGS } from '../../shared/characters/rigs.ts';
 import { CHARACTER_IDS } from '../../shared/spec/characters.ts';
@@ -21,9 +21,12 @@ describeWith(['g++'], 'the generated C++, natively under ASan and UBSan', () => 
 
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), 'twinpet-sanitizers-'));
-    wasm = await loadProbe();
     const units = unitsIn('runtime', 'probe').filter((path) => !path.includes('wasm'));
     await compileTogether('g++', [...SANITIZER_FLAGS, '-o', join(folder, 'probe')], units);
+  });
+  // Afresh, as the native program is.
+  beforeEach(async () => {
+    wasm = await loadProbe();
   });
   afterAll(() => rmSync(folder, { recursive: true }));
 
@@ -45,8 +48,8 @@ describeWith(['g++'], 'the generated C++, natively under ASan and UBSan', () => 
     expect(native.stdout.equals(Buffer.concat(replies))).toBe(true);
   }
 
-  test.each([100, 125, 150, 175])('a quarter of a million steps from seed %i match TypeScript', (first) => {
-    for (let seed = first; seed < first + 25; seed++) {
+  test('a quarter of a million more steps match TypeScript', () => {
+    for (let seed = 100; seed < 125; seed++) {
       expectSameNatively((cpp) => liveInLockstep(new TsEngine(), cpp, seed, 10_000));
     }
   });

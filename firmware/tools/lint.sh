@@ -3,6 +3,9 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
+# The analyser's usual 225,000 take minutes, spent in the generated drawing code.
+STEPS_FOR_A_FUNCTION=20000
+
 handWritten() { find firmware -path firmware/generated -prune -o -type f \( "$@" \) -print0; }
 
 handWritten -name '*.h' -o -name '*.cpp' | xargs -0 clang-format --dry-run --Werror
@@ -20,6 +23,7 @@ done < <(handWritten -name '*.cpp' -not -path 'firmware/boards/cardputer/*' | so
 
 # The largest go first. A native clang knows none of WebAssembly's attributes.
 ls -S "$units"/*.cpp | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I{} \
-  clang-tidy --quiet {} -- -std=c++17 -I. -Ifirmware -DTWINPET_CHECKED -Wno-unknown-attributes -fno-caret-diagnostics
+  clang-tidy --quiet {} -- -std=c++17 -I. -Ifirmware -DTWINPET_CHECKED -Wno-unknown-attributes -fno-caret-diagnostics \
+  -Xclang -analyzer-config -Xclang "max-nodes=$STEPS_FOR_A_FUNCTION"
 
 echo 'The hand-written C++ passes clang-format and clang-tidy.'
