@@ -1,5 +1,5 @@
 // The commands as a user runs them, against the simulator, over real pseudo-terminals and real UDP.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
