@@ -159,9 +159,12 @@ describeWith([...X_SERVER_PROGRAMS, ...WINE_PROGRAMS, 'xcompmgr', 'xlogo', 'xpro
     await twinpet(home, 'config', 'set', 'follow', false);
     const pet = startPet(home);
     await expect.poll(box, SLOW).toBe('496,378 288x288');
-    const { rgba } = await server.screenshot();
-    const shell = Array.from(new Uint32Array(rgba.buffer), (pixel) => (pixel === 0xff4255f7 ? '#' : ' ')).join('');
-    expect(new Set(shell.match(/#+/g).map(({ length }) => length % 3))).toEqual(new Set([0]));
+    async function leftoversOfThree() {
+      const { rgba } = await server.screenshot();
+      const shell = Array.from(new Uint32Array(rgba.buffer), (pixel) => (pixel === 0xff4255f7 ? '#' : ' ')).join('');
+      return new Set(shell.match(/#+/g)?.map(({ length }) => length % 3));
+    }
+    await expect.poll(leftoversOfThree).toEqual(new Set([0]));
 
     look.mouse({ x: 640, y: 520 }, 'mousedown', 1, 'mousemove', 340, 220, 'mouseup', 1, 'mousemove', 1200, 20);
     await expect.poll(() => statusIn(home)).toMatchObject({ parked: true });
