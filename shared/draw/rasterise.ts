@@ -3,7 +3,7 @@ import { FRACTION_BITS, ONE, PIXEL } from '../maths/fixed.ts';
 import type { Vector } from '../maths/vector.ts';
 import type { Pose } from '../motion/pose.ts';
 import { isqrt } from '../runtime/integer.ts';
-import { copy, overwrite } from '../runtime/value.ts';
+import { copy } from '../runtime/value.ts';
 import type { Canvas } from './canvas.ts';
 import { type Easel, ROW_CELLS, type Solid } from './easel.ts';
 import type { Rig, Shape } from './rig.ts';
@@ -31,6 +31,12 @@ function spanning(a: Stretch, b: Stretch): Stretch {
   return { left: Math.min(a.left, b.left), right: Math.max(a.right, b.right) };
 }
 
+/** `overwrite` takes any shape, which makes it too slow in TypeScript for every row of every solid. */
+function setStretch(stretch: Stretch, to: Stretch): void {
+  stretch.left = to.left;
+  stretch.right = to.right;
+}
+
 /** The index of a row's first pixel in the band. Rows take turns in its three places. */
 function bandStart(row: number): number {
   return ((row + 3) % 3) * ROW_CELLS + 1;
@@ -44,10 +50,13 @@ function moveBy(point: Vector, step: Vector, count: number): void {
 
 /** Where the line of sight through a pixel passes nearest to the middle of the solid, in 65536ths. */
 function nearestPoint(solid: Solid, column: number, row: number): Vector {
-  const point = copy(solid.corner);
-  moveBy(point, solid.perX, column - solid.left);
-  moveBy(point, solid.perY, row - solid.top);
-  return point;
+  const dx = column - solid.left;
+  const dy = row - solid.top;
+  return {
+    x: solid.corner.x + dx * solid.perX.x + dy * solid.perY.x,
+    y: solid.corner.y + dx * solid.perX.y + dy * solid.perY.y,
+    z: solid.corner.z + dx * solid.perX.z + dy * solid.perY.z,
+  };
 }
 
 /** The square of how far the surface stands above a nearest point. It is negative if the line of sight misses. */
@@ -104,7 +113,7 @@ function traceRow(easel: Easel, row: number, size: number): Stretch {
     const columns = crossing(solid, row);
     if (columns.left > columns.right) continue;
     traceSolid(easel, index, row, columns);
-    overwrite(covered, spanning(covered, columns));
+    setStretch(covered, spanning(covered, columns));
   }
   return covered;
 }
@@ -207,7 +216,7 @@ export function rasterise(
     colourRow(easel, face, shapes, row, covered);
     // Ink needs the rows on both sides, so it runs one behind.
     inkRow(canvas, easel, rig.ink, shapes, square, mirrored, row - 1, spanning(lastTwoRows, covered));
-    overwrite(lastTwoRows, spanning(lastRow, covered));
-    overwrite(lastRow, covered);
+    setStretch(lastTwoRows, spanning(lastRow, covered));
+    setStretch(lastRow, covered);
   }
 }

@@ -11,6 +11,7 @@ export function div(dividend: number, divisor: number): number {
 /** `(a * b) >> shift` with a 64-bit product, for a shift of 0 to 31. Only the low 32 bits of the result are kept. */
 export function mulShift(a: number, b: number, shift: number): number {
   const product = a * b;
+  if ((product | 0) === product) return product >> shift;
   if (Math.abs(product) <= Number.MAX_SAFE_INTEGER) return Math.floor(product / ((1 << shift) >>> 0)) | 0;
   return Number(BigInt.asIntN(32, (BigInt(a) * BigInt(b)) >> BigInt(shift)));
 }

@@ -20,7 +20,7 @@ export function copy<T>(source: T): T {
   if (!isOwned(source)) return source;
   if (ArrayBuffer.isView(source)) return structuredClone(source);
   const target: Fields = Object.create(Object.getPrototypeOf(source));
-  for (const key of Object.keys(source)) target[key] = copy(source[key]);
+  for (const key in source) target[key] = copy(source[key]);
   return target as T;
 }
 
@@ -32,8 +32,12 @@ export function overwrite<T extends object>(target: T, source: T): void {
   }
   const to = target as Fields;
   const from = source as Fields;
-  if (!(target instanceof Slots)) for (const key of Object.keys(to)) if (!(key in from)) delete to[key];
-  for (const key of Object.keys(from)) overwriteField(to, key, from[key]);
+  if (!(target instanceof Slots)) for (const key in to) if (!(key in from)) delete to[key];
+  for (const key in from) {
+    const value = from[key];
+    if (isOwned(value)) overwriteField(to, key, value);
+    else to[key] = value;
+  }
 }
 
 export function overwriteField<K extends PropertyKey>(owner: Record<K, unknown>, key: K, value: unknown): void {

@@ -33,18 +33,15 @@ inline int32_t bandStart(int32_t row) {
 
 inline constexpr int32_t kNobody = 0;
 
-inline void moveBy(Vector& point, const Vector& step, int32_t count) {
-  point.x += count * step.x;
-  point.y += count * step.y;
-  point.z += count * step.z;
-}
-
 // Where the line of sight through a pixel passes nearest to the middle of the solid, in 65536ths.
 inline Vector nearestPoint(const Solid& solid, int32_t column, int32_t row) {
-  Vector point = solid.corner;
-  moveBy(point, solid.perX, column - solid.left);
-  moveBy(point, solid.perY, row - solid.top);
-  return point;
+  const int32_t dx = column - solid.left;
+  const int32_t dy = row - solid.top;
+  return {
+      solid.corner.x + dx * solid.perX.x + dy * solid.perY.x,
+      solid.corner.y + dx * solid.perX.y + dy * solid.perY.y,
+      solid.corner.z + dx * solid.perX.z + dy * solid.perY.z
+  };
 }
 
 // The square of how far the surface stands above a nearest point. It is negative if the line of sight misses.
@@ -59,6 +56,12 @@ inline int32_t riseSquared(const Vector& nearest) {
 inline bool meetsBall(const Vector& nearest) {
   const int32_t farthest = maxOf(absOf(nearest.x >> 4), maxOf(absOf(nearest.y >> 4), absOf(nearest.z >> 4)));
   return farthest <= kOne && riseSquared(nearest) >= 0;
+}
+
+inline void moveBy(Vector& point, const Vector& step, int32_t count) {
+  point.x += count * step.x;
+  point.y += count * step.y;
+  point.z += count * step.z;
 }
 
 // The columns in which a row crosses a solid. It is convex, so they have no gaps.
@@ -94,6 +97,12 @@ inline void traceSolid(Easel& easel, int32_t index, int32_t row, const Stretch& 
   }
 }
 
+// `overwrite` takes any shape, which makes it too slow in TypeScript for every row of every solid.
+inline void setStretch(Stretch& stretch, const Stretch& to) {
+  stretch.left = to.left;
+  stretch.right = to.right;
+}
+
 inline Stretch spanning(const Stretch& a, const Stretch& b) {
   return {minOf(a.left, b.left), maxOf(a.right, b.right)};
 }
@@ -109,7 +118,7 @@ inline Stretch traceRow(Easel& easel, int32_t row, int32_t size) {
     const Stretch columns = crossing(solid, row);
     if (columns.left > columns.right) continue;
     traceSolid(easel, index, row, columns);
-    covered = spanning(covered, columns);
+    setStretch(covered, spanning(covered, columns));
   }
   return covered;
 }
@@ -214,8 +223,8 @@ inline void rasterise(
     colourRow(easel, face, shapes, row, covered);
     // Ink needs the rows on both sides, so it runs one behind.
     inkRow(canvas, easel, rig.ink, shapes, square, mirrored, row - 1, spanning(lastTwoRows, covered));
-    lastTwoRows = spanning(lastRow, covered);
-    lastRow = covered;
+    setStretch(lastTwoRows, spanning(lastRow, covered));
+    setStretch(lastRow, covered);
   }
 }
 
