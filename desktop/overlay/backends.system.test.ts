@@ -267,6 +267,32 @@ function behavesAsAPetWindow(backend: Backend): void {
 describeWith(PROGRAMS, 'the X11 window', () => {
   behavesAsAPetWindow('x11');
 
+  test('shows its first picture while the program is still busy', async () => {
+    const { server, window } = await startDesktop('x11', { compositor: false });
+    window.show(ring(), HOME);
+    // Nothing here yields to the event loop.
+    expect(server.run('timeout', 10, 'xdotool', 'search', '--sync', '--onlyvisible', '--name', '^Twinpet$')).not.toBe(
+      '',
+    );
+  });
+
+  test('knows at once where a pointer that was at rest has clicked', async () => {
+    const { window, events, mouse } = await startWithPet('x11');
+    mouse(FAR_AWAY);
+    await expect.poll(() => window.pointer()).toEqual(FAR_AWAY);
+    const restedMs = performance.now() + 60_000;
+    const clock = vi.spyOn(performance, 'now').mockReturnValue(restedMs);
+    onTestFinished(() => clock.mockRestore());
+    window.pointer();
+    mouse(ON_RING);
+    expect(window.pointer()).toEqual(FAR_AWAY);
+    mouse(ON_RING, 'click', 1);
+    await expect.poll(() => events.released.mock.calls).toHaveLength(1);
+    expect(window.pointer()).toEqual(ON_RING);
+    mouse(FAR_AWAY);
+    expect(window.pointer()).toEqual(FAR_AWAY);
+  });
+
   test('is transparent without a compositor, and follows a changing outline', async () => {
     const { server, window, expectColour } = await startWithPet('x11', { compositor: false });
     await expectColour(IN_HOLE, BLUE);

@@ -16,6 +16,8 @@ export interface Picture {
   rgba: Uint8Array;
   /** How many times a window enlarges it, if at all. */
   zoom?: number;
+  /** If it is known: the only pixels that differ from the picture shown before, counted along the rows, in order. */
+  touched?: number[];
 }
 
 export function shownSize({ width, height, zoom = 1 }: Picture): { width: number; height: number } {

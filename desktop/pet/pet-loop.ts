@@ -86,7 +86,7 @@ export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: 
     );
     this.emit('tick');
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.tick(), this.restMs());
+    this.timer = setTimeout(this.wake, this.restMs());
     return result;
   }
 
@@ -104,6 +104,11 @@ export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: 
     clearTimeout(this.timer);
     this.stage?.window.close();
   }
+
+  private readonly wake = (): void => {
+    this.timer = undefined;
+    this.tick();
+  };
 
   private restMs(): number {
     const { placement, isUnhandled, mind, slot } = this.pet;

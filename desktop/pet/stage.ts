@@ -1,10 +1,12 @@
 import type { PetWindow, Point } from '../overlay/window.ts';
-import { boundsOf, composeSmall, type Layer } from '../picture/rgba.ts';
+import { Composer } from '../picture/composer.ts';
+import { boundsOf, type Layer } from '../picture/rgba.ts';
 import type { DesktopPet } from './desktop-pet.ts';
 import { Figures } from './figures.ts';
 
 /** Keeps a window in step with the pet and what stands by it, and touches it only when something has changed. */
 export class Stage {
+  private readonly composer = new Composer();
   private figures?: Figures;
   private shown: Layer[] = [];
   private at?: Point;
@@ -15,7 +17,7 @@ export class Stage {
     const layers = [this.figureOf(pet), ...extras];
     const { x, y } = boundsOf(layers);
     const moved = x === this.at?.x && y === this.at.y ? undefined : { x, y };
-    if (!looksTheSame(layers, this.shown)) this.window.show(composeSmall(layers), moved);
+    if (!looksTheSame(layers, this.shown)) this.window.show(this.composer.compose(layers), moved);
     else if (moved) this.window.moveTo(moved);
     this.shown = layers;
     this.at = moved ?? this.at;

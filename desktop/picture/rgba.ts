@@ -13,7 +13,7 @@ export interface Layer extends Point {
 }
 
 /** Little-endian, as every system that Node runs a desktop on is. Top bits repeat below, so white stays white. */
-function rgbaWord(colour: number, alpha: number): number {
+export function rgbaWord(colour: number, alpha: number): number {
   const red = ((colour >> 8) & 0xf8) | (colour >> 13);
   const green = ((colour >> 3) & 0xfc) | ((colour >> 9) & 0x03);
   const blue = ((colour << 3) & 0xf8) | ((colour >> 2) & 0x07);
@@ -21,10 +21,13 @@ function rgbaWord(colour: number, alpha: number): number {
 }
 
 export function boundsOf(layers: Layer[]): Rect {
-  const x = Math.min(...layers.map((layer) => layer.x));
-  const y = Math.min(...layers.map((layer) => layer.y));
-  const right = Math.max(...layers.map((layer) => layer.x + layer.canvas.width * layer.zoom));
-  const bottom = Math.max(...layers.map((layer) => layer.y + layer.canvas.height * layer.zoom));
+  let { x, y, x: right, y: bottom } = layers[0];
+  for (const layer of layers) {
+    x = Math.min(x, layer.x);
+    y = Math.min(y, layer.y);
+    right = Math.max(right, layer.x + layer.canvas.width * layer.zoom);
+    bottom = Math.max(bottom, layer.y + layer.canvas.height * layer.zoom);
+  }
   return { x, y, width: right - x, height: bottom - y };
 }
 

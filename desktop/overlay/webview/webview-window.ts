@@ -57,9 +57,9 @@ class WebviewWindow implements PetWindow {
     });
   }
 
-  show(picture: Picture, topLeft?: Point): void {
+  show({ width, height, zoom, rgba }: Picture, topLeft?: Point): void {
     // Copied, because the caller may draw on it again before it is sent.
-    this.change({ picture: { ...picture, rgba: new Uint8Array(picture.rgba) }, ...(topLeft && { topLeft }) });
+    this.change({ picture: { width, height, zoom, rgba: new Uint8Array(rgba) }, ...(topLeft && { topLeft }) });
   }
 
   moveTo({ x, y }: Point): void {

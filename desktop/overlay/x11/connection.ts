@@ -19,6 +19,8 @@ export class Connection extends EventEmitter<{ event: [XEvent]; closing: []; los
     super();
     if (!displayName) throw new NoDisplayError('DISPLAY is not set');
     this.xlib = loadXlib();
+    // In kilobytes. With room for a whole frame, the server is woken once for it and not twice.
+    process.env.XLIBBUFFERSIZE ??= '192';
     const display = this.xlib.XOpenDisplay(displayName);
     if (!display) throw new NoDisplayError(`the X display "${displayName}" could not be opened`);
     this.display = display;
@@ -36,8 +38,10 @@ export class Connection extends EventEmitter<{ event: [XEvent]; closing: []; los
   }
 
   flush(): void {
+    if (!this.hasEvents()) return;
+    this.xlib.XFlush(this.display);
     // Any call may move events from the socket to Xlib's queue, where the event loop cannot see them.
-    if (this.hasEvents()) setImmediate(() => this.dispatch());
+    setImmediate(() => this.dispatch());
   }
 
   atom(name: string): Xid {
@@ -72,7 +76,7 @@ export class Connection extends EventEmitter<{ event: [XEvent]; closing: []; los
     this.stopCatchingFailures();
   }
 
-  /** Also flushes the requests that Xlib has buffered. */
+  /** If there are none, this also flushes the requests that Xlib has buffered. */
   private hasEvents(): boolean {
     return this.state === 'open' && this.xlib.XPending(this.display) > 0;
   }

@@ -1,6 +1,6 @@
 import type { Picture } from '../window.ts';
 import type { Connection } from './connection.ts';
-import { visibleRuns } from './visible-runs.ts';
+import { VisibleRuns } from './visible-runs.ts';
 import type { Xid } from './xlib.ts';
 
 const ShapeKind = { bounding: 0, input: 2 };
@@ -16,7 +16,7 @@ const COMPOSITOR_CHECK_MS = 2000;
  */
 export class Outline {
   private readonly compositorSelection: Xid;
-  private readonly shapes = new Map<number, Buffer>();
+  private readonly runs = new VisibleRuns();
   private hasCompositor = false;
   private nextCheckMs = 0;
 
@@ -29,28 +29,22 @@ export class Outline {
 
   fit(picture: Picture): void {
     const { xlib, display } = this.connection;
+    const hadCompositor = this.hasCompositor;
     if (performance.now() >= this.nextCheckMs) {
       this.hasCompositor = xlib.XGetSelectionOwner(display, this.compositorSelection) !== 0;
       this.nextCheckMs = performance.now() + COMPOSITOR_CHECK_MS;
     }
-    const visible = visibleRuns(picture);
-    this.setShape(ShapeKind.input, visible);
-    if (this.hasCompositor) this.removeShape(ShapeKind.bounding);
-    else this.setShape(ShapeKind.bounding, visible);
-  }
-
-  private removeShape(kind: number): void {
-    const { xlib, display } = this.connection;
-    if (this.shapes.delete(kind)) xlib.XShapeCombineMask(display, this.window, kind, 0, 0, NO_MASK, SHAPE_SET);
-  }
-
-  private setShape(kind: number, rectangles: Int16Array): void {
-    const bytes = Buffer.from(rectangles.buffer);
     // Setting a shape, even the same one, can make the windows underneath repaint.
-    if (this.shapes.get(kind)?.equals(bytes)) return;
-    this.shapes.set(kind, bytes);
+    const hasChanged = this.runs.update(picture);
+    if (hasChanged) this.cut(ShapeKind.input);
+    if (!this.hasCompositor && (hasChanged || hadCompositor)) this.cut(ShapeKind.bounding);
+    if (this.hasCompositor && !hadCompositor)
+      xlib.XShapeCombineMask(display, this.window, ShapeKind.bounding, 0, 0, NO_MASK, SHAPE_SET);
+  }
+
+  private cut(kind: number): void {
     const { xlib, display } = this.connection;
-    const count = rectangles.length / 4;
+    const { rectangles, count } = this.runs;
     xlib.XShapeCombineRectangles(display, this.window, kind, 0, 0, rectangles, count, SHAPE_SET, YX_BANDED);
   }
 }

@@ -13,14 +13,12 @@ import { createWindow, type OverlayWindow } from './create-window.ts';
 import { EventMask, type XEvent } from './events.ts';
 import { keepOnTop } from './keep-on-top.ts';
 import { Outline } from './outline.ts';
+import { PointerWatch } from './pointer.ts';
 import { followScreens } from './screens.ts';
 import { Surface } from './surface.ts';
 import { makeMallocThrifty } from './thrifty-malloc.ts';
 
 const BUTTONS: Partial<Record<number, Button>> = { 1: 'left', 3: 'right' };
-const LEFT_OR_RIGHT_DOWN = (1 << 8) | (1 << 10);
-/** Where Xlib writes its answers. koffi passes these much faster than plain arrays. */
-const POINTER = { x: new Int32Array(1), y: new Int32Array(1), state: new Int32Array(1), unused: new Int32Array(2) };
 
 export function openX11Window(events: WindowEvents): PetWindow {
   makeMallocThrifty();
@@ -36,6 +34,7 @@ export function openX11Window(events: WindowEvents): PetWindow {
 class X11Window implements PetWindow {
   readonly screens: () => Screen[];
   private readonly buttons: HeldButtons;
+  private readonly pointerWatch: PointerWatch;
   private readonly window: OverlayWindow;
   private readonly outline: Outline;
   private surface: Surface | undefined;
@@ -48,6 +47,7 @@ class X11Window implements PetWindow {
     xlib.XSelectInput(display, root, EventMask.structure | EventMask.substructure | EventMask.property);
     this.screens = followScreens(connection);
     this.buttons = new HeldButtons(events);
+    this.pointerWatch = new PointerWatch(connection, this.buttons);
     this.window = createWindow(connection);
     this.outline = new Outline(connection, this.window.id);
     keepOnTop(connection, this.window.id);
@@ -82,13 +82,7 @@ class X11Window implements PetWindow {
   }
 
   pointer(): Point | undefined {
-    const { xlib, display, root } = this.connection;
-    const { x, y, state, unused } = POINTER;
-    const isOnScreen = this.connection.send(() =>
-      xlib.XQueryPointer(display, root, unused, unused, x, y, unused, unused, state),
-    );
-    if (isOnScreen !== undefined && !(state[0] & LEFT_OR_RIGHT_DOWN)) this.buttons.seenAllUp();
-    return isOnScreen ? { x: x[0], y: y[0] } : undefined;
+    return this.pointerWatch.place();
   }
 
   close(): void {

@@ -69,6 +69,7 @@ function bind(x11: LibraryHandle, xext: LibraryHandle) {
       XFree: [int, pointer],
 
       XSelectInput: [int, display, xid, long],
+      XFlush: [int, display],
       XPending: [int, display],
       XNextEvent: [int, display, memory],
       XQueryPointer: [int, display, xid, memory, memory, memory, memory, memory, memory, memory],
