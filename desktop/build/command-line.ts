@@ -1,6 +1,8 @@
 // How the command line is bundled so that it starts quickly, and stays small in memory.
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { Script } from 'node:vm';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import packageJson from '../../package.json' with { type: 'json' };
@@ -45,11 +47,24 @@ async function bundleOf(entry: string, options: BuildOptions = {}): Promise<stri
   return outputFiles[0].text;
 }
 
+/** esbuild leaves regular expressions as they are, and for one wide character V8 keeps the whole text in two bytes each. */
+function asAscii(script: string): string {
+  return script.replace(/[^\0-\x7f]/g, (wide) => `\\u${wide.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
 /** The function that launch.ts calls. A cached script cannot import, so it is handed the way to. */
 async function programText(): Promise<string> {
-  const body = await bundleOf('desktop/cli/main.ts', { minifyWhitespace: true, minifySyntax: true });
+  const body = await bundleOf('desktop/cli/entries.ts', { minifyWhitespace: true, minifySyntax: true });
   const imports = new RegExp(`\\bimport(?=\\(["\`](node:|data:|${EXTERNAL.join('|')}))`, 'g');
-  return `(function (require, __filename, importModule) {${body.replace(imports, 'importModule')}\n})`;
+  const statements = `const module = {}; ${body.replace(imports, 'importModule')}\nreturn module.exports;`;
+  return asAscii(`(function (require, __filename, importModule) {'use strict'; ${statements}})`);
+}
+
+async function rehearsedCache(program: string): Promise<Buffer> {
+  const script = new Script(program);
+  const filename = join(PACKAGE_ROOT, 'dist', 'twinpet.js');
+  await script.runInThisContext()(createRequire(filename), filename).rehearse();
+  return script.createCachedData();
 }
 
 /** By their names in dist/. */
@@ -64,7 +79,7 @@ export async function commandLineFiles(): Promise<Record<string, string | Buffer
   return {
     'package.json': '{ "type": "commonjs" }\n',
     [`${name}.js`]: program,
-    [cacheNameFor(name)]: new Script(program).createCachedData(),
+    [cacheNameFor(name)]: await rehearsedCache(program),
     'twinpet.js': await bundleOf('desktop/cli/launch.ts', { define, banner: {} }),
     'webview-child.js': child,
     'bake-worker.js': worker,

@@ -4,7 +4,7 @@ import type { Plugin } from 'esbuild';
 
 const BAKED_MODULES = /shared[\\/]characters[\\/](rigs|routines|sprite-effects)\.ts$/;
 /** A record with more text than this is unpacked a member at a time, as each is first used. */
-const LARGE_CHARACTERS = 20_000;
+const LARGE_CHARACTERS = 10_000;
 
 const UNPACKING = `
 const unpack = (text) => JSON.parse(text, text.includes('"$words"') ? revive : undefined);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { idFrom, isId, nameFrom, printable } from './names.ts';
+import { idFrom } from './id-from.ts';
+import { isId, nameFrom, printable } from './names.ts';
 
 test.each([
   ['whale-girl', /^whale-girl$/],

@@ -1,11 +1,7 @@
-import { createHash } from 'node:crypto';
 import { MAX_CHARACTER_ID_BYTES, MAX_NAME_BYTES } from '../../shared/spec/characters.ts';
 
 /** Control characters, line separators, and the marks that reorder text. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
-/** Windows lets no folder have one of these names. */
-const DEVICE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)$/;
-const HASH_DIGITS = 6;
 
 /** Makes text from a pack safe for a terminal. */
 export function printable(text: string): string {
@@ -14,15 +10,6 @@ export function printable(text: string): string {
 
 export function isId(text: string): boolean {
   return /^[a-z0-9][a-z0-9_-]*$/.test(text) && text.length <= MAX_CHARACTER_ID_BYTES;
-}
-
-/** A safe folder name. Where letters are lost, a hash of the whole keeps different ids apart. */
-export function idFrom(text: string): string {
-  const plain = text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
-  const slug = plain.replace(/[^a-z0-9_-]+/g, '-').replace(/^[-_]+|-+$/g, '');
-  if (isId(slug) && !DEVICE_NAME.test(slug) && !/(?![a-z])\p{L}/u.test(plain)) return slug;
-  const hash = createHash('sha256').update(text.normalize()).digest('hex').slice(0, HASH_DIGITS);
-  return `${slug.slice(0, MAX_CHARACTER_ID_BYTES - HASH_DIGITS - 1).replace(/-+$/, '') || 'pet'}-${hash}`;
 }
 
 /** In NFC. It may be empty. */

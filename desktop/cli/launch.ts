@@ -11,5 +11,5 @@ declare const PROGRAM_NAME: string;
 const filename = join(__dirname, `${PROGRAM_NAME}.js`);
 const cache = join(__dirname, cacheNameFor(PROGRAM_NAME));
 const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
-const program = new Script(readFileSync(filename, 'utf8'), { filename, cachedData }).runInThisContext();
-program(require, filename, (name: string) => import(name));
+const program = new Script(readFileSync(filename, 'latin1'), { filename, cachedData }).runInThisContext();
+program(require, filename, (name: string) => import(name)).run();

@@ -1,9 +1,9 @@
 import { createSocket, type Socket } from 'node:dgram';
 import { once } from 'node:events';
-import { type AddressInfo, isIPv6 } from 'node:net';
+import type { AddressInfo } from 'node:net';
 import type { Beacon } from '../../shared/spec/beacon.ts';
 import { decodeBeacon } from '../generated/beacon.ts';
-import { purposeOf } from './sealing.ts';
+import { purposeOf } from './purpose.ts';
 
 export interface PacketCounts {
   /** Every datagram, whatever became of it. */
@@ -30,7 +30,7 @@ export class Listener {
   }
 
   static async open(address: string, port: number): Promise<Listener> {
-    const socket = createSocket(isIPv6(address) ? 'udp6' : 'udp4').bind(port, address);
+    const socket = createSocket(address.includes(':') ? 'udp6' : 'udp4').bind(port, address);
     try {
       await once(socket, 'listening');
     } catch (error) {

@@ -4,12 +4,12 @@ import {
   COUNTER_AT,
   IV_BYTES,
   PURPOSE_BYTES,
-  PURPOSES,
   type Purpose,
   SALT_AT,
   SEALED_TEXT_AT,
   TAG_BYTES,
 } from '../../shared/spec/link.ts';
+import { purposeOf } from './purpose.ts';
 
 const CIPHER = 'aes-256-gcm';
 
@@ -34,11 +34,6 @@ export function seal(pairingKey: Buffer, { purpose, salt, counter }: Seal, text:
   const header = Buffer.concat([Buffer.of(PURPOSE_BYTES[purpose]), salt, ivOf(counter).subarray(-4)]);
   const cipher = createCipheriv(CIPHER, derive(pairingKey, purpose, salt), ivOf(counter)).setAAD(header);
   return Buffer.concat([header, cipher.update(text), cipher.final(), cipher.getAuthTag()]);
-}
-
-/** What a packet claims to be for. Nothing for a beacon. */
-export function purposeOf(packet: Uint8Array): Purpose | undefined {
-  return PURPOSES.find((purpose) => PURPOSE_BYTES[purpose] === packet[0]);
 }
 
 /** Nothing unless this very packet was sealed under this key. */

@@ -5,7 +5,7 @@ import { Briefing } from '../link/briefing.ts';
 import { DeviceLink } from '../link/device-link.ts';
 import { readMessage, recordIn } from '../link/messages.ts';
 import { Partner } from '../link/partner.ts';
-import { purposeOf } from '../link/sealing.ts';
+import { purposeOf } from '../link/purpose.ts';
 import type { DesktopPet } from '../pet/desktop-pet.ts';
 import { onLines } from '../serial/lines.ts';
 import { BenchTop } from './bench-top.ts';
