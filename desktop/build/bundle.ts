@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 import writeFileAtomic from 'write-file-atomic';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import { commandLineFiles } from './command-line.ts';
+import { seal, sourcesHash } from './freshness.ts';
 import { bakeOwnMotions } from './own-motions.ts';
 
 const DIST = join(PACKAGE_ROOT, 'dist');
@@ -11,6 +12,7 @@ const common = { absWorkingDir: PACKAGE_ROOT, outdir: DIST, bundle: true, write:
 
 /** Writes dist/: the command line, the page and the plugins. */
 export async function bundle(): Promise<void> {
+  const sources = sourcesHash(PACKAGE_ROOT);
   const [commandLine, ...results] = await Promise.all([
     commandLineFiles(),
     build({ ...common, entryPoints: { page: 'desktop/studio/shell/main.tsx' }, minify: true }),
@@ -38,4 +40,5 @@ export async function bundle(): Promise<void> {
   const leftOver = readdirSync(DIST).filter((name) => /\.(js|cache)$/.test(name) && !files.has(name));
   for (const name of leftOver) rmSync(join(DIST, name));
   bakeOwnMotions();
+  seal(PACKAGE_ROOT, sources);
 }

@@ -3,7 +3,7 @@ import { parseArgs } from 'node:util';
 import { CHECKSUMS_FILE, checksumsOf, readText } from '../../codegen/sources.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import { loadProgram, PROGRAMS } from '../wasm/programs.ts';
-import { bundle } from './bundle.ts';
+import { isFresh } from './freshness.ts';
 
 const { values } = parseArgs({ options: { gen: { type: 'boolean' }, wasm: { type: 'boolean' } } });
 
@@ -13,7 +13,7 @@ try {
     const { generate, write } = await import('../../codegen/generate.ts');
     write(PACKAGE_ROOT, generate(PACKAGE_ROOT));
   }
-  await bundle();
+  if (!isFresh(PACKAGE_ROOT)) await (await import('./bundle.ts')).bundle();
   if (values.wasm) for (const program of PROGRAMS) await loadProgram(program);
 } catch (error) {
   console.error((error as Error).message);
