@@ -5,6 +5,8 @@ import { BONES } from '../../shared/motion/pose.ts';
 import { isProcedural } from '../../shared/motion/scene.ts';
 import { type SceneState, tuningOf, usedBy } from './scene-state.ts';
 
+const NO_DANCE = new Uint8Array();
+
 /** What a character of the scene plays at this moment. A dance that is not to hand is left out. */
 export function actOf(
   scene: SceneState,
@@ -22,7 +24,10 @@ export function actOf(
   if (isProcedural(motion)) return act;
   for (const { motion: file, weight, mask } of [{ motion, weight: 100, mask: 'whole' as const }, ...layers]) {
     const dance = danceOf(file);
-    if (dance) act.layers.push({ dance, weight, mask });
+    if (!dance) continue;
+    // A list copies what it is given, and a dance may be 300 KB.
+    act.layers.push({ dance: NO_DANCE, weight, mask });
+    act.layers.at(act.layers.length - 1).dance = dance;
   }
   return act;
 }

@@ -9,6 +9,7 @@ interface SessionLetter {
   celebrated: boolean;
 }
 
+const MOST_LETTERS = 8;
 const SESSION_LETTERS: readonly SessionLetter[] = [
   { letter: 'r', status: 'running', celebrated: false },
   { letter: 'w', status: 'waiting', celebrated: false },
@@ -35,11 +36,13 @@ export function writeSessions(letters: Text<typeof MAX_SESSIONS>, pet: Pet): voi
 }
 
 export function readSessions(pet: Pet, letters: Text<typeof MAX_SESSIONS>): void {
+  const known: Text<typeof MOST_LETTERS> = new Text(MOST_LETTERS, '');
+  for (const each of SESSION_LETTERS) known.append(each.letter);
   pet.sessions.clear();
   for (let id = 0; id < letters.length; id++) {
-    for (const each of SESSION_LETTERS) {
-      const letter: Text<1> = new Text(1, each.letter);
-      if (letter.byteAt(0) === letters.byteAt(id))
+    for (let index = 0; index < known.length; index++) {
+      const each = SESSION_LETTERS[index];
+      if (known.byteAt(index) === letters.byteAt(id))
         pet.sessions.push({ id, status: each.status, celebrated: each.celebrated });
     }
   }

@@ -8,6 +8,8 @@
 
 namespace twinpet {
 
+inline constexpr int32_t kMostLetters = 8;
+
 struct SessionLetter {
   std::string_view letter;
   SessionStatus status;
@@ -23,11 +25,13 @@ inline constexpr Array<SessionLetter, 5> kSessionLetters = {{
 }};
 
 inline void readSessions(Pet& pet, const Text<kMaxSessions>& letters) {
+  Text<kMostLetters> known = {""};
+  for (const SessionLetter& each : kSessionLetters) known.append(each.letter);
   pet.sessions.clear();
   for (int32_t id = 0; id < letters.length(); ++id) {
-    for (const SessionLetter& each : kSessionLetters) {
-      const Text<1> letter = {each.letter};
-      if (letter.byteAt(0) == letters.byteAt(id)) pet.sessions.push(Session{id, each.status, each.celebrated});
+    for (int32_t index = 0; index < known.length(); ++index) {
+      const SessionLetter& each = kSessionLetters[index];
+      if (known.byteAt(index) == letters.byteAt(id)) pet.sessions.push(Session{id, each.status, each.celebrated});
     }
   }
 }
