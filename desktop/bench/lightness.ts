@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { FRAMES_PER_SECOND } from '../../shared/spec/timings.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
+import { prePair } from '../simulator/pre-pair.ts';
+import { Home } from '../store/home.ts';
 import { startXServer, X_SERVER_PROGRAMS, type XServer } from '../testing/x-server.ts';
 import { type Figure, type Measure, percentile } from './figure.ts';
 import { cpuMs, pssMegabytes } from './process-use.ts';
@@ -14,8 +16,10 @@ type Backend = 'x11' | 'webview';
 const TWINPET = join(PACKAGE_ROOT, 'dist', 'twinpet.js');
 const RUN = [TWINPET, 'run', '--bind', '127.0.0.1', '--udp-port', '0'];
 const STARTS = 11;
-/** Long enough to hold a stroll. A pet is watched twice for this long, since at first V8 is still compiling it. */
-const WATCH_MS = 45_000;
+/** At first V8 is still compiling the pet, and it has drawn none of its frames, so that time is given apart. */
+const FIRST_MS = 45_000;
+/** Long enough to hold several strolls. */
+const WATCH_MS = 135_000;
 /** The middle of a new pet's body. */
 const ON_PET = { x: 640, y: 580 };
 const FIRST_FRAME_LIMIT_MS = 60_000;
@@ -23,14 +27,23 @@ const FIRST_FRAME_LIMIT_MS = 60_000;
 /** A way to spend time: the commands that bring it about, and how `status` then reads. */
 interface Pastime {
   name: string;
-  goal: number;
+  goal?: number;
+  /** A paired simulator leads, from a process of its own. */
+  isLinked?: boolean;
   commands: string[];
   states: RegExp;
 }
 
 const STAY_AWAKE = 'config set sleep.desktopMs 3600000';
 const AWAKE: Pastime = { name: 'awake and idle', goal: 1, commands: [STAY_AWAKE], states: /^(?!sleep)/ };
+const LINKED: Pastime = {
+  name: 'idle, with a Cardputer linked',
+  isLinked: true,
+  commands: [STAY_AWAKE, 'config set sleep.deviceMs 3600000'],
+  states: AWAKE.states,
+};
 const OTHER_PASTIMES: Pastime[] = [
+  LINKED,
   { name: 'asleep', goal: 0.3, commands: ['config set sleep.desktopMs 1000'], states: /^sleep$/ },
   ...['autodance', 'crab-step'].map((motion) => ({
     name: `dancing (${motion})`,
@@ -79,20 +92,27 @@ class Lab {
     return useOf(bare, watchMs).finally(() => end(bare));
   }
 
-  async petUse({ name, commands, states }: Pastime): Promise<Use & { firstCpuPercent: number }> {
+  async petUse({ name, commands, states, isLinked }: Pastime): Promise<Use & { firstCpuPercent: number }> {
     const env = this.newEnvironment();
     const twinpet = (words: string): string =>
       execFileSync(process.execPath, [TWINPET, ...words.split(' ')], { env, encoding: 'utf8' });
     for (const command of commands) twinpet(command);
+    if (isLinked) prePair(new Home(env.TWINPET_HOME as string));
     const pet = spawn(this.node, RUN, { env, stdio: ['ignore', 'ignore', 'inherit'] });
+    const children: ChildProcess[] = [pet];
     try {
       await setTimeout(3000);
-      const [first, use] = [await useOf(pet, WATCH_MS), await useOf(pet, WATCH_MS)];
-      const { state } = JSON.parse(twinpet('status --json'));
+      if (isLinked) {
+        const to = `127.0.0.1:${JSON.parse(twinpet('status --json')).link.port}`;
+        children.push(spawn(process.execPath, [TWINPET, 'sim', '--headless', '--to', to], { env }));
+      }
+      const [first, use] = [await useOf(pet, FIRST_MS), await useOf(pet, WATCH_MS)];
+      const { state, leader } = JSON.parse(twinpet('status --json'));
       if (!states.test(state)) throw new Error(`The pet should be ${name}, but its state is ${state}`);
+      if (isLinked && leader !== 'device') throw new Error('The simulator did not take the lead');
       return { ...use, firstCpuPercent: first.cpuPercent };
     } finally {
-      await end(pet);
+      await Promise.all(children.map(end));
     }
   }
 

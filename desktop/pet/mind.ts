@@ -117,7 +117,7 @@ export class Mind {
 
   /** Following the pointer shows as a walk only while the desktop leads. */
   noteFollowing(isFollowing: boolean, headingX: number): void {
-    if (this.isLed) return;
+    if (this.isLed || !(isFollowing || this.own.led)) return;
     if (isFollowing) faceTowards(this.own, headingX);
     setLed(this.own, isFollowing);
   }

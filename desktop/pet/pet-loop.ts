@@ -13,7 +13,7 @@ import { Stage } from './stage.ts';
 
 const MOVING_TICK_MS = 16;
 /** A pet that sleeps alone shows only every so many frames, since waking the process is most of what one costs. */
-const SLEEPING_STRIDE = 4;
+const SLEEPING_STRIDE = 6;
 
 /** Runs the desktop pet on the real clock. It wakes once for each frame, and more often only while the pet hurries. */
 export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: [] }> {

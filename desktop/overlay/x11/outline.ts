@@ -18,6 +18,7 @@ export class Outline {
   private readonly compositorSelection: Xid;
   private readonly runs = new VisibleRuns();
   private hasCompositor = false;
+  private isDrawingCut = false;
   private nextCheckMs = 0;
 
   constructor(
@@ -27,19 +28,23 @@ export class Outline {
     this.compositorSelection = connection.atom(`_NET_WM_CM_S${connection.xlib.XDefaultScreen(connection.display)}`);
   }
 
+  /** Asking sends off whatever Xlib holds, so it must come before a picture's requests. */
+  lookForCompositor(): void {
+    if (performance.now() < this.nextCheckMs) return;
+    const { xlib, display } = this.connection;
+    this.hasCompositor = xlib.XGetSelectionOwner(display, this.compositorSelection) !== 0;
+    this.nextCheckMs = performance.now() + COMPOSITOR_CHECK_MS;
+  }
+
   fit(picture: Picture): void {
     const { xlib, display } = this.connection;
-    const hadCompositor = this.hasCompositor;
-    if (performance.now() >= this.nextCheckMs) {
-      this.hasCompositor = xlib.XGetSelectionOwner(display, this.compositorSelection) !== 0;
-      this.nextCheckMs = performance.now() + COMPOSITOR_CHECK_MS;
-    }
     // Setting a shape, even the same one, can make the windows underneath repaint.
     const hasChanged = this.runs.update(picture);
     if (hasChanged) this.cut(ShapeKind.input);
-    if (!this.hasCompositor && (hasChanged || hadCompositor)) this.cut(ShapeKind.bounding);
-    if (this.hasCompositor && !hadCompositor)
+    if (!this.hasCompositor && (hasChanged || !this.isDrawingCut)) this.cut(ShapeKind.bounding);
+    if (this.hasCompositor && this.isDrawingCut)
       xlib.XShapeCombineMask(display, this.window, ShapeKind.bounding, 0, 0, NO_MASK, SHAPE_SET);
+    this.isDrawingCut = !this.hasCompositor;
   }
 
   private cut(kind: number): void {

@@ -62,6 +62,7 @@ class X11Window implements PetWindow {
     const { width, height } = shownSize(picture);
     const { xlib, display } = this.connection;
     this.connection.send(() => {
+      this.outline.lookForCompositor();
       const isFirst = !this.surface;
       const isResized = this.surface?.width !== width || this.surface.height !== height;
       if (isResized) this.surface?.free();
