@@ -72,7 +72,7 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
       this.sceneSync?.advance(elapsedMs);
     });
     loop.pet.mind.onDeed = (deed) => this.partner?.tell(deed);
-    listener.onBeacon = (beacon, from) => loop.act(() => this.hearBeacon(beacon, from));
+    listener.onBeacon = (beacon, from) => this.hearBeacon(beacon, from);
     listener.onSealed = (packet, from) => loop.act(() => this.partner?.link.hearSealed(packet, from) ?? false);
     this.cable.on('open', (port) => this.listenTo(port)).on('trouble', (message) => console.error(message));
     this.cable.on('close', () => this.partner?.link.usbClosed());
@@ -118,7 +118,8 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
   }
 
   private hearBeacon(beacon: Beacon, from: Endpoint): boolean {
-    if (!this.partner) return this.loop.pet.mind.hear(beacon, from.address);
+    if (!this.partner) return this.loop.act(() => this.loop.pet.mind.hear(beacon, from.address));
+    // A paired device's beacon changes nothing that shows, so the loop is left alone.
     if (beacon.device !== this.paired?.device) return false;
     this.partner.link.hearBeacon(from);
     this.unansweredBeacons = this.partner.link.connection ? 0 : this.unansweredBeacons + 1;
