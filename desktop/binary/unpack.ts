@@ -1,6 +1,7 @@
 // Native addons, workers and child processes all need real files, so the binary lays its own out in the cache.
 import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { nameInBinary } from '../cli/cache-name.ts';
 
 /** The asset that lists the others. */
 export const INDEX_ASSET = 'index';
@@ -29,7 +30,7 @@ export function unpack(releases: string, { hash, sizes }: Index, contentOf: (nam
   const folder = join(releases, hash);
   const isNew = mkdirSync(folder, { recursive: true, mode: 0o700 }) !== undefined;
   for (const [name, size] of Object.entries(sizes)) {
-    const path = `${folder}/${name}`;
+    const path = `${folder}/${nameInBinary(name)}`;
     if (statSync(path, { throwIfNoEntry: false })?.size === size) continue;
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(`${path}.${process.pid}`, contentOf(name), { mode: 0o700 });

@@ -4,3 +4,8 @@ import { statSync } from 'node:fs';
 export function cacheNameFor(program: string): string {
   return `${program}-${process.platform}-${process.arch}-${process.version}-${statSync(process.execPath).size}.cache`;
 }
+
+/** The binary is the very Node that made its cache, only longer. Other names stay as they are. */
+export function nameInBinary(name: string): string {
+  return name.replace(/^(dist\/.*-)\d+\.cache$/, (_, start) => `${start}${statSync(process.execPath).size}.cache`);
+}
