@@ -27,7 +27,7 @@ const FIRST_FRAME_LIMIT_MS = 60_000;
 /** A way to spend time: the commands that bring it about, and how `status` then reads. */
 interface Pastime {
   name: string;
-  goal?: number;
+  goal: number;
   /** A paired simulator leads, from a process of its own. */
   isLinked?: boolean;
   commands: string[];
@@ -38,6 +38,7 @@ const STAY_AWAKE = 'config set sleep.desktopMs 3600000';
 const AWAKE: Pastime = { name: 'awake and idle', goal: 1, commands: [STAY_AWAKE], states: /^(?!sleep)/ };
 const LINKED: Pastime = {
   name: 'idle, with a Cardputer linked',
+  goal: 1,
   isLinked: true,
   commands: [STAY_AWAKE, 'config set sleep.deviceMs 3600000'],
   states: AWAKE.states,
