@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { FRAMES_PER_SECOND } from '../../shared/spec/timings.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
+import { LOOPBACK } from '../server/server.ts';
 import { prePair } from '../simulator/pre-pair.ts';
 import { Home } from '../store/home.ts';
 import { startXServer, X_SERVER_PROGRAMS, type XServer } from '../testing/x-server.ts';
@@ -14,7 +15,7 @@ import { cpuMs, pssMegabytes } from './process-use.ts';
 type Backend = 'x11' | 'webview';
 
 const TWINPET = join(PACKAGE_ROOT, 'dist', 'twinpet.js');
-const RUN = [TWINPET, 'run', '--bind', '127.0.0.1', '--udp-port', '0'];
+const RUN = [TWINPET, 'run', '--bind', LOOPBACK, '--udp-port', '0'];
 const STARTS = 11;
 /** At first V8 is still compiling the pet, and it has drawn none of its frames, so that time is given apart. */
 const FIRST_MS = 45_000;
@@ -104,7 +105,7 @@ class Lab {
     try {
       await setTimeout(3000);
       if (isLinked) {
-        const to = `127.0.0.1:${JSON.parse(twinpet('status --json')).link.port}`;
+        const to = `${LOOPBACK}:${JSON.parse(twinpet('status --json')).link.port}`;
         children.push(spawn(process.execPath, [TWINPET, 'sim', '--headless', '--to', to], { env }));
       }
       const [first, use] = [await useOf(pet, FIRST_MS), await useOf(pet, WATCH_MS)];

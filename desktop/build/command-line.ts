@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { Script } from 'node:vm';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import packageJson from '../../package.json' with { type: 'json' };
+import { escapeOf } from '../characters/names.ts';
 import { cacheNameFor } from '../cli/cache-name.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import { prebaked } from './prebaked.ts';
@@ -49,7 +50,7 @@ async function bundleOf(entry: string, options: BuildOptions = {}): Promise<stri
 
 /** esbuild leaves regular expressions as they are, and for one wide character V8 keeps the whole text in two bytes each. */
 function asAscii(script: string): string {
-  return script.replace(/[^\0-\x7f]/g, (wide) => `\\u${wide.charCodeAt(0).toString(16).padStart(4, '0')}`);
+  return script.replace(/[^\0-\x7f]/g, escapeOf);
 }
 
 /** The function that launch.ts calls. A cached script cannot import, so it is handed the way to. */

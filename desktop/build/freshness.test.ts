@@ -1,20 +1,14 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { projectOf, writeFiles } from '../../codegen/testing/projects.ts';
 import { isFresh, seal, sourcesHash } from './freshness.ts';
 
 function builtProject() {
-  const root = mkdtempSync(join(tmpdir(), 'twinpet-fresh-'));
-  onTestFinished(() => rmSync(root, { recursive: true }));
-  const write = (path, text) => {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), text);
-  };
-  for (const path of ['shared/a.ts', 'desktop/b.css', 'dist/twinpet.js']) write(path, 'old');
+  const root = projectOf({ 'shared/a.ts': 'old', 'desktop/b.css': 'old', 'dist/twinpet.js': 'old' });
   expect(isFresh(root)).toBe(false);
   seal(root, sourcesHash(root));
-  return { root, write };
+  return root;
 }
 
 test.each([
@@ -27,13 +21,13 @@ test.each([
   ['dist/twinpet', true],
   ['README.md', true],
 ])('after a change to %s, whether dist/ is fresh is %s', (path, expected) => {
-  const { root, write } = builtProject();
-  write(path, 'new');
+  const root = builtProject();
+  writeFiles(root, { [path]: 'new' });
   expect(isFresh(root)).toBe(expected);
 });
 
 test('dist/ is stale once a file of it is gone', () => {
-  const { root } = builtProject();
+  const root = builtProject();
   rmSync(join(root, 'dist/twinpet.js'));
   expect(isFresh(root)).toBe(false);
 });

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { isSea } from 'node:sea';
 import { pathToFileURL } from 'node:url';
 import type { AgentName } from '../agents/names.ts';
+import { escapeOf } from '../characters/names.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import type { Home } from '../store/home.ts';
 import { HOOKS_FOLDER } from './runtime/files.ts';
@@ -44,7 +45,7 @@ export const shellHook: Hook = {
 
 /** Leaves no character that cmd, PowerShell or bash reads between double quotes. */
 function scriptString(text: string): string {
-  return `'${text.replace(/[^\w/:.-]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`)}'`;
+  return `'${text.replace(/[^\w/:.-]/g, escapeOf)}'`;
 }
 
 /** A program's path that cmd, PowerShell and bash all run. PowerShell would take one that is quoted whole for a text. */
