@@ -17,8 +17,8 @@ type Backend = 'x11' | 'webview';
 const TWINPET = join(PACKAGE_ROOT, 'dist', 'twinpet.js');
 const RUN = [TWINPET, 'run', '--bind', LOOPBACK, '--udp-port', '0'];
 const STARTS = 11;
-/** At first V8 is still compiling the pet, and it has drawn none of its frames, so that time is given apart. */
-const FIRST_MS = 45_000;
+/** Woken only 12 times a second, V8 takes this long to compile the pet. That time is given apart. */
+const FIRST_MS = 180_000;
 /** Long enough to hold several strolls. */
 const WATCH_MS = 135_000;
 /** The middle of a new pet's body. */
@@ -182,7 +182,7 @@ async function figuresFor(backend: Backend, folder: string): Promise<Figure[]> {
   const baseline = `bare Node waking for each frame: ${ticking.cpuPercent.toFixed(2)}%`;
   const cpu = [AWAKE, ...OTHER_PASTIMES].map(({ name, goal }, index) => {
     const { cpuPercent, firstCpuPercent } = [awake, ...others][index];
-    const note = `at first ${firstCpuPercent.toFixed(2)}%; ${baseline}`;
+    const note = `in its first ${FIRST_MS / 1000} s ${firstCpuPercent.toFixed(2)}%; ${baseline}`;
     return { what: `CPU, ${name}`, value: cpuPercent, unit: '% of a core', goal, note };
   });
   const memory = {
