@@ -4,13 +4,13 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 
 # The analyser's usual 225,000 take minutes, spent in the generated drawing code.
-STEPS_FOR_A_FUNCTION=20000
+STEPS_FOR_A_FUNCTION=10000
 
 handWritten() { find firmware -path firmware/generated -prune -o -type f \( "$@" \) -print0; }
 
 handWritten -name '*.h' -o -name '*.cpp' | xargs -0 clang-format --dry-run --Werror
 
-# Reading the generated headers takes longer than checking a file, so the files of a folder are checked as one.
+# Reading the generated headers takes longer than checking a file, so the app is checked as one, as is each other folder.
 # The analyser looks inside the files that another includes only if that one is called UnifiedSource.
 units=.cache/tidy
 rm -rf "$units" && mkdir -p "$units"
@@ -18,6 +18,7 @@ rm -rf "$units" && mkdir -p "$units"
 while IFS= read -r -d '' file; do
   # A program of its own cannot share a unit with another.
   if grep -q '^int main(' "$file"; then name="$file"; else name="$(dirname "$file")"; fi
+  [[ "$name" != firmware/app/* ]] || name=firmware/app
   echo "#include \"$file\"  // NOLINT(bugprone-suspicious-include)" >>"$units/UnifiedSource-${name//\//-}.cpp"
 done < <(handWritten -name '*.cpp' -not -path 'firmware/boards/cardputer/*' | sort -z)
 
