@@ -22,9 +22,14 @@ while IFS= read -r -d '' file; do
   echo "#include \"$file\"  // NOLINT(bugprone-suspicious-include)" >>"$units/UnifiedSource-${name//\//-}.cpp"
 done < <(handWritten -name '*.cpp' -not -path 'firmware/boards/cardputer/*' | sort -z)
 
+# Every check would visit each number of the baked art, so the units find a copy whose tables are empty.
+art=generated/characters/rigs.h
+mkdir -p "$units/$(dirname "$art")"
+sed '/^inline constexpr Array.*{{$/,/^}};$/{/^ /d;}' "firmware/$art" >"$units/$art"
+
 # The largest go first. A native clang knows none of WebAssembly's attributes.
 ls -S "$units"/*.cpp | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I{} \
-  clang-tidy --quiet {} -- -std=c++17 -I. -Ifirmware -DTWINPET_CHECKED -Wno-unknown-attributes -fno-caret-diagnostics \
-  -Xclang -analyzer-config -Xclang "max-nodes=$STEPS_FOR_A_FUNCTION"
+  clang-tidy --quiet {} -- -std=c++17 -I. -I"$units" -Ifirmware -DTWINPET_CHECKED -Wno-unknown-attributes \
+  -fno-caret-diagnostics -Xclang -analyzer-config -Xclang "max-nodes=$STEPS_FOR_A_FUNCTION"
 
 echo 'The hand-written C++ passes clang-format and clang-tidy.'
