@@ -32,7 +32,7 @@ test('the new state is chosen, sent and drawn by the firmware, and is in the doc
   );
   expect(readText(root, 'docs/generated/whale.svg')).toContain('>proud</text>');
 
-  const engine = new CppEngine(await loadProbe(root));
+  const engine = new CppEngine(await loadProbe(root, '-O0'));
   engine.reset('device', defaults(SETTINGS), 1);
   const pictures = [1, 2, 3].map((session) => {
     engine.event('turn-start', session, 0);

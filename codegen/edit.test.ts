@@ -39,7 +39,7 @@ describe('with an edited predicate and a new field of the beacon', () => {
       ),
     });
     write(root, generate(root));
-    engine = new CppEngine(await loadProbe(root));
+    engine = new CppEngine(await loadProbe(root, '-O0'));
   });
 
   it('the compiled C++ thinks only once two sessions run', () => {

@@ -28,6 +28,7 @@ import {
   STATE_NAMES,
   WEATHER_NAMES,
 } from '../generated/words.ts';
+import type { Optimisation } from '../wasm/compile.ts';
 import { instantiate, loadProgram } from '../wasm/programs.ts';
 import type { Engine, Figure, SchemaName } from './engine.ts';
 
@@ -38,8 +39,10 @@ export type Probe = (request: Uint8Array) => ArrayBuffer;
 const HEAD_BYTES = 4 * (PROBE_ARGUMENTS + 2);
 const NO_TEXT = new Uint8Array();
 
-export async function loadProbe(root?: string): Promise<Probe> {
-  const probe = instantiate<Record<'request' | 'answer' | 'reply', () => number>>(await loadProgram('probe', root));
+export async function loadProbe(root?: string, optimisation?: Optimisation): Promise<Probe> {
+  const probe = instantiate<Record<'request' | 'answer' | 'reply', () => number>>(
+    await loadProgram('probe', root, optimisation),
+  );
   const memory = new Uint8Array(probe.memory.buffer);
   return (request) => {
     memory.set(request, probe.request());

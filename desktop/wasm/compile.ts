@@ -3,7 +3,6 @@ import { commands, runLLVM, type Tree } from '@yowasp/clang';
 /** Indexes are checked and signed overflow traps, so that a bug stops the simulator rather than hide in it. */
 const COMPILE = [
   '-std=c++17',
-  '-O2',
   '-Wall',
   '-Wextra',
   '-Werror',
@@ -14,6 +13,9 @@ const COMPILE = [
   '-fsanitize-trap=all',
 ];
 const LINK = ['-mexec-model=reactor', '-Wl,--strip-debug'];
+
+/** The first compiles in about half the time, which suits a program that is asked only a few things. */
+export type Optimisation = '-O0' | '-O2';
 
 function treeOf(files: Map<string, string>): Tree {
   const root: Tree = {};
@@ -41,14 +43,17 @@ async function clang(args: string[], files: Tree): Promise<{ files: Tree | undef
 }
 
 /** Compiles every `.cpp` among the files, whose paths are those under firmware/. */
-export async function compileToWasm(files: Map<string, string>): Promise<Uint8Array> {
+export async function compileToWasm(
+  files: Map<string, string>,
+  optimisation: Optimisation = '-O2',
+): Promise<Uint8Array> {
   // As one unit: each start of the compiler, and each reading of the standard headers, takes seconds.
   const units = [...files.keys()].filter((path) => path.endsWith('.cpp'));
   const tree = { ...treeOf(files), 'whole.cpp': units.map((path) => `#include "${path}"\n`).join('') };
   // Loads the compiler here, where its report of progress can be kept off standard output.
   await runLLVM(undefined, {}, { fetchProgress: () => {} });
   // By standard output, since the compiler's file system copies a whole file at each write, which takes minutes.
-  const { printed } = await clang([...COMPILE, '-I.', '-c', 'whole.cpp', '-o', '-'], tree);
+  const { printed } = await clang([...COMPILE, optimisation, '-I.', '-c', 'whole.cpp', '-o', '-'], tree);
   const linked = await clang([...LINK, 'whole.o', '-o', 'whole.wasm'], { 'whole.o': printed });
   return linked.files?.['whole.wasm'] as Uint8Array;
 }

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { filesUnder, readText } from '../../codegen/sources.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
+import type { Optimisation } from './compile.ts';
 
 const COMMON = ['generated/', 'runtime/'];
 
@@ -25,7 +26,11 @@ function sourcesOf(program: Program, root: string): Map<string, string> {
 }
 
 /** Compiles the program, unless this very source has been compiled before. */
-export async function loadProgram(program: Program, root = PACKAGE_ROOT): Promise<WebAssembly.Module> {
+export async function loadProgram(
+  program: Program,
+  root = PACKAGE_ROOT,
+  optimisation?: Optimisation,
+): Promise<WebAssembly.Module> {
   const sources = sourcesOf(program, root);
   const hash = createHash('sha256')
     .update(JSON.stringify([...sources]))
@@ -36,7 +41,7 @@ export async function loadProgram(program: Program, root = PACKAGE_ROOT): Promis
   if (!existsSync(join(folder, name))) {
     console.error(`Compiling the ${program} to WebAssembly. This happens once for each change to the firmware.`);
     const { compileToWasm } = await import('./compile.ts');
-    const bytes = await compileToWasm(sources);
+    const bytes = await compileToWasm(sources, optimisation);
     mkdirSync(folder, { recursive: true });
     await writeFileAtomic(join(folder, name), Buffer.from(bytes));
     const outdated = readdirSync(folder).filter((other) => other.startsWith(program) && !other.startsWith(name));
