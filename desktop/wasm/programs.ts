@@ -25,7 +25,7 @@ function sourcesOf(program: Program, root: string): Map<string, string> {
   return new Map(used.map((path) => [path, readText(folder, path) ?? '']));
 }
 
-/** Compiles the program, unless this very source has been compiled before. */
+/** Compiles the program, unless this very source has been compiled this way before. */
 export async function loadProgram(
   program: Program,
   root = PACKAGE_ROOT,
@@ -33,7 +33,7 @@ export async function loadProgram(
 ): Promise<WebAssembly.Module> {
   const sources = sourcesOf(program, root);
   const hash = createHash('sha256')
-    .update(JSON.stringify([...sources]))
+    .update(JSON.stringify([optimisation, ...sources]))
     .digest('hex');
   const folder = join(root, 'dist', 'wasm');
   const name = `${program}-${hash.slice(0, 16)}.wasm`;
