@@ -3,11 +3,12 @@ import type { IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import type { z } from 'zod';
 import type { Canvas } from '../../../shared/draw/canvas.ts';
-import { tooLarge } from '../../characters/limits.ts';
+import { MEGABYTE, tooLarge } from '../../characters/limits.ts';
 import type { Desktop } from '../../pet/start-desktop.ts';
 import { HttpError } from '../../server/guard.ts';
 import { type Exchange, queryOf, type Routes, readBody, refuseScripts, sendJson } from '../../server/server.ts';
 import type { Home } from '../../store/home.ts';
+import { isUnexpected, refusalBody } from '../../translated-error.ts';
 import type { Call, WireCanvas } from '../protocol.ts';
 import type { Feed } from './feed.ts';
 
@@ -23,16 +24,19 @@ function posted(path: string, reply: (exchange: Exchange) => Promise<unknown>): 
   return {
     async [`POST ${path}`](exchange) {
       refuseScripts(exchange);
-      const answer = await reply(exchange).catch((error: Error) => {
-        throw error instanceof HttpError ? error : new HttpError(422, error.message);
-      });
-      if (answer === undefined) exchange.response.writeHead(204).end();
-      else sendJson(exchange.response, answer);
+      await reply(exchange).then(
+        (answer) =>
+          answer === undefined ? exchange.response.writeHead(204).end() : sendJson(exchange.response, answer),
+        (error: Error) => {
+          if (isUnexpected(error)) console.error(error.message);
+          sendJson(exchange.response, refusalBody(error), error instanceof HttpError ? error.status : 422);
+        },
+      );
     },
   };
 }
 
-/** The route for a call with a small JSON body. The page shows the message of anything that is thrown. */
+/** The route for a call with a small JSON body. To refuse, throw a `TranslatedError`. */
 export function answer<Body, Answer>(
   call: Call<Body, Answer>,
   schema: z.ZodType<NoInfer<Body>>,
@@ -43,8 +47,9 @@ export function answer<Body, Answer>(
 }
 
 function bytesOf(request: IncomingMessage, what: string, maxBytes: number): Promise<Buffer<ArrayBuffer>> {
-  if (!(Number(request.headers['content-length']) <= maxBytes)) throw new HttpError(413, tooLarge(what, maxBytes));
-  return buffer(request);
+  if (Number(request.headers['content-length']) <= maxBytes) return buffer(request);
+  const phrase = { en: tooLarge(what, maxBytes), zh: `文件太大，上限是 ${maxBytes / MEGABYTE} MB。` };
+  throw Object.assign(new HttpError(413, phrase.en), { phrase });
 }
 
 /** The route for a call that sends a file. Its name is the user's text, and no safe path. */
