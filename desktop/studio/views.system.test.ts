@@ -94,6 +94,7 @@ describeWith(['chromium'], "the studio's views", () => {
     expect(stored().name).toBe('Z');
     await page.keyboard.press('Escape');
     await page.getByRole('alert').waitFor({ state: 'detached' });
+    expect(await role('textbox', 'Name').inputValue()).toBe('Z');
 
     await twinpet(studio.home, 'config', 'set', 'burst.errorMs', 4321);
     await expect

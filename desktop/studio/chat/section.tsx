@@ -1,27 +1,26 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { SET_SETTING } from '../settings/protocol.ts';
 import { changeSetting, FlagRow, LengthRow, TextRow, useSetting } from '../settings/rows.tsx';
-import { Card, Field, IconButton, TextBox } from '../shell/controls.tsx';
+import { askInTurn } from '../shell/calls.ts';
+import { Card, Field, IconButton } from '../shell/controls.tsx';
+import { TextBox } from '../shell/text-box.tsx';
 import { say } from '../shell/words.ts';
 import { WORDS } from './words.ts';
 
 const KEY = 'chat.key';
 
-/** The page is told only whether there is a key. Each change gets a new box, so what was typed does not stay. */
+/** The page is told only whether there is a key. */
 function KeyRow(): JSX.Element {
   const isSet = useSetting(KEY)?.text === '(hidden)';
-  const [changes, setChanges] = useState(0);
-  const change = (key: string): unknown => changeSetting(KEY, key).then(() => setChanges(changes + 1));
   return (
     <Field label={say(WORDS.key)} hint={say(WORDS.keyHint)}>
-      {isSet && <IconButton icon="trash" label={say(WORDS.removeKey)} onClick={() => change('')} />}
+      {isSet && <IconButton icon="trash" label={say(WORDS.removeKey)} onClick={() => changeSetting(KEY, '')} />}
       <TextBox
-        key={changes}
         isSecret
         label={say(WORDS.key)}
         value=""
         placeholder={isSet ? say(WORDS.keyIsSet) : undefined}
-        onChange={change}
+        onSubmit={(text) => text && askInTurn(SET_SETTING, { key: KEY, text })}
       />
     </Field>
   );

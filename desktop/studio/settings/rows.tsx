@@ -1,8 +1,9 @@
 // One line of a section of the settings, for each kind of value. A setting is named by its dotted key.
 import type { ComponentChildren, JSX } from 'preact';
-import { send } from '../shell/calls.ts';
-import { Field, Segments, Select, Slider, Switch, TextBox } from '../shell/controls.tsx';
+import { askInTurn, send } from '../shell/calls.ts';
+import { Field, Segments, Select, Slider, Switch } from '../shell/controls.tsx';
 import { useNews } from '../shell/news.ts';
+import { TextBox } from '../shell/text-box.tsx';
 import { tell } from '../shell/toasts.tsx';
 import { type Phrase, say, sayLength } from '../shell/words.ts';
 import { SET_SETTING, SETTINGS, type ShownSetting } from './protocol.ts';
@@ -58,7 +59,18 @@ export function FlagRow(row: RowProps): JSX.Element {
 }
 
 export function TextRow({ placeholder, ...row }: RowProps & { placeholder?: string }): JSX.Element {
-  return <Row {...row}>{({ text, control }) => <TextBox {...control} value={text} placeholder={placeholder} />}</Row>;
+  return (
+    <Row {...row}>
+      {({ text, control }) => (
+        <TextBox
+          label={control.label}
+          value={text}
+          placeholder={placeholder}
+          onSubmit={(typed) => askInTurn(SET_SETTING, { key: row.name, text: typed })}
+        />
+      )}
+    </Row>
+  );
 }
 
 /** `options` gives the label of each value. */

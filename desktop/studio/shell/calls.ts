@@ -1,3 +1,4 @@
+import { type Phrase, TranslatedError } from '../../translated-error.ts';
 import type { Call } from '../protocol.ts';
 import { explain } from './refusals.ts';
 import { complain } from './toasts.tsx';
@@ -11,30 +12,64 @@ export function addressOf(path: string, query: Record<string, string> | string[]
   return `${path}?${search}`;
 }
 
-/** If the server refuses, it throws its message, with any `reason` that it gave as the cause. */
-export async function request(address: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(address, init);
-  if (response.ok) return response;
-  const { error, reason } = await response.json();
-  throw new Error(error, { cause: reason });
+const NO_ANSWER = {
+  en: 'Twinpet did not answer. Check that it is running, and try again.',
+  zh: 'Twinpet 没有响应。请确认它正在运行，然后重试。',
+};
+
+/** What the server says of a request that it cannot take is meant for programmers. */
+const BY_STATUS: Record<number, Phrase> = {
+  400: { en: 'Twinpet cannot use that value.', zh: 'Twinpet 无法使用这个值。' },
+  401: { en: 'Twinpet has been restarted. Open the studio anew.', zh: 'Twinpet 已重新启动，请重新打开工作室。' },
+  413: { en: 'That is far too long.', zh: '内容太长了。' },
+};
+
+/** Its message is in the page's language already. */
+function failure(phrase: Phrase, reason?: string): Error {
+  const error = Object.assign(new TranslatedError(phrase), { cause: reason });
+  return Object.assign(error, { message: explain(error) });
 }
+
+/** Throws if the server refuses or is gone. Any `reason` that it gave is the error's cause. */
+export async function request(address: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(address, init).catch(() => undefined);
+  if (response?.ok) return response;
+  const refusal = await response?.json().catch(() => undefined);
+  if (!response || !refusal?.error) throw failure(NO_ANSWER);
+  const { error, reason, phrase = { en: error, zh: error } } = refusal;
+  const isTranslated = reason || phrase.en !== phrase.zh;
+  throw failure(isTranslated ? phrase : (BY_STATUS[response.status] ?? phrase), reason);
+}
+
+/** A short request outlives its page. A browser refuses to do that for a long one. */
+const LONGEST_KEPT_ALIVE = 4096;
 
 /** Sends JSON, a file or a form. Throws if the server refuses. */
 export async function ask<Body, Answer>(call: Call<Body, Answer>, body: NoInfer<Body>): Promise<Answer> {
-  const response = await request(addressOf(call, body instanceof File ? { name: body.name } : {}), {
-    method: 'POST',
-    ...(body instanceof File || body instanceof FormData ? { body } : { body: JSON.stringify(body), keepalive: true }),
-  });
+  const sent = body instanceof File || body instanceof FormData ? body : JSON.stringify(body);
+  const keepalive = typeof sent === 'string' && sent.length <= LONGEST_KEPT_ALIVE;
+  const address = addressOf(call, body instanceof File ? { name: body.name } : {});
+  const response = await request(address, { method: 'POST', body: sent, keepalive });
   return response.status === 204 ? (undefined as Answer) : response.json();
 }
 
 let lastTurn: Promise<unknown> = Promise.resolve();
 
-/** One at a time, so that a key's release cannot overtake its press. A refusal is shown, and answers `undefined`. */
-export function inTurn<Answer>(asking: () => Promise<Answer>): Promise<Answer | undefined> {
-  const turn = lastTurn.then(asking).catch((error: Error) => void complain(explain(error)));
-  lastTurn = turn;
+/** One at a time, so that a key's release cannot overtake its press. */
+function takeTurn<Answer>(asking: () => Promise<Answer>): Promise<Answer> {
+  const turn = lastTurn.then(asking);
+  lastTurn = turn.catch(() => {});
   return turn;
+}
+
+/** As `send`, but it throws a refusal, for a text box to show. */
+export function askInTurn<Body, Answer>(call: Call<Body, Answer>, body: NoInfer<Body>): Promise<Answer> {
+  return takeTurn(() => ask(call, body));
+}
+
+/** Waits for the calls before it. A refusal is shown, and answers `undefined`. */
+export function inTurn<Answer>(asking: () => Promise<Answer>): Promise<Answer | undefined> {
+  return takeTurn(asking).catch((error: Error) => void complain(error));
 }
 
 export function send<Body, Answer>(call: Call<Body, Answer>, body: NoInfer<Body>): Promise<Answer | undefined> {

@@ -1,6 +1,6 @@
 // The controls that every view is made of. Each is the browser's own underneath, and so works by keyboard.
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { Glyph, type Icon } from './icons.tsx';
 import './controls.css';
 
@@ -226,29 +226,6 @@ export function Slider({ label, value, onChange, format = String, ...range }: Sl
       />
       <span aria-hidden="true">{format(shown)}</span>
     </div>
-  );
-}
-
-interface TextBoxProps extends Control<string> {
-  placeholder?: string;
-  isSecret?: boolean;
-}
-
-/** It reports on Enter, or when it is left. */
-export function TextBox({ label, value, onChange, placeholder, isSecret }: TextBoxProps): JSX.Element {
-  const [typed, setTyped] = useState(value);
-  useLayoutEffect(() => setTyped(value), [value]);
-  return (
-    <input
-      {...(isSecret ? { type: 'password' } : { type: 'text' })}
-      aria-label={label}
-      autocomplete="off"
-      spellcheck={false}
-      placeholder={placeholder}
-      value={typed}
-      onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-      onChange={({ currentTarget }) => onChange(currentTarget.value)}
-    />
   );
 }
 

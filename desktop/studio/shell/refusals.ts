@@ -1,11 +1,12 @@
-// The server refuses in English. Where it also names its reason, the page can say that in Chinese.
 import { MAX_CHARACTERS, MAX_LOADED_FILES } from '../../../shared/spec/motions.ts';
 import type { Refusal } from '../../motions/edit-scene.ts';
 import { MAX_PRESETS } from '../../motions/scene-state.ts';
 import type { MotionFileReason } from '../../motions/vmd/error.ts';
 import { MAX_FILE_MB, MAX_FILE_MINUTES } from '../../motions/vmd/limits.ts';
+import { phraseOf } from '../../translated-error.ts';
 import { say } from './words.ts';
 
+/** For the errors that name a reason in place of a phrase. */
 const IN_CHINESE: Record<Refusal | MotionFileReason, string> = {
   notLoaded: '这个动作尚未加载，请先加载。',
   alwaysLoaded: '“无”始终处于加载状态。',
@@ -31,6 +32,8 @@ const IN_CHINESE: Record<Refusal | MotionFileReason, string> = {
   notVpd: '这不是 VPD 姿势文件。',
 };
 
-export function explain({ message, cause, reason = cause }: Error & { reason?: unknown }): string {
-  return say({ en: message, zh: IN_CHINESE[reason as Refusal] ?? message });
+/** What to tell the user of an error, in the page's language. */
+export function explain(error: Error & { reason?: unknown }): string {
+  const phrase = phraseOf(error);
+  return say({ ...phrase, zh: IN_CHINESE[(error.reason ?? error.cause) as Refusal] ?? phrase.zh });
 }

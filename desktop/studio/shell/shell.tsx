@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { LANGUAGE, SET_LANGUAGE } from '../protocol.ts';
 import { DropAnywhere } from '../tools/import/drop-anywhere.tsx';
 import { VIEWS } from '../views.ts';
@@ -30,7 +30,11 @@ const LANGUAGE_OPTIONS = [
 ] as const;
 
 const hash = new Store(location.hash);
-addEventListener('hashchange', () => hash.set(location.hash));
+const focusView = (): void => document.querySelector('main')?.focus();
+addEventListener('hashchange', () => {
+  focusView();
+  hash.set(location.hash);
+});
 
 function useOpenView(views: View[]): View {
   const id = useStore(hash).slice(1) || (has('simulator') ? 'cardputer' : '');
@@ -50,7 +54,6 @@ export function Shell(): JSX.Element {
   useLanguage();
   const views = VIEWS.filter(({ standsAlone }) => standsAlone || has('desktop'));
   const open = useOpenView(views);
-  const main = useRef<HTMLElement>(null);
   const lost = useStore(isLost);
   return (
     <>
@@ -58,13 +61,7 @@ export function Shell(): JSX.Element {
         <b class="wordmark">Twinpet</b>
         <nav aria-label={say(WORDS.views)}>
           {views.map(({ id, title, icon, Badge }) => (
-            <a
-              key={id}
-              href={`#${id}`}
-              title={say(title)}
-              aria-current={id === open.id && 'page'}
-              onClick={() => main.current?.focus()}
-            >
+            <a key={id} href={`#${id}`} title={say(title)} aria-current={id === open.id && 'page'} onClick={focusView}>
               <Glyph icon={icon} />
               <span>{say(title)}</span>
               {Badge && <Badge />}
@@ -79,7 +76,7 @@ export function Shell(): JSX.Element {
           onChange={(chosen) => send(SET_LANGUAGE, { language: chosen })}
         />
       </aside>
-      <main ref={main} tabIndex={-1} class={`${open.id}-view`}>
+      <main tabIndex={-1} class={`${open.id}-view`}>
         {lost && (
           <p class="lost" role="alert">
             {say(WORDS.lost)}

@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
-import { IconButton } from './controls.tsx';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Button, IconButton } from './controls.tsx';
+import { explain } from './refusals.ts';
 import { Store, useStore } from './store.ts';
 import { say, type Words } from './words.ts';
 
 const WORDS = {
   close: { en: 'Close', zh: '关闭' },
+  closeAll: { en: (count: number) => `Close all ${count}`, zh: (count: number) => `全部关闭（${count} 条）` },
   failed: { en: 'That did not work', zh: '没有成功' },
 } satisfies Words;
 
 const SHOWN_MS = 5000;
-const MOST_SHOWN = 3;
 
 interface Toast {
   text: string;
@@ -22,7 +24,7 @@ const remove = (toast: Toast): void => toasts.set(toasts.value.filter((each) => 
 addEventListener('keydown', ({ key }) => key === 'Escape' && toasts.set([]));
 
 function show(toast: Toast): void {
-  toasts.set([...toasts.value.filter(({ text }) => text !== toast.text), toast].slice(-MOST_SHOWN));
+  toasts.set([...toasts.value.filter(({ text }) => text !== toast.text), toast]);
   if (!toast.isFault) setTimeout(() => remove(toast), SHOWN_MS);
 }
 
@@ -31,23 +33,31 @@ export function tell(text: string): void {
   show({ text, isFault: false });
 }
 
-/** A fault, which stays until it is closed. */
-export function complain(text: string): void {
-  show({ text, isFault: true });
+/** A fault, which stays until it is closed, however many follow it. */
+export function complain(fault: string | Error): void {
+  show({ text: typeof fault === 'string' ? fault : explain(fault), isFault: true });
 }
 
 export function Toasts(): JSX.Element {
+  const shown = useStore(toasts);
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [shown.at(-1)]);
   return (
-    <div class="toasts" aria-live="polite">
-      {useStore(toasts).map((toast) => (
-        <div key={toast.text} class="toast" role={toast.isFault ? 'alert' : 'status'}>
-          <p>
-            {toast.isFault && <b>{say(WORDS.failed)}</b>}
-            {toast.text}
-          </p>
-          <IconButton icon="close" label={say(WORDS.close)} onClick={() => remove(toast)} />
-        </div>
-      ))}
+    <div class="toasts">
+      <div ref={list} aria-live="polite">
+        {shown.map((toast) => (
+          <div key={toast.text} class="toast" role={toast.isFault ? 'alert' : 'status'}>
+            <p>
+              {toast.isFault && <b>{say(WORDS.failed)}</b>}
+              {toast.text}
+            </p>
+            <IconButton icon="close" label={say(WORDS.close)} onClick={() => remove(toast)} />
+          </div>
+        ))}
+      </div>
+      {shown.filter(({ isFault }) => isFault).length > 1 && (
+        <Button onClick={() => toasts.set([])}>{say(WORDS.closeAll)(shown.length)}</Button>
+      )}
     </div>
   );
 }

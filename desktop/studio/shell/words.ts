@@ -1,7 +1,8 @@
 import type { Language } from '../../../shared/spec/settings.ts';
+import type { Phrase } from '../../translated-error.ts';
 import { Store } from './store.ts';
 
-export type Phrase = Record<Language, string>;
+export type { Phrase };
 
 /** A view's own words: `const WORDS = { … } satisfies Words`. One that takes values is a function in each language. */
 export type Words = Record<string, Phrase | Record<Language, (...values: never[]) => string>>;
