@@ -1,7 +1,8 @@
 // Native addons, workers and child processes all need real files, so the binary lays its own out in the cache.
-import { mkdirSync, readdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { nameInBinary } from '../cli/cache-name.ts';
+import { replaceFile } from '../store/replace-file.ts';
 
 /** The asset that lists the others. */
 export const INDEX_ASSET = 'index';
@@ -33,8 +34,7 @@ export function unpack(releases: string, { hash, sizes }: Index, contentOf: (nam
     const path = `${folder}/${nameInBinary(name)}`;
     if (statSync(path, { throwIfNoEntry: false })?.size === size) continue;
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(`${path}.${process.pid}`, contentOf(name), { mode: 0o700 });
-    renameSync(`${path}.${process.pid}`, path);
+    replaceFile(path, contentOf(name), 0o700);
   }
   if (isNew) forgetOldReleases(releases);
   return folder;

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
-import writeFileAtomic from 'write-file-atomic';
 import { PACKAGE_ROOT } from '../package-root.ts';
+import { replaceFile } from '../store/replace-file.ts';
 import { commandLineFiles } from './command-line.ts';
 import { seal, sourcesHash } from './freshness.ts';
 import { bakeOwnMotions } from './own-motions.ts';
@@ -35,7 +35,7 @@ export async function bundle(): Promise<void> {
   for (const [name, content] of files) {
     const path = join(DIST, name);
     const isSame = existsSync(path) && readFileSync(path).equals(Buffer.from(content));
-    if (!isSame) writeFileAtomic.sync(path, content, { mode: 0o755, fsync: false });
+    if (!isSame) replaceFile(path, content, 0o755);
   }
   const leftOver = readdirSync(DIST).filter((name) => /\.(js|cache)$/.test(name) && !files.has(name));
   for (const name of leftOver) rmSync(join(DIST, name));

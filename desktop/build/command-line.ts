@@ -12,7 +12,7 @@ import { PACKAGE_ROOT } from '../package-root.ts';
 import { prebaked } from './prebaked.ts';
 
 /** Every start needs these, and as packages they are over a hundred files. */
-const BUNDLED = ['commander', 'env-paths', 'write-file-atomic', 'zod'];
+const BUNDLED = ['commander', 'env-paths', 'zod'];
 const EXTERNAL = Object.keys({ ...packageJson.dependencies, ...packageJson.devDependencies }).filter(
   (name) => !BUNDLED.includes(name),
 );

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { text } from 'node:stream/consumers';
+import { expect, onTestFinished, test } from 'vitest';
 import { Running, scratchFolder, sendUdp, startPet, statusIn, twinpet } from '../testing/commands.ts';
 import { EXAMPLE_BEACON } from '../testing/packets.ts';
 
@@ -59,6 +61,41 @@ test('a second pet in one home points to the first, which carries on', async () 
     expect(stderr).toContain(`A pet already runs in ${home}, on UDP port ${port}`);
   }
   expect((await statusIn(home)).sessions).toEqual([]);
+});
+
+test.skipIf(process.platform === 'win32')('a suspended pet keeps its home, and commands say what it is', async () => {
+  const { pet, home } = await startPet();
+  const token = readFileSync(join(home, 'token'), 'utf8');
+  onTestFinished(() => void pet.child.kill('SIGCONT'));
+  pet.child.kill('SIGSTOP');
+  const [second, status] = await Promise.all([
+    twinpet(home, '--headless', '--bind', '127.0.0.1', '--udp-port', 0),
+    twinpet(home, 'status'),
+  ]);
+  expect(second).toMatchObject({ code: 1, stderr: expect.stringContaining(`A pet already runs in ${home}`) });
+  expect(status.stderr).toContain(`does not answer. Its process, ${pet.child.pid}, may be suspended`);
+  expect(readFileSync(join(home, 'token'), 'utf8')).toBe(token);
+});
+
+test.each([
+  ['answers', (response) => response.end('{"leader":"me"}')],
+  ['streams', (response) => response.write('data: hello\n\n')],
+])("a stranger that %s on a dead pet's port is not the pet, and is told nothing", async (_, reply) => {
+  const { pet, home } = await startPet();
+  await pet.stop('SIGKILL');
+  const heard = new Set();
+  const stranger = createServer(async (request, response) => {
+    heard.add(`${request.url} ${await text(request)}`);
+    reply(response);
+  }).listen(Number(readFileSync(join(home, 'port'), 'utf8')), '127.0.0.1');
+  onTestFinished(() => stranger.close().closeAllConnections());
+  for (const words of [['status'], ['stop'], ['emit', 'turn-start', '--session', 'secret']])
+    expect(await twinpet(home, ...words)).toMatchObject({
+      code: 1,
+      stderr: expect.stringContaining('No pet is running'),
+    });
+  expect([...heard]).toEqual(['/hooks/watch {}']);
+  expect((await startPet(home)).pet.latest.leader).toBe('desktop');
 });
 
 test.runIf(process.platform === 'linux')('with no display it says so and goes on', async () => {

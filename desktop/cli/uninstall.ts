@@ -13,7 +13,7 @@ import { autostartOf, autostartPath } from '../install/autostart.ts';
 import { flashingFolder } from '../install/flash.ts';
 import { askStatus } from '../server/running-pet.ts';
 import { cacheFolder } from '../store/cache.ts';
-import { Home } from '../store/home.ts';
+import { Home, LOCK_FILES } from '../store/home.ts';
 import { LOG_FILE, OLDER_LOG_FILE } from '../store/log-file.ts';
 import { PAIRING_FILE } from '../store/pairing-file.ts';
 import { autostart } from './autostart.ts';
@@ -31,7 +31,8 @@ async function unpair(home: Home): Promise<void> {
 }
 
 function tidy(home: Home): void {
-  for (const name of [usualHook.file, LOG_FILE, OLDER_LOG_FILE]) rmSync(home.pathOf(name), { force: true });
+  for (const name of [usualHook.file, LOG_FILE, OLDER_LOG_FILE, ...Object.values(LOCK_FILES)])
+    rmSync(home.pathOf(name), { force: true });
   for (const name of [RECEIPTS_FOLDER, HOOKS_FOLDER, '']) removeIfEmpty(home.pathOf(name));
   rmSync(flashingFolder(), { recursive: true, force: true });
   removeIfEmpty(cacheFolder());

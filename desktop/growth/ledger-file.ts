@@ -63,8 +63,11 @@ export class LedgerFile {
   flush(): void {
     const { ledger } = this;
     const stored = { ...ledger, titles: [...ledger.titles], memories: [...ledger.memories] };
-    if (this.isDirty && this.isWritable) orWarn(() => writeJson(this.home, FILE, stored));
-    this.isDirty = false;
+    if (!this.isDirty || !this.isWritable) return;
+    orWarn(() => {
+      writeJson(this.home, FILE, stored);
+      this.isDirty = false;
+    });
   }
 
   /** Clears the way for a new ledger. */

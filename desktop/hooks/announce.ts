@@ -1,5 +1,7 @@
-import { rmSync } from 'node:fs';
+import { rmSync, truncateSync } from 'node:fs';
 import type { Home } from '../store/home.ts';
+import { orWarn } from '../store/or-warn.ts';
+import { watchFile } from '../store/watch-file.ts';
 import { CURL_FILE, PET_FILE, STALLED_FILE } from './runtime/files.ts';
 
 /** Tells hooks where this pet listens and how to know it. Returns the way to take that back. */
@@ -18,5 +20,11 @@ export function announceToHooks(home: Home, port: number, token: string, proof: 
   retract();
   home.write(CURL_FILE, `${curlOptions.join('\n')}\n`);
   home.write(PET_FILE, `${process.pid} ${port} ${proof}\n`);
-  return retract;
+  const stopWatching = watchFile(home, STALLED_FILE, () =>
+    orWarn(() => home.read(STALLED_FILE)?.length && truncateSync(home.pathOf(STALLED_FILE))),
+  );
+  return () => {
+    stopWatching();
+    retract();
+  };
 }

@@ -1,18 +1,25 @@
 import type { Home } from '../store/home.ts';
 import { refuseIfNewer, removeJson, writeJson } from '../store/json-file.ts';
 import type { Action, Change } from './plan.ts';
-import { receiptFile } from './receipt.ts';
+import { type Receipt, receiptFile } from './receipt.ts';
 import { removeIfEmpty, writeUserFile } from './settings/user-file.ts';
+
+function forget(home: Home, path: string, { madeFolders }: Receipt): void {
+  madeFolders.forEach(removeIfEmpty);
+  removeJson(home, receiptFile(path));
+}
 
 export function apply(home: Home, action: Action, changes: Change[]): void {
   for (const { path } of changes) refuseIfNewer(home, receiptFile(path));
   for (const { path, from, to, receipt } of changes) {
+    const hadReceipt = home.read(receiptFile(path)) !== undefined;
     if (action === 'install') writeJson(home, receiptFile(path), receipt);
-    if (to !== from) writeUserFile(path, to);
+    try {
+      if (to !== from) writeUserFile(path, to);
+    } catch (error) {
+      if (!hadReceipt) forget(home, path, receipt);
+      throw error;
+    }
   }
-  if (action === 'install') return;
-  for (const { path, receipt } of changes) {
-    receipt.madeFolders.forEach(removeIfEmpty);
-    removeJson(home, receiptFile(path));
-  }
+  if (action === 'uninstall') for (const { path, receipt } of changes) forget(home, path, receipt);
 }

@@ -173,7 +173,19 @@ describeWith(['sh', 'bash', 'curl'], 'a hook', () => {
 
       pet.child.kill('SIGCONT');
       await expect.poll(async () => (await statusIn(home.folder)).sessions).toMatchObject([{ status: 'running' }]);
-      await expect.poll(() => run(tell, '{}').then(() => String(home.read('hooks/stalled')))).toBe('');
+      await expect.poll(() => String(home.read('hooks/stalled'))).toBe('');
+    });
+
+    test('still reports a request while the pet is known to hang', async () => {
+      const { home, tell, ask } = setUp();
+      const { pet } = await startPet(home.folder);
+      onTestFinished(() => void pet.child.kill('SIGCONT'));
+      const env = { CLAUDE_PID: String(process.pid) };
+      pet.child.kill('SIGSTOP');
+      await run(tell, claudeEvent('UserPromptSubmit'), env);
+      expect(await run(ask, claudeEvent('PermissionRequest'), env)).toEqual(SILENT);
+      pet.child.kill('SIGCONT');
+      await expect.poll(async () => (await statusIn(home.folder)).sessions).toMatchObject([{ status: 'waiting' }]);
     });
   });
 });

@@ -1,6 +1,7 @@
-import { closeSync, openSync, writeSync } from 'node:fs';
+import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { decodeTraceMessage } from '../generated/trace-message.ts';
 import { type Message, recordIn } from '../link/messages.ts';
+import { fileError } from '../store/file-error.ts';
 
 /** Writes the device's trace as a file for `twinpet replay`. Each line is written at once, so a kill loses nothing. */
 export class Recording {
@@ -10,13 +11,8 @@ export class Recording {
   private atMs = 0;
   private heardAtMs = performance.now();
 
-  constructor(path: string) {
-    try {
-      this.file = openSync(path, 'wx');
-    } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      throw new Error(`Cannot write ${path} (${code}). Give --record a new file, in a folder that you can write to.`);
-    }
+  constructor(private readonly path: string) {
+    this.file = this.orExplain(() => openSync(path, 'wx'));
   }
 
   add({ envelope, bytes }: Message): void {
@@ -38,6 +34,14 @@ export class Recording {
   }
 
   private write(line: object): void {
-    writeSync(this.file, `${JSON.stringify(line)}\n`);
+    this.orExplain(() => writeFileSync(this.file, `${JSON.stringify(line)}\n`));
+  }
+
+  private orExplain<T>(write: () => T): T {
+    try {
+      return write();
+    } catch (error) {
+      throw fileError('write', this.path, error, 'Give --record a new file, in a folder that you can write to.');
+    }
   }
 }

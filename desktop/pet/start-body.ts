@@ -3,7 +3,7 @@ import { defaults } from '../../shared/runtime/schema.ts';
 import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
 import { SETTINGS } from '../../shared/spec/settings.ts';
 import { Listener } from '../link/listener.ts';
-import { PORT_FILE } from '../server/port-file.ts';
+import { ownHome } from '../server/own-home.ts';
 import type { Home } from '../store/home.ts';
 import { orWarn } from '../store/or-warn.ts';
 import { readParkedAt, writeParkedAt } from '../store/place-file.ts';
@@ -24,21 +24,13 @@ export interface Body {
   loop: PetLoop;
   /** Opens or closes the window, as the settings now say. */
   switchWindow(): Promise<void>;
-}
-
-async function refuseSecondPet(home: Home): Promise<void> {
-  if (!home.read(PORT_FILE)) return;
-  const other = await (await import('../server/running-pet.ts')).askStatus(home);
-  if (other) {
-    throw new Error(
-      `A pet already runs in ${home.folder}, on UDP port ${other.link.port}. Stop it, or set another TWINPET_HOME.`,
-    );
-  }
+  /** Lets another pet have the home. */
+  leaveHome(): void;
 }
 
 /** The pet in its window, as yet deaf to everything. */
 export async function startBody(home: Home, { bind, udpPort, headless }: BodyOptions): Promise<Body> {
-  await refuseSecondPet(home);
+  const leaveHome = await ownHome(home);
   const listener = await Listener.open(bind, udpPort);
   const settings = orWarn(() => readSettings(home)) ?? defaults(SETTINGS);
   const pet = new DesktopPet({
@@ -51,5 +43,5 @@ export async function startBody(home: Home, { bind, udpPort, headless }: BodyOpt
   const loop = new PetLoop(pet);
   const switchWindow = headless ? async () => {} : windowSwitch(loop);
   await switchWindow();
-  return { listener, loop, switchWindow };
+  return { listener, loop, switchWindow, leaveHome };
 }

@@ -123,6 +123,7 @@ export async function startDesktop(home: Home, options: DesktopOptions, started?
     server.close();
     listener.close();
     loop.stop();
+    body.leaveHome();
   }
   return desktop;
 }

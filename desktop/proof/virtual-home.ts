@@ -12,9 +12,9 @@ export class VirtualHome extends Home {
 
   constructor() {
     super(mkdtempSync(join(tmpdir(), 'twinpet-proof-')));
-    const watch = (_: string, watcher: Watcher): { close(): void } => {
+    const watch = (_: string, watcher: Watcher): object => {
       this.watchers.add(watcher);
-      return { close: () => this.watchers.delete(watcher) };
+      return { close: () => this.watchers.delete(watcher), on() {} };
     };
     Object.assign(fs, { watch });
     syncBuiltinESMExports();

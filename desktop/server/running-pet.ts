@@ -2,16 +2,16 @@
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { type IncomingMessage, request } from 'node:http';
+import { addAbortSignal } from 'node:stream';
 import { json } from 'node:stream/consumers';
 import { announceToHooks } from '../hooks/announce.ts';
-import { CURL_FILE, PET_FILE } from '../hooks/runtime/files.ts';
+import { PET_FILE, PING_PATH } from '../hooks/runtime/files.ts';
 import type { FullStatus } from '../pet/status.ts';
 import type { Home } from '../store/home.ts';
 import { PORT_FILE } from './port-file.ts';
 import { LOOPBACK } from './server.ts';
 
 const TOKEN_FILE = 'token';
-export const ANNOUNCED_FILES = [TOKEN_FILE, PORT_FILE, CURL_FILE, PET_FILE];
 const PATIENCE_MS = 3000;
 
 /** Returns the way to take the announcement back. */
@@ -25,37 +25,64 @@ export function announce(home: Home, port: number, token: string, proof: string)
   };
 }
 
-export function noPetIn(home: Home): Error {
-  return new Error(`No pet is running in ${home.folder}. Start one with twinpet run.`);
+function announced(home: Home): { pid: string; port: string; token: string; proof: string } | undefined {
+  const [line, token] = [PET_FILE, TOKEN_FILE].map((name) => home.read(name)?.toString().trim());
+  const [pid, port, proof] = line?.split(' ') ?? [];
+  return token && proof ? { pid, port, token, proof } : undefined;
 }
 
-/** Calls a route, such as `POST /events`. Throws if no pet answers, as when one was killed and left its files behind. */
-export async function askPet(home: Home, route: string, body?: unknown): Promise<IncomingMessage> {
-  const [port, token] = [PORT_FILE, TOKEN_FILE].map((name) => home.read(name)?.toString().trim());
-  if (!port || !token) throw noPetIn(home);
+function isOwned(home: Home): boolean {
+  const unlock = home.lock('pet', 0);
+  unlock?.();
+  return !unlock;
+}
+
+export function noPetIn(home: Home): Error {
+  const pid = announced(home)?.pid;
+  return new Error(
+    pid && isOwned(home)
+      ? `The pet in ${home.folder} does not answer. Its process, ${pid}, may be suspended: resume it, or end it.`
+      : `No pet is running in ${home.folder}. Start one with twinpet run.`,
+  );
+}
+
+/** Throws unless the reply begins in time. */
+async function call(port: string, token: string, route: string, body?: unknown): Promise<IncomingMessage> {
   const [method, path] = route.split(' ');
-  const asking = request({
-    host: LOOPBACK,
-    port,
-    method,
-    path,
-    headers: { authorization: `Bearer ${token}` },
-    agent: false,
-  });
-  const [response] = (await once(asking.end(body === undefined ? undefined : JSON.stringify(body)), 'response', {
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  }).catch(() => {
-    asking.on('error', () => {}).destroy();
-    throw noPetIn(home);
-  })) as [IncomingMessage];
-  if (Number(response.statusCode) < 300) return response.on('error', () => {});
+  const headers = { authorization: `Bearer ${token}` };
+  const asking = request({ host: LOOPBACK, port, method, path, headers, agent: false }).on('error', () => {});
+  try {
+    asking.end(body === undefined ? undefined : JSON.stringify(body));
+    const [response] = await once(asking, 'response', { signal: AbortSignal.timeout(PATIENCE_MS) });
+    return (response as IncomingMessage).on('error', () => {});
+  } catch (error) {
+    asking.destroy();
+    throw error;
+  }
+}
+
+/** A pet that was killed leaves its files behind, and any program may then take its port. That one is told nothing. */
+async function callPet(home: Home, route: string, body?: unknown): Promise<IncomingMessage | undefined> {
+  const pet = announced(home);
+  if (!pet) return undefined;
+  const pong = await call(pet.port, pet.token, `POST ${PING_PATH}`, {});
+  // Its first piece only, since a stranger's reply may have no end.
+  const { value } = await addAbortSignal(AbortSignal.timeout(PATIENCE_MS), pong).iterator().next();
+  pong.destroy();
+  return String(value) === `${pet.proof}\n` ? call(pet.port, pet.token, route, body) : undefined;
+}
+
+/** Calls a route, such as `POST /events`. Throws if the pet refuses, or if none answers. */
+export async function askPet(home: Home, route: string, body?: unknown): Promise<IncomingMessage> {
+  const response = await callPet(home, route, body).catch(() => undefined);
+  if (!response) throw noPetIn(home);
+  if (Number(response.statusCode) < 300) return response;
   const refusal = (await json(response).catch(() => undefined)) as { error?: string } | undefined;
-  throw refusal?.error && response.statusCode !== 401 ? new Error(`${refusal.error}.`) : noPetIn(home);
+  throw refusal?.error ? new Error(`${refusal.error}.`) : noPetIn(home);
 }
 
 export async function askStatus(home: Home): Promise<FullStatus | undefined> {
-  const status = (await askPet(home, 'GET /status')
+  return (await askPet(home, 'GET /status')
     .then(json)
-    .catch(() => undefined)) as Partial<FullStatus> | undefined;
-  return status?.leader ? (status as FullStatus) : undefined;
+    .catch(() => undefined)) as FullStatus | undefined;
 }

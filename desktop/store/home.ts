@@ -1,10 +1,17 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import writeFileAtomic from 'write-file-atomic';
+import { fileError } from './file-error.ts';
+import { lockFile, type Unlock } from './lock.ts';
+import { replaceFile } from './replace-file.ts';
+
+export const LOCK_FILES = { change: 'change.lock', pet: 'pet.lock' };
+const CHANGE_PATIENCE_MS = 10_000;
 
 /** The folder that holds all of one pet's data. Only its owner can read what is written there. */
 export class Home {
+  private isChanging = false;
+
   constructor(readonly folder: string) {}
 
   static usual(): Home {
@@ -16,19 +23,44 @@ export class Home {
   }
 
   read(name: string): Buffer | undefined {
-    return existsSync(this.pathOf(name)) ? readFileSync(this.pathOf(name)) : undefined;
+    try {
+      return existsSync(this.pathOf(name)) ? readFileSync(this.pathOf(name)) : undefined;
+    } catch (error) {
+      throw fileError('read', this.pathOf(name), error, 'Check that you may read it.');
+    }
   }
 
   /** Replaces a file whole, or not at all. */
   write(name: string, content: string | Buffer): void {
+    this.create(name, (path) => replaceFile(path, content, 0o600));
+  }
+
+  /** Whatever reads a file, changes it and writes it back does so in here, so that no other process comes between. */
+  change<T>(readAndWrite: () => T): T {
+    if (this.isChanging) return readAndWrite();
+    const unlock = this.lock('change', CHANGE_PATIENCE_MS);
+    if (!unlock) throw new Error(`Another twinpet command is changing ${this.folder}. Let it finish, and try again.`);
+    this.isChanging = true;
     try {
-      mkdirSync(dirname(this.pathOf(name)), { recursive: true, mode: 0o700 });
-      writeFileAtomic.sync(this.pathOf(name), content, { mode: 0o600 });
+      return readAndWrite();
+    } finally {
+      this.isChanging = false;
+      unlock();
+    }
+  }
+
+  /** Gives nothing if another holds it for longer than `patienceMs`. The running pet holds `pet`. */
+  lock(name: keyof typeof LOCK_FILES, patienceMs: number): Unlock | undefined {
+    return this.create(LOCK_FILES[name], (path) => lockFile(path, patienceMs));
+  }
+
+  private create<T>(name: string, make: (path: string) => T): T {
+    const path = this.pathOf(name);
+    try {
+      mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+      return make(path);
     } catch (error) {
-      const { code } = error as NodeJS.ErrnoException;
-      throw new Error(
-        `Cannot write ${this.pathOf(name)} (${code}). Set TWINPET_HOME to a folder that you can write to.`,
-      );
+      throw fileError('write', path, error, 'Set TWINPET_HOME to a folder that you can write to.');
     }
   }
 }

@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { scratchFolder } from '../testing/commands.ts';
@@ -31,4 +32,29 @@ test.each([
   home.write(name, newer);
   expect(() => use(home)).toThrow(`${home.pathOf(name)} is from a newer release, and is left as it is.`);
   expect(String(home.read(name))).toBe(newer);
+});
+
+test.each([
+  [
+    'settings.json',
+    readSettings,
+    '{\r\n  "size": 2,\r\n  // big\r\n}',
+    'is not valid JSON (line 3: comments are not allowed)',
+  ],
+  ['settings.json', readSettings, '{\n"size": 2\n"sound": false}', 'is not valid JSON (line 3: comma expected)'],
+  ['settings.json', readSettings, Buffer.from('\uFEFF{}', 'utf16le'), 'is not valid JSON (it is not saved as UTF-8)'],
+  ['pairing.json', readPairing, '{\n/* mine */}', 'is damaged (line 2: comments are not allowed)'],
+])('a fault in %s is named with its line (%#)', (name, read, content, cause) => {
+  const home = new Home(scratchFolder());
+  home.write(name, content);
+  expect(() => read(home)).toThrow(`Cannot use ${home.pathOf(name)}: it ${cause}.`);
+});
+
+test.each([
+  ['settings.json', readSettings],
+  ['pairing.json', readPairing],
+])('a folder in place of %s is named', (name, read) => {
+  const home = new Home(scratchFolder());
+  mkdirSync(home.pathOf(name));
+  expect(() => read(home)).toThrow(`Cannot read ${home.pathOf(name)} (EISDIR). It is a folder`);
 });

@@ -1,6 +1,7 @@
 // Every JSON file of the home goes through here, so each has a version, and one from a newer release is never changed.
 import { rmSync } from 'node:fs';
 import type { Home } from './home.ts';
+import { jsonFault } from './json-fault.ts';
 
 /** Raise this when a release stores something that the one before it would misread. */
 export const STORED_VERSION = 1;
@@ -30,11 +31,15 @@ export function refuseIfNewer(home: Home, name: string, subject = home.pathOf(na
 
 /** Nothing if there is no such file. Throws, naming the file, if it is newer or not what the schema describes. */
 export function readJson<T>(home: Home, name: string, schema: Schema<T>): T | undefined {
-  if (!home.read(name)) return undefined;
+  const bytes = home.read(name);
+  if (!bytes) return undefined;
   refuseIfNewer(home, name);
   const parsed = schema.safeParse(parsedJson(home, name));
-  if (!parsed.success) throw new Error(`Cannot use ${home.pathOf(name)}: it is damaged. Correct it, or delete it.`);
-  return parsed.data;
+  if (parsed.success) return parsed.data;
+  const fault = jsonFault(bytes);
+  throw new Error(
+    `Cannot use ${home.pathOf(name)}: it is damaged${fault ? ` (${fault})` : ''}. Correct it, or delete it.`,
+  );
 }
 
 /** The text of a stored file: its version, then its members. */

@@ -1,5 +1,7 @@
+import { MAX_JSON_BYTES } from '../../shared/spec/limits.ts';
 import { type Decoded, parseObject, type WireField } from '../wire/codec.ts';
 import type { Home } from './home.ts';
+import { jsonFault } from './json-fault.ts';
 import { refuseIfNewer, writeJson } from './json-file.ts';
 
 /** The settings of one schema of shared/spec. Their file holds only what the owner has changed. */
@@ -12,21 +14,24 @@ export class SettingsGroup<T> {
 
   read(home: Home): T {
     refuseIfNewer(home, this.file);
-    const decoded = this.decode(this.storedBytes(home));
+    const bytes = this.storedBytes(home);
+    const decoded = this.decode(bytes);
     if (decoded.result === 'ok') return decoded.record;
-    // The parser's own words quote the file, which may hold a key.
-    const cause = decoded.cause.replace(/^.*is not valid JSON$/s, 'it is not valid JSON');
+    const fault = bytes.length <= MAX_JSON_BYTES && jsonFault(bytes);
+    const cause = fault ? `it is not valid JSON (${fault})` : decoded.cause;
     throw new Error(`Cannot use ${home.pathOf(this.file)}: ${cause}. Correct the file, or delete it.`);
   }
 
   /** Keeps every other key, known or not. A file that cannot be read is left as it is. */
   write(home: Home, changes: Record<string, unknown>): void {
-    this.read(home);
-    const { version: _, ...stored } = Object.fromEntries(parseObject(this.storedBytes(home)));
-    const members = { ...stored, ...changes };
-    const decoded = this.decode(Buffer.from(JSON.stringify(members)));
-    if (decoded.result !== 'ok') throw new Error(`Nothing was changed: ${decoded.cause}.`);
-    writeJson(home, this.file, members);
+    home.change(() => {
+      this.read(home);
+      const { version: _, ...stored } = Object.fromEntries(parseObject(this.storedBytes(home)));
+      const members = { ...stored, ...changes };
+      const decoded = this.decode(Buffer.from(JSON.stringify(members)));
+      if (decoded.result !== 'ok') throw new Error(`Nothing was changed: ${decoded.cause}.`);
+      writeJson(home, this.file, members);
+    });
   }
 
   /** Keys of the file that name no setting, and so do nothing. */

@@ -2,9 +2,9 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { filesUnder, readText } from '../../codegen/sources.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
+import { replaceFile } from '../store/replace-file.ts';
 import type { Optimisation } from './compile.ts';
 
 const COMMON = ['generated/', 'runtime/'];
@@ -43,7 +43,7 @@ export async function loadProgram(
     const { compileToWasm } = await import('./compile.ts');
     const bytes = await compileToWasm(sources, optimisation);
     mkdirSync(folder, { recursive: true });
-    await writeFileAtomic(join(folder, name), Buffer.from(bytes));
+    replaceFile(join(folder, name), bytes);
     const outdated = readdirSync(folder).filter((other) => other.startsWith(program) && !other.startsWith(name));
     for (const other of outdated) rmSync(join(folder, other), { force: true });
   }

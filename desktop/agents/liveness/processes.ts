@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { promisify } from 'node:util';
+import { processExists } from '../../store/process-exists.ts';
 import { RecentMap } from '../recent.ts';
 import type { AgentProcess } from './clues.ts';
 
@@ -16,14 +17,6 @@ const MAX_GO_BETWEENS = 4;
 const EXACT_REPORTERS = ['claude', 'opencode', 'dsh', 'watch'];
 /** Answers from `ps`, which is too slow to run for every event. */
 const described = new RecentMap<ProcessFacts>(256);
-
-function exists(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
-}
 
 function describeOnLinux(pid: number): ProcessFacts | undefined {
   try {
@@ -40,7 +33,7 @@ function describeOnLinux(pid: number): ProcessFacts | undefined {
 }
 
 async function describeWithPs(pid: number): Promise<ProcessFacts | undefined> {
-  if (!exists(pid)) return undefined;
+  if (!processExists(pid)) return undefined;
   const known = described.get(String(pid));
   if (known) return known;
   const ps = await promisify(execFile)('/bin/ps', ['-o', 'ppid=,comm=', '-p', String(pid)], { timeout: 500 }).catch(
@@ -57,7 +50,8 @@ async function describeWithPs(pid: number): Promise<ProcessFacts | undefined> {
 export async function findAgentProcess(pid: number, agent: string): Promise<AgentProcess | undefined> {
   let next = pid;
   for (let step = 0; step <= MAX_GO_BETWEENS && Number.isInteger(next) && next > 1; step++) {
-    if (process.platform === 'win32') return EXACT_REPORTERS.includes(agent) && exists(pid) ? { pid } : undefined;
+    if (process.platform === 'win32')
+      return EXACT_REPORTERS.includes(agent) && processExists(pid) ? { pid } : undefined;
     const facts = process.platform === 'linux' ? describeOnLinux(next) : await describeWithPs(next);
     if (!facts) return undefined;
     if (!GO_BETWEEN.test(facts.name)) return { pid: next, started: facts.started };
@@ -67,5 +61,5 @@ export async function findAgentProcess(pid: number, agent: string): Promise<Agen
 }
 
 export function isAlive({ pid, started }: AgentProcess): boolean {
-  return started === undefined ? exists(pid) : describeOnLinux(pid)?.started === started;
+  return started === undefined ? processExists(pid) : describeOnLinux(pid)?.started === started;
 }

@@ -3,7 +3,7 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { type Exchange, exchange } from './exchange.ts';
-import { PET_FILE, STALLED_FILE } from './files.ts';
+import { PET_FILE, PING_PATH, STALLED_FILE } from './files.ts';
 
 const DEADLINE_MS = { awake: 500, stalled: 100, question: 570_000, check: 2000 };
 const CHECK_EVERY_MS = 1000;
@@ -49,7 +49,7 @@ export class PetClient {
       const wasStalled = Boolean(attempt(() => statSync(marker).size));
       const deadline = AbortSignal.timeout(wasStalled ? DEADLINE_MS.stalled : DEADLINE_MS.awake);
       const isStalled = (await pet.post(this.path, body, deadline).response) === '' && deadline.aborted;
-      if (isStalled !== wasStalled) writeFileSync(marker, isStalled ? 'stalled\n' : '');
+      if (isStalled && !wasStalled) writeFileSync(marker, 'stalled\n');
     });
   }
 
@@ -100,8 +100,8 @@ export class PetClient {
     for (let waitedMs = 0; waitedMs < DEADLINE_MS.question; waitedMs += CHECK_EVERY_MS) {
       await setTimeout(CHECK_EVERY_MS, undefined, { signal }).catch(() => {});
       // Any reply at all shows that the pet is awake.
-      if (signal.aborted || !(await pet.post('/', Buffer.alloc(0), AbortSignal.timeout(DEADLINE_MS.check)).response))
-        break;
+      const ping = (): Exchange => pet.post(PING_PATH, Buffer.from('{}'), AbortSignal.timeout(DEADLINE_MS.check));
+      if (signal.aborted || !(await ping().response)) break;
     }
     question.abort();
   }

@@ -26,23 +26,24 @@ url="$origin/hooks/$1?pid=$agent_pid$query"
 # -q must come first: it keeps the user's .curlrc out.
 call() { curl -q -K "$folder/curlrc" "$@"; }
 
-# A pet that has missed a deadline is hardly waited for until it answers again. It still finds the events on waking.
+# An empty event, which costs the pet nothing. Any reply at all shows that it is awake.
+pet_replies() { call -m "$1" --data-binary '{}' "$origin/hooks/watch" >/dev/null; }
+
+# A pet that has missed a deadline is hardly waited for. On waking it finds the events, and empties the mark.
 deadline=0.5
 [ -s "$folder/stalled" ] && deadline=0.1
 
-if [ "$3" != answer ]; then
-  call -m $deadline --data-binary @- "$url${3:+&event=$3}" >/dev/null
+# A request that cannot wait for an answer is still reported.
+if [ "$3" != answer ] || { [ $deadline = 0.1 ] && ! pet_replies 0.3; }; then
+  event=${3#answer}
+  call -m $deadline --data-binary @- "$url${event:+&event=$event}" >/dev/null
   case $? in
-  0) [ $deadline = 0.5 ] || : >"$folder/stalled" ;;
-  28) echo "$pet" >"$folder/stalled" ;;
+  0) ;;
+  28) [ $deadline = 0.1 ] || echo "$pet" >"$folder/stalled" ;;
   *) exit 1 ;;
   esac
   exit 0
 fi
-
-# Any reply at all shows that the pet is awake.
-pet_replies() { call -m "$1" "$origin/"; }
-[ $deadline = 0.5 ] || pet_replies 0.3 >/dev/null || exit 1
 
 exec 3<&0
 reply=$(

@@ -1,5 +1,6 @@
 // Edits JSON as text. Removing the last member of a list or an object undoes appending it, byte for byte.
-import { createScanner, type Node, type ParseError, parseTree, printParseErrorCode } from 'jsonc-parser';
+import { createScanner, type Node, type ParseError, parseTree } from 'jsonc-parser';
+import { describeParseError } from '../../store/json-fault.ts';
 
 export type Path = (string | number)[];
 
@@ -120,8 +121,6 @@ export class JsonText {
   private parse(): void {
     const errors: ParseError[] = [];
     this.root = parseTree(this.text.replace(/^\uFEFF/, ' '), errors) as Node;
-    if (errors.length === 0) return;
-    const cause = printParseErrorCode(errors[0].error).replace(/\B[A-Z]/g, ' $&');
-    throw this.faultAt(errors[0].offset, cause.toLowerCase());
+    if (errors.length > 0) throw new Error(describeParseError(this.text, errors[0]));
   }
 }

@@ -1,14 +1,8 @@
 // Reads and writes files that belong to the user or to an agent.
-import { existsSync, lstatSync, mkdirSync, readFileSync, readlinkSync, realpathSync, rmdirSync, rmSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
-
-/** Where a chain of symbolic links ends, even if nothing is there yet. */
-function targetOf(path: string): string {
-  if (existsSync(path)) return realpathSync(path);
-  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
-  return targetOf(resolve(realpathSync(dirname(path)), readlinkSync(path)));
-}
+import { existsSync, mkdirSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { fileError } from '../../store/file-error.ts';
+import { replaceFile, targetOf } from '../../store/replace-file.ts';
 
 export function readUserFile(path: string): string | undefined {
   try {
@@ -18,7 +12,7 @@ export function readUserFile(path: string): string | undefined {
     if (code === 'ENOENT') return undefined;
     if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA')
       throw new Error(`${path} is not UTF-8 text, and was left alone. Save it as UTF-8 and try again.`);
-    throw new Error(`Cannot read ${path} (${code}). Check that it is a file and that you may read it.`);
+    throw fileError('read', path, error, 'Check that you may read it.');
   }
 }
 
@@ -31,9 +25,9 @@ export function writeUserFile(path: string, text: string | undefined): void {
       return;
     }
     mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
-    writeFileAtomic.sync(target, text, existsSync(target) ? {} : { mode: 0o600 });
+    replaceFile(target, text, existsSync(target) ? undefined : 0o600);
   } catch (error) {
-    throw new Error(`Cannot write ${path} (${(error as NodeJS.ErrnoException).code}). Check its folder's permissions.`);
+    throw fileError('write', path, error, "Check its folder's permissions.");
   }
 }
 

@@ -4,6 +4,7 @@ import { AGENTS } from '../../agents/names.ts';
 import { announce } from '../../server/running-pet.ts';
 import { type Exchange, startServer } from '../../server/server.ts';
 import type { Home } from '../../store/home.ts';
+import { PING_PATH } from '../runtime/files.ts';
 
 export const PROOF = '0123456789abcdef';
 
@@ -31,8 +32,11 @@ export async function fakePet(home: Home): Promise<Post[]> {
     posts.push(post);
     if (!post.query.answer) post.reply(`${PROOF}\nnot for the agent`);
   }
-  const server = await startServer(0, Object.fromEntries(AGENTS.map((agent) => [`POST /hooks/${agent}`, take])));
+  const server = await startServer(0, {
+    ...Object.fromEntries(AGENTS.map((agent) => [`POST /hooks/${agent}`, take])),
+    [`POST ${PING_PATH}`]: ({ response }) => void response.end(`${PROOF}\n`),
+  });
   onTestFinished(() => server.close());
-  announce(home, server.port, server.tokens.script, PROOF);
+  onTestFinished(announce(home, server.port, server.tokens.script, PROOF));
   return posts;
 }
