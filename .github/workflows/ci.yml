@@ -44,3 +44,23 @@ jobs:
           cache: npm
       - run: npm ci
       - run: npm test
+
+  releases:
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          # Each release is built from its commit.
+          fetch-depth: 0
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 20
+          cache: npm
+      - uses: actions/cache@v4
+        with:
+          path: ~/.cache/twinpet-releases
+          key: releases-${{ hashFiles('desktop/releases/releases.ts', 'desktop/releases/build.ts') }}
+      - run: sudo apt-get update -qq && sudo apt-get install -qq socat
+      - run: npm ci
+      - run: npm run test:system -- desktop/releases

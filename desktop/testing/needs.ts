@@ -3,7 +3,15 @@ import { findProgram } from '../install/find-program.ts';
 
 /** A suite that needs system programs. Without them it says that it was skipped, or fails under CI. */
 export function describeWith(programs: string[], title: string, suite: () => void): void {
-  const missing = programs.filter((name) => findProgram(name) === undefined);
+  describeUnless(missingAmong(programs), title, suite);
+}
+
+export function missingAmong(programs: string[]): string[] {
+  return programs.filter((name) => findProgram(name) === undefined);
+}
+
+/** The same for whatever else may be missing. */
+export function describeUnless(missing: string[], title: string, suite: () => void): void {
   if (missing.length === 0) {
     describe(title, suite);
     return;

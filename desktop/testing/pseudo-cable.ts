@@ -15,6 +15,10 @@ export class PseudoCable {
     onTestFinished(() => this.pull());
   }
 
+  get isPlugged(): boolean {
+    return this.socat !== undefined;
+  }
+
   async plug(): Promise<this> {
     const ends = [this.deviceEnd, this.desktopEnd];
     this.socat = spawn(

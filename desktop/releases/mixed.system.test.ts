@@ -1,0 +1,93 @@
+// A flashed device outlives updates of the desktop, and a desktop may be older than the device's firmware.
+import { expect, onTestFinished, test } from 'vitest';
+import { scratchFolder } from '../testing/commands.ts';
+import { MockModel } from '../testing/mock-model.ts';
+import { MockWeather } from '../testing/mock-weather.ts';
+import { describeUnless, missingAmong } from '../testing/needs.ts';
+import { writeWhaleGirlPack } from '../testing/packs.ts';
+import { danceVmd } from '../testing/vmd.ts';
+import { Household } from './household.ts';
+import { buildFolderOf, commandIn, needsOf, RELEASES } from './releases.ts';
+
+async function answer(house, key, command) {
+  const request = { hook_event_name: 'PermissionRequest', session_id: 'a', cwd: '/harbour', tool_name: 'Bash' };
+  let reply = '';
+  const asking = house
+    .call('/hooks/claude?answer=1', { ...request, tool_input: { command } })
+    .then(async (response) => {
+      reply = await response.text();
+    });
+  await house.deviceShows(command);
+  await house.pressUntil(key, () => reply !== '');
+  await asking;
+  return JSON.parse(reply.split('\n')[1]).hookSpecificOutput.decision.behavior;
+}
+
+async function listsSessions(house) {
+  await house.call('/events', { event: 'ask', session: 'backup' });
+  await house.deviceSays('status', ', 1 waiting');
+  await house.press('l');
+  await house.deviceShows('backup');
+  await house.deviceShows('harbour');
+  await house.press('esc');
+}
+
+async function chats(house) {
+  const model = await MockModel.start();
+  onTestFinished(() => model.stop());
+  await house.configure({ 'chat.url': model.url });
+  await house.press('tab', 'h', 'i', 'enter');
+  await expect.poll(() => model.calls[0]?.body.messages.at(-1)).toEqual({ role: 'user', content: 'hi' });
+  model.calls[0].say('Snip ', 'snap').finish();
+  await house.deviceShows('Snip snap');
+  await house.press('tab');
+}
+
+async function sharesSettings(house) {
+  const desktopHas = (key, value) => expect.poll(() => house.run('config', 'get', key)).toBe(`${value}\n`);
+  await house.configure((await MockWeather.start()).urls);
+  await house.deviceSays('config weather.geocodingUrl', '127.0.0.1');
+  await house.type('config weather.city Vienna', /Vienna, Austria/);
+  await desktopHas('weather.city', 'Vienna, Austria');
+  await house.type('config name Pinch', /Pinch/);
+  await desktopHas('name', 'Pinch');
+
+  // What the desktop has taken over, it can change again.
+  await house.configure({ name: 'Claw', 'weather.city': 'Paris' });
+  await house.deviceSays('config name', 'name = "Claw"');
+  await house.deviceSays('config weather.city', 'Paris, Île-de-France, France');
+}
+
+async function sharesArt(house) {
+  await house.run('character', 'add', await writeWhaleGirlPack(scratchFolder(), { side: 16 }));
+  await house.run('character', 'use', 'blob');
+  await house.call('/motions?name=sway', danceVmd());
+  await house.deviceSays('config character', 'character = "blob"');
+  await house.press('c', 'up');
+  await house.deviceShows('sway');
+  await house.press('enter', 'esc');
+  await house.deviceSays('status', /^motion: sway at \d+ ms$/m);
+  await expect.poll(() => house.run('motion', 'list', '--json')).toContain('"id":"sway","name":"sway","inUse":true');
+}
+
+for (const release of RELEASES) {
+  const old = commandIn(buildFolderOf(release));
+  describeUnless([...needsOf(release), ...missingAmong(['socat'])], `release ${release}`, () => {
+    test.each([
+      ["its firmware with today's desktop", { device: old }],
+      ["its desktop with today's firmware", { desktop: old }],
+    ])('%s pairs, approves, chats and shares, by USB and then by Wi-Fi', async (_, commands) => {
+      const house = new Household(commands);
+      await house.pair();
+      expect(await answer(house, 'n', 'git push')).toBe('deny');
+      await sharesSettings(house);
+      await sharesArt(house);
+
+      await house.cable.pull();
+      await house.linkedBy('udp');
+      expect(await answer(house, 'y', 'npm test')).toBe('allow');
+      await chats(house);
+      await listsSessions(house);
+    });
+  });
+}
