@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { findSetting } from '../store/all-settings.ts';
 import { Home } from '../store/home.ts';
@@ -68,6 +69,10 @@ test.each([
   ['only [DONE], and a connection left open', 'data: [DONE]\n\n', 'done'],
   ['only a reason for finishing', `data: {"choices":[]}\r\n\r\n: ping\n\n${chunkOf({}, 'stop')}`, 'done'],
   ["the model's own limit", chunkOf({}, 'length'), 'tooLong'],
+  ['a server short of resources', chunkOf({}, 'insufficient_system_resource'), 'broken'],
+  ['a server that aborts', chunkOf({}, 'aborted'), 'broken'],
+  ['a content filter', chunkOf({}, 'content_filter'), 'flagged'],
+  ['an event that never ends', `data: ${'x'.repeat(700_000)}`, 'tooLong'],
   ['broken JSON', 'data: {"choi\n\n', 'garbled'],
 ])('a reply that ends with %s', async (_, last, ending) => {
   const { exchange, talking } = await start();
@@ -76,6 +81,64 @@ test.each([
     reply: 'Hello',
   });
   expect(talking).toEqual([true, false]);
+});
+
+test('of a list of parts, the text is shown and the reasoning is not', async () => {
+  const { exchange } = await start();
+  const part = (text) => ({ type: 'text', text });
+  const thought = { type: 'thinking', thinking: [part('musing')] };
+  const answered = await exchange('Hi', (call) =>
+    call.say([thought], [thought, part('Hel'), part('lo')], '!').finish(),
+  );
+  expect(answered).toMatchObject({ ending: 'done', reply: 'Hello!' });
+});
+
+test('comments keep a queued request waiting, and a queue that gives up is no wrong address', async () => {
+  const { exchange } = await start({ 'chat.stallMs': 500 });
+  async function queue(call) {
+    for (let beat = 0; beat < 15; beat++) await setTimeout(100, call.response.write(': keep-alive\n\n'));
+    call.say('At last').finish();
+  }
+  expect(await exchange('Hi', queue)).toMatchObject({ ending: 'done', reply: 'At last' });
+  expect((await exchange('Hi', (call) => call.response.end(': keep-alive\n\n'))).ending).toBe('broken');
+});
+
+test.each([
+  [402, {}, 'noCredit'],
+  [429, { code: 'insufficient_quota' }, 'noCredit'],
+  [403, { metadata: { reasons: ['violence'], flagged_input: 'Hi' } }, 'flagged'],
+  [403, { metadata: { patterns: ['Hi'] } }, 'flagged'],
+  [400, { metadata: { error_type: 'content_policy_violation' } }, 'flagged'],
+  [403, {}, 'unauthorized'],
+])('a refusal of %i with %j is told as %s', async (status, error, ending) => {
+  const { exchange } = await start();
+  expect(await exchange('Hi', (call) => call.refuse(status, {}, error))).toMatchObject({ ending, status });
+});
+
+test.each([
+  [429, 'rateLimited'],
+  [402, 'noCredit'],
+  [502, 'broken'],
+])('a %i inside the stream is told as %s', async (status, ending) => {
+  const { exchange } = await start();
+  const event = { error: { code: status }, choices: [{ delta: { content: '' }, finish_reason: 'error' }] };
+  const answered = await exchange('Hi', (call) => call.say('Well').response.end(`data: ${JSON.stringify(event)}\n\n`));
+  expect(answered).toMatchObject({ ending, status, reply: 'Well' });
+});
+
+test('a refusal whose body never ends is told by its status, and hung up on', async () => {
+  const { exchange } = await start();
+  const { call, ...answered } = await exchange('Hi', ({ response }) =>
+    response.writeHead(500).write('x'.repeat(100_000)),
+  );
+  expect(answered).toMatchObject({ ending: 'refused', status: 500 });
+  await expect.poll(() => call.isClosed).toBe(true);
+});
+
+test('reasoning without end is cut', async () => {
+  const { exchange } = await start();
+  const musing = Array(101).fill('x'.repeat(10_000));
+  expect((await exchange('Go', (call) => call.say('<think>', ...musing))).ending).toBe('tooLong');
 });
 
 test('a reply without end is cut, and only its start is recalled', async () => {
@@ -108,6 +171,34 @@ test('one reply is under way at a time, and the next can follow a cancel at once
     { ending: 'cancelled' },
     ['Three', 'OK'],
   ]);
+});
+
+test('a stopped question that nobody takes back is kept, and is not recalled', async () => {
+  const { conversation, model, exchange } = await start();
+  conversation.say('One', { isKeptIfStopped: true });
+  await model.nextCall();
+  conversation.cancel();
+  const { call } = await exchange('Two');
+  expect(conversation.messages.map(({ text }) => text)).toEqual(['One', '', 'Two', 'OK']);
+  expect(call.body.messages.slice(1)).toEqual([{ role: 'user', content: 'Two' }]);
+});
+
+test('forgetting deletes a damaged history, and chat is saved again', async () => {
+  const [{ home, conversation, exchange }] = [await start(), warnings()];
+  const stored = () => JSON.parse(String(home.read('conversation.json'))).messages.map(({ text }) => text);
+  home.write('conversation.json', '{"messages":[{"text":"private');
+  await conversation.open();
+  expect(conversation.historyFault).toBe('unreadable');
+  await conversation.forget();
+  expect([stored(), conversation.historyFault]).toEqual([[], undefined]);
+  await exchange('Hi');
+  expect(stored()).toEqual(['Hi', 'OK']);
+});
+
+test('a history that cannot be deleted is not said to be', async () => {
+  const [{ home, conversation }] = [await start(), warnings()];
+  home.write('conversation.json', '{"version":2}');
+  await expect(conversation.forget()).rejects.toThrow('newer release');
 });
 
 test('the last 200 messages survive a restart', async () => {

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { ChatEnding } from '../../shared/spec/chat.ts';
 import type { Home } from '../store/home.ts';
 import { orWarn } from '../store/or-warn.ts';
-import type { ChatMessage, HistoryFile } from './history-file.ts';
+import type { ChatMessage, HistoryFault, HistoryFile } from './history-file.ts';
 import { type Persona, promptFor } from './prompt.ts';
 import { readModelSettings } from './settings.ts';
 
@@ -25,6 +25,7 @@ interface Exchange {
   reply: ChatMessage;
   aborter: AbortController;
   isTalking: boolean;
+  isKeptIfStopped: boolean;
   settle(outcome: Outcome): void;
 }
 
@@ -58,6 +59,10 @@ export class Conversation extends EventEmitter<ConversationEvents> {
     return this.exchange !== undefined;
   }
 
+  get historyFault(): HistoryFault | undefined {
+    return this.file?.fault;
+  }
+
   /** Reads what was said before. A pet that nobody chats with never does. */
   async open(): Promise<void> {
     const { HistoryFile } = await import('./history-file.ts');
@@ -67,8 +72,8 @@ export class Conversation extends EventEmitter<ConversationEvents> {
     this.emit('change');
   }
 
-  /** A question that gets no word in reply is not kept. */
-  say(text: string): Promise<Outcome> {
+  /** A question that gets no word in reply is not kept, since its sender takes it back. The studio takes back none that was stopped. */
+  say(text: string, { isKeptIfStopped = false } = {}): Promise<Outcome> {
     if (this.exchange) return Promise.resolve({ ending: 'busy' });
     return new Promise((settle) => {
       const exchange: Exchange = {
@@ -76,6 +81,7 @@ export class Conversation extends EventEmitter<ConversationEvents> {
         reply: { speaker: 'pet', text: '' },
         aborter: new AbortController(),
         isTalking: false,
+        isKeptIfStopped,
         settle,
       };
       this.exchange = exchange;
@@ -94,7 +100,8 @@ export class Conversation extends EventEmitter<ConversationEvents> {
   async forget(): Promise<void> {
     await this.open();
     this.cancel();
-    this.keep([]);
+    this.file?.clear();
+    this.earlier = [];
     this.emit('change');
   }
 
@@ -132,7 +139,8 @@ export class Conversation extends EventEmitter<ConversationEvents> {
     exchange.aborter.abort();
     reply.text = reply.text.trimEnd();
     if (outcome.ending !== 'done') reply.isCut = true;
-    if (reply.text) this.keep([...this.earlier, question, reply]);
+    const isKept = reply.text !== '' || (outcome.ending === 'cancelled' && exchange.isKeptIfStopped);
+    if (isKept) this.keep([...this.earlier, question, reply]);
     if (exchange.isTalking) this.talker.setTalking(false);
     this.emit('ended', outcome);
     this.emit('change');

@@ -16,21 +16,36 @@ const schema = z.object({ messages: z.array(message) });
 
 export type ChatMessage = z.infer<typeof message>;
 
-/** The conversation on disk. A file that cannot be read is never written over. */
+/** Why the conversation is not being saved. */
+export type HistoryFault = 'unreadable' | 'unwritable';
+
+/** The conversation on disk. A file that cannot be read is never written over, unless its owner asks for that. */
 export class HistoryFile {
   readonly stored: ChatMessage[] = [];
-  private readonly isWritable: boolean = true;
+  fault?: HistoryFault;
 
   constructor(private readonly home: Home) {
     try {
       this.stored = readJson(home, FILE, schema)?.messages ?? [];
     } catch (error) {
-      this.isWritable = false;
+      this.fault = 'unreadable';
       console.error(`${(error as Error).message} This run's chat is not saved.`);
     }
   }
 
   save(messages: readonly ChatMessage[]): void {
-    if (this.isWritable) orWarn(() => writeJson(this.home, FILE, { messages }));
+    if (this.fault === 'unreadable') return;
+    this.fault = 'unwritable';
+    orWarn(() => this.write(messages));
+  }
+
+  /** Throws if the old text is still on disk. */
+  clear(): void {
+    this.write([]);
+  }
+
+  private write(messages: readonly ChatMessage[]): void {
+    writeJson(this.home, FILE, { messages });
+    this.fault = undefined;
   }
 }

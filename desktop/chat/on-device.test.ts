@@ -99,6 +99,7 @@ describe('a failure is one line, gives the typed text back, and ends the talking
   test.each([
     ['401', (call) => call.refuse(401), '401: Key refused. Check chat.key.'],
     ['429', (call) => call.refuse(429, { 'retry-after': '0' }), '429: Too many requests. Try later.'],
+    ['402', (call) => call.refuse(402), '402: The account is out of credit.'],
     ['404', (call) => call.refuse(404), '404: Check chat.url and chat.model.'],
     ['500', (call) => call.refuse(500), '500: The server refused to answer.'],
     ['a closed door', (call) => call.response.destroy(), 'Cannot reach the model at chat.url.'],
@@ -195,7 +196,9 @@ describe('a failure is one line, gives the typed text back, and ends the talking
 
   test('every line fits the screen whole', () => {
     const { greeting: _, keys: __, ...troubles } = CHAT_PHRASES;
-    const withStatus = ['unauthorized', 'rateLimited', 'notFound', 'refused'].map((each) => ENDING_PHRASES[each]);
+    const withStatus = ['unauthorized', 'rateLimited', 'notFound', 'refused', 'noCredit', 'flagged', 'broken'].map(
+      (each) => ENDING_PHRASES[each],
+    );
     const lines = [
       ...Object.values({ ...troubles, ...ENDING_PHRASES }).flatMap(Object.values),
       ...withStatus.flatMap(Object.values).map((line) => `404: ${line}`),

@@ -62,6 +62,8 @@ export function promptFor(
   const recalled: PromptMessage[] = [];
   let room = MOST_RECALLED_LENGTH;
   for (let at = earlier.length - 2; at >= 0 && room > earlier[at].text.length; at -= 2) {
+    // Strict servers refuse an empty reply, such as one that was stopped before its first word.
+    if (!earlier[at + 1].text) continue;
     room -= earlier[at].text.length;
     const reply = earlier[at + 1].text.slice(0, room);
     room -= reply.length;

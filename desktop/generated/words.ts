@@ -248,6 +248,8 @@ export const CHAT_ENDING_NAMES = [
   "broken",
   "empty",
   "tooLong",
+  "noCredit",
+  "flagged",
 ] as const;
 
 export function isChatEnding(value: unknown): value is ChatEnding {

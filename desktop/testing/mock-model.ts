@@ -35,9 +35,9 @@ export class ModelCall {
   }
 
   /** As real servers do, it quotes the key. */
-  refuse(status: number, headers = {}): void {
+  refuse(status: number, headers = {}, error = {}): void {
     this.response.writeHead(status, { 'content-type': 'application/json', ...headers });
-    this.response.end(JSON.stringify({ error: { message: `Not for ${this.headers.authorization}` } }));
+    this.response.end(JSON.stringify({ error: { message: `Not for ${this.headers.authorization}`, ...error } }));
   }
 }
 

@@ -37,4 +37,6 @@ export const ENDING_PHRASES: Record<ChatEnding, Record<Language, string>> = {
   broken: { en: 'The reply broke off. Try again.', zh: '回复中断了，请重试。' },
   empty: { en: 'The model said nothing. Try again.', zh: '模型什么也没说，请重试。' },
   tooLong: { en: 'The reply was too long, and was cut.', zh: '回复太长，已被截断。' },
+  noCredit: { en: 'The account is out of credit.', zh: '账户余额不足，请先充值。' },
+  flagged: { en: 'A content filter blocked it.', zh: '内容未通过审核，已被拦截。' },
 };

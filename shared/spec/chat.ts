@@ -79,6 +79,8 @@ export const CHAT_ENDINGS = [
   'broken',
   'empty',
   'tooLong',
+  'noCredit',
+  'flagged',
 ] as const;
 export type ChatEnding = (typeof CHAT_ENDINGS)[number];
 

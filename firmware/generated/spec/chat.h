@@ -9,14 +9,14 @@ namespace twinpet {
 // How an exchange can end. All but the first give the typed text back.
 enum class ChatEnding : uint8_t {
     kDone, kCancelled, kBusy, kNoEndpoint, kBadSettings, kNoModel, kUnreachable, kUnauthorized, kRateLimited,
-    kNotFound, kRefused, kGarbled, kStalled, kBroken, kEmpty, kTooLong
+    kNotFound, kRefused, kGarbled, kStalled, kBroken, kEmpty, kTooLong, kNoCredit, kFlagged
 };
 
 template <>
 struct Words<ChatEnding> {
   static constexpr std::string_view kNames[] = {
       "done", "cancelled", "busy", "noEndpoint", "badSettings", "noModel", "unreachable", "unauthorized",
-      "rateLimited", "notFound", "refused", "garbled", "stalled", "broken", "empty", "tooLong"
+      "rateLimited", "notFound", "refused", "garbled", "stalled", "broken", "empty", "tooLong", "noCredit", "flagged"
   };
 };
 

@@ -50,7 +50,9 @@ inline constexpr EnumMap<ChatEnding, EnumMap<Language, std::string_view>> kEndin
     /*stalled=*/{{"The model went silent. Try again.", "模型没有响应，请重试。"}},
     /*broken=*/{{"The reply broke off. Try again.", "回复中断了，请重试。"}},
     /*empty=*/{{"The model said nothing. Try again.", "模型什么也没说，请重试。"}},
-    /*tooLong=*/{{"The reply was too long, and was cut.", "回复太长，已被截断。"}}
+    /*tooLong=*/{{"The reply was too long, and was cut.", "回复太长，已被截断。"}},
+    /*noCredit=*/{{"The account is out of credit.", "账户余额不足，请先充值。"}},
+    /*flagged=*/{{"A content filter blocked it.", "内容未通过审核，已被拦截。"}}
 }};
 
 }  // namespace twinpet
