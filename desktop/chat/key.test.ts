@@ -2,6 +2,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { unseal } from '../link/sealing.ts';
+import { findSetting } from '../store/all-settings.ts';
 import { Home } from '../store/home.ts';
 import { Chatting } from '../testing/chatting.ts';
 import { Running, scratchFolder, twinpet } from '../testing/commands.ts';
@@ -82,4 +83,30 @@ test('the address moves to another server only once the key is emptied', async (
     expect(await set('chat.url', other)).toContain('The API key is for http://127.0.0.1:1. Empty chat.key first');
   expect(CHAT_GROUP.read(home).url.toString()).toBe('http://127.0.0.1:1/v2');
   expect([await set('chat.key', ''), await set('chat.url', 'http://127.0.0.1:2')]).toEqual(['', '']);
+});
+
+test('after a refused address, the command line stores no key until the address is settled', async () => {
+  const home = new Home(scratchFolder());
+  const set = (key, text) => twinpet(home.folder, 'config', 'set', key, text);
+  const [a, b] = ['http://127.0.0.1:1', 'http://127.0.0.1:2'];
+  CHAT_GROUP.write(home, { 'chat.url': a, 'chat.key': KEY });
+  await set('chat.url', b);
+  await set('chat.key', '');
+  expect((await set('chat.key', 'sk-b')).stderr).toContain(`The key was not stored, because chat.url is ${a}, and`);
+  expect(String(CHAT_GROUP.read(home).key)).toBe('');
+  await set('chat.url', b);
+  expect((await set('chat.key', 'sk-b')).stdout).toBe(`The key goes only to ${b}.\n`);
+});
+
+test('neither a space nor an empty answer removes it', async () => {
+  const home = new Home(scratchFolder());
+  CHAT_GROUP.write(home, { 'chat.key': KEY });
+  await expect(findSetting('chat.key').write(home, ' ')).rejects.toThrow('chat.key cannot be only spaces.');
+  const setting = new Running(home.folder, ['config', 'set', 'chat.key', '-']);
+  setting.child.stdin.end('\n');
+  await setting.ended;
+  expect([setting.stderr, String(CHAT_GROUP.read(home).key)]).toEqual([
+    expect.stringContaining('No key was given'),
+    KEY,
+  ]);
 });

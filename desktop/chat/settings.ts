@@ -1,6 +1,7 @@
 import { CHAT_SETTINGS_FIELDS, decodeChatSettings } from '../generated/chat-settings.ts';
 import type { Home } from '../store/home.ts';
 import { SettingsGroup } from '../store/settings-group.ts';
+import { TranslatedError } from '../translated-error.ts';
 
 export const CHAT_GROUP = new SettingsGroup('chat.json', CHAT_SETTINGS_FIELDS, decodeChatSettings);
 
@@ -19,8 +20,18 @@ export interface ModelSettings {
 export function endpointOf(address: string): URL {
   const url = URL.canParse(address) ? new URL(address) : undefined;
   if (!url || !/^https?:$/.test(url.protocol))
-    throw new Error('chat.url takes an http or https address, such as http://127.0.0.1:11434/v1.');
-  if (url.username || url.password) throw new Error('chat.url takes no name or password. Put the key in chat.key.');
+    throw new TranslatedError({
+      en: 'chat.url takes an http or https address, such as http://127.0.0.1:11434/v1.',
+      zh: 'chat.url必须以 http 或 https 开头，例如 http://127.0.0.1:11434/v1。',
+    });
+  if (url.username || url.password)
+    throw new TranslatedError(
+      {
+        en: 'chat.url takes no name or password. Enter that as the API key.',
+        zh: 'chat.url不能包含用户名或密码，请把密钥填在“API 密钥”里。',
+      },
+      'chat.url takes no name or password. Put the key in chat.key.',
+    );
   const base = url.pathname.replace(/\/+$/, '') || '/v1';
   url.pathname = base.endsWith(COMPLETIONS) ? base : base + COMPLETIONS;
   return url;
@@ -30,19 +41,17 @@ export function endpointOf(address: string): URL {
 export function checkedChatText(key: string, typed: string): string {
   const text = typed.trim();
   if (key === 'chat.url' && text) endpointOf(text);
-  if (key === 'chat.key' && /[^!-~]/.test(text)) throw new Error('chat.key takes only ASCII, with no spaces.');
-  if (/["\\\p{Cc}]/u.test(text)) throw new Error(`${key} takes no quotes, backslashes or control characters.`);
+  if (key === 'chat.key' && /[^!-~]/.test(text))
+    throw new TranslatedError({
+      en: 'chat.key takes only ASCII, with no spaces.',
+      zh: 'chat.key只能包含英文字母、数字和半角符号，不能有空格。',
+    });
+  if (/["\\\p{Cc}]/u.test(text))
+    throw new TranslatedError({
+      en: `${key} takes no quotes, backslashes or control characters.`,
+      zh: `${key}不能包含引号、反斜杠或控制字符。`,
+    });
   return text;
-}
-
-const originOf = (address: string): string => (URL.canParse(address) ? new URL(address).origin : '');
-
-/** A key belongs to one server. Whoever may change the address must not be able to send it to another. */
-export function refuseToMoveKey(home: Home, address: string): void {
-  const { url, key } = CHAT_GROUP.read(home);
-  const origin = originOf(url.toString());
-  if (key.toString() && origin && origin !== originOf(address))
-    throw new Error(`The API key is for ${origin}. Empty chat.key first, so that it goes to no other server.`);
 }
 
 export function readModelSettings(home: Home): ModelSettings {

@@ -5,7 +5,7 @@ import type { Talker } from './conversation.ts';
 export function talkerFor(pet: DesktopPet, { sessions }: Notices): Talker {
   return {
     persona: () => ({
-      name: pet.settings.name.toString() || pet.character.name,
+      name: pet.settings.name.toString().trim() || pet.character.name,
       character: pet.character.name,
       language: pet.settings.language,
       sessions: markedSessions(sessions),

@@ -1,5 +1,6 @@
 import { printable } from '../characters/names.ts';
-import { ALL_SETTINGS, findSetting, isSecret } from '../store/all-settings.ts';
+import { lastAskedServer, notingRefusal } from '../chat/key-binding.ts';
+import { ALL_SETTINGS, findSetting } from '../store/all-settings.ts';
 import { Home } from '../store/home.ts';
 import { Prompt } from './prompt.ts';
 
@@ -10,13 +11,26 @@ export function getSetting(key?: string): void {
 }
 
 /** So that it stays out of the shell's history and the list of processes. */
-function askForSecret(key: string): Promise<string> {
+async function askForKey(server: string): Promise<string> {
   const prompt = new Prompt();
-  return prompt.ask(key, { isSecret: true }).finally(() => prompt.close());
+  const what = server ? `chat.key for ${server}` : 'chat.key';
+  const answer = await prompt.ask(what, { isSecret: true }).finally(() => prompt.close());
+  if (answer === '') throw new Error('No key was given, so nothing has changed. To remove the key, set it to "".');
+  return answer;
+}
+
+async function setKey(home: Home, given: string): Promise<string[]> {
+  const server = lastAskedServer(home);
+  await findSetting('chat.key').write(home, given === '-' ? await askForKey(server) : given, server);
+  return given && server ? [`The key goes only to ${server}.`] : [];
+}
+
+function change(home: Home, key: string, given: string): Promise<string[]> {
+  if (key === 'chat.key') return setKey(home, given);
+  const written = findSetting(key).write(home, given);
+  return key === 'chat.url' ? notingRefusal(home, given, written) : written;
 }
 
 export async function setSetting(key: string, given: string): Promise<void> {
-  const { field, write } = findSetting(key);
-  const text = isSecret(field) && given === '-' ? await askForSecret(key) : given;
-  for (const line of await write(Home.usual(), text)) console.log(printable(line));
+  for (const line of await change(Home.usual(), key, given)) console.log(printable(line));
 }

@@ -59,10 +59,13 @@ test.each(FAILURES)(
   },
 );
 
-test('a reply without end is refused at the limit', async () => {
-  mock.forecast = (response) => response.writeHead(200).write(' '.repeat(300_000));
+test.each([
+  [200, 'garbled'],
+  [400, 'refused'],
+])('a reply of %i without end is not waited for', async (status, fault) => {
+  mock.forecast = (response) => response.writeHead(status).write(' '.repeat(300_000));
   await pass(0);
-  expect(forecaster.outlook.fault).toBe('garbled');
+  expect(forecaster.outlook.fault).toBe(fault);
 });
 
 test("another city drops the former's weather, even that which is on its way", async () => {

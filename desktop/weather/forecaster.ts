@@ -13,6 +13,11 @@ import {
 import type { DesktopPet } from '../pet/desktop-pet.ts';
 import { fetchForecast, type WeatherError } from './open-meteo.ts';
 
+/** Cuts the wait after a failed fetch short. */
+export function retryForecast(outlook: Outlook): void {
+  if (outlook.fault !== 'none') Object.assign(outlook, { fault: 'none', dueInMs: 0 });
+}
+
 /** Keeps the desktop pet's weather up to date. It has no clock of its own. */
 export class Forecaster extends EventEmitter<{ configured: []; fetched: [error?: WeatherError] }> {
   private fetching?: AbortController;

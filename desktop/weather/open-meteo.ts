@@ -22,6 +22,9 @@ import { recordIn } from '../link/messages.ts';
 import type { Decoded } from '../wire/codec.ts';
 import { httpGet } from './http-get.ts';
 
+/** The most that Open-Meteo ever sends. */
+const MOST_RESULTS_READ = 100;
+
 export class WeatherError extends Error {
   constructor(
     readonly fault: FetchFault,
@@ -77,7 +80,7 @@ export async function fetchForecast(settings: WeatherSettings, signal: AbortSign
 /** The best match comes first. */
 export async function findCities(settings: WeatherSettings, name: City['name'], language: Language): Promise<City[]> {
   const results = await ask(searchRequest(settings, name, language), RESULTS_KEY);
-  return (Array.isArray(results) ? results : [])
+  return (Array.isArray(results) ? results.slice(0, MOST_RESULTS_READ) : [])
     .flatMap((result) => itemOf(result, decodePlaceReply) ?? [])
     .map(cityOf)
     .filter((city) => city.name.length > 0)

@@ -1,17 +1,18 @@
 import { Text } from '../../shared/runtime/text.ts';
 import { FORECAST_PHRASES } from '../../shared/spec/forecast-phrases.ts';
 import type { City } from '../../shared/spec/weather-messages.ts';
-import { MAX_CITY_BYTES } from '../../shared/spec/weather-settings.ts';
+import { MAX_CITY_BYTES, WEATHER_SETTINGS } from '../../shared/spec/weather-settings.ts';
 import type { Home } from '../store/home.ts';
 import { readSettings } from '../store/settings-file.ts';
 import { WEATHER_GROUP, writeCity } from '../store/weather-file.ts';
+import { refusalOf } from '../wire/field.ts';
 import { findCities, WeatherError } from './open-meteo.ts';
 
 /** The cities of a name as a person types it. A Chinese keyboard gives a wide comma. */
 export async function searchCities(home: Home, typed: string): Promise<City[]> {
   const name = new Text(MAX_CITY_BYTES);
-  if (!name.append(typed.normalize('NFKC').trim()))
-    throw new Error(`weather.city takes a text of at most ${MAX_CITY_BYTES} bytes.`);
+  const text = typed.normalize('NFKC').trim();
+  if (!name.append(text)) throw refusalOf(WEATHER_SETTINGS.fields.city, text);
   return findCities(WEATHER_GROUP.read(home), name, readSettings(home).language);
 }
 

@@ -1,6 +1,7 @@
 // Reads and writes one field of a schema. firmware/runtime/field_codec.h is its counterpart.
 import type { Field } from '../../shared/runtime/schema.ts';
 import { Text } from '../../shared/runtime/text.ts';
+import { TranslatedError } from '../translated-error.ts';
 
 export type WireField<T = Record<string, unknown>> = Field & { name: keyof T & string; choices?: readonly string[] };
 
@@ -66,4 +67,18 @@ export function describeField(field: AnyField): string {
     case 'choice':
       return `one of ${field.choices?.map((word) => field.codes?.[word] ?? word).join(', ')}`;
   }
+}
+
+/** Why a person's text is no value of a field. The studio counts characters, since nobody can see bytes. */
+export function refusalOf(field: AnyField, text: string): TranslatedError {
+  const { key } = field;
+  const message = `${key} takes ${describeField(field)}.`;
+  if (field.kind !== 'text') return new TranslatedError({ en: message, zh: `${key}不能设为这个值。` });
+  const { read } = new TextEncoder().encodeInto(text, new Uint8Array(field.maxBytes));
+  const [most, given] = [text.slice(0, read), text].map((each) => [...each].length);
+  const phrase = {
+    en: `${key} has room for at most ${most} characters of these ${given}.`,
+    zh: `${key}太长了：这 ${given} 个字符里最多只能放下 ${most} 个。`,
+  };
+  return new TranslatedError(phrase, message);
 }

@@ -1,0 +1,62 @@
+// What a setting must meet before it is stored. A phrase that begins with the key gets the page's label in its place.
+import { findCharacter } from '../characters/library.ts';
+import { refuseStrayKey, refuseToMoveKey } from '../chat/key-binding.ts';
+import { checkedChatText } from '../chat/settings.ts';
+import { TranslatedError } from '../translated-error.ts';
+import type { Home } from './home.ts';
+import { readSettings } from './settings-file.ts';
+import { decodeUsableWeather } from './weather-file.ts';
+
+export interface Change {
+  home: Home;
+  key: string;
+  /** As it was typed, with any white space around it. */
+  typed: string;
+  /** For the API key: the chat's address, as the owner saw it. */
+  meantFor?: string;
+}
+
+function checkChatUrl({ home, key, typed }: Change): void {
+  refuseToMoveKey(home, checkedChatText(key, typed));
+}
+
+function checkChatKey({ home, key, typed, meantFor }: Change): void {
+  if (typed === '') return;
+  if (checkedChatText(key, typed) === '')
+    throw new TranslatedError({ en: `${key} cannot be only spaces.`, zh: `${key}不能只有空格。` });
+  if (meantFor !== undefined) refuseStrayKey(home, meantFor);
+}
+
+function checkWeatherUrl({ key, typed }: Change): void {
+  const decoded = decodeUsableWeather(Buffer.from(JSON.stringify({ [key]: typed.trim() })));
+  if (decoded.result === 'ok') return;
+  const phrase = {
+    en: `${key} must be a whole address in ASCII, beginning with http:// or https://.`,
+    zh: `${key}必须是以 http:// 或 https:// 开头的完整地址，且不能含有中文或空格。`,
+  };
+  throw new TranslatedError(phrase, `Nothing was changed: ${decoded.cause}.`);
+}
+
+/** Only a change is held to this. A file that has them the other way round still opens. */
+function checkRests(shortestMs: number, longestMs: number): void {
+  if (shortestMs <= longestMs) return;
+  throw new TranslatedError(
+    {
+      en: 'The shortest rest between strolls cannot be above the longest. Change the other one first.',
+      zh: '两次散步的最短间隔不能大于最长间隔，请先修改另一项。',
+    },
+    `stroll.minMs (${shortestMs}) cannot be above stroll.maxMs (${longestMs}). Change the other one first.`,
+  );
+}
+
+/** Each throws to refuse. The value fits its field already. */
+export const RULES: Record<string, (change: Change) => unknown> = {
+  character: ({ home, typed }) => findCharacter(home, typed.trim()),
+  'stroll.minMs': ({ home, typed }) => checkRests(Number(typed), readSettings(home).strollMaxMs),
+  'stroll.maxMs': ({ home, typed }) => checkRests(readSettings(home).strollMinMs, Number(typed)),
+  'weather.forecastUrl': checkWeatherUrl,
+  'weather.geocodingUrl': checkWeatherUrl,
+  'chat.url': checkChatUrl,
+  'chat.model': ({ key, typed }) => checkedChatText(key, typed),
+  'chat.key': checkChatKey,
+};
