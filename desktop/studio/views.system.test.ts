@@ -90,11 +90,16 @@ describeWith(['chromium'], "the studio's views", () => {
 
     await role('textbox', 'Name').fill('x'.repeat(49));
     await page.keyboard.press('Enter');
-    expect(await page.getByRole('alert').innerText()).toContain('at most 48 bytes');
+    expect(await page.getByRole('alert').innerText()).toBe('Name has room for at most 48 characters of these 49.');
     expect(stored().name).toBe('Z');
     await page.keyboard.press('Escape');
     await page.getByRole('alert').waitFor({ state: 'detached' });
     expect(await role('textbox', 'Name').inputValue()).toBe('Z');
+
+    const shortest = role('combobox', 'Shortest rest between strolls');
+    await shortest.selectOption('60000');
+    await page.getByText('The shortest rest between strolls cannot be above the longest.').waitFor();
+    await expect.poll(() => shortest.inputValue()).toBe('18000');
 
     await twinpet(studio.home, 'config', 'set', 'burst.errorMs', 4321);
     await expect

@@ -1,40 +1,40 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { ask, send } from '../shell/calls.ts';
+import { send } from '../shell/calls.ts';
 import { Button } from '../shell/controls.tsx';
-import { Store, useStore } from '../shell/store.ts';
-import { complain } from '../shell/toasts.tsx';
+import { useStore } from '../shell/store.ts';
+import { isComposing } from '../shell/text-box.tsx';
 import { say } from '../shell/words.ts';
-import { MAX_QUESTION_LENGTH, SAY, STOP } from './protocol.ts';
+import { draft, sendDraft, setDraft } from './draft.ts';
+import { MAX_QUESTION_LENGTH, STOP } from './protocol.ts';
 import { WORDS } from './words.ts';
 
-/** It outlasts a visit to another view. */
-const draft = new Store('');
+const isTooLong = (text: string): boolean => [...text.trim()].length > MAX_QUESTION_LENGTH;
 
-const isTooLong = (text: string): boolean => text.trim().length > MAX_QUESTION_LENGTH;
-
-/** As on the device, the text comes back unless its reply is whole. */
-async function sendDraft(): Promise<void> {
-  const text = draft.value.trim();
-  if (!text || isTooLong(text)) return;
-  draft.set('');
-  const outcome = await ask(SAY, { text }).catch(({ message }: Error) => complain(message));
-  if (outcome?.ending !== 'done') draft.set([text, draft.value].filter(Boolean).join('\n'));
-}
-
-export function Composer({ isBusy }: { isBusy: boolean }): JSX.Element {
+/** Send and Stop each have their own place, so that a double click on one never presses the other. */
+export function Composer({ isBusy, onSend }: { isBusy: boolean; onSend(): void }): JSX.Element {
   const text = useStore(draft);
   const box = useRef<HTMLTextAreaElement>(null);
   useLayoutEffect(() => box.current?.focus(), []);
-  const stop = (): unknown => send(STOP, {});
+
+  function submit(): void {
+    box.current?.focus();
+    if (isBusy || draft.value.trim() === '' || isTooLong(draft.value)) return;
+    sendDraft();
+    onSend();
+  }
+
+  function stop(): void {
+    box.current?.focus();
+    send(STOP, {});
+  }
 
   function onKeyDown(event: KeyboardEvent): void {
-    // An input method uses both keys itself. Safari tells that only by the key's code.
-    if (event.isComposing || event.keyCode === 229) return;
+    if (isComposing(event)) return;
     if (event.key === 'Escape' && isBusy) stop();
     if (event.key !== 'Enter' || event.shiftKey) return;
     event.preventDefault();
-    if (!isBusy) sendDraft();
+    submit();
   }
 
   return (
@@ -50,11 +50,12 @@ export function Composer({ isBusy }: { isBusy: boolean }): JSX.Element {
         aria-label={say(WORDS.message)}
         placeholder={say(WORDS.keys)}
         value={text}
-        onInput={({ currentTarget }) => draft.set(currentTarget.value)}
+        onInput={({ currentTarget }) => setDraft(currentTarget.value)}
         onKeyDown={onKeyDown}
       />
-      <Button look={isBusy ? undefined : 'primary'} onClick={isBusy ? stop : sendDraft}>
-        {say(isBusy ? WORDS.stop : WORDS.send)}
+      {isBusy && <Button onClick={stop}>{say(WORDS.stop)}</Button>}
+      <Button look="primary" disabled={isBusy} onClick={submit}>
+        {say(WORDS.send)}
       </Button>
     </div>
   );

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { Outcome } from '../../chat/conversation.ts';
+import type { Exchange } from '../../server/server.ts';
 import { answer, type Part } from '../server/part.ts';
-import { CHAT, FORGET, MAX_QUESTION_LENGTH, REPLY, SAY, STOP } from './protocol.ts';
+import { CHAT, FORGET, hasFailed, MAX_QUESTION_LENGTH, REPLY, SAY, STOP, TAKE_BACK } from './protocol.ts';
 
 /** A reply goes to the page whole each time, so the pieces of a fast model are gathered for this long. */
 const GATHER_MS = 30;
@@ -11,7 +12,11 @@ const MAX_SAY_BYTES = 7 * MAX_QUESTION_LENGTH;
 export const chatPart: Part = ({ feed, desktop: { conversation } }) => {
   let outcome: Outcome | undefined;
   let gathering: NodeJS.Timeout | undefined;
-  const tellChat = feed.offer(CHAT, () => ({ messages: conversation.messages, isBusy: conversation.isBusy, outcome }));
+  const unanswered: string[] = [];
+  const tellChat = feed.offer(CHAT, () => {
+    const { messages, isBusy, historyFault } = conversation;
+    return { messages, isBusy, outcome, historyFault, hasUnanswered: unanswered.length > 0 };
+  });
   const tellReply = feed.offer(REPLY, () => (conversation.isBusy && conversation.messages.at(-1)?.text) || '');
 
   conversation.on('ended', (ended) => {
@@ -31,13 +36,35 @@ export const chatPart: Part = ({ feed, desktop: { conversation } }) => {
   });
   feed.on('readers', () => feed.isRead(CHAT) && conversation.open());
 
-  const question = z.object({ text: z.string().trim().min(1).max(MAX_QUESTION_LENGTH) });
+  async function say({ text }: { text: string }, { response }: Exchange): Promise<Outcome> {
+    const ended = await conversation.say(text, { isKeptIfStopped: true });
+    if (hasFailed(ended) && response.destroyed) unanswered.push(text);
+    tellChat();
+    return ended;
+  }
+
+  const question = z.object({
+    text: z
+      .string()
+      .trim()
+      .min(1)
+      .refine(
+        (text) => [...text].length <= MAX_QUESTION_LENGTH,
+        `A message takes at most ${MAX_QUESTION_LENGTH} characters`,
+      ),
+  });
   return {
-    ...answer(SAY, question, ({ text }) => conversation.say(text), MAX_SAY_BYTES),
+    ...answer(SAY, question, say, MAX_SAY_BYTES),
     ...answer(STOP, z.object({}), () => conversation.cancel()),
-    ...answer(FORGET, z.object({}), () => {
+    ...answer(TAKE_BACK, z.object({}), () => {
+      const questions = unanswered.splice(0);
+      tellChat();
+      return questions;
+    }),
+    ...answer(FORGET, z.object({}), async () => {
+      await conversation.forget();
       outcome = undefined;
-      return conversation.forget();
+      tellChat();
     }),
   };
 };

@@ -1,5 +1,5 @@
 import type { Outcome } from '../../chat/conversation.ts';
-import type { ChatMessage } from '../../chat/history-file.ts';
+import type { ChatMessage, HistoryFault } from '../../chat/history-file.ts';
 import type { Call, Topic } from '../protocol.ts';
 
 export const MAX_QUESTION_LENGTH = 8000;
@@ -10,7 +10,13 @@ export interface ChatNews {
   isBusy: boolean;
   /** How the last exchange ended, on either body. */
   outcome?: Outcome;
+  historyFault?: HistoryFault;
+  /** A question has failed after its page had gone. `TAKE_BACK` gives it. */
+  hasUnanswered: boolean;
 }
+
+/** The question of a reply that failed goes back to the box. One that its owner stopped stays in the conversation. */
+export const hasFailed = ({ ending }: Outcome): boolean => ending !== 'done' && ending !== 'cancelled';
 
 export const CHAT: Topic<ChatNews> = 'chat';
 export const REPLY: Topic<string> = 'chatReply';
@@ -19,3 +25,5 @@ export const REPLY: Topic<string> = 'chatReply';
 export const SAY: Call<{ text: string }, Outcome> = '/studio/chat/say';
 export const STOP: Call<object> = '/studio/chat/stop';
 export const FORGET: Call<object> = '/studio/chat/forget';
+/** Only the first page to ask gets them. */
+export const TAKE_BACK: Call<object, string[]> = '/studio/chat/take-back';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { SET_SETTING } from '../settings/protocol.ts';
-import { changeSetting, FlagRow, LengthRow, TextRow, useSetting } from '../settings/rows.tsx';
-import { askInTurn } from '../shell/calls.ts';
+import { useRef } from 'preact/hooks';
+import { TranslatedError } from '../../translated-error.ts';
+import { changeSetting, FlagRow, LengthRow, submitSetting, TextRow, useSetting } from '../settings/rows.tsx';
 import { Card, Field, IconButton } from '../shell/controls.tsx';
 import { TextBox } from '../shell/text-box.tsx';
 import { say } from '../shell/words.ts';
@@ -9,20 +9,42 @@ import { WORDS } from './words.ts';
 
 const KEY = 'chat.key';
 
-/** The page is told only whether there is a key. */
-function KeyRow(): JSX.Element {
-  const isSet = useSetting(KEY)?.text === '(hidden)';
+/** What stands in the box, whether or not it is stored. */
+function shownAddress(): string {
+  return document.querySelector<HTMLInputElement>('[data-setting="chat.url"] input')?.value.trim() ?? '';
+}
+
+/** The page is told only whether there is a key. A new one names the address that showed when its typing began. */
+function KeyRow(): JSX.Element | null {
+  const setting = useSetting(KEY);
+  const meantFor = useRef<string | undefined>(undefined);
+  if (!setting) return null;
+  const isSet = setting.text === '(hidden)';
+
+  function noteAddress(): void {
+    meantFor.current ??= shownAddress();
+  }
+
+  function submit(key: string): Promise<unknown> {
+    const address = meantFor.current ?? shownAddress();
+    meantFor.current = undefined;
+    if (key === '') throw new TranslatedError(isSet ? WORDS.noNewKey : WORDS.noKey);
+    return submitSetting(KEY, WORDS.key, key, address);
+  }
+
   return (
-    <Field label={say(WORDS.key)} hint={say(WORDS.keyHint)}>
-      {isSet && <IconButton icon="trash" label={say(WORDS.removeKey)} onClick={() => changeSetting(KEY, '')} />}
-      <TextBox
-        isSecret
-        label={say(WORDS.key)}
-        value=""
-        placeholder={isSet ? say(WORDS.keyIsSet) : undefined}
-        onSubmit={(text) => text && askInTurn(SET_SETTING, { key: KEY, text })}
-      />
-    </Field>
+    <div onInput={noteAddress}>
+      <Field label={say(WORDS.key)} hint={say(WORDS.keyHint)}>
+        {isSet && <IconButton icon="trash" label={say(WORDS.removeKey)} onClick={() => changeSetting(KEY, '')} />}
+        <TextBox
+          isSecret
+          label={say(WORDS.key)}
+          value=""
+          placeholder={isSet ? say(WORDS.keyIsSet) : undefined}
+          onSubmit={submit}
+        />
+      </Field>
+    </div>
   );
 }
 

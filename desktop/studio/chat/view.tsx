@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { ChatEnding } from '../../../shared/spec/chat.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CHAT_PHRASES, ENDING_PHRASES } from '../../../shared/spec/chat-phrases.ts';
 import type { Outcome } from '../../chat/conversation.ts';
 import type { ChatMessage } from '../../chat/history-file.ts';
@@ -10,17 +10,17 @@ import { useNews } from '../shell/news.ts';
 import type { View } from '../shell/view.ts';
 import { say } from '../shell/words.ts';
 import { Composer } from './composer.tsx';
+import { takeBackUnanswered } from './draft.ts';
 import { CHAT, FORGET, REPLY } from './protocol.ts';
-import { WORDS } from './words.ts';
+import { CURED_BY_SETTINGS, WORDS } from './words.ts';
 import './style.css';
-
-const CURED_BY_SETTINGS: ChatEnding[] = ['noEndpoint', 'noModel', 'unreachable', 'unauthorized', 'notFound', 'garbled'];
 
 function Message({ speaker, text, isCut }: ChatMessage): JSX.Element {
   return (
     <li class={speaker}>
       {speaker === 'owner' && <span class="unseen">{say(WORDS.you)}: </span>}
-      {text ? <p dir="auto">{text}</p> : <span class="dots" role="img" aria-label={say(WORDS.thinking)} />}
+      {text && <p dir="auto">{text}</p>}
+      {!text && !isCut && <span class="dots" role="img" aria-label={say(WORDS.thinking)} />}
       {isCut && <small>{say(WORDS.cut)}</small>}
     </li>
   );
@@ -31,8 +31,8 @@ function Trouble({ ending, status }: Outcome): JSX.Element | null {
   return (
     <p class="trouble" role="alert">
       {status && `${status}: `}
-      {say(ENDING_PHRASES[ending])}{' '}
-      {CURED_BY_SETTINGS.includes(ending) && <a href="#settings">{say(WORDS.toSettings)}</a>}
+      {say(CURED_BY_SETTINGS[ending] ?? ENDING_PHRASES[ending])}{' '}
+      {ending in CURED_BY_SETTINGS && <a href="#settings">{say(WORDS.toSettings)}</a>}
     </p>
   );
 }
@@ -45,11 +45,20 @@ function askToForget(): void {
 function Chat(): JSX.Element {
   const news = useNews(CHAT);
   const reply = useNews(REPLY) ?? '';
-  const { messages = [], isBusy = false, outcome } = news ?? {};
+  const { messages = [], isBusy = false, outcome, historyFault, hasUnanswered } = news ?? {};
+  const transcript = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => void (hasUnanswered && takeBackUnanswered()), [hasUnanswered]);
   return (
     <>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and must do so by keyboard */}
-      <div class="transcript" role="log" tabIndex={0} aria-label={say(WORDS.conversation)} aria-busy={isBusy}>
+      <div
+        ref={transcript}
+        class="transcript"
+        role="log"
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and must do so by keyboard
+        tabIndex={0}
+        aria-label={say(WORDS.conversation)}
+        aria-busy={isBusy}
+      >
         {news?.messages.length === 0 && (
           <Empty icon="chat" title={say(WORDS.hello)}>
             <p>{say(CHAT_PHRASES.greeting)}</p>
@@ -62,8 +71,13 @@ function Chat(): JSX.Element {
         </ol>
       </div>
       {outcome && <Trouble {...outcome} />}
-      <Composer isBusy={isBusy} />
-      <Button icon="trash" look="quiet" disabled={messages.length === 0} onClick={askToForget}>
+      {historyFault && (
+        <p class="trouble" role="alert">
+          {say(WORDS[historyFault])}
+        </p>
+      )}
+      <Composer isBusy={isBusy} onSend={() => transcript.current?.scrollTo(0, 0)} />
+      <Button icon="trash" look="quiet" disabled={messages.length === 0 && !historyFault} onClick={askToForget}>
         {say(WORDS.forget)}
       </Button>
     </>

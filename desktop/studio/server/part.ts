@@ -40,10 +40,10 @@ function posted(path: string, reply: (exchange: Exchange) => Promise<unknown>): 
 export function answer<Body, Answer>(
   call: Call<Body, Answer>,
   schema: z.ZodType<NoInfer<Body>>,
-  act: (body: Body) => NoInfer<Answer> | Promise<NoInfer<Answer>>,
+  act: (body: Body, exchange: Exchange) => NoInfer<Answer> | Promise<NoInfer<Answer>>,
   maxBytes?: number,
 ): Routes {
-  return posted(call, async ({ request }) => act(await readBody(request, schema, maxBytes)));
+  return posted(call, async (exchange) => act(await readBody(exchange.request, schema, maxBytes), exchange));
 }
 
 function bytesOf(request: IncomingMessage, what: string, maxBytes: number): Promise<Buffer<ArrayBuffer>> {

@@ -8,7 +8,7 @@ import { answer, type Part, toWire } from './part.ts';
 export const petPart: Part = ({ feed, desktop: { loop } }) => {
   const { pet } = loop;
   const tell = feed.offer(DESKTOP, () => ({
-    name: pet.settings.name.toString() || pet.character.name,
+    name: pet.settings.name.toString().trim() || pet.character.name,
     status: pet.status(),
     picture: toWire(paintCharacter(pet.character, pet.mind.look(), PET_SIZE, pet.slot.act)),
   }));

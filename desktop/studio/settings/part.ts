@@ -1,23 +1,25 @@
 import { z } from 'zod';
 import type { Field } from '../../../shared/runtime/schema.ts';
 import { ALL_SETTINGS, findSetting } from '../../store/all-settings.ts';
+import { type Phrase, phraseOf } from '../../translated-error.ts';
 import { answer, type Part } from '../server/part.ts';
 import { SET_SETTING, SETTINGS, type ShownSetting } from './protocol.ts';
 
 export const settingsPart: Part = ({ home, feed }) => {
   const tell = feed.poll(SETTINGS, () => {
     const settings: Record<string, ShownSetting> = {};
-    const faults = new Set<string>();
+    const faults = new Map<string, Phrase>();
     for (const { field, read } of ALL_SETTINGS) {
       try {
         settings[field.key] = { field: field as Field, text: read(home) };
       } catch (error) {
-        faults.add((error as Error).message);
+        faults.set((error as Error).message, phraseOf(error as Error));
       }
     }
-    return { settings, faults: [...faults] };
+    return { settings, faults: [...faults.values()] };
   });
-  return answer(SET_SETTING, z.object({ key: z.string(), text: z.string() }), ({ key, text }) =>
-    findSetting(key).write(home, text).finally(tell),
+  const change = z.object({ key: z.string(), text: z.string(), meantFor: z.string().optional() });
+  return answer(SET_SETTING, change, ({ key, text, meantFor }) =>
+    findSetting(key).write(home, text, meantFor).finally(tell),
   );
 };

@@ -1,4 +1,5 @@
 import type { Field } from '../../../shared/runtime/schema.ts';
+import type { Phrase } from '../../translated-error.ts';
 import type { Call, Topic } from '../protocol.ts';
 
 export interface ShownSetting {
@@ -8,7 +9,7 @@ export interface ShownSetting {
 }
 
 /** By dotted key. The settings of a file that cannot be read are missing, and `faults` says why. */
-export const SETTINGS: Topic<{ settings: Record<string, ShownSetting>; faults: string[] }> = 'settings';
+export const SETTINGS: Topic<{ settings: Record<string, ShownSetting>; faults: Phrase[] }> = 'settings';
 
-/** As `twinpet config set`. The answer is whatever that would print. */
-export const SET_SETTING: Call<{ key: string; text: string }, string[]> = '/studio/settings';
+/** As `twinpet config set`. The answer is whatever that would print. `meantFor` is the address shown with an API key. */
+export const SET_SETTING: Call<{ key: string; text: string; meantFor?: string }, string[]> = '/studio/settings';

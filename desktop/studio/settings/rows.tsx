@@ -1,12 +1,14 @@
 // One line of a section of the settings, for each kind of value. A setting is named by its dotted key.
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { phraseOf, TranslatedError } from '../../translated-error.ts';
 import { askInTurn, send } from '../shell/calls.ts';
-import { Field, Segments, Select, Slider, Switch } from '../shell/controls.tsx';
+import { Field, IconButton, Segments, Select, Slider, Switch } from '../shell/controls.tsx';
 import { useNews } from '../shell/news.ts';
 import { TextBox } from '../shell/text-box.tsx';
-import { tell } from '../shell/toasts.tsx';
 import { type Phrase, say, sayLength } from '../shell/words.ts';
 import { SET_SETTING, SETTINGS, type ShownSetting } from './protocol.ts';
+import { WORDS } from './words.ts';
 
 const LENGTHS_MS = [1, 2, 3, 4, 6, 8, 10, 15, 20, 30, 40, 60, 120, 300, 600, 1800, 3600, 86_400].map((s) => s * 1000);
 
@@ -15,8 +17,21 @@ export function useSetting(key: string): ShownSetting | undefined {
 }
 
 export async function changeSetting(key: string, value: string | number | boolean): Promise<void> {
-  const lines = await send(SET_SETTING, { key, text: String(value) });
-  if (lines?.length) tell(lines.join('\n'));
+  await send(SET_SETTING, { key, text: String(value) });
+}
+
+/** The server begins a refusal with the setting's key, and the page has a label for that. */
+export function labelled(error: Error, key: string, label: Phrase): Error {
+  const phrase = phraseOf(error);
+  const swap = (text: string, name: string): string => (text.startsWith(key) ? name + text.slice(key.length) : text);
+  return new TranslatedError({ en: swap(phrase.en, label.en), zh: swap(phrase.zh, label.zh) });
+}
+
+/** For a text box, which shows the refusal itself. */
+export function submitSetting(key: string, label: Phrase, text: string, meantFor?: string): Promise<unknown> {
+  return askInTurn(SET_SETTING, { key, text, meantFor }).catch((error: Error) => {
+    throw labelled(error, key, label);
+  });
 }
 
 interface RowProps {
@@ -58,16 +73,26 @@ export function FlagRow(row: RowProps): JSX.Element {
   return <Row {...row}>{({ text, control }) => <Switch {...control} value={text === 'true'} />}</Row>;
 }
 
+/** A text that has a default gets it back by a button, or by being emptied. */
 export function TextRow({ placeholder, ...row }: RowProps & { placeholder?: string }): JSX.Element {
+  const { name, label } = row;
+  const usual = String(useSetting(name)?.field.default ?? '');
+  /** A new box drops a refused text. */
+  const [resets, setResets] = useState(0);
+  const reset = (): unknown => changeSetting(name, usual).then(() => setResets(resets + 1));
   return (
     <Row {...row}>
-      {({ text, control }) => (
-        <TextBox
-          label={control.label}
-          value={text}
-          placeholder={placeholder}
-          onSubmit={(typed) => askInTurn(SET_SETTING, { key: row.name, text: typed })}
-        />
+      {({ text }) => (
+        <>
+          {usual && text !== usual && <IconButton icon="follow" label={say(WORDS.reset)(say(label))} onClick={reset} />}
+          <TextBox
+            key={resets}
+            label={say(label)}
+            value={text}
+            placeholder={placeholder ?? usual}
+            onSubmit={(typed) => submitSetting(name, label, typed || usual)}
+          />
+        </>
       )}
     </Row>
   );

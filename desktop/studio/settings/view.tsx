@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useNews } from '../shell/news.ts';
 import type { View } from '../shell/view.ts';
+import { say } from '../shell/words.ts';
 import { SETTINGS } from './protocol.ts';
 import { SECTIONS } from './sections.ts';
 import { WORDS } from './words.ts';
@@ -12,8 +13,8 @@ function Settings(): JSX.Element | null {
   return (
     <>
       {news.faults.map((fault) => (
-        <p key={fault} class="lost" role="alert">
-          {fault}
+        <p key={fault.en} class="lost" role="alert">
+          {say(fault)}
         </p>
       ))}
       <div class="sections">

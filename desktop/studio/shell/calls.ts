@@ -45,11 +45,15 @@ export async function request(address: string, init?: RequestInit): Promise<Resp
 const LONGEST_KEPT_ALIVE = 4096;
 
 /** Sends JSON, a file or a form. Throws if the server refuses. */
-export async function ask<Body, Answer>(call: Call<Body, Answer>, body: NoInfer<Body>): Promise<Answer> {
+export async function ask<Body, Answer>(
+  call: Call<Body, Answer>,
+  body: NoInfer<Body>,
+  init?: RequestInit,
+): Promise<Answer> {
   const sent = body instanceof File || body instanceof FormData ? body : JSON.stringify(body);
   const keepalive = typeof sent === 'string' && sent.length <= LONGEST_KEPT_ALIVE;
   const address = addressOf(call, body instanceof File ? { name: body.name } : {});
-  const response = await request(address, { method: 'POST', body: sent, keepalive });
+  const response = await request(address, { method: 'POST', body: sent, keepalive, ...init });
   return response.status === 204 ? (undefined as Answer) : response.json();
 }
 

@@ -165,11 +165,15 @@ export function Segments<T extends string | number>({ label, value, options, onC
 
 /** One of many. */
 export function Select<T extends string | number>({ label, value, options, onChange }: Choosing<T>): JSX.Element {
+  const [shown, setDraft] = useDraft(value);
   return (
     <select
       aria-label={label}
-      value={value}
-      onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex].value)}
+      value={shown}
+      onChange={({ currentTarget: { selectedIndex } }) => {
+        setDraft(options[selectedIndex].value);
+        onChange(options[selectedIndex].value);
+      }}
     >
       {options.map((option) => (
         <option key={option.value} value={option.value}>

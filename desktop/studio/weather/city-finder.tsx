@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { FAULT_PHRASES, FORECAST_PHRASES } from '../../../shared/spec/forecast-phrases.ts';
+import { labelled } from '../settings/rows.tsx';
 import { ask, send } from '../shell/calls.ts';
 import { Button } from '../shell/controls.tsx';
-import { complain } from '../shell/toasts.tsx';
+import { TextBox } from '../shell/text-box.tsx';
 import { say } from '../shell/words.ts';
 import { CHOOSE_CITY, FIND_CITY, type Matches, type ShownCity } from './protocol.ts';
 import { WORDS } from './words.ts';
@@ -30,43 +31,49 @@ function Choice({ cities, fault, onChoose }: Matches & { onChoose(city: ShownCit
 
 /** Takes a single match at once, and offers a choice of several. */
 export function CityFinder(): JSX.Element {
-  const [typed, setTyped] = useState('');
   const [found, setFound] = useState<Matches | 'searching'>();
+  /** Each choice from the list gets an empty box. */
+  const [choices, setChoices] = useState(0);
+  const searches = useRef(0);
 
   function choose(city: ShownCity): void {
-    setTyped('');
     setFound(undefined);
     void send(CHOOSE_CITY, city);
   }
 
-  async function find(event: Event): Promise<void> {
-    event.preventDefault();
+  /** Answers whether the name is done with. */
+  async function find(name: string): Promise<boolean> {
+    const search = ++searches.current;
     setFound('searching');
     // Not in turn with the other settings, which a slow service would hold up.
-    const matches = await ask(FIND_CITY, { name: typed }).catch(({ message }: Error) => void complain(message));
-    if (matches?.cities.length === 1) choose(matches.cities[0]);
+    const matches = await ask(FIND_CITY, { name }).catch((error: Error) => {
+      setFound(undefined);
+      throw labelled(error, 'weather.city', WORDS.findLabel);
+    });
+    if (search !== searches.current) return false;
+    if (matches.cities.length === 1) choose(matches.cities[0]);
     else setFound(matches);
+    return matches.cities.length === 1;
+  }
+
+  function pick(city: ShownCity): void {
+    choose(city);
+    setChoices(choices + 1);
   }
 
   return (
     <>
-      <form class="city-finder" onSubmit={find}>
-        <input
-          type="text"
-          aria-label={say(WORDS.findLabel)}
-          placeholder={say(WORDS.findExample)}
-          autocomplete="off"
-          value={typed}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        />
-        <Button type="submit" disabled={typed.trim() === '' || found === 'searching'}>
-          {say(WORDS.find)}
-        </Button>
-      </form>
+      <TextBox
+        key={choices}
+        label={say(WORDS.findLabel)}
+        placeholder={say(WORDS.findExample)}
+        action={say(WORDS.find)}
+        onSubmit={find}
+      />
       {found === 'searching' ? (
         <small>{say(FORECAST_PHRASES.searching)}</small>
       ) : (
-        found && <Choice {...found} onChoose={choose} />
+        found && <Choice {...found} onChoose={pick} />
       )}
     </>
   );

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { writeCity } from '../../store/weather-file.ts';
 import { forecastStatus } from '../../weather/forecast-status.ts';
+import { retryForecast } from '../../weather/forecaster.ts';
 import { WeatherError } from '../../weather/open-meteo.ts';
 import { searchCities } from '../../weather/set-city.ts';
 import { answer, type Part } from '../server/part.ts';
-import { CHOOSE_CITY, FIND_CITY, FORECAST } from './protocol.ts';
+import { CHOOSE_CITY, FIND_CITY, FORECAST, RETRY_FORECAST } from './protocol.ts';
 
 export const weatherPart: Part = ({ home, feed, desktop: { loop } }) => {
   loop.on(
@@ -25,5 +26,6 @@ export const weatherPart: Part = ({ home, feed, desktop: { loop } }) => {
     ...answer(CHOOSE_CITY, z.object({ name: z.string(), latitude: z.int(), longitude: z.int() }), (city) =>
       writeCity(home, city),
     ),
+    ...answer(RETRY_FORECAST, z.object({}), () => loop.act(() => retryForecast(loop.pet.mind.outlook))),
   };
 };

@@ -18,3 +18,4 @@ export const FORECAST: Topic<ForecastStatus> = 'forecast';
 
 export const FIND_CITY: Call<{ name: string }, Matches> = '/studio/weather/find';
 export const CHOOSE_CITY: Call<ShownCity> = '/studio/weather/city';
+export const RETRY_FORECAST: Call<object> = '/studio/weather/retry';

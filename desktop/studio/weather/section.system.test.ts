@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { Home } from '../../store/home.ts';
 import { writeSetting } from '../../store/settings-file.ts';
 import { WEATHER_GROUP } from '../../store/weather-file.ts';
-import { answerWith, MockWeather } from '../../testing/mock-weather.ts';
+import { answerWith, forecastOf, MockWeather } from '../../testing/mock-weather.ts';
 import { describeWith } from '../../testing/needs.ts';
 import { sharedStudio } from '../../testing/studio.ts';
 
@@ -40,6 +40,27 @@ describeWith(['chromium'], "the studio's weather", () => {
     await card.getByRole('link', { name: 'Weather data by Open-Meteo.com' }).waitFor();
     await card.getByRole('button', { name: 'Forget the city' }).click();
     await card.getByText('Set a city to get its weather.').waitFor();
+  });
+
+  test('a failed forecast is tried again, and an address is refused by its label or reset', async () => {
+    const card = await openIn('en', 'Weather');
+    mock.forecast = answerWith('', 429);
+    await find(card, '<b>Bold</b>');
+    await card.getByText('The weather service is busy.').waitFor();
+    mock.forecast = answerWith(forecastOf(61, 22.3));
+    await card.getByRole('button', { name: 'Try again' }).click();
+    await card.getByText('rain 22°C').waitFor();
+
+    // With no city, nothing is asked of the default address.
+    await card.getByRole('button', { name: 'Forget the city' }).click();
+    await card.getByText('Set a city to get its weather.').waitFor();
+    await card.getByText('Your own Open-Meteo server').click();
+    const box = card.getByRole('textbox', { name: 'Forecast address' });
+    await box.fill('localhost');
+    await box.press('Enter');
+    await card.getByText('Forecast address must be a whole address').waitFor();
+    await card.getByRole('button', { name: 'Reset to the default: Forecast address' }).click();
+    await expect.poll(() => box.inputValue()).toBe('https://api.open-meteo.com/v1/forecast');
   });
 
   test('in Chinese, a failure is explained and keeps the name, and a single match is taken as plain text', async () => {

@@ -5,11 +5,12 @@ import { SETUP_PHRASES } from '../../../shared/spec/setup-phrases.ts';
 import { degreesIn } from '../../../shared/weather/degrees.ts';
 import type { ForecastStatus } from '../../pet/status.ts';
 import { ChoiceRow, changeSetting, TextRow } from '../settings/rows.tsx';
+import { send } from '../shell/calls.ts';
 import { Button, Card, Field } from '../shell/controls.tsx';
 import { useNews } from '../shell/news.ts';
 import { say } from '../shell/words.ts';
 import { CityFinder } from './city-finder.tsx';
-import { FORECAST } from './protocol.ts';
+import { FORECAST, RETRY_FORECAST } from './protocol.ts';
 import { WORDS } from './words.ts';
 import './style.css';
 
@@ -29,7 +30,12 @@ function ChosenCity(): JSX.Element | null {
           {say(FORECAST_PHRASES.turnOff)}
         </Button>
       </Field>
-      {forecast.fault && <p class="weather-fault">{say(FAULT_PHRASES[forecast.fault])}</p>}
+      {forecast.fault && (
+        <div class="cluster">
+          <p class="weather-fault">{say(FAULT_PHRASES[forecast.fault])}</p>
+          <Button onClick={() => send(RETRY_FORECAST, {})}>{say(WORDS.retry)}</Button>
+        </div>
+      )}
     </>
   );
 }
