@@ -21,8 +21,8 @@ function KeyRow(): JSX.Element | null {
   if (!setting) return null;
   const isSet = setting.text === '(hidden)';
 
-  function noteAddress(): void {
-    meantFor.current ??= shownAddress();
+  function noteAddress({ target }: Event): void {
+    meantFor.current = (target as HTMLInputElement).value ? (meantFor.current ?? shownAddress()) : undefined;
   }
 
   function submit(key: string): Promise<unknown> {

@@ -4,11 +4,8 @@ import { ChatSection } from '../chat/section.tsx';
 import { WeatherSection } from '../weather/section.tsx';
 import { DesktopSection, FeelingsSection, HabitsSection, PetSection } from './pet-sections.tsx';
 
-export const SECTIONS: FunctionComponent[] = [
-  PetSection,
-  WeatherSection,
-  ChatSection,
-  DesktopSection,
-  HabitsSection,
-  FeelingsSection,
+/** The columns are fixed, so that an error under a box cannot push its section to the other one. */
+export const COLUMNS: FunctionComponent[][] = [
+  [PetSection, WeatherSection, ChatSection],
+  [DesktopSection, HabitsSection, FeelingsSection],
 ];

@@ -3,7 +3,7 @@ import { useNews } from '../shell/news.ts';
 import type { View } from '../shell/view.ts';
 import { say } from '../shell/words.ts';
 import { SETTINGS } from './protocol.ts';
-import { SECTIONS } from './sections.ts';
+import { COLUMNS } from './sections.ts';
 import { WORDS } from './words.ts';
 import './style.css';
 
@@ -18,8 +18,12 @@ function Settings(): JSX.Element | null {
         </p>
       ))}
       <div class="sections">
-        {SECTIONS.map((Section, index) => (
-          <Section key={index} />
+        {COLUMNS.map((sections, column) => (
+          <div key={column} class="stack">
+            {sections.map((Section, index) => (
+              <Section key={index} />
+            ))}
+          </div>
         ))}
       </div>
     </>
