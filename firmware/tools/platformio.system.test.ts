@@ -123,7 +123,8 @@ describeWith(['pio', 'scons', 'unshare', 'g++'], 'PlatformIO', () => {
       platform: 'espressif32@6.12.0',
       board: 'm5stack-stamps3',
       'board_build.partitions': PARTITIONS,
-      lib_deps: ['m5stack/M5Cardputer@1.1.1', 'm5stack/M5Unified@0.2.17', 'm5stack/M5GFX@0.2.24'],
+      lib_deps: ['m5stack/M5GFX@0.2.24', 'm5stack/M5Unified@0.2.17', 'm5stack/M5Cardputer@1.1.1'],
+      lib_ignore: ['IRremote'],
     });
     expect(pio(root, 'project', 'config', '--lint').output).toContain('is free from linting errors');
   });
