@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import { KEY_DEBOUNCE_MS } from '../../shared/spec/keyboard.ts';
 import type { PetLoop } from '../pet/pet-loop.ts';
 import { startDesktop } from '../pet/start-desktop.ts';
 import type { PetStatus } from '../pet/status.ts';
@@ -27,8 +28,8 @@ async function delaysMs(home: Home, beatOnly: boolean, count: number): Promise<n
   const delays: number[] = [];
   for (let index = 0; index < count; index++) {
     const isDown = index % 2 === 0;
-    // At no fixed point of the heartbeat.
-    await setTimeout(5 + Math.random() * (beatOnly ? 200 : 20));
+    // Too late for a bounce, and at no fixed point of the heartbeat.
+    await setTimeout(KEY_DEBOUNCE_MS + 5 + Math.random() * (beatOnly ? 200 : 20));
     const startMs = performance.now();
     simulator.device?.setKey('left', isDown);
     await until(loop, ({ state }) => (state === 'walk') === isDown);

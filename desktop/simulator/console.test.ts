@@ -24,7 +24,22 @@ beacons: 3 sent as device 4711
 link: not paired
 sessions: 0 running, 0 waiting
 motion: none at 500 ms
+last reset: power on
 `);
+});
+
+test("status ends with the last reset's cause, and the memory of a board that measures it", () => {
+  bench.memory = { freeHeapBytes: 135_168, lowestHeapBytes: 79_872, spareStackBytes: 3904 };
+  expect(bench.boot('watchdog').ask('status').split('\n').slice(-4)).toEqual([
+    'last reset: the watchdog, after a hang',
+    'heap: 135168 bytes free, lowest 79872',
+    'stack: 3904 bytes spare',
+    '',
+  ]);
+  expect(bench.boot('crash').ask('status')).toContain('last reset: a crash\n');
+  expect(bench.boot('brownout').ask('status')).toContain('last reset: low voltage\n');
+  bench.ask('reboot');
+  expect(bench.ask('status')).toContain('last reset: asked for\n');
 });
 
 test('key presses a key by name or by sign, for as long as asked', () => {

@@ -14,11 +14,25 @@ export interface Tone {
   volumePercent: number;
 }
 
+/** In the order of `ResetCause` in firmware/app/board.h. */
+const RESET_CAUSES = ['unknown', 'power on', 'restart', 'crash', 'watchdog', 'brownout'] as const;
+export type ResetCause = (typeof RESET_CAUSES)[number];
+
+export interface Memory {
+  freeHeapBytes: number;
+  lowestHeapBytes: number;
+  spareStackBytes: number;
+}
+
 /** The world around the virtual board: real in the simulator, and imagined in tests. */
 export interface Surroundings extends Internet {
   serialNumber: number;
   nowMs(): number;
   randomBits(): number;
+  /** The simulator has no heap, and so nothing to tell. */
+  memory?: Memory;
+  /** The firmware is about to read its storage, at power-on or in a restart. */
+  beforeStart?(): void;
   /** The firmware has just restarted at its own wish. */
   onRestart(): void;
   /** Those in range now. */
@@ -50,7 +64,7 @@ const UDP_QUEUE = 6;
 /** The real firmware, from power on to power off. This is the other side of firmware/boards/simulator. */
 export class VirtualCardputer {
   web!: VirtualWeb;
-  private firmware!: { memory: WebAssembly.Memory; start(): void; tick(): void };
+  private firmware!: { memory: WebAssembly.Memory; start(): void; tick(): void; questionId(): number };
   private readonly held = new Set<Key>();
   /** A key that went down and up between two ticks must still be seen. */
   private readonly tapped = new Set<Key>();
@@ -62,6 +76,7 @@ export class VirtualCardputer {
   constructor(
     private readonly module: WebAssembly.Module,
     private readonly world: Surroundings,
+    private resetCause: ResetCause = 'power on',
   ) {
     this.start();
   }
@@ -71,14 +86,21 @@ export class VirtualCardputer {
     return this.firmware.memory.buffer.byteLength;
   }
 
+  /** It changes with what a key would answer, and is 0 while nothing is asked. */
+  get questionId(): number {
+    return this.firmware.questionId();
+  }
+
   tick(): void {
     this.firmware.tick();
     if (this.typed.length > 0) this.world.onInput?.();
     if (!this.wantsRestart) return;
+    this.resetCause = 'restart';
     this.start();
     this.world.onRestart();
   }
 
+  /** Closes or opens a key's switch. The firmware takes changes in quick succession for a bounce. */
   setKey(key: Key, isDown: boolean): void {
     if (isDown) this.tapped.add(key);
     if (isDown) this.held.add(key);
@@ -99,6 +121,7 @@ export class VirtualCardputer {
   }
 
   private start(): void {
+    this.world.beforeStart?.();
     this.wantsRestart = false;
     this.typed = Buffer.alloc(0);
     this.packets = [];
@@ -136,6 +159,7 @@ export class VirtualCardputer {
         this.bytesAt(pointer, capacity).write(found(index).ssid),
       scannedSignal: (index: number) => found(index).signalDbm,
       isScannedSecured: (index: number) => found(index).password !== '',
+      scannedFault: (index: number) => WIFI_FAULTS.indexOf(found(index).fault ?? 'none'),
     };
   }
 
@@ -148,6 +172,13 @@ export class VirtualCardputer {
       serialNumber: () => world.serialNumber,
       restart: () => {
         this.wantsRestart = true;
+      },
+      resetCause: () => RESET_CAUSES.indexOf(this.resetCause),
+      measureMemory: (pointer: number) => {
+        if (!world.memory) return false;
+        const { freeHeapBytes, lowestHeapBytes, spareStackBytes } = world.memory;
+        new Int32Array(this.firmware.memory.buffer, pointer).set([freeHeapBytes, lowestHeapBytes, spareStackBytes]);
+        return true;
       },
       keysDown: () => {
         const mask = [...this.held, ...this.tapped].reduce((bits, key) => bits | (1n << BigInt(KEYS.indexOf(key))), 0n);

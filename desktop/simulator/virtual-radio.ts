@@ -6,6 +6,8 @@ export interface AccessPoint {
   /** How long it takes to admit or refuse. With `Infinity` it never answers. */
   joinMs: number;
   isHidden?: boolean;
+  /** Why no password would do. */
+  fault?: 'old security' | 'enterprise';
 }
 
 /** The one that a new simulator is on, from its first tick. */
@@ -21,7 +23,7 @@ export const VIRTUAL_ACCESS_POINTS: readonly AccessPoint[] = [
 ];
 
 /** In the order of `WifiFault` in firmware/app/board.h. */
-export const WIFI_FAULTS = ['none', 'password', 'not found', 'other'] as const;
+export const WIFI_FAULTS = ['none', 'password', 'not found', 'other', 'old security', 'enterprise'] as const;
 
 const SCAN_MS = 2000;
 
@@ -62,7 +64,9 @@ export class VirtualRadio {
     const { ssid, password, sinceMs } = this.attempt;
     const elapsedMs = this.world.nowMs() - sinceMs;
     const point = this.world.accessPoints().find((each) => each.ssid === ssid);
-    if (!point) return elapsedMs < SCAN_MS ? undefined : 'not found';
+    // The real radio passes over these too, as if they were not there.
+    const isPassedOver = point?.fault !== undefined || (point?.password === '' && password !== '');
+    if (!point || isPassedOver) return elapsedMs < SCAN_MS ? undefined : 'not found';
     if (elapsedMs < point.joinMs) return undefined;
     return point.password === password ? 'joined' : 'password';
   }

@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { Canvas } from '../../shared/draw/canvas.ts';
 import { KEYS, type Key, PLAIN_ROWS, SHIFTED_ROWS } from '../../shared/spec/keyboard.ts';
 import { ERASED } from '../simulator/flash.ts';
-import type { Tone } from '../simulator/virtual-cardputer.ts';
+import type { Memory, ResetCause, Tone } from '../simulator/virtual-cardputer.ts';
 import { type Surroundings, VirtualCardputer } from '../simulator/virtual-cardputer.ts';
 import { type AccessPoint, VIRTUAL_ACCESS_POINTS } from '../simulator/virtual-radio.ts';
 
@@ -55,6 +55,7 @@ export class BenchTop {
   /** Against the test's clock. Set it before any time has passed. */
   clockRate = 1;
   trustsConsoleKeys = true;
+  memory?: Memory;
   device!: VirtualCardputer;
   private bits = 0;
 
@@ -63,8 +64,8 @@ export class BenchTop {
     public nowMs = 0,
   ) {}
 
-  boot(): this {
-    this.device = new VirtualCardputer(this.firmware, this.surroundings());
+  boot(cause?: ResetCause): this {
+    this.device = new VirtualCardputer(this.firmware, this.surroundings(), cause);
     this.device.tick();
     return this;
   }
@@ -147,6 +148,7 @@ export class BenchTop {
   private surroundings(): Surroundings {
     return {
       serialNumber: this.serialNumber,
+      memory: this.memory,
       nowMs: () => Math.floor(this.nowMs * this.clockRate),
       utcMs: () => this.utcAtStartMs + this.nowMs,
       randomBits: () => ++this.bits,

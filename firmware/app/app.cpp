@@ -7,6 +7,7 @@
 #include "app/device.h"
 #include "app/focus.h"
 #include "app/keys.h"
+#include "app/question_id.h"
 #include "app/screen.h"
 #include "generated/pet/advance.h"
 #include "generated/pet/new_pet.h"
@@ -80,5 +81,7 @@ void tick() {
   device.serial.flush();
   device.restart.poll(device.serial, elapsedMs);
 }
+
+int32_t questionId() { return questionIdOf(device); }
 
 }  // namespace twinpet::app

@@ -2,9 +2,13 @@
 // milliseconds.
 #pragma once
 
+#include <cstdint>
+
 namespace twinpet::app {
 
 void start();
 void tick();
+// For a board whose screen may be seen late. It changes with what a key would answer, and is 0 while nothing is asked.
+int32_t questionId();
 
 }  // namespace twinpet::app

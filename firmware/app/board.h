@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "runtime/text.h"
@@ -17,7 +18,20 @@ uint32_t serialNumber();
 // It may return, in which case the restart follows this tick.
 void restart();
 
-// One bit for each key that is down, numbered as `Key` is.
+enum class ResetCause : uint8_t { kUnknown, kPowerOn, kRestart, kCrash, kWatchdog, kBrownout };
+ResetCause resetCause();
+
+struct Memory {
+  int32_t freeHeapBytes;
+  // These two are the least that there has been since the start.
+  int32_t lowestHeapBytes;
+  int32_t spareStackBytes;
+};
+
+// Nothing on a board that cannot measure it.
+std::optional<Memory> memory();
+
+// One bit for each key that is down, numbered as `Key` is. A key may bounce.
 uint64_t keysDown();
 // Whether a key that the console presses may confirm anything. Never on a real device.
 bool trustsConsoleKeys();
@@ -32,7 +46,7 @@ int32_t batteryPercent();
 
 // The next byte, or -1.
 int32_t readSerial();
-// Returns how many bytes it took.
+// Returns how many bytes it took. With no cable in, it may take them and drop them.
 int32_t writeSerial(std::string_view text);
 
 // Starts to join a network, leaving any other. An empty name turns the radio off.
@@ -40,14 +54,17 @@ void joinWifi(const char* ssid, const char* password);
 // Addresses have their first part in the top byte. This one is 0 until the network is joined.
 uint32_t wifiAddress();
 
-enum class WifiFault : uint8_t { kNone, kPassword, kNotFound, kOther };
-// Why the latest join has failed so far. The radio does not always say.
+enum class WifiFault : uint8_t { kNone, kPassword, kNotFound, kOther, kOldSecurity, kEnterprise };
+// Why the latest join has failed so far. The radio does not always say, and it passes over a network whose security
+// does not suit it as if that were not there.
 WifiFault wifiFault();
 
 struct AccessPoint {
   Text<32> ssid;
   int32_t signalDbm;
   bool isSecured;
+  // Why no password would do, if none would.
+  WifiFault fault;
 };
 
 // Looks for networks. A join that is under way is given up, but a joined network is kept.

@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::string_view kHelp =
     "help              this list\n"
-    "status            the pet, Wi-Fi, the weather, the beacon and the link\n"
+    "status            the pet, Wi-Fi, the weather, the beacon, the link and the board\n"
     "key NAME [MS]     press a key, and hold it that long: key space, key left 500, key fn+w\n"
     "time [HH:MM]      show the clock, or set it\n"
     "config            list the settings\n"

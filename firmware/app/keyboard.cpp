@@ -19,7 +19,7 @@ std::optional<Key> findKey(std::string_view name) {
 
 void Keyboard::poll(int32_t elapsedMs) {
   const uint64_t before = real_;
-  real_ = board::keysDown();
+  readRealKeys(elapsedMs);
   wentDown_ = real_ & ~before;
   realWentDown_ = wentDown_;
   down_ = real_;
@@ -30,6 +30,17 @@ void Keyboard::poll(int32_t elapsedMs) {
   repeatInMs_ = wentDown_ != 0 ? kFirstRepeatMs : maxOf(repeatInMs_ - elapsedMs, 0);
   repeated_ = repeatInMs_ == 0 ? down_ : 0;
   if (repeatInMs_ == 0) repeatInMs_ = kNextRepeatMs;
+}
+
+// The first edge counts at once, so this delays no press and misses no short one.
+void Keyboard::readRealKeys(int32_t elapsedMs) {
+  const uint64_t changed = board::keysDown() ^ real_;
+  for (const Key key : kKeys) {
+    ignoredForMs_[key] = static_cast<uint8_t>(maxOf(ignoredForMs_[key] - elapsedMs, 0));
+    if (ignoredForMs_[key] > 0 || (changed & maskOf(key)) == 0) continue;
+    real_ ^= maskOf(key);
+    ignoredForMs_[key] = kKeyDebounceMs;
+  }
 }
 
 void Keyboard::press(const Chord& chord, int32_t holdMs) {

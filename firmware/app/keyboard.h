@@ -32,7 +32,10 @@ class Keyboard {
  private:
   static constexpr uint64_t maskOf(Key key) { return uint64_t{1} << static_cast<int32_t>(key); }
 
+  void readRealKeys(int32_t elapsedMs);
+
   uint64_t real_ = 0;
+  EnumMap<Key, uint8_t> ignoredForMs_{};
   uint64_t down_ = 0;
   uint64_t wentDown_ = 0;
   uint64_t realWentDown_ = 0;

@@ -4,7 +4,32 @@
 
 namespace twinpet::app {
 
-// The console's `status`.
+constexpr std::string_view wordsFor(board::ResetCause cause) {
+  switch (cause) {
+    case board::ResetCause::kPowerOn:
+      return "power on";
+    case board::ResetCause::kRestart:
+      return "asked for";
+    case board::ResetCause::kCrash:
+      return "a crash";
+    case board::ResetCause::kWatchdog:
+      return "the watchdog, after a hang";
+    case board::ResetCause::kBrownout:
+      return "low voltage";
+    default:
+      return "unknown";
+  }
+}
+
+inline void showHealth(Writer& out) {
+  out.put("last reset: ").put(wordsFor(board::resetCause())).put('\n');
+  const std::optional<board::Memory> memory = board::memory();
+  if (!memory) return;
+  out.put("heap: ").putNumber(memory->freeHeapBytes).put(" bytes free, lowest ").putNumber(memory->lowestHeapBytes);
+  out.put("\nstack: ").putNumber(memory->spareStackBytes).put(" bytes spare\n");
+}
+
+// The console's `status`. Programs read it, so new lines go at the end.
 inline void showStatus(Device& device) {
   Writer& out = device.serial.out();
   const Pet& pet = device.pet;
@@ -31,6 +56,7 @@ inline void showStatus(Device& device) {
   out.put(playhead.isPaused ? " paused at " : " at ").putNumber(playhead.atMs).put(" ms");
   out.put(device.motions.lackOf(motion) ? ", not all here\n" : "\n");
   if (device.approval.isPending()) out.put(device.approval.isOpen() ? "card: open\n" : "card: put off\n");
+  showHealth(out);
 }
 
 }  // namespace twinpet::app

@@ -6,7 +6,7 @@
 namespace twinpet::app {
 namespace {
 
-// Long enough for a slow join, and well short of the 30 s that an Improv client waits.
+// Long enough for a slow join. With a scan after it, it is still short of the 30 s that an Improv client waits.
 constexpr int32_t kJoinLimitMs = 15'000;
 // The radio tries again by itself, and a first refusal is often not the last word.
 constexpr int32_t kJoinFaultGraceMs = 3000;
@@ -14,15 +14,14 @@ constexpr int32_t kScanLimitMs = 12'000;
 constexpr Array<int32_t, 5> kWifiRestsMs = {{5000, 10'000, 20'000, 40'000, 60'000}};
 constexpr int32_t kWifiNewsMs = 8000;
 
-JoinFault joinFaultOf(board::WifiFault fault) {
-  if (fault == board::WifiFault::kPassword) return JoinFault::kPassword;
-  return fault == board::WifiFault::kNotFound ? JoinFault::kNotFound : JoinFault::kNoAnswer;
-}
-
-std::string_view causeOf(JoinFault fault) {
-  if (fault == JoinFault::kPassword) return "the password is probably wrong";
-  if (fault == JoinFault::kNotFound) return "not found; it may be out of range, or 5 GHz only";
-  return "no answer; try nearer the router";
+JoinFault diagnose(const Credentials& credentials, int32_t scanCount) {
+  for (int32_t index = 0; index < scanCount; ++index) {
+    const board::AccessPoint point = board::scanned(index);
+    if (std::string_view(point.ssid) != credentials.ssid) continue;
+    if (point.fault != board::WifiFault::kNone) return joinFaultOf(point.fault);
+    return point.isSecured == (credentials.password.length() > 0) ? JoinFault::kNoAnswer : JoinFault::kPassword;
+  }
+  return JoinFault::kNotFound;
 }
 
 // `twinpet wifi` reads the cause from this line.
@@ -44,6 +43,7 @@ void Wifi::poll(Config& config, int32_t elapsedMs, Writer& log) {
     enter(Stage::kDue);
   }
   if (stage_ == Stage::kResting && stageMs_ >= restMs()) enter(Stage::kDue);
+  if (stage_ == Stage::kDiagnosing) awaitDiagnosis(config.network, log);
   if (stage_ == Stage::kDue) join(config.network, log);
   if (stage_ == Stage::kJoining) awaitJoin(config, stepMs, log);
 }
@@ -77,7 +77,7 @@ void Wifi::describe(Writer& out) const {
   } else if (stage_ == Stage::kResting) {
     putCannotJoin(out.put("offline, next try in ").putNumber((restMs() - stageMs_ + 999) / 1000).put(" s; "),
                   failure_.ssid);
-    out.put(causeOf(failure_.fault));
+    out.put(causeOf(failure_.fault).logged);
   } else {
     out.put("joining ").putQuoted(current_.ssid);
   }
@@ -85,7 +85,7 @@ void Wifi::describe(Writer& out) const {
 }
 
 void Wifi::pollScan(int32_t elapsedMs) {
-  if (scan_ == Scan::kDue && !isOnTrial_) {
+  if (scan_ == Scan::kDue && !isOnTrial_ && stage_ != Stage::kDiagnosing) {
     board::startScan();
     scan_ = Scan::kRunning;
     scanMs_ = 0;
@@ -127,7 +127,18 @@ void Wifi::awaitJoin(Config& config, int32_t elapsedMs, Writer& log) {
   }
   const JoinFault fault = joinFaultOf(board::wifiFault());
   faultMs_ = fault == JoinFault::kNoAnswer ? 0 : minOf(faultMs_ + elapsedMs, stageMs_);
-  if (faultMs_ >= kJoinFaultGraceMs || stageMs_ >= kJoinLimitMs) fail(config.network, fault, log);
+  if (faultMs_ < kJoinFaultGraceMs && stageMs_ < kJoinLimitMs) return;
+  if (fault != JoinFault::kNotFound) {
+    fail(config.network, fault, log);
+    return;
+  }
+  board::startScan();
+  enter(Stage::kDiagnosing);
+}
+
+void Wifi::awaitDiagnosis(const Network& network, Writer& log) {
+  const int32_t count = board::scanCount();
+  if (count >= 0 || stageMs_ >= kScanLimitMs) fail(network, diagnose(current_, count), log);
 }
 
 void Wifi::succeed(Config& config, Writer& log) {
@@ -145,7 +156,7 @@ void Wifi::succeed(Config& config, Writer& log) {
 }
 
 void Wifi::fail(const Network& network, JoinFault fault, Writer& log) {
-  putCannotJoin(log.put("wifi: "), current_.ssid).put(causeOf(fault)).put('\n');
+  putCannotJoin(log.put("wifi: "), current_.ssid).put(causeOf(fault).logged).put('\n');
   if (isOnTrial_) {
     endTrial(fault);
     return;

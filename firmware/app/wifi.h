@@ -1,13 +1,11 @@
 #pragma once
 
 #include "app/config.h"
+#include "app/join_fault.h"
 #include "app/saved_networks.h"
 #include "app/wifi_scan.h"
 
 namespace twinpet::app {
-
-// From the least telling to the most.
-enum class JoinFault : uint8_t { kNone, kNotFound, kNoAnswer, kPassword, kNotStored };
 
 struct JoinFailure {
   Text<kMaxSsidBytes> ssid;
@@ -27,7 +25,9 @@ class Wifi {
   void beginScan();
 
   [[nodiscard]] bool isJoined() const { return stage_ == Stage::kJoined; }
-  [[nodiscard]] bool isJoining() const { return stage_ == Stage::kDue || stage_ == Stage::kJoining; }
+  [[nodiscard]] bool isJoining() const {
+    return stage_ == Stage::kDue || stage_ == Stage::kJoining || stage_ == Stage::kDiagnosing;
+  }
   // The network that is joined, or was tried last.
   [[nodiscard]] std::string_view ssid() const { return current_.ssid; }
   [[nodiscard]] uint32_t address() const { return address_; }
@@ -45,13 +45,15 @@ class Wifi {
   void describe(Writer& out) const;
 
  private:
-  enum class Stage : uint8_t { kOff, kDue, kJoining, kJoined, kResting };
+  // A network that the radio has not found is looked for by a scan, whose result tells the real cause.
+  enum class Stage : uint8_t { kOff, kDue, kJoining, kDiagnosing, kJoined, kResting };
   enum class Scan : uint8_t { kNone, kDue, kRunning };
 
   void pollScan(int32_t elapsedMs);
   void enter(Stage stage);
   void join(const Network& network, Writer& log);
   void awaitJoin(Config& config, int32_t elapsedMs, Writer& log);
+  void awaitDiagnosis(const Network& network, Writer& log);
   void succeed(Config& config, Writer& log);
   void fail(const Network& network, JoinFault fault, Writer& log);
   void endTrial(JoinFault fault);

@@ -1,5 +1,8 @@
 export const KEYBOARD_COLUMNS = 14;
 
+/** A switch bounces, so a key is ignored for this long after it has gone down or up. */
+export const KEY_DEBOUNCE_MS = 15;
+
 /** The Cardputer's keys, row by row, under the names that the console's `key` takes. */
 // biome-ignore format: laid out as the keyboard is
 export const KEYS = [

@@ -19,6 +19,7 @@ export type SetupPhrase =
   | 'paired'
   | 'notPaired'
   | 'inUse'
+  | 'unsupported'
   | 'scanning'
   | 'hidden'
   | 'scanAgain'
@@ -36,6 +37,8 @@ export type SetupPhrase =
   | 'wrongPassword'
   | 'notFound'
   | 'noAnswer'
+  | 'oldSecurity'
+  | 'enterprise'
   | 'notStored'
   | 'newerRecord'
   | 'confirmForget'
@@ -70,6 +73,7 @@ export const SETUP_PHRASES: Record<SetupPhrase, Record<Language, string>> = {
   paired: { en: 'paired', zh: '已配对' },
   notPaired: { en: 'not paired', zh: '未配对' },
   inUse: { en: 'in use', zh: '使用中' },
+  unsupported: { en: 'unsupported', zh: '不支持' },
 
   scanning: { en: 'Looking for networks…', zh: '正在搜索网络…' },
   hidden: { en: 'Hidden network', zh: '隐藏的网络' },
@@ -98,6 +102,8 @@ export const SETUP_PHRASES: Record<SetupPhrase, Record<Language, string>> = {
   wrongPassword: { en: 'The password is probably wrong.', zh: '密码可能有误。' },
   notFound: { en: 'Not found. Is it 5 GHz only?', zh: '找不到该网络，可能仅支持 5 GHz。' },
   noAnswer: { en: 'No answer. Try nearer the router.', zh: '没有响应，请靠近路由器再试。' },
+  oldSecurity: { en: 'WEP/WPA1 is too old. Use WPA2.', zh: '加密方式过旧，请把路由器改为 WPA2。' },
+  enterprise: { en: 'Enterprise Wi-Fi is not supported.', zh: '不支持需要用户名的企业网络。' },
   notStored: { en: 'The change could not be saved.', zh: '无法保存更改。' },
   newerRecord: { en: 'Not saved: newer firmware wrote this.', zh: '未保存：数据来自更新的固件。' },
 

@@ -129,7 +129,7 @@ class SetupPainter {
       SetupRow row{};
       if (index < nearby.length()) {
         row.label = nearby[index].ssid;
-        row.value = useOf(row.label);
+        row.value = nearby[index].fault == board::WifiFault::kNone ? useOf(row.label) : say(SetupPhrase::kUnsupported);
         row.signalDbm = nearby[index].signalDbm;
         row.isLocked = nearby[index].isSecured;
       } else {
@@ -155,7 +155,7 @@ class SetupPainter {
     if (wifi_.isOnTrial()) return drawWait(SetupPhrase::kJoining);
     if (wifi_.trialFault() != JoinFault::kNone) {
       drawSetupBadge(canvas_, Tint::kBad, kSetupSignTop);
-      drawSetupMessage(canvas_, say(phraseFor(wifi_.trialFault())), kSetupMessageTop, Tint::kPlain);
+      drawSetupMessage(canvas_, say(causeOf(wifi_.trialFault()).shown), kSetupMessageTop, Tint::kPlain);
       return SetupPhrase::kRetryKeys;
     }
     drawSetupBadge(canvas_, Tint::kGood, kSetupSignTop);
@@ -180,7 +180,7 @@ class SetupPainter {
     const JoinFailure& failure = wifi_.failure();
     if (failure.fault != JoinFault::kNone) {
       drawSetupMessage(canvas_, failure.ssid, kSetupMessageTop + 6, Tint::kQuiet);
-      drawSetupMessage(canvas_, say(phraseFor(failure.fault)), kSetupMessageTop + 20, Tint::kBad);
+      drawSetupMessage(canvas_, say(causeOf(failure.fault).shown), kSetupMessageTop + 20, Tint::kBad);
     }
     return SetupPhrase::kSavedKeys;
   }

@@ -1,5 +1,6 @@
 // The M5Stack Cardputer: v1.0, v1.1 and ADV. Only this folder calls the vendors' libraries.
 #include <Arduino.h>
+#include <esp_system.h>
 
 #include "app/app.h"
 #include "app/board.h"
@@ -21,6 +22,32 @@ uint32_t serialNumber() { return static_cast<uint32_t>(ESP.getEfuseMac() >> 16);
 // Put off, because the app writes its answer at the end of the tick.
 void restart() { isRestartDue = true; }
 
+// This ESP-IDF has no name for a reset from the USB port.
+ResetCause resetCause() {
+  switch (esp_reset_reason()) {
+    case ESP_RST_POWERON:
+      return ResetCause::kPowerOn;
+    case ESP_RST_SW:
+      return ResetCause::kRestart;
+    case ESP_RST_PANIC:
+      return ResetCause::kCrash;
+    case ESP_RST_INT_WDT:
+    case ESP_RST_TASK_WDT:
+    case ESP_RST_WDT:
+      return ResetCause::kWatchdog;
+    case ESP_RST_BROWNOUT:
+      return ResetCause::kBrownout;
+    default:
+      return ResetCause::kUnknown;
+  }
+}
+
+// ESP-IDF counts a stack in bytes, not in words.
+std::optional<Memory> memory() {
+  return Memory{static_cast<int32_t>(ESP.getFreeHeap()), static_cast<int32_t>(ESP.getMinFreeHeap()),
+                static_cast<int32_t>(uxTaskGetStackHighWaterMark(nullptr))};
+}
+
 }  // namespace twinpet::board
 
 // Nothing slow belongs here: a browser that opens the port waits only 1.5 s for Improv's answer.
@@ -32,14 +59,17 @@ void setup() {
   twinpet::cardputer::openStorage();
   twinpet::cardputer::prepareWifi();
   twinpet::app::start();
+  // From here on, a loop that takes 5 s resets the chip. It comes last, since the start reads every stored dance.
+  enableLoopWDT();
 }
 
 void loop() {
   twinpet::app::tick();
+  twinpet::cardputer::pollSerialPort();
   if (isRestartDue) {
     twinpet::cardputer::drainSerialPort();
     ESP.restart();
   }
-  // Lets the idle task run. It is short because the ADV's keyboard gives one event for each poll.
+  // Lets the idle task run.
   delay(1);
 }

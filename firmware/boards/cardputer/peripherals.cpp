@@ -13,6 +13,8 @@ namespace {
 // With no channel named, the library takes a free one and mixes the tones.
 constexpr int kToneChannel = 0;
 
+bool isAdv() { return M5.getBoard() == m5::board_t::board_M5CardputerADV; }
+
 uint8_t levelOf(int32_t percent) { return static_cast<uint8_t>(std::clamp<int32_t>(percent, 0, 100) * 255 / 100); }
 
 }  // namespace
@@ -25,7 +27,12 @@ void startPeripherals() {
   config.internal_mic = false;
   config.internal_imu = false;
   config.internal_rtc = false;
-  M5Cardputer.begin(config);
+  M5Cardputer.begin(config, /*enableKeyboard=*/false);
+  if (isAdv()) {
+    startAdvKeyboard();
+  } else {
+    M5Cardputer.Keyboard.begin();
+  }
   M5Cardputer.Display.setRotation(1);
   // Otherwise the first tone would wait for this.
   M5Cardputer.Speaker.begin();
@@ -36,6 +43,7 @@ void startPeripherals() {
 namespace twinpet::board {
 
 uint64_t keysDown() {
+  if (isAdv()) return cardputer::advKeysDown();
   // M5Cardputer.update() would also work out characters, which is the app's job.
   M5Cardputer.Keyboard.updateKeyList();
   uint64_t keys = 0;

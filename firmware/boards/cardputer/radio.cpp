@@ -3,6 +3,7 @@
 #include <WiFi.h>
 #include <esp_wifi.h>
 
+#include <algorithm>
 #include <atomic>
 
 #include "app/board.h"
@@ -23,6 +24,7 @@ std::atomic<bool> wantsNetwork{false};
 bool wantsRadio = false;
 uint32_t linkCheckedMs = 0;
 bool isScanDue = false;
+std::atomic<bool> isScanning{false};
 uint32_t scanAskedMs = 0;
 
 WifiFault faultOf(uint8_t reason) {
@@ -44,6 +46,13 @@ WifiFault faultOf(uint8_t reason) {
   }
 }
 
+// Arduino joins nothing older than WPA2, and the app has no user name to give.
+WifiFault faultOfSecurity(wifi_auth_mode_t security) {
+  if (security == WIFI_AUTH_WEP || security == WIFI_AUTH_WPA_PSK) return WifiFault::kOldSecurity;
+  const bool isEnterprise = security == WIFI_AUTH_WPA2_ENTERPRISE || security == WIFI_AUTH_WPA3_ENT_192;
+  return isEnterprise ? WifiFault::kEnterprise : WifiFault::kNone;
+}
+
 void noteDisconnect(uint8_t reason) {
   address = 0;
   const WifiFault cause = faultOf(reason);
@@ -60,6 +69,9 @@ void noteEvent(arduino_event_t* event) {
     address = 0;
   } else if (event->event_id == ARDUINO_EVENT_WIFI_STA_DISCONNECTED) {
     noteDisconnect(event->event_info.wifi_sta_disconnected.reason);
+  } else if (event->event_id == ARDUINO_EVENT_WIFI_SCAN_DONE) {
+    // Arduino has fetched the results by now.
+    isScanning = false;
   }
 }
 
@@ -69,8 +81,14 @@ void leaveNetwork() {
   address = 0;
 }
 
+// WiFi.scanNetworks() gives up after 6 s, which a scan can outlast, and leaves part of its configuration unset.
 void tryToStartScan() {
-  const bool hasStarted = WiFi.scanNetworks(/*async=*/true) == WIFI_SCAN_RUNNING;
+  // On every try, since Arduino may have begun the join again by itself.
+  if (address == 0) leaveNetwork();
+  const wifi_scan_config_t defaults{};
+  isScanning = true;
+  const bool hasStarted = WiFi.enableSTA(true) && esp_wifi_scan_start(&defaults, /*block=*/false) == ESP_OK;
+  if (!hasStarted) isScanning = false;
   isScanDue = !hasStarted && millis() - scanAskedMs < kScanStartPatienceMs;
 }
 
@@ -96,7 +114,7 @@ namespace twinpet::board {
 
 void joinWifi(const char* ssid, const char* password) {
   isScanDue = false;
-  if (WiFi.scanComplete() == WIFI_SCAN_RUNNING) esp_wifi_scan_stop();
+  if (isScanning.exchange(false)) esp_wifi_scan_stop();
   leaveNetwork();
   fault = WifiFault::kNone;
   wantsRadio = ssid[0] != '\0';
@@ -123,25 +141,25 @@ uint32_t wifiAddress() {
 WifiFault wifiFault() { return fault; }
 
 void startScan() {
-  if (address == 0) leaveNetwork();
+  WiFi.scanDelete();
   scanAskedMs = millis();
   tryToStartScan();
 }
 
 int32_t scanCount() {
   if (isScanDue) tryToStartScan();
-  const int32_t count = WiFi.scanComplete();
-  if (isScanDue || count == WIFI_SCAN_RUNNING) return -1;
+  if (isScanDue || isScanning) return -1;
   // The results outlast the radio.
   if (!wantsRadio) WiFi.mode(WIFI_OFF);
-  return count == WIFI_SCAN_FAILED ? 0 : count;
+  return std::max<int32_t>(WiFi.scanComplete(), 0);
 }
 
 // WiFi.SSID() would allocate.
 AccessPoint scanned(int32_t index) {
   const auto* found = static_cast<const wifi_ap_record_t*>(WiFi.getScanInfoByIndex(index));
   if (found == nullptr) return {};
-  return {std::string_view(reinterpret_cast<const char*>(found->ssid)), found->rssi, found->authmode != WIFI_AUTH_OPEN};
+  return {std::string_view(reinterpret_cast<const char*>(found->ssid)), found->rssi, found->authmode != WIFI_AUTH_OPEN,
+          faultOfSecurity(found->authmode)};
 }
 
 }  // namespace twinpet::board

@@ -1,6 +1,7 @@
 // The USB port, which carries the console, Improv and the link.
 #include <Arduino.h>
 #include <esp_log.h>
+#include <hal/usb_serial_jtag_ll.h>
 
 #include <algorithm>
 
@@ -16,6 +17,11 @@ constexpr int32_t kSendBytes = 4096;
 constexpr uint32_t kWriteTimeoutMs = 2;
 constexpr int32_t kLongestDrainMs = 200;
 constexpr uint32_t kLastPacketMs = 20;
+// Serial.isPlugged() is false for a moment now and then, though the cable is in.
+constexpr int32_t kPollsToBelieveUnplugged = 50;
+
+int32_t unpluggedPolls = 0;
+bool isTransferOpen = false;
 
 }  // namespace
 
@@ -30,9 +36,26 @@ void startSerialPort() {
   Serial.begin();
 }
 
+// The driver restarts its interrupt only in write(), which a full buffer keeps us from calling. Nor does it send the
+// empty packet without which the computer holds back a transfer that ends on a multiple of 64 bytes.
+void pollSerialPort() {
+  unpluggedPolls = Serial.isPlugged() ? 0 : std::min(unpluggedPolls + 1, kPollsToBelieveUnplugged);
+  if (!isTransferOpen) return;
+  const bool hasMore = Serial.availableForWrite() < kSendBytes;
+  if (usb_serial_jtag_ll_txfifo_writable() != 0) {
+    // An empty packet ends the transfer. If there is more, its going raises the interrupt again.
+    usb_serial_jtag_ll_txfifo_flush();
+    isTransferOpen = hasMore;
+  }
+  if (hasMore) usb_serial_jtag_ll_ena_intr_mask(USB_SERIAL_JTAG_INTR_SERIAL_IN_EMPTY);
+}
+
 // Serial.flush() can wait for ever when nobody reads.
 void drainSerialPort() {
-  for (int32_t ms = 0; ms < kLongestDrainMs && Serial.availableForWrite() < kSendBytes; ++ms) delay(1);
+  for (int32_t ms = 0; ms < kLongestDrainMs && isTransferOpen; ++ms) {
+    pollSerialPort();
+    delay(1);
+  }
   // The last bytes have left the buffer, but not yet the chip.
   delay(kLastPacketMs);
 }
@@ -44,8 +67,11 @@ namespace twinpet::board {
 int32_t readSerial() { return Serial.read(); }
 
 int32_t writeSerial(std::string_view text) {
+  if (unpluggedPolls == kPollsToBelieveUnplugged) return bytesIn(text);
   const int32_t count = std::min<int32_t>(bytesIn(text), Serial.availableForWrite());
-  return count > 0 ? static_cast<int32_t>(Serial.write(text.data(), count)) : 0;
+  if (count == 0) return 0;
+  isTransferOpen = true;
+  return static_cast<int32_t>(Serial.write(text.data(), count));
 }
 
 }  // namespace twinpet::board

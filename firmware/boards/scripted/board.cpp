@@ -14,6 +14,8 @@ uint32_t nowMs() { return world.clockMs; }
 uint32_t randomBits() { return world.clockMs; }
 uint32_t serialNumber() { return 1; }
 void restart() { world.wantsRestart = true; }
+ResetCause resetCause() { return ResetCause::kPowerOn; }
+std::optional<Memory> memory() { return std::nullopt; }
 uint64_t keysDown() { return world.keysDown; }
 bool trustsConsoleKeys() { return world.trustsConsoleKeys; }
 void setBacklight(int32_t /*percent*/) {}
@@ -38,7 +40,7 @@ uint32_t wifiAddress() { return world.isJoined ? 0x7f000001 : 0; }
 WifiFault wifiFault() { return WifiFault::kNone; }
 void startScan() {}
 int32_t scanCount() { return 1; }
-AccessPoint scanned(int32_t /*index*/) { return {Text<32>("Scripted"), -50, true}; }
+AccessPoint scanned(int32_t /*index*/) { return {Text<32>("Scripted"), -50, true, WifiFault::kNone}; }
 
 void sendUdp(uint32_t /*address*/, uint16_t /*port*/, std::string_view packet) { world.sent.emplace_back(packet); }
 

@@ -13,6 +13,8 @@ HOST(nowMs) uint32_t nowMs();
 HOST(randomBits) uint32_t randomBits();
 HOST(serialNumber) uint32_t serialNumber();
 HOST(restart) void restart();
+HOST(resetCause) int32_t resetCause();
+HOST(measureMemory) bool measureMemory(twinpet::board::Memory* memory);
 HOST(keysDown) uint64_t keysDown();
 HOST(trustsConsoleKeys) bool trustsConsoleKeys();
 HOST(showFrame) void showFrame(const uint16_t* pixels);
@@ -29,6 +31,7 @@ HOST(scanCount) int32_t scanCount();
 HOST(scannedSsid) size_t scannedSsid(int32_t index, char* buffer, int32_t capacity);
 HOST(scannedSignal) int32_t scannedSignal(int32_t index);
 HOST(isScannedSecured) bool isScannedSecured(int32_t index);
+HOST(scannedFault) int32_t scannedFault(int32_t index);
 HOST(sendUdp) void sendUdp(uint32_t address, uint16_t port, const char* packet, size_t length);
 HOST(receiveUdp) int32_t receiveUdp(uint8_t* buffer, int32_t capacity, uint32_t* address, uint16_t* port);
 HOST(startFetch) void startFetch(const char* url, size_t length);
@@ -57,6 +60,13 @@ uint32_t nowMs() { return host::nowMs(); }
 uint32_t randomBits() { return host::randomBits(); }
 uint32_t serialNumber() { return host::serialNumber(); }
 void restart() { host::restart(); }
+ResetCause resetCause() { return static_cast<ResetCause>(host::resetCause()); }
+
+std::optional<Memory> memory() {
+  Memory measured{};
+  return host::measureMemory(&measured) ? std::optional(measured) : std::nullopt;
+}
+
 uint64_t keysDown() { return host::keysDown(); }
 bool trustsConsoleKeys() { return host::trustsConsoleKeys(); }
 void showFrame(const uint16_t* pixels) { host::showFrame(pixels); }
@@ -78,7 +88,8 @@ int32_t scanCount() { return host::scanCount(); }
 AccessPoint scanned(int32_t index) {
   Array<char, 32> ssid{};
   const size_t length = host::scannedSsid(index, ssid.begin(), ssid.length());
-  return {std::string_view(ssid.begin(), length), host::scannedSignal(index), host::isScannedSecured(index)};
+  return {std::string_view(ssid.begin(), length), host::scannedSignal(index), host::isScannedSecured(index),
+          static_cast<WifiFault>(host::scannedFault(index))};
 }
 
 void sendUdp(uint32_t address, uint16_t port, std::string_view packet) {
@@ -131,3 +142,5 @@ bool writeFlash(Partition partition, int32_t at, Span<const uint8_t> bytes) {
 }
 
 [[clang::export_name("tick")]] void tickApp() { twinpet::app::tick(); }
+
+[[clang::export_name("questionId")]] int32_t questionIdOfApp() { return twinpet::app::questionId(); }

@@ -7,6 +7,9 @@ namespace twinpet {
 
 inline constexpr int32_t kKeyboardColumns = 14;
 
+// A switch bounces, so a key is ignored for this long after it has gone down or up.
+inline constexpr int32_t kKeyDebounceMs = 15;
+
 // The Cardputer's keys, row by row, under the names that the console's `key` takes.
 enum class Key : uint8_t {
     kEsc, k1, k2, k3, k4, k5, k6, k7, k8, k9, k0, kMinus, kEquals, kBackspace, kTab, kQ, kW, kE, kR, kT, kY, kU, kI,

@@ -9,21 +9,22 @@ namespace twinpet {
 
 enum class SetupPhrase : uint8_t {
     kSetup, kWifi, kSaved, kTarget, kBrightness, kVolume, kLanguage, kLanguageName, kWeather, kUnpair, kReset,
-    kOffline, kNone, kMuted, kPaired, kNotPaired, kInUse, kScanning, kHidden, kScanAgain, kAskName, kAskPassword,
-    kAskTarget, kAskCity, kCityHint, kBacktickHint, kTargetHint, kBadTarget, kJoining, kJoined, kCannotJoin,
-    kWrongPassword, kNotFound, kNoAnswer, kNotStored, kNewerRecord, kConfirmForget, kConfirmUnpair, kConfirmReset,
-    kMenuKeys, kSliderKeys, kListKeys, kSavedKeys, kEntryKeys, kConfirmKeys, kBackKeys, kDoneKeys, kRetryKeys
+    kOffline, kNone, kMuted, kPaired, kNotPaired, kInUse, kUnsupported, kScanning, kHidden, kScanAgain, kAskName,
+    kAskPassword, kAskTarget, kAskCity, kCityHint, kBacktickHint, kTargetHint, kBadTarget, kJoining, kJoined,
+    kCannotJoin, kWrongPassword, kNotFound, kNoAnswer, kOldSecurity, kEnterprise, kNotStored, kNewerRecord,
+    kConfirmForget, kConfirmUnpair, kConfirmReset, kMenuKeys, kSliderKeys, kListKeys, kSavedKeys, kEntryKeys,
+    kConfirmKeys, kBackKeys, kDoneKeys, kRetryKeys
 };
 
 template <>
 struct Words<SetupPhrase> {
   static constexpr std::string_view kNames[] = {
       "setup", "wifi", "saved", "target", "brightness", "volume", "language", "languageName", "weather", "unpair",
-      "reset", "offline", "none", "muted", "paired", "notPaired", "inUse", "scanning", "hidden", "scanAgain",
-      "askName", "askPassword", "askTarget", "askCity", "cityHint", "backtickHint", "targetHint", "badTarget",
-      "joining", "joined", "cannotJoin", "wrongPassword", "notFound", "noAnswer", "notStored", "newerRecord",
-      "confirmForget", "confirmUnpair", "confirmReset", "menuKeys", "sliderKeys", "listKeys", "savedKeys",
-      "entryKeys", "confirmKeys", "backKeys", "doneKeys", "retryKeys"
+      "reset", "offline", "none", "muted", "paired", "notPaired", "inUse", "unsupported", "scanning", "hidden",
+      "scanAgain", "askName", "askPassword", "askTarget", "askCity", "cityHint", "backtickHint", "targetHint",
+      "badTarget", "joining", "joined", "cannotJoin", "wrongPassword", "notFound", "noAnswer", "oldSecurity",
+      "enterprise", "notStored", "newerRecord", "confirmForget", "confirmUnpair", "confirmReset", "menuKeys",
+      "sliderKeys", "listKeys", "savedKeys", "entryKeys", "confirmKeys", "backKeys", "doneKeys", "retryKeys"
   };
 };
 
@@ -46,6 +47,7 @@ inline constexpr EnumMap<SetupPhrase, EnumMap<Language, std::string_view>> kSetu
     /*paired=*/{{"paired", "已配对"}},
     /*notPaired=*/{{"not paired", "未配对"}},
     /*inUse=*/{{"in use", "使用中"}},
+    /*unsupported=*/{{"unsupported", "不支持"}},
 
     /*scanning=*/{{"Looking for networks…", "正在搜索网络…"}},
     /*hidden=*/{{"Hidden network", "隐藏的网络"}},
@@ -65,6 +67,8 @@ inline constexpr EnumMap<SetupPhrase, EnumMap<Language, std::string_view>> kSetu
     /*wrongPassword=*/{{"The password is probably wrong.", "密码可能有误。"}},
     /*notFound=*/{{"Not found. Is it 5 GHz only?", "找不到该网络，可能仅支持 5 GHz。"}},
     /*noAnswer=*/{{"No answer. Try nearer the router.", "没有响应，请靠近路由器再试。"}},
+    /*oldSecurity=*/{{"WEP/WPA1 is too old. Use WPA2.", "加密方式过旧，请把路由器改为 WPA2。"}},
+    /*enterprise=*/{{"Enterprise Wi-Fi is not supported.", "不支持需要用户名的企业网络。"}},
     /*notStored=*/{{"The change could not be saved.", "无法保存更改。"}},
     /*newerRecord=*/{{"Not saved: newer firmware wrote this.", "未保存：数据来自更新的固件。"}},
 
