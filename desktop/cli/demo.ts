@@ -5,6 +5,7 @@ import { type DesktopOptions, startDesktop } from '../pet/start-desktop.ts';
 import { LOOPBACK } from '../server/server.ts';
 import { prePair } from '../simulator/pre-pair.ts';
 import { Simulator } from '../simulator/simulator.ts';
+import { hasPairingKey } from '../simulator/storage.ts';
 import { Home } from '../store/home.ts';
 import { studioRoutes } from '../studio/server/studio-routes.ts';
 import { onExit } from './on-exit.ts';
@@ -23,10 +24,17 @@ export async function demo(options: Omit<DesktopOptions, 'bind' | 'serial'> & { 
     serial: 'off',
     bringsStudio: true,
   });
-  const { loop, listener, routes, server, stop } = desktop;
+  const { loop, listener, keeper, routes, server, stop } = desktop;
   onExit(stop);
   const simulator = await Simulator.load(home, { host: LOOPBACK, port: listener.address.port });
   Object.assign(routes, studioRoutes(home, { desktop, simulator }));
+  // There is no cable to pair by after a reset.
+  simulator.on('starting', () => {
+    if (hasPairingKey(home)) return;
+    prePair(home);
+    // At once, or the device's farewell under the old key would unpair the new one.
+    keeper.reload();
+  });
   simulator.setPower(true);
 
   await showPage(server.pageAddress, options.open && !options.headless);

@@ -4,6 +4,7 @@ import { EventEmitter, once } from 'node:events';
 import type { Canvas } from '../../shared/draw/canvas.ts';
 import type { Home } from '../store/home.ts';
 import { loadProgram } from '../wasm/programs.ts';
+import { type KeyChange, RemoteKeys } from './remote-keys.ts';
 import { serialNumberIn, storageIn } from './storage.ts';
 import { type Surroundings, type Tone, VirtualCardputer } from './virtual-cardputer.ts';
 import { VIRTUAL_ACCESS_POINTS } from './virtual-radio.ts';
@@ -20,7 +21,9 @@ export interface Destination {
 /** The virtual Cardputer on the real clock, with a real socket, storage in a folder, and a power switch. */
 export class Simulator extends EventEmitter<{
   serial: [Uint8Array];
-  frame: [Canvas];
+  frame: [screen: Canvas, question: number];
+  /** The firmware is about to read its storage. */
+  starting: [];
   power: [boolean];
   tone: [Tone];
   backlight: [number];
@@ -28,6 +31,7 @@ export class Simulator extends EventEmitter<{
   /** Missing while the power is off. */
   device?: VirtualCardputer;
   private readonly socket = createSocket('udp4');
+  private readonly keys = new RemoteKeys(() => performance.now());
   private timer?: NodeJS.Timeout;
   private isTickDue = false;
   private hasWarned = false;
@@ -53,15 +57,30 @@ export class Simulator extends EventEmitter<{
   setPower(isOn: boolean): void {
     if (isOn === (this.device !== undefined)) return;
     clearInterval(this.timer);
+    this.keys.clear();
     this.device = isOn ? new VirtualCardputer(this.firmware, this.surroundings()) : undefined;
     this.tellTime();
-    this.timer = isOn ? setInterval(() => this.device?.tick(), TICK_MS) : undefined;
+    this.timer = isOn ? setInterval(() => this.tick(), TICK_MS) : undefined;
     this.emit('power', isOn);
+  }
+
+  sendKey(change: KeyChange): void {
+    if (!this.device) return;
+    this.keys.add(change);
+    this.tickSoon();
+  }
+
+  releasePageKeys(): void {
+    this.keys.releasePageKeys();
   }
 
   stop(): void {
     this.setPower(false);
     this.socket.close();
+  }
+
+  private tick(): void {
+    if (this.device) this.keys.tick(this.device);
   }
 
   /** The real loop comes round every millisecond, so input does not wait for the timer. */
@@ -70,7 +89,7 @@ export class Simulator extends EventEmitter<{
     this.isTickDue = true;
     setImmediate(() => {
       this.isTickDue = false;
-      this.device?.tick();
+      this.tick();
     });
   }
 
@@ -97,6 +116,7 @@ export class Simulator extends EventEmitter<{
         console.error('The simulator reaches only this computer. For real weather, pair it with the desktop pet.'),
       randomBits: () => randomInt(2 ** 32),
       accessPoints: () => VIRTUAL_ACCESS_POINTS,
+      beforeStart: () => this.emit('starting'),
       onRestart: () => this.tellTime(),
       playTone: (tone) => this.emit('tone', tone),
       setBacklight: (percent) => this.emit('backlight', percent),
@@ -109,7 +129,7 @@ export class Simulator extends EventEmitter<{
       trustsConsoleKeys: () => true,
       onInput: () => this.tickSoon(),
       batteryPercent: () => 100,
-      showFrame: (screen) => this.emit('frame', screen),
+      showFrame: (screen) => this.device && this.emit('frame', screen, this.keys.questionOn(this.device)),
       ...storageIn(home),
     };
   }

@@ -1,6 +1,6 @@
 // The virtual Cardputer's records and flash, as files in the home.
 import { createHash } from 'node:crypto';
-import { closeSync, existsSync, openSync, writeSync } from 'node:fs';
+import { closeSync, existsSync, openSync, rmSync, writeSync } from 'node:fs';
 import { defaults } from '../../shared/runtime/schema.ts';
 import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
 import { NETWORK } from '../../shared/spec/network.ts';
@@ -65,5 +65,15 @@ export function storePack(home: Home, pack: Uint8Array): void {
 }
 
 export function storePairingKey(home: Home, key: string): void {
+  restoreFactoryRecord(home, 'pairing');
   home.write(fileOf('pairing'), JSON.stringify({ key }));
+}
+
+/** A record with a secret is the same in both copies, so one is enough to read. */
+export function hasPairingKey(home: Home): boolean {
+  return Boolean(JSON.parse(home.read(fileOf('pairing'))?.toString() ?? '{}').key);
+}
+
+export function restoreFactoryRecord(home: Home, name: string): void {
+  for (const copy of [name, `${name}-b`]) rmSync(home.pathOf(fileOf(copy)), { force: true });
 }

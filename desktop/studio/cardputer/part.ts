@@ -9,18 +9,25 @@ import { answer, toWire } from '../server/part.ts';
 import { BACKLIGHT, POWER, SCREEN, SERIAL, SET_KEY, SET_POWER, TONE, TYPE_LINE } from './protocol.ts';
 
 const SERIAL_KEPT_CHARACTERS = 8000;
+const KEY_CHANGE = z.object({
+  key: z.enum(KEYS),
+  down: z.boolean(),
+  seen: z.object({ question: z.int(), forMs: z.number() }).optional(),
+});
 
 export function cardputerPart(feed: Feed, simulator: Simulator): Routes {
   const decoder = new TextDecoder();
   let serial = '';
   simulator.on('power', (isOn) => feed.publish(POWER, () => isOn));
-  simulator.on('frame', (screen) => feed.publish(SCREEN, () => toWire(screen)));
+  simulator.on('frame', (screen, question) => feed.publish(SCREEN, () => ({ ...toWire(screen), question })));
   simulator.on('backlight', (percent) => feed.publish(BACKLIGHT, () => percent));
   simulator.on('tone', (tone) => feed.announce(TONE, tone));
   simulator.on('serial', (bytes) => {
     serial = (serial + decoder.decode(bytes, { stream: true })).slice(-SERIAL_KEPT_CHARACTERS);
     feed.publish(SERIAL, () => serial);
   });
+  // A page that is reloaded, closed or has crashed cannot let go of its keys itself.
+  feed.on('readers', () => simulator.releasePageKeys());
   return {
     // These keys can approve, so a script's token must not lead to the page's.
     'GET /studio/address': () => {
@@ -28,9 +35,7 @@ export function cardputerPart(feed: Feed, simulator: Simulator): Routes {
     },
     'GET /simulator/news': ({ response }) =>
       feed.subscribe(response, [POWER, SCREEN, BACKLIGHT, TONE, SERIAL, DESKTOP]),
-    ...answer(SET_KEY, z.object({ key: z.enum(KEYS), down: z.boolean() }), ({ key, down }) =>
-      simulator.device?.setKey(key, down),
-    ),
+    ...answer(SET_KEY, KEY_CHANGE, (change) => simulator.sendKey(change)),
     ...answer(SET_POWER, z.object({ on: z.boolean() }), ({ on }) => simulator.setPower(on)),
     ...answer(TYPE_LINE, z.object({ line: z.string() }), ({ line }) => simulator.device?.type(`${line}\n`)),
   };

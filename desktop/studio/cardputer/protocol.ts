@@ -1,15 +1,16 @@
-import type { Key } from '../../../shared/spec/keyboard.ts';
+import type { KeyChange } from '../../simulator/remote-keys.ts';
 import type { Tone } from '../../simulator/virtual-cardputer.ts';
 import type { Call, Topic, WireCanvas } from '../protocol.ts';
 
 export const POWER: Topic<boolean> = 'power';
-export const SCREEN: Topic<WireCanvas> = 'screen';
+/** Each thing that the device asks has a number, which a key brings back. */
+export const SCREEN: Topic<WireCanvas & { question: number }> = 'screen';
 /** In percent. */
 export const BACKLIGHT: Topic<number> = 'backlight';
 export const TONE: Topic<Tone> = 'tone';
 /** The end of the serial output. */
 export const SERIAL: Topic<string> = 'serial';
 
-export const SET_KEY: Call<{ key: Key; down: boolean }> = '/simulator/key';
+export const SET_KEY: Call<KeyChange> = '/simulator/key';
 export const SET_POWER: Call<{ on: boolean }> = '/simulator/power';
 export const TYPE_LINE: Call<{ line: string }> = '/simulator/console';

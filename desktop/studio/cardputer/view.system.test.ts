@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { showsText } from '../../testing/lettering.ts';
 import { describeWith } from '../../testing/needs.ts';
 import { sharedStudio } from '../../testing/studio.ts';
 
@@ -26,6 +27,26 @@ describeWith(['chromium'], "the studio's virtual Cardputer", () => {
     await page.keyboard.press('Enter');
   }
 
+  async function shows(page, text) {
+    // As one text, which leaves the browser far faster than a list.
+    const colours = await screenOf(page).evaluate((canvas) =>
+      new Uint32Array(canvas.getContext('2d').getImageData(0, 0, 240, 135).data.buffer).join(),
+    );
+    return showsText({ pixels: JSON.parse(`[${colours}]`), width: 240, height: 135 }, text);
+  }
+
+  const status = async () => (await fetch(studio.address.replace('/?', '/status?'))).json();
+  const drawnKey = (page, name) => page.getByRole('button', { name, exact: true });
+
+  async function expectTyped(page, type, text) {
+    await page.keyboard.press('F4');
+    await type();
+    await expect.poll(() => shows(page, text)).toBe(true);
+    // Ctrl+U empties the line.
+    for (const name of ['ctrl', 'u', 'tab']) await drawnKey(page, name).click();
+    await expect.poll(async () => (await status()).mode).toBe('COMPANION');
+  }
+
   test("Space on the computer's keyboard shows hearts on both bodies", async () => {
     const page = await openDemo();
     const bodies = [screenOf(page), page.getByRole('img', { name: 'The desktop pet' })];
@@ -50,11 +71,118 @@ describeWith(['chromium'], "the studio's virtual Cardputer", () => {
     await page.keyboard.down('F2');
     await page.getByRole('button', { name: 'fn', pressed: true }).waitFor();
     await page.keyboard.up('F2');
-    const mode = async () => (await (await fetch(studio.address.replace('/?', '/status?'))).json()).mode;
+    const mode = async () => (await status()).mode;
     for (const next of ['CHAT', 'COMPANION']) {
       await page.keyboard.press('F4');
       await expect.poll(mode).toBe(next);
     }
+  });
+
+  test("it types what the computer's layout, Caps Lock and numpad give", async () => {
+    const page = await openDemo();
+    const strokes = [
+      // Caps Lock, without Shift and with it.
+      { code: 'KeyH', key: 'H' },
+      { code: 'KeyI', key: 'i', shiftKey: true },
+      // French digits need Shift, and `!` does not. Both are one key of the Cardputer.
+      { code: 'Digit1', key: '1', shiftKey: true },
+      { code: 'Slash', key: '!' },
+      // German, on Linux, Windows and a Mac.
+      { code: 'Digit7', key: '/', shiftKey: true },
+      { code: 'KeyQ', key: '@', ctrlKey: true, altKey: true, modifierAltGraph: true },
+      { code: 'Digit5', key: '[', altKey: true },
+      { code: 'NumpadAdd', key: '+' },
+      { code: 'Numpad7', key: '7' },
+      { code: 'Backquote', key: '`' },
+    ];
+    // As in fast typing, no key is let go before the next.
+    const type = (all) => {
+      for (const kind of ['keydown', 'keyup'])
+        for (const stroke of all) document.body.dispatchEvent(new KeyboardEvent(kind, { ...stroke, bubbles: true }));
+    };
+    await expectTyped(page, () => page.evaluate(type, strokes), 'Hi1!/@[+7`');
+  });
+
+  test('shift and fn latch for one key under a mouse, and the keys show their signs', async () => {
+    const page = await openDemo();
+    const caps = () => Promise.all(['up', 'left', 'down', 'right'].map((name) => drawnKey(page, name).textContent()));
+    expect(await caps()).toEqual([';▲', ',◀', '.▼', '/▶']);
+    await drawnKey(page, 'shift').click();
+    expect(await caps()).toEqual([':▲', '<◀', '>▼', '?▶']);
+    await drawnKey(page, 'shift').click();
+    async function click() {
+      for (const name of 'o shift k k fn left up'.split(' ')) await drawnKey(page, name).click();
+    }
+    await expectTyped(page, click, 'oK;k');
+  });
+
+  test.each([
+    ['a reload', 'ArrowRight', (page) => page.reload()],
+    ['lost focus', 'ArrowLeft', (page) => page.evaluate(() => dispatchEvent(new Event('blur')))],
+  ])('%s lets go of a held key', async (_, key, interrupt) => {
+    const page = await openDemo();
+    await page.keyboard.down(key);
+    await page.locator('[data-state=walk]').waitFor();
+    await interrupt(page);
+    await expect.poll(async () => (await status()).state).not.toBe('walk');
+  });
+
+  test('a click on the language or on Feed leaves the keys with the device', async () => {
+    const page = await openDemo();
+    async function type() {
+      await page.getByText('English').click();
+      await page.keyboard.type('to');
+      await drawnKey(page, 'Feed').click();
+      await page.keyboard.type(' sea');
+    }
+    await expectTyped(page, type, 'to sea');
+  });
+
+  test('Y counts only once the page itself has shown the card for a while', async () => {
+    const page = await openDemo();
+    await page.addInitScript(() => {
+      const listen = EventSource.prototype.addEventListener;
+      EventSource.prototype.addEventListener = function (topic, hear) {
+        listen.call(this, topic, (news) =>
+          topic === 'screen' && window.late ? window.late.push(() => hear(news)) : hear(news),
+        );
+      };
+    });
+    await page.reload();
+    await screenOf(page).waitFor();
+    await page.evaluate('window.late = []');
+    const asked = await fetch(studio.address.replace('/?', '/trials/approval?'), { method: 'POST' });
+    await expect
+      .poll(() => ask(page, 'status').then(() => page.getByRole('log').textContent()))
+      .toContain('card: open');
+    await page.waitForTimeout(1000);
+    await drawnKey(page, 'y').click();
+
+    // This key is pressed as the card appears, long after the firmware's own guard has run out.
+    await page.evaluate(async () => {
+      for (const hear of window.late.splice(0)) hear();
+      window.late = undefined;
+      const [down, up] = ['keydown', 'keyup'].map(
+        (kind) => new KeyboardEvent(kind, { key: 'y', code: 'KeyY', bubbles: true }),
+      );
+      await new Promise((resolve) => setTimeout(resolve, 100));
+      for (const event of [down, up]) document.body.dispatchEvent(event);
+    });
+    await expect.poll(() => shows(page, 'echo hello')).toBe(true);
+    await page.waitForTimeout(600);
+    await page.keyboard.press('n');
+    expect(await asked.text()).toBe('deny');
+  });
+
+  test('after Reset the demo pairs again by itself', async () => {
+    const page = await openDemo();
+    for (const key of ['s', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
+    await expect.poll(() => shows(page, 'and the pairing, and restart?')).toBe(true);
+    await page.waitForTimeout(600);
+    await page.keyboard.press('y');
+    await expect
+      .poll(() => ask(page, 'status').then(() => page.getByRole('log').textContent()))
+      .toMatch(/link: Wi-Fi\n(.+\n){2}last reset: asked for/);
   });
 
   test('the power switch hands the lead over and back', async () => {

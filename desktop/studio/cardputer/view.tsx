@@ -3,26 +3,16 @@ import { useEffect } from 'preact/hooks';
 import { send } from '../shell/calls.ts';
 import { Empty } from '../shell/controls.tsx';
 import { isLost, listen, useNews } from '../shell/news.ts';
-import { Pixels } from '../shell/pixels.tsx';
 import { useStore } from '../shell/store.ts';
 import { has, type View } from '../shell/view.ts';
 import { say } from '../shell/words.ts';
 import { SerialConsole } from './console.tsx';
+import { Glass } from './glass.tsx';
 import { Keyboard } from './keyboard.tsx';
-import { BACKLIGHT, POWER, SCREEN, SET_POWER, TONE } from './protocol.ts';
+import { POWER, SET_POWER, TONE } from './protocol.ts';
 import { playTone } from './speaker.ts';
 import { WORDS } from './words.ts';
 import './style.css';
-
-function Glass({ isOn }: { isOn: boolean }): JSX.Element {
-  const screen = useNews(SCREEN);
-  const backlight = useNews(BACKLIGHT) ?? 100;
-  return (
-    <div class="glass" style={{ '--backlight': backlight / 100 }}>
-      {isOn && screen && <Pixels source={screen} label={say(WORDS.screen)} />}
-    </div>
-  );
-}
 
 function Cardputer(): JSX.Element {
   const hasStopped = useStore(isLost);
@@ -45,8 +35,6 @@ function Cardputer(): JSX.Element {
           class="power"
           role="switch"
           aria-checked={isOn}
-          // Keeps the focus off it, so that Space still goes to the pet.
-          onMouseDown={(event) => event.preventDefault()}
           onClick={() => send(SET_POWER, { on: !isOn })}
         >
           {say(WORDS.power)}

@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Seen } from '../../simulator/remote-keys.ts';
+import { useNews } from '../shell/news.ts';
+import { Pixels } from '../shell/pixels.tsx';
+import { say } from '../shell/words.ts';
+import { BACKLIGHT, SCREEN } from './protocol.ts';
+import { WORDS } from './words.ts';
+
+let painted = { question: 0, atMs: 0 };
+
+/** By the event's own time: a key can wait in a busy page while a newer frame is painted. */
+export function seenAt({ timeStamp }: Event): Seen {
+  return { question: painted.question, forMs: timeStamp - painted.atMs };
+}
+
+export function Glass({ isOn }: { isOn: boolean }): JSX.Element {
+  const screen = useNews(SCREEN);
+  const backlight = useNews(BACKLIGHT) ?? 100;
+  const question = (isOn && screen?.question) || 0;
+  useLayoutEffect(() => {
+    const request = requestAnimationFrame(() => {
+      painted = { question, atMs: performance.now() };
+    });
+    return () => cancelAnimationFrame(request);
+  }, [question]);
+  return (
+    <div class="glass" style={{ '--backlight': backlight / 100 }}>
+      {isOn && screen && <Pixels source={screen} label={say(WORDS.screen)} />}
+    </div>
+  );
+}
