@@ -4,7 +4,8 @@ import { clamp, wrap } from '../../../shared/maths/fixed.ts';
 import { MotionFileError } from './error.ts';
 import { CAMERA_KEY, VMD_FRAME_MS } from './format.ts';
 import { requireKind } from './identify.ts';
-import { floatsIn, frameIn } from './read-vmd.ts';
+import { MAX_FRAME } from './limits.ts';
+import { floatsIn } from './read-vmd.ts';
 import { sectionsOf, viewOf } from './sections.ts';
 import { between } from './space.ts';
 import { along, type Curve, inOrder, type Key, spanAt } from './track.ts';
@@ -55,19 +56,20 @@ export function readCamera(bytes: Uint8Array): Camera {
   requireKind(bytes, 'camera', 'dance');
   const view = viewOf(bytes);
   const curveAt = (at: number): Curve => [bytes[at], bytes[at + 2], bytes[at + 1], bytes[at + 3]];
-  const keys = inOrder(
-    sectionsOf(bytes).cameras.map((at) => ({
-      frame: frameIn(view, at + CAMERA_KEY.frame),
-      values: [
-        ...floatsIn(view, at + CAMERA_KEY.target, 3),
-        ...floatsIn(view, at + CAMERA_KEY.angles, 3),
-        ...floatsIn(view, at + CAMERA_KEY.distance, 1),
-        view.getUint32(at + CAMERA_KEY.view, true),
-      ],
-      curves: [0, 4, 8, 12, 16, 20].map((offset) => curveAt(at + CAMERA_KEY.curves + offset)),
-    })),
-  );
-  if (keys.length === 0) throw new MotionFileError('dance');
+  const { cameras, cutIn } = sectionsOf(bytes);
+  if (cameras.length === 0) throw new MotionFileError(cutIn === 'cameras' ? 'cutOff' : 'dance');
+  const places = cameras.map((at) => ({ at, frame: view.getUint32(at + CAMERA_KEY.frame, true) }));
+  if (places.some(({ frame }) => frame > MAX_FRAME)) throw new MotionFileError('tooLong');
+  const keys = inOrder(places).map(({ at, frame }) => ({
+    frame,
+    values: [
+      ...floatsIn(view, at + CAMERA_KEY.target, 3),
+      ...floatsIn(view, at + CAMERA_KEY.angles, 3),
+      ...floatsIn(view, at + CAMERA_KEY.distance, 1),
+      view.getUint32(at + CAMERA_KEY.view, true),
+    ],
+    curves: [0, 4, 8, 12, 16, 20].map((offset) => curveAt(at + CAMERA_KEY.curves + offset)),
+  }));
   return { keys, lengthMs: Math.max(Math.round(keys[keys.length - 1].frame * VMD_FRAME_MS), 1) };
 }
 

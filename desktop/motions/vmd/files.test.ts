@@ -59,13 +59,61 @@ test('a message names the cause', () => {
 describe('a VMD', () => {
   const clean = bakeVmd(nod());
 
-  test('may end after any section, and nowhere else', () => {
+  test('is cut off if it ends inside its bones or morphs, and may end anywhere after them', () => {
     const bytes = nod();
+    const AFTER_BONES = FIRST_KEY + 111;
     const whole = [...bytes.keys()].filter(
       (length) => length > 0 && reasonOf(bakeVmd, bytes.subarray(0, length)) !== 'cutOff',
     );
-    expect(whole).toEqual([HEAD_BYTES, ...[0, 4, 8, 12, 16].map((counts) => FIRST_KEY + 111 + counts)]);
-    for (const length of whole.slice(1)) expect(bakeVmd(bytes.subarray(0, length))).toEqual(clean);
+    expect(whole).toEqual([HEAD_BYTES, AFTER_BONES, ...[...bytes.keys()].slice(AFTER_BONES + 4)]);
+    for (const length of whole.slice(1)) expect(bakeVmd(bytes.subarray(0, length)).dance).toEqual(clean.dance);
+  });
+
+  test('may hold a camera key that its count leaves out, and says that its end was not read', () => {
+    const bytes = writeVmd({ bones: [NOD], cameras: [{ frame: 0 }] }).subarray(0, -8);
+    bytes[FIRST_KEY + 111 + 4] = 0;
+    expect(bakeVmd(bytes)).toEqual({ ...clean, extras: ['tail'] });
+  });
+
+  test('with a camera names that, and is still a dance if the camera is cut off', () => {
+    const bytes = writeVmd({ bones: [NOD], cameras: [{ frame: 0 }] });
+    expect(bakeVmd(bytes).extras).toEqual(['camera']);
+    expect([bakeVmd, readCamera].map((read) => reasonOf(read, bytes.subarray(0, -20)))).toEqual([undefined, 'cutOff']);
+    expect(readCamera(cameraVmd().subarray(0, -2))).toEqual(readCamera(cameraVmd()));
+  });
+
+  test('may have bad numbers and late keys in what is left out', () => {
+    const bones = [NOD, { name: '髪', frame: 1e9, move: [Number.NaN, 0, 0] }];
+    expect(bakeVmd(writeVmd({ bones, morphs: [{ name: '照れ', frame: 0, weight: Number.NaN }] }))).toEqual({
+      ...clean,
+      leftOut: { bones: ['髪'], morphs: ['照れ'] },
+    });
+  });
+
+  test.each([
+    ['center', 'upper body', 'head', 'arm_L', 'elbow_R', 'leg IK_L', 'blink', 'a'],
+    ['Center', 'UpperBody', 'Head', 'LeftArm', 'right elbow', 'LegIK.L', 'Blink', 'A'],
+  ])('may have English names, such as %s and %s', (...english) => {
+    const named = (names) =>
+      writeVmd({
+        bones: names.slice(0, 6).map((name, at) => ({ name, frame: 3, move: [0, 1, 0], turn: fileTurn([9, at, 20]) })),
+        morphs: names.slice(6).map((name) => ({ name, frame: 0, weight: 1 })),
+      });
+    const japanese = ['センター', '上半身', '頭', '左腕', '右ひじ', '左足ＩＫ', 'まばたき', 'あ'];
+    expect(bakeVmd(named(english))).toEqual(bakeVmd(named(japanese)));
+  });
+
+  test('with a bone in both languages follows the Japanese, and names the other', () => {
+    const bones = [{ ...NOD, name: 'head', turn: fileTurn([0, 40, 0]) }, NOD];
+    expect(bakeVmd(writeVmd({ bones }))).toEqual({ ...clean, leftOut: { bones: ['head'], morphs: [] } });
+  });
+
+  test('that would leave the pet standing still is refused', () => {
+    for (const key of [
+      { ...NOD, name: 'Bip01 Pelvis' },
+      { name: '頭', frame: 30 },
+    ])
+      expect(() => bakeVmd(writeVmd({ bones: [key] }))).toThrow('Nothing in this file would move a pet');
   });
 
   test('that promises four billion keys is cut off', () => {
@@ -77,7 +125,7 @@ describe('a VMD', () => {
   });
 
   test('may cut a long name inside a character', () => {
-    expect(bakeVmd(writeVmd({ bones: [{ ...NOD, name: 'とてもながいかみのけ' }] })).leftOut.bones).toEqual([
+    expect(bakeVmd(writeVmd({ bones: [NOD, { ...NOD, name: 'とてもながいかみのけ' }] })).leftOut.bones).toEqual([
       'とてもながいか',
     ]);
   });
@@ -122,6 +170,14 @@ describe('a VPD', () => {
     expect(leftOut).toEqual({ bones: ['左髪１'], morphs: ['照れ'] });
   });
 
+  test('may have bad numbers in what is left out', () => {
+    expect(readVpd(Buffer.from(text.replace(/(左髪１\s+)0/, '$1nan')))).toEqual(clean);
+  });
+
+  test('is refused unread past 1 MB', () => {
+    expect(() => readVpd(Buffer.from(text.padEnd(2 ** 20)))).toThrow('The pose is too large: the limit is 1 MB.');
+  });
+
   test('bends its knees to its targets', () => {
     expect(readVpd(poseVpd({ センター: { move: [0, -3, 0] } })).pose.turns.legL.x).toBeLessThan(-30 * DEGREE);
   });
@@ -144,6 +200,7 @@ describe('a VPD', () => {
     ['damaged', text.replace('0.000000', 'zero')],
     ['damaged', text.replace('0.000000,', '')],
     ['empty', vpdText({})],
+    ['unusable', vpdText({ 左髪１: { turn: fileTurn([9, 0, 0]) } })],
     ['garbled', new TextDecoder().decode(poseVpd(...content))],
   ])('is refused as %s', (reason, broken) => {
     expect(reasonOf(readVpd, Buffer.from(broken))).toBe(reason);

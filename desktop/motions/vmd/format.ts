@@ -13,7 +13,8 @@ export const NAME_BYTES = 15;
 export const HANDLE_MAX = 127;
 
 // Each section is a count and then that many keys, in the order given here.
-export const BONE_KEY = { frame: 15, move: 19, turn: 31, curves: 47, bytes: 111 } as const;
+/** The turn follows the move. */
+export const BONE_KEY = { frame: 15, move: 19, curves: 47, bytes: 111 } as const;
 export const MORPH_KEY = { frame: 15, weight: 19, bytes: 23 } as const;
 export const CAMERA_KEY = { frame: 0, distance: 4, target: 8, angles: 20, curves: 32, view: 56, bytes: 61 } as const;
 export const LIGHT_KEY = { bytes: 28 } as const;

@@ -12,16 +12,13 @@ const MODEL_SIGNATURES = ['PMX ', 'Pmd'];
 /** Room for any signature, even in UTF-16. */
 const HEAD_BYTES = 48;
 
+/** What follows a whole dance or camera may be anything: some older files have a key there that no count includes. */
 function kindOfVmd(bytes: Uint8Array): FileKind {
-  try {
-    const { bones, morphs, cameras, lights, shadows } = sectionsOf(bytes);
-    if (bones.length + morphs.length > 0) return 'dance';
-    if (cameras.length > 0) return 'camera';
-    return lights.length + shadows.length > 0 ? 'lighting' : 'empty';
-  } catch (error) {
-    if (error instanceof MotionFileError) return 'cutOff';
-    throw error;
-  }
+  const { bones, morphs, cameras, lights, shadows, cutIn } = sectionsOf(bytes);
+  if (bones.length + morphs.length > 0) return cutIn === 'morphs' ? 'cutOff' : 'dance';
+  if (cameras.length > 0) return 'camera';
+  if (cutIn) return 'cutOff';
+  return lights.length + shadows.length > 0 ? 'lighting' : 'empty';
 }
 
 /** By what it holds, whatever its name says. */

@@ -1,6 +1,8 @@
 // What a file says of a dancer, in the rigs' space, and where that puts each bone at any moment.
+
+import { MAX_FRAME } from './limits.ts';
+import { japaneseBone, japaneseMorph, plainName } from './names.ts';
 import { between, lengthOf, NO_TURN, ORIGIN, type Point, sizeOf, slerp, type Turn } from './space.ts';
-import { plainName } from './text.ts';
 import { along, type Curve, inOrder, type Key, spanAt } from './track.ts';
 
 interface NamedKey extends Key {
@@ -23,7 +25,7 @@ export interface SwitchKey extends NamedKey {
   isOn: boolean;
 }
 
-/** By `plainName`, and in order. */
+/** By their plain Japanese names, and in order. */
 export type Tracks<K = NamedKey> = ReadonlyMap<string, readonly K[]>;
 
 /** Files list every bone and morph of their model. Only those that ever leave their rest are kept. */
@@ -31,28 +33,50 @@ export interface Motion {
   bones: Tracks<BoneKey>;
   morphs: Tracks<MorphKey>;
   switches: Tracks<SwitchKey>;
+  /** Of the keys within the limit. */
   lastFrame: number;
 }
 
 const SLIGHT = 0.002;
 
-function tracksOf<K extends NamedKey>(keys: readonly K[], matters: (key: K) => boolean): Tracks<K> {
+/** A key that cannot be read counts as a move, so it is refused only if a rig follows its track. */
+function leavesRest<K>(track: K[], matters: (key: K) => boolean): boolean {
+  try {
+    return track.some(matters);
+  } catch {
+    return true;
+  }
+}
+
+function tracksOf<K extends NamedKey>(
+  keys: readonly K[],
+  japaneseFor: (plain: string) => string | undefined,
+  matters: (key: K) => boolean,
+): Tracks<K> {
   const byName = new Map<string, K[]>();
   for (const key of keys) {
     const track = byName.get(key.name);
     if (track) track.push(key);
     else byName.set(key.name, [key]);
   }
-  const tracks = [...byName.values()].map(inOrder).filter((track) => track.some(matters));
-  return new Map(tracks.map((track) => [plainName(track[0].name), track]));
+  const moving = [...byName.values()].map(inOrder).filter((track) => leavesRest(track, matters));
+  const tracks = new Map(moving.map((track) => [plainName(track[0].name), track]));
+  for (const [name, track] of [...tracks]) {
+    const japanese = japaneseFor(name);
+    if (japanese && !tracks.has(japanese)) tracks.set(japanese, track).delete(name);
+  }
+  return tracks;
 }
 
 export function motionOf(bones: BoneKey[], morphs: MorphKey[], switches: SwitchKey[]): Motion {
   return {
-    bones: tracksOf(bones, ({ move, turn }) => lengthOf(move) > SLIGHT || sizeOf(turn) > SLIGHT),
-    morphs: tracksOf(morphs, ({ weight }) => Math.abs(weight) > SLIGHT),
-    switches: tracksOf(switches, () => true),
-    lastFrame: [...bones, ...morphs].reduce((last, key) => Math.max(last, key.frame), 0),
+    bones: tracksOf(bones, japaneseBone, ({ move, turn }) => lengthOf(move) > SLIGHT || sizeOf(turn) > SLIGHT),
+    morphs: tracksOf(morphs, japaneseMorph, ({ weight }) => Math.abs(weight) > SLIGHT),
+    switches: tracksOf(switches, japaneseBone, () => true),
+    lastFrame: [...bones, ...morphs].reduce(
+      (last, { frame }) => (frame > last && frame <= MAX_FRAME ? frame : last),
+      0,
+    ),
   };
 }
 

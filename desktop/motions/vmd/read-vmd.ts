@@ -1,20 +1,11 @@
 import { MotionFileError } from './error.ts';
-import { BONE_KEY, MORPH_KEY, NAME_BYTES, SWITCH, SWITCH_KEY, VMD_FRAME_MS } from './format.ts';
+import { BONE_KEY, MORPH_KEY, NAME_BYTES, SWITCH, SWITCH_KEY } from './format.ts';
 import { requireKind } from './identify.ts';
-import { MAX_FILE_MINUTES } from './limits.ts';
 import { type BoneKey, type MorphKey, type Motion, motionOf, type SwitchKey } from './motion.ts';
 import { sectionsOf, viewOf } from './sections.ts';
 import { flipPoint, flipTurn, type Point, type Turn } from './space.ts';
 import { nameIn } from './text.ts';
 import type { Curve } from './track.ts';
-
-const MAX_FRAME = Math.round((MAX_FILE_MINUTES * 60_000) / VMD_FRAME_MS);
-
-export function frameIn(view: DataView, at: number): number {
-  const frame = view.getUint32(at, true);
-  if (frame > MAX_FRAME) throw new MotionFileError('tooLong');
-  return frame;
-}
 
 export function floatsIn(view: DataView, at: number, count: number): number[] {
   const floats: number[] = [];
@@ -32,15 +23,20 @@ class StoredBoneKey implements BoneKey {
     private readonly view: DataView,
     private readonly at: number,
   ) {
-    this.frame = frameIn(view, at + BONE_KEY.frame);
+    this.frame = view.getUint32(at + BONE_KEY.frame, true);
+  }
+
+  /** The move, and then the turn. */
+  private get numbers(): number[] {
+    return floatsIn(this.view, this.at + BONE_KEY.move, 7);
   }
 
   get move(): Point {
-    return flipPoint(floatsIn(this.view, this.at + BONE_KEY.move, 3));
+    return flipPoint(this.numbers);
   }
 
   get turn(): Turn {
-    return flipTurn(floatsIn(this.view, this.at + BONE_KEY.turn, 4));
+    return flipTurn(this.numbers.slice(3));
   }
 
   /** Each row of 16 bytes repeats the one above, a byte further left. Only a row's own channel can be trusted. */
@@ -48,6 +44,22 @@ class StoredBoneKey implements BoneKey {
     const { view } = this;
     const at = this.at + BONE_KEY.curves + 16 * channel;
     return [view.getUint8(at), view.getUint8(at + 4), view.getUint8(at + 8), view.getUint8(at + 12)];
+  }
+}
+
+class StoredMorphKey implements MorphKey {
+  readonly frame: number;
+
+  constructor(
+    readonly name: string,
+    private readonly view: DataView,
+    private readonly at: number,
+  ) {
+    this.frame = view.getUint32(at + MORPH_KEY.frame, true);
+  }
+
+  get weight(): number {
+    return floatsIn(this.view, this.at + MORPH_KEY.weight, 1)[0];
   }
 }
 
@@ -65,12 +77,7 @@ export function readVmd(bytes: Uint8Array): Motion {
   }
 
   const boneKey = (at: number): BoneKey => new StoredBoneKey(nameAt(at), view, at);
-
-  const morphKey = (at: number): MorphKey => ({
-    name: nameAt(at),
-    frame: frameIn(view, at + MORPH_KEY.frame),
-    weight: floatsIn(view, at + MORPH_KEY.weight, 1)[0],
-  });
+  const morphKey = (at: number): MorphKey => new StoredMorphKey(nameAt(at), view, at);
 
   const switchKeys = (at: number): SwitchKey[] =>
     Array.from({ length: view.getUint32(at + SWITCH_KEY.count, true) }, (_, index) => {

@@ -1,5 +1,4 @@
 // Finds where a VMD file's keys lie, without reading them.
-import { MotionFileError } from './error.ts';
 import {
   BONE_KEY,
   CAMERA_KEY,
@@ -15,45 +14,55 @@ import {
 } from './format.ts';
 import { nameIn } from './text.ts';
 
+const NAMES = ['bones', 'morphs', 'cameras', 'lights', 'shadows', 'switches'] as const;
+type Section = (typeof NAMES)[number];
+
 /** Where each key of each section begins. */
-export type Sections = Record<'bones' | 'morphs' | 'cameras' | 'lights' | 'shadows' | 'switches', number[]>;
+export interface Sections extends Record<Section, number[]> {
+  /** The one that runs past the file's end. It is given as empty, and so are all after it. */
+  cutIn?: Section;
+}
+
+const KEY_BYTES: Record<Section, number> = {
+  bones: BONE_KEY.bytes,
+  morphs: MORPH_KEY.bytes,
+  cameras: CAMERA_KEY.bytes,
+  lights: LIGHT_KEY.bytes,
+  shadows: SHADOW_KEY.bytes,
+  switches: SWITCH_KEY.bytes,
+};
+const COUNT_BYTES = 4;
 
 export function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
-/** A file may end after any section, but not inside one. */
+/** A file may end after any section. */
 export function sectionsOf(bytes: Uint8Array): Sections {
   const view = viewOf(bytes);
-  let next = 0;
-
-  function take(size: number): number {
-    if (next + size > bytes.length) throw new MotionFileError('cutOff');
-    next += size;
-    return next - size;
-  }
-
-  function takeSwitchKey(): number {
-    const at = take(SWITCH_KEY.bytes);
-    take(view.getUint32(at + SWITCH_KEY.count, true) * SWITCH.bytes);
-    return at;
-  }
-
-  function section(takeKey: () => number): number[] {
-    const keys: number[] = [];
-    if (next === bytes.length) return keys;
-    for (let left = view.getUint32(take(4), true); left > 0; left--) keys.push(takeKey());
-    return keys;
-  }
-
   const isOld = nameIn(bytes.subarray(0, SIGNATURE_BYTES)).startsWith(OLD_SIGNATURE);
-  take(SIGNATURE_BYTES + (isOld ? OLD_MODEL_NAME_BYTES : MODEL_NAME_BYTES));
-  return {
-    bones: section(() => take(BONE_KEY.bytes)),
-    morphs: section(() => take(MORPH_KEY.bytes)),
-    cameras: section(() => take(CAMERA_KEY.bytes)),
-    lights: section(() => take(LIGHT_KEY.bytes)),
-    shadows: section(() => take(SHADOW_KEY.bytes)),
-    switches: section(takeSwitchKey),
-  };
+  let next = SIGNATURE_BYTES + (isOld ? OLD_MODEL_NAME_BYTES : MODEL_NAME_BYTES);
+  const hasRoomFor = (size: number): boolean => next + size <= bytes.length;
+
+  function keysOf(section: Section): number[] | undefined {
+    if (!hasRoomFor(COUNT_BYTES)) return undefined;
+    const [count, size] = [view.getUint32(next, true), KEY_BYTES[section]];
+    next += COUNT_BYTES;
+    const keys: number[] = [];
+    while (hasRoomFor((count - keys.length) * size)) {
+      if (keys.length === count) return keys;
+      keys.push(next);
+      next += size + (section === 'switches' ? view.getUint32(next + SWITCH_KEY.count, true) * SWITCH.bytes : 0);
+    }
+    return undefined;
+  }
+
+  const sections: Sections = { bones: [], morphs: [], cameras: [], lights: [], shadows: [], switches: [] };
+  for (const section of NAMES) {
+    if (next === bytes.length) break;
+    const keys = keysOf(section);
+    if (!keys) return { ...sections, cutIn: section };
+    sections[section] = keys;
+  }
+  return sections;
 }

@@ -13,8 +13,3 @@ export function nameIn(field: Uint8Array): string {
     .split('\0')[0]
     .replace(/\ufffd$/, '');
 }
-
-/** Models differ in whether they spell `ＩＫ`, digits and kana in full width or half. */
-export function plainName(name: string): string {
-  return name.normalize('NFKC').trim();
-}

@@ -2,8 +2,8 @@ import { MAX_CHARACTERS, MAX_LOADED_FILES } from '../../../shared/spec/motions.t
 import type { Refusal } from '../../motions/edit-scene.ts';
 import { MAX_PRESETS } from '../../motions/scene-state.ts';
 import type { MotionFileReason } from '../../motions/vmd/error.ts';
-import { MAX_FILE_MB, MAX_FILE_MINUTES } from '../../motions/vmd/limits.ts';
 import { phraseOf } from '../../translated-error.ts';
+import { MAX_FILE_MB, MAX_FILE_MINUTES, MAX_POSE_MB } from '../../motions/vmd/limits.ts';
 import { say } from './words.ts';
 
 /** For the errors that name a reason in place of a phrase. */
@@ -22,9 +22,11 @@ const IN_CHINESE: Record<Refusal | MotionFileReason, string> = {
   damaged: '文件已损坏，部分数据无法读取。',
   garbled: '这个文件另存为其他编码时丢失了名称，请使用原始文件。',
   tooLarge: `文件太大，上限是 ${MAX_FILE_MB} MB。`,
+  poseTooLarge: `姿势文件太大，上限是 ${MAX_POSE_MB} MB。`,
+  unusable: '这个文件不会让宠物动起来：它没有用到任何常见的日文或英文骨骼和表情。',
   tooLong: `动作太长，上限是 ${MAX_FILE_MINUTES} 分钟。`,
   model: '这是模型，不是动作。动作是 .vmd 文件。',
-  camera: '这是镜头动作，不是舞蹈。请在“镜头”里加载。',
+  camera: '这是镜头动作，不是舞蹈或姿势。请在“镜头”里加载。',
   lighting: '这个文件只有灯光，没有舞蹈和镜头。',
   dance: '这是舞蹈，请作为动作加载。',
   pose: '这是单个姿势，不是动作。请在“姿势工作室”里加载。',
