@@ -72,6 +72,23 @@ it('keeps characters in step while they share a motion’s settings, and lets a 
   expect(after({ do: 'removeCharacter', character: 1 }).slice(1)).toEqual([1500, 1500]);
 });
 
+it('lets a character join a shared dance where it is, paused or not, and restarts one that it has alone', () => {
+  const { after, tango } = aScene();
+  const use = (character) => ({ do: 'use', motion: tango, character });
+  expect(after(use(0), 700, { do: 'pause', motion: tango }, use(1), 500).slice(1)).toEqual([700, 700]);
+  expect(after({ do: 'play', motion: tango }, { do: 'follow', character: 1 }, 300, use(1)).slice(1)).toEqual([
+    1000, 1000,
+  ]);
+  expect(after({ do: 'follow', character: 1 }, use(0))[1]).toBe(0);
+});
+
+it('keeps each character’s key while others come and go', () => {
+  const { after, director } = aScene();
+  after({ do: 'addCharacter', id: 'lobster' }, { do: 'addCharacter', id: 'whale' }, { do: 'sendOff', id: 'whale' });
+  after({ do: 'addCharacter', id: 'whale' });
+  expect(director.view().keys).toEqual([0, 2, 4]);
+});
+
 it('puts autodance on the music’s beat, and back on its own when the page falls silent', () => {
   const { after } = aScene();
   after({ do: 'use', motion: AUTODANCE }, 300, { do: 'music', beat: { bpm: 90, beats: 2 } });

@@ -6,6 +6,7 @@ import { isOccupying, SCENE_ACTIONS, type SceneAction, startsAfresh, THE_PET } f
 import { isOpen } from '../../shared/pet/pet.ts';
 import type { Mind } from '../pet/mind.ts';
 import { actOf } from './act-of.ts';
+import { leaversOf, SceneError } from './edit-scene.ts';
 import { Playheads } from './playheads.ts';
 import type { SceneEdit, SceneOrder } from './scene-schema.ts';
 import { type SceneView, tuningOf, usedBy } from './scene-state.ts';
@@ -48,7 +49,8 @@ export class Director extends EventEmitter<{ change: [] }> {
 
   view(): SceneView {
     const { scene, library } = this.stored;
-    return { scene, library: library.entries, playheads: this.playheads.all(), atEpochMs: Date.now() };
+    const [playheads, keys] = [this.playheads.all(), this.playheads.keys()];
+    return { scene, library: library.entries, playheads, keys, atEpochMs: Date.now() };
   }
 
   advance(elapsedMs: number): void {
@@ -91,6 +93,18 @@ export class Director extends EventEmitter<{ change: [] }> {
     this.emit('change');
   }
 
+  /** Loads a motion that has just been added to the library. Says whether the scene had room for it. */
+  welcome(motion: number): boolean {
+    try {
+      this.obey({ do: 'load', motion, character: THE_PET });
+      return true;
+    } catch (error) {
+      if (!(error instanceof SceneError)) throw error;
+      this.emit('change');
+      return false;
+    }
+  }
+
   /** A choice that was made on the device, which has cued the pet itself. Throws as `obey` does. */
   adopt(edit: SceneEdit): void {
     this.edit(edit);
@@ -102,7 +116,7 @@ export class Director extends EventEmitter<{ change: [] }> {
   private edit(edit: SceneEdit): boolean {
     const before = this.stored.scene;
     this.stored.edit(edit);
-    if (edit.do === 'removeCharacter') this.playheads.drop(edit.character);
+    for (const character of leaversOf(before, edit)) this.playheads.drop(character);
     this.fit();
     if (!isRuled(edit)) return false;
     const afresh = [...before.characters.keys()].filter((character) => {
@@ -110,7 +124,7 @@ export class Director extends EventEmitter<{ change: [] }> {
       const action = edit.do === 'use' && character !== edit.character ? 'follow' : edit.do;
       return startsAfresh(action, usedBy(before, character), usedBy(this.stored.scene, character));
     });
-    for (const character of afresh) this.playheads.restart(character);
+    this.playheads.restart(afresh);
     return afresh.includes(THE_PET);
   }
 

@@ -13,6 +13,7 @@ import {
   MAX_PRESETS,
   newMember,
   newSceneState,
+  type OwnSettings,
   ruledPart,
   type SceneState,
   type Tuning,
@@ -45,7 +46,6 @@ export class SceneError extends Error {
 type HasFile = (motion: number) => boolean;
 
 function applyRules(scene: SceneState, action: SceneAction, motion: number, character: number): SceneVerdict {
-  const copied = tuningOf(scene, character, motion);
   const ruled = ruledPart(scene);
   const verdict = changeScene(ruled, action, motion, character);
   scene.loaded = [...ruled.loaded];
@@ -53,11 +53,37 @@ function applyRules(scene: SceneState, action: SceneAction, motion: number, char
   for (const [index, member] of scene.characters.entries()) {
     const { motion: chosen, isPinned } = ruled.choices.at(index);
     Object.assign(member, { chosen, isPinned });
-    for (const tuned of Object.keys(member.tunings).map(Number))
-      if (tuningOwner(scene, index, tuned) !== member) delete member.tunings[tuned];
   }
-  if (action === 'pin' && verdict === 'done') scene.characters[character].tunings[motion] = structuredClone(copied);
   return verdict;
+}
+
+/** The rules know only the pin of the moment. A character remembers the others, and the settings of each. */
+function act(scene: SceneState, asked: SceneAction, motion: number, character: number): void {
+  const member = scene.characters[character];
+  const action = asked === 'use' && member.pins.includes(motion) ? 'pin' : asked;
+  if (action === 'unpin') member.pins = member.pins.filter((pinned) => pinned !== member.chosen);
+  if (action === 'pin') {
+    member.tunings[motion] ??= structuredClone(tuningOf(scene, character, motion));
+    member.pins = [...new Set([...member.pins, motion])];
+  }
+  const verdict = applyRules(scene, action, motion, character);
+  if (verdict !== 'done') throw new SceneError(verdict);
+}
+
+/** The places of the characters that an edit removes, from the last. */
+export function leaversOf({ characters }: SceneState, edit: SceneEdit): number[] {
+  if (edit.do === 'removeCharacter') return [edit.character];
+  return edit.do === 'sendOff' ? [...characters.keys()].filter((at) => characters[at].id === edit.id).reverse() : [];
+}
+
+function leave(scene: SceneState, character: number): void {
+  const [{ id, tunings, pins }] = scene.characters.splice(character, 1);
+  if (id && Object.keys(tunings).length > 0) scene.offstage.unshift({ id, tunings, pins });
+}
+
+function enter(scene: SceneState, id: string): void {
+  const at = scene.offstage.findIndex((gone) => gone.id === id);
+  scene.characters.push({ ...newMember(id), ...(at < 0 ? {} : scene.offstage.splice(at, 1)[0]) });
 }
 
 function withLayersIn(tuning: Tuning, hasFile: HasFile): Tuning {
@@ -76,9 +102,11 @@ export function soundScene(stored: SceneState, hasFile: HasFile): SceneState {
         .filter(([motion]) => exists(Number(motion)))
         .map(([motion, tuning]) => [motion, withLayersIn(tuning, hasFile)]),
     );
+  const own = ({ tunings, pins }: OwnSettings): OwnSettings => ({ tunings: kept(tunings), pins: pins.filter(exists) });
   const scene: SceneState = {
     ...newSceneState(),
-    characters: stored.characters.map(({ id }) => newMember(id)),
+    characters: stored.characters.map((member) => ({ ...newMember(member.id), ...own(member) })),
+    offstage: stored.offstage.map((gone) => ({ id: gone.id, ...own(gone) })),
     tunings: kept(stored.tunings),
     presets: stored.presets.map(({ name, tuning }) => ({ name, tuning: withLayersIn(tuning, hasFile) })),
   };
@@ -86,8 +114,8 @@ export function soundScene(stored: SceneState, hasFile: HasFile): SceneState {
   applyRules(scene, 'default', stored.defaultMotion, THE_PET);
   for (const [index, { chosen, isPinned }] of stored.characters.entries())
     if (chosen !== FOLLOWS) applyRules(scene, isPinned ? 'pin' : 'use', chosen, index);
-  for (const [index, member] of scene.characters.entries())
-    Object.assign(member.tunings, kept(stored.characters[index].tunings));
+  // A file of the first release has no list of pins.
+  for (const { chosen, isPinned, pins } of scene.characters) if (isPinned && !pins.includes(chosen)) pins.push(chosen);
   return scene;
 }
 
@@ -114,18 +142,20 @@ export function editedScene(before: SceneState, edit: SceneEdit, hasFile: HasFil
       refuseIf(scene.presets.length > MAX_PRESETS, 'presetsFull');
       break;
     case 'addCharacter':
-      refuseIf(scene.characters.push(newMember(edit.id)) > MAX_CHARACTERS, 'crowded');
+      refuseIf(scene.characters.length === MAX_CHARACTERS, 'crowded');
+      enter(scene, edit.id);
       break;
     case 'removeCharacter':
-      refuseIf(edit.character === THE_PET, 'thePet');
-      scene.characters.splice(edit.character, 1);
+    case 'sendOff':
+      for (const character of leaversOf(before, edit)) {
+        refuseIf(character === THE_PET, 'thePet');
+        leave(scene, character);
+      }
       break;
     case 'remove':
       return soundScene(scene, (motion) => motion !== edit.motion && hasFile(motion));
-    default: {
-      const verdict = applyRules(scene, edit.do, edit.motion, edit.character);
-      if (verdict !== 'done') throw new SceneError(verdict);
-    }
+    default:
+      act(scene, edit.do, edit.motion, edit.character);
   }
   return scene;
 }

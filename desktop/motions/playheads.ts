@@ -9,6 +9,7 @@ import { type SceneState, tuningOf, tuningOwner, usedBy } from './scene-state.ts
 const NEAR_ENOUGH_MS = 25;
 
 interface Slot {
+  key: number;
   motion: number;
   /** Whether the playhead is the scene's, which everyone who has the scene's settings for that motion shares. */
   isShared: boolean;
@@ -19,6 +20,7 @@ interface Slot {
 /** Where each character has got to. Those that share a motion's settings dance in step. */
 export class Playheads {
   private slots: Slot[] = [];
+  private keysGiven = 0;
 
   constructor(private readonly library: MotionLibrary) {}
 
@@ -28,6 +30,10 @@ export class Playheads {
 
   all(): Playhead[] {
     return this.slots.map(({ playhead }) => playhead);
+  }
+
+  keys(): number[] {
+    return this.slots.map(({ key }) => key);
   }
 
   /** Gives each character the playhead that the scene calls for. `tempo` is the music's, as `rateFor` takes it. */
@@ -41,14 +47,16 @@ export class Playheads {
       const playhead = common ? common.playhead : { ...(own || newPlayhead(this.lengthOf(motion))) };
       const { speed } = tuningOf(scene, character, motion);
       playhead.rate = rateFor(motion, speed, tempo);
-      slots.push({ motion, isShared, speed, playhead });
+      slots.push({ key: before[character]?.key ?? this.keysGiven++, motion, isShared, speed, playhead });
     }
     this.slots = slots;
   }
 
-  restart(character: number): void {
-    const playhead = this.of(character);
-    Object.assign(playhead, newPlayhead(playhead.lengthMs), { rate: playhead.rate });
+  /** One who joins others at a motion falls in with them instead. */
+  restart(characters: number[]): void {
+    const others = this.all().filter((_, character) => !characters.includes(character));
+    for (const playhead of characters.map((character) => this.of(character)))
+      if (!others.includes(playhead)) Object.assign(playhead, newPlayhead(playhead.lengthMs), { rate: playhead.rate });
   }
 
   drop(character: number): void {

@@ -21,10 +21,10 @@ function refuse({ response }: Exchange, { reason, message }: { reason: string; m
 export function motionRoutes(loop: PetLoop, director: Director): Routes {
   const { library } = director.stored;
 
-  function obeyAndAnswer(exchange: Exchange, order: SceneOrder, more = {}): void {
+  function obeyAndAnswer(exchange: Exchange, order: SceneOrder): void {
     try {
       loop.act(() => director.obey(order));
-      sendJson(exchange.response, { ...director.view(), ...more });
+      sendJson(exchange.response, director.view());
     } catch (error) {
       if (!(error instanceof SceneError)) throw error;
       refuse(exchange, error, 409);
@@ -52,7 +52,10 @@ export function motionRoutes(loop: PetLoop, director: Director): Routes {
       const baking = await bakeApart(await buffer(exchange.request));
       if (!('baked' in baking)) return refuse(exchange, baking);
       const added = library.add(queried(exchange, 'name'), baking.baked);
-      obeyAndAnswer(exchange, { do: 'load', motion: added.motion, character: 0 }, { added });
+      if (loop.act(() => director.welcome(added.motion)))
+        return sendJson(exchange.response, { ...director.view(), added });
+      const { reason, message } = new SceneError('full');
+      sendJson(exchange.response, { error: `It is added, but not loaded. ${message}`, reason, added }, 409);
     },
   };
 }

@@ -29,14 +29,16 @@ const tuning = z.object({
   layers: z.array(z.object({ motion, weight: z.int().min(0).max(100), mask: z.enum(MASKS) })).max(MAX_LAYERS),
 });
 const tunings = z.record(z.string().regex(/^\d+$/), tuning);
+const pins = z.array(motion).default([]);
 
 export const SCENE_STATE: z.ZodType<SceneState> = z.object({
   loaded: z.array(motion),
   defaultMotion: motion,
   characters: z
-    .array(z.object({ id: id.optional(), chosen: z.int32().min(FOLLOWS), isPinned: z.boolean(), tunings }))
+    .array(z.object({ id: id.optional(), chosen: z.int32().min(FOLLOWS), isPinned: z.boolean(), tunings, pins }))
     .min(1)
     .max(MAX_CHARACTERS),
+  offstage: z.array(z.object({ id, tunings, pins })).default([]),
   tunings,
   presets: z.array(z.object({ name, tuning })).max(MAX_PRESETS),
 });
@@ -49,6 +51,8 @@ const EDITS = [
   z.object({ do: z.literal('deletePreset'), name }),
   z.object({ do: z.literal('addCharacter'), id }),
   z.object({ do: z.literal('removeCharacter'), character }),
+  /** Removes every character that has this id. */
+  z.object({ do: z.literal('sendOff'), id }),
   /** Takes a file motion out of the library. */
   z.object({ do: z.literal('remove'), motion }),
 ] as const;

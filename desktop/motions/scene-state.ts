@@ -18,14 +18,20 @@ export interface Tuning {
   layers: { motion: number; weight: number; mask: Mask }[];
 }
 
-export interface Member {
+/** What a character has made its own. It is kept whatever the character plays. */
+export interface OwnSettings {
+  /** For procedural motions, and for any that it has ever pinned. */
+  tunings: Record<number, Tuning>;
+  /** The motions that are pinned whenever it chooses them. */
+  pins: number[];
+}
+
+export interface Member extends OwnSettings {
   /** A character's id. The pet has none here: it is whoever the settings name. */
   id?: string;
   /** A loaded motion, or `FOLLOWS`. */
   chosen: number;
   isPinned: boolean;
-  /** Its own settings: for procedural motions, and for the one that it has pinned. */
-  tunings: Record<number, Tuning>;
 }
 
 export interface SceneState {
@@ -33,6 +39,8 @@ export interface SceneState {
   defaultMotion: number;
   /** The pet first. */
   characters: Member[];
+  /** Those that have left, so that their settings come back with them. */
+  offstage: (OwnSettings & { id: string })[];
   tunings: Record<number, Tuning>;
   presets: { name: string; tuning: Tuning }[];
 }
@@ -55,17 +63,26 @@ export interface SceneView {
   library: MotionEntry[];
   /** One for each character, as it stood at `atEpochMs`. */
   playheads: Playhead[];
+  /** One for each character, which stays its own while others come and go. The pet's is 0. */
+  keys: number[];
   atEpochMs: number;
 }
 
 export const USUAL_TUNING: Readonly<Tuning> = { speed: USUAL_SPEED, offsets: {}, layers: [] };
 
 export function newMember(id?: string): Member {
-  return { id, chosen: FOLLOWS, isPinned: false, tunings: {} };
+  return { id, chosen: FOLLOWS, isPinned: false, tunings: {}, pins: [] };
 }
 
 export function newSceneState(): SceneState {
-  return { loaded: [NONE_MOTION], defaultMotion: NONE_MOTION, characters: [newMember()], tunings: {}, presets: [] };
+  return {
+    loaded: [NONE_MOTION],
+    defaultMotion: NONE_MOTION,
+    characters: [newMember()],
+    offstage: [],
+    tunings: {},
+    presets: [],
+  };
 }
 
 /** The part that shared/motion has rules for. */

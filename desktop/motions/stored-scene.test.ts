@@ -58,6 +58,25 @@ describe('the rules', () => {
     expect(speeds(edit({ do: 'unpin' }))).toEqual([150, 150]);
   });
 
+  it('bring a pinned motion’s settings back when it is chosen or pinned again, and after a restart', () => {
+    const { home, edit, waltz, tango } = loadedScene();
+    const speedAfter = (...edits) => tuningOf(edit(...edits), 0, waltz).speed;
+    const [use, pin] = ['use', 'pin'].map((deed) => ({ do: deed, motion: waltz }));
+    expect(speedAfter(pin, { do: 'tune', motion: waltz, tuning: slow }, { do: 'use', motion: tango }, use)).toBe(50);
+    expect(speedAfter({ do: 'unload', motion: waltz }, { do: 'load', motion: waltz }, use)).toBe(50);
+    expect(speedAfter({ do: 'unpin' }, { do: 'use', motion: tango }, use)).toBe(100);
+    const restarted = new StoredScene(home).load();
+    restarted.edit({ ...pin, character: 0 });
+    expect(tuningOf(restarted.scene, 0, waltz).speed).toBe(50);
+  });
+
+  it('bring a character’s own settings back with it', () => {
+    const { edit } = loadedScene();
+    edit({ do: 'tune', motion: AUTODANCE, character: 1, tuning: fast }, { do: 'removeCharacter', character: 1 });
+    const scene = edit({ do: 'addCharacter', id: 'lobster' }, { do: 'addCharacter', id: 'whale' });
+    expect([1, 2].map((character) => tuningOf(scene, character, AUTODANCE).speed)).toEqual([100, 150]);
+  });
+
   it('keep a procedural motion’s settings for each character', () => {
     const scene = loadedScene().edit({ do: 'tune', motion: AUTODANCE, character: 1, tuning: fast });
     expect([0, 1].map((character) => tuningOf(scene, character, AUTODANCE).speed)).toEqual([100, 150]);
@@ -136,6 +155,16 @@ describe('the stored scene', () => {
     const { home, edit, waltz } = loadedScene();
     const scene = edit({ do: 'pin', motion: waltz, character: 1 }, { do: 'savePreset', name: '快', tuning: fast });
     expect(new StoredScene(home).load().scene).toEqual(scene);
+  });
+
+  it('opens as the first release wrote it, and remembers its pin from then on', () => {
+    const { home, stored, waltz } = loadedScene();
+    const pet = { chosen: waltz, isPinned: true, tunings: { [waltz]: slow } };
+    const old = { loaded: [NONE, waltz], defaultMotion: NONE, characters: [pet], tunings: { [waltz]: fast } };
+    writeFileSync(home.pathOf('scene.json'), JSON.stringify({ version: 1, ...old, presets: [] }));
+    expect(stored.load().scene).toMatchObject(old);
+    for (const motion of [NONE, waltz]) stored.edit({ do: 'use', motion, character: 0 });
+    expect(stored.scene).toMatchObject(old);
   });
 
   it('forgets a removed file in slots, layers and presets', () => {

@@ -85,7 +85,9 @@ void Repertoire::keepOnly(const SceneMessage& scene) {
 }
 
 void Repertoire::pin(const MotionScene& scene, int32_t motion) {
-  table_.pinned = tunedFor(scene, motion);
+  const ListedMotion& tuned = tunedFor(scene, motion);
+  if (table_.pinned.motion == motion && table_.pinned.dance == tuned.dance) return;
+  table_.pinned = tuned;
   noteChange();
 }
 

@@ -38,7 +38,7 @@ class Repertoire {
 
   void set(const MotionMessage& message);
   void keepOnly(const SceneMessage& scene);
-  // Gives the pet its own copy of the settings that it has for a motion.
+  // Gives the pet its own copy of the settings that it has for a motion, unless it still has the last one.
   void pin(const MotionScene& scene, int32_t motion);
 
   [[nodiscard]] Span<const ListedMotion> all() const { return {table_.listed.begin(), table_.listed.length()}; }
