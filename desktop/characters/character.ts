@@ -6,4 +6,5 @@ export interface CharacterEntry {
 }
 
 /** A character that is ready to draw. A sprite character's `pack` is laid out as shared/sprite/pack.ts says. */
-export type Character = CharacterEntry & ({ kind: 'rig'; rig: Rig } | { kind: 'sprites'; pack: Uint8Array });
+export type Character = CharacterEntry &
+  ({ kind: 'rig'; rig: Rig } | { kind: 'sprites'; pack: Uint8Array; hasPlaceholders?: boolean });

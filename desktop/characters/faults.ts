@@ -1,16 +1,24 @@
 import type { z } from 'zod';
+import { STAND_IN_FOR, type State } from '../../shared/spec/states.ts';
+import { type Phrase, phraseOf, TranslatedError } from '../translated-error.ts';
+import { issueInChinese, MANIFEST_FAULTS } from './fault-words.ts';
 import { printable } from './names.ts';
 
 const MOST_SHOWN = 100;
 
 /** Gathers what is wrong with a pack, so that its author hears of everything at once. */
 export class Faults {
-  private readonly found = new Set<string>();
+  /** By their English. */
+  private readonly found = new Map<string, Phrase>();
+  /** By character, and then by the part that it can do without. */
+  private readonly spares = new Map<string, Map<string, Faults>>();
 
-  constructor(private readonly heading: string) {}
+  get isEmpty(): boolean {
+    return this.found.size === 0;
+  }
 
-  add(fault: string): undefined {
-    this.found.add(printable(fault));
+  add({ en, zh }: Phrase): undefined {
+    this.found.set(en, { en: printable(en), zh: printable(zh) });
   }
 
   /** The result of a step, or nothing if it throws. */
@@ -18,31 +26,63 @@ export class Faults {
     try {
       return await step();
     } catch (error) {
-      return this.add((error as Error).message);
+      return this.add(phraseOf(error as Error));
     }
   }
 
   /** The value if it fits the schema. `where` is its path in the manifest. */
   parse<T>(schema: z.ZodType<T>, value: unknown, where = ''): T | undefined {
     const { data, error } = schema.safeParse(value, { reportInput: true });
-    for (const { path, message, input } of error?.issues ?? []) {
-      const place = [where, ...path.map(String)].filter(Boolean).join('.') || 'the manifest';
-      this.add(input === undefined ? `${place} is missing` : `${place}: ${message.replace(/^Invalid \w+: /, '')}`);
+    for (const issue of error?.issues ?? []) {
+      const { path, message, input } = issue;
+      const place = [where, ...path.map(String)].filter(Boolean).join('.');
+      const en = `${place || 'the manifest'}: ${message.replace(/^Invalid \w+: /, '')}`;
+      this.add(
+        input === undefined
+          ? MANIFEST_FAULTS.missing(place)
+          : { en, zh: `${place || '清单'}：${issueInChinese(issue)}` },
+      );
     }
     return data;
   }
 
-  /** Every fault so far, as one error. */
-  refusal(): Error {
-    const heading = printable(this.heading);
-    const faults = [...this.found];
-    if (faults.length === 1) return new Error(`${heading}: ${faults[0]}.`);
-    const lines = faults.slice(0, MOST_SHOWN).map((fault) => `\n  - ${fault}`);
-    if (faults.length > MOST_SHOWN) lines.push(`\n  and ${faults.length - MOST_SHOWN} more`);
-    return new Error(`${heading}. Correct these ${faults.length} faults:${lines.join('')}`);
+  /** Where the faults of a character's state go. Those of one that has a stand-in only leave that state out. */
+  about(id: string, state: State): Faults {
+    return STAND_IN_FOR[state] === state ? this : this.ofSpare(id, state);
   }
 
-  throwIfAny(): void {
-    if (this.found.size > 0) throw this.refusal();
+  /** Notes a part of a character that nothing shows. */
+  passOver(id: string, part: string): void {
+    this.ofSpare(id, part).add(MANIFEST_FAULTS.unused);
+  }
+
+  /** Each part that a character does without, and why. */
+  leftOutOf(id: string): Phrase[] {
+    return [...(this.spares.get(id) ?? [])].slice(0, MOST_SHOWN).flatMap(([part, { found }]) => {
+      const [first] = found.values();
+      return first ? [{ en: `${printable(part)}: ${first.en}`, zh: `${printable(part)}：${first.zh}` }] : [];
+    });
+  }
+
+  /** Every fault so far, as one error. */
+  refusal(subject: string): Error {
+    const name = printable(subject);
+    const all = [...this.found.values()];
+    if (all.length === 1)
+      return new TranslatedError({ en: `Cannot use ${name}: ${all[0].en}.`, zh: `无法使用 ${name}：${all[0].zh}。` });
+    const more = all.length - MOST_SHOWN;
+    const list = (language: keyof Phrase, rest: string): string =>
+      [...all.slice(0, MOST_SHOWN).map((fault) => `\n  - ${fault[language]}`), more > 0 ? `\n  ${rest}` : ''].join('');
+    return new TranslatedError({
+      en: `Cannot use ${name}. Correct these ${all.length} faults:${list('en', `and ${more} more`)}`,
+      zh: `无法使用 ${name}。请修正这 ${all.length} 处问题：${list('zh', `另有 ${more} 处`)}`,
+    });
+  }
+
+  private ofSpare(id: string, part: string): Faults {
+    const parts = this.spares.get(id) ?? new Map<string, Faults>();
+    const faults = parts.get(part) ?? new Faults();
+    this.spares.set(id, parts.set(part, faults));
+    return faults;
   }
 }

@@ -1,10 +1,14 @@
 // Changes the library by renaming whole folders, so a character is never half there.
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { fileError } from '../store/file-error.ts';
 import type { Home } from '../store/home.ts';
 import { storedText } from '../store/json-file.ts';
 import { isBuiltIn, isInstalled, refuseNewerCharacter, unknownCharacter } from './library.ts';
 import { type Draft, LIBRARY_FOLDER, RECORD_FILE } from './stored.ts';
+
+const STAGE = '.stage-';
+const ASIDE = '.old';
 
 type Move = [from: string, to: string];
 
@@ -21,20 +25,33 @@ function moveAllOrNone(moves: Move[]): void {
   }
 }
 
+/** Deletes the stages, with any that a killed command has left. A character that was moved aside in vain goes back. */
+function clearStages(library: string): void {
+  for (const stage of readdirSync(library).filter((name) => name.startsWith(STAGE))) {
+    for (const name of readdirSync(join(library, stage)).filter((each) => each.endsWith(ASIDE))) {
+      const place = join(library, basename(name, ASIDE));
+      if (!existsSync(place)) renameSync(join(library, stage, name), place);
+    }
+    rmSync(join(library, stage), { recursive: true, force: true });
+  }
+}
+
 /** The stage lies inside the library, on the same disk, under a name that no id can have. */
 function withStage(home: Home, change: (library: string, stage: string) => void): void {
   const library = home.pathOf(LIBRARY_FOLDER);
-  let stage: string | undefined;
-  try {
-    mkdirSync(library, { recursive: true, mode: 0o700 });
-    stage = mkdtempSync(join(library, '.stage-'));
-    change(library, stage);
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    throw new Error(`Cannot write ${library} (${code}). Set TWINPET_HOME to a folder that you can write to.`);
-  } finally {
-    if (stage) rmSync(stage, { recursive: true, force: true });
-  }
+  home.change(() => {
+    try {
+      mkdirSync(library, { recursive: true, mode: 0o700 });
+      clearStages(library);
+      try {
+        change(library, mkdtempSync(join(library, STAGE)));
+      } finally {
+        clearStages(library);
+      }
+    } catch (error) {
+      throw fileError('write', library, error, 'Set TWINPET_HOME to a folder that you can write to.');
+    }
+  });
 }
 
 function writeDraft(folder: string, { record, images }: Draft): void {
@@ -51,7 +68,7 @@ export function install(home: Home, drafts: Draft[]): void {
     for (const draft of drafts) {
       const { id } = draft.record;
       writeDraft(join(stage, id), draft);
-      if (existsSync(join(library, id))) moves.push([join(library, id), join(stage, `${id}.old`)]);
+      if (existsSync(join(library, id))) moves.push([join(library, id), join(stage, id + ASIDE)]);
       moves.push([join(stage, id), join(library, id)]);
     }
     moveAllOrNone(moves);

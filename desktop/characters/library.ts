@@ -1,8 +1,9 @@
 // Which characters there are. The pet's menu calls this, so it loads nothing heavy.
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, statSync } from 'node:fs';
 import { CHARACTER_IDS, type CharacterId } from '../../shared/spec/characters.ts';
 import type { Home } from '../store/home.ts';
 import { parsedJson, refuseIfNewer } from '../store/json-file.ts';
+import { TranslatedError } from '../translated-error.ts';
 import type { CharacterEntry } from './character.ts';
 import { isId, nameFrom, printable } from './names.ts';
 import { fileOf, LIBRARY_FOLDER, RECORD_FILE, type StoredCharacter } from './stored.ts';
@@ -13,8 +14,10 @@ export function isBuiltIn(id: string): id is CharacterId {
   return (CHARACTER_IDS as readonly string[]).includes(id);
 }
 
+/** It may be damaged. */
 export function isInstalled(home: Home, id: string): boolean {
-  return isId(id) && existsSync(home.pathOf(fileOf(id, RECORD_FILE)));
+  const folder = home.pathOf(fileOf(id, ''));
+  return isId(id) && existsSync(folder) && statSync(folder).isDirectory();
 }
 
 export function installedIds(home: Home): string[] {
@@ -28,7 +31,10 @@ export function refuseNewerCharacter(home: Home, id: string): void {
 
 export function unknownCharacter(home: Home, id: string): Error {
   const known = listCharacters(home).map((character) => character.id);
-  return new Error(`There is no character "${printable(id)}". Choose from ${known.join(', ')}.`);
+  return new TranslatedError({
+    en: `There is no character "${printable(id)}". Choose from ${known.join(', ')}.`,
+    zh: `没有“${printable(id)}”这个角色。`,
+  });
 }
 
 /** Throws unless the character is installed and this release can read it. */
@@ -38,7 +44,10 @@ export function readRecord(home: Home, id: string): StoredCharacter {
   const record = parsedJson(home, fileOf(id, RECORD_FILE)) as StoredCharacter | undefined;
   const content = record?.kind === 'sprites' ? record.sheets?.idle : record?.rig;
   if (typeof record?.name !== 'string' || !content) {
-    throw new Error(`The stored character "${id}" is damaged. Add it again, or remove it.`);
+    throw new TranslatedError({
+      en: `The stored character "${id}" is damaged. Add it again, or remove it.`,
+      zh: `角色“${id}”已损坏，请重新添加或移除它。`,
+    });
   }
   return { ...record, id, name: nameFrom(record.name) };
 }
@@ -49,12 +58,12 @@ export function findCharacter(home: Home, id: string): CharacterEntry {
 }
 
 /** The built-in characters, then the installed ones that can be used. `onUnusable` hears of the others. */
-export function listCharacters(home: Home, onUnusable?: (cause: string) => void): CharacterEntry[] {
+export function listCharacters(home: Home, onUnusable?: (id: string, cause: Error) => void): CharacterEntry[] {
   return [...CHARACTER_IDS, ...installedIds(home)].flatMap((id) => {
     try {
       return [findCharacter(home, id)];
     } catch (error) {
-      onUnusable?.((error as Error).message);
+      onUnusable?.(id, error as Error);
       return [];
     }
   });

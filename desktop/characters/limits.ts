@@ -6,6 +6,8 @@ export const MAX_IMAGE_BYTES = 32 * MEGABYTE;
 /** For a zip, for what it unpacks to, and for the images of a folder together. */
 export const MAX_PACK_BYTES = 128 * MEGABYTE;
 export const MAX_ENTRIES = 2000;
+/** For a zip, which may hold a whole `.git` beside those. */
+export const MAX_ENTRIES_WITH_CLUTTER = 50_000;
 export const MAX_CHARACTERS = 16;
 
 export const MAX_IMAGE_PIXELS = 16_000_000;

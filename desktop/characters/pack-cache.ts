@@ -1,6 +1,7 @@
 // Baked packs are kept beside their character, so that a start needs no image decoder.
 import { createHash } from 'node:crypto';
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { isSoundPack } from '../../shared/sprite/check-pack.ts';
 import type { Home } from '../store/home.ts';
 import { fileOf, type StoredCharacter } from './stored.ts';
@@ -36,6 +37,8 @@ export class PackCache {
   }
 
   write(pack: Uint8Array): void {
+    // The character may have been removed while it was baked.
+    if (!existsSync(dirname(this.home.pathOf(this.file)))) return;
     try {
       this.home.write(this.file, Buffer.concat([this.key, pack]));
     } catch {

@@ -84,6 +84,39 @@ describe('a whale-girl manifest', () => {
     ]);
   });
 
+  test('is added without a faulty state that has a stand-in, or one that the pet lacks, and names those', async () => {
+    const play = { frames: 2, fps: 4, playback: 'loop' };
+    const folder = await blob({
+      states: { stretch: play, look: play, talk: play },
+      edit: ({ characters }) => (characters.blob.states.swim = play),
+    });
+    rmSync(sheetIn(folder, 'stretch'));
+    await blank(32, 16).toFile(sheetIn(folder, 'talk'));
+    const [{ record, images, leftOut }] = await readPack(folder);
+    expect([Object.keys(record.sheets).filter((state) => !(state in BLOB_STATES)), images.size]).toEqual([
+      ['look'],
+      16,
+    ]);
+    expect(leftOut.map(({ en }) => en)).toEqual([
+      'stretch: characters/blob/stretch.png does not exist',
+      'talk: characters/blob/talk.png is blank where it should show talk',
+      'swim: the pet has no use for it',
+    ]);
+  });
+
+  test('has its faults named in Chinese too', async () => {
+    const folder = await blob({
+      states: { eat: undefined },
+      edit: ({ characters }) => (characters.blob.states.idle.fps = 0),
+    });
+    const { phrase } = await readPack(folder).catch((error) => error);
+    expect(phrase.zh.replace(folder, 'PACK').split('\n  - ')).toEqual([
+      '无法使用 PACK。请修正这 2 处问题：',
+      'blob 缺少 eat，15 个核心状态缺一不可',
+      'blob.states.idle.fps：不能小于 0.1',
+    ]);
+  });
+
   test.each(Object.keys(BLOB_STATES))('is refused without %s', async (state) => {
     expect(await refusalOf(await blob({ states: { [state]: undefined } }))).toContain(`blob lacks ${state};`);
   });
@@ -162,6 +195,12 @@ describe('a zip', () => {
     expect(await idsIn(await zipOf(below('pack/', files), backslashes))).toEqual(['blob']);
   });
 
+  test('may hold more clutter than the limit of entries', async () => {
+    const history = Object.fromEntries(Array.from({ length: 2100 }, (_, index) => [`.git/${index}`, '']));
+    const stored = Object.fromEntries(Object.keys(history).map((name) => [name, { compress: false }]));
+    expect(await idsIn(await zipOf({ ...history, ...filesIn(await blob()) }, {}, stored))).toEqual(['blob']);
+  });
+
   test('is refused for every entry that leaves it or is a link', async () => {
     const files = { ...filesIn(await blob()), 'UP/one.txt': '', 'Xtmp/two.txt': '', link: 'target' };
     const refusal = await refusalOf(
@@ -173,7 +212,7 @@ describe('a zip', () => {
   test('is refused if it is damaged, too full, or holds several packs', async () => {
     const cut = await zipOf(filesIn(await blob()));
     truncateSync(cut, 500);
-    expect(await refusalOf(cut)).toContain('the zip is damaged');
+    expect(await refusalOf(cut)).toBe('Cannot use PACK: the zip is damaged or cut short; download or pack it again.');
     truncateSync(cut, 129 * MEGABYTE);
     expect(await refusalOf(cut)).toContain('the zip is larger than the limit of 128 MB');
     const many = Object.fromEntries(Array.from({ length: 2001 }, (_, index) => [`${index}.txt`, '']));
@@ -193,7 +232,7 @@ test('what is not a pack is refused in one line', async () => {
   expect(await refusalOf(join(folder, 'a.png'))).toContain("give a pack's folder, its .json manifest, or a .zip");
   mkdirSync(join(folder, 'inner'));
   for (const [text, fault] of [
-    ['{\n"id": }', /^[^\n]*pet.json is not valid JSON[^\n]*$/],
+    ['{\n"id": }', /pet.json is not valid JSON \(line 2: value expected\)\.$/],
     ['[]', /must hold one JSON object/],
     ['{"id": "caf\xe9"}', /is not UTF-8; save it as UTF-8/],
   ]) {

@@ -1,6 +1,7 @@
 // An installed character is the folder characters/<id> in the home: character.json, and the images that it names.
 import type { Playback, SpriteMotion } from '../../shared/spec/characters.ts';
 import type { State } from '../../shared/spec/states.ts';
+import type { Phrase } from '../translated-error.ts';
 import type { CharacterEntry } from './character.ts';
 
 export const LIBRARY_FOLDER = 'characters';
@@ -39,6 +40,8 @@ export type StoredCharacter = CharacterEntry & { credit?: string } & (
 export interface Draft {
   record: StoredCharacter;
   images: Map<string, Buffer>;
+  /** The parts of its pack that it does without, and why. */
+  leftOut: Phrase[];
 }
 
 export function fileOf(id: string, name: string): string {

@@ -1,12 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import { printable } from '../characters/names.ts';
-import type { Baked } from './library.ts';
-import { bakeVmd } from './vmd/bake.ts';
+import { type BakedVmd, bakeVmd } from './vmd/bake.ts';
 import { MotionFileError } from './vmd/error.ts';
 import { MAX_FILE_BYTES } from './vmd/limits.ts';
 
 /** Throws, naming the file and the cause. */
-export function bakeFile(path: string): Baked {
+export function bakeFile(path: string): BakedVmd {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats?.isFile()) throw new Error(stats ? 'It is not a file.' : 'There is no such file.');

@@ -1,13 +1,21 @@
 import { buffer } from 'node:stream/consumers';
 import type { PetLoop } from '../pet/pet-loop.ts';
-import { HttpError } from '../server/guard.ts';
 import { type Exchange, queryOf, type Routes, readBody, sendJson } from '../server/server.ts';
+import { refusalBody, TranslatedError } from '../translated-error.ts';
 import { bakeApart } from './bake-apart.ts';
 import type { Director } from './director.ts';
 import { SceneError } from './edit-scene.ts';
 import { SCENE_REQUEST, type SceneOrder } from './scene-schema.ts';
 import { MotionFileError } from './vmd/error.ts';
 import { MAX_FILE_BYTES } from './vmd/limits.ts';
+
+const LOST_DANCE = new TranslatedError(
+  {
+    en: 'The motion is damaged or gone. Add its file again, or delete it.',
+    zh: '这个动作已损坏或不存在，请重新添加它的文件，或者删除它。',
+  },
+  'The library has no such motion',
+);
 
 function queried({ request }: Exchange, key: string): string {
   return queryOf(request).get(key) ?? '';
@@ -41,7 +49,7 @@ export function motionRoutes(loop: PetLoop, director: Director): Routes {
 
     'GET /motions/dance': (exchange) => {
       const dance = library.danceOf(Number(queried(exchange, 'motion')));
-      if (!dance) throw new HttpError(404, 'The library has no such motion');
+      if (!dance) return sendJson(exchange.response, refusalBody(LOST_DANCE), 404);
       exchange.response.writeHead(200, { 'content-type': 'application/octet-stream' }).end(dance);
     },
 
@@ -55,7 +63,7 @@ export function motionRoutes(loop: PetLoop, director: Director): Routes {
       if (loop.act(() => director.welcome(added.motion)))
         return sendJson(exchange.response, { ...director.view(), added });
       const { reason, message } = new SceneError('full');
-      sendJson(exchange.response, { error: `It is added, but not loaded. ${message}`, reason, added }, 409);
+      sendJson(exchange.response, { error: `It is added but not loaded. ${message}`, reason, added }, 409);
     },
   };
 }

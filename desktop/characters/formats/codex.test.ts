@@ -60,6 +60,17 @@ test('animations replace a row, or one of our states by its name', async () => {
   expect([cellsOf(sheets.sleep), lengthsOf(sheets.sleep), sheets.sleep.motion]).toEqual([[70, 71], [125, 125], 'none']);
 });
 
+test('a faulty animation that has a stand-in, or that nothing plays, is left out', async () => {
+  const animations = { talk: { frames: [72] }, 'running-right': { frames: [] } };
+  const folder = await writeCodexPack(scratchFolder(), { manifest: { frame: SMALL, animations }, frame: SMALL });
+  const [{ record, leftOut }] = await readPack(folder);
+  expect(Object.keys(record.sheets)).toHaveLength(15);
+  expect(leftOut.map(({ en }) => en)).toEqual([
+    'talk: animations.talk.frames: the atlas has only cells 0 to 71',
+    'running-right: the pet has no use for it',
+  ]);
+});
+
 test.each([
   [{}, 'spritesheet.webp is 128 × 180, but version 1 needs 1536 × 1872'],
   [{ spriteVersionNumber: 2 }, 'but version 2 needs 1536 × 2288'],

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { STATES, type State } from '../../../shared/spec/states.ts';
 import { MAX_SHEET_FRAMES } from '../../../shared/sprite/pack.ts';
+import { MANIFEST_FAULTS, sizeText } from '../fault-words.ts';
 import type { Faults } from '../faults.ts';
 import { MAX_FPS, MIN_FPS } from '../limits.ts';
 import { innerPath } from '../source/source.ts';
@@ -26,19 +27,23 @@ const animationSchema = z.object({
   fps: z.number().min(MIN_FPS).max(MAX_FPS).nullish(),
   loop: z.boolean().nullish(),
 });
-const animationsSchema = z.object({ animations: z.record(z.string(), animationSchema).nullish() });
+const animationsSchema = z.object({ animations: z.record(z.string(), z.unknown()).nullish() });
 
-type Animation = z.infer<typeof animationSchema>;
 type Play = Pick<StoredSheet, 'frames' | 'playback' | 'motion'>;
 
 interface Atlas {
   version: number;
   columns: number;
   rows: number;
-  animations: Partial<Record<string, Animation>>;
+  animations: Record<string, unknown>;
 }
 
-function playOf({ frames, fps, loop }: Animation): Play {
+/** Nothing if the manifest has no such animation, or a faulty one. */
+function playOf(name: string, { animations, columns, rows }: Atlas, faults: Faults): Play | undefined {
+  const animation = name in animations && faults.parse(animationSchema, animations[name], `animations.${name}`);
+  if (!animation) return undefined;
+  const { frames, fps, loop } = animation;
+  if (Math.max(...frames) >= columns * rows) return faults.add(MANIFEST_FAULTS.beyond(name, columns * rows - 1));
   return {
     frames: frames.map((cell, index) => ({ cell, lengthMs: lengthMsOfFrame(index, fps ?? USUAL_FPS) })),
     playback: loop === false ? 'once' : 'loop',
@@ -55,15 +60,14 @@ function usualFrames(name: CodexAnimation, { columns, rows }: Atlas): TimedCell[
 }
 
 function playFor(state: State, atlas: Atlas, faults: Faults): Play | undefined {
-  const own = atlas.animations[state];
-  if (own) return playOf(own);
+  if (state in atlas.animations) return playOf(state, atlas, faults);
   const use = CODEX_MAP[state];
   if (!use) return undefined;
-  const given = atlas.animations[use.animation];
-  const play = given && playOf(given);
+  const play = playOf(use.animation, atlas, faults);
+  if (!play && use.animation in atlas.animations) return undefined;
   const frames = play?.frames ?? usualFrames(use.animation, atlas);
-  if (use.animation === 'gaze' && !given && (atlas.version < 2 || !frames)) return undefined;
-  if (!frames) return faults.add(`the atlas has no whole row for ${use.animation}; give its frames in "animations"`);
+  if (use.animation === 'gaze' && !play && (atlas.version < 2 || !frames)) return undefined;
+  if (!frames) return faults.add(MANIFEST_FAULTS.noRow(use.animation));
   return {
     frames: use.still ? [frames[Math.floor((frames.length - 1) / 2)]] : frames,
     playback: use.playback ?? play?.playback ?? 'loop',
@@ -82,21 +86,21 @@ export const readCodex: FormatReader = async (json, { source, images, faults }) 
   const version = layout.spriteVersionNumber ?? 1;
   const { rows, ...grid } = layout.frame ?? { ...USUAL_FRAME, rows: ROWS_IN_VERSION[version] };
   const cells = grid.columns * rows;
-  if (cells > MAX_CELLS) faults.add(`frame gives ${cells} cells, over the limit of ${MAX_CELLS}`);
-  const beyond = Object.entries(animations).filter(([, { frames }]) => Math.max(...frames) >= cells);
-  for (const [name] of beyond) faults.add(`animations.${name}.frames: the atlas has only cells 0 to ${cells - 1}`);
-  const fits = image?.width === grid.width * grid.columns && image.height === grid.height * rows;
-  if (image && !fits) {
+  if (cells > MAX_CELLS) faults.add(MANIFEST_FAULTS.cells(cells, MAX_CELLS));
+  const needed = { width: grid.width * grid.columns, height: grid.height * rows };
+  const fits = image?.width === needed.width && image.height === needed.height;
+  if (image && !fits)
     faults.add(
-      `${image.path} is ${image.width} × ${image.height}, but ${layout.frame ? '"frame"' : `version ${version}`} needs ` +
-        `${grid.width * grid.columns} × ${grid.height * rows}; correct the image, "spriteVersionNumber" or "frame"`,
+      MANIFEST_FAULTS.atlas(image.path, sizeText(image), sizeText(needed), layout.frame ? undefined : version),
     );
-  }
 
+  const entry = entryFrom(names.id || source.folderName, names.displayName);
   const sheets: StoredSheets = {};
   for (const state of STATES) {
-    const play = playFor(state, { version, columns: grid.columns, rows, animations }, faults);
-    if (play && fits && beyond.length === 0) sheets[state] = { image: image.path, grid, ...play };
+    const play = playFor(state, { version, columns: grid.columns, rows, animations }, faults.about(entry.id, state));
+    if (play && fits) sheets[state] = { image: image.path, grid, ...play };
   }
-  return [{ ...entryFrom(names.id || source.folderName, names.displayName), kind: 'sprites', sheets }];
+  for (const name of Object.keys(animations))
+    if (!(name in CODEX_ROWS || STATES.includes(name as State))) faults.passOver(entry.id, name);
+  return [{ ...entry, kind: 'sprites', sheets }];
 };

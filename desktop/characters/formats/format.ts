@@ -1,5 +1,6 @@
 // What the readers of the formats share.
 import { STAND_IN_FOR, STATES, type State } from '../../../shared/spec/states.ts';
+import { MANIFEST_FAULTS } from '../fault-words.ts';
 import type { Faults } from '../faults.ts';
 import { idFrom } from '../id-from.ts';
 import { nameFrom } from '../names.ts';
@@ -20,8 +21,7 @@ export const CORE_STATES = STATES.filter((state) => STAND_IN_FOR[state] === stat
 
 export function requireCoreStates(given: Partial<Record<State, unknown>>, where: string, faults: Faults): void {
   const missing = CORE_STATES.filter((state) => given[state] === undefined);
-  if (missing.length > 0)
-    faults.add(`${where} lacks ${missing.join(', ')}; all ${CORE_STATES.length} core states are needed`);
+  if (missing.length > 0) faults.add(MANIFEST_FAULTS.lacks(where, missing.join(', '), CORE_STATES.length));
 }
 
 export function entryFrom(writtenId: string, writtenName?: string | null): { id: string; name: string } {

@@ -7,6 +7,7 @@ import { MAX_SHAPES } from '../../../shared/draw/rig.ts';
 import { EYES, MOUTHS } from '../../../shared/motion/pose.ts';
 import type { CharacterId } from '../../../shared/spec/characters.ts';
 import { STAND_IN_FOR, STATES } from '../../../shared/spec/states.ts';
+import { RIG_FAULTS } from '../fault-words.ts';
 import type { Faults } from '../faults.ts';
 import { requireCoreStates } from './format.ts';
 import type { RigFile } from './rig-schema.ts';
@@ -21,20 +22,20 @@ function coloursUsedBy(design: RigDesign): Set<string> {
   const shapes = [...design.shapes, ...accessoriesOf(design).flatMap(([, worn]) => worn.shapes ?? [])];
   const faces = [...Object.values(design.eyes), ...Object.values(design.mouths)].flat();
   const painted = [...shapes, ...shapes.flatMap((shape) => shape.marks ?? []), ...faces];
-  return new Set(painted.map(({ colour }) => colour));
+  return new Set(painted.map(({ colour }) => colour).filter((colour) => typeof colour === 'string'));
 }
 
 function checkColours(design: RigDesign, base: RigDesign | undefined, faults: Faults): void {
   const used = coloursUsedBy(design);
-  if (typeof design.colours.ink !== 'string') faults.add('colours.ink must be one colour, for the outline');
+  if (typeof design.colours.ink !== 'string') faults.add(RIG_FAULTS.ink);
   for (const name of used) {
-    if (!Object.hasOwn(design.colours, name)) faults.add(`the colour "${name}" is used, but is not in colours`);
+    if (!Object.hasOwn(design.colours, name)) faults.add(RIG_FAULTS.noColour(name));
   }
   if (!base) return;
   // A misspelt name in a recolour would otherwise just change nothing.
   const known = Object.keys(base.colours);
   for (const name of Object.keys(design.colours).filter((each) => !used.has(each) && !known.includes(each))) {
-    faults.add(`colours.${name} is used by nothing; the rig that it extends has ${known.join(', ')}`);
+    faults.add(RIG_FAULTS.idleColour(name, known.join(', ')));
   }
 }
 
@@ -45,13 +46,13 @@ function checkShapeCount(design: RigDesign, faults: Faults): void {
     countOf([...shapes, ...design.shapes.filter(({ group }) => !hides.includes(group))]),
   );
   const most = Math.max(countOf(design.shapes), ...dressed);
-  if (most === 0) faults.add('shapes is missing; give some, or "extends"');
+  if (most === 0) faults.add(RIG_FAULTS.noShapes);
   if (most > MAX_SHAPES) {
-    faults.add(`it has ${most} shapes, counting pairs twice and an accessory, over the limit of ${MAX_SHAPES}`);
+    faults.add(RIG_FAULTS.shapes(most, MAX_SHAPES));
   }
 }
 
-/** The design can be baked only if no fault was added. */
+/** The file need only fit `rigOutlineSchema`. The design can be baked only if no fault at all was found. */
 export function designOf(file: RigFile, faults: Faults): RigDesign {
   const base = file.extends && DESIGNS[file.extends];
   const clips = { ...base?.clips, ...file.clips };

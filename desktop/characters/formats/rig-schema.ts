@@ -7,6 +7,7 @@ import { PET_SIZE } from '../../../shared/spec/screen.ts';
 import { STATES } from '../../../shared/spec/states.ts';
 import { ACCESSORIES } from '../../../shared/spec/weather.ts';
 import { MAX_SHEET_FRAMES } from '../../../shared/sprite/pack.ts';
+import { SCHEMA_FAULTS } from '../fault-words.ts';
 
 const MAX_MARKS = 32;
 const MAX_PROPS = 64;
@@ -19,7 +20,7 @@ const place = within(-128, 128);
 const radius = within(0.25, 64);
 const angle = within(-720, 720);
 const flag = z.boolean().optional();
-const hex = z.string().regex(/^#[0-9a-f]{6}$/i, 'expected a colour such as "#f05545"');
+const hex = z.string().regex(/^#[0-9a-f]{6}$/i, SCHEMA_FAULTS.colour.en);
 const bone = z.enum([...BONES, 'crest', 'arm', 'fore', 'hand', 'leg', 'shin']);
 
 const marks = z
@@ -66,7 +67,7 @@ const stamp = z
       .array(
         z
           .string()
-          .regex(/^[ -~]*$/, 'expected ASCII signs')
+          .regex(/^[ -~]*$/, SCHEMA_FAULTS.signs.en)
           .max(PET_SIZE),
       )
       .min(1)
@@ -76,7 +77,7 @@ const stamp = z
   })
   .refine(
     ({ rows, palette }) => [...rows.join('')].every((sign) => sign === '.' || sign in palette),
-    'every sign in rows but "." needs a colour in palette',
+    SCHEMA_FAULTS.palette.en,
   );
 
 const path = z
@@ -93,7 +94,7 @@ const path = z
   .min(1)
   .refine(
     (points) => points.every(([frame], index) => index === 0 || frame >= points[index - 1][0]),
-    'frames must be in order',
+    SCHEMA_FAULTS.order.en,
   );
 
 const props = z.array(z.strictObject({ stamp, bone: z.enum(BONES).optional(), behind: flag, path })).max(MAX_PROPS);
@@ -106,11 +107,8 @@ const clip = z
     keys: z.record(z.string().regex(/^(0|[1-9]\d*)$/), pose),
     props: props.optional(),
   })
-  .refine(({ keys }) => '0' in keys, 'keys needs frame 0')
-  .refine(
-    ({ keys, frames }) => Object.keys(keys).every((frame) => Number(frame) < frames),
-    'every key must be below frames',
-  );
+  .refine(({ keys }) => '0' in keys, SCHEMA_FAULTS.firstKey.en)
+  .refine(({ keys, frames }) => Object.keys(keys).every((frame) => Number(frame) < frames), SCHEMA_FAULTS.lateKey.en);
 
 const accessory = z.strictObject({
   shapes: shapes.optional(),
@@ -125,7 +123,7 @@ export const rigFileSchema = z
     name: z.string(),
     credit: z.string(),
     extends: z.enum(CHARACTER_IDS),
-    colours: z.record(z.string(), z.union([hex, triple(hex)], 'expected a colour such as "#f05545", or three')),
+    colours: z.record(z.string(), z.union([hex, triple(hex)], SCHEMA_FAULTS.colours.en)),
     joints: z.partialRecord(bone, triple(place)),
     shapes: shapes.min(1),
     extraShapes: shapes,
@@ -139,3 +137,19 @@ export const rigFileSchema = z
   .partial();
 
 export type RigFile = z.infer<typeof rigFileSchema>;
+
+const anyMarks = z.array(z.object({}));
+const anyShapes = z.array(z.object({ marks: anyMarks.optional() }));
+
+/** Enough of a faulty file for its parts to be checked against each other. */
+export const rigOutlineSchema = z
+  .object({
+    extends: z.enum(CHARACTER_IDS),
+    colours: z.object({}),
+    shapes: anyShapes,
+    extraShapes: anyShapes,
+    eyes: z.record(z.string(), anyMarks),
+    mouths: z.record(z.string(), anyMarks),
+    accessories: z.record(z.string(), z.object({ shapes: anyShapes, hides: z.array(z.unknown()) }).partial()),
+  })
+  .partial();

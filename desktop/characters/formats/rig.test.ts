@@ -27,6 +27,10 @@ test.each([
   expect(await imported({ extends: id })).toEqual(RIGS[id]);
 });
 
+test('a note beside the rig is left out', async () => {
+  expect(await imported({ extends: 'whale', licence: 'MIT' })).toEqual(RIGS.whale);
+});
+
 test('the optional states take the clips of their stand-ins', async () => {
   const { stretch: _stretch, look: _look, talk: _talk, ...core } = lobster.clips;
   const { clips } = await imported({ ...lobster, clips: core });
@@ -37,6 +41,12 @@ test.each([
   [{ extends: 'crab' }, 'extends: expected one of "lobster"|"whale"'],
   [{ extends: undefined }, /clips lacks idle, walk.*colours.ink.*shapes is missing/s],
   [{ extends: undefined, shapes: 3 }, /shapes: expected array.*clips lacks idle/s],
+  [
+    { extraShapes: [{ ...ball, bone: 'hed', colour: 'perl' }] },
+    /2 faults.*extraShapes.0.bone: expected one of.*the colour "perl" is used/s,
+  ],
+  [{ joints: { hed: [0, 0, 0] }, colours: { shel: '#0000ff' } }, /2 faults.*"hed".*colours.shel is used by nothing/s],
+  [{ extraShapes: [null], eyes: { open: 3 } }, /2 faults.*extraShapes.0: expected object.*eyes.open: expected array/s],
   [{ colors: {} }, 'Unrecognized key: "colors"'],
   [{ colours: { shell: 'blue' } }, 'colours.shell: expected a colour such as "#f05545"'],
   [{ colours: { shel: '#0000ff' } }, 'colours.shel is used by nothing'],

@@ -4,24 +4,28 @@ import type { Rig } from '../../../shared/draw/rig.ts';
 import { Faults } from '../faults.ts';
 import { entryFrom, type FormatReader, requireCoreStates } from './format.ts';
 import { designOf } from './rig-design.ts';
-import { type RigFile, rigFileSchema } from './rig-schema.ts';
+import { type RigFile, rigFileSchema, rigOutlineSchema } from './rig-schema.ts';
 
-export const readRig: FormatReader = async (json, { source, faults }) => {
+/** Such as a licence. Any other unknown key is likely a misspelt part, without which the rig would be wrong. */
+const isNote = ([key, value]: [string, unknown]): boolean => typeof value === 'string' && !(key in rigFileSchema.shape);
+
+export const readRig: FormatReader = async (manifest, { source, faults }) => {
+  const members = Object.entries(manifest);
+  const json = Object.fromEntries(members.filter((member) => !isNote(member)));
   const file = faults.parse(rigFileSchema, json);
-  if (!file) {
-    const { extends: base, clips } = json as RigFile;
-    if (!base) requireCoreStates(clips ?? {}, 'clips', faults);
-    return [];
-  }
-  designOf(file, faults);
-  return [{ ...entryFrom(file.id || source.folderName, file.name), credit: file.credit, kind: 'rig', rig: file }];
+  const written = json as RigFile;
+  if (rigOutlineSchema.safeParse(json).success) designOf(written, faults);
+  else if (!written.extends) requireCoreStates(written.clips ?? {}, 'clips', faults);
+  if (!file) return [];
+  const entry = entryFrom(file.id || source.folderName, file.name);
+  for (const [key] of members.filter(isNote)) faults.passOver(entry.id, key);
+  return [{ ...entry, credit: file.credit, kind: 'rig', rig: file }];
 };
 
 export function bakeStoredRig(id: string, json: unknown): Rig {
-  const faults = new Faults(`Cannot use the stored rig "${id}"`);
+  const faults = new Faults();
   const file = faults.parse(rigFileSchema, json);
-  if (!file) throw faults.refusal();
-  const design = designOf(file, faults);
-  faults.throwIfAny();
+  const design = file && designOf(file, faults);
+  if (!design || !faults.isEmpty) throw faults.refusal(`the stored rig "${id}"`);
   return bakeRig(design);
 }

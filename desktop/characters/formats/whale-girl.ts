@@ -4,6 +4,8 @@ import { z } from 'zod';
 import { PLAYBACKS, SPRITE_MOTIONS } from '../../../shared/spec/characters.ts';
 import { STATES, type State } from '../../../shared/spec/states.ts';
 import { MAX_SHEET_FRAMES } from '../../../shared/sprite/pack.ts';
+import { TranslatedError } from '../../translated-error.ts';
+import { MANIFEST_FAULTS, sizeText } from '../fault-words.ts';
 import type { Faults } from '../faults.ts';
 import { MAX_CHARACTERS, MAX_FPS, MIN_FPS } from '../limits.ts';
 import { innerPath } from '../source/source.ts';
@@ -12,7 +14,8 @@ import { entryFrom, type FormatReader, lengthMsOfFrame, type Reading, requireCor
 
 const members = z.record(z.string(), z.unknown());
 const manifestSchema = z.object({ default: z.string().nullish(), characters: members });
-const characterSchema = z.object({ name: z.string().nullish(), credit: z.unknown().optional(), states: members });
+const namesSchema = z.object({ name: z.string().nullish(), credit: z.unknown().optional() });
+const statesSchema = z.object({ states: members });
 
 // A state is checked in parts, so that a fault in one does not hide those in the others.
 const fileSchema = z.object({ sheet: z.string().min(1) });
@@ -38,14 +41,14 @@ async function readSheet(
   if (!count) return undefined;
 
   if (count < 2 && (playback === 'pingpong' || playback === 'blink')) {
-    faults.add(`${where}: ${playback} needs two frames or more`);
+    faults.add(MANIFEST_FAULTS.oneFrame(where, playback));
   }
   if (count > 1 && motion !== 'none' && state !== 'error') {
-    faults.add(`${where}: only a state of one frame, or error, may have a motion`);
+    faults.add(MANIFEST_FAULTS.motion(where));
   }
   if (!image) return undefined;
   if (image.width % count !== 0) {
-    return faults.add(`${where}: ${image.path} is ${image.width} pixels wide, which is not ${count} equal frames`);
+    return faults.add(MANIFEST_FAULTS.uneven(where, image.path, image.width, count));
   }
   return {
     image: image.path,
@@ -57,32 +60,36 @@ async function readSheet(
 }
 
 /** A frame of another shape than most is nearly always a wrong count, which would show halves of two frames. */
-function requireOneShape(id: string, sheets: StoredSheets, faults: Faults): void {
+function requireOneShape(id: string, sheets: StoredSheets, faultsOf: (state: State) => Faults): void {
   const alike = (a: Grid, b: Grid): boolean => a.width * b.height === b.width * a.height;
   const grids = Object.values(sheets).map((sheet) => sheet.grid);
   const votesFor = (grid: Grid): number => grids.filter((other) => alike(grid, other)).length;
   const [usual] = grids.toSorted((a, b) => votesFor(b) - votesFor(a));
   for (const [state, { image, grid }] of Object.entries(sheets)) {
     if (alike(grid, usual)) continue;
-    faults.add(
-      `${id}.states.${state}: ${image} gives frames of ${grid.width} × ${grid.height}, but the others are ` +
-        `${usual.width} × ${usual.height}; correct "frames" or the image`,
+    faultsOf(state as State).add(
+      MANIFEST_FAULTS.shape(`${id}.states.${state}`, image, sizeText(grid), sizeText(usual)),
     );
   }
 }
 
 async function readCharacter(id: string, json: unknown, reading: Reading): Promise<StoredCharacter[]> {
-  const character = reading.faults.parse(characterSchema, json, id);
-  if (!character) return [];
-  requireCoreStates(character.states, id, reading.faults);
+  const { faults } = reading;
+  const names = faults.parse(namesSchema, json, id);
+  const states = faults.parse(statesSchema, json, id)?.states;
+  if (!states) return [];
+  const entry = entryFrom(id, names?.name);
+  const faultsOf = (state: State): Faults => faults.about(entry.id, state);
+  requireCoreStates(states, id, faults);
   const sheets: StoredSheets = {};
-  for (const state of STATES.filter((each) => each in character.states)) {
-    const sheet = await readSheet(id, state, character.states[state], reading);
+  for (const state of STATES.filter((each) => each in states)) {
+    const sheet = await readSheet(id, state, states[state], { ...reading, faults: faultsOf(state) });
     if (sheet) sheets[state] = sheet;
   }
-  requireOneShape(id, sheets, reading.faults);
-  const credit = typeof character.credit === 'string' ? character.credit : undefined;
-  return [{ ...entryFrom(id, character.name), credit, kind: 'sprites', sheets }];
+  requireOneShape(id, sheets, faultsOf);
+  for (const name of Object.keys(states)) if (!STATES.includes(name as State)) faults.passOver(entry.id, name);
+  const credit = typeof names?.credit === 'string' ? names.credit : undefined;
+  return [{ ...entry, credit, kind: 'sprites', sheets }];
 }
 
 export const readWhaleGirl: FormatReader = async (json, reading) => {
@@ -90,10 +97,10 @@ export const readWhaleGirl: FormatReader = async (json, reading) => {
   if (!manifest) return [];
   const ids = Object.keys(manifest.characters);
   if (ids.length === 0 || ids.length > MAX_CHARACTERS) {
-    throw new Error(`the manifest has ${ids.length} characters, and must have from 1 to ${MAX_CHARACTERS}`);
+    throw new TranslatedError(MANIFEST_FAULTS.characters(ids.length));
   }
   const chosen = manifest.default ?? ids[0];
-  if (!ids.includes(chosen)) reading.faults.add(`default is "${chosen}", which is not one of the characters`);
+  if (!ids.includes(chosen)) reading.faults.add(MANIFEST_FAULTS.default(chosen));
   const characters: StoredCharacter[] = [];
   for (const id of ids.toSorted((a, b) => Number(a === chosen) - Number(b === chosen))) {
     characters.push(...(await readCharacter(id, manifest.characters[id], reading)));

@@ -1,36 +1,39 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, posix, relative, resolve, sep } from 'node:path';
-import { MAX_ENTRIES, tooLarge } from '../limits.ts';
-import { isClutter, MANIFEST_NAMES, manifestAmong, type Source } from './source.ts';
+import { TranslatedError } from '../../translated-error.ts';
+import { FILE_FAULTS } from '../fault-words.ts';
+import { MAX_ENTRIES } from '../limits.ts';
+import { isClutter, MANIFEST_NAMES } from './layout.ts';
+import { manifestAmong, type Source } from './source.ts';
 
 const MOST_WRAPPING_FOLDERS = 3;
 
 export function unreadable(what: string, { code }: NodeJS.ErrnoException): Error {
-  return new Error(code === 'ENOENT' ? `${what} does not exist` : `${what} cannot be read (${code})`);
+  return new TranslatedError(code === 'ENOENT' ? FILE_FAULTS.absent(what) : FILE_FAULTS.unreadable(what, code));
 }
 
-/** Looks level by level, and does not follow links to folders. */
-export async function manifestInFolder(folder: string): Promise<string> {
-  const files: string[] = [];
-  let level = ['.'];
-  let seen = 0;
-  for (let depth = 0; depth <= MOST_WRAPPING_FOLDERS && files.length === 0; depth++) {
-    const below: string[] = [];
-    for (const path of level) {
-      if (seen > MAX_ENTRIES) throw new Error(`it has more than ${MAX_ENTRIES} entries; name the pack's own folder`);
-      const entries = await readdir(join(folder, path), { withFileTypes: true }).catch((error) => {
-        throw unreadable(join(folder, path), error);
-      });
-      seen += entries.length;
-      for (const entry of entries.filter(({ name }) => !isClutter(name))) {
-        if (entry.isDirectory()) below.push(posix.join(path, entry.name));
-        else if (MANIFEST_NAMES.includes(entry.name)) files.push(posix.join(path, entry.name));
-      }
+/** Looks level by level, as far as a manifest may lie, and does not follow links to folders. Throws if it finds none. */
+export async function searchFolder(folder: string): Promise<{ manifest: string; paths: string[] }> {
+  const paths: string[] = [];
+  const queue = [{ path: '.', depth: 0 }];
+  let hasManifest = false;
+  for (const { path, depth } of queue) {
+    const isTooFull = paths.length + queue.length > MAX_ENTRIES;
+    if (isTooFull && hasManifest) break;
+    if (isTooFull) throw new TranslatedError(FILE_FAULTS.tooManyEntries);
+    const entries = await readdir(join(folder, path), { withFileTypes: true }).catch((error) => {
+      if (hasManifest) return [];
+      throw unreadable(join(folder, path), error);
+    });
+    for (const entry of entries.filter(({ name }) => !isClutter(name))) {
+      const inner = posix.join(path, entry.name);
+      if (!entry.isDirectory()) paths.push(inner);
+      else if (depth < MOST_WRAPPING_FOLDERS) queue.push({ path: inner, depth: depth + 1 });
+      hasManifest ||= MANIFEST_NAMES.includes(entry.name);
     }
-    level = below;
   }
-  return join(folder, manifestAmong(files));
+  return { manifest: join(folder, manifestAmong(paths)), paths };
 }
 
 export async function folderSource(manifest: string): Promise<Source> {
@@ -46,11 +49,11 @@ export async function folderSource(manifest: string): Promise<Source> {
       const real = await realpath(join(root, path)).catch(fail);
       const inner = relative(root, real);
       if (inner.split(sep)[0] === '..' || isAbsolute(inner)) {
-        throw new Error(`${path} is a link that leaves the pack's folder; put the file itself there`);
+        throw new TranslatedError(FILE_FAULTS.linkLeaves(path));
       }
       const file = await stat(real).catch(fail);
-      if (!file.isFile()) throw new Error(`${path} is not a file`);
-      if (file.size > mostBytes) throw new Error(tooLarge(path, mostBytes));
+      if (!file.isFile()) throw new TranslatedError(FILE_FAULTS.notAFile(path));
+      if (file.size > mostBytes) throw new TranslatedError(FILE_FAULTS.tooLarge(path, mostBytes));
       return readFile(real).catch(fail);
     },
   };

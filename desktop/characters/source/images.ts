@@ -1,5 +1,7 @@
 import sharp from 'sharp';
-import { MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS, MAX_PACK_BYTES, tooLarge } from '../limits.ts';
+import { TranslatedError } from '../../translated-error.ts';
+import { IMAGE_FAULTS, sizeText } from '../fault-words.ts';
+import { MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS, MAX_PACK_BYTES } from '../limits.ts';
 import type { Source } from './source.ts';
 
 /** An image whose header has been read, and nothing more. */
@@ -18,10 +20,6 @@ function formatOf(bytes: Buffer): PackImage['format'] | undefined {
   return start.startsWith('RIFF') && start.endsWith('WEBP') ? 'webp' : undefined;
 }
 
-export function damagedImage(path: string): Error {
-  return new Error(`${path} is damaged or cut short; export or download it again`);
-}
-
 /** Reads each of a pack's images once, within the limits. */
 export class PackImages {
   private readonly opened = new Map<string, Promise<PackImage>>();
@@ -36,21 +34,21 @@ export class PackImages {
   }
 
   private refuseIfFull(): void {
-    if (this.totalBytes > MAX_PACK_BYTES) throw new Error(tooLarge('the sum of the images', MAX_PACK_BYTES));
+    if (this.totalBytes > MAX_PACK_BYTES) throw new TranslatedError(IMAGE_FAULTS.tooLarge);
   }
 
   private async read(path: string): Promise<PackImage> {
     this.refuseIfFull();
-    const bytes = await this.source.read(path, MAX_IMAGE_BYTES);
+    const bytes = Buffer.from(await this.source.read(path, MAX_IMAGE_BYTES));
     this.totalBytes += bytes.length;
     this.refuseIfFull();
     const format = formatOf(bytes);
-    if (!format) throw new Error(`${path} is not a PNG or WebP image`);
+    if (!format) throw new TranslatedError(IMAGE_FAULTS.format(path));
     const { width, height } = await sharp(bytes, { limitInputPixels: false })
       .metadata()
-      .catch(() => Promise.reject(damagedImage(path)));
+      .catch(() => Promise.reject(new TranslatedError(IMAGE_FAULTS.damaged(path))));
     if (width * height > MAX_IMAGE_PIXELS) {
-      throw new Error(`${path} is ${width} × ${height}, over the limit of ${MAX_IMAGE_PIXELS / 1e6} million pixels`);
+      throw new TranslatedError(IMAGE_FAULTS.pixels(path, sizeText({ width, height })));
     }
     return { path, format, width, height, bytes };
   }

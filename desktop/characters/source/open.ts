@@ -1,23 +1,28 @@
 import { readFile, stat } from 'node:fs/promises';
-import { parse } from 'node:path';
+import { basename, extname } from 'node:path';
+import { TranslatedError } from '../../translated-error.ts';
+import { FILE_FAULTS, ZIP_FAULTS } from '../fault-words.ts';
 import type { Faults } from '../faults.ts';
-import { MAX_PACK_BYTES, tooLarge } from '../limits.ts';
-import { folderSource, manifestInFolder, unreadable } from './folder.ts';
-import type { Source } from './source.ts';
+import { MAX_PACK_BYTES } from '../limits.ts';
+import { folderSource, searchFolder, unreadable } from './folder.ts';
+import { manifestAmong, type Source, sourceAmong } from './source.ts';
 
-/** Opens a folder, a manifest or a zip. */
-export async function openSource(path: string, faults: Faults): Promise<Source> {
+/** Opens a folder, a manifest or a zip. `paths` are all the files that were seen in it. */
+export async function openSource(path: string, faults: Faults): Promise<{ source: Source; paths: string[] }> {
   const fail = (error: NodeJS.ErrnoException): never => {
     throw unreadable('it', error);
   };
   const found = await stat(path).catch(fail);
-  if (found.isDirectory()) return folderSource(await manifestInFolder(path));
-  const { name, ext } = parse(path);
-  if (ext.toLowerCase() === '.json') return folderSource(path);
-  if (ext.toLowerCase() !== '.zip' || !found.isFile()) {
-    throw new Error("give a pack's folder, its .json manifest, or a .zip");
+  if (found.isDirectory()) {
+    const { manifest, paths } = await searchFolder(path);
+    return { source: await folderSource(manifest), paths };
   }
-  if (found.size > MAX_PACK_BYTES) throw new Error(tooLarge('the zip', MAX_PACK_BYTES));
-  const { zipSource } = await import('./zip.ts');
-  return zipSource(await readFile(path).catch(fail), name, faults);
+  const ending = extname(path).toLowerCase();
+  if (ending === '.json') return { source: await folderSource(path), paths: [] };
+  if (ending !== '.zip' || !found.isFile()) throw new TranslatedError(FILE_FAULTS.notAPack);
+  if (found.size > MAX_PACK_BYTES) throw new TranslatedError(ZIP_FAULTS.tooLarge);
+  const zip = await (await import('./zip.ts')).openZip(await readFile(path).catch(fail));
+  for (const fault of zip.faults) faults.add(fault);
+  const paths = zip.files.map((file) => file.path);
+  return { source: sourceAmong(zip.files, manifestAmong(paths), basename(path)), paths };
 }

@@ -1,4 +1,7 @@
 import { posix } from 'node:path';
+import { TranslatedError } from '../../translated-error.ts';
+import { FILE_FAULTS } from '../fault-words.ts';
+import { type GivenFile, MANIFEST_NAMES } from './layout.ts';
 
 /** A pack's manifest and the files beside it, in a folder or a zip. */
 export interface Source {
@@ -7,22 +10,14 @@ export interface Source {
   folderName: string;
   has(path: string): boolean;
   /** Takes a path from the manifest's folder, with `/` between its parts. Throws a fault. */
-  read(path: string, mostBytes: number): Promise<Buffer>;
-}
-
-/** Where a folder has several, the earliest is used. */
-export const MANIFEST_NAMES = ['rig.json', 'pet.json', 'avatar.json', 'manifest.json'];
-
-/** What archivers and tools leave among a pack's files. */
-export function isClutter(name: string): boolean {
-  return name.startsWith('.') || name === '__MACOSX' || name === 'node_modules';
+  read(path: string, mostBytes: number): Promise<Uint8Array>;
 }
 
 /** A path as any system writes it, in the form that `read` takes. Throws if it could lead out of its folder. */
 export function innerPath(written: string): string {
   const path = written.replaceAll('\\', '/');
   if (/^(\/|[a-z]:)/i.test(path) || path.split('/').includes('..')) {
-    throw new Error(`the path "${written}" leaves the pack's folder; use a relative one without ".."`);
+    throw new TranslatedError(FILE_FAULTS.leaves(written));
   }
   return posix.normalize(path);
 }
@@ -31,11 +26,29 @@ export function innerPath(written: string): string {
 export function manifestAmong(paths: string[]): string {
   const depthOf = (path: string): number => path.split('/').length;
   const found = MANIFEST_NAMES.flatMap((name) => paths.filter((path) => posix.basename(path) === name));
-  if (found.length === 0) throw new Error(`it has no manifest; one of ${MANIFEST_NAMES.join(', ')} is needed`);
+  if (found.length === 0) throw new TranslatedError(FILE_FAULTS.noManifest(MANIFEST_NAMES.join(', ')));
   const least = Math.min(...found.map(depthOf));
   const nearest = found.filter((path) => depthOf(path) === least);
   if (new Set(nearest.map(posix.dirname)).size > 1) {
-    throw new Error(`it holds several packs, such as ${nearest.slice(0, 3).join(', ')}; add one folder at a time`);
+    throw new TranslatedError(FILE_FAULTS.severalPacks(nearest.slice(0, 3).join(', ')));
   }
   return nearest[0];
+}
+
+/** A pack that is not on the disk. `outerName` is what it is called if its manifest is in no folder. */
+export function sourceAmong(files: GivenFile[], manifest: string, outerName: string): Source {
+  const root = posix.dirname(manifest);
+  const byPath = new Map(files.map((file) => [file.path, file]));
+  const fileAt = (path: string): GivenFile | undefined => byPath.get(posix.join(root, path.normalize()));
+  return {
+    manifestName: posix.basename(manifest),
+    folderName: root === '.' ? posix.parse(outerName).name : posix.basename(root),
+    has: (path) => fileAt(path) !== undefined,
+    async read(path, mostBytes) {
+      const file = fileAt(path);
+      if (!file) throw new TranslatedError(FILE_FAULTS.absent(path));
+      if (file.size > mostBytes) throw new TranslatedError(FILE_FAULTS.tooLarge(path, mostBytes));
+      return file.read();
+    },
+  };
 }

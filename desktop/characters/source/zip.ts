@@ -1,41 +1,69 @@
+// A zip is read in memory. None of its names ever becomes a path on the disk.
+import { on } from 'node:events';
 import { posix } from 'node:path';
-import type { Entry } from 'yauzl';
-import type { Faults } from '../faults.ts';
-import { tooLarge } from '../limits.ts';
-import { openZip } from './open-zip.ts';
-import { innerPath, isClutter, manifestAmong, type Source } from './source.ts';
+import { buffer } from 'node:stream/consumers';
+import { promisify } from 'node:util';
+import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
+import { textOf } from '../../motions/vmd/text.ts';
+import { type Phrase, phraseOf, TranslatedError } from '../../translated-error.ts';
+import { ZIP_FAULTS } from '../fault-words.ts';
+import { MAX_ENTRIES, MAX_ENTRIES_WITH_CLUTTER, MAX_PACK_BYTES } from '../limits.ts';
+import { type GivenFile, isClutter } from './layout.ts';
+import { innerPath } from './source.ts';
 
 const UNIX_FILE_TYPE = 0o170000;
 const UNIX_LINK = 0o120000;
+const [STORED, DEFLATED] = [0, 8];
 
-async function filesOf(entries: Entry[], faults: Faults): Promise<Map<string, Entry>> {
-  const files = new Map<string, Entry>();
-  for (const entry of entries) {
-    // macOS writes UTF-8 without saying so, and with its accents apart.
-    const path = await faults.attempt(() => innerPath(entry.fileName.toString().normalize()));
-    if (!path || path.split('/').some(isClutter)) continue;
-    const isLink = ((entry.externalFileAttributes >>> 16) & UNIX_FILE_TYPE) === UNIX_LINK;
-    if (isLink) faults.add(`${path} is a link; put the file itself in the zip`);
-    else files.set(path, entry);
-  }
-  return files;
+export interface Zip {
+  /** Without folders and clutter. */
+  files: GivenFile[];
+  /** Of the entries that are links, or lead out of it. No pack may come with one. */
+  faults: Phrase[];
 }
 
-export async function zipSource(bytes: Buffer, zipName: string, faults: Faults): Promise<Source> {
-  const zip = await openZip(bytes);
-  const files = await filesOf(zip.entries, faults);
-  const manifest = manifestAmong([...files.keys()]);
-  const root = posix.dirname(manifest);
-  const entryAt = (path: string): Entry | undefined => files.get(posix.join(root, path.normalize()));
-  return {
-    manifestName: posix.basename(manifest),
-    folderName: root === '.' ? zipName : posix.basename(root),
-    has: (path) => entryAt(path) !== undefined,
-    async read(path, mostBytes) {
-      const entry = entryAt(path);
-      if (!entry) throw new Error(`${path} does not exist`);
-      if (entry.uncompressedSize > mostBytes) throw new Error(tooLarge(path, mostBytes));
-      return zip.unpack(entry);
-    },
-  };
+function damaged(): never {
+  throw new TranslatedError(ZIP_FAULTS.damaged);
+}
+
+async function* entriesOf(zip: ZipFile): AsyncGenerator<Entry> {
+  const entries = on(zip, 'entry');
+  for (let left = zip.entryCount; left > 0; left--) {
+    zip.readEntry();
+    yield (await entries.next().catch(damaged)).value[0];
+  }
+}
+
+async function unpack(zip: ZipFile, entry: Entry): Promise<Buffer> {
+  if (entry.isEncrypted()) throw new TranslatedError(ZIP_FAULTS.locked);
+  if (![STORED, DEFLATED].includes(entry.compressionMethod)) throw new TranslatedError(ZIP_FAULTS.method);
+  return promisify<Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip))(entry).then(buffer).catch(damaged);
+}
+
+/** Throws a fault. */
+export async function openZip(bytes: Uint8Array): Promise<Zip> {
+  const open = promisify<Buffer, Options, ZipFile>(yauzl.fromBuffer);
+  const whole = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  // With decoded names, yauzl would stop at the first unsafe one.
+  const zip = await open(whole, { lazyEntries: true, decodeStrings: false }).catch(damaged);
+  if (zip.entryCount > MAX_ENTRIES_WITH_CLUTTER) throw new TranslatedError(ZIP_FAULTS.tooManyEntries);
+  const { files, faults }: Zip = { files: [], faults: [] };
+  for await (const entry of entriesOf(zip)) {
+    // Decoded first, since the second byte of a Shift-JIS character may be that of a backslash. macOS keeps accents apart.
+    const written = textOf(entry.fileName as unknown as Buffer).normalize();
+    try {
+      innerPath(written);
+    } catch (error) {
+      faults.push(phraseOf(error as Error));
+    }
+    const path = posix.normalize(written.replaceAll('\\', '/'));
+    if (path.endsWith('/') || path.split('/').some(isClutter)) continue;
+    if (((entry.externalFileAttributes >>> 16) & UNIX_FILE_TYPE) === UNIX_LINK) faults.push(ZIP_FAULTS.link(path));
+    else files.push({ path, size: entry.uncompressedSize, read: () => unpack(zip, entry) });
+    if (files.length > MAX_ENTRIES) throw new TranslatedError(ZIP_FAULTS.tooManyEntries);
+  }
+  // yauzl stops an entry that unpacks to more than it declares, so these sizes can be trusted.
+  if (files.reduce((sum, { size }) => sum + size, 0) > MAX_PACK_BYTES)
+    throw new TranslatedError(ZIP_FAULTS.unpacksTooLarge);
+  return { files, faults };
 }

@@ -1,6 +1,7 @@
 // The layout of a VMD file. Numbers are little-endian, and text is Shift-JIS that ends at its first zero.
 
 export const VMD_SIGNATURE = 'Vocaloid Motion Data';
+export const VPD_SIGNATURE = 'Vocaloid Pose Data';
 export const SIGNATURE_BYTES = 30;
 export const MODEL_NAME_BYTES = 20;
 /** The first version ends its signature in `file` rather than `0002`, and has a shorter model name. */

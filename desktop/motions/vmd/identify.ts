@@ -1,5 +1,5 @@
 import { MotionFileError } from './error.ts';
-import { VMD_SIGNATURE } from './format.ts';
+import { VMD_SIGNATURE, VPD_SIGNATURE } from './format.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
 import { sectionsOf } from './sections.ts';
 import { textOf } from './text.ts';
@@ -7,7 +7,6 @@ import { textOf } from './text.ts';
 /** `empty` is also a VMD with no keys. A VMD with both a dance and a camera is a `dance`. */
 export type FileKind = 'dance' | 'camera' | 'lighting' | 'pose' | 'model' | 'empty' | 'cutOff' | 'tooLarge' | 'other';
 
-const VPD_SIGNATURE = 'Vocaloid Pose Data';
 const MODEL_SIGNATURES = ['PMX ', 'Pmd'];
 /** Room for any signature, even in UTF-16. */
 const HEAD_BYTES = 48;

@@ -1,12 +1,8 @@
 // A character's art, fetched once, for the page to draw with the same code as both bodies.
 import { useEffect, useState } from 'preact/hooks';
-import { PET_SIZE } from '../../../shared/spec/screen.ts';
 import type { Character } from '../../characters/character.ts';
 import { addressOf, request } from '../shell/calls.ts';
-import { complain } from '../shell/toasts.tsx';
-import { ART_PATH, type ListedCharacter } from './protocol.ts';
-
-export const SPRITE_SIDE = 2 * PET_SIZE;
+import { ART_PATH, type ListedCharacter, SPRITE_SIDE } from './protocol.ts';
 
 const fetched = new Map<string, Promise<Character>>();
 
@@ -26,17 +22,18 @@ export function artOf({ id, revision }: ListedCharacter, side = SPRITE_SIDE): Pr
   return art;
 }
 
-export function useArt(listed: ListedCharacter): Character | undefined {
-  const [art, setArt] = useState<Character>();
+/** `isDamaged` says that all or some of it cannot be read. */
+export function useArt(listed: ListedCharacter): { art?: Character; isDamaged?: boolean } {
+  const [state, setState] = useState({});
   useEffect(() => {
     let isWanted = true;
     artOf(listed).then(
-      (character) => isWanted && setArt(character),
-      ({ message }: Error) => isWanted && complain(message),
+      (art) => isWanted && setState({ art, isDamaged: art.kind === 'sprites' && art.hasPlaceholders }),
+      ({ cause }: Error) => isWanted && setState({ isDamaged: cause === 'damagedCharacter' }),
     );
     return () => {
       isWanted = false;
     };
   }, [listed.id, listed.revision]);
-  return art;
+  return state;
 }

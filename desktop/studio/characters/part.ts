@@ -1,25 +1,39 @@
 import { statSync } from 'node:fs';
 import { z } from 'zod';
+import type { CharacterId } from '../../../shared/spec/characters.ts';
 import { PET_SIZE } from '../../../shared/spec/screen.ts';
 import { isBuiltIn, listCharacters, readRecord } from '../../characters/library.ts';
-import { MAX_PACK_BYTES } from '../../characters/limits.ts';
 import { loadCharacter } from '../../characters/load.ts';
-import { addToLibrary, removeFromLibrary } from '../../characters/manage.ts';
+import { removeFromLibrary } from '../../characters/manage.ts';
 import { fileOf, RECORD_FILE } from '../../characters/stored.ts';
+import type { Desktop } from '../../pet/start-desktop.ts';
 import { HttpError } from '../../server/guard.ts';
-import { queryOf } from '../../server/server.ts';
+import { queryOf, sendJson } from '../../server/server.ts';
 import type { Home } from '../../store/home.ts';
-import { answer, type Part, receiveForm } from '../server/part.ts';
-import { ADD_PACK, ART_PATH, CHARACTERS, type ListedCharacter, REMOVE_CHARACTER } from './protocol.ts';
-import { readUpload } from './read-upload.ts';
+import { NewerFileError } from '../../store/json-file.ts';
+import { refusalBody } from '../../translated-error.ts';
+import { answer, type Part } from '../server/part.ts';
+import {
+  ART_PATH,
+  CHARACTERS,
+  type ListedCharacter,
+  REMOVE_CHARACTER,
+  UNUSABLE_CHARACTERS,
+  type UnusableCharacter,
+} from './protocol.ts';
 
 /** The sizes that the desktop pet comes in, so that both use the same cache. */
 const SIDES = [1, 2, 3, 4].map((size) => size * PET_SIZE);
 
-function listed(home: Home, chosenId: string): ListedCharacter[] {
+const BUILT_IN_CHINESE: Record<CharacterId, string> = { lobster: '龙虾', whale: '鲸鱼' };
+
+function listed(home: Home, { character, settings }: Desktop['loop']['pet']): ListedCharacter[] {
   return listCharacters(home).map(({ id, name }) => {
-    const entry = { id, name, isChosen: id === chosenId };
-    if (isBuiltIn(id)) return { ...entry, kind: 'rig', isBuiltIn: true, revision: 0 };
+    const entry = { id, name, isChosen: id === character.id };
+    if (isBuiltIn(id)) {
+      const spoken = { en: name, zh: BUILT_IN_CHINESE[id] }[settings.language];
+      return { ...entry, name: spoken, kind: 'rig', isBuiltIn: true, revision: 0 };
+    }
     const { kind, credit } = readRecord(home, id);
     return {
       ...entry,
@@ -31,9 +45,24 @@ function listed(home: Home, chosenId: string): ListedCharacter[] {
   });
 }
 
-export const charactersPart: Part = ({ home, feed, desktop: { loop } }) => {
+function unusable(home: Home): UnusableCharacter[] {
+  const found: UnusableCharacter[] = [];
+  listCharacters(home, (id, error) => found.push({ id, cause: error instanceof NewerFileError ? 'newer' : 'damaged' }));
+  return found;
+}
+
+/** Sooner than the next poll would. */
+export function tellCharacters({ home, feed, desktop }: Parameters<Part>[0]): void {
+  feed.publish(CHARACTERS, () => listed(home, desktop.loop.pet));
+  feed.publish(UNUSABLE_CHARACTERS, () => unusable(home));
+}
+
+export const charactersPart: Part = (studio) => {
+  const { home, feed } = studio;
+  const { loop, director } = studio.desktop;
   let shown = loop.pet.character;
-  const tell = feed.poll(CHARACTERS, () => listed(home, shown.id));
+  const tell = feed.poll(CHARACTERS, () => listed(home, loop.pet));
+  feed.poll(UNUSABLE_CHARACTERS, () => unusable(home));
   loop.on('tick', () => {
     if (shown === loop.pet.character) return;
     shown = loop.pet.character;
@@ -44,20 +73,18 @@ export const charactersPart: Part = ({ home, feed, desktop: { loop } }) => {
       const query = queryOf(request);
       const side = Number(query.get('side'));
       if (!SIDES.includes(side)) throw new HttpError(400, `The side must be one of ${SIDES.join(', ')}`);
-      const character = await loadCharacter(home, query.get('id') ?? '', side);
+      const character = await loadCharacter(home, query.get('id') ?? '', side).catch((error: Error) => error);
+      if (character instanceof Error)
+        return sendJson(response, { ...refusalBody(character), reason: 'damagedCharacter' }, 500);
       const plain = character.kind === 'rig' ? character : { ...character, pack: [...character.pack] };
       const text = JSON.stringify(plain, (_, value) => (value instanceof Uint16Array ? [...value] : value));
       response.writeHead(200, { 'content-type': 'application/json' }).end(text);
     },
-    ...receiveForm(ADD_PACK, MAX_PACK_BYTES, async (form) => {
-      const drafts = await readUpload(form);
-      addToLibrary(home, drafts);
-      tell();
-      return drafts.map(({ record: { id, name } }) => ({ id, name }));
-    }),
     ...answer(REMOVE_CHARACTER, z.object({ id: z.string() }), ({ id }) => {
       removeFromLibrary(home, id);
-      tell();
+      tellCharacters(studio);
+      if (director.stored.scene.characters.some((member) => member.id === id))
+        loop.act(() => director.obey({ do: 'sendOff', id }));
     }),
   };
 };

@@ -6,8 +6,8 @@ import type { State } from '../../../shared/spec/states.ts';
 import { FRAMES_PER_SECOND } from '../../../shared/spec/timings.ts';
 import { paintCharacter } from '../../picture/paint.ts';
 import { toImage } from '../shell/pixels.tsx';
-import { SPRITE_SIDE, useArt } from './art.ts';
-import type { ListedCharacter } from './protocol.ts';
+import { useArt } from './art.ts';
+import { type ListedCharacter, SPRITE_SIDE } from './protocol.ts';
 
 /** A state that is played once starts again after this long. */
 const ROUND_FRAMES = 8 * FRAMES_PER_SECOND;
@@ -19,7 +19,7 @@ interface PortraitProps {
 }
 
 export function Portrait({ of, state = 'idle', isStill }: PortraitProps): JSX.Element {
-  const art = useArt(of);
+  const { art } = useArt(of);
   const canvas = useRef<HTMLCanvasElement>(null);
   const side = art?.kind === 'sprites' ? SPRITE_SIDE : PET_SIZE;
   useLayoutEffect(() => {

@@ -1,3 +1,4 @@
+import { PET_SIZE } from '../../../shared/spec/screen.ts';
 import type { Character, CharacterEntry } from '../../characters/character.ts';
 import type { Call, Topic } from '../protocol.ts';
 
@@ -11,11 +12,19 @@ export interface ListedCharacter extends CharacterEntry {
   revision: number;
 }
 
-export const CHARACTERS: Topic<ListedCharacter[]> = 'characters';
+/** One that is installed, but cannot be read. */
+export interface UnusableCharacter {
+  id: string;
+  cause: 'damaged' | 'newer';
+}
 
-/** The form has a `path`, encoded as in an address, and a `file` for each file of the pack. */
+export const CHARACTERS: Topic<ListedCharacter[]> = 'characters';
+export const UNUSABLE_CHARACTERS: Topic<UnusableCharacter[]> = 'unusable-characters';
+
+/** For programs: it takes a pack in the form of `IMPORT_FILES`, and replaces a character that is installed. */
 export const ADD_PACK: Call<FormData, CharacterEntry[]> = '/studio/characters/add';
 export const REMOVE_CHARACTER: Call<{ id: string }> = '/studio/characters/remove';
 
 /** Answers `?id=…&side=…` with a `Character` in JSON, whose typed arrays are plain ones. */
 export const ART_PATH = '/studio/characters/art';
+export const SPRITE_SIDE = 2 * PET_SIZE;

@@ -16,12 +16,11 @@ export const WORDS = {
   },
   file: { en: 'File…', zh: '文件…' },
   folder: { en: 'Folder…', zh: '文件夹…' },
-  adding: { en: 'Unpacking…', zh: '正在解包…' },
-  added: { en: (name: string) => `${name} has moved in.`, zh: (name: string) => `${name} 搬进来了。` },
-  tooLarge: {
-    en: (files: number, megabytes: number) => `A pack has at most ${files} files and ${megabytes} MB.`,
-    zh: (files: number, megabytes: number) => `角色包最多 ${files} 个文件、${megabytes} MB。`,
-  },
+  damaged: { en: 'Damaged', zh: '已损坏' },
+  addAgain: { en: 'add it again', zh: '请重新添加' },
+  damagedHint: { en: 'Add its pack again, or remove it.', zh: '请重新添加角色包，或者移除它。' },
+  newer: { en: 'From a newer release', zh: '来自更新的版本' },
+  newerHint: { en: 'Update Twinpet to use it.', zh: '更新 Twinpet 后即可使用。' },
   remove: { en: 'Remove', zh: '移除' },
   removeNamed: { en: (name: string) => `Remove ${name}`, zh: (name: string) => `移除 ${name}` },
   removal: {

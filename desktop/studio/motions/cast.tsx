@@ -7,7 +7,7 @@ import type { ListedCharacter } from '../characters/protocol.ts';
 import { Glyph } from '../shell/icons.tsx';
 import { say } from '../shell/words.ts';
 import { labelFor } from './rows.tsx';
-import { castOf, nameOf, order, type PanelProps, selectedCharacter } from './scene.ts';
+import { castOf, nameOf, order, type PanelProps, selectedKey } from './scene.ts';
 import { WORDS } from './words.ts';
 
 /** Who is on the stage, to choose whose panel shows, and who else could be. */
@@ -19,17 +19,17 @@ export function Cast({ view, character, listed }: PanelProps & { listed: ListedC
   async function invite(id: string): Promise<void> {
     setInviting(false);
     const after = await order({ do: 'addCharacter', id });
-    if (after) selectedCharacter.set(after.scene.characters.length - 1);
+    if (after) selectedKey.set(after.keys[after.keys.length - 1]);
   }
 
   return (
     <section class="cast" aria-label={say(WORDS.cast)}>
       {cast.map((who, place) => (
         <button
-          key={place}
+          key={view.keys[place]}
           type="button"
           aria-pressed={place === character}
-          onClick={() => selectedCharacter.set(place)}
+          onClick={() => selectedKey.set(view.keys[place])}
         >
           <Portrait of={who} isStill />
           <span>

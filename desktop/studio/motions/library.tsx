@@ -6,10 +6,11 @@ import type { MotionEntry } from '../../motions/scene-state.ts';
 import { confirmLoss } from '../shell/confirm.tsx';
 import { FileButton, IconButton } from '../shell/controls.tsx';
 import { say } from '../shell/words.ts';
+import { importChosen } from '../tools/import/import-files.ts';
 import { detailPage } from './detail/page.tsx';
 import { type ListedPage, openPage, type Page } from './page.ts';
 import { Hint, labelFor, type RowProps } from './rows.tsx';
-import { addMotionFile, clockText, nameOf, order, type PanelProps, tune } from './scene.ts';
+import { clockText, nameOf, order, type PanelProps, tune } from './scene.ts';
 import { PROCEDURAL_HINTS, WORDS } from './words.ts';
 
 function LibraryRow(row: RowProps & { note: string; children?: ComponentChildren }): JSX.Element {
@@ -20,9 +21,7 @@ function LibraryRow(row: RowProps & { note: string; children?: ComponentChildren
   return (
     <li class="row library-row" data-loaded={isLoaded}>
       <div class="row-main">
-        <span class="row-name" title={name}>
-          {name}
-        </span>
+        <span class="row-name">{name}</span>
         <small>{row.note}</small>
       </div>
       {row.children}
@@ -52,10 +51,6 @@ function DeleteButton({ id, motion }: MotionEntry): JSX.Element {
   );
 }
 
-async function addMotionFiles(files: File[]): Promise<void> {
-  for (const file of files) await addMotionFile(file);
-}
-
 function MotionFiles(panel: PanelProps): JSX.Element {
   return (
     <>
@@ -67,7 +62,7 @@ function MotionFiles(panel: PanelProps): JSX.Element {
         ))}
       </ul>
       <div class="library-foot">
-        <FileButton look="primary" icon="add" accept=".vmd" onFiles={addMotionFiles}>
+        <FileButton look="primary" icon="add" accept=".vmd" onFiles={(files) => importChosen(files, 'dance')}>
           {say(WORDS.addFile)}
         </FileButton>
         <small>{say(WORDS.orDrop)}</small>

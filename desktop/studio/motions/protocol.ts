@@ -1,9 +1,8 @@
 import type { SceneRequest } from '../../motions/scene-schema.ts';
-import type { MotionEntry, SceneView } from '../../motions/scene-state.ts';
+import type { SceneView } from '../../motions/scene-state.ts';
 import type { Call, Topic } from '../protocol.ts';
 
 export const SCENE: Topic<SceneView> = 'scene';
 
-// desktop/motions/routes.ts answers these, for commands too.
+// desktop/motions/routes.ts answers this, for commands too.
 export const ORDER: Call<SceneRequest, SceneView> = '/scene';
-export const ADD_MOTION: Call<File, { added: MotionEntry }> = '/motions';

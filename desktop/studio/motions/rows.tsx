@@ -62,13 +62,13 @@ export function Mark(row: RowProps): JSX.Element {
 export function Caption(row: RowProps): JSX.Element {
   const name = nameOf(row.view, row.motion);
   return (
-    <>
-      <span class="row-name" title={name}>
-        {name}
+    <span class="caption">
+      <span class="row-name">{name}</span>
+      <span class="badges">
+        {isInUse(row) && <Badge hue="accent">{say(MOTION_PHRASES.inUse)}</Badge>}
+        {row.view.scene.defaultMotion === row.motion && <Badge hue="sea">{say(MOTION_PHRASES.default)}</Badge>}
       </span>
-      {isInUse(row) && <Badge hue="accent">{say(MOTION_PHRASES.inUse)}</Badge>}
-      {row.view.scene.defaultMotion === row.motion && <Badge hue="sea">{say(MOTION_PHRASES.default)}</Badge>}
-    </>
+    </span>
   );
 }
 
@@ -84,4 +84,9 @@ export function stepBetweenRows(event: KeyboardEvent): void {
   const next = rows[rows.indexOf(row) + step];
   (next?.querySelector<HTMLElement>('button.row-main') ?? next?.querySelector('button'))?.focus();
   event.preventDefault();
+}
+
+/** By the second half of a double click, a button has become its opposite, or another has moved under the pointer. */
+export function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1 && (event.target as Element).closest('button')) event.stopPropagation();
 }

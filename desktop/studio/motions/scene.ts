@@ -5,19 +5,19 @@ import { PROCEDURAL_PHRASES } from '../../../shared/spec/motion-phrases.ts';
 import { PROCEDURAL_MS, PROCEDURALS } from '../../../shared/spec/motions.ts';
 import type { SceneRequest } from '../../motions/scene-schema.ts';
 import { type MotionEntry, type SceneView, type Tuning, tuningOf } from '../../motions/scene-state.ts';
-import { MotionFileError } from '../../motions/vmd/error.ts';
-import { MAX_FILE_BYTES } from '../../motions/vmd/limits.ts';
+import { TranslatedError } from '../../translated-error.ts';
 import type { ListedCharacter } from '../characters/protocol.ts';
 import { addressOf, ask, inTurn, request, send } from '../shell/calls.ts';
-import { explain } from '../shell/refusals.ts';
 import { Store } from '../shell/store.ts';
-import { complain, tell } from '../shell/toasts.tsx';
 import { say } from '../shell/words.ts';
-import { ADD_MOTION, ORDER } from './protocol.ts';
+import { ORDER } from './protocol.ts';
 import { WORDS } from './words.ts';
 
-/** The place in the scene of the character whose panel shows. */
-export const selectedCharacter = new Store(THE_PET);
+/** The key of the character whose panel shows. */
+export const selectedKey = new Store(THE_PET);
+
+/** Its place in the scene, or the pet's once it has left. */
+export const selectedIn = ({ keys }: SceneView): number => Math.max(keys.indexOf(selectedKey.value), THE_PET);
 
 /** What every panel is drawn from. */
 export interface PanelProps {
@@ -30,26 +30,29 @@ export function order(wish: SceneRequest): Promise<SceneView | undefined> {
   return send(ORDER, wish);
 }
 
+async function latestView(): Promise<SceneView> {
+  return (await request(addressOf(ORDER))).json();
+}
+
 /** The change is made to the settings as they stand when its turn comes, so that quick changes do not undo each other. */
 export function tune(character: number, motion: number, change: (tuning: Tuning) => Partial<Tuning>): Promise<unknown> {
   return inTurn(async () => {
-    const { scene }: SceneView = await (await request(addressOf(ORDER))).json();
+    const { scene } = await latestView();
     const tuning = tuningOf(scene, character, motion);
     return ask(ORDER, { do: 'tune', character, motion, tuning: { ...tuning, ...change(tuning) } });
   });
 }
 
-/** Adds a VMD file to the library, and loads it. Either way, the user is told. */
-export async function addMotionFile(file: File): Promise<MotionEntry | undefined> {
-  try {
-    if (file.size > MAX_FILE_BYTES) throw new MotionFileError('tooLarge');
-    const { added } = await ask(ADD_MOTION, file);
-    tell(say(WORDS.loadedNamed)(added.name));
-    return added;
-  } catch (error) {
-    complain(`${file.name}\n${explain(error as Error)}`);
-    return undefined;
-  }
+/** From wherever it has got to when its turn comes, so that quick steps add up. */
+export function seekBy(character: number, motion: number, stepMs: number): Promise<unknown> {
+  return inTurn(async () => {
+    const { playheads } = await latestView();
+    return ask(ORDER, { do: 'seek', character, motion, atMs: Math.max(playheads[character].atMs + stepMs, 0) });
+  });
+}
+
+export function requireShortName(name: string, most: number): void {
+  if (name.length > most) throw new TranslatedError({ en: WORDS.longName.en(most), zh: WORDS.longName.zh(most) });
 }
 
 export function entryOf({ library }: SceneView, motion: number): MotionEntry | undefined {

@@ -1,5 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
+import { MotionLibrary } from '../../motions/library.ts';
 import { USUAL_TUNING } from '../../motions/scene-state.ts';
+import { bakeVmd } from '../../motions/vmd/bake.ts';
+import { Home } from '../../store/home.ts';
 import { twinpet } from '../../testing/commands.ts';
 import { describeWith } from '../../testing/needs.ts';
 import { sharedStudio, tabTo } from '../../testing/studio.ts';
@@ -129,13 +132,15 @@ describeWith(['chromium'], "the studio's motions", () => {
     await expect.poll(() => speed.inputValue()).toBe('50');
     await button('Unpin').click();
     await expect.poll(() => speed.inputValue()).toBe('100');
+    await button(/^Pin/).click();
+    await expect.poll(() => speed.inputValue()).toBe('50');
     await button('Take off the stage').click();
     await panel().getByRole('heading', { name: 'Lobster' }).waitFor();
   });
 
   test('procedural motions are loaded and used like files, and Mode changes the picture', async () => {
     await button('Procedural motions').click();
-    for (const name of ['gesture', 'autodance']) await button(`Load: ${name}`).click();
+    for (const name of ['gesture', 'autodance']) await button(`Load: ${name}`).dblclick({ delay: 100 });
     await button('Back').click();
     await button('autodance', panel()).click();
     await bothShow('No motion file is loaded', '○ none Default', '◉ autodance In use', '○ gesture');
@@ -189,9 +194,14 @@ describeWith(['chromium'], "the studio's motions", () => {
     await button('Save').click();
     await button('Reset').click();
     await shows(hand);
+    await page.getByLabel('Name these settings').fill(' Bow ');
+    await page.keyboard.press('Enter');
+    expect(await page.getByRole('dialog').innerText()).toContain('Replace: Bow');
+    await button('Keep').click();
     await button('Apply: Bow').click();
     await shows(bowed);
     await button('Delete: Bow').click();
+    await button('Delete', page.getByRole('dialog')).click();
     await button('Apply: Bow').waitFor({ state: 'detached' });
 
     // At a quarter of the speed it cannot have got far, however long the machine has taken.
@@ -220,6 +230,34 @@ describeWith(['chromium'], "the studio's motions", () => {
     await button(/^<img/, menu()).click();
     expect(await region('Current motion').innerText()).toContain(name);
     expect(await page.locator('img').count()).toBe(0);
+  });
+
+  test('a long name is shown whole beside its badges, and the arrow keys seek by 5 s while it plays', async () => {
+    const motion = await addDance('wavefile_v2_full_body');
+    await order({ do: 'default', motion });
+    await menu().getByText('Default').and(page.locator('[data-in-use=true] *')).waitFor();
+    const name = menu().getByText('wavefile_v2_full_body');
+    expect(await name.evaluate((each) => [each.scrollWidth - each.clientWidth, each.clientHeight < 30])).toEqual([
+      0,
+      true,
+    ]);
+
+    await name.click();
+    await order({ do: 'tune', motion, tuning: { ...USUAL_TUNING, speed: 25 } });
+    await order({ do: 'seek', motion, atMs: 0 });
+    for (const _ of [1, 2]) await page.getByLabel('Position').press('ArrowRight');
+    await expect.poll(async () => Math.floor((await shownAtMs()) / 5000)).toBe(2);
+  });
+
+  test('a 25th file is added but not loaded', async () => {
+    const buffer = Buffer.from(danceVmd(0.5));
+    const library = new MotionLibrary(new Home(studio.home));
+    for (let count = 0; count < 24; count++)
+      await order({ do: 'load', motion: library.add(`step ${count}`, bakeVmd(buffer)).motion });
+    await button('Browse motion files').click();
+    await page.locator('[type=file]').setInputFiles({ name: 'last.vmd', mimeType: '', buffer });
+    await page.getByRole('status').getByText('added but not loaded').waitFor();
+    await button('Load: last').waitFor();
   });
 
   test('it can be walked by keyboard alone', async () => {

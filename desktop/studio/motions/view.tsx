@@ -10,20 +10,21 @@ import { Cast } from './cast.tsx';
 import { CharacterPanel } from './character-panel.tsx';
 import { MotionMenu } from './menu.tsx';
 import { SCENE } from './protocol.ts';
-import { castOf, selectedCharacter } from './scene.ts';
+import { ignoreSecondClick } from './rows.tsx';
+import { castOf, selectedIn, selectedKey } from './scene.ts';
 import { WORDS } from './words.ts';
 import './style.css';
 
 function Scene(): JSX.Element | null {
   const view = useNews(SCENE);
   const listed = useNews(CHARACTERS);
-  const selected = useStore(selectedCharacter);
-  const count = view?.scene.characters.length ?? 0;
-  useLayoutEffect(() => void (selected >= count && selectedCharacter.set(THE_PET)), [count]);
+  const key = useStore(selectedKey);
+  const hasLeft = view !== undefined && !view.keys.includes(key);
+  useLayoutEffect(() => void (hasLeft && selectedKey.set(THE_PET)), [view?.keys.join()]);
   if (!view || !listed) return null;
-  const panel = { view, character: selected < count ? selected : THE_PET };
+  const panel = { view, character: selectedIn(view) };
   return (
-    <div class="scene">
+    <div class="scene" onClickCapture={ignoreSecondClick}>
       <div class="stage-slot">
         <Stage {...panel} listed={listed} />
       </div>

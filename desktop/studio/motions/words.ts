@@ -18,7 +18,6 @@ export const WORDS = {
   procedurals: { en: 'Procedural motions', zh: '程序化动作' },
   addFile: { en: 'Add a .vmd file…', zh: '添加 .vmd 文件…' },
   orDrop: { en: 'Or drop one anywhere on the page.', zh: '也可以把文件拖到页面的任意位置。' },
-  loadedNamed: { en: (name: string) => `Loaded ${name}.`, zh: (name: string) => `已加载 ${name}。` },
   alwaysLoaded: { en: 'Always loaded', zh: '始终加载' },
   delete: { en: 'Delete', zh: '删除' },
   deletion: {
@@ -55,6 +54,16 @@ export const WORDS = {
   presets: { en: 'Presets', zh: '预设' },
   presetName: { en: 'Name these settings', zh: '给这些设置起个名字' },
   save: { en: 'Save', zh: '保存' },
+  longName: {
+    en: (most: number) => `A name has at most ${most} characters.`,
+    zh: (most: number) => `名字最多 ${most} 个字符。`,
+  },
+  replace: { en: 'Replace', zh: '替换' },
+  presetReplacement: {
+    en: 'A preset has this name already. Its settings will be lost.',
+    zh: '已有同名的预设，它的设置将会丢失。',
+  },
+  presetDeletion: { en: 'This is the only copy. It cannot be brought back.', zh: '预设只有这一份，删除后无法找回。' },
   apply: { en: 'Apply', zh: '应用' },
   speed: { en: 'Speed', zh: '速度' },
 } satisfies Words;

@@ -2,9 +2,13 @@
 import type { Canvas } from '../../../shared/draw/canvas.ts';
 import { drawPosedPet } from '../../../shared/draw/draw-pet.ts';
 import { newEasel } from '../../../shared/draw/easel.ts';
-import { DEGREE } from '../../../shared/maths/fixed.ts';
+import { lensFor, placeJoints, placeSolids, viewY } from '../../../shared/draw/project.ts';
+import { rasterise } from '../../../shared/draw/rasterise.ts';
+import type { Rig } from '../../../shared/draw/rig.ts';
+import { DEGREE, PIXEL } from '../../../shared/maths/fixed.ts';
 import type { Act } from '../../../shared/motion/act.ts';
 import { animate } from '../../../shared/motion/animate.ts';
+import type { Pose } from '../../../shared/motion/pose.ts';
 import type { Look } from '../../../shared/pet/look.ts';
 import { PET_SIZE } from '../../../shared/spec/screen.ts';
 import { carrierPose } from '../../../shared/sprite/carry.ts';
@@ -12,7 +16,7 @@ import { drawSprite } from '../../../shared/sprite/draw-sprite.ts';
 import type { Character } from '../../characters/character.ts';
 import type { CameraView } from '../../motions/vmd/camera.ts';
 import { newCanvas } from '../../picture/rgba.ts';
-import { SPRITE_SIDE } from '../characters/art.ts';
+import { SPRITE_SIDE } from '../characters/protocol.ts';
 import { type Direction, turnHead, withEyesOn } from '../tools/gaze/look-at.ts';
 import { hold } from '../tools/pose/held-pose.ts';
 import type { HeldPose } from '../tools/protocol.ts';
@@ -26,11 +30,28 @@ export interface Performer {
   held?: HeldPose;
 }
 
+/** A picture is this many of the character's squares across, since a limb may leave that when it is seen from above. */
+export const PICTURE_SQUARES = 2;
+
 const easel = newEasel();
+
+/** The body alone, at its usual scale, with no edge to cut it off. */
+function paintWholeBody(canvas: Canvas, rig: Rig, look: Look, pose: Pose): void {
+  const [size, { shapes }] = [canvas.width, rig.outfits[look.accessory]];
+  const [usual, floor] = [lensFor(PET_SIZE, pose.height), { x: 0, y: 0, z: 0 }];
+  const lens = { ...usual, size };
+  placeJoints(easel, rig, pose);
+  placeSolids(easel, shapes, lens);
+  const rise = (viewY(lens, floor) - viewY(usual, floor)) / PIXEL - (size - PET_SIZE) / 2;
+  for (const solid of easel.solids) Object.assign(solid, { top: solid.top - rise, bottom: solid.bottom - rise });
+  rasterise(canvas, easel, rig, shapes, pose, { left: 0, top: 0, size }, look.facing === 'right');
+}
 
 export function paintMember({ art, look, act, held }: Performer, view: CameraView, gaze?: Direction): Canvas {
   const size = art.kind === 'rig' ? PET_SIZE : SPRITE_SIDE;
-  const [canvas, square] = [newCanvas(size, size), { left: 0, top: 0, size }];
+  const canvas = newCanvas(PICTURE_SQUARES * size, PICTURE_SQUARES * size);
+  const margin = (canvas.width - size) / 2;
+  const square = { left: margin, top: margin, size };
   const pose = art.kind === 'rig' ? animate(art.rig.clips, look, act) : carrierPose(look, act);
   if (held) hold(pose, held);
   pose.turns.floor.y += Math.round((view.yaw % 360) * DEGREE);
@@ -43,6 +64,8 @@ export function paintMember({ art, look, act, held }: Performer, view: CameraVie
     return canvas;
   }
   if (gaze) turnHead(pose, gaze);
-  drawPosedPet(canvas, easel, gaze ? withEyesOn(art.rig, pose, gaze) : art.rig, look, pose, square);
+  const rig = gaze ? withEyesOn(art.rig, pose, gaze) : art.rig;
+  paintWholeBody(canvas, rig, look, pose);
+  drawPosedPet(canvas, easel, rig, look, pose, square);
   return canvas;
 }

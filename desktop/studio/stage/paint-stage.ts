@@ -2,7 +2,7 @@ import type { CameraView } from '../../motions/vmd/camera.ts';
 import { toImage } from '../shell/pixels.tsx';
 import type { Direction } from '../tools/gaze/look-at.ts';
 import { FEET_BELOW_MIDDLE, type Layout, layoutOf, radiansOf } from './layout.ts';
-import { type Performer, paintMember } from './paint-member.ts';
+import { type Performer, PICTURE_SQUARES, paintMember } from './paint-member.ts';
 
 const SHELLS = 14;
 /** See-through, so that they suit both themes. */
@@ -84,6 +84,7 @@ export function paintStage(pen: CanvasRenderingContext2D, { performers, view, ch
     const image = toImage(paintMember(performer, view, gaze));
     Object.assign(scratch, { width: image.width, height: image.height });
     scratch.getContext('2d')?.putImageData(image, 0, 0);
-    pen.drawImage(scratch, Math.round(x - side / 2), Math.round(middleY - side / 2), side, side);
+    const across = PICTURE_SQUARES * side;
+    pen.drawImage(scratch, Math.round(x - across / 2), Math.round(middleY - across / 2), across, across);
   }
 }

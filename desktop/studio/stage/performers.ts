@@ -22,10 +22,7 @@ function arrivals<T>(): (key: string, sendFor: () => Promise<T>) => T | undefine
   return (key, sendFor) => {
     if (!arrived.has(key)) {
       arrived.set(key, undefined);
-      sendFor().then(
-        (value) => arrived.set(key, value),
-        ({ message }: Error) => complain(message),
-      );
+      sendFor().then((value) => arrived.set(key, value), complain);
     }
     return arrived.get(key);
   };
@@ -51,6 +48,6 @@ export function performersAt(view: SceneView, listed: ListedCharacter[], nowMs: 
     const isOwnTime = act.atMs === OWN_TIME;
     const look = plainLook('idle', frameAt(isOwnTime ? ownMs : act.atMs));
     look.blinking = isOwnTime && ownMs % BLINK_EVERY_MS < BLINK_MS;
-    return art && { art, look, act, held: heldPoses.value[character] };
+    return art && { art, look, act, held: heldPoses.value[view.keys[character]] };
   });
 }

@@ -1,13 +1,14 @@
 // What the tools' pages are made of.
 import type { JSX } from 'preact';
 import { Hint, labelFor, Section } from '../motions/rows.tsx';
-import { inTurn, send } from '../shell/calls.ts';
+import { send } from '../shell/calls.ts';
 import { confirmLoss } from '../shell/confirm.tsx';
 import { FileButton, IconButton, Slider } from '../shell/controls.tsx';
 import { Glyph } from '../shell/icons.tsx';
 import { useNews } from '../shell/news.ts';
+import { complain } from '../shell/toasts.tsx';
 import { type Phrase, say } from '../shell/words.ts';
-import { importFiles } from './import/import-files.ts';
+import { importChosen } from './import/import-files.ts';
 import { SHELF, type ShelfItem, type ShelfKind, UNSHELVE } from './protocol.ts';
 import { WORDS } from './words.ts';
 import './style.css';
@@ -30,6 +31,11 @@ interface ShelfListProps {
   onChoose(item: ShelfItem): Promise<void>;
 }
 
+function lossOf({ kind, isFromFile }: ShelfItem): Phrase {
+  if (kind !== 'pose' || isFromFile) return WORDS.deletion;
+  return isFromFile === false ? WORDS.onlyCopy : WORDS.maybeOnlyCopy;
+}
+
 export function ShelfList({ kind, words, accept, playing, onChoose }: ShelfListProps): JSX.Element {
   const items = (useNews(SHELF) ?? []).filter((item) => item.kind === kind);
 
@@ -46,7 +52,7 @@ export function ShelfList({ kind, words, accept, playing, onChoose }: ShelfListP
           type="button"
           class="row-main"
           aria-pressed={kind === 'pose' ? undefined : own !== undefined}
-          onClick={() => (own ? own.stop() : inTurn(() => onChoose(item)))}
+          onClick={() => (own ? own.stop() : onChoose(item).catch(complain))}
         >
           <Glyph icon={kind === 'pose' ? 'pose' : own ? 'pause' : 'play'} />
           <span class="row-name">{item.name}</span>
@@ -55,7 +61,7 @@ export function ShelfList({ kind, words, accept, playing, onChoose }: ShelfListP
         <IconButton
           icon="trash"
           label={title}
-          onClick={() => confirmLoss({ title, detail: say(WORDS.deletion), yes: say(WORDS.delete), onYes })}
+          onClick={() => confirmLoss({ title, detail: say(lossOf(item)), yes: say(WORDS.delete), onYes })}
         />
       </li>
     );
@@ -65,7 +71,7 @@ export function ShelfList({ kind, words, accept, playing, onChoose }: ShelfListP
     <Section title={words.title}>
       {items.length === 0 ? <Hint>{say(words.empty)}</Hint> : <ul>{items.map(rowFor)}</ul>}
       <div class="library-foot">
-        <FileButton icon="add" accept={accept} onFiles={importFiles}>
+        <FileButton icon="add" accept={accept} onFiles={(files) => importChosen(files, kind)}>
           {say(words.add)}
         </FileButton>
       </div>

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { BONES, EYES, MOUTHS } from '../../../shared/motion/pose.ts';
-import { MEGABYTE } from '../../characters/limits.ts';
-import { HttpError } from '../../server/guard.ts';
-import { queryOf } from '../../server/server.ts';
-import { answer, type Part, receive } from '../server/part.ts';
-import { IMPORT, MAX_IMPORT_MB, MAX_POSE_NAME, SAVE_POSE, SHELF, SHELF_PATH, UNSHELVE } from './protocol.ts';
+import { queryOf, sendJson } from '../../server/server.ts';
+import { refusalBody, TranslatedError } from '../../translated-error.ts';
+import { tellCharacters } from '../characters/part.ts';
+import { answer, type Part } from '../server/part.ts';
+import { importRoutes } from './import/routes.ts';
+import { MAX_POSE_NAME, SAVE_POSE, SHELF, SHELF_PATH, UNSHELVE } from './protocol.ts';
 import { Shelf } from './shelf.ts';
 
 const amount = z.number().min(-360).max(360);
@@ -19,21 +20,27 @@ const NAMED_POSE = z.object({
   }),
 });
 
-export const toolsPart: Part = ({ home, feed, desktop }) => {
+const GONE = new TranslatedError({ en: 'That file is no longer kept.', zh: '这个文件已经不在了。' });
+
+export const toolsPart: Part = (studio) => {
+  const { home, feed, desktop } = studio;
   const shelf = new Shelf(home);
   const tell = feed.offer(SHELF, () => shelf.list());
   return {
     [`GET ${SHELF_PATH}`]({ request, response }) {
       const content = shelf.read(queryOf(request).get('id') ?? '');
-      if (!content) throw new HttpError(404, 'That file is no longer kept');
-      response.writeHead(200, { 'content-type': 'application/octet-stream' }).end(content);
+      if (content) response.writeHead(200, { 'content-type': 'application/octet-stream' }).end(content);
+      else sendJson(response, refusalBody(GONE), 404);
     },
-    ...receive(IMPORT, MAX_IMPORT_MB * MEGABYTE, async (name, bytes) => {
+    ...importRoutes(async (files, wishes) => {
       const { Importer } = await import('./import/importer.ts');
-      return new Importer(home, desktop, shelf).take(name, bytes).finally(tell);
+      const all = await new Importer(home, desktop, shelf, wishes).take(files);
+      tell();
+      tellCharacters(studio);
+      return all;
     }),
     ...answer(SAVE_POSE, NAMED_POSE, ({ name, pose }) => {
-      shelf.add('pose', name, JSON.stringify(pose));
+      shelf.add({ kind: 'pose', name, isFromFile: false }, JSON.stringify(pose));
       tell();
     }),
     ...answer(UNSHELVE, z.object({ id: z.string() }), ({ id }) => {

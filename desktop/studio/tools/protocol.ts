@@ -1,14 +1,32 @@
 import type { Bone, Eyes, Mouth } from '../../../shared/motion/pose.ts';
+import type { Extra } from '../../motions/vmd/bake.ts';
 import type { MotionFileReason } from '../../motions/vmd/error.ts';
+import type { Phrase } from '../../translated-error.ts';
 import type { Call, Topic } from '../protocol.ts';
 
 export const MAX_IMPORT_MB = 128;
 export const MAX_MUSIC_MB = 64;
 export const MAX_POSE_NAME = 60;
-export const MUSIC_ENDINGS = ['.mp3', '.wav', '.ogg', '.oga', '.opus', '.flac', '.m4a', '.aac'];
+export const MUSIC_ENDINGS = [
+  '.mp3',
+  '.wav',
+  '.ogg',
+  '.oga',
+  '.opus',
+  '.flac',
+  '.m4a',
+  '.aac',
+  '.weba',
+  '.webm',
+  '.mp4',
+];
 
 export const isMusicName = (name: string): boolean =>
   MUSIC_ENDINGS.some((ending) => name.toLowerCase().endsWith(ending));
+
+/** With the models, which are often taken for motions. */
+export const isMotionName = (name: string): boolean => /\.(vmd|vpd|pmx|pmd)$/i.test(name);
+export const isZipName = (name: string): boolean => /\.zip$/i.test(name);
 
 /** What it leaves out goes on with the motion. */
 export interface HeldPose {
@@ -28,21 +46,44 @@ export interface ShelfItem {
   id: string;
   kind: ShelfKind;
   name: string;
+  /** If it is not, this is its only copy. The first release did not say. */
+  isFromFile?: boolean;
+}
+
+export const IMPORT_KINDS = ['dance', 'character', ...SHELF_KINDS] as const;
+export type ImportKind = (typeof IMPORT_KINDS)[number];
+
+export interface ImportWishes {
+  /** Nothing of another kind is taken. */
+  only?: ImportKind;
+  /** Otherwise a pack is left alone if one of its characters is installed. */
+  replace?: boolean;
 }
 
 export type ImportReason =
-  MotionFileReason | 'musicTooLarge' | 'zipTooLarge' | 'unplayable' | 'nothingUseful' | 'unknown';
+  | MotionFileReason
+  | 'musicTooLarge'
+  | 'zipTooLarge'
+  | 'packTooLarge'
+  | 'zipInZip'
+  | 'unplayable'
+  | 'nothingUseful'
+  | 'unknown';
 
-/** What has become of one file, alone or in a zip. A `fault` is in English. */
+/** What has become of a file or a character. A `fault` is in English. */
 export type Imported = { name: string } & (
-  | { outcome: 'motion'; motion: number; isLoaded: boolean }
-  | { outcome: 'shelved'; item: ShelfItem; leftOut: string[] }
-  | { outcome: 'character' | 'skipped' }
+  | { outcome: 'motion'; motion: number; isLoaded: boolean; extras: Extra[] }
+  | { outcome: 'shelved'; item: ShelfItem; isNew: boolean; leftOut: string[] }
+  | { outcome: 'character'; id: string; leftOut: Phrase[] }
+  | { outcome: 'installed' | 'skipped' }
   | { outcome: 'refused'; reason: ImportReason }
-  | { outcome: 'failed'; fault: string }
+  | { outcome: 'failed'; fault: string; phrase: Phrase }
 );
 
 export const SHELF: Topic<ShelfItem[]> = 'shelf';
+/** The form has a `path`, encoded as in an address, and a `file` for each file, and may have the `ImportWishes`. */
+export const IMPORT_FILES: Call<FormData, Imported[]> = '/studio/import/files';
+/** For programs: one file or zip, whose characters replace those that are installed. */
 export const IMPORT: Call<File, Imported[]> = '/studio/import';
 export const SAVE_POSE: Call<{ name: string; pose: HeldPose }> = '/studio/shelf/pose';
 export const UNSHELVE: Call<{ id: string }> = '/studio/shelf/remove';

@@ -1,15 +1,24 @@
 // The music, cameras and poses that the scene tools keep in the home.
 import { createHash } from 'node:crypto';
-import { rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { oneLine } from '../../characters/names.ts';
 import type { Home } from '../../store/home.ts';
 import { readJson, writeJson } from '../../store/json-file.ts';
-import { SHELF_KINDS, type ShelfItem, type ShelfKind } from './protocol.ts';
+import { SHELF_KINDS, type ShelfItem } from './protocol.ts';
 
 const LIST_FILE = 'shelf/list.json';
+const CONTENT_NAME = /^[0-9a-f]+$/;
 const LIST = z.object({
-  items: z.array(z.object({ id: z.string().regex(/^[0-9a-f]+$/), kind: z.enum(SHELF_KINDS), name: z.string() })),
+  items: z.array(
+    z.object({
+      id: z.string().regex(CONTENT_NAME),
+      kind: z.enum(SHELF_KINDS),
+      name: z.string(),
+      isFromFile: z.boolean().optional(),
+    }),
+  ),
 });
 
 export class Shelf {
@@ -20,19 +29,24 @@ export class Shelf {
   }
 
   /** The same thing twice is kept once. Another of the same name gets a number. */
-  add(kind: ShelfKind, wantedName: string, content: Uint8Array | string): ShelfItem {
-    const items = this.list();
+  add(
+    { kind, name: wantedName, isFromFile }: Omit<ShelfItem, 'id'>,
+    content: Uint8Array | string,
+  ): { item: ShelfItem; isNew: boolean } {
     const plainName = oneLine(wantedName) || kind;
     const id = createHash('sha256').update(`${kind} ${plainName}\n`).update(content).digest('hex').slice(0, 16);
-    this.home.write(`shelf/${id}`, Buffer.from(content));
-    const known = items.find((item) => item.id === id);
-    if (known) return known;
+    return this.change((items) => {
+      this.home.write(`shelf/${id}`, Buffer.from(content));
+      const known = items.find((item) => item.id === id);
+      if (known) return { item: known, isNew: false };
 
-    let name = plainName;
-    for (let count = 2; items.some((item) => item.kind === kind && item.name === name); count++)
-      name = `${plainName} ${count}`;
-    writeJson(this.home, LIST_FILE, { items: [...items, { id, kind, name }] });
-    return { id, kind, name };
+      let name = plainName;
+      for (let count = 2; items.some((item) => item.kind === kind && item.name === name); count++)
+        name = `${plainName} ${count}`;
+      const item = { id, kind, name, isFromFile };
+      writeJson(this.home, LIST_FILE, { items: [...items, item] });
+      return { item, isNew: true };
+    });
   }
 
   read(id: string): Buffer | undefined {
@@ -40,9 +54,18 @@ export class Shelf {
   }
 
   remove(id: string): void {
+    this.change((items) => writeJson(this.home, LIST_FILE, { items: items.filter((item) => item.id !== id) }));
+  }
+
+  /** Afterwards it deletes the contents that are not listed, which a full disk or a kill may also leave. */
+  private change<T>(write: (items: ShelfItem[]) => T): T {
     const items = this.list();
-    if (!items.some((item) => item.id === id)) return;
-    writeJson(this.home, LIST_FILE, { items: items.filter((item) => item.id !== id) });
-    rmSync(this.home.pathOf(`shelf/${id}`), { force: true });
+    try {
+      return write(items);
+    } finally {
+      const [folder, listed] = [this.home.pathOf('shelf'), this.list().map(({ id }) => id)];
+      for (const name of existsSync(folder) ? readdirSync(folder) : [])
+        if (CONTENT_NAME.test(name) && !listed.includes(name)) rmSync(join(folder, name));
+    }
   }
 }

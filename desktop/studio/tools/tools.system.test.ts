@@ -1,4 +1,5 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import sharp from 'sharp';
 import { beforeEach, expect, it } from 'vitest';
@@ -8,7 +9,7 @@ import { wavOf } from '../../testing/music.ts';
 import { describeWith } from '../../testing/needs.ts';
 import { filesIn, writeWhaleGirlPack } from '../../testing/packs.ts';
 import { sharedStudio } from '../../testing/studio.ts';
-import { cameraVmd, danceVmd, modelFile, poseVpd, shiftJis } from '../../testing/vmd.ts';
+import { cameraVmd, danceVmd, fileTurn, modelFile, poseVpd, shiftJis, writeVmd } from '../../testing/vmd.ts';
 
 const AUTODANCE = 2;
 const track = (bpm, seconds = 12) => wavOf({ bpm, style: 'house', seconds, firstMs: 100, rate: 22_050 });
@@ -51,6 +52,9 @@ describeWith(['chromium'], 'the stage and its tools', () => {
     });
   const audio = () =>
     page.locator('audio').evaluate(({ paused, currentTime, playbackRate }) => ({ paused, currentTime, playbackRate }));
+  const choose = (name, bytes) =>
+    page.locator('input[type=file]').setInputFiles({ name, mimeType: '', buffer: Buffer.from(bytes) });
+  const lastImport = () => page.locator('.imported li').allInnerTexts();
   const faults = () => page.getByRole('alert').allInnerTexts();
 
   /** Stops a motion, and gives the picture once it shows that. */
@@ -109,10 +113,46 @@ describeWith(['chromium'], 'the stage and its tools', () => {
 
     await page.keyboard.press('Escape');
     await click('Browse motion files');
-    await page
-      .locator('input[type=file]')
-      .setInputFiles({ name: 'sweep.vmd', mimeType: '', buffer: Buffer.from(cameraVmd()) });
+    await choose('sweep.vmd', cameraVmd());
     await expect.poll(faults).toEqual([expect.stringContaining('This is a camera motion, not a dance')]);
+  });
+
+  it('takes only its own kind in each tool, and the camera of a dance that has one', async () => {
+    const { scene: before, library } = await scene();
+    await click('Pose studio');
+    await choose('pan.vmd', cameraVmd());
+    await expect
+      .poll(faults)
+      .toEqual([expect.stringMatching(/pan.vmd\nThis is a camera motion, not a dance or a pose/)]);
+    await click('Back');
+    await click('Camera');
+    await choose('jig.vmd', danceVmd());
+    await expect.poll(async () => (await faults())[1]).toContain('jig.vmd\nThis is a dance. Load it as a motion.');
+    await choose(
+      'both.vmd',
+      writeVmd({ bones: [{ name: '頭', frame: 9, turn: fileTurn([9, 0, 0]) }], cameras: [{ frame: 0 }] }),
+    );
+    await page.getByRole('button', { name: 'both', exact: true, pressed: true }).waitFor();
+    expect(await page.getByRole('button', { name: 'pan', exact: true }).count()).toBe(0);
+    expect(await scene()).toMatchObject({ scene: before, library });
+  });
+
+  it('leaves each pose with its own character when another goes off the stage', async () => {
+    for (const id of ['whale', 'lobster']) await scene({ do: 'addCharacter', id });
+    const eyes = page.getByLabel('Eyes');
+    await click('Pose studio');
+    for (const [place, look] of [
+      [2, 'Sad'],
+      [1, 'Happy'],
+    ]) {
+      await page.locator('.cast > button').nth(place).click();
+      await eyes.selectOption(look);
+    }
+    await page.getByRole('button', { name: 'Take off the stage' }).dblclick();
+    await page.getByRole('button', { name: /^Whale/ }).waitFor({ state: 'detached' });
+    await page.locator('.cast > button').nth(1).click();
+    expect(await eyes.inputValue()).toBe('sad');
+    await scene({ do: 'removeCharacter', character: 1 });
   });
 
   it('follows the pointer with its gaze', async () => {
@@ -135,7 +175,14 @@ describeWith(['chromium'], 'the stage and its tools', () => {
     await returnsTo(rest);
     await click('<b>hail</b>');
     await returnsTo(winking);
+    await click('Delete: <b>hail</b>');
+    expect(await page.getByRole('dialog').innerText()).toContain('You made it here, so this is the only copy.');
+    await click('Keep');
     await changeFrom(winking, () => drop({ 'salute.vpd': poseVpd() }));
+
+    await click('Delete: salute');
+    expect(await page.getByRole('dialog').innerText()).toContain('Your file is not touched.');
+    await click('Keep');
 
     const downloading = page.waitForEvent('download');
     await click('Export a PNG');
@@ -170,7 +217,7 @@ describeWith(['chromium'], 'the stage and its tools', () => {
     });
     await drop({ 'dance.zip': zip });
     await expect
-      .poll(() => page.locator('.imported li').allInnerTexts())
+      .poll(lastImport)
       .toEqual([
         '表ソング.vmd\nLoaded as a motion',
         'カメラ.vmd\nAdded as a camera',
@@ -183,6 +230,49 @@ describeWith(['chromium'], 'the stage and its tools', () => {
     await expect.poll(audio).toMatchObject({ paused: false, playbackRate: expect.closeTo(0.5, 1) });
     await stillAt(15_000, motion);
     await expect.poll(audio).toMatchObject({ paused: true, currentTime: expect.closeTo(15, 0) });
+  });
+
+  it('plays files that came together with each other, whoever is selected, and the track past the end of the dance', async () => {
+    await scene({ do: 'addCharacter', id: 'whale' });
+    await page.getByRole('button', { name: /^Whale/ }).click();
+    await click('Background music');
+    await drop({ 'hop.vmd': danceVmd(1, 3), 'long.webm': track(100) });
+    await expect.poll(async () => (await audio()).currentTime).toBeGreaterThan(1.5);
+    const { scene: after, library } = await scene();
+    const { motion } = library.find(({ id }) => id === 'hop');
+    expect(after.characters.map(({ chosen }) => chosen)).toEqual([motion, motion]);
+    await scene({ do: 'removeCharacter', character: 1 });
+
+    await drop({ 'march.vmd': danceVmd(60, 3), 'short.mp4': track(100, 1) });
+    await page.getByRole('button', { name: 'short ended' }).waitFor();
+  });
+
+  it('takes each usable file of a mixed zip, names the rest, and shows that it is at work', async () => {
+    await click('Import');
+    const zip = await zipOf({
+      'set/blue/rig.json': '{"extends": "whale"}',
+      'set/polka.vmd': danceVmd(1, 4),
+      'set/good.wav': track(100, 1),
+      'set/broken.mp3': 'rubbish',
+      'set/info.json': '{"bpm": 100}',
+    });
+    await page.route('**/import/files?*', async (route) => {
+      await page.getByRole('progressbar', { name: 'Importing set.zip' }).waitFor();
+      await route.continue();
+    });
+    await drop({ 'set.zip': zip, 'notes.json': '{}' });
+    await expect
+      .poll(lastImport)
+      .toEqual([
+        'blue\nAdded as a character',
+        'polka.vmd\nLoaded as a motion',
+        'good.wav\nAdded as music',
+        'broken.mp3\nThis browser cannot play it: it is damaged, or is not music.',
+        'info.json\nNot needed',
+        'notes.json\nNot needed',
+      ]);
+    expect(readFileSync(join(studio.home, 'shelf', 'list.json'), 'utf8')).not.toContain('broken');
+    await twinpet(studio.home, 'character', 'remove', 'blue');
   });
 
   it('imports a character, who joins the stage', async () => {
@@ -206,12 +296,14 @@ describeWith(['chromium'], 'the stage and its tools', () => {
       ['<img src=x onerror=alert(1)>.vmd', 'rubbish that is long enough to be read', 'not a VMD'],
       ['noise.mp3', 'rubbish', 'cannot play'],
       ['notes.txt', 'hello', 'not a motion, a pose'],
-      ['torn.zip', 'PK rubbish', 'zip is damaged'],
+      ['torn.zip', 'PK rubbish', 'the zip is damaged or cut short; download'],
       ['papers.zip', await zipOf({ 'readme.txt': 'hello' }), 'holds no motion'],
+      ['still.vmd', writeVmd({ bones: [{ name: 'Bip01', frame: 9, move: [1, 0, 0] }] }), 'Nothing in this file'],
     ]) {
       await drop({ [name]: bytes });
       await expect.poll(async () => (await faults()).findLast((text) => text.includes(name))).toContain(cause);
     }
+    expect(await faults()).toHaveLength(9);
     expect(stored()).toEqual(before);
   });
 });

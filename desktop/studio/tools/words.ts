@@ -1,6 +1,5 @@
 import type { Eyes, Mouth } from '../../../shared/motion/pose.ts';
 import type { Phrase, Words } from '../shell/words.ts';
-import { MAX_IMPORT_MB, MAX_MUSIC_MB } from './protocol.ts';
 
 export const WORDS = {
   stage: {
@@ -12,6 +11,14 @@ export const WORDS = {
   deletion: {
     en: 'Twinpet deletes its own copy. Your file is not touched.',
     zh: 'Twinpet 只删除自己的副本，你的原文件不受影响。',
+  },
+  onlyCopy: {
+    en: 'You made it here, so this is the only copy. It cannot be brought back.',
+    zh: '它是在这里制作的，只有这一份，删除后无法找回。',
+  },
+  maybeOnlyCopy: {
+    en: 'Unless it came from a file, this is the only copy. It cannot be brought back.',
+    zh: '除非它来自某个文件，否则只有这一份，删除后无法找回。',
   },
 
   camera: { en: 'Camera', zh: '镜头' },
@@ -40,6 +47,7 @@ export const WORDS = {
   poses: { en: 'Poses', zh: '姿势' },
   noPoses: { en: 'No pose is saved', zh: '还没有保存的姿势' },
   poseName: { en: 'Name this pose', zh: '给这个姿势起个名字' },
+  notPosed: { en: 'Move a bone or choose a face first.', zh: '请先转动骨骼或选择表情。' },
   save: { en: 'Save', zh: '保存' },
   addPose: { en: 'Load a .vpd…', zh: '加载 .vpd…' },
 
@@ -53,44 +61,10 @@ export const WORDS = {
   addMusic: { en: 'Add music…', zh: '添加音乐…' },
   volume: { en: 'Volume', zh: '音量' },
   noBeat: { en: 'no steady beat', zh: '没有稳定的节拍' },
-  unplayable: {
-    en: 'This browser cannot play it: it is damaged, or is not music.',
-    zh: '浏览器无法播放：文件已损坏，或者不是音乐。',
-  },
+  beat: { en: (bpm: number) => `${bpm} BPM`, zh: (bpm: number) => `每分钟 ${bpm} 拍` },
+  ended: { en: 'ended', zh: '已播完' },
+  opening: { en: (name: string) => `Opening ${name}…`, zh: (name: string) => `正在打开 ${name}…` },
   needsClick: { en: 'Choose the track under Background music to start it.', zh: '请在“背景音乐”里点选曲目开始播放。' },
-
-  import: { en: 'Import', zh: '导入' },
-  importHint: {
-    en: 'Dances and cameras (.vmd), poses (.vpd), music, character packs, and zips of them. Or drop them anywhere on the page.',
-    zh: '舞蹈和镜头（.vmd）、姿势（.vpd）、音乐、角色包，以及它们的压缩包。也可以拖到页面的任意位置。',
-  },
-  chooseFiles: { en: 'Choose files…', zh: '选择文件…' },
-  dropHere: { en: 'Drop to import', zh: '松开即可导入' },
-  imported: { en: 'Last import', zh: '上次导入' },
-  motion: { en: 'Loaded as a motion', zh: '已作为动作加载' },
-  notLoaded: {
-    en: 'Added to the library. Unload a motion to make room for it',
-    zh: '已加入动作库，卸载一个动作后即可加载',
-  },
-  asCamera: { en: 'Added as a camera', zh: '已作为镜头添加' },
-  asPose: { en: 'Added as a pose', zh: '已作为姿势添加' },
-  asMusic: { en: 'Added as music', zh: '已作为音乐添加' },
-  character: { en: 'Added as a character', zh: '已作为角色添加' },
-  skipped: { en: 'Not needed', zh: '无需导入' },
-  leftOut: { en: 'Left out', zh: '未使用' },
-  unknown: { en: 'This is not a motion, a pose, music or a character pack.', zh: '这不是动作、姿势、音乐或角色包。' },
-  nothingUseful: {
-    en: 'The zip holds no motion, pose, music or character.',
-    zh: '压缩包里没有动作、姿势、音乐或角色。',
-  },
-  musicTooLarge: {
-    en: `The music is too large: the limit is ${MAX_MUSIC_MB} MB.`,
-    zh: `音乐太大，上限是 ${MAX_MUSIC_MB} MB。`,
-  },
-  zipTooLarge: {
-    en: `The zip is too large: the limit is ${MAX_IMPORT_MB} MB.`,
-    zh: `压缩包太大，上限是 ${MAX_IMPORT_MB} MB。`,
-  },
 } satisfies Words;
 
 export const EYES_WORDS: Record<Eyes, Phrase> = {

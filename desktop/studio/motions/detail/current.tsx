@@ -4,10 +4,13 @@ import { useNow } from '../../shell/clock.ts';
 import { IconButton, Slider } from '../../shell/controls.tsx';
 import { say } from '../../shell/words.ts';
 import { Caption, isInUse, type RowProps, Section } from '../rows.tsx';
-import { clockText, entryOf, lengthOf, order, playheadAt } from '../scene.ts';
+import { clockText, entryOf, lengthOf, order, playheadAt, seekBy } from '../scene.ts';
 import { WORDS } from '../words.ts';
 
 const SEEK_STEP_MS = 100;
+/** While it plays, an arrow key goes this far, or a quarter of the way through a short motion. */
+const ARROW_STEP_MS = 5000;
+const ARROWS: Record<string, number> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 
 /** Playing or seeking a motion that is not in use puts it in use. */
 function Transport(row: RowProps): JSX.Element {
@@ -16,8 +19,15 @@ function Transport(row: RowProps): JSX.Element {
   const { atMs, isPaused } = isInUse(row) ? playheadAt(view, character, nowMs) : { atMs: 0, isPaused: true };
   const deed = isPaused ? 'play' : 'pause';
   const lengthMs = lengthOf(view, motion);
+
+  function stepByArrow(event: KeyboardEvent): void {
+    if (isPaused || !ARROWS[event.key] || event.altKey) return;
+    event.preventDefault();
+    seekBy(character, motion, ARROWS[event.key] * Math.min(ARROW_STEP_MS, Math.ceil(lengthMs / 4)));
+  }
+
   return (
-    <div class="transport">
+    <div class="transport" onKeyDownCapture={stepByArrow}>
       <IconButton icon={deed} label={say(WORDS[deed])} onClick={() => order({ do: deed, character, motion })} />
       <Slider
         label={say(WORDS.position)}

@@ -1,20 +1,33 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { MAX_PRESET_NAME } from '../../../motions/scene-state.ts';
-import { Button, IconButton } from '../../shell/controls.tsx';
+import { askInTurn } from '../../shell/calls.ts';
+import { confirmLoss } from '../../shell/confirm.tsx';
+import { IconButton } from '../../shell/controls.tsx';
+import { TextBox } from '../../shell/text-box.tsx';
 import { say } from '../../shell/words.ts';
+import { ORDER } from '../protocol.ts';
 import { labelFor, Section } from '../rows.tsx';
-import { order } from '../scene.ts';
+import { order, requireShortName } from '../scene.ts';
 import { WORDS } from '../words.ts';
 import type { Tuned } from './tuned.ts';
 
 export function Presets({ view, tuning, change }: Tuned): JSX.Element {
-  const [typed, setTyped] = useState('');
   const { presets } = view.scene;
 
-  async function save(event: Event): Promise<void> {
-    event.preventDefault();
-    if (await order({ do: 'savePreset', name: typed.normalize(), tuning })) setTyped('');
+  async function save(typed: string): Promise<boolean> {
+    const name = typed.normalize();
+    requireShortName(name, MAX_PRESET_NAME);
+    const wish = { do: 'savePreset', name, tuning } as const;
+    const isTaken = presets.some((preset) => preset.name === name);
+    const question = { title: labelFor(WORDS.replace, name), detail: say(WORDS.presetReplacement) };
+    if (isTaken) confirmLoss({ ...question, yes: say(WORDS.replace), onYes: () => order(wish) });
+    else await askInTurn(ORDER, wish);
+    return !isTaken;
+  }
+
+  function remove(name: string): void {
+    const question = { title: labelFor(WORDS.delete, name), detail: say(WORDS.presetDeletion) };
+    confirmLoss({ ...question, yes: say(WORDS.delete), onYes: () => order({ do: 'deletePreset', name }) });
   }
 
   return (
@@ -31,26 +44,16 @@ export function Presets({ view, tuning, change }: Tuned): JSX.Element {
               <span class="row-name">{name}</span>
               <small>{say(WORDS.apply)}</small>
             </button>
-            <IconButton
-              icon="trash"
-              label={labelFor(WORDS.delete, name)}
-              onClick={() => order({ do: 'deletePreset', name })}
-            />
+            <IconButton icon="trash" label={labelFor(WORDS.delete, name)} onClick={() => remove(name)} />
           </li>
         ))}
       </ul>
-      <form onSubmit={save}>
-        <input
-          aria-label={say(WORDS.presetName)}
-          placeholder={say(WORDS.presetName)}
-          maxLength={MAX_PRESET_NAME}
-          value={typed}
-          onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-        />
-        <Button type="submit" disabled={typed.trim() === ''}>
-          {say(WORDS.save)}
-        </Button>
-      </form>
+      <TextBox
+        label={say(WORDS.presetName)}
+        placeholder={say(WORDS.presetName)}
+        action={say(WORDS.save)}
+        onSubmit={save}
+      />
     </Section>
   );
 }

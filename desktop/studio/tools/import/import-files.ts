@@ -1,106 +1,101 @@
-// Sends files to the importer, says what became of them, and starts the first of each kind.
-import { MEGABYTE } from '../../../characters/limits.ts';
-import { MotionFileError } from '../../../motions/vmd/error.ts';
-import { MAX_FILE_MB } from '../../../motions/vmd/limits.ts';
-import { addChosen } from '../../characters/add-pack.ts';
-import { order, selectedCharacter } from '../../motions/scene.ts';
-import { ask } from '../../shell/calls.ts';
-import { explain } from '../../shell/refusals.ts';
-import { Store } from '../../shell/store.ts';
-import { complain, tell } from '../../shell/toasts.tsx';
+// Imports a batch of files, and starts the first of each kind.
+import { THE_PET } from '../../../../shared/motion/scene.ts';
+import { MAX_ENTRIES } from '../../../characters/limits.ts';
+import { nameOf, sortOutPacks } from '../../../characters/source/layout.ts';
+import { order, selectedIn } from '../../motions/scene.ts';
+import { confirmLoss } from '../../shell/confirm.tsx';
+import { complain } from '../../shell/toasts.tsx';
 import { say } from '../../shell/words.ts';
 import { playCamera } from '../camera/camera.ts';
-import { playMusic, samplesOf } from '../music/player.ts';
+import { playMusic } from '../music/player.ts';
 import { takePose } from '../pose/poses.ts';
-import {
-  IMPORT,
-  type Imported,
-  type ImportReason,
-  isMusicName,
-  MAX_IMPORT_MB,
-  MAX_MUSIC_MB,
-  SHELF_KINDS,
-} from '../protocol.ts';
-import { WORDS } from '../words.ts';
+import { withProgress } from '../progress.tsx';
+import { type Imported, type ImportKind, type ImportWishes, SHELF_KINDS, type ShelfKind } from '../protocol.ts';
+import { chosenFiles, droppedFiles, type PageFile } from './given-files.ts';
+import { lastImport, report } from './report.ts';
+import { mayBeOfUse, upload } from './upload.ts';
+import { WORDS } from './words.ts';
 
-const SHELVED = { music: WORDS.asMusic, camera: WORDS.asCamera, pose: WORDS.asPose };
 const STARTS = { music: playMusic, camera: playCamera, pose: takePose };
 
-export const lastImport = new Store<Imported[]>([]);
+/** What was sent together, and what came of it. */
+interface Sent {
+  files: PageFile[];
+  outcomes: Imported[];
+}
 
-export const isFault = ({ outcome }: Imported): boolean => outcome === 'refused' || outcome === 'failed';
-
-function causeOf(reason: ImportReason): string {
-  switch (reason) {
-    case 'musicTooLarge':
-    case 'zipTooLarge':
-    case 'unplayable':
-    case 'nothingUseful':
-    case 'unknown':
-      return say(WORDS[reason]);
-    default:
-      return explain(new MotionFileError(reason));
+async function uploadEach(parcels: PageFile[][], wishes: ImportWishes): Promise<Sent[]> {
+  const sent: Sent[] = [];
+  for (const files of parcels) {
+    const label = say(WORDS.importing)(
+      files[0].path,
+      parcels.length > 1 ? ` (${sent.length + 1}/${parcels.length})` : '',
+    );
+    sent.push({ files, outcomes: await withProgress(label, upload(files, wishes)) });
   }
-}
-
-export function describe(imported: Imported): string {
-  switch (imported.outcome) {
-    case 'motion':
-      return say(imported.isLoaded ? WORDS.motion : WORDS.notLoaded);
-    case 'shelved': {
-      const { item, leftOut } = imported;
-      return say(SHELVED[item.kind]) + (leftOut.length > 0 ? ` (${say(WORDS.leftOut)}: ${leftOut.join(', ')})` : '');
-    }
-    case 'refused':
-      return causeOf(imported.reason);
-    case 'failed':
-      return imported.fault;
-    default:
-      return say(WORDS[imported.outcome]);
-  }
-}
-
-/** What can be told before the file is sent. */
-async function faultOf(file: File): Promise<ImportReason | undefined> {
-  const megabytes = file.size / MEGABYTE;
-  if (/\.zip$/i.test(file.name)) return megabytes > MAX_IMPORT_MB ? 'zipTooLarge' : undefined;
-  if (!isMusicName(file.name)) return megabytes > MAX_FILE_MB ? 'tooLarge' : undefined;
-  if (megabytes > MAX_MUSIC_MB) return 'musicTooLarge';
-  return samplesOf(file).then(
-    () => undefined,
-    () => 'unplayable',
-  );
-}
-
-async function importFile(file: File): Promise<Imported[]> {
-  const { name } = file;
-  const reason = await faultOf(file);
-  if (reason) return [{ name, outcome: 'refused', reason }];
-  return ask(IMPORT, file).catch(({ message }: Error) => [{ name, outcome: 'failed', fault: message }]);
+  return sent;
 }
 
 async function start(all: Imported[]): Promise<void> {
-  const dance = all.find((each) => each.outcome === 'motion');
-  if (dance?.isLoaded) await order({ do: 'use', motion: dance.motion, character: selectedCharacter.value });
-  const items = all.flatMap((each) => (each.outcome === 'shelved' ? [each.item] : []));
-  // A held pose would hide the dance that it came with.
-  for (const kind of SHELF_KINDS.filter((each) => each !== 'pose' || !dance)) {
-    const item = items.find((each) => each.kind === kind);
-    if (item) await STARTS[kind](item).catch(({ message }: Error) => complain(message));
+  const dance = all.find((each) => each.outcome === 'motion' && each.isLoaded);
+  const firstOf = (kind: ShelfKind) =>
+    all.flatMap((each) => (each.outcome === 'shelved' && each.item.kind === kind ? each.item : []))[0];
+  const view = dance && (await order({ do: 'watch' }));
+  if (view && dance.outcome === 'motion') {
+    // Music and cameras keep time with the pet, so it dances too.
+    const dancers = new Set([...(firstOf('music') || firstOf('camera') ? [THE_PET] : []), selectedIn(view)]);
+    for (const character of dancers) await order({ do: 'use', motion: dance.motion, character });
   }
+  // A held pose would hide the dance that it came with.
+  for (const kind of SHELF_KINDS.filter((each) => firstOf(each) && (each !== 'pose' || !dance)))
+    await STARTS[kind](firstOf(kind)).catch(complain);
 }
 
-/** A manifest and the pictures beside it are a character. Among other files, a readme or the like is passed over. */
-export async function importFiles(files: File[]): Promise<void> {
-  const isPack = files.some(({ name }) => /\.json$/i.test(name));
-  const packed = files.filter(({ name }) => isPack && /\.(json|png|webp)$/i.test(name));
-  if (isPack) await addChosen(packed);
-  const all: Imported[] = [];
-  for (const file of files.filter((each) => !packed.includes(each))) all.push(...(await importFile(file)));
-  const hasAny = isPack || !all.every(isFault);
-  const isReadme = (each: Imported): boolean => hasAny && each.outcome === 'refused' && each.reason === 'unknown';
-  lastImport.set(all.map((each) => (isReadme(each) ? { name: each.name, outcome: 'skipped' } : each)));
-  for (const each of lastImport.value.filter(({ outcome }) => outcome !== 'skipped'))
-    (isFault(each) ? complain : tell)(`${each.name}\n${describe(each)}`);
-  await start(all);
+function offerToReplace(sent: Sent[]): void {
+  const isInstalled = ({ outcome }: Imported): boolean => outcome === 'installed';
+  const waiting = sent.filter(({ outcomes }) => outcomes.some(isInstalled));
+  const ids = new Set(waiting.flatMap(({ outcomes }) => outcomes.filter(isInstalled).map(({ name }) => name)));
+  if (ids.size === 0) return;
+
+  async function replace(): Promise<void> {
+    const again = await uploadEach(
+      waiting.map(({ files }) => files),
+      { only: 'character', replace: true },
+    );
+    const earlier = lastImport.value.filter((each) => !isInstalled(each));
+    const news = again.flatMap(({ outcomes }) => outcomes).filter(({ outcome }) => outcome !== 'skipped');
+    report(news);
+    lastImport.set([...news, ...earlier]);
+  }
+
+  const title = say(WORDS.replaceNamed)([...ids].join(', '));
+  confirmLoss({ title, detail: say(WORDS.replacement), yes: say(WORDS.replace), onYes: replace });
+}
+
+async function importBatch(files: PageFile[], only?: ImportKind): Promise<void> {
+  if (files.length > MAX_ENTRIES) return complain(say(WORDS.tooMany));
+  const { packs: parcels, others } = only ? { packs: [], others: files } : await sortOutPacks(files);
+  const skipped: Imported[] = [];
+  for (const file of others) {
+    if (only || (await mayBeOfUse(file))) parcels.push([file]);
+    else skipped.push({ name: nameOf(file.path), outcome: 'skipped' });
+  }
+  if (parcels.length === 0) {
+    const name = [...new Set(files.map(({ path }) => path.split('/')[0]))].join(', ');
+    return report([{ name, outcome: 'refused', reason: name === files[0]?.path ? 'unknown' : 'nothingUseful' }]);
+  }
+  const sent = await uploadEach(parcels, { only });
+  const all = [...sent.flatMap(({ outcomes }) => outcomes), ...skipped];
+  if (only !== 'dance') await start(all);
+  report(all);
+  offerToReplace(sent);
+}
+
+/** With `only`, as a tool has it, a file of another kind is refused. */
+export function importChosen(files: File[], only?: ImportKind): void {
+  importBatch(chosenFiles(files), only).catch(complain);
+}
+
+export function importDropped(transfer: DataTransfer): void {
+  withProgress(say(WORDS.reading), droppedFiles(transfer)).then(importBatch).catch(complain);
 }

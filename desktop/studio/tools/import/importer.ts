@@ -1,106 +1,159 @@
-// Takes any file that is given to the studio, and puts it where it belongs.
+// Takes any files that are given to the studio, and puts each where it belongs.
 import { parse } from 'node:path';
 import { RIGS } from '../../../../shared/characters/rigs.ts';
-import { THE_PET } from '../../../../shared/motion/scene.ts';
+import { Faults } from '../../../characters/faults.ts';
+import { isInstalled } from '../../../characters/library.ts';
 import { MEGABYTE } from '../../../characters/limits.ts';
 import { addToLibrary } from '../../../characters/manage.ts';
-import { openZip } from '../../../characters/source/open-zip.ts';
-import { isClutter, MANIFEST_NAMES } from '../../../characters/source/source.ts';
+import { readSource } from '../../../characters/read-pack.ts';
+import { type GivenFile, nameOf, sortOutPacks } from '../../../characters/source/layout.ts';
+import { sourceAmong } from '../../../characters/source/source.ts';
+import { openZip } from '../../../characters/source/zip.ts';
 import { bakeApart } from '../../../motions/bake-apart.ts';
-import { SceneError } from '../../../motions/edit-scene.ts';
 import { readCamera } from '../../../motions/vmd/camera.ts';
 import { MotionFileError } from '../../../motions/vmd/error.ts';
 import { kindOfFile } from '../../../motions/vmd/identify.ts';
-import { textOf } from '../../../motions/vmd/text.ts';
+import { sectionsOf } from '../../../motions/vmd/sections.ts';
 import { readVpd } from '../../../motions/vmd/vpd.ts';
 import type { Desktop } from '../../../pet/start-desktop.ts';
 import type { Home } from '../../../store/home.ts';
-import { readUpload } from '../../characters/read-upload.ts';
+import { type Phrase, phraseOf } from '../../../translated-error.ts';
 import { heldFrom } from '../pose/held-pose.ts';
-import { type Imported, isMusicName, MAX_MUSIC_MB, type ShelfKind } from '../protocol.ts';
+import {
+  type Imported,
+  type ImportKind,
+  type ImportReason,
+  type ImportWishes,
+  isMotionName,
+  isMusicName,
+  isZipName,
+  MAX_MUSIC_MB,
+  type ShelfKind,
+} from '../protocol.ts';
 import type { Shelf } from '../shelf.ts';
 
 const REST = RIGS.lobster.clips.idle.keys[0].pose;
+
+/** The zip that some files came out of. */
+interface Wrapper {
+  name: string;
+  faults: Phrase[];
+}
+
+type FileUse = Exclude<ImportKind, 'character'>;
+
+const refused = (name: string, reason: ImportReason): Imported => ({ name, outcome: 'refused', reason });
+
+/** Whatever goes wrong is the outcome of this file alone. */
+function attempt(name: string, take: () => Promise<Imported[]>): Promise<Imported[]> {
+  return take().catch((error: Error) => {
+    if (error instanceof MotionFileError) return [refused(name, error.reason)];
+    return [{ name, outcome: 'failed', fault: error.message, phrase: phraseOf(error) }];
+  });
+}
+
+/** Makes a sentence of a zip's fault. */
+function cannotUse(name: string, error: Error): never {
+  const faults = new Faults();
+  faults.add(phraseOf(error));
+  throw faults.refusal(name);
+}
+
+/** What a file is good for, by its content, or else by its name. One VMD may hold both a dance and a camera. */
+function usesOf(name: string, bytes: Uint8Array): FileUse[] {
+  const kind = kindOfFile(bytes);
+  if (kind === 'dance' && sectionsOf(bytes).cameras.length > 0) return ['dance', 'camera'];
+  if (kind === 'dance' || kind === 'camera' || kind === 'pose') return [kind];
+  if (isMusicName(name)) return ['music'];
+  if (!isMotionName(name)) return [];
+  return /\.vpd$/i.test(name) ? ['pose'] : ['dance'];
+}
 
 export class Importer {
   constructor(
     private readonly home: Home,
     private readonly desktop: Pick<Desktop, 'loop' | 'director'>,
     private readonly shelf: Shelf,
+    private readonly wishes: ImportWishes,
   ) {}
 
-  async take(name: string, bytes: Buffer): Promise<Imported[]> {
-    if (!/\.zip$/i.test(name)) {
-      const imported = await this.takeFile(name, bytes);
-      return [imported.outcome === 'skipped' ? { name, outcome: 'refused', reason: 'unknown' } : imported];
-    }
-    return this.takeZip(name, bytes).catch(({ message }: Error) => [{ name, outcome: 'failed', fault: message }]);
-  }
-
-  private async takeZip(zipName: string, bytes: Buffer): Promise<Imported[]> {
-    const zip = await openZip(bytes);
-    const files = zip.entries.flatMap((entry) => {
-      // Decoded first, since the second byte of a Shift-JIS character may be that of a backslash.
-      const parts = textOf(entry.fileName as unknown as Buffer)
-        .normalize()
-        .split(/[\\/]/);
-      const name = parts[parts.length - 1];
-      return name === '' || parts.some((part) => part !== '.' && isClutter(part)) ? [] : [{ name, entry }];
-    });
-    if (files.some(({ name }) => MANIFEST_NAMES.includes(name))) return this.takePack(zipName, bytes);
-
+  async take(files: GivenFile[], zip?: Wrapper): Promise<Imported[]> {
+    const { only = 'character' } = this.wishes;
+    const { packs, others } = only === 'character' ? await sortOutPacks(files) : { packs: [], others: files };
     const all: Imported[] = [];
-    for (const { name, entry } of files) all.push(await this.takeFile(name, await zip.unpack(entry)));
-    const hasAny = all.some(({ outcome }) => outcome !== 'skipped');
-    return hasAny ? all : [{ name: zipName, outcome: 'refused', reason: 'nothingUseful' }];
+    for (const pack of packs) {
+      const name = zip?.name ?? pack[0].path;
+      all.push(...(await attempt(name, () => this.takePack(name, pack, zip))));
+    }
+    for (const file of others) {
+      const name = nameOf(file.path);
+      const take = () => (isZipName(name) ? this.takeZip(name, file, zip) : this.takeFile(name, file, zip));
+      all.push(...(await attempt(name, take)));
+    }
+    return all;
   }
 
-  private async takePack(zipName: string, bytes: Buffer): Promise<Imported[]> {
-    const form = new FormData();
-    form.append('path', encodeURIComponent(parse(zipName).base));
-    form.append('file', new Blob([new Uint8Array(bytes)]));
-    const drafts = await readUpload(form);
+  private async takeZip(name: string, file: GivenFile, outer?: Wrapper): Promise<Imported[]> {
+    if (outer) return [refused(name, 'zipInZip')];
+    const { files, faults } = await openZip(await file.read()).catch((error) => cannotUse(name, error));
+    const all = await this.take(files, { name, faults });
+    return all.some(({ outcome }) => outcome !== 'skipped') ? all : [refused(name, 'nothingUseful')];
+  }
+
+  private async takePack(name: string, files: GivenFile[], zip?: Wrapper): Promise<Imported[]> {
+    const drafts = await readSource(name, async (faults) => {
+      for (const fault of zip?.faults ?? []) faults.add(fault);
+      return sourceAmong(files, files[0].path, name);
+    });
+    const installed = drafts.filter(({ record }) => isInstalled(this.home, record.id));
+    if (installed.length > 0 && !this.wishes.replace)
+      return installed.map(({ record }) => ({ name: record.id, outcome: 'installed' }));
     addToLibrary(this.home, drafts);
-    return drafts.map(({ record }) => ({ name: record.name, outcome: 'character' }));
+    return drafts.map(({ record: { id, name }, leftOut }) => ({ name, outcome: 'character', id, leftOut }));
   }
 
-  private async takeFile(name: string, bytes: Buffer): Promise<Imported> {
+  private async takeFile(name: string, file: GivenFile, zip?: Wrapper): Promise<Imported[]> {
+    const { only } = this.wishes;
+    if (only === 'character') return [{ name, outcome: 'skipped' }];
+    const bytes = await file.read().catch((error) => cannotUse(name, error));
+    const uses = usesOf(name, bytes);
+    // A tool's own reader says why a file is not of its kind.
+    const chosen = only && (uses.length > 0 || !zip) ? [only] : uses;
+    const all: Imported[] = [];
+    for (const use of chosen) all.push(...(await attempt(name, async () => [await this.takeAs(use, name, bytes)])));
+    return all.length > 0 ? all : [{ name, outcome: 'skipped' }];
+  }
+
+  private async takeAs(use: FileUse, name: string, bytes: Uint8Array): Promise<Imported> {
     const shelve = (kind: ShelfKind, content: Uint8Array | string, leftOut: string[] = []): Imported => ({
       name,
       outcome: 'shelved',
-      item: this.shelf.add(kind, parse(name).name, content),
+      ...this.shelf.add({ kind, name: parse(name).name, isFromFile: true }, content),
       leftOut,
     });
-    if (isMusicName(name))
-      return bytes.length > MAX_MUSIC_MB * MEGABYTE
-        ? { name, outcome: 'refused', reason: 'musicTooLarge' }
-        : shelve('music', bytes);
-    const kind = kindOfFile(bytes);
-    const isNamedAsOurs = /\.(vmd|vpd|pmx|pmd)$/i.test(name);
-    if (!isNamedAsOurs && !['dance', 'camera', 'pose'].includes(kind)) return { name, outcome: 'skipped' };
-    try {
-      if (kind === 'camera') return shelve('camera', JSON.stringify(readCamera(bytes)));
-      if (kind !== 'pose' && !(kind === 'other' && /\.vpd$/i.test(name))) return await this.takeDance(name, bytes);
-      const { pose, leftOut } = readVpd(bytes, REST);
-      return shelve('pose', JSON.stringify(heldFrom(pose, REST)), [...leftOut.bones, ...leftOut.morphs]);
-    } catch (error) {
-      if (!(error instanceof MotionFileError)) throw error;
-      return { name, outcome: 'refused', reason: error.reason };
+    switch (use) {
+      case 'dance':
+        return this.takeDance(name, bytes);
+      case 'camera':
+        return shelve(use, JSON.stringify(readCamera(bytes)));
+      case 'pose': {
+        const { pose, leftOut } = readVpd(bytes, REST);
+        return shelve(use, JSON.stringify(heldFrom(pose, REST)), [...leftOut.bones, ...leftOut.morphs]);
+      }
+      case 'music': {
+        const kind = kindOfFile(bytes);
+        if (kind === 'dance' || kind === 'camera' || kind === 'pose') return refused(name, kind);
+        return bytes.length > MAX_MUSIC_MB * MEGABYTE ? refused(name, 'musicTooLarge') : shelve(use, bytes);
+      }
     }
   }
 
-  private async takeDance(name: string, bytes: Buffer): Promise<Imported> {
+  private async takeDance(name: string, bytes: Uint8Array): Promise<Imported> {
     const { loop, director } = this.desktop;
     const baking = await bakeApart(bytes);
-    if (!('baked' in baking)) return { name, outcome: 'refused', reason: baking.reason };
+    if (!('baked' in baking)) return refused(name, baking.reason);
     const { motion } = director.stored.library.add(name, baking.baked);
-    try {
-      loop.act(() => director.obey({ do: 'load', motion, character: THE_PET }));
-      return { name, outcome: 'motion', motion, isLoaded: true };
-    } catch (error) {
-      if (!(error instanceof SceneError)) throw error;
-      director.emit('change');
-      return { name, outcome: 'motion', motion, isLoaded: false };
-    }
+    const extras = baking.baked.extras.filter((extra) => extra !== 'camera' || this.wishes.only);
+    return { name, outcome: 'motion', motion, isLoaded: loop.act(() => director.welcome(motion)), extras };
   }
 }

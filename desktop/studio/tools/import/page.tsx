@@ -4,8 +4,9 @@ import { Section } from '../../motions/rows.tsx';
 import { FileButton } from '../../shell/controls.tsx';
 import { useStore } from '../../shell/store.ts';
 import { say } from '../../shell/words.ts';
-import { WORDS } from '../words.ts';
-import { describe, importFiles, isFault, lastImport } from './import-files.ts';
+import { importChosen } from './import-files.ts';
+import { describe, isFault, lastImport } from './report.ts';
+import { WORDS } from './words.ts';
 
 function Import(): JSX.Element {
   const imported = useStore(lastImport);
@@ -13,7 +14,7 @@ function Import(): JSX.Element {
     <>
       <small>{say(WORDS.importHint)}</small>
       <div class="library-foot">
-        <FileButton look="primary" icon="import" onFiles={importFiles}>
+        <FileButton look="primary" icon="import" onFiles={importChosen}>
           {say(WORDS.chooseFiles)}
         </FileButton>
       </div>

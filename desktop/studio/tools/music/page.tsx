@@ -5,11 +5,12 @@ import { say } from '../../shell/words.ts';
 import { Dial, ShelfList } from '../controls.tsx';
 import { MUSIC_ENDINGS } from '../protocol.ts';
 import { WORDS } from '../words.ts';
-import { playingMusic, playMusic, stopMusic, volume } from './player.ts';
+import { hasEnded, playingMusic, playMusic, stopMusic, volume } from './player.ts';
 
 function Music(): JSX.Element {
   const playing = useStore(playingMusic);
-  const note = playing?.beat ? `${Math.round(playing.beat.bpm)} BPM` : say(WORDS.noBeat);
+  const beat = playing?.beat ? say(WORDS.beat)(Math.round(playing.beat.bpm)) : say(WORDS.noBeat);
+  const note = useStore(hasEnded) ? say(WORDS.ended) : beat;
   return (
     <>
       <small>{say(WORDS.musicHint)}</small>

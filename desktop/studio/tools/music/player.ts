@@ -3,15 +3,18 @@ import { USUAL_RATE } from '../../../../shared/motion/playhead.ts';
 import { isProcedural, THE_PET } from '../../../../shared/motion/scene.ts';
 import { type SceneView, usedBy } from '../../../motions/scene-state.ts';
 import { SCENE } from '../../motions/protocol.ts';
-import { order, playheadAt } from '../../motions/scene.ts';
+import { order } from '../../motions/scene.ts';
 import { listen } from '../../shell/news.ts';
 import { Store } from '../../shell/store.ts';
 import { tell } from '../../shell/toasts.tsx';
 import { say } from '../../shell/words.ts';
+import { REASON_WORDS } from '../import/words.ts';
+import { withProgress } from '../progress.tsx';
 import { RENEW_MS, type ShelfItem } from '../protocol.ts';
-import { contentOf } from '../shelved.ts';
 import { WORDS } from '../words.ts';
-import { BEAT_SAMPLE_RATE, type Beat, findBeat } from './find-beat.ts';
+import type { Beat } from './find-beat.ts';
+import { TrackClock } from './track-clock.ts';
+import { openTrack } from './tracks.ts';
 
 const FOLLOW_EVERY_MS = 100;
 /** Further out than this, the music jumps. Nearer, it catches up by a change of rate too small to hear. */
@@ -19,19 +22,14 @@ const MOST_DRIFT_S = 0.15;
 const CATCH_UP_S = 3;
 
 export const playingMusic = new Store<{ item: ShelfItem; beat?: Beat; end(): void } | undefined>(undefined);
+/** The track is over, and waits for the pet's motion to begin again. */
+export const hasEnded = new Store(false);
 export const volume = new Store(80);
 
 const audio = document.body.appendChild(Object.assign(new Audio(), { volume: volume.value / 100 }));
 volume.watch((percent) => {
   audio.volume = percent / 100;
 });
-
-/** One channel, at the rate for finding a beat. Throws if the browser cannot play the file. */
-export async function samplesOf(file: Blob): Promise<Float32Array> {
-  const sound = await new OfflineAudioContext(1, 1, BEAT_SAMPLE_RATE).decodeAudioData(await file.arrayBuffer());
-  const [left, right] = [0, Math.min(sound.numberOfChannels - 1, 1)].map((channel) => sound.getChannelData(channel));
-  return left.map((sample, at) => (sample + right[at]) / 2);
-}
 
 function setSounding(isSounding: boolean): void {
   if (!isSounding) audio.pause();
@@ -44,22 +42,24 @@ function setSounding(isSounding: boolean): void {
   });
 }
 
-/** Under a file motion of the pet's, the music is where that motion is. Otherwise it runs free. */
-function follow(view: SceneView | undefined): void {
-  if (!view) return;
+/** Under a file motion of the pet's, the music keeps time with that motion. Otherwise it runs free. */
+function follow(view: SceneView | undefined, clock: TrackClock): void {
+  if (!view || Number.isNaN(audio.duration)) return;
   audio.loop = isProcedural(usedBy(view.scene, THE_PET));
-  const { atMs, rate, isPaused } = playheadAt(view, THE_PET, Date.now());
+  const endS = audio.duration - MOST_DRIFT_S;
+  const placeS = clock.placeAt(Date.now(), endS * 1000) / 1000;
+  hasEnded.set(!audio.loop && placeS >= endS);
   if (audio.loop) {
     audio.playbackRate = 1;
     setSounding(true);
     return;
   }
-  const isWithin = atMs / 1000 < audio.duration - MOST_DRIFT_S;
-  const behindS = atMs / 1000 - audio.currentTime;
+  const { rate, isPaused } = view.playheads[THE_PET];
+  const behindS = placeS - audio.currentTime;
   const jumps = Math.abs(behindS) > MOST_DRIFT_S;
-  if (isWithin && jumps && !audio.seeking) audio.currentTime = atMs / 1000;
+  if (!hasEnded.value && jumps && !audio.seeking) audio.currentTime = placeS;
   audio.playbackRate = (rate / USUAL_RATE) * (jumps ? 1 : 1 + Math.round((100 * behindS) / CATCH_UP_S) / 100);
-  setSounding(isWithin && !isPaused);
+  setSounding(!hasEnded.value && !isPaused);
 }
 
 function tellScene(beat: Beat | undefined): void {
@@ -77,25 +77,33 @@ export function stopMusic(): void {
   playingMusic.set(undefined);
 }
 
+let lastChosen: ShelfItem | undefined;
+
 export async function playMusic(item: ShelfItem): Promise<void> {
-  const file = await (await contentOf(item)).blob();
-  const samples = await samplesOf(file).catch(() => {
-    throw new Error(`${item.name}\n${say(WORDS.unplayable)}`);
-  });
-  const beat = findBeat(samples);
+  lastChosen = item;
+  const track = await withProgress(say(WORDS.opening)(item.name), openTrack(item));
+  if (!track) throw new Error(`${item.name}\n${say(REASON_WORDS.unplayable)}`);
+  if (lastChosen !== item) return;
+  const { file, beat } = track;
   stopMusic();
   audio.src = URL.createObjectURL(file);
   audio.onplaying = () => tellScene(beat);
 
+  const clock = new TrackClock();
   let view: SceneView | undefined;
   const stopListening = listen(SCENE, (news) => {
     view = news;
+    clock.see({ ...news.playheads[THE_PET], motion: usedBy(news.scene, THE_PET), atEpochMs: news.atEpochMs });
   });
-  const timers = [setInterval(() => follow(view), FOLLOW_EVERY_MS), setInterval(() => tellScene(beat), RENEW_MS)];
+  const timers = [
+    setInterval(() => follow(view, clock), FOLLOW_EVERY_MS),
+    setInterval(() => tellScene(beat), RENEW_MS),
+  ];
   function end(): void {
     stopListening();
     for (const timer of timers) clearInterval(timer);
     audio.pause();
+    hasEnded.set(false);
     URL.revokeObjectURL(audio.src);
     order({ do: 'music' });
   }

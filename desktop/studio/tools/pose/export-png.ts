@@ -1,15 +1,28 @@
+import { type Canvas, TRANSPARENT } from '../../../../shared/draw/canvas.ts';
 import type { CameraView } from '../../../motions/vmd/camera.ts';
 import { toPicture } from '../../../picture/rgba.ts';
-import { type Performer, paintMember } from '../../stage/paint-member.ts';
+import { type Performer, PICTURE_SQUARES, paintMember } from '../../stage/paint-member.ts';
 
 const SIDE = 768;
+
+/** The side of the character's square, or of a larger one around it if a limb leaves that. It divides `SIDE`. */
+function sideAround({ pixels, width }: Canvas): number {
+  const outwards = (place: number): number => Math.abs(2 * place + 1 - width);
+  const reach = pixels.reduce(
+    (most, colour, at) =>
+      colour === TRANSPARENT ? most : Math.max(most, outwards(at % width), outwards(Math.floor(at / width))),
+    0,
+  );
+  return [width / PICTURE_SQUARES, (2 * width) / 3].find((side) => reach < side) ?? width;
+}
 
 /** Downloads one character, as the stage has it, on transparency. */
 export function exportPng(performer: Performer, view: CameraView): void {
   const art = paintMember(performer, view);
-  const { rgba, width, height } = toPicture(art, SIDE / art.width);
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  canvas.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(rgba), width, height), 0, 0);
+  const { rgba, width } = toPicture(art, SIDE / sideAround(art));
+  const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
+  const corner = (SIDE - width) / 2;
+  canvas.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(rgba), width), corner, corner);
   Object.assign(document.createElement('a'), {
     href: canvas.toDataURL(),
     download: `${performer.art.name}.png`,

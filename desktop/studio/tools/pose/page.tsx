@@ -3,14 +3,16 @@ import { useState } from 'preact/hooks';
 import { DEGREE } from '../../../../shared/maths/fixed.ts';
 import { type Bone, EYES, MOUTHS } from '../../../../shared/motion/pose.ts';
 import { MOTION_PHRASES } from '../../../../shared/spec/motion-phrases.ts';
+import { TranslatedError } from '../../../translated-error.ts';
 import { CHARACTERS } from '../../characters/protocol.ts';
 import { AXIS_WORDS, BONE_WORDS } from '../../motions/bone-words.ts';
 import type { ListedPage } from '../../motions/page.ts';
-import type { PanelProps } from '../../motions/scene.ts';
-import { send } from '../../shell/calls.ts';
+import { type PanelProps, requireShortName } from '../../motions/scene.ts';
+import { askInTurn } from '../../shell/calls.ts';
 import { Button, Field, Select } from '../../shell/controls.tsx';
 import { useNews } from '../../shell/news.ts';
 import { useStore } from '../../shell/store.ts';
+import { TextBox } from '../../shell/text-box.tsx';
 import { type Phrase, say } from '../../shell/words.ts';
 import { performersAt } from '../../stage/performers.ts';
 import { viewAt } from '../camera/camera.ts';
@@ -48,32 +50,15 @@ function Feature<T extends string>({ label, all, words, value, onChange }: Featu
   );
 }
 
-function SaveForm({ pose }: { pose?: HeldPose }): JSX.Element {
-  const [name, setName] = useState('');
-  function save(event: Event): void {
-    event.preventDefault();
-    if (pose) send(SAVE_POSE, { name, pose });
-    setName('');
-  }
-  return (
-    <form class="cluster" onSubmit={save}>
-      <input
-        aria-label={say(WORDS.poseName)}
-        placeholder={say(WORDS.poseName)}
-        maxLength={MAX_POSE_NAME}
-        value={name}
-        onInput={({ currentTarget }) => setName(currentTarget.value)}
-      />
-      <Button type="submit" disabled={!pose || name.trim() === ''}>
-        {say(WORDS.save)}
-      </Button>
-    </form>
-  );
+function savePose(name: string, pose?: HeldPose): Promise<void> {
+  if (!pose) throw new TranslatedError(WORDS.notPosed);
+  requireShortName(name, MAX_POSE_NAME);
+  return askInTurn(SAVE_POSE, { name, pose });
 }
 
 function PoseStudio({ view, character }: PanelProps): JSX.Element {
   const listed = useNews(CHARACTERS) ?? [];
-  const held = useStore(heldPoses)[character];
+  const held = useStore(heldPoses)[view.keys[character]];
   const [bone, setBone] = useState<Bone>('armL');
   const performerNow = () => (listed.length > 0 ? performersAt(view, listed, Date.now())[character] : undefined);
   const art = performerNow()?.art;
@@ -132,7 +117,12 @@ function PoseStudio({ view, character }: PanelProps): JSX.Element {
             {say(WORDS.exportPng)}
           </Button>
         </div>
-        <SaveForm pose={held} />
+        <TextBox
+          label={say(WORDS.poseName)}
+          placeholder={say(WORDS.poseName)}
+          action={say(WORDS.save)}
+          onSubmit={(name) => savePose(name, held)}
+        />
       </div>
       <ShelfList
         kind="pose"

@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import { FILE_FAULTS } from '../../../characters/fault-words.ts';
+import { MAX_ENTRIES, MEGABYTE } from '../../../characters/limits.ts';
+import type { GivenFile } from '../../../characters/source/layout.ts';
+import { innerPath } from '../../../characters/source/source.ts';
+import type { Routes } from '../../../server/server.ts';
+import { TranslatedError } from '../../../translated-error.ts';
+import { ADD_PACK } from '../../characters/protocol.ts';
+import { receive, receiveForm } from '../../server/part.ts';
+import { IMPORT, IMPORT_FILES, IMPORT_KINDS, type Imported, type ImportWishes, MAX_IMPORT_MB } from '../protocol.ts';
+
+/** A form takes a little more than its files. */
+const MAX_FORM_BYTES = (MAX_IMPORT_MB + 1) * MEGABYTE;
+const WISHES = z.object({ only: z.enum(IMPORT_KINDS).optional(), replace: z.stringbool().optional() });
+
+function filesIn(form: FormData): GivenFile[] {
+  const [paths, files] = [form.getAll('path'), form.getAll('file') as File[]];
+  if (paths.length > MAX_ENTRIES) throw new TranslatedError(FILE_FAULTS.tooManyEntries);
+  return paths.map((path, index) => ({
+    path: innerPath(decodeURIComponent(String(path))).normalize(),
+    size: files[index].size,
+    read: async () => new Uint8Array(await files[index].arrayBuffer()),
+  }));
+}
+
+export function importRoutes(take: (files: GivenFile[], wishes: ImportWishes) => Promise<Imported[]>): Routes {
+  return {
+    ...receiveForm(IMPORT_FILES, MAX_FORM_BYTES, (form) => take(filesIn(form), WISHES.parse(Object.fromEntries(form)))),
+    ...receive(IMPORT, MAX_IMPORT_MB * MEGABYTE, async (name, bytes): Promise<Imported[]> => {
+      const all = await take([{ path: name, size: bytes.length, read: async () => bytes }], { replace: true });
+      return all[0].outcome === 'skipped' && all.length === 1 ? [{ name, outcome: 'refused', reason: 'unknown' }] : all;
+    }),
+    ...receiveForm(ADD_PACK, MAX_FORM_BYTES, async (form) => {
+      const all = await take(filesIn(form), { only: 'character', replace: true });
+      const added = all.flatMap((each) => (each.outcome === 'character' ? [{ id: each.id, name: each.name }] : []));
+      if (added.length > 0) return added;
+      throw new Error(all.find((each) => each.outcome === 'failed')?.fault ?? 'It has no manifest of a pack.');
+    }),
+  };
+}
