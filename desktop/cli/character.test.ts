@@ -1,6 +1,8 @@
-import { cpSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { StoredScene } from '../motions/stored-scene.ts';
+import { Home } from '../store/home.ts';
 import { Running, scratchFolder, twinpet } from '../testing/commands.ts';
 import { filesIn, writeCodexPack, writeWhaleGirlPack } from '../testing/packs.ts';
 
@@ -63,7 +65,34 @@ test('adding an id again replaces it whole, unless the new pack is faulty', asyn
   const rig = join(scratchFolder(), 'rig.json');
   writeFileSync(rig, '{"id": "blob", "extends": "whale"}');
   expect((await twinpet(home, 'character', 'add', rig)).stdout).toContain('Replaced blob (blob): a rig.');
-  expect(Object.keys(filesIn(home))).toEqual(['characters/blob/character.json']);
+  expect(Object.keys(filesIn(join(home, 'characters')))).toEqual(['blob/character.json']);
+});
+
+test('five that are added at once are all stored, and what a killed command left is put right', async () => {
+  const home = await homeWithBlob();
+  const library = join(home, 'characters');
+  mkdirSync(join(library, '.stage-killed', 'blob'), { recursive: true });
+  renameSync(join(library, 'blob'), join(library, '.stage-killed', 'blob.old'));
+  const adding = ['c', 'd', 'e', 'f', 'g'].map((id) => {
+    const rig = join(scratchFolder(), 'rig.json');
+    writeFileSync(rig, JSON.stringify({ id, extends: 'whale' }));
+    return twinpet(home, 'character', 'add', rig);
+  });
+  await Promise.all(adding);
+  expect(readdirSync(library)).toEqual(['blob', 'c', 'd', 'e', 'f', 'g']);
+  expect(await listed(home)).toContainEqual({ id: 'blob', name: 'Blob' });
+});
+
+test('a dance and a track beside a pack are named, and removing the character takes it off the stage', async () => {
+  const [home, folder] = [new Home(scratchFolder()), await blob({ side: 16 })];
+  for (const name of ['song.mp3', 'waltz.vmd', 'README.md']) writeFileSync(join(folder, name), '');
+  expect((await twinpet(home.folder, 'character', 'add', folder)).stdout).toContain(
+    '\nLeft out song.mp3, waltz.vmd, which the studio imports.\n',
+  );
+  const stored = new StoredScene(home).load();
+  for (const id of ['blob', 'whale', 'blob']) stored.edit({ do: 'addCharacter', id });
+  await twinpet(home.folder, 'character', 'remove', 'blob');
+  expect(stored.load().scene.characters.map(({ id }) => id)).toEqual([undefined, 'whale']);
 });
 
 test('check reports, and writes nothing', async () => {

@@ -3,12 +3,24 @@ import { findCharacter, isBuiltIn, isInstalled, listCharacters } from '../charac
 import { addToLibrary, idInUse, removeFromLibrary } from '../characters/manage.ts';
 import { printable } from '../characters/names.ts';
 import type { Draft } from '../characters/stored.ts';
+import { StoredScene } from '../motions/stored-scene.ts';
 import { Home } from '../store/home.ts';
+import { orWarn } from '../store/or-warn.ts';
 import { writeSetting } from '../store/settings-file.ts';
+import { isMotionName, isMusicName } from '../studio/tools/protocol.ts';
+import { editScene } from './motion-scene.ts';
 
-async function readPack(path: string): Promise<Draft[]> {
-  return (await import('../characters/read-pack.ts')).readPack(path);
+/** With a line for the motions and music that lie among the pack's files, if there are any. */
+async function readPack(path: string): Promise<{ drafts: Draft[]; beside: string[] }> {
+  const beside: string[] = [];
+  const drafts = await (await import('../characters/read-pack.ts')).readPack(path, (paths) => {
+    const media = paths.filter((each) => isMotionName(each) || isMusicName(each));
+    if (media.length > 0) beside.push(`Left out ${printable(media.join(', '))}, which the studio imports.`);
+  });
+  return { drafts, beside };
 }
+
+const leftOutOf = ({ leftOut }: Draft): string[] => leftOut.map(({ en }) => `Left out ${en}.`);
 
 function summaryOf({ record }: Draft): string {
   const kind = record.kind === 'rig' ? 'a rig' : `sprite sheets for ${Object.keys(record.sheets).length} states`;
@@ -17,22 +29,26 @@ function summaryOf({ record }: Draft): string {
 
 export async function addCharacter(path: string): Promise<void> {
   const home = Home.usual();
-  const drafts = await readPack(path);
-  const news = drafts.map(
-    (draft) => `${isInstalled(home, draft.record.id) ? 'Replaced' : 'Added'} ${summaryOf(draft)}.`,
-  );
+  const { drafts, beside } = await readPack(path);
+  const news = drafts.flatMap((draft) => [
+    `${isInstalled(home, draft.record.id) ? 'Replaced' : 'Added'} ${summaryOf(draft)}.`,
+    ...leftOutOf(draft),
+  ]);
   addToLibrary(home, drafts);
   const { id } = drafts[drafts.length - 1].record;
-  console.log([...news, `To show it: twinpet character use ${id}`, id].join('\n'));
+  console.log([...news, ...beside, `To show it: twinpet character use ${id}`, id].join('\n'));
 }
 
 export async function checkCharacter(path: string): Promise<void> {
-  for (const draft of await readPack(path)) console.log(`No faults in ${summaryOf(draft)}.`);
+  for (const draft of (await readPack(path)).drafts) {
+    const verdict = draft.leftOut.length > 0 ? 'Can add' : 'No faults in';
+    console.log([`${verdict} ${summaryOf(draft)}.`, ...leftOutOf(draft)].join('\n'));
+  }
 }
 
 export function listAll({ json }: { json?: boolean }): void {
   const home = Home.usual();
-  const characters = listCharacters(home, console.error);
+  const characters = listCharacters(home, (_, { message }) => console.error(message));
   if (json) {
     console.log(JSON.stringify(characters));
     return;
@@ -51,9 +67,11 @@ export function useCharacter(id: string): void {
   console.log(`The pet is now ${name}.`);
 }
 
-export function removeCharacter(id: string): void {
+export async function removeCharacter(id: string): Promise<void> {
   const home = Home.usual();
   const wasInUse = removeFromLibrary(home, id);
   console.log(`Removed ${id}.`);
   if (wasInUse) console.log(`The pet is now ${findCharacter(home, CHARACTER_IDS[0]).name}.`);
+  const scene = orWarn(() => new StoredScene(home).load().scene);
+  if (scene?.characters.some((member) => member.id === id)) await editScene(home, { do: 'sendOff', id });
 }

@@ -1,8 +1,10 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
+import { Home } from '../store/home.ts';
 import { scratchFolder, startPet, statusIn, twinpet } from '../testing/commands.ts';
-import { cameraVmd, danceVmd } from '../testing/vmd.ts';
+import { sceneWith } from '../testing/scenes.ts';
+import { cameraVmd, danceVmd, fileTurn, writeVmd } from '../testing/vmd.ts';
 
 function fileOf(name, bytes) {
   const path = join(scratchFolder(), name);
@@ -32,6 +34,47 @@ it('adds, loads and chooses with no pet running, and a running pet takes it from
   expect(await panelIn(home)).toEqual({ files: [row('twirl', true, true)], procedural: [row('none', false, false)] });
 });
 
+it('loads a motion that is chosen, or made the default, before it was loaded', async () => {
+  const home = scratchFolder();
+  expect((await twinpet(home, 'motion', 'use', 'twirl')).stdout).toBe('twirl is in use.\n');
+  await twinpet(home, 'motion', 'default', 'hello');
+  expect((await panelIn(home)).files).toEqual([row('twirl', true, false), row('hello', false, true)]);
+});
+
+it('stores all of five files of one name that are added at once', async () => {
+  const home = scratchFolder();
+  const paths = [0, 1, 2, 3, 4].map((variant) => fileOf('waltz.vmd', danceVmd(0.5, variant)));
+  await Promise.all(paths.map((path) => twinpet(home, 'motion', 'add', path)));
+  expect((await panelIn(home)).files.map(({ id }) => id).sort()).toEqual([
+    'waltz',
+    'waltz-2',
+    'waltz-3',
+    'waltz-4',
+    'waltz-5',
+  ]);
+});
+
+it('adds a 25th file without loading it, and names the camera that came with it', async () => {
+  const { home, stored, files } = sceneWith('first');
+  const baked = { dance: stored.library.danceOf(files[0]), leftOut: { bones: [], morphs: [] } };
+  for (let count = 0; count < 24; count++)
+    stored.edit({ do: 'load', motion: stored.library.add(`step ${count}`, baked).motion, character: 0 });
+  const bytes = writeVmd({ bones: [{ name: '頭', frame: 9, turn: fileTurn([9, 0, 0]) }], cameras: [{ frame: 0 }] });
+  expect(await twinpet(home.folder, 'motion', 'add', fileOf('nod.vmd', bytes))).toEqual({
+    code: 0,
+    stdout: `nod is added but not loaded. At most 24 motion files can be loaded. Unload one first.
+Left out its camera, which the studio's Camera tool takes.\nnod\n`,
+    stderr: '',
+  });
+});
+
+it('leaves the scene alone while a pet that does not answer holds it', async () => {
+  const home = new Home(scratchFolder());
+  onTestFinished(home.lock('pet', 0));
+  expect((await twinpet(home.folder, 'motion', 'load', 'twirl')).code).toBe(1);
+  expect(home.read('scene.json')).toBeUndefined();
+});
+
 it('refuses with the cause, and leaves the library as it was', async () => {
   const home = scratchFolder();
   const huge = fileOf('huge.vmd', danceVmd());
@@ -40,7 +83,7 @@ it('refuses with the cause, and leaves the library as it was', async () => {
     [['add', fileOf('camera.vmd', cameraVmd())], 'camera motion, not a dance'],
     [['add', huge], 'the limit is 64 MB'],
     [['add', join(home, 'gone.vmd')], 'no such file'],
-    [['use', 'autodance'], 'not loaded'],
+    [['unload', 'autodance'], 'not loaded'],
     [['use'], '--follow'],
     [['load', 'polka'], 'Choose from none, idle'],
     [['unload', 'none'], 'always loaded'],

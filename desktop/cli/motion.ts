@@ -1,14 +1,13 @@
 import { basename } from 'node:path';
 import { isProcedural, THE_PET } from '../../shared/motion/scene.ts';
 import { MOTION_PHRASES } from '../../shared/spec/motion-phrases.ts';
-import { PROCEDURALS } from '../../shared/spec/motions.ts';
+import { MAX_LOADED_FILES, NONE_MOTION, PROCEDURALS } from '../../shared/spec/motions.ts';
 import { printable } from '../characters/names.ts';
-import { SceneError } from '../motions/edit-scene.ts';
-import type { SceneEdit } from '../motions/scene-schema.ts';
 import { usedBy } from '../motions/scene-state.ts';
 import { StoredScene } from '../motions/stored-scene.ts';
-import { askPet, askStatus } from '../server/running-pet.ts';
+import type { Extra } from '../motions/vmd/bake.ts';
 import { Home } from '../store/home.ts';
+import { editScene } from './motion-scene.ts';
 
 interface Row {
   id: string;
@@ -27,21 +26,15 @@ const NEWS = {
 };
 type Verb = keyof typeof NEWS;
 
-const usualScene = (): StoredScene => new StoredScene(Home.usual()).load();
+const EXTRAS: Record<Extra, string> = {
+  camera: "its camera, which the studio's Camera tool takes",
+  lighting: 'its lighting',
+  tail: 'what follows the dance, which cannot be read',
+};
 
-/** A running pet is the only one to write its scene. */
-async function edit(stored: StoredScene, change: SceneEdit): Promise<void> {
-  const home = Home.usual();
-  if (await askStatus(home)) {
-    (await askPet(home, 'POST /scene', change)).resume();
-    return;
-  }
-  try {
-    stored.edit(change);
-  } catch (error) {
-    throw error instanceof SceneError ? new Error(`${error.message}.`) : error;
-  }
-}
+const usualScene = (): StoredScene => new StoredScene(Home.usual()).load();
+const edit = (verb: Verb | 'follow', motion: number): Promise<void> =>
+  editScene(Home.usual(), { do: verb, motion, character: THE_PET });
 
 function allIds({ library }: StoredScene): string[] {
   return [...PROCEDURALS, ...library.entries.map(({ id }) => id)];
@@ -52,9 +45,11 @@ export async function changeMotion(verb: Verb, id: string): Promise<void> {
   const motion = stored.library.numberOf(id);
   if (motion === undefined)
     throw new Error(`There is no motion "${printable(id)}". Choose from ${allIds(stored).join(', ')}.`);
-  if (verb !== 'load' && verb !== 'remove' && !stored.scene.loaded.includes(motion))
-    throw new Error(`"${id}" is not loaded.${verb === 'unload' ? '' : ' Load it first, with twinpet motion load.'}`);
-  await edit(stored, { do: verb, motion, character: THE_PET });
+  if (!stored.scene.loaded.includes(motion)) {
+    if (verb === 'unload') throw new Error(`"${id}" is not loaded.`);
+    if (verb !== 'load' && verb !== 'remove') await edit('load', motion);
+  }
+  await edit(verb, motion);
   console.log(`${id} ${NEWS[verb]}.`);
 }
 
@@ -64,18 +59,27 @@ export async function useMotion(
 ): Promise<void> {
   if (Boolean(follow) === (id !== undefined)) throw new Error('Name a motion, or give --follow, but not both.');
   if (id !== undefined) return changeMotion(pin ? 'pin' : 'use', id);
-  await edit(usualScene(), { do: 'follow', motion: 0, character: THE_PET });
+  await edit('follow', NONE_MOTION);
   console.log('The pet follows the default.');
 }
 
 export async function addMotion(path: string): Promise<void> {
   const stored = usualScene();
   const { bakeFile } = await import('../motions/bake-file.ts');
-  const { motion, id, lengthMs, leftOut } = stored.library.add(basename(path), bakeFile(path));
-  await edit(stored, { do: 'load', motion, character: THE_PET });
-  console.log(`Added and loaded ${id}: ${(lengthMs / 1000).toFixed(1)} s.`);
+  const baked = bakeFile(path);
+  const { motion, id, lengthMs, leftOut } = stored.library.add(basename(path), baked);
+  try {
+    await edit('load', motion);
+    console.log(`Added and loaded ${id}: ${(lengthMs / 1000).toFixed(1)} s.`);
+  } catch (error) {
+    const news = `${id} is added but not loaded. ${(error as Error).message}`;
+    const isFull = usualScene().scene.loaded.filter((each) => !isProcedural(each)).length === MAX_LOADED_FILES;
+    if (!isFull) throw new Error(news);
+    console.log(news);
+  }
   for (const [kind, names] of Object.entries(leftOut))
     if (names.length > 0) console.log(`Left out ${kind}: ${printable(names.join(', '))}`);
+  for (const extra of baked.extras) console.log(`Left out ${EXTRAS[extra]}.`);
   console.log(id);
 }
 

@@ -39,12 +39,16 @@ export function builtInMotions(): Home {
   return new Home(join(PACKAGE_ROOT, 'dist'));
 }
 
-function entriesIn(home: Home, isBuiltIn: boolean): MotionEntry[] {
+function numbersIn(home: Home, kind: 'json' | 'dance'): number[] {
   const folder = home.pathOf(MOTIONS_FOLDER);
   return (existsSync(folder) ? readdirSync(folder) : [])
-    .filter((file) => /^\d+\.json$/.test(file))
-    .flatMap((file) => {
-      const motion = Number.parseInt(file, 10);
+    .filter((file) => file.replace(/^\d+/, '#') === `#.${kind}`)
+    .map((file) => Number.parseInt(file, 10));
+}
+
+function entriesIn(home: Home, isBuiltIn: boolean): MotionEntry[] {
+  return numbersIn(home, 'json')
+    .flatMap((motion) => {
       const record = orWarn(() => readJson(home, fileOf(motion, 'json'), RECORD));
       return record ? [{ ...record, motion, isBuiltIn }] : [];
     })
@@ -100,7 +104,25 @@ export class MotionLibrary {
   }
 
   /** It never replaces another motion, and the same file twice is one motion. */
-  add(fileName: string, { dance, leftOut }: Baked): MotionEntry {
+  add(fileName: string, baked: Baked): MotionEntry {
+    return this.home.change(() => {
+      try {
+        return this.store(fileName, baked);
+      } finally {
+        this.removeStrayDances();
+      }
+    });
+  }
+
+  remove(motion: number): void {
+    this.home.change(() => {
+      removeJson(this.home, fileOf(motion, 'json'));
+      this.removeStrayDances();
+    });
+    this.refresh();
+  }
+
+  private store(fileName: string, { dance, leftOut }: Baked): MotionEntry {
     this.refresh();
     const name = [...oneLine(fileName.replace(/\.vmd$/i, ''))].slice(0, MAX_NAME_SIGNS).join('') || 'motion';
     const checksum = checksumOf(dance);
@@ -123,10 +145,11 @@ export class MotionLibrary {
     }
   }
 
-  remove(motion: number): void {
-    removeJson(this.home, fileOf(motion, 'json'));
-    rmSync(this.home.pathOf(fileOf(motion, 'dance')), { force: true });
-    this.refresh();
+  /** Those with no record, which a full disk or a kill may also leave. */
+  private removeStrayDances(): void {
+    const recorded = numbersIn(this.home, 'json');
+    for (const motion of numbersIn(this.home, 'dance'))
+      if (!recorded.includes(motion)) rmSync(this.home.pathOf(fileOf(motion, 'dance')), { force: true });
   }
 
   private readDance({ motion, id, checksum, isBuiltIn }: MotionEntry): Uint8Array {

@@ -221,6 +221,18 @@ describe('the library', () => {
     expect(library.entries).toHaveLength(5);
   });
 
+  it('leaves no dance behind whose record could not be written, or was never reached', () => {
+    const { home, stored } = sceneWith();
+    home.write('motions/77.dance', 'left by a kill');
+    const write = home.write.bind(home);
+    vi.spyOn(home, 'write').mockImplementation((name, content) => {
+      if (name.endsWith('.json')) throw new Error('The disk is full.');
+      write(name, content);
+    });
+    expect(() => stored.library.add('waltz.vmd', baked(1))).toThrow('The disk is full.');
+    expect(readdirSync(home.pathOf('motions'))).toEqual([]);
+  });
+
   it('warns once of a damaged dance, which adding the file again mends', () => {
     const { home, stored } = sceneWith();
     const warn = vi.spyOn(console, 'error').mockImplementation(() => {});

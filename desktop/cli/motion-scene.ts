@@ -1,0 +1,24 @@
+import { SceneError } from '../motions/edit-scene.ts';
+import type { SceneEdit } from '../motions/scene-schema.ts';
+import { StoredScene } from '../motions/stored-scene.ts';
+import { askPet, askStatus, noPetIn } from '../server/running-pet.ts';
+import type { Home } from '../store/home.ts';
+
+/** A pet holds its scene in memory, so it is the only one to write it, even while it is suspended. */
+export async function editScene(home: Home, edit: SceneEdit): Promise<void> {
+  if (await askStatus(home)) {
+    (await askPet(home, 'POST /scene', edit)).resume();
+    return;
+  }
+  home.change(() => {
+    const unlock = home.lock('pet', 0);
+    if (!unlock) throw noPetIn(home);
+    try {
+      new StoredScene(home).load().edit(edit);
+    } catch (error) {
+      throw error instanceof SceneError ? new Error(`${error.message}.`) : error;
+    } finally {
+      unlock();
+    }
+  });
+}

@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { Home } from '../store/home.ts';
+import { someDance } from '../testing/acts.ts';
+import { scratchFolder } from '../testing/commands.ts';
+import { DancingEnds } from '../testing/dancing-ends.ts';
+import { loadProgram } from '../wasm/programs.ts';
+
+test("a pinned motion's speed comes back on the device, when it is chosen again and when it is pinned again alone", async () => {
+  const ends = new DancingEnds(await loadProgram('simulator'), new Home(scratchFolder()));
+  const motion = ends.add('wave', someDance({ counter: 1 }, 400));
+  function speed() {
+    const { atMs } = ends.deviceSlot;
+    return ends.run(90).deviceSlot.atMs - atMs;
+  }
+  ends.order({ do: 'pin', motion }).order({ do: 'tune', motion, tuning: { speed: 200, offsets: {}, layers: [] } });
+  ends.order({ do: 'use', motion: 0 }).run(3000).press('c', 'up', 'enter').run(500);
+  expect(speed()).toBe(200);
+
+  ends.air = () => [];
+  ends.run(3200).press('p');
+  expect(speed()).toBe(100);
+  ends.press('p');
+  expect(speed()).toBe(200);
+});
