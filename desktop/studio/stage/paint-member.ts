@@ -1,7 +1,7 @@
 // One character as the stage shows it: its motion as both bodies play it, and over that the scene tools.
 import type { Canvas } from '../../../shared/draw/canvas.ts';
 import { drawPosedPet } from '../../../shared/draw/draw-pet.ts';
-import { newEasel } from '../../../shared/draw/easel.ts';
+import { newEasel, type Solid } from '../../../shared/draw/easel.ts';
 import { lensFor, placeJoints, placeSolids, viewY } from '../../../shared/draw/project.ts';
 import { rasterise } from '../../../shared/draw/rasterise.ts';
 import type { Rig } from '../../../shared/draw/rig.ts';
@@ -35,6 +35,9 @@ export const PICTURE_SQUARES = 2;
 
 const easel = newEasel();
 
+const reachesEdge = ({ left, top, right, bottom }: Solid): boolean =>
+  Math.min(left, top) <= 0 || Math.max(right, bottom) >= PET_SIZE - 1;
+
 /** The body alone, at its usual scale, with no edge to cut it off. */
 function paintWholeBody(canvas: Canvas, rig: Rig, look: Look, pose: Pose): void {
   const [size, { shapes }] = [canvas.width, rig.outfits[look.accessory]];
@@ -65,7 +68,10 @@ export function paintMember({ art, look, act, held }: Performer, view: CameraVie
   }
   if (gaze) turnHead(pose, gaze);
   const rig = gaze ? withEyesOn(art.rig, pose, gaze) : art.rig;
+  drawPosedPet(canvas, easel, rig, look, pose, square);
+  if (![...easel.solids].some(reachesEdge)) return canvas;
   paintWholeBody(canvas, rig, look, pose);
+  // Again, for the props in front.
   drawPosedPet(canvas, easel, rig, look, pose, square);
   return canvas;
 }
