@@ -3,7 +3,7 @@ import type { Text } from '../../shared/runtime/text.ts';
 import { type Decoded, decode, encode, type WireField } from '../wire/codec.ts';
 import * as words from './words.ts';
 
-/** Where the weather is taken from. Each body keeps its own copy. The first three keys change together. */
+/** Where the weather is taken from. Each body keeps its own copy. */
 export interface WeatherSettings {
   /** The city, with its region and country. While it is empty, nothing is fetched. */
   city: Text<64>;

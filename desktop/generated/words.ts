@@ -10,6 +10,18 @@ export function isPath(value: unknown): value is Path {
   return (PATH_NAMES as readonly unknown[]).includes(value);
 }
 
+/** Each is numbered by itself, so a file that the desktop cannot write holds up no other. */
+export type EditKind = (typeof EDIT_KIND_NAMES)[number];
+export const EDIT_KIND_NAMES = [
+  "settings",
+  "weather",
+  "motion",
+] as const;
+
+export function isEditKind(value: unknown): value is EditKind {
+  return (EDIT_KIND_NAMES as readonly unknown[]).includes(value);
+}
+
 /** The skeleton that all rigs share, parents first. `L` is the character's own left, which is on the viewer's right. */
 export type Bone = (typeof BONE_NAMES)[number];
 export const BONE_NAMES = [

@@ -60,8 +60,10 @@ describe.each(['usb', 'udp'])('by %s', (path) => {
     const [ends, changes] = [linked(path), []];
     ends.partner.on('settings', (change) => changes.push(change));
     ends.ask('config language zh');
-    ends.ask('config name Zoë "Z"');
-    ends.run(1000);
+    ends.pet.configure({ ...ends.pet.settings, language: 'zh' });
+    ends.partner.tellSettings();
+    ends.run(100).ask('config name Zoë "Z"');
+    ends.run(6000);
     expect(changes).toEqual([{ language: 'zh' }, { name: 'Zoë "Z"' }]);
   });
 

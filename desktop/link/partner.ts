@@ -5,14 +5,14 @@ import { decodeReport } from '../generated/report.ts';
 import { decodeSettings, encodeSettings, SETTINGS_FIELDS } from '../generated/settings.ts';
 import { decodeSnapshot, encodeSnapshot } from '../generated/snapshot.ts';
 import type { DesktopPet } from '../pet/desktop-pet.ts';
-import { parseObject } from '../wire/codec.ts';
 import { type Deed, encodeDeed } from './deed.ts';
+import { changesIn, type DeviceEdits } from './device-edits.ts';
 import type { DeviceLink } from './device-link.ts';
 import { type Message, recordIn } from './messages.ts';
 import { type PackProgress, PackSender } from './pack-sender.ts';
 
 interface PartnerEvents {
-  /** The owner has changed these on the device. */
+  /** The owner has changed these on the device. The listener stores them, or throws. */
   settings: [Record<string, unknown>];
   pack: [PackProgress];
   unpaired: [];
@@ -30,6 +30,7 @@ export class Partner extends EventEmitter<PartnerEvents> {
   constructor(
     readonly link: DeviceLink,
     private readonly pet: DesktopPet,
+    private readonly edits: DeviceEdits,
     private readonly msOfDay: () => number,
   ) {
     super();
@@ -49,7 +50,7 @@ export class Partner extends EventEmitter<PartnerEvents> {
   }
 
   tellSettings(): void {
-    this.link.send('settings', encodeSettings(this.pet.settings));
+    this.link.send('settings', this.edits.stamped('settings', encodeSettings(this.pet.settings)));
   }
 
   /** The chosen character as the device keeps it, or nothing for one that is built in. */
@@ -76,12 +77,11 @@ export class Partner extends EventEmitter<PartnerEvents> {
     const { kind } = message.envelope;
     if (kind === 'snapshot') this.hearSnapshot(message);
     if (kind === 'unpair') this.emit('unpaired');
-    if (kind === 'settings' && recordIn(message.bytes, decodeSettings)) {
-      const changes = [...parseObject(message.bytes)].filter(([key]) =>
-        SETTINGS_FIELDS.some((field) => field.key === key),
-      );
-      this.emit('settings', Object.fromEntries(changes));
-    }
+    if (kind === 'settings') this.hearSettings(message);
+  }
+
+  private hearSettings({ bytes }: Message): void {
+    this.edits.take('settings', bytes, () => this.emit('settings', changesIn(bytes, SETTINGS_FIELDS, decodeSettings)));
   }
 
   private hearSnapshot({ envelope: { ack = 0 }, bytes }: Message): void {

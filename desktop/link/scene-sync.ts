@@ -4,12 +4,11 @@ import { decodeDecisionMessage } from '../generated/decision-message.ts';
 import { encodePlayheadMessage } from '../generated/playhead-message.ts';
 import { decodeReport } from '../generated/report.ts';
 import type { Director } from '../motions/director.ts';
+import { SceneError } from '../motions/edit-scene.ts';
 import { usedBy } from '../motions/scene-state.ts';
-import { readLastDecision, writeLastDecision } from '../store/decision-file.ts';
-import type { Home } from '../store/home.ts';
-import { orWarn } from '../store/or-warn.ts';
 import { DanceSender } from './dance-sender.ts';
 import { DeviceClock } from './device-clock.ts';
+import type { DeviceEdits } from './device-edits.ts';
 import type { DeviceLink } from './device-link.ts';
 import { type Message, recordIn } from './messages.ts';
 import { motionMessages, sceneMessage } from './scene-messages.ts';
@@ -18,7 +17,6 @@ import { motionMessages, sceneMessage } from './scene-messages.ts';
 export class SceneSync {
   readonly dances: DanceSender;
   private clock = new DeviceClock();
-  private heard?: number;
   /** What the device has been told in this connection, and still holds. */
   private told = new Set<string>();
   private untold: { kind: 'scene' | 'motion'; body: string }[] = [];
@@ -28,10 +26,9 @@ export class SceneSync {
   constructor(
     private readonly link: DeviceLink,
     private readonly director: Director,
-    private readonly home: Home,
+    private readonly edits: DeviceEdits,
   ) {
     this.dances = new DanceSender(link, director.stored.library);
-    this.heard = orWarn(() => readLastDecision(home));
     director.on('change', this.noteChange);
     link.on('message', (message) => this.hear(message));
     link.on('connected', () => {
@@ -75,7 +72,7 @@ export class SceneSync {
   private listUntold(): void {
     const { scene, library } = this.director.stored;
     const all = [
-      { kind: 'scene' as const, body: sceneMessage(scene, library, this.heard) },
+      { kind: 'scene' as const, body: sceneMessage(scene, library, this.edits.heard.motion) },
       ...motionMessages(scene, library).map((body) => ({ kind: 'motion' as const, body })),
     ];
     this.told = new Set(all.map(({ body }) => body).filter((body) => this.told.has(body)));
@@ -97,17 +94,21 @@ export class SceneSync {
     const report = kind === 'snapshot' ? recordIn(bytes, decodeReport) : undefined;
     if (report) this.clock.hear(report.atMs);
     const decision = kind === 'decision' ? recordIn(bytes, decodeDecisionMessage) : undefined;
-    if (decision && decision.serial !== this.heard) this.take(decision);
+    if (decision && this.edits.take('motion', bytes, () => this.adopt(decision))) this.hasChanged = true;
     this.tell();
   }
 
   /** One that can no longer be carried out counts as heard too, and the scene that follows undoes it on the device. */
-  private take({ serial, action, motion }: DecisionMessage): void {
-    if (action) orWarn(() => this.director.adopt({ do: action, motion, character: THE_PET }));
-    this.heard = serial;
-    orWarn(() => writeLastDecision(this.home, serial));
+  private adopt({ action, motion }: DecisionMessage): void {
+    // A file that is damaged makes this throw, so the choice waits. Once it is mended, the choice is made on what it holds.
+    this.director.stored.load();
+    try {
+      if (action) this.director.adopt({ do: action, motion, character: THE_PET });
+    } catch (error) {
+      if (!(error instanceof SceneError)) throw error;
+      console.error(`A choice of motion that was made on the Cardputer is undone. ${error.message}.`);
+    }
     // A pin has replaced the device's copy of the pinned settings.
     if (action === 'pin') this.told.clear();
-    this.hasChanged = true;
   }
 }

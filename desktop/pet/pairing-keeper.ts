@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { Beacon } from '../../shared/spec/beacon.ts';
 import type { DanceFault } from '../../shared/spec/motion-messages.ts';
 import { Briefing } from '../link/briefing.ts';
+import { DeviceEdits } from '../link/device-edits.ts';
 import { DeviceLink } from '../link/device-link.ts';
 import type { Endpoint, Listener } from '../link/listener.ts';
 import { readMessage } from '../link/messages.ts';
@@ -14,7 +15,7 @@ import { listPorts, type Port } from '../serial/port.ts';
 import type { Home } from '../store/home.ts';
 import { orWarn } from '../store/or-warn.ts';
 import { forgetPairing, type PairedDevice, readPairing } from '../store/pairing-file.ts';
-import { writeSetting } from '../store/settings-file.ts';
+import { PET_SETTINGS } from '../store/settings-file.ts';
 import type { Notices } from './notices.ts';
 import type { PetLoop } from './pet-loop.ts';
 
@@ -49,6 +50,7 @@ function localMsOfDay(): number {
 /** Joins the pet to whichever device the home is paired with, by the real socket and serial port. */
 export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
   readonly cable = new Cable(() => Promise.resolve().then(() => this.portToOpen()));
+  readonly edits: DeviceEdits;
   paired?: PairedDevice;
   partner?: Partner;
   sceneSync?: SceneSync;
@@ -66,6 +68,7 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
     private readonly options: LinkOptions,
   ) {
     super();
+    this.edits = new DeviceEdits(home);
     loop.on('advance', (elapsedMs) => {
       this.partner?.advance(elapsedMs);
       this.briefing?.advance(elapsedMs);
@@ -92,7 +95,7 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
     this.briefing =
       this.partner && new Briefing(this.partner.link, this.notices, () => this.loop.pet.settings.language);
     this.sceneSync?.stop();
-    this.sceneSync = this.partner && new SceneSync(this.partner.link, this.director, this.home);
+    this.sceneSync = this.partner && new SceneSync(this.partner.link, this.director, this.edits);
     this.sceneSync?.dances.on('declined', ({ id }, fault) => this.sayOnce(DANCE_WARNINGS[fault](JSON.stringify(id))));
     this.warned.clear();
     this.loop.act(() => this.loop.pet.mind.leadAlone());
@@ -108,13 +111,10 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
     const wires = { sendUdp: listener.send.bind(listener), sendUsb: (line: string) => cable.write(`${line}\n`) };
     const link = new DeviceLink(Buffer.from(key, 'hex'), wires, this.options.beatOnly);
     link.on('refused', (cause) => this.warnOnce(cause)).on('connected', () => this.warned.clear());
-    return new Partner(link, this.loop.pet, localMsOfDay)
+    return new Partner(link, this.loop.pet, this.edits, localMsOfDay)
       .on('pack', (progress) => (progress === 'refused' || progress === 'no room') && this.warnOnce(progress))
       .on('unpaired', () => orWarn(() => forgetPairing(home)))
-      .on('settings', (changes) => {
-        // They take effect as any change to the file does.
-        for (const [name, value] of Object.entries(changes)) orWarn(() => writeSetting(home, name, value));
-      });
+      .on('settings', (changes) => PET_SETTINGS.write(home, changes));
   }
 
   private hearBeacon(beacon: Beacon, from: Endpoint): boolean {

@@ -7,7 +7,6 @@ import { ScreenshotRows } from '../monitor/screenshot.ts';
 import type { FullStatus } from '../pet/status.ts';
 import { BUILT_COMMAND, PATIENCE, Running, scratchFolder } from '../testing/commands.ts';
 import { showsText } from '../testing/lettering.ts';
-import { ON_LOOPBACK } from '../testing/owner.ts';
 import { PseudoCable } from '../testing/pseudo-cable.ts';
 
 /**
@@ -23,6 +22,8 @@ export class Household {
   readonly cable = new PseudoCable();
   pet!: Running;
   device!: Running;
+  /** Any free one at first, and the same after a restart, so that the device finds the pet again. */
+  private udpPort = 0;
   private readonly commands: { desktop: string[]; device: string[] };
 
   constructor({ desktop = BUILT_COMMAND, device = BUILT_COMMAND } = {}) {
@@ -49,16 +50,18 @@ export class Household {
 
   /** It has a window only if it is given a display. */
   async startPet(display?: string): Promise<void> {
-    const flags = ['--json', ...ON_LOOPBACK, '--serial', this.cable.isPlugged ? this.cable.desktopEnd : 'off'];
+    const serial = this.cable.isPlugged ? this.cable.desktopEnd : 'off';
+    const flags = ['--json', '--bind', '127.0.0.1', '--udp-port', this.udpPort, '--serial', serial];
     this.pet = this.start(['run', ...flags, ...(display ? [] : ['--headless'])], { DISPLAY: display });
     await this.pet.printed(/\n/);
+    this.udpPort = (await this.status()).link.port;
   }
 
   /** After the pet, to which it sends its beacon. */
-  async startDevice(): Promise<void> {
-    const args = ['sim', '--headless', '--to', `127.0.0.1:${(await this.status()).link.port}`];
+  async startDevice(command = this.commands.device): Promise<void> {
+    const args = ['sim', '--headless', '--to', `127.0.0.1:${this.udpPort}`];
     if (this.cable.isPlugged) args.push('--serial', this.cable.deviceEnd);
-    this.device = new Running(this.deviceHome, args, {}, [], undefined, this.commands.device);
+    this.device = new Running(this.deviceHome, args, {}, [], undefined, command);
     await this.device.printed(/time: /);
   }
 

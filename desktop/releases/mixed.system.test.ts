@@ -1,6 +1,6 @@
 // A flashed device outlives updates of the desktop, and a desktop may be older than the device's firmware.
 import { expect, onTestFinished, test } from 'vitest';
-import { scratchFolder } from '../testing/commands.ts';
+import { BUILT_COMMAND, scratchFolder } from '../testing/commands.ts';
 import { MockModel } from '../testing/mock-model.ts';
 import { MockWeather } from '../testing/mock-weather.ts';
 import { describeUnless, missingAmong } from '../testing/needs.ts';
@@ -70,24 +70,45 @@ async function sharesArt(house) {
   await expect.poll(() => house.run('motion', 'list', '--json')).toContain('"id":"sway","name":"sway","inUse":true');
 }
 
+/** The first release's firmware forgets a setting that is changed alone. */
+async function keepsWhatIsChangedApart(house) {
+  await house.pet.stop();
+  await house.deviceSays('status', 'link: alone');
+  await house.type('config opacity 70', /= 70/);
+  await house.startPet();
+  await expect.poll(() => house.run('config', 'get', 'opacity')).toBe('70\n');
+  await house.configure({ opacity: 90 });
+  await house.deviceSays('config opacity', '= 90');
+}
+
+async function survivesFlashing(house, firmware) {
+  await house.device.stop();
+  await house.startDevice(firmware);
+  await house.deviceSays('status', /^motion: sway at \d+ ms$/m);
+  await house.deviceSays('status', 'link: Wi-Fi');
+  expect(house.device.stdout).not.toMatch(/^(error|warning): .*stored/m);
+}
+
 for (const release of RELEASES) {
   const old = commandIn(buildFolderOf(release));
   describeUnless([...needsOf(release), ...missingAmong(['socat'])], `release ${release}`, () => {
     test.each([
-      ["its firmware with today's desktop", { device: old }],
-      ["its desktop with today's firmware", { desktop: old }],
-    ])('%s pairs, approves, chats and shares, by USB and then by Wi-Fi', async (_, commands) => {
+      ["its firmware with today's desktop", { device: old }, BUILT_COMMAND],
+      ["its desktop with today's firmware", { desktop: old }, old],
+    ])('%s pairs, approves, chats and shares, by USB and then by Wi-Fi', async (_, commands, otherFirmware) => {
       const house = new Household(commands);
       await house.pair();
       expect(await answer(house, 'n', 'git push')).toBe('deny');
       await sharesSettings(house);
       await sharesArt(house);
+      if (!commands.device) await keepsWhatIsChangedApart(house);
 
       await house.cable.pull();
       await house.linkedBy('udp');
       expect(await answer(house, 'y', 'npm test')).toBe('allow');
       await chats(house);
       await listsSessions(house);
+      await survivesFlashing(house, otherFirmware);
     });
   });
 }

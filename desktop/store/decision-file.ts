@@ -1,15 +1,20 @@
 import { z } from 'zod';
+import type { EditKind } from '../../shared/link/edits.ts';
 import type { Home } from './home.ts';
 import { readJson, writeJson } from './json-file.ts';
 
 const FILE = 'device-decision.json';
-const schema = z.object({ serial: z.int32().min(0) });
+const number = z.int32().min(0).default(0);
+const schema = z.object({ serial: number, settings: number, weather: number });
 
-/** The number of the last choice from the device that went into the scene. With it, none counts twice across a restart. */
-export function readLastDecision(home: Home): number | undefined {
-  return readJson(home, FILE, schema)?.serial;
+/** The number of the last edit of each kind that was stored. With them, none counts twice across a restart. */
+export type HeardEdits = Record<EditKind, number>;
+
+export function readHeardEdits(home: Home): HeardEdits | undefined {
+  const stored = readJson(home, FILE, schema);
+  return stored && { motion: stored.serial, settings: stored.settings, weather: stored.weather };
 }
 
-export function writeLastDecision(home: Home, serial: number): void {
-  writeJson(home, FILE, { serial });
+export function writeHeardEdits(home: Home, { motion, ...others }: HeardEdits): void {
+  writeJson(home, FILE, { serial: motion, ...others });
 }

@@ -6,18 +6,15 @@ import { SCENE_REQUEST, type SceneRequest } from '../motions/scene-schema.ts';
 import { usedBy } from '../motions/scene-state.ts';
 import { StoredScene } from '../motions/stored-scene.ts';
 import { Home } from '../store/home.ts';
-import { TwoEnds } from './two-ends.ts';
+import { KEY, TwoEnds } from './two-ends.ts';
 
 /** Both ends, with a scene and a library in a home of their own. The library begins empty. */
 export class DancingEnds extends TwoEnds {
   director!: Director;
   sync!: SceneSync;
 
-  constructor(
-    firmware: WebAssembly.Module,
-    private readonly home: Home,
-  ) {
-    super(firmware);
+  constructor(firmware: WebAssembly.Module, home: Home) {
+    super(firmware, 0, KEY, home);
     this.joinScene();
   }
 
@@ -58,7 +55,7 @@ export class DancingEnds extends TwoEnds {
   joinScene(): this {
     const library = new MotionLibrary(this.home, new Home(this.home.pathOf('nothing built in')));
     this.director = new Director(new StoredScene(this.home, library).load(), this.pet.mind);
-    this.sync = new SceneSync(this.partner.link, this.director, this.home);
+    this.sync = new SceneSync(this.partner.link, this.director, this.edits);
     this.onAdvance = (elapsedMs) => {
       this.director.advance(elapsedMs);
       this.sync.advance(elapsedMs);

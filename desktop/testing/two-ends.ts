@@ -2,13 +2,16 @@ import { PassThrough } from 'node:stream';
 import type { Beacon } from '../../shared/spec/beacon.ts';
 import { decodeBeacon } from '../generated/beacon.ts';
 import { Briefing } from '../link/briefing.ts';
+import { DeviceEdits } from '../link/device-edits.ts';
 import { DeviceLink } from '../link/device-link.ts';
 import { readMessage, recordIn } from '../link/messages.ts';
 import { Partner } from '../link/partner.ts';
 import { purposeOf } from '../link/purpose.ts';
 import type { DesktopPet } from '../pet/desktop-pet.ts';
 import { onLines } from '../serial/lines.ts';
+import { Home } from '../store/home.ts';
 import { BenchTop } from './bench-top.ts';
+import { scratchFolder } from './commands.ts';
 import { Desk } from './desk.ts';
 import { type TestNotices, testNotices } from './notices.ts';
 
@@ -23,6 +26,7 @@ export type Direction = 'toDevice' | 'toDesktop';
 export class TwoEnds {
   readonly bench: BenchTop;
   desk!: Desk;
+  edits!: DeviceEdits;
   partner!: Partner;
   notices!: TestNotices;
   private briefing!: Briefing;
@@ -35,7 +39,12 @@ export class TwoEnds {
   private inAir: { dueMs: number; direction: Direction; packet: Buffer }[] = [];
   private readonly cable = new PassThrough();
 
-  constructor(firmware: WebAssembly.Module, nowMs = 0, key = KEY) {
+  constructor(
+    firmware: WebAssembly.Module,
+    nowMs = 0,
+    key = KEY,
+    readonly home = new Home(scratchFolder()),
+  ) {
     this.bench = new BenchTop(firmware, nowMs);
     this.bench.records.set('pairing', Buffer.from(JSON.stringify({ key: key.toString('hex') })));
     this.bench.onUdp = (packet) => this.launch('toDesktop', packet);
@@ -65,7 +74,8 @@ export class TwoEnds {
       sendUsb: (line) => this.isPlugged && this.bench.device.type(`${line}\n`),
     });
     this.desk = desk;
-    this.partner = new Partner(link, desk.pet, () => 13 * 3_600_000);
+    this.edits = new DeviceEdits(this.home);
+    this.partner = new Partner(link, desk.pet, this.edits, () => 13 * 3_600_000);
     this.notices = testNotices(desk.pet, () => this.bench.nowMs);
     this.briefing = new Briefing(
       link,

@@ -12,18 +12,18 @@ export function startWeather(home: Home, loop: PetLoop, keeper: PairingKeeper): 
   const forecaster = new Forecaster(loop.pet).on('fetched', (error) => {
     if (error && forecaster.outlook.failures === 1) console.error(`${error.message} The pet will try again.`);
   });
-  const weatherLink = new WeatherLink(forecaster, {
+  const weatherLink = new WeatherLink(forecaster, keeper.edits, {
     language: () => loop.pet.settings.language,
     // They take effect as any change to the file does.
-    store: (changes) => orWarn(() => WEATHER_GROUP.write(home, changes)),
+    store: (changes) => WEATHER_GROUP.write(home, changes),
   });
 
-  // The loop's clock stands still while the computer sleeps, and the weather does not.
+  // The loop's clock stands still while the computer sleeps, and the weather does not. The wall clock may be set back.
   let lastMs = Date.now();
-  loop.on('advance', () => {
+  loop.on('advance', (elapsedMs) => {
     const nowMs = Date.now();
     weatherLink.serve(keeper.partner?.link);
-    forecaster.advance(Math.max(nowMs - lastMs, 0));
+    forecaster.advance(Math.max(nowMs - lastMs, elapsedMs));
     lastMs = nowMs;
   });
 

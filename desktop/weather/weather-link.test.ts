@@ -1,5 +1,6 @@
 // The real firmware and the desktop, paired, against a weather service on loopback.
-import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { EventEmitter } from 'node:events';
+import { beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { Home } from '../store/home.ts';
 import { WEATHER_GROUP } from '../store/weather-file.ts';
 import { PATIENCE, scratchFolder } from '../testing/commands.ts';
@@ -8,6 +9,7 @@ import { answerWith, MockWeather } from '../testing/mock-weather.ts';
 import { TwoEnds } from '../testing/two-ends.ts';
 import { loadProgram } from '../wasm/programs.ts';
 import { Forecaster } from './forecaster.ts';
+import { startWeather } from './start-weather.ts';
 import { WeatherLink } from './weather-link.ts';
 
 const MINUTE = 60_000;
@@ -33,7 +35,7 @@ function store(changes) {
 function startDesktop(settings) {
   forecaster = new Forecaster(ends.restartDesktop().pet);
   store(settings);
-  new WeatherLink(forecaster, { language: () => 'en', store }).serve(ends.partner.link);
+  new WeatherLink(forecaster, ends.edits, { language: () => 'en', store }).serve(ends.partner.link);
   ends.run(2000);
 }
 
@@ -105,4 +107,16 @@ test('with a desktop of a release that has no weather, the device fetches by its
   ends.ask('config weather.city Vienna');
   await vi.waitFor(() => expect(ends.run(200).bench.beacon.w).toBe(5), PATIENCE);
   expect(ends.ask('time')).toBe('time: 13:00\n');
+});
+
+test('the next forecast comes on time though the wall clock is set back', async () => {
+  WEATHER_GROUP.write(home, mock.inVienna);
+  const loop = Object.assign(new EventEmitter(), { pet: ends.pet });
+  onTestFinished(startWeather(home, loop, { edits: ends.edits }));
+  loop.emit('advance', 0);
+  await expect.poll(() => ends.pet.status().weather).toBe('rain');
+  const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() - 60 * MINUTE);
+  loop.emit('advance', 15 * MINUTE);
+  clock.mockRestore();
+  await expect.poll(() => mock.forecasts.length).toBe(2);
 });

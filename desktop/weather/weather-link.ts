@@ -7,16 +7,16 @@ import { decodeFindCityMessage } from '../generated/find-city-message.ts';
 import { encodeSearchMessage } from '../generated/search-message.ts';
 import { decodeWeatherMessage, encodeWeatherMessage } from '../generated/weather-message.ts';
 import { encodeWeatherSettings, WEATHER_SETTINGS_FIELDS } from '../generated/weather-settings.ts';
+import { changesIn, type DeviceEdits } from '../link/device-edits.ts';
 import type { DeviceLink } from '../link/device-link.ts';
 import { composeMessage, type Message, recordIn } from '../link/messages.ts';
 import { decodeUsableWeather } from '../store/weather-file.ts';
-import { parseObject } from '../wire/codec.ts';
 import type { Forecaster } from './forecaster.ts';
 import { findCities, type WeatherError } from './open-meteo.ts';
 
 interface Desk {
   language(): Language;
-  /** The owner has changed these on the device. */
+  /** The owner has changed these on the device. It throws if they cannot be stored. */
   store(changes: Record<string, unknown>): void;
 }
 
@@ -26,6 +26,7 @@ export class WeatherLink {
 
   constructor(
     private readonly forecaster: Forecaster,
+    private readonly edits: DeviceEdits,
     private readonly desk: Desk,
   ) {
     forecaster.on('configured', () => this.tellAll()).on('fetched', () => this.tellWeather());
@@ -39,7 +40,7 @@ export class WeatherLink {
   }
 
   private tellAll(): void {
-    this.link?.send('weatherSettings', encodeWeatherSettings(this.forecaster.settings));
+    this.link?.send('weatherSettings', this.edits.stamped('weather', encodeWeatherSettings(this.forecaster.settings)));
     this.tellWeather();
   }
 
@@ -53,10 +54,10 @@ export class WeatherLink {
     if (weather) hearWeather(this.forecaster.outlook, this.forecaster.settings, weather);
     const question = kind === 'findCity' && recordIn(bytes, decodeFindCityMessage);
     if (question) void this.answer(question);
-    if (kind === 'weatherSettings' && recordIn(bytes, decodeUsableWeather)) {
-      const isSetting = (key: string): boolean => WEATHER_SETTINGS_FIELDS.some((field) => field.key === key);
-      this.desk.store(Object.fromEntries([...parseObject(bytes)].filter(([key]) => isSetting(key))));
-    }
+    if (kind === 'weatherSettings')
+      this.edits.take('weather', bytes, () =>
+        this.desk.store(changesIn(bytes, WEATHER_SETTINGS_FIELDS, decodeUsableWeather)),
+      );
   }
 
   private async answer({ search, name }: FindCityMessage): Promise<void> {

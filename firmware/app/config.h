@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/stored.h"
+#include "app/storage/synced.h"
 #include "generated/spec/network.h"
 #include "generated/spec/pairing.h"
 #include "generated/spec/preferences.h"
@@ -17,22 +17,19 @@ class Config {
   Preferences preferences;
   Pairing pairing;
   WeatherSettings weather;
-  WeatherEdits weatherEdits;
-  // Goes up whenever `settings` is changed on the device itself.
-  int32_t settingsEdits = 0;
+  // The desktop has these two as well.
+  Synced<Settings> syncedSettings{settings, "settings", "setting-edits"};
+  Synced<WeatherSettings, kKeysOfCity> syncedWeather{weather, "weather", "weather-edits"};
 
   void load(Writer& log);
 
   // If one of these is false, nothing has changed.
-  bool saveSettings(const Settings& changed);
-  // As `saveSettings`, but counted in `settingsEdits`.
   bool editSettings(const Settings& changed);
   bool saveNetwork(const Network& changed);
   bool savePreferences(const Preferences& changed);
   bool savePairing(const Pairing& changed);
   // Only for weather_sync.h, through which every such change goes.
-  bool saveWeather(const WeatherSettings& changed);
-  bool saveWeatherEdits(const WeatherEdits& changed);
+  bool editWeather(const WeatherSettings& changed);
   // Empties every record, even one from newer firmware.
   bool reset();
 
@@ -40,16 +37,15 @@ class Config {
   [[nodiscard]] Saving lastSaving() const { return lastSaving_; }
   // Why it failed, for the console.
   [[nodiscard]] std::string_view refusal() const;
+  // Logs a failure that no screen is waiting to show.
+  void report(Saving saving, Writer& log);
 
  private:
   bool note(Saving saving);
 
-  Stored<Settings> storedSettings_{"settings"};
   Stored<Network> storedNetwork_{"network"};
   Stored<Preferences> storedPreferences_{"preferences"};
   Stored<Pairing> storedPairing_{"pairing"};
-  Stored<WeatherSettings> storedWeather_{"weather"};
-  Stored<WeatherEdits> storedWeatherEdits_{"weather-edits"};
   Saving lastSaving_ = Saving::kUnchanged;
 };
 

@@ -119,7 +119,7 @@ bool setWeatherConfig(Device& device, std::string_view key, std::string_view val
   }
   if (key == "weather.city") return reportSaved(chooseCity(device, {}), device.config, out);
   if (isServiceUrl(changed.forecastUrl) && isServiceUrl(changed.geocodingUrl)) {
-    return reportSaved(device.weatherSync.edit(device, changed), device.config, out);
+    return reportSaved(editWeather(device, changed), device.config, out);
   }
   out.put("error: ").put(key).put(" takes an address that begins with http:// or https://\n");
   return false;

@@ -11,6 +11,7 @@
 #include "generated/draw/stamp.h"
 #include "generated/link/beacon_of.h"
 #include "generated/link/channel.h"
+#include "generated/link/edits.h"
 #include "generated/link/replay_window.h"
 #include "generated/maths/vector.h"
 #include "generated/motion/clip.h"
@@ -27,6 +28,7 @@
 #include "generated/spec/beacon.h"
 #include "generated/spec/chat.h"
 #include "generated/spec/chat_settings.h"
+#include "generated/spec/edits.h"
 #include "generated/spec/growth.h"
 #include "generated/spec/messages.h"
 #include "generated/spec/motion_messages.h"
@@ -176,6 +178,12 @@ void visitMembers(const Channel& value, Visit&& visit) {
   visit(value.sent);
   visit(value.silentMs);
   visit(value.usbSilentMs);
+}
+
+template <typename Visit>
+void visitMembers(const SentEdit& value, Visit&& visit) {
+  visit(value.resendInMs);
+  visit(value.serial);
 }
 
 template <typename Visit>
@@ -400,6 +408,18 @@ void visitMembers(const ChatSettings& value, Visit&& visit) {
   visit(value.stallMs);
   visit(value.tellsSessions);
   visit(value.url);
+}
+
+template <typename Visit>
+void visitMembers(const EditedKeys& value, Visit&& visit) {
+  visit(value.keys);
+  visit(value.serial);
+}
+
+template <typename Visit>
+void visitMembers(const EditStamp& value, Visit&& visit) {
+  visit(value.heard);
+  visit(value.serial);
 }
 
 template <typename Visit>
@@ -744,11 +764,6 @@ void visitMembers(const WeatherSettings& value, Visit&& visit) {
   visit(value.latitude);
   visit(value.longitude);
   visit(value.unit);
-}
-
-template <typename Visit>
-void visitMembers(const WeatherEdits& value, Visit&& visit) {
-  visit(value.keys);
 }
 
 template <typename Visit>

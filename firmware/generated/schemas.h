@@ -5,6 +5,7 @@
 #include "generated/spec/beacon.h"
 #include "generated/spec/chat.h"
 #include "generated/spec/chat_settings.h"
+#include "generated/spec/edits.h"
 #include "generated/spec/messages.h"
 #include "generated/spec/motion_messages.h"
 #include "generated/spec/motions.h"
@@ -20,7 +21,7 @@
 
 namespace twinpet {
 
-inline constexpr int32_t kSchemaCount = 47;
+inline constexpr int32_t kSchemaCount = 48;
 
 template <typename Visit>
 void forEachSchema(Visit&& visit) {
@@ -31,6 +32,8 @@ void forEachSchema(Visit&& visit) {
   visit(PageMessage{});
   visit(EndingMessage{});
   visit(ChatSettings{});
+  visit(EditedKeys{});
+  visit(EditStamp{});
   visit(Envelope{});
   visit(Greeting{});
   visit(EventMessage{});
@@ -70,7 +73,6 @@ void forEachSchema(Visit&& visit) {
   visit(City{});
   visit(SearchMessage{});
   visit(WeatherSettings{});
-  visit(WeatherEdits{});
 }
 
 }  // namespace twinpet

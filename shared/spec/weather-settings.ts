@@ -11,7 +11,10 @@ export const COORDINATE_DECIMALS = 5;
 export const POLE = 9_000_000;
 export const DATE_LINE = 18_000_000;
 
-/** Where the weather is taken from. Each body keeps its own copy. The first three keys change together. */
+/** The first so many keys change together. */
+export const KEYS_OF_CITY = 3;
+
+/** Where the weather is taken from. Each body keeps its own copy. */
 export const WEATHER_SETTINGS = schema(
   { maxBytes: 832 },
   {
@@ -43,13 +46,3 @@ export const WEATHER_SETTINGS = schema(
   },
 );
 export type WeatherSettings = Values<typeof WEATHER_SETTINGS>;
-
-/** What the owner has changed on the device, and no desktop has taken over yet. Only the device stores it. */
-export const WEATHER_EDITS = schema(
-  { maxBytes: 32 },
-  {
-    /** A bit for the city with its coordinates, and then one for each further key of `WEATHER_SETTINGS`. */
-    keys: number('keys', { min: 0, max: 0xffff, default: 0 }),
-  },
-);
-export type WeatherEdits = Values<typeof WEATHER_EDITS>;

@@ -2,6 +2,7 @@
 
 #include "app/device.h"
 #include "app/link/obey.h"
+#include "app/link/settings_sync.h"
 #include "generated/link/hand_over.h"
 #include "runtime/hex.h"
 
@@ -27,6 +28,7 @@ void forgetConnection(Device& device) {
 void Link::receive(Device& device, int32_t elapsedMs) {
   followPairing(device);
   reporter_.advance(elapsedMs);
+  device.outbox.advance(elapsedMs);
   if (connection_) passChannelTime(connection_->channel, elapsedMs);
   if (connection_ && isLost(connection_->channel)) hangUp(device);
 
@@ -53,7 +55,7 @@ void Link::hearUsb(Device& device, std::string_view message) {
 void Link::send(Device& device) {
   if (!connection_) return;
   reporter_.poll(device, *connection_);
-  settings_.poll(device);
+  offerSettingEdits(device);
   device.outbox.send(*connection_, device.outgoing, device.serial);
 }
 
@@ -112,7 +114,6 @@ void Link::hearGreeting(Device& device, const Envelope& envelope, std::string_vi
     if (!salt) return;
     connection_ = {*key_, *salt, newChannel(from ? Path::kUdp : Path::kUsb), newReplayWindow(), 0, from};
     reporter_ = Reporter(greeting.beatOnly.value_or(false));
-    settings_.begin(device.config);
     forgetConnection(device);
     device.serial.out().put("link: connected by ").put(from ? "Wi-Fi\n" : "USB\n");
   }
@@ -120,7 +121,7 @@ void Link::hearGreeting(Device& device, const Envelope& envelope, std::string_vi
 
 void Link::deliver(Device& device, Connection& connection, const Envelope& envelope, std::string_view message,
                    Path path) {
-  if (receiveOn(connection.channel, envelope, path) && envelope.kind) obey(device, settings_, *envelope.kind, message);
+  if (receiveOn(connection.channel, envelope, path) && envelope.kind) obey(device, *envelope.kind, message);
   if (path == Path::kUsb && envelope.isDeaf.value_or(false)) {
     device.outgoing.begin(connection.envelopeFor(MessageKind::kPing)).sendByUsb(device.serial);
   }

@@ -2,7 +2,6 @@
 
 #include "app/link/doorman.h"
 #include "app/link/reporter.h"
-#include "app/link/settings_sync.h"
 
 namespace twinpet::app {
 
@@ -37,7 +36,6 @@ class Link {
   std::optional<Connection> connection_;
   std::optional<board::Endpoint> learned_;
   Reporter reporter_;
-  SettingsSync settings_;
   Packet incoming_{};
 };
 

@@ -1,6 +1,7 @@
 #include "app/link/obey.h"
 
 #include "app/happen.h"
+#include "app/link/settings_sync.h"
 #include "generated/link/hand_over.h"
 #include "generated/pet/cue.h"
 #include "generated/pet/grow.h"
@@ -15,12 +16,21 @@ template <typename Body, typename Act>
   if (decode(message, body) == Decoding::kOk) act(body);
 }
 
+// The desktop's settings, after their stamp has settled the edits that it has stored.
+template <typename Body, typename Storage, typename Act>
+void withStampedBody(std::string_view message, Storage& synced, Act&& act) {
+  withBody<Body>(message, [&](Body& theirs) {
+    withBody<EditStamp>(message, [&](const EditStamp& told) { synced.hear(theirs, told); });
+    act(theirs);
+  });
+}
+
 // The pack that it has replaced is gone, so the new one is chosen at once.
-void wearNewPack(Device& device, SettingsSync& settings) {
+void wearNewPack(Device& device) {
   device.figures.store(device.packs.pack());
   Settings changed = device.config.settings;
   changed.character = device.figures.storedId();
-  settings.follow(device, changed);
+  followSettings(device, changed);
 }
 
 void obeyMotions(Device& device, MessageKind kind, std::string_view message) {
@@ -44,7 +54,7 @@ void obeyMotions(Device& device, MessageKind kind, std::string_view message) {
 
 }  // namespace
 
-void obey(Device& device, SettingsSync& settings, MessageKind kind, std::string_view message) {
+void obey(Device& device, MessageKind kind, std::string_view message) {
   switch (kind) {
     case MessageKind::kTakeover:
       return withBody<Snapshot>(message, [&](const Snapshot& desktop) { takeOver(device.pet, desktop); });
@@ -54,7 +64,8 @@ void obey(Device& device, SettingsSync& settings, MessageKind kind, std::string_
     case MessageKind::kFace:
       return withBody<FaceMessage>(message, [&](const FaceMessage& body) { device.pet.facing = body.facing; });
     case MessageKind::kSettings:
-      return withBody<Settings>(message, [&](const Settings& theirs) { settings.follow(device, theirs); });
+      return withStampedBody<Settings>(message, device.config.syncedSettings,
+                                       [&](Settings& theirs) { followSettings(device, theirs); });
     case MessageKind::kClock:
       return withBody<ClockMessage>(message, [&](const ClockMessage& body) { device.clock.set(body.msOfDay); });
     case MessageKind::kFile:
@@ -62,7 +73,7 @@ void obey(Device& device, SettingsSync& settings, MessageKind kind, std::string_
     case MessageKind::kPiece: {
       bool isComplete = false;
       withBody<PieceMessage>(message, [&](const PieceMessage& piece) { isComplete = device.packs.add(piece.hex); });
-      if (isComplete) wearNewPack(device, settings);
+      if (isComplete) wearNewPack(device);
       return;
     }
     case MessageKind::kCheer:
@@ -83,8 +94,9 @@ void obey(Device& device, SettingsSync& settings, MessageKind kind, std::string_
     case MessageKind::kRow:
       return withBody<RowMessage>(message, [&](const RowMessage& row) { device.sessions.set(row); });
     case MessageKind::kWeatherSettings:
-      return withBody<WeatherSettings>(message,
-                                       [&](WeatherSettings& theirs) { device.weatherSync.follow(device, theirs); });
+      return withStampedBody<WeatherSettings>(message, device.config.syncedWeather, [&](WeatherSettings& theirs) {
+        device.weatherSync.follow(device, theirs);
+      });
     case MessageKind::kWeather:
       return withBody<WeatherMessage>(
           message, [&](const WeatherMessage& body) { device.forecaster.hear(device.config.weather, body); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/link/connection.h"
+#include "generated/link/edits.h"
 
 namespace twinpet::app {
 
@@ -10,6 +11,11 @@ class Outbox {
   void clear() {
     waiting_.consume(bytesIn(waiting_.text()));
     isUnderWay_ = false;
+    sentEdits_ = {};
+  }
+
+  void advance(int32_t elapsedMs) {
+    for (const EditKind kind : kEditKinds) passEditTime(sentEdits_[kind], elapsedMs);
   }
 
   [[nodiscard]] bool isEmpty() const { return waiting_.text().empty(); }
@@ -20,6 +26,15 @@ class Outbox {
     if (bytesIn(waiting_.text()) + bytesIn(members) + 2 > buffer_.length()) return false;
     waiting_.put(static_cast<char>(kind)).put(members).put('\n');
     return true;
+  }
+
+  // An edit is offered in every tick until the desktop has stored it. It waits its turn, so it never crowds out an
+  // answer.
+  template <typename Write>
+  void offerEdit(EditKind kind, int32_t serial, Outgoing& message, Write&& write) {
+    if (!isEmpty() || !isEditDue(sentEdits_[kind], serial)) return;
+    write(message.begin());
+    if (post(kEditMessages[kind], message)) sentEdits_[kind] = {serial, kResendEditMs};
   }
 
   void send(Connection& connection, Outgoing& message, SerialOutput& serial) {
@@ -49,6 +64,7 @@ class Outbox {
   Array<char, kMaxMessageBytes> buffer_{};
   Writer waiting_{buffer_};
   bool isUnderWay_ = false;
+  EnumMap<EditKind, SentEdit> sentEdits_{};
 };
 
 }  // namespace twinpet::app

@@ -1,26 +1,15 @@
+// The pet's settings and the weather's, between the link and the storage. shared/link/edits.ts has the rule.
 #pragma once
 
-#include "app/config.h"
+#include "generated/spec/settings.h"
 
 namespace twinpet::app {
 
 struct Device;
 
-// Settings follow the desktop. What the owner changes on the device during a connection is sent there first.
-class SettingsSync {
- public:
-  void begin(const Config& config) {
-    desktops_ = config.settings;
-    seenEdits_ = config.settingsEdits;
-  }
-
-  void follow(Device& device, const Settings& theirs);
-  void poll(Device& device);
-
- private:
-  // What the desktop has, or will have once it has heard us.
-  Settings desktops_;
-  int32_t seenEdits_ = 0;
-};
+// Takes the desktop's settings, but for those that the owner has edited here.
+void followSettings(Device& device, Settings& theirs);
+// Sends what the desktop has yet to store, when that is due.
+void offerSettingEdits(Device& device);
 
 }  // namespace twinpet::app

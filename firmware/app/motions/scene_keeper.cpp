@@ -40,9 +40,10 @@ void SceneKeeper::start(Writer& log) {
 
 void SceneKeeper::poll(Device& device) {
   if (isUnsaved_) save(device.serial.out());
-  if (isFirstSent_ || !isAheadOfDesktop() || !device.link.path()) return;
-  const DecisionMessage message = {serial_.value_or(0), decisions_[0].action, decisions_[0].motion};
-  isFirstSent_ = device.outbox.post(MessageKind::kDecision, device.outgoing.begin().add(message));
+  if (!isAheadOfDesktop() || !device.link.path()) return;
+  const DecisionMessage first = {serial_.value_or(0), decisions_[0].action, decisions_[0].motion};
+  device.outbox.offerEdit(EditKind::kMotion, first.serial, device.outgoing,
+                          [&](Outgoing& message) { message.add(first); });
 }
 
 bool SceneKeeper::choose(const Decision& decision) {
@@ -56,7 +57,6 @@ void SceneKeeper::hear(const SceneMessage& message) {
   if (isAheadOfDesktop() && message.heard == serial_.value_or(0)) {
     decisions_.removeAt(0);
     serial_ = wrapAdd(serial_.value_or(0), 1) & kLargestInteger;
-    isFirstSent_ = false;
     isUnsaved_ = true;
   }
   MotionScene scene = sceneFrom(message);

@@ -13,7 +13,7 @@ class SceneKeeper {
   void start(Writer& log);
   // Stores what has changed, and only then sends a decision.
   void poll(Device& device);
-  void hangUp() { isFirstSent_ = false; }
+  void hangUp() {}
 
   // False if the rules refuse it.
   bool choose(const Decision& decision);
@@ -31,7 +31,6 @@ class SceneKeeper {
   List<Decision, kMaxDecisions> decisions_;
   // The number of the first decision. It starts at random, so that none is taken for one from before an erasing.
   std::optional<int32_t> serial_;
-  bool isFirstSent_ = false;
   bool isUnsaved_ = false;
   Stored<SceneRecord> stored_{"scene"};
 };

@@ -18,7 +18,7 @@ void Setup::pollWeather(Device& device) {
              (isChosen || keyboard.wentDown(Key::kLeft) || keyboard.wentDown(Key::kRight))) {
     WeatherSettings changed = config.weather;
     changed.unit = changed.unit == TemperatureUnit::kC ? TemperatureUnit::kF : TemperatureUnit::kC;
-    check(device.weatherSync.edit(device, changed), config);
+    check(editWeather(device, changed), config);
   }
 }
 

@@ -34,17 +34,24 @@ bool isSameValue(const std::optional<T>& a, const std::optional<T>& b) {
   return a && b ? isSameValue(*a, *b) : a.has_value() == b.has_value();
 }
 
-template <typename Record>
-bool isSameRecord(const Record& a, const Record& b) {
+// Visits each field with its values in two records. `First` is `Record`, which may be constant.
+template <typename First, typename Record, typename Visit>
+void forEachFieldOfBoth(First& first, const Record& second, Visit&& visit) {
   // A schema visits one record at a time, but always in the same order.
   Array<const void*, Schema<Record>::kFieldCount> members{};
   int32_t index = 0;
-  Schema<Record>::forEachField(a, [&](const auto& /*field*/, const auto& value) { members[index++] = &value; });
-  bool isSame = true;
+  Schema<Record>::forEachField(second, [&](const auto& /*field*/, const auto& value) { members[index++] = &value; });
   index = 0;
-  Schema<Record>::forEachField(b, [&](const auto& /*field*/, const auto& value) {
-    const void* other = members[index++];
-    isSame = isSame && isSameValue(value, *static_cast<decltype(&value)>(other));
+  Schema<Record>::forEachField(first, [&](const auto& field, auto& value) {
+    visit(field, value, *static_cast<const std::remove_reference_t<decltype(value)>*>(members[index++]));
+  });
+}
+
+template <typename Record>
+bool isSameRecord(const Record& a, const Record& b) {
+  bool isSame = true;
+  forEachFieldOfBoth(a, b, [&](const auto& /*field*/, const auto& value, const auto& other) {
+    isSame = isSame && isSameValue(value, other);
   });
   return isSame;
 }

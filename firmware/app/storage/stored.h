@@ -44,6 +44,8 @@ class Stored {
     }
   }
 
+  [[nodiscard]] bool isFromNewerVersion() const { return isFromNewerVersion_; }
+
   // `record` is what was loaded or last saved. It becomes `changed` only once that is stored.
   Saving save(Record& record, const Record& changed) {
     if (isSameRecord(record, changed)) return Saving::kUnchanged;

@@ -85,7 +85,7 @@ bool chooseCity(Device& device, const City& city) {
   changed.city = city.name;
   changed.latitude = city.latitude;
   changed.longitude = city.longitude;
-  return device.weatherSync.edit(device, changed);
+  return editWeather(device, changed);
 }
 
 }  // namespace twinpet::app

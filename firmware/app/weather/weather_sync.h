@@ -6,13 +6,12 @@ namespace twinpet::app {
 
 struct Device;
 
-// The weather's settings follow the desktop, but for what the owner has changed on the device. That goes to the
-// desktop instead, however long the two have been apart.
+// The owner's change. If this is false, the settings are as they were.
+bool editWeather(Device& device, const WeatherSettings& changed);
+
+// Takes the weather's settings from the desktop, and answers with the weather that is known here.
 class WeatherSync {
  public:
-  // The owner's change. If this is false, the settings are as they were.
-  bool edit(Device& device, const WeatherSettings& changed);
-  // Puts the owner's changes into `theirs`, and takes the result.
   void follow(Device& device, WeatherSettings& theirs);
   void poll(Device& device);
   void hangUp() { isServed_ = false; }
@@ -22,7 +21,6 @@ class WeatherSync {
 
  private:
   bool isServed_ = false;
-  bool owesEdits_ = false;
   bool owesWeather_ = false;
 };
 

@@ -22,7 +22,10 @@ inline constexpr int32_t kCoordinateDecimals = 5;
 inline constexpr int32_t kPole = 9'000'000;
 inline constexpr int32_t kDateLine = 18'000'000;
 
-// Where the weather is taken from. Each body keeps its own copy. The first three keys change together.
+// The first so many keys change together.
+inline constexpr int32_t kKeysOfCity = 3;
+
+// Where the weather is taken from. Each body keeps its own copy.
 struct WeatherSettings {
   // The city, with its region and country. While it is empty, nothing is fetched.
   Text<64> city{};
@@ -55,23 +58,6 @@ struct Schema<WeatherSettings> {
     visit(ChoiceField<TemperatureUnit>{{"weather.unit", Presence::kMayMiss}, {}, {}, Outside::kRefuse}, record.unit);
     visit(TextField{{"weather.forecastUrl", Presence::kMayMiss}, /*secret=*/false}, record.forecastUrl);
     visit(TextField{{"weather.geocodingUrl", Presence::kMayMiss}, /*secret=*/false}, record.geocodingUrl);
-  }
-};
-
-// What the owner has changed on the device, and no desktop has taken over yet. Only the device stores it.
-struct WeatherEdits {
-  // A bit for the city with its coordinates, and then one for each further key of `WEATHER_SETTINGS`.
-  int32_t keys = 0;
-};
-
-template <>
-struct Schema<WeatherEdits> {
-  static constexpr int32_t kLongestBytes = 14;
-  static constexpr int32_t kFieldCount = 1;
-
-  template <typename Record, typename Visit>
-  static constexpr void forEachField(Record& record, Visit&& visit) {
-    visit(NumberField{{"keys", Presence::kMayMiss}, 0, 65535, /*decimals=*/0, Outside::kRefuse}, record.keys);
   }
 };
 
