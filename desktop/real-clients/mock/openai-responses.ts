@@ -4,6 +4,12 @@ interface Request {
   input: { role?: string; content?: { text?: string }[] }[];
 }
 
+/** Such as `collaboration.spawn_agent`. */
+function named(tool: string): { name: string; namespace?: string } {
+  const [name, namespace] = tool.split('.').reverse();
+  return { name, namespace };
+}
+
 export const openaiResponses: Protocol<Request> = {
   path: /^\/v1\/responses/,
 
@@ -16,7 +22,7 @@ export const openaiResponses: Protocol<Request> = {
     const item =
       'text' in call
         ? { type: 'message', id: `msg_${id}`, role: 'assistant', content: [{ type: 'output_text', text: call.text }] }
-        : { type: 'function_call', call_id: `call_${id}`, name: call.tool, arguments: JSON.stringify(call.input) };
+        : { type: 'function_call', call_id: `call_${id}`, ...named(call.tool), arguments: JSON.stringify(call.input) };
     return [
       { type: 'response.created', response: { id } },
       { type: 'response.output_item.done', item },
