@@ -1,9 +1,11 @@
 import type { PetEvent } from '../../shared/spec/events.ts';
+import { fromWallTime, steadyNow, toWallTime } from '../steady-clock.ts';
 import { DISORDER_MS, MAX_TICKED_ITEMS } from './limits.ts';
 import type { Clues } from './liveness/clues.ts';
 import { RecentSet } from './recent.ts';
 import { type Pending, Requests } from './requests.ts';
 import type { PetSide, TrackedSession } from './session.ts';
+import type { StoredSession } from './sessions-file.ts';
 import type { Outcome, Report, Signal } from './signal.ts';
 import { type Ending, Turns } from './turns.ts';
 
@@ -15,9 +17,11 @@ export class FollowedSession {
   readonly turns = new Turns();
   readonly requests = new Requests();
   readonly clues: Clues = {};
-  heardMs = Date.now();
+  heardMs = steadyNow();
   /** An ended session is remembered, so that a late event cannot bring it back. */
   endedMs?: number;
+  /** Its turn is known only from before the pet was started, so its agent may have moved on. */
+  isRestored = false;
   private greetedMs?: number;
   private readonly ticked = new RecentSet(MAX_TICKED_ITEMS);
   private readonly jobs = new RecentSet();
@@ -25,15 +29,52 @@ export class FollowedSession {
   constructor(
     readonly row: TrackedSession,
     private readonly pet: PetSide,
+    /** Where it began, which gave it its name. */
+    readonly folder?: string,
   ) {}
 
   get isListed(): boolean {
     return this.endedMs === undefined || this.row.unseen !== undefined;
   }
 
+  /** A tool has begun just after the turn's end, and still runs. Unless that was a late report, the turn goes on. */
+  get hasToolAfterEnd(): boolean {
+    return this.turns.mayGoOn && this.endedMs === undefined && this.requests.hasOpenMainCall;
+  }
+
+  get stored(): Omit<StoredSession, 'children'> {
+    const { agent, id, name, status, unseen, sinceMs } = this.row;
+    return {
+      agent,
+      id,
+      name,
+      status,
+      unseen,
+      folder: this.folder,
+      sinceMs: toWallTime(sinceMs),
+      hasEnded: this.endedMs !== undefined,
+      clues: this.clues,
+      turn: this.turns.stored,
+      waitingThreads: this.requests.waitingThreads.map((thread) => thread ?? ''),
+    };
+  }
+
+  restore({ status, unseen, sinceMs, hasEnded, clues, turn, waitingThreads }: StoredSession): void {
+    Object.assign(this.row, { unseen, sinceMs: Math.min(fromWallTime(sinceMs), steadyNow()) });
+    Object.assign(this.clues, clues);
+    this.isRestored = !hasEnded;
+    if (hasEnded) this.endedMs = 0;
+    if (hasEnded || status === 'idle') return;
+    if (turn) this.turns.restore(turn);
+    for (const thread of waitingThreads) this.requests.restore(thread || undefined);
+    this.row.status = status;
+    this.tell(status === 'waiting' ? 'ask' : 'turn-start');
+  }
+
   /** Gives the request, if the report holds one that still stands. */
   take(report: Report): Pending | undefined {
-    this.heardMs = Date.now();
+    this.heardMs = steadyNow();
+    if (report.signals.some(({ kind }) => kind === 'prompt' || kind === 'turn-end')) this.isRestored = false;
     let request: Pending | undefined;
     for (const signal of report.signals) {
       if (this.takeAnyTime(signal, report) || this.turns.isStale(report)) continue;
@@ -52,14 +93,29 @@ export class FollowedSession {
   end(): void {
     if (this.endedMs !== undefined) return;
     this.finish(this.turns.giveUp());
-    this.endedMs = Date.now();
+    this.endedMs = steadyNow();
     this.tell('session-end');
+  }
+
+  /** The person has been at its terminal and moved on, so it leaves no mark. */
+  leave(): void {
+    this.end();
+    this.clearMark();
+  }
+
+  clearMark(): void {
+    this.row.unseen = undefined;
+  }
+
+  stopSubagent(id: string): void {
+    this.turns.stopSubagent(id);
+    this.requests.settleThread(id);
   }
 
   finish(ending?: Ending): void {
     if (!ending) return;
     const { outcome, isNews, isTask } = ending;
-    this.requests.settle();
+    this.requests.settleAll();
     // The pet celebrates only a turn that it knows of.
     if (this.row.status === 'idle' && outcome === 'done' && !isTask) this.tell('turn-start');
     if (isTask && outcome !== 'cancelled') this.tell(TASK_EVENTS[outcome]);
@@ -80,12 +136,12 @@ export class FollowedSession {
   }
 
   setStatus(status: TrackedSession['status']): void {
-    if (status !== this.row.status) Object.assign(this.row, { status, sinceMs: Date.now() });
+    if (status !== this.row.status) Object.assign(this.row, { status, sinceMs: steadyNow() });
     if (status !== 'idle') this.row.unseen = undefined;
   }
 
   private get hasJustEnded(): boolean {
-    return this.endedMs !== undefined && Date.now() - this.endedMs < DISORDER_MS;
+    return this.endedMs !== undefined && steadyNow() - this.endedMs < DISORDER_MS;
   }
 
   private tell(event: PetEvent): void {
@@ -93,17 +149,17 @@ export class FollowedSession {
   }
 
   private greet(event: 'session-start' | 'session-resume'): void {
-    const isCopy = this.greetedMs !== undefined && Date.now() - this.greetedMs < DISORDER_MS;
+    const isCopy = this.greetedMs !== undefined && steadyNow() - this.greetedMs < DISORDER_MS;
     const isKnown = this.greetedMs !== undefined || this.turns.isOpen || this.row.unseen !== undefined;
     if (event === 'session-start' && this.hasJustEnded) return;
     this.endedMs = undefined;
     if (event === 'session-start' ? isKnown : isCopy) return;
-    this.greetedMs = Date.now();
+    this.greetedMs = steadyNow();
     this.tell(event);
   }
 
   /** Takes the signals that hold whichever turn they come from, and says whether this is one. */
-  private takeAnyTime(signal: Signal, { thread }: Report): boolean {
+  private takeAnyTime(signal: Signal, { thread, transcript }: Report): boolean {
     switch (signal.kind) {
       case 'session-start':
       case 'session-resume':
@@ -111,10 +167,12 @@ export class FollowedSession {
         return true;
       case 'session-end':
         if (thread) this.requests.settleThread(thread);
+        else if (signal.isSwitch) this.leave();
         else this.end();
         return true;
       case 'ticked':
-        for (const item of signal.items.slice(0, MAX_TICKED_ITEMS)) if (this.ticked.add(item)) this.pet.creditTask();
+        for (const item of signal.items.slice(0, MAX_TICKED_ITEMS))
+          if (this.ticked.add(item)) this.pet.creditTask(this.row.key);
         return true;
       case 'job-end':
         if (signal.outcome !== 'cancelled' && (!signal.id || this.jobs.add(signal.id)))
@@ -124,11 +182,10 @@ export class FollowedSession {
         this.requests.settleById(signal.id);
         return true;
       case 'subagent-start':
-        this.turns.startSubagent(signal.id);
+        this.turns.startSubagent(signal.id, transcript);
         return true;
       case 'subagent-stop':
-        this.turns.stopSubagent(signal.id);
-        this.requests.settleThread(signal.id);
+        this.stopSubagent(signal.id);
         return true;
       default:
         return false;
@@ -140,7 +197,7 @@ export class FollowedSession {
     const { thread } = report;
     switch (signal.kind) {
       case 'prompt':
-        if (!thread && turns.prompt(report)) requests.settleThread();
+        if (!thread && turns.prompt(report)) requests.settleMainThread();
         break;
       case 'busy':
         if (thread) break;
@@ -148,6 +205,7 @@ export class FollowedSession {
         turns.isTroubled = false;
         break;
       case 'tool-start': {
+        requests.settleRestored(thread);
         const isFresh = requests.startCall(signal.call, thread);
         if (thread && isFresh) turns.reviveSubagent(thread);
         turns.work(report, isFresh);
@@ -164,10 +222,11 @@ export class FollowedSession {
         turns.isTroubled ||= turns.isOpen && !thread;
         break;
       case 'request':
+        requests.settleRestored(thread);
         turns.ask(report);
         return turns.isOpen ? requests.open(signal, report) : undefined;
       case 'reminder':
-        if (turns.isOpen && requests.count === 0 && Date.now() - requests.changedMs >= DISORDER_MS)
+        if (turns.isOpen && requests.count === 0 && steadyNow() - requests.changedMs >= DISORDER_MS)
           requests.open({ kind: 'request' });
         break;
       case 'turn-end':

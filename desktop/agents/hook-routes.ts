@@ -20,8 +20,8 @@ async function readBody(request: IncomingMessage): Promise<Raw | undefined> {
     if (bytes <= MAX_HOOK_BYTES) chunks.push(chunk);
     else chunks.length = 0;
   }
-  // The decoder drops the byte order mark that PowerShell adds.
-  const body: unknown = JSON.parse(new TextDecoder().decode(Buffer.concat(chunks)));
+  // Byte order marks count as space here. PowerShell adds one, and Cursor may add another.
+  const body: unknown = JSON.parse(Buffer.concat(chunks).toString().trimStart());
   return isRecord(body) ? body : undefined;
 }
 
@@ -37,6 +37,7 @@ export function hookRoutes(tracker: Tracker, ask: Ask, proof: string): Routes {
     const raw = await readBody(request);
     if (!raw) return '';
     const clues = { process: await finding, config: query.get('config') || undefined };
+    if (await ADAPTERS[agent].needsNobody?.(raw, clues)) return '';
     return takeHook(tracker, ask, {
       agent,
       raw,

@@ -5,7 +5,19 @@ export function projectOf(folder = ''): string {
   // A backslash is an ordinary character in a POSIX path.
   const parts = folder.split(folder.startsWith('/') ? '/' : /[\\/]/);
   const last = parts.findLast(Boolean) ?? folder;
-  return [...last.slice(0, 2 * MAX_PROJECT_LENGTH)].slice(0, MAX_PROJECT_LENGTH).join('');
+  return shortened(last, (text) => text.length, MAX_PROJECT_LENGTH);
+}
+
+/** Loses its middle if it is too long, since names that begin alike often differ at their end. */
+export function shortened(name: string, sizeOf: (text: string) => number, most: number): string {
+  if (sizeOf(name) <= most) return name;
+  const [head, tail] = [[...name.slice(0, most)], [...name.slice(-most)]];
+  const joined = (): string => `${head.join('')}…${tail.join('')}`;
+  while (sizeOf(joined()) > most) {
+    if (head.length >= tail.length) head.pop();
+    else tail.shift();
+  }
+  return joined();
 }
 
 export function freeName(wanted: string, taken: Set<string>): string {

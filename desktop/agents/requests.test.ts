@@ -17,6 +17,10 @@ test('a yes allows the call, and the session runs again', async () => {
   expect([await reply, rig.events]).toEqual([ALLOW, ['turn-start', 'ask', 'answer']]);
 });
 
+test('a request names the folder where it will run, if the session is named after another', () => {
+  expect(asking({ cwd: '/srv/production' }).rig.cards[0].question.folder).toBe('/srv/production');
+});
+
 test('a no denies it', async () => {
   const { rig, reply } = asking();
   rig.cards[0].answer('deny');

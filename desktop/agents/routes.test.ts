@@ -59,9 +59,35 @@ test('a 5 MB result is taken; a broken body, or one over 64 MiB, gets the same a
   expect([await post('/hooks/claude', result(5_000_000)), events]).toEqual([[200, 'proof\n'], ['turn-start']]);
 }, 30_000);
 
+test.each(['\uFEFF', '\uFEFF\uFEFF'])('an event is taken behind byte order marks (%#)', async (marks) => {
+  const { events, post } = await serve();
+  await post('/hooks/cursor', `${marks}{"hook_event_name":"beforeSubmitPrompt","conversation_id":"s"}`);
+  expect(events).toEqual(['turn-start']);
+});
+
+const AUTO = 'approvals_reviewer = "auto_review"\n';
+test.each([
+  [AUTO, undefined, []],
+  [`profile = "calm"\n[profiles.calm]\n${AUTO}`, undefined, []],
+  ['', { approvals_reviewer: 'auto_review', approval_policy: 'on-request' }, []],
+  [AUTO, { approvals_reviewer: 'user' }, ['ask', 'answer']],
+  [`${AUTO}approval_policy = "untrusted"`, undefined, ['ask', 'answer']],
+  [`[profiles.unused]\n${AUTO}`, undefined, ['ask', 'answer']],
+  ['not TOML', undefined, ['ask', 'answer']],
+])("with %j in Codex's settings and %j in its turn's, a request brings %j", async (settings, payload, expected) => {
+  const { events, post } = await serve({ answer: 'allow' });
+  const config = scratchFolder();
+  const transcript_path = join(config, 'rollout.jsonl');
+  writeFileSync(join(config, 'config.toml'), settings);
+  if (payload)
+    writeFileSync(transcript_path, `${JSON.stringify({ type: 'turn_context', payload })}\n${'{}\n'.repeat(40_000)}`);
+  const [, reply] = await post(`/hooks/codex?answer=1&config=${config}`, { ...REQUEST, transcript_path });
+  expect([events, reply === 'proof\n']).toEqual([expected, expected.length === 0]);
+});
+
 test('only a hook that waits gets a card and a decision', async () => {
   const { post } = await serve({ answer: 'allow' });
-  expect(await post('/hooks/codex', REQUEST)).toEqual([200, 'proof\n']);
+  expect(await post(`/hooks/codex?config=${scratchFolder()}`, REQUEST)).toEqual([200, 'proof\n']);
   expect(await post('/hooks/claude?answer=1', REQUEST)).toEqual([
     200,
     'proof\n{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}}}',

@@ -1,5 +1,7 @@
 // A script's events reach the pet exactly as sent. This keeps the script's row in the list in step with them.
+
 import type { PetEvent } from '../../shared/spec/events.ts';
+import { steadyNow } from '../steady-clock.ts';
 import type { FollowedSession } from './followed-session.ts';
 
 /** The events that put a script on the list. */
@@ -14,9 +16,9 @@ export const OPENING_EVENTS: PetEvent[] = [
 
 export function noteScriptEvent(session: FollowedSession, event: PetEvent): void {
   const { row } = session;
-  session.heardMs = Date.now();
+  session.heardMs = steadyNow();
   if (OPENING_EVENTS.includes(event)) session.endedMs = undefined;
-  if (event === 'session-end') session.endedMs = Date.now();
+  if (event === 'session-end') session.endedMs = steadyNow();
   if (event === 'turn-end' && row.status !== 'idle') row.unseen = 'done';
   if (event === 'turn-fail') row.unseen = 'failed';
 

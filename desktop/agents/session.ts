@@ -14,7 +14,7 @@ export interface TrackedSession {
   status: 'idle' | 'running' | 'waiting';
   /** How its last turn ended, until its next prompt or a dismissal. */
   unseen?: 'done' | 'failed';
-  /** When its status last changed, as `Date.now()` counts. */
+  /** When its status last changed, as `steadyNow()` counts. */
   sinceMs: number;
 }
 
@@ -23,13 +23,13 @@ export interface PetSide {
   /** False if the pet has no room for another session in mid-turn. */
   report(event: PetEvent, sessionKey: string): boolean;
   /** An item was ticked off a list: a task's experience, with no celebration. */
-  creditTask(): void;
+  creditTask(sessionKey: string): void;
 }
 
 /** What the lists ask of the tracker. */
 export interface SessionSource {
   list(): TrackedSession[];
-  /** With no key, it dismisses all. */
+  /** Clears a session's mark, or takes one that has none off the list until its next event. With no key, clears all marks. */
   dismiss(key?: string): void;
   on(event: 'change', listener: () => void): unknown;
 }

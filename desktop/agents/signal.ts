@@ -1,8 +1,9 @@
 // Our own words for what any agent reports. Adapters produce them and the tracker consumes them.
 import type { Answer, Question } from '../approvals/question.ts';
+import type { Clues } from './liveness/clues.ts';
 
 export type Outcome = 'done' | 'failed' | 'cancelled';
-export type Card = Pick<Question, 'tool' | 'detail' | 'rule'>;
+export type Card = Pick<Question, 'tool' | 'detail' | 'fields' | 'reason' | 'rule'>;
 
 /** One use of a tool. Agents give an id, or the tool and its input, or both. */
 export interface Call {
@@ -31,12 +32,15 @@ export interface Request {
   /** The id names only who asks, and may come again. */
   isIdReused?: boolean;
   call?: Call;
+  /** The agent does not say whether it or one of its subagents asks. */
+  isOfAnyThread?: boolean;
   /** Missing if only the agent's own prompt can answer. */
   card?: Card;
 }
 
 export type Signal =
-  | { kind: 'session-start' | 'session-resume' | 'session-end' }
+  /** `isSwitch`: the person has gone from one session to another in the same terminal, as with `/clear`. */
+  | { kind: 'session-start' | 'session-resume' | 'session-end'; isSwitch?: boolean }
   | { kind: 'prompt' }
   /** A turn is under way, which may be the one that is already known. */
   | { kind: 'busy' }
@@ -66,6 +70,8 @@ export interface Report {
   thread?: string;
   /** The session for which this one works as a subagent. */
   parent?: string;
+  /** It may come from a subagent that names no parent, so it never begins a session. */
+  mayBeSubagent?: boolean;
   /** The agent's own time stamp. */
   stampMs?: number;
   transcript?: string;
@@ -79,6 +85,8 @@ export type Raw = Record<string, unknown>;
 export interface Adapter {
   /** Gives nothing for an event that is not this agent's. `event` is for agents that leave its name out. */
   read(raw: Raw, event?: string): Report | undefined;
+  /** Whether this is a request that the agent will settle without a person. */
+  needsNobody?(raw: Raw, clues: Clues): Promise<boolean>;
   /** Missing if the agent takes no answers. */
   answers?: {
     /** After this long the request is handed back to the agent's own prompt. */

@@ -1,10 +1,12 @@
 import type { Ask } from '../approvals/question.ts';
 import type { Routes } from '../server/server.ts';
+import type { Home } from '../store/home.ts';
 import { eventRoute } from './event-route.ts';
 import { hookRoutes } from './hook-routes.ts';
 import { Lookout } from './liveness/lookout.ts';
 import { SYSTEM_PROBES } from './liveness/probes.ts';
 import type { PetSide, SessionSource } from './session.ts';
+import { SessionsFile } from './sessions-file.ts';
 import { Tracker } from './tracker.ts';
 
 export interface Agents {
@@ -13,10 +15,27 @@ export interface Agents {
   stop(): void;
 }
 
-/** `proof` begins every answer to a hook, so that the hook knows the real pet. */
-export function startAgents({ pet, ask, proof }: { pet: PetSide; ask: Ask; proof: string }): Agents {
+export interface AgentsOptions {
+  pet: PetSide;
+  ask: Ask;
+  /** Begins every answer to a hook, so that the hook knows the real pet. */
+  proof: string;
+  /** Where the sessions are kept. Without it they last only as long as this run. */
+  home?: Home;
+}
+
+export function startAgents({ pet, ask, proof, home }: AgentsOptions): Agents {
   const tracker = new Tracker(pet);
   const lookout = new Lookout(tracker, SYSTEM_PROBES);
+  const file = home && new SessionsFile(home, () => tracker.stored);
+  tracker.on('update', () => file?.saveSoon());
+  for (const stored of file?.read() ?? []) {
+    const { process } = stored.clues;
+    tracker.restore({
+      ...stored,
+      hasEnded: stored.hasEnded || (process !== undefined && !SYSTEM_PROBES.isAlive(process)),
+    });
+  }
   return {
     sessions: {
       list() {
@@ -29,7 +48,8 @@ export function startAgents({ pet, ask, proof }: { pet: PetSide; ask: Ask; proof
     routes: { ...hookRoutes(tracker, ask, proof), ...eventRoute(tracker) },
     stop() {
       lookout.stop();
-      for (const { requests } of tracker.all) requests.settle();
+      file?.flush();
+      for (const { requests } of tracker.all) requests.settleAll();
     },
   };
 }

@@ -35,7 +35,8 @@ export async function takeHook(
   const withdraw = (): void => asking.abort();
   const deadline = setTimeout(withdraw, answers.deadlineMs);
   waiting.addEventListener('abort', withdraw);
-  const answer: Answer | undefined = await ask({ session: session.row.name, agent, ...card }, asking.signal);
+  const folder = report.folder === session.folder ? undefined : report.folder;
+  const answer: Answer | undefined = await ask({ session: session.row.name, folder, agent, ...card }, asking.signal);
   clearTimeout(deadline);
   waiting.removeEventListener('abort', withdraw);
   // The session still waits, now at the agent's own prompt.

@@ -20,6 +20,8 @@ export class Rig {
   hasPid = true;
   isAlive = true;
   sighting: Sighting = {};
+  /** By their transcripts. */
+  subagentSightings: Record<string, Sighting> = {};
   looks = 0;
   readonly tracker = new Tracker({
     report: (event) => this.events.push(event) > 0,
@@ -27,15 +29,23 @@ export class Rig {
   });
   readonly lookout = new Lookout(this.tracker, {
     isAlive: () => this.isAlive,
-    look: async () => {
+    look: async (_, __, { transcript = '' }) => {
       this.looks++;
-      return this.sighting;
+      return this.subagentSightings[transcript] ?? this.sighting;
     },
   });
 
   constructor() {
-    vi.useFakeTimers();
+    if (!vi.isFakeTimers()) vi.useFakeTimers();
     onTestFinished(() => void vi.useRealTimers());
+  }
+
+  /** A pet that starts with what this one has stored. */
+  restarted(): Rig {
+    this.lookout.stop();
+    const next = new Rig();
+    for (const stored of JSON.parse(JSON.stringify(this.tracker.stored))) next.tracker.restore(stored);
+    return next;
   }
 
   /** Each listed session, as `api running` or `api idle done`. */

@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { ageInSeconds } from '../pet/notices.ts';
+import { steadyNow } from '../steady-clock.ts';
 import { projectOf } from './naming.ts';
-import { Rig } from './test-rig.ts';
+import { bash, Rig } from './test-rig.ts';
 
 test.each([
   ['/home/me/my project/', 'my project'],
@@ -8,6 +10,7 @@ test.each([
   ['C:\\Users\\me\\桌面 宠物\\', '桌面 宠物'],
   ['/home/me/a\\b', 'a\\b'],
   ['/', '/'],
+  [`/${'a'.repeat(200)}-back`, `${'a'.repeat(49)}…${'a'.repeat(45)}-back`],
 ])('the project in %s is %s', (folder, project) => {
   expect(projectOf(folder)).toBe(project);
 });
@@ -33,6 +36,61 @@ test('a mark stays until the next prompt or a dismissal, even after the session 
   rig.lookout.sweepIdle();
   expect(rig.rows).toEqual(['api idle failed']);
   rig.tracker.dismiss('claude:s');
+  expect(rig.rows).toEqual([]);
+});
+
+test.each([
+  ['claude', 'Stop', { reason: 'clear' }, 'clear'],
+  ['claude', 'Stop', { reason: 'other' }, 'startup'],
+  ['gemini', 'AfterAgent', { reason: 'clear' }, 'clear'],
+  ['codex', 'Stop', undefined, 'clear'],
+])('/clear in %s leaves one session, by the same name (%#)', (agent, stop, ending, source) => {
+  const rig = new Rig();
+  for (const index of [0, 1, 2]) {
+    rig.hook(agent, stop, { session_id: `s${index}` });
+    expect(rig.rows).toEqual(['api idle done']);
+    if (ending) rig.hook(agent, 'SessionEnd', { session_id: `s${index}`, ...ending });
+    rig.hook(agent, 'SessionStart', { session_id: `s${index + 1}`, source });
+  }
+  expect(rig.rows).toEqual(['api idle']);
+});
+
+test("/clear in one of Codex's terminals leaves the others alone", async () => {
+  const rig = new Rig();
+  rig.hook('codex', 'Stop', { session_id: 'earlier' });
+  await rig.pass(10);
+  rig.hook('codex', 'Stop');
+  rig.hook('codex', 'Stop', { session_id: 'elsewhere', cwd: '/work/web' });
+  rig.hook('codex', 'UserPromptSubmit', { session_id: 'busy' });
+  rig.hook('codex', 'SessionStart', { session_id: 'new', source: 'clear' });
+  expect(rig.rows).toEqual(['api idle done', 'web idle done', 'api 3 running', 'api 2 idle']);
+});
+
+test('any session can be dismissed, and one that lives comes back with its next event', async () => {
+  const rig = new Rig();
+  rig.tracker.takeFromScript('ask', 'build');
+  const reply = rig.claude('PermissionRequest', bash('make'));
+  rig.tracker.dismiss();
+  expect(rig.rows).toEqual(['build waiting', 'api waiting']);
+  for (const key of ['script:build', 'claude:s']) rig.tracker.dismiss(key);
+  expect([await reply, rig.rows, rig.events.slice(2)]).toEqual(['', [], ['session-end', 'turn-cancel', 'session-end']]);
+  rig.claude('Stop');
+  expect(rig.rows).toEqual(['api idle done']);
+});
+
+test('a wall clock that is set back freezes nothing', async () => {
+  const rig = new Rig();
+  const gemini = (name) => rig.hook('gemini', name, { timestamp: new Date().toISOString() });
+  gemini('BeforeAgent');
+  rig.sighting = { stop: { atMs: Date.now() + 100, outcome: 'cancelled' } };
+  await rig.pass(1000);
+  vi.setSystemTime(Date.now() - 3_600_000);
+  await rig.pass(2000);
+  gemini('BeforeAgent');
+  await rig.pass(5000);
+  expect([rig.rows, ageInSeconds(rig.tracker.list()[0], steadyNow())]).toEqual([['api running'], 5]);
+  rig.isAlive = false;
+  await rig.pass(3000);
   expect(rig.rows).toEqual([]);
 });
 

@@ -1,13 +1,15 @@
 import { EventEmitter } from 'node:events';
 import type { PetEvent } from '../../shared/spec/events.ts';
+import { fromWallTime, steadyNow } from '../steady-clock.ts';
 import { FollowedSession } from './followed-session.ts';
-import { MAX_TRACKED_SESSIONS } from './limits.ts';
+import { MAX_PATH_LENGTH, MAX_TRACKED_SESSIONS } from './limits.ts';
 import { type Clues, noteClues } from './liveness/clues.ts';
 import { freeName, projectOf } from './naming.ts';
 import { RecentMap } from './recent.ts';
 import type { Pending } from './requests.ts';
 import { noteScriptEvent, OPENING_EVENTS } from './script-events.ts';
 import type { PetSide, SessionSource, TrackedSession } from './session.ts';
+import type { StoredSession } from './sessions-file.ts';
 import type { Report } from './signal.ts';
 
 export interface Taken {
@@ -28,8 +30,8 @@ function worthOf({ isListed, row }: FollowedSession): number {
   return Number(isListed) + Number(row.unseen !== undefined);
 }
 
-/** Every session of every agent. */
-export class Tracker extends EventEmitter<{ change: [] }> implements SessionSource {
+/** Every session of every agent. `change` is for what the lists show, and `update` for anything at all. */
+export class Tracker extends EventEmitter<{ change: []; update: [] }> implements SessionSource {
   private readonly sessions = new Map<string, FollowedSession>();
   /** For agents whose subagents are sessions of their own: the id of the session that each works for. */
   private readonly parents = new RecentMap<string>(MAX_TRACKED_SESSIONS);
@@ -46,17 +48,39 @@ export class Tracker extends EventEmitter<{ change: [] }> implements SessionSour
     return this.all.filter(({ isListed }) => isListed).map(({ row }) => ({ ...row }));
   }
 
+  get stored(): StoredSession[] {
+    const children = new Map<string, string[]>();
+    for (const [key, parent] of this.parents) {
+      const [agent] = key.split(':', 1);
+      const parentKey = keyOf(agent, parent);
+      children.set(parentKey, [...(children.get(parentKey) ?? []), key.slice(agent.length + 1)]);
+    }
+    const listed = this.all.filter(({ isListed }) => isListed);
+    return listed.map(({ stored, row }) => ({ ...stored, children: children.get(row.key) ?? [] }));
+  }
+
+  restore(stored: StoredSession): void {
+    const { agent, id, folder, name, children } = stored;
+    const session = this.add(agent, id, folder, name);
+    for (const child of children) this.parents.set(keyOf(agent, child), id);
+    if (session) this.update(session, () => session.restore(stored), true);
+  }
+
   dismiss(key?: string): void {
-    const marked = this.all.filter(({ row }) => row.unseen && (key === undefined || row.key === key));
-    for (const { row } of marked) row.unseen = undefined;
-    if (marked.length > 0) this.emit('change');
+    const chosen = this.all.filter(({ row }) => (key === undefined ? row.unseen : row.key === key));
+    for (const session of chosen) {
+      // Forgotten, so that its next event finds it as a session that is first seen in mid-turn.
+      if (!session.row.unseen) this.sessions.delete(session.row.key);
+      this.update(session, () => (session.row.unseen ? session.clearMark() : session.end()));
+    }
   }
 
   take(agent: string, sent: Report, clues: Clues = {}): Taken | undefined {
-    const report = this.creditedToParent(agent, sent);
-    if (report.signals.length === 0) return undefined;
+    const report = this.creditedToParent(agent, { ...sent, stampMs: sent.stampMs && fromWallTime(sent.stampMs) });
     const known = this.sessions.get(keyOf(agent, report.session));
-    const session = known ?? this.add(agent, report.session, projectOf(report.folder));
+    if (report.signals.length === 0 || (report.mayBeSubagent && !known)) return undefined;
+    for (const left of this.leftFor(agent, report, clues)) this.update(left, () => left.leave());
+    const session = known ?? this.add(agent, report.session, report.folder);
     if (!session) return undefined;
     if (!report.thread) noteClues(session.clues, { ...clues, transcript: report.transcript });
     // A job may belong to no session that there is to list.
@@ -69,7 +93,7 @@ export class Tracker extends EventEmitter<{ change: [] }> implements SessionSour
     const key = keyOf('script', id);
     if (!this.pet.report(event, key)) return false;
     const known = this.sessions.get(key);
-    const session = known ?? (OPENING_EVENTS.includes(event) ? this.add('script', id, '') : undefined);
+    const session = known ?? (OPENING_EVENTS.includes(event) ? this.add('script', id) : undefined);
     if (session) this.update(session, () => noteScriptEvent(session, event), !known);
     return true;
   }
@@ -82,6 +106,7 @@ export class Tracker extends EventEmitter<{ change: [] }> implements SessionSour
     // Its name was free for others while it was off the list.
     if (!isNew && !before && session.isListed) session.row.name = freeName(session.row.name, this.namesBeside(session));
     if (lookOf(session) !== before) this.emit('change');
+    this.emit('update');
     return result;
   }
 
@@ -92,18 +117,40 @@ export class Tracker extends EventEmitter<{ change: [] }> implements SessionSour
     return parent ? { ...report, session: parent, thread: report.session } : report;
   }
 
+  /**
+   * The sessions that a person has left for the one that now starts in the same process and project: any that has
+   * ended, or on a switch the one that was last heard. Codex does not end that one itself.
+   */
+  private leftFor(
+    agent: string,
+    { session: id, folder, thread, signals }: Report,
+    { process }: Clues,
+  ): FollowedSession[] {
+    const start = signals.find((signal) => signal.kind === 'session-start' || signal.kind === 'session-resume');
+    if (!start || thread) return [];
+    const alike = this.all.filter(
+      ({ row, clues }) =>
+        row.agent === agent &&
+        row.id !== id &&
+        row.project === projectOf(folder) &&
+        clues.process?.pid === process?.pid,
+    );
+    if (!('isSwitch' in start && start.isSwitch))
+      return alike.filter(({ endedMs }) => process && endedMs !== undefined);
+    const idle = alike.filter(({ row }) => row.status === 'idle');
+    return idle.sort((a, b) => a.heardMs - b.heardMs).slice(-1);
+  }
+
   private namesBeside(session?: FollowedSession): Set<string> {
     return new Set(this.all.filter((each) => each.isListed && each !== session).map(({ row }) => row.name));
   }
 
-  private add(agent: string, id: string, project: string): FollowedSession | undefined {
+  private add(agent: string, id: string, folder?: string, knownAs?: string): FollowedSession | undefined {
     if (this.sessions.size >= MAX_TRACKED_SESSIONS && !this.forgetOne()) return undefined;
-    const key = keyOf(agent, id);
-    const name = freeName(project || (agent === 'script' ? id : agent), this.namesBeside());
-    const session = new FollowedSession(
-      { key, id, agent, project, name, status: 'idle', sinceMs: Date.now() },
-      this.pet,
-    );
+    const [key, project] = [keyOf(agent, id), projectOf(folder)];
+    const name = knownAs ?? freeName(project || (agent === 'script' ? id : agent), this.namesBeside());
+    const row: TrackedSession = { key, id, agent, project, name, status: 'idle', sinceMs: steadyNow() };
+    const session = new FollowedSession(row, this.pet, folder?.slice(-MAX_PATH_LENGTH));
     this.sessions.set(key, session);
     return session;
   }

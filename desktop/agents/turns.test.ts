@@ -69,6 +69,16 @@ test('after a vetoed Stop the session runs again, and is not celebrated twice', 
   expect([rig.events, rig.rows]).toEqual([['turn-start', 'turn-end', 'turn-start', 'turn-cancel'], ['api idle done']]);
 });
 
+test.each([
+  ['still runs', [], 'api running'],
+  ['has ended too, and so was only reported late', ['PostToolUse'], 'api idle done'],
+])('a tool that begins just after a Stop and %s', async (_, more, row) => {
+  const rig = inTurn();
+  for (const name of ['Stop', 'PreToolUse', ...more]) rig.claude(name, { ...bash('make', 't1'), prompt_id: 'p1' });
+  await rig.pass(2500);
+  expect(rig.rows).toEqual([row]);
+});
+
 function orders<T>(items: T[]): T[][] {
   if (items.length === 0) return [[]];
   return items.flatMap((item, index) => orders(items.toSpliced(index, 1)).map((rest) => [item, ...rest]));

@@ -1,5 +1,7 @@
+import { fromWallTime, steadyNow, toWallTime } from '../steady-clock.ts';
 import { DISORDER_MS, WAKE_MS } from './limits.ts';
-import { RecentSet } from './recent.ts';
+import { RecentMap, RecentSet } from './recent.ts';
+import type { StoredSession } from './sessions-file.ts';
 import type { Outcome, Report, TurnEnd } from './signal.ts';
 
 /** How a turn ended, and whether the pet has yet to show that. */
@@ -18,6 +20,8 @@ export class Turns {
   openedMs = 0;
   /** Unless it recovers, the turn will have failed. */
   isTroubled = false;
+  /** Those of this turn that still work, each with its transcript or an empty text. */
+  readonly subagents = new RecentMap<string>();
   private id?: string;
   private stampMs = 0;
   private endedMs?: number;
@@ -26,8 +30,20 @@ export class Turns {
   private wasCelebrated = false;
   private wakeByMs?: number;
   private readonly pastIds = new RecentSet();
-  private readonly subagents = new RecentSet();
   private readonly stoppedSubagents = new RecentSet();
+
+  get stored(): StoredSession['turn'] {
+    const { id, isOpen, isPaused, openedMs, subagents } = this;
+    return isOpen ? { id, openedMs: toWallTime(openedMs), isPaused, subagents: [...subagents] } : undefined;
+  }
+
+  restore({ id, openedMs, isPaused, subagents }: NonNullable<StoredSession['turn']>): void {
+    this.open(id);
+    this.openedMs = Math.min(fromWallTime(openedMs), steadyNow());
+    this.isPaused = isPaused;
+    for (const [subagent, transcript] of subagents) this.subagents.set(subagent, transcript);
+    this.awaitWaking();
+  }
 
   /** It belongs to an earlier turn. A subagent may outlive the turn that began it. */
   isStale({ turn, thread, stampMs }: Report): boolean {
@@ -42,7 +58,9 @@ export class Turns {
     if (isCopy || (isKnown && !this.isPaused)) return false;
     this.stampMs = report.stampMs ?? this.stampMs;
     this.open(report.turn);
-    this.openedMs = Date.now();
+    this.openedMs = steadyNow();
+    // One whose end went unreported must not hold every later turn open.
+    this.subagents.clear();
     return true;
   }
 
@@ -54,8 +72,11 @@ export class Turns {
   }
 
   open(id?: string): void {
-    if (id && this.id && id !== this.id) this.pastIds.add(this.id);
-    if (!this.isOpen) this.openedMs = Date.now();
+    if (id && this.id && id !== this.id) {
+      this.pastIds.add(this.id);
+      this.subagents.clear();
+    }
+    if (!this.isOpen) this.openedMs = steadyNow();
     this.id = id ?? this.id;
     this.isOpen = true;
     this.isPaused = false;
@@ -64,13 +85,16 @@ export class Turns {
 
   /** A request shows that a turn goes on, unless it was only overtaken by the turn's end. */
   ask(report: Report): void {
+    const { thread, transcript = '', isAwaited } = report;
     this.work(report, true);
-    const mayBeLate = this.hasJustEnded && !(report.isAwaited && this.wasCelebrated);
-    if (this.isOpen || mayBeLate) return;
-    this.open();
-    if (!report.thread) return;
-    this.isPaused = true;
-    this.subagents.add(report.thread);
+    if (!this.isOpen) {
+      if (this.hasJustEnded && !(isAwaited && this.wasCelebrated)) return;
+      this.open();
+      this.isPaused = thread !== undefined;
+    }
+    // Even one from an earlier turn, or the end of this turn would hide its request.
+    if (thread && !this.subagents.has(thread)) this.subagents.set(thread, transcript);
+    if (thread) this.wakeByMs = undefined;
   }
 
   /** Gives nothing if the turn goes on, or had ended already. */
@@ -102,12 +126,12 @@ export class Turns {
 
   /** Ends a paused turn that its last subagent did not wake. */
   endIfUnwoken(): Ending | undefined {
-    return this.wakeByMs !== undefined && Date.now() >= this.wakeByMs ? this.close('done', true) : undefined;
+    return this.wakeByMs !== undefined && steadyNow() >= this.wakeByMs ? this.close('done', true) : undefined;
   }
 
-  startSubagent(id: string): void {
+  startSubagent(id: string, transcript = ''): void {
     if (!this.isOpen || this.stoppedSubagents.has(id)) return;
-    this.subagents.add(id);
+    this.subagents.set(id, transcript);
     this.wakeByMs = undefined;
   }
 
@@ -121,12 +145,17 @@ export class Turns {
     if (this.subagents.delete(id)) this.awaitWaking();
   }
 
+  /** Another hook may have vetoed the end that was last reported. */
+  get mayGoOn(): boolean {
+    return !this.isOpen && this.wasCelebrated;
+  }
+
   get awaitsWaking(): boolean {
     return this.wakeByMs !== undefined;
   }
 
   private get hasJustEnded(): boolean {
-    return this.endedMs !== undefined && Date.now() - this.endedMs < DISORDER_MS;
+    return this.endedMs !== undefined && steadyNow() - this.endedMs < DISORDER_MS;
   }
 
   private isUnknown(turn?: string): boolean {
@@ -134,7 +163,7 @@ export class Turns {
   }
 
   private awaitWaking(): void {
-    if (this.isPaused && this.subagents.size === 0) this.wakeByMs ??= Date.now() + WAKE_MS;
+    if (this.isPaused && this.subagents.size === 0) this.wakeByMs ??= steadyNow() + WAKE_MS;
   }
 
   private close(outcome: Outcome, isRepeat = false): Ending {
@@ -145,7 +174,7 @@ export class Turns {
     this.wasGivenUp = false;
     this.wasCelebrated = outcome === 'done';
     this.wakeByMs = undefined;
-    this.endedMs = Date.now();
+    this.endedMs = steadyNow();
     this.subagents.clear();
     return { outcome, isNews };
   }

@@ -130,6 +130,44 @@ test('Esc puts it off, and answers nothing', async () => {
   expect(await request.outcome()).toBe('pending');
 });
 
+test('a request that comes after Esc opens, and the one that was put off is then a banner again', async () => {
+  const { ends, request } = await asked();
+  const later = await asked({ session: 'web', detail: 'make web' }, press(ends, 'esc'));
+  expect([shows(ends, 'make web'), shows(ends, '+1')]).toEqual([true, true]);
+  press(ends, 'y').run(600);
+  expect([await later.request.outcome(), await request.outcome(), shows(ends, 'Fn+Enter: api')]).toEqual([
+    'allow',
+    'pending',
+    true,
+  ]);
+  press(press(ends, 'fn+enter').run(500), 'y');
+  expect(await request.outcome()).toBe('allow');
+});
+
+test('a card that was opened again stays in front of one that comes later', async () => {
+  const { ends } = await asked();
+  await asked({ detail: 'make web' }, press(ends, 'esc', 'fn+enter'));
+  expect([shows(ends, 'npm test'), shows(ends, '+1')]).toEqual([true, true]);
+});
+
+test('a card counts the sessions that want attention behind it, and so does its banner', async () => {
+  const { ends } = await asked();
+  const waiting = ['api', 'web'].map((name) => ({ name, status: 'waiting' }));
+  ends.notices.sessions.set(...waiting, { name: 'docs', unseen: 'done' }, { name: 'busy', status: 'running' });
+  expect([shows(ends, '+2'), shows(press(ends, 'esc'), 'Fn+Enter'), shows(ends, '+2')]).toEqual([true, true, true]);
+});
+
+test('a question in SETUP is guarded when it appears, and when it comes out from behind a card', async () => {
+  const ends = press(linked(), 's', 'up', 'up', 'enter', 'y');
+  const isPaired = () => !ends.run(1000).ask('status').includes('link: not paired');
+  expect(isPaired()).toBe(true);
+  const { request } = await asked({}, ends);
+  press(ends, 'y', 'y', 'y');
+  expect([await request.outcome(), isPaired()]).toEqual(['allow', true]);
+  press(ends, 'y');
+  expect(isPaired()).toBe(false);
+});
+
 test('Y counts only once the last line has been on the screen, though N always does', async () => {
   const { ends, request } = await asked({ detail: LONG });
   press(ends, 'y', ...Array(6).fill('down'), 'y');

@@ -2,15 +2,15 @@ import { randomInt } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
 import type { Language } from '../../shared/spec/settings.ts';
-import type { Answer, Question } from './question.ts';
+import { type Answer, MAX_QUESTION_LENGTH, type Question } from './question.ts';
 
-/** Nobody reads more than this on a card, so the agent's own prompt takes it. */
-export const MAX_QUESTION_LENGTH = 32_000;
 export const MAX_QUEUED = 128;
 const MOST_UNSEEN_MS = 5000;
 
 export interface Request {
   readonly id: number;
+  /** The name of the session that asks. */
+  readonly session: string;
   /** A title, a line feed and a body. It never changes. */
   readonly text: string;
   readonly offersRule: boolean;
@@ -35,18 +35,23 @@ export class ApprovalQueue extends EventEmitter<{ change: [] }> {
     return this.waiting.keys().next().value;
   }
 
+  get all(): Request[] {
+    return [...this.waiting.keys()];
+  }
+
   get length(): number {
     return this.waiting.size;
   }
 
   /** Gives nothing if nobody has answered. */
   async ask(question: Question, signal: AbortSignal): Promise<Answer | undefined> {
-    if (Object.values(question).join('').length > MAX_QUESTION_LENGTH) return undefined;
+    if (Object.values(question).flat().join('').length > MAX_QUESTION_LENGTH) return undefined;
     // It brings the font with it, which a pet that is never asked has no use for.
     const { cardText } = await import('./card-text.ts');
     if (signal.aborted || !this.audience.isThere() || this.length >= MAX_QUEUED) return undefined;
     const text = cardText(question, this.audience.language());
-    const request = { id: randomInt(1, LARGEST_INTEGER), text, offersRule: question.rule !== undefined };
+    const { session, rule } = question;
+    const request = { id: randomInt(1, LARGEST_INTEGER), session, text, offersRule: rule !== undefined };
     return new Promise((resolve) => {
       this.waiting.set(request, resolve);
       signal.addEventListener('abort', () => this.settle(request), { once: true });
@@ -66,7 +71,7 @@ export class ApprovalQueue extends EventEmitter<{ change: [] }> {
   }
 
   handAllBack(): void {
-    for (const request of [...this.waiting.keys()]) this.settle(request);
+    for (const request of this.all) this.settle(request);
   }
 
   private settle(request: Request, answer?: Answer): void {

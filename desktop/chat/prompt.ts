@@ -1,7 +1,9 @@
 // All that the model is told.
+
 import { MAX_LISTED_SESSIONS, type SessionMark } from '../../shared/spec/notices.ts';
 import type { Language } from '../../shared/spec/settings.ts';
 import { ageInSeconds, type MarkedSession } from '../pet/notices.ts';
+import { steadyNow } from '../steady-clock.ts';
 import type { ChatMessage } from './history-file.ts';
 
 /** About what a small local model has room for. */
@@ -32,7 +34,7 @@ export interface Persona {
 function describeSessions(sessions: MarkedSession[]): string[] {
   if (sessions.length === 0) return ['Your owner has no coding-agent sessions now.'];
   const rows = sessions.slice(0, MAX_LISTED_SESSIONS).map((session) => {
-    const minutes = Math.floor(ageInSeconds(session, Date.now()) / 60);
+    const minutes = Math.floor(ageInSeconds(session, steadyNow()) / 60);
     return `- ${JSON.stringify(session.name)} (${session.agent}): ${MARK_MEANINGS[session.mark]}, for ${minutes} min`;
   });
   const more = sessions.length - rows.length;

@@ -1,7 +1,7 @@
 // Generated from shared/ by `npm run gen`. Do not edit.
 import { type Decoded, decode, encode, type WireField } from '../wire/codec.ts';
 
-/** The request at the head of the queue. Its text follows in `text` messages, unless the id is that of the last one. */
+/** The first request that the device has not put off, or else the first. Its text follows in `text` messages, unless the id is that of the last one. */
 export interface CardMessage {
   id: number;
   bytes: number;
@@ -9,11 +9,13 @@ export interface CardMessage {
   isWhole: boolean;
   /** The text ends with a rule for the rest of the session. */
   offersRule: boolean;
-  /** How many more requests are queued. */
+  /** How many more requests are queued, and how many sessions beside theirs want attention. */
   others: number;
+  /** It begins as a banner, since its owner has put it off before. */
+  isPutOff: boolean;
 }
 
-export const CARD_MESSAGE_LONGEST_BYTES = 70;
+export const CARD_MESSAGE_LONGEST_BYTES = 84;
 
 export const CARD_MESSAGE_FIELDS: readonly WireField<CardMessage>[] = [
   { name: "id", kind: "number", key: "id", min: 0, max: 2147483647 },
@@ -21,6 +23,7 @@ export const CARD_MESSAGE_FIELDS: readonly WireField<CardMessage>[] = [
   { name: "isWhole", kind: "flag", key: "whole", default: false },
   { name: "offersRule", kind: "flag", key: "rule", default: false },
   { name: "others", kind: "number", key: "others", min: 0, max: 999, outside: "clamp", default: 0 },
+  { name: "isPutOff", kind: "flag", key: "later", default: false },
 ];
 
 export function encodeCardMessage(record: CardMessage): string {

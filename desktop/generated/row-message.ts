@@ -14,9 +14,11 @@ export interface RowMessage {
   agent: Text<12>;
   mark: words.SessionMark;
   ageS: number;
+  /** How many of all the sessions want attention. */
+  wanting: number;
 }
 
-export const ROW_MESSAGE_LONGEST_BYTES = 497;
+export const ROW_MESSAGE_LONGEST_BYTES = 512;
 
 export const ROW_MESSAGE_FIELDS: readonly WireField<RowMessage>[] = [
   { name: "total", kind: "number", key: "total", min: 0, max: 9999, outside: "clamp" },
@@ -27,6 +29,7 @@ export const ROW_MESSAGE_FIELDS: readonly WireField<RowMessage>[] = [
   { name: "agent", kind: "text", key: "agent", maxBytes: 12, default: "" },
   { name: "mark", kind: "choice", key: "mark", otherwise: "idle", default: "idle", choices: words.SESSION_MARK_NAMES },
   { name: "ageS", kind: "number", key: "ageS", min: 0, max: 8553600, outside: "clamp", default: 0 },
+  { name: "wanting", kind: "number", key: "wanting", min: 0, max: 9999, outside: "clamp", default: 0 },
 ];
 
 export function encodeRowMessage(record: RowMessage): string {

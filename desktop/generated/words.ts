@@ -491,6 +491,7 @@ export const MESSAGE_KIND_NAMES = [
   "findCity",
   "city",
   "searched",
+  "later",
 ] as const;
 
 export function isMessageKind(value: unknown): value is MessageKind {
@@ -574,6 +575,8 @@ export const NOTICE_PHRASE_NAMES = [
   "always",
   "deny",
   "alwaysMeans",
+  "inFolder",
+  "because",
   "answerKeys",
   "answerKeysWithRule",
   "readOn",
@@ -581,7 +584,9 @@ export const NOTICE_PHRASE_NAMES = [
   "openRequest",
   "sessions",
   "noSessions",
+  "notLinked",
   "sessionKeys",
+  "backKey",
   "clickToDismiss",
   "noGrowth",
   "growthKeys",

@@ -26,6 +26,20 @@ test('a ticked item earns its experience at once, and its title waits for the en
   ]);
 });
 
+test.each(['turn-cancel', 'turn-fail', 'session-end'])('a level that was held back comes with %s too', (event) => {
+  const growth = new Growth(newLedger(), new Desk().pet, () => 0);
+  for (let count = 0; count < 6; count++) growth.creditTask();
+  expect(growth.ledger.level).toBe(1);
+  growth.enter(event, true);
+  expect([growth.ledger.level, growth.ledger.experience]).toEqual([2, 60]);
+});
+
+test('an item that is ticked outside any turn has nothing to wait for', () => {
+  const growth = new Growth(newLedger(), new Desk().pet, () => 0);
+  growth.creditTask(false);
+  expect([...growth.ledger.titles]).toEqual(['first-task']);
+});
+
 test.each(['en', 'zh'])('the fullest ledger fits the device, in letters that the font has (%s)', (language) => {
   const ledger = {
     ...newLedger(),
@@ -39,7 +53,7 @@ test.each(['en', 'zh'])('the fullest ledger fits the device, in letters that the
   const phrases = [NOTICE_PHRASES, MARK_PHRASES].flatMap(Object.values).map((phrase) => phrase[language]);
   expect(Buffer.byteLength(text)).toBeLessThanOrEqual(MAX_GROWTH_BYTES);
   expect(
-    [...`■¶«»${text}${phrases}`.replaceAll('\n', '')].filter(
+    [...`■▸·¶«»${text}${phrases}`.replaceAll('\n', '')].filter(
       (letter) => glyphFor(FONT, letter.codePointAt(0)) === MISSING_GLYPH,
     ),
   ).toEqual([]);
@@ -58,19 +72,20 @@ test('the ledger survives kill -9, and a write that was cut short', async () => 
   const dying = join(scratchFolder(), 'dying.cjs');
   writeFileSync(
     dying,
-    `const fs = require('fs'); const { writeSync } = fs;
-    fs.writeSync = (file, data, ...rest) => {
-      if (!String(data).includes('"experience"') || file < 3) return writeSync(file, data, ...rest);
-      writeSync(file, String(data).slice(0, 40));
+    `const fs = require('fs'); const { writeFileSync } = fs;
+    fs.writeFileSync = (file, data, ...rest) => {
+      if (!String(data).includes('"experience"')) return writeFileSync(file, data, ...rest);
+      writeFileSync(file, String(data).slice(0, 40));
       process.kill(process.pid, 'SIGKILL');
     };`,
   );
   const second = await startPet(home, { NODE_OPTIONS: `--require ${JSON.stringify(dying)}`, TWINPET_WINDOW: 'x11' });
   await twinpet(home, 'emit', 'task-done');
   await second.pet.ended;
-  expect(readdirSync(home).filter((name) => name.startsWith('ledger.json.'))).toHaveLength(1);
+  const temporaries = () => readdirSync(home).filter((name) => name.endsWith('.tmp'));
+  expect(temporaries()).toHaveLength(1);
 
-  expect((await startPet(home)).pet.stderr).toBe('');
+  expect([(await startPet(home)).pet.stderr, temporaries()]).toEqual(['', []]);
   expect((await statusIn(home)).growth).toEqual({ level: 1, experience: 15, titles: ['first-task'] });
 });
 

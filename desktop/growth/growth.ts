@@ -5,6 +5,8 @@ import type { PetEvent } from '../../shared/spec/events.ts';
 import { MINUTE_MS } from '../../shared/spec/limits.ts';
 import type { DesktopPet } from '../pet/desktop-pet.ts';
 
+const ENDINGS: PetEvent[] = ['turn-end', 'turn-fail', 'turn-cancel', 'session-end', 'task-done'];
+
 /** Keeps the ledger of the living pet. Only the desktop does, so an event is entered once whichever body leads. */
 export class Growth extends EventEmitter<{ change: [] }> {
   /** A level that a ticked item has earned waits for the turn's end, lest its celebration be taken for that. */
@@ -22,13 +24,14 @@ export class Growth extends EventEmitter<{ change: [] }> {
     const { ledger } = this;
     const before = ledger.experience + ledger.tallies.failures;
     enterEvent(ledger, event, wasInTurn, this.minute);
-    if (event === 'turn-end' || event === 'task-done') this.isHoldingBack = false;
-    if (ledger.experience + ledger.tallies.failures !== before) this.settle();
+    const isReleased = this.isHoldingBack && ENDINGS.includes(event);
+    if (isReleased) this.isHoldingBack = false;
+    if (isReleased || ledger.experience + ledger.tallies.failures !== before) this.settle();
   }
 
-  creditTask(): void {
+  creditTask(isInTurn = true): void {
     enterEvent(this.ledger, 'task-done', true, this.minute);
-    this.isHoldingBack = true;
+    this.isHoldingBack ||= isInTurn;
     this.settle();
   }
 

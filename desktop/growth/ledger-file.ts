@@ -8,7 +8,7 @@ import { orWarn } from '../store/or-warn.ts';
 
 const FILE = 'ledger.json';
 /** A burst of events is written this often. */
-const SAVE_EVERY_MS = 1000;
+export const SAVE_LEDGER_EVERY_MS = 1000;
 
 const count = z.int().min(0).max(1_000_000_000);
 const title = z.enum(TITLES);
@@ -57,7 +57,7 @@ export class LedgerFile {
     this.resting = setTimeout(() => {
       this.resting = undefined;
       if (this.isDirty) this.save();
-    }, SAVE_EVERY_MS).unref();
+    }, SAVE_LEDGER_EVERY_MS).unref();
   }
 
   flush(): void {

@@ -46,6 +46,45 @@ test('a dismissal that crosses with a later turn leaves that one marked', () => 
   expect(ends.run(1000).notices.sessions.list()[0].unseen).toBe('done');
 });
 
+test('the cursor stays on its session as the list reorders, and Enter on a row that has just moved does nothing', () => {
+  const ends = linked();
+  const done = ['api', 'web'].map((name) => ({ name, unseen: 'done' }));
+  const marked = () =>
+    ends
+      .run(600)
+      .notices.sessions.list()
+      .flatMap(({ name, unseen }) => (unseen ? name : []));
+  ends.notices.sessions.set(...done);
+  keys(ends.run(300), 'l', 'down').notices.sessions.set({ name: 'docs', unseen: 'failed' }, ...done);
+  keys(ends.run(250), 'enter');
+  expect(marked()).toEqual(['docs', 'api', 'web']);
+  keys(ends, 'enter');
+  expect(marked()).toEqual(['docs', 'api']);
+});
+
+test('the one that has waited longest is named, and all the others are counted', () => {
+  const ends = linked();
+  ends.notices.sessions.set(
+    ...Array.from({ length: 30 }, (_, index) => ({ name: `job${index}`, status: 'waiting', sinceMs: -index })),
+  );
+  expect(shown(ends, 'job29', '+29')).toEqual(['job29', '+29']);
+});
+
+test('with the desktop away, the list says so', () => {
+  const ends = linked();
+  ends.air = () => [];
+  expect(shown(keys(ends.run(4000), 'l'), 'Not linked.', 'None.', 'dismiss')).toEqual(['Not linked.']);
+});
+
+test.each(['company-platform-services-billing', 'company-platform-services'.repeat(3)])(
+  'a long name loses its middle (%#)',
+  (stem) => {
+    const ends = linked();
+    ends.notices.sessions.set(...['frontend', 'backend'].map((end) => ({ name: `${stem}-${end}`, status: 'running' })));
+    expect(shown(keys(ends, 'l'), 'compan', '-frontend', '-backend')).toHaveLength(3);
+  },
+);
+
 test('of a hundred sessions it lists the most urgent and counts the rest, and it shrinks again', () => {
   const ends = linked();
   ends.notices.sessions.set(

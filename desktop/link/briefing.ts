@@ -9,16 +9,27 @@ import {
   MAX_LISTED_SESSIONS,
   MAX_SUFFIX_BYTES,
   NO_CARD,
+  wantsAttention,
 } from '../../shared/spec/notices.ts';
 import type { Language } from '../../shared/spec/settings.ts';
+import { shortened } from '../agents/naming.ts';
 import type { Request } from '../approvals/queue.ts';
 import { decodeAnswerMessage } from '../generated/answer-message.ts';
 import { encodeCardMessage } from '../generated/card-message.ts';
 import { decodeDismissMessage } from '../generated/dismiss-message.ts';
 import { encodeGrowthMessage } from '../generated/growth-message.ts';
+import { decodeLaterMessage } from '../generated/later-message.ts';
 import { encodeRowMessage } from '../generated/row-message.ts';
 import { growthText } from '../growth/growth-text.ts';
-import { ageInSeconds, type MarkedSession, markedSessions, type Notices, splitName } from '../pet/notices.ts';
+import {
+  ageInSeconds,
+  countBehindCard,
+  type MarkedSession,
+  markedSessions,
+  type Notices,
+  splitName,
+} from '../pet/notices.ts';
+import { steadyNow } from '../steady-clock.ts';
 import type { DeviceLink } from './device-link.ts';
 import { type Message, piecesOf, recordIn } from './messages.ts';
 
@@ -33,26 +44,33 @@ const tagOf = ({ key, name, mark, sinceMs }: MarkedSession): number =>
 /** What the device has been told in this connection. */
 interface Told {
   request?: Request;
+  /** The whole queue, when the card was last told. */
+  queued: Request[];
   others: number;
   tags: number[];
-  total: number;
+  /** Of all sessions, and of those that want attention. */
+  counts: string;
   growth: string;
 }
 
+const nothingTold = (): Told => ({ queued: [], others: 0, tags: [], counts: '0 0', growth: '' });
+
 /** Keeps a linked device's card, session list and ledger in step with the desktop's, and takes its answers. */
 export class Briefing {
-  private told: Told = { others: 0, tags: [], total: 0, growth: '' };
+  private told = nothingTold();
+  /** On the device only. A request that comes later goes before these. */
+  private putOff: Request[] = [];
   private listInMs = 0;
 
   constructor(
     private readonly link: DeviceLink,
     private readonly notices: Notices,
     private readonly language: () => Language,
-    private readonly nowMs: () => number = Date.now,
+    private readonly nowMs: () => number = steadyNow,
   ) {
     link.on('message', (message) => this.hear(message));
     link.on('connected', () => {
-      this.told = { others: 0, tags: [], total: 0, growth: '' };
+      this.told = nothingTold();
     });
   }
 
@@ -70,8 +88,9 @@ export class Briefing {
 
   private tellCard(): void {
     const { told, link } = this;
-    const { first: request, length } = this.notices.approvals;
-    const others = Math.max(length - 1, 0);
+    const queued = this.notices.approvals.all;
+    const request: Request | undefined = queued.find((each) => !this.putOff.includes(each)) ?? queued[0];
+    const others = countBehindCard(this.notices);
     if (request === told.request && others === told.others) return;
     const text = cutTo(MAX_CARD_BYTES, request?.text ?? '');
     const isWhole = text.toString() === request?.text;
@@ -83,10 +102,11 @@ export class Briefing {
         isWhole,
         offersRule: request?.offersRule ?? false,
         others,
+        isPutOff: this.putOff.includes(request),
       }),
     );
     if (request !== told.request) for (const piece of piecesOf(text)) link.send('text', piece);
-    Object.assign(told, { request, others });
+    Object.assign(told, { request, queued, others });
   }
 
   private tellSessions(): void {
@@ -95,15 +115,18 @@ export class Briefing {
     const listed = all.slice(0, MAX_LISTED_SESSIONS);
     const tags = listed.map(tagOf);
     const changed = [...tags.keys()].filter((index) => tags[index] !== told.tags[index]);
-    // Any row also carries the total.
-    for (const index of changed.length === 0 && all.length !== told.total ? [0] : changed) {
+    const wanting = all.filter(({ mark }) => wantsAttention(mark)).length;
+    const counts = `${all.length} ${wanting}`;
+    // Any row also carries the counts.
+    for (const index of changed.length === 0 && counts !== told.counts ? [0] : changed) {
       const session: MarkedSession | undefined = listed[index];
       const { name, suffix } = splitName(session?.name);
       const row = {
         total: all.length,
+        wanting,
         index,
         tag: tags[index] ?? 0,
-        name: new Text(MAX_NAME_BYTES, name),
+        name: new Text(MAX_NAME_BYTES, shortened(name, Buffer.byteLength, MAX_NAME_BYTES)),
         suffix: new Text(MAX_SUFFIX_BYTES, suffix),
         agent: new Text(MAX_AGENT_BYTES, session?.agent),
         mark: session?.mark ?? 'idle',
@@ -111,7 +134,7 @@ export class Briefing {
       };
       this.link.send('row', encodeRowMessage(row));
     }
-    Object.assign(told, { tags, total: all.length });
+    Object.assign(told, { tags, counts });
   }
 
   private tellGrowth(): void {
@@ -132,6 +155,8 @@ export class Briefing {
       const isOfWholeText = text.length <= MAX_CARD_BYTES && answer.checksum === checksumOf(text);
       if (isOfWholeText || answer.answer === 'deny') approvals.answer(request, answer.answer);
     }
+    const later = kind === 'later' ? recordIn(bytes, decodeLaterMessage) : undefined;
+    if (later) this.putOff = later.isPutOff ? this.told.queued : [];
     const dismissal = kind === 'dismiss' ? recordIn(bytes, decodeDismissMessage) : undefined;
     const dismissed = dismissal && markedSessions(sessions).find((session) => tagOf(session) === dismissal.tag);
     if (dismissed) sessions.dismiss(dismissed.key);

@@ -13,6 +13,8 @@ export interface Panel {
   picture(): Canvas;
   /** What a click here would do, if anything. A click counts if its press and its release find the same name. */
   actionAt(at: Point): { name: string; act(): void } | undefined;
+  /** Time in which it was on the screen. */
+  advance(elapsedMs: number): void;
 }
 
 export function isInBox({ x, y }: Point, box: Box): boolean {

@@ -7,8 +7,8 @@ import { Panels } from './panels.ts';
 
 const ON_PET = { x: 600, y: 900 };
 
-function setUp(settings) {
-  const desk = new Desk({ strolls: false, ...settings });
+function setUp(settings, options) {
+  const desk = new Desk({ strolls: false, ...settings }, options);
   const notices = testNotices(desk.pet, () => 90_000);
   const panels = new Panels(desk.pet, notices, () => 90_000);
   const wait = (ms) => {
@@ -43,6 +43,59 @@ test.each([
   wait(20);
   click(button(name));
   expect([await request.outcome(), shown('npm test')]).toEqual([answer, []]);
+});
+
+test.each([
+  ['above', undefined],
+  ['below', { x: 0.5, y: 0 }],
+])('each answer has one place on every card that stands %s the pet', async (_, parkedAt) => {
+  const { notices, wait, button } = setUp({}, { parkedAt });
+  wait(3000);
+  const places = new Set();
+  for (const question of [{}, { rule: 'Bash(rm *)' }, { detail: 'ls\n'.repeat(30) }]) {
+    const request = await notices.ask(question);
+    wait(20);
+    places.add(JSON.stringify([button('Allow'), button('Deny')]));
+    request.withdraw();
+  }
+  expect(places.size).toBe(1);
+});
+
+test('a second click on Deny denies the next request too, though that one offers a rule', async () => {
+  const { notices, wait, button, click } = setUp();
+  const requests = [await notices.ask(), await notices.ask({ rule: 'Bash(rm *)' })];
+  wait(500);
+  const deny = button('Deny');
+  click(deny);
+  wait(1000);
+  click(deny);
+  expect([await requests[0].outcome(), await requests[1].outcome()]).toEqual(['deny', 'deny']);
+});
+
+test('marks that do not fit are counted, and so are those behind a card', async () => {
+  const { notices, wait, shown } = setUp();
+  const names = ['newest', 'newer', 'older', 'oldest'];
+  notices.sessions.set(...names.map((name, index) => ({ name, status: 'waiting', sinceMs: -index })));
+  wait(20);
+  expect(shown(...names, '+1')).toEqual(['newer', 'older', 'oldest', '+1']);
+  await notices.ask({ session: 'older' });
+  wait(20);
+  expect(shown('+3')).toEqual(['+3']);
+});
+
+test('a double click dismisses one mark, not the one that moves into its place', () => {
+  const { notices, wait, onScreen, click } = setUp();
+  notices.sessions.set({ name: 'api', unseen: 'done' }, { name: 'web', unseen: 'done' });
+  wait(500);
+  const lowest = onScreen({ left: 20, top: 16 });
+  const marks = () => notices.sessions.list().map(({ unseen }) => unseen);
+  click(lowest);
+  wait(200);
+  click(lowest);
+  expect(marks()).toEqual(['done', undefined]);
+  wait(300);
+  click(lowest);
+  expect(marks()).toEqual([undefined, undefined]);
 });
 
 test('a long request has to be read to its end, however long', async () => {

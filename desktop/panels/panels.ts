@@ -6,9 +6,10 @@ import type { Point, Rect } from '../overlay/window.ts';
 import type { DesktopPet } from '../pet/desktop-pet.ts';
 import { markedSessions, type Notices } from '../pet/notices.ts';
 import { boundsOf, type Layer } from '../picture/rgba.ts';
+import { steadyNow } from '../steady-clock.ts';
 import { weatherLines } from '../weather/weather-text.ts';
 import type { Panel } from './panel.ts';
-import { RequestPanel } from './request-panel.ts';
+import { RequestPanel, TALLEST_CARD } from './request-panel.ts';
 import { SessionsPanel } from './sessions-panel.ts';
 
 const HOVER_MS = 600;
@@ -31,7 +32,7 @@ export class Panels {
   constructor(
     private readonly pet: DesktopPet,
     private readonly notices: Notices,
-    private readonly nowMs: () => number = Date.now,
+    private readonly nowMs: () => number = steadyNow,
   ) {
     notices.sessions.on('change', () => this.spoil());
     notices.growth.on('change', () => this.spoil());
@@ -46,7 +47,7 @@ export class Panels {
     this.hoverMs = rests ? Math.min(this.hoverMs + elapsedMs, HOVER_MS) : 0;
     this.staleInMs -= elapsedMs;
     if (wasHovered !== this.hoverMs >= HOVER_MS) this.spoil();
-    if (panel instanceof RequestPanel) panel.advance(elapsedMs);
+    panel?.advance(elapsedMs);
     pet.holdStill(panel instanceof RequestPanel || isOn(bounds, NEAR_PIXELS));
   }
 
@@ -61,7 +62,8 @@ export class Panels {
     const { bounds: pet, area, panelZoom: zoom } = this.pet.placement;
     const [width, height] = [canvas.width * zoom, canvas.height * zoom];
     const x = clamp(pet.x + ((pet.width - width) >> 1), area.x, area.x + area.width - width);
-    const y = pet.y - height >= area.y ? pet.y - height : Math.min(pet.y + pet.height, area.y + area.height - height);
+    const below = Math.min(pet.y + pet.height, area.y + area.height - height);
+    const y = this.fitsAbove(canvas.height) ? pet.y - height : below;
     this.layer = { canvas, zoom, alpha: 255, x, y };
   }
 
@@ -89,6 +91,11 @@ export class Panels {
     return this.layer && boundsOf([this.layer]);
   }
 
+  private fitsAbove(height: number): boolean {
+    const { bounds, area, panelZoom } = this.pet.placement;
+    return bounds.y - height * panelZoom >= area.y;
+  }
+
   private actionAt({ x, y }: Point): ReturnType<Panel['actionAt']> {
     const { layer } = this;
     return layer && this.panel?.actionAt({ x: (x - layer.x) / layer.zoom, y: (y - layer.y) / layer.zoom });
@@ -105,7 +112,7 @@ export class Panels {
     if (request)
       return panel instanceof RequestPanel && panel.request === request
         ? panel
-        : new RequestPanel(request, notices.approvals, language);
+        : new RequestPanel(request, notices, language, !this.fitsAbove(TALLEST_CARD));
     if (this.staleInMs > 0 && !(panel instanceof RequestPanel)) return panel;
 
     this.staleInMs = REDRAW_MS;
@@ -117,8 +124,8 @@ export class Panels {
       ({ mark }) => growth || (wantsAttention(mark) && !doNotDisturb),
     );
     if (!growth && sessions.length === 0) return undefined;
-    return new SessionsPanel({ sessions, growth, language, nowMs: this.nowMs() }, (key) =>
-      notices.sessions.dismiss(key),
-    );
+    const view = { sessions, growth, language, nowMs: this.nowMs() };
+    const last = panel instanceof SessionsPanel ? panel : undefined;
+    return new SessionsPanel(view, (key) => notices.sessions.dismiss(key), last);
   }
 }

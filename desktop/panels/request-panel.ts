@@ -4,6 +4,7 @@ import type { Answer } from '../../shared/spec/notices.ts';
 import type { Language } from '../../shared/spec/settings.ts';
 import { drawLabel, labelWidth } from '../../shared/text/draw-text.ts';
 import { BAND_HEIGHT, bodyLines, type Card, cardHeightFor, drawCard, furthestScroll } from '../../shared/ui/card.ts';
+import { newGuard, passGuardTime, takesInput } from '../../shared/ui/guard.ts';
 import {
   ACCENT_COLOUR,
   type Box,
@@ -13,22 +14,16 @@ import {
   PAPER_COLOUR,
   QUIET_COLOUR,
 } from '../../shared/ui/panel.ts';
-import {
-  mayApprove,
-  mayRefuse,
-  newPerusal,
-  noteShown,
-  type Perusal,
-  passPerusalTime,
-  scrollBy,
-} from '../../shared/ui/perusal.ts';
-import type { ApprovalQueue, Request } from '../approvals/queue.ts';
+import { newPerusal, noteShown, type Perusal, scrollBy } from '../../shared/ui/perusal.ts';
+import type { Request } from '../approvals/queue.ts';
 import { FONT } from '../generated/font.ts';
 import type { Point } from '../overlay/window.ts';
+import { countBehindCard, type Notices } from '../pet/notices.ts';
 import { newCanvas } from '../picture/rgba.ts';
 import { cardOf, isInBox, PANEL_WIDTH, type Panel } from './panel.ts';
 
 const MOST_LINES = 10;
+export const TALLEST_CARD = cardHeightFor(MOST_LINES);
 const BUTTON_GAP = 3;
 const BUTTON_PADDING = 5;
 
@@ -37,6 +32,8 @@ interface Button {
   box: Box;
   colour: number;
   isReady: boolean;
+  /** Its place stays empty. */
+  isAbsent?: boolean;
   act(): void;
 }
 
@@ -45,26 +42,30 @@ export class RequestPanel implements Panel {
   private readonly card: Card;
   private readonly box: Box;
   private readonly perusal: Perusal;
+  private readonly guard = newGuard();
   private drawn?: { look: string; canvas: Canvas };
 
   constructor(
     readonly request: Request,
-    private readonly queue: ApprovalQueue,
+    private readonly notices: Notices,
     private readonly language: Language,
+    /** Where a card hangs by its top edge, only one height keeps its buttons in one place. */
+    isTallest = false,
   ) {
     this.card = cardOf(request.text);
     const furthest = furthestScroll(FONT, this.card, { left: 0, top: 0, width: PANEL_WIDTH, height: cardHeightFor(1) });
-    const lines = Math.min(furthest + 1, MOST_LINES);
+    const lines = isTallest ? MOST_LINES : Math.min(furthest + 1, MOST_LINES);
     this.box = { left: 0, top: 0, width: PANEL_WIDTH, height: cardHeightFor(lines) };
-    this.perusal = newPerusal(furthest + 1 - lines);
+    this.perusal = newPerusal(Math.max(furthest + 1 - lines, 0));
   }
 
   advance(elapsedMs: number): void {
-    passPerusalTime(this.perusal, elapsedMs);
+    passGuardTime(this.guard, elapsedMs);
   }
 
   /** Asking for it counts as showing it. */
   picture(): Canvas {
+    this.guard.isShown = true;
     noteShown(this.perusal);
     const buttons = this.buttons();
     const look = [this.perusal.scroll, ...buttons.map(({ name, isReady }) => `${name}${isReady}`)].join();
@@ -85,32 +86,35 @@ export class RequestPanel implements Panel {
     return this.buttons().find(({ box, isReady }) => isReady && isInBox(at, box));
   }
 
-  /** They keep their places whether or not they are ready. */
+  /** Each has the same place on every card, so that a second click cannot give another answer than the first. */
   buttons(): Button[] {
-    const { perusal, request, queue } = this;
+    const { perusal, request, notices } = this;
+    const mayRefuse = takesInput(this.guard);
+    const mayApprove = mayRefuse && perusal.hasSeenEnd;
+    const behind = countBehindCard(notices);
     const answering = (answer: Answer, colour: number, isReady: boolean): Omit<Button, 'box'> => ({
       name: NOTICE_PHRASES[answer][this.language],
       colour,
       isReady,
-      act: () => queue.answer(request, answer),
+      act: () => notices.approvals.answer(request, answer),
     });
     const paging = (name: string, pages: number, isReady: boolean): Omit<Button, 'box'> => ({
       name,
       colour: INK_COLOUR,
       isReady,
+      isAbsent: perusal.furthest === 0,
       act: () => scrollBy(perusal, pages * bodyLines(this.box)),
     });
     const row = [
-      answering('allow', GO_COLOUR, mayApprove(perusal)),
-      ...(request.offersRule ? [answering('always', GO_COLOUR, mayApprove(perusal))] : []),
-      answering('deny', ACCENT_COLOUR, mayRefuse(perusal)),
-      ...(perusal.furthest > 0
-        ? [paging('↑', -1, perusal.scroll > 0), paging('↓', 1, perusal.scroll < perusal.furthest)]
-        : []),
-      ...(queue.length > 1 ? [paging(`+${queue.length - 1}`, 0, false)] : []),
+      answering('allow', GO_COLOUR, mayApprove),
+      answering('deny', ACCENT_COLOUR, mayRefuse),
+      { ...answering('always', GO_COLOUR, mayApprove), isAbsent: !request.offersRule },
+      paging('↑', -1, perusal.scroll > 0),
+      paging('↓', 1, perusal.scroll < perusal.furthest),
+      { ...paging(`+${behind}`, 0, false), isAbsent: behind === 0 },
     ];
     let left = 0;
-    return row.map((button) => {
+    const placed = row.map((button) => {
       const width = labelWidth(FONT, Buffer.from(button.name), PANEL_WIDTH) + 2 * BUTTON_PADDING;
       left += BUTTON_GAP + width;
       return {
@@ -118,5 +122,6 @@ export class RequestPanel implements Panel {
         box: { left: left - width, top: this.box.height - BAND_HEIGHT, width, height: BAND_HEIGHT - 2 },
       };
     });
+    return placed.filter(({ isAbsent }) => !isAbsent);
   }
 }

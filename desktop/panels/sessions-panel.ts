@@ -1,9 +1,11 @@
 import { type Canvas, fillBox } from '../../shared/draw/canvas.ts';
 import { MARK_PHRASES, NOTICE_PHRASES } from '../../shared/spec/notice-phrases.ts';
 import type { Language } from '../../shared/spec/settings.ts';
+import { drawLabel } from '../../shared/text/draw-text.ts';
 import { LINE_HEIGHT } from '../../shared/text/font.ts';
 import { bodyLineBox, CARD_PADDING, cardHeightFor, drawCard, furthestScroll } from '../../shared/ui/card.ts';
-import { type Box, drawPanel, LIT_COLOUR } from '../../shared/ui/panel.ts';
+import { type Guard, newGuard, passGuardTime, takesInput } from '../../shared/ui/guard.ts';
+import { ACCENT_COLOUR, type Box, drawPanel, LIT_COLOUR } from '../../shared/ui/panel.ts';
 import { drawSessionRow } from '../../shared/ui/session-row.ts';
 import { FONT } from '../generated/font.ts';
 import type { Point } from '../overlay/window.ts';
@@ -23,25 +25,35 @@ export interface SessionsView {
   nowMs: number;
 }
 
-/** Sessions as they are at one moment. A click on one dismisses its mark. */
+/** Sessions as they are at one moment. A click on one dismisses it. */
 export class SessionsPanel implements Panel {
   private readonly canvas: Canvas;
   private readonly rows: { session: MarkedSession; box: Box }[];
+  /** Which sessions stand where. The guard runs on from the last panel only if they are the same. */
+  private readonly layout: string;
+  private readonly guard: Guard;
 
   constructor(
     { sessions, growth, language, nowMs }: SessionsView,
     private readonly dismiss: (key: string) => void,
+    last?: SessionsPanel,
   ) {
     const shown = sessions.slice(0, growth === undefined ? MOST_BRIEF_ROWS : MOST_ROWS);
     if (growth === undefined) {
-      const box = { left: 0, top: 0, width: BRIEF_WIDTH, height: shown.length * LINE_HEIGHT + 5 };
+      const more = sessions.length - shown.length;
+      const box = { left: 0, top: 0, width: BRIEF_WIDTH, height: (shown.length + Math.sign(more)) * LINE_HEIGHT + 5 };
       const width = box.width - 2 * CARD_PADDING;
       this.canvas = newCanvas(box.width, box.height);
       drawPanel(this.canvas, box);
-      this.rows = shown.map((session, line) => ({
-        session,
-        box: { left: CARD_PADDING, top: 2 + line * LINE_HEIGHT, width, height: LINE_HEIGHT },
-      }));
+      const lineBox = (line: number): Box => ({
+        left: CARD_PADDING,
+        top: 2 + line * LINE_HEIGHT,
+        width,
+        height: LINE_HEIGHT,
+      });
+      this.rows = shown.map((session, line) => ({ session, box: lineBox(line) }));
+      if (more > 0)
+        drawLabel(this.canvas, FONT, Buffer.from(`+${more}`), { ...lineBox(shown.length), colour: ACCENT_COLOUR });
     } else {
       // The sessions come last, so that they are next to the pet, in lines that the text leaves empty.
       const more = sessions.length > shown.length ? `+${sessions.length - shown.length}   ` : '';
@@ -66,14 +78,22 @@ export class SessionsPanel implements Panel {
         box,
       );
     }
+    this.layout = JSON.stringify([this.canvas.height, shown.map(({ key, mark }) => [key, mark])]);
+    this.guard = last?.layout === this.layout ? last.guard : newGuard();
   }
 
+  advance(elapsedMs: number): void {
+    passGuardTime(this.guard, elapsedMs);
+  }
+
+  /** Asking for it counts as showing it. */
   picture(): Canvas {
+    this.guard.isShown = true;
     return this.canvas;
   }
 
   actionAt(at: Point): ReturnType<Panel['actionAt']> {
     const key = this.rows.find(({ box }) => isInBox(at, box))?.session.key;
-    return key === undefined ? undefined : { name: key, act: () => this.dismiss(key) };
+    return key === undefined || !takesInput(this.guard) ? undefined : { name: key, act: () => this.dismiss(key) };
   }
 }

@@ -1,4 +1,4 @@
-import { SESSION_MARKS, type SessionMark } from '../../shared/spec/notices.ts';
+import { SESSION_MARKS, type SessionMark, wantsAttention } from '../../shared/spec/notices.ts';
 import type { SessionSource, TrackedSession } from '../agents/session.ts';
 import type { ApprovalQueue } from '../approvals/queue.ts';
 import type { Growth } from '../growth/growth.ts';
@@ -12,12 +12,26 @@ export interface Notices {
 
 export type MarkedSession = TrackedSession & { mark: SessionMark };
 
-/** The most urgent first, and of those the latest. */
+/** Of those that want attention the one that has waited longest comes first, and of the others the latest. */
+function byUrgency(a: MarkedSession, b: MarkedSession): number {
+  const order = SESSION_MARKS.indexOf(a.mark) - SESSION_MARKS.indexOf(b.mark);
+  return order || (a.sinceMs - b.sinceMs) * (wantsAttention(a.mark) ? 1 : -1);
+}
+
+/** The most urgent first. */
 export function markedSessions(sessions: SessionSource): MarkedSession[] {
   return sessions
     .list()
     .map((session) => ({ ...session, mark: (session.status === 'idle' && session.unseen) || session.status }))
-    .sort((a, b) => SESSION_MARKS.indexOf(a.mark) - SESSION_MARKS.indexOf(b.mark) || b.sinceMs - a.sinceMs);
+    .sort(byUrgency);
+}
+
+/** What a card hides: the other requests, and the sessions beside theirs that want attention. */
+export function countBehindCard({ approvals, sessions }: Notices): number {
+  if (approvals.length === 0) return 0;
+  const asking = new Set(approvals.all.map(({ session }) => session));
+  const others = markedSessions(sessions).filter(({ name, mark }) => wantsAttention(mark) && !asking.has(name));
+  return approvals.length - 1 + others.length;
 }
 
 export function ageInSeconds({ sinceMs }: TrackedSession, nowMs: number): number {

@@ -1,5 +1,6 @@
 import type { Listener } from '../link/listener.ts';
 import { type Routes, sendJson } from '../server/server.ts';
+import { toWallTime } from '../steady-clock.ts';
 import { forecastStatus } from '../weather/forecast-status.ts';
 import type { Notices } from './notices.ts';
 import type { PairingKeeper } from './pairing-keeper.ts';
@@ -42,7 +43,7 @@ function statusOf(
       unseen: unseen !== undefined,
       name,
       outcome: unseen ?? null,
-      since: new Date(sinceMs).toISOString(),
+      since: new Date(toWallTime(sinceMs)).toISOString(),
     })),
   };
 }

@@ -35,9 +35,9 @@ export function startNotices(
         if (sound && !doNotDisturb && loop.hasWindow && !pet.mind.isTwinned) chime.play(tuneForNews(event, wasInTurn));
         return true;
       }),
-    creditTask: () => growth.creditTask(),
+    creditTask: (key) => growth.creditTask(pet.mind.isInTurn(key)),
   };
-  const agents = startAgents({ pet: side, ask: (question, signal) => approvals.ask(question, signal), proof });
+  const agents = startAgents({ pet: side, ask: (question, signal) => approvals.ask(question, signal), proof, home });
 
   approvals.on('change', () => loop.tickSoon());
   loop.on('advance', (elapsedMs) => {

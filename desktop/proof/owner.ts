@@ -55,7 +55,7 @@ export class Owner {
     const request = desktop?.notices.approvals.first;
     const layer = panels?.layer;
     if (!desktop || !request || !layer) return;
-    const buttons = new RequestPanel(request, desktop.notices.approvals, 'en').buttons();
+    const buttons = new RequestPanel(request, desktop.notices, 'en').buttons();
     const box = buttons.find(({ name }) => name === NOTICE_PHRASES[answer].en)?.box;
     if (!box) return;
     this.world.note(`click ${answer}`);

@@ -66,7 +66,7 @@ test('after a power cut at any byte, a password is either still in use or in nei
 test('a record with no version loads whole, and is spared by the first write', () => {
   store('settings', '{"size":3,"language":"zh","name":"Pip"}');
   bench.boot().ask('config opacity 50');
-  expect(bench.writes.map(({ name }) => name)).toEqual(['settings-b']);
+  expect(bench.writes.map(({ name }) => name)).toEqual(['setting-edits', 'settings-b']);
   expect(bench.boot().ask('config')).toMatch(/size = 3\nopacity = 50\n.*language = "zh".*name = "Pip"/s);
 });
 

@@ -81,7 +81,7 @@ test("the console's Shift holds for one key only", () => {
 });
 
 test('a forgotten network is in neither copy, and the second takes over', () => {
-  lighthouse().write('Keeper#42').press('enter').run(1600).press('enter', 'down', 'enter', 'enter', 'y');
+  lighthouse().write('Keeper#42').press('enter').run(1600).press('enter', 'down', 'enter', 'enter').run(500).press('y');
   expect(saved()).toEqual(['"Bench"', '""']);
   expect(bench.copiesOf('network').join()).not.toMatch(/Keeper|Lighthouse/);
   expect(bench.ask('status')).toContain('joined "Bench"');
@@ -110,7 +110,7 @@ test('unpairing needs a Y, and leaves the key in neither copy', () => {
   goTo('unpair').press('enter', 'enter', 'esc');
   expect([shows('not paired'), bench.writes]).toEqual([false, []]);
   expect(bench.ask('config') + bench.ask('config key') + bench.ask('config key 00')).not.toMatch(/^key|0123/m);
-  bench.press('enter', 'y');
+  bench.press('enter').run(500).press('y');
   expect(shows('not paired')).toBe(true);
   expect(bench.copiesOf('pairing')).toEqual(['{"version":1,"key":"","count":2}', '{"version":1,"key":"","count":1}']);
 });
@@ -119,9 +119,9 @@ test('reset empties every record, even a newer one, and restarts', () => {
   bench.records.set('pairing', Buffer.from(`{"version":2,"key":"${KEY}"}`));
   bench.records.set('scene', Buffer.from('{"version":2}'));
   bench.boot().ask('config name Pip');
-  goTo('reset').press('enter', 'y');
+  goTo('reset').press('enter').run(500).press('y');
   expect(bench.restarts).toBe(1);
-  expect(bench.records.size).toBe(14);
+  expect(bench.records.size).toBe(16);
   for (const record of bench.records.values()) expect(record.toString()).toMatch(/^\{"version":1,"count":\d\}$/);
 });
 

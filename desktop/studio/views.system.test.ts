@@ -50,9 +50,23 @@ describeWith(['chromium'], "the studio's views", () => {
     await button('Dot').waitFor();
 
     await button(`Remove ${MARKUP}`).click();
+    // As the second half of a double click.
+    await button('Remove').dispatchEvent('click', { detail: 2 });
     await button('Remove').click();
     await page.getByRole('region', { name: 'Lobster' }).waitFor();
     expect(await page.locator('.character b').allTextContents()).toEqual(['Lobster', 'Whale', 'Dot']);
+  });
+
+  test('a double click dismisses one session, and a script that waits can be dismissed too', async () => {
+    const page = await studio.open('sessions');
+    for (const session of ['first', 'second']) await emit('ask', session);
+    const ids = async () => (await statusIn(studio.home)).sessions.map(({ id }) => id);
+    await page.getByText('second').waitFor();
+    await page.getByRole('button', { name: 'Dismiss' }).first().dblclick({ delay: 100 });
+    await page.getByText('first').waitFor({ state: 'detached' });
+    expect(await ids()).toEqual(['second']);
+    await page.getByRole('button', { name: 'Dismiss' }).click();
+    await expect.poll(ids).toEqual([]);
   });
 
   test('sessions are live and can be dismissed, and their work shows as growth', async () => {

@@ -75,13 +75,13 @@ void tick() {
   device.sound.poll(device.config, elapsedMs);
   device.backlight.poll(device.config.preferences.brightness, isResting(device));
   if (!device.screenshot.poll(device, screen.pixels(), elapsedMs) && screen.poll(device, elapsedMs)) {
-    device.approval.noteFrame(focusOf(device) == Focus::kApproval);
-    if (focusOf(device) == Focus::kPairing) device.pairingPrompt.noteFrame();
+    device.guard.noteFrame(device);
+    if (focusOf(device) == Focus::kApproval) device.approval.noteFrame();
   }
   device.serial.flush();
   device.restart.poll(device.serial, elapsedMs);
 }
 
-int32_t questionId() { return questionIdOf(device); }
+int32_t questionId() { return shownQuestionIdOf(device); }
 
 }  // namespace twinpet::app

@@ -19,6 +19,7 @@
 #include "app/notices/approval.h"
 #include "app/notices/growth_page.h"
 #include "app/notices/session_list.h"
+#include "app/question_guard.h"
 #include "app/restart.h"
 #include "app/screenshot.h"
 #include "app/serial_output.h"
@@ -42,6 +43,7 @@ struct Device {
   Clock clock;
   Battery battery;
   Keyboard keyboard;
+  QuestionGuard guard;
   Companion companion;
   Setup setup;
   Chat chat;

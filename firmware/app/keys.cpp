@@ -43,7 +43,9 @@ void pollPetKeys(Device& device, int32_t elapsedMs) {
 
 void giveOutKeys(Device& device, int32_t elapsedMs) {
   static constexpr Keyboard kUntouched{};
-  const bool isTaken = device.pairingPrompt.poll(device, elapsedMs) || device.approval.poll(device, elapsedMs);
+  device.pairingPrompt.advance(elapsedMs);
+  device.guard.poll(device, elapsedMs);
+  const bool isTaken = device.pairingPrompt.poll(device) || device.approval.poll(device);
   const Focus focus = isTaken ? Focus::kPairing : focusOf(device);
   if (focus == Focus::kPet) {
     pollPetKeys(device, elapsedMs);

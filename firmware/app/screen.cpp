@@ -66,7 +66,7 @@ bool Screen::poll(const Device& device, int32_t elapsedMs) {
   sceneMs_ = (sceneMs_ + elapsedMs % kDayMs) % kDayMs;
   sinceShownMs_ += minOf(elapsedMs, kMinuteMs - sinceShownMs_);
   const Focus focus = focusOf(device);
-  isStale_ = isStale_ || device.approval.awaitsFrame() || (focus != Focus::kPet && device.keyboard.anyDown());
+  isStale_ = isStale_ || device.guard.awaitsFrame() || (focus != Focus::kPet && device.keyboard.anyDown());
   const bool hasChatNews = focus == Focus::kChat && device.chat.revision() != shownChatRevision_;
   isStale_ = isStale_ || hasChatNews;
   // A reply's first words do not wait for their frame. Those that follow do.

@@ -50,6 +50,7 @@
 #include "generated/sprite/sway.h"
 #include "generated/text/draw_text.h"
 #include "generated/text/wrap.h"
+#include "generated/ui/guard.h"
 #include "generated/ui/panel.h"
 #include "generated/ui/perusal.h"
 #include "generated/ui/session_row.h"
@@ -593,9 +594,15 @@ template <typename Visit>
 void visitMembers(const CardMessage& value, Visit&& visit) {
   visit(value.bytes);
   visit(value.id);
+  visit(value.isPutOff);
   visit(value.isWhole);
   visit(value.offersRule);
   visit(value.others);
+}
+
+template <typename Visit>
+void visitMembers(const LaterMessage& value, Visit&& visit) {
+  visit(value.isPutOff);
 }
 
 template <typename Visit>
@@ -620,6 +627,7 @@ void visitMembers(const RowMessage& value, Visit&& visit) {
   visit(value.suffix);
   visit(value.tag);
   visit(value.total);
+  visit(value.wanting);
 }
 
 template <typename Visit>
@@ -834,6 +842,12 @@ void visitMembers(const TextSize& value, Visit&& visit) {
 }
 
 template <typename Visit>
+void visitMembers(const Guard& value, Visit&& visit) {
+  visit(value.isShown);
+  visit(value.shownMs);
+}
+
+template <typename Visit>
 void visitMembers(const Box& value, Visit&& visit) {
   visit(value.height);
   visit(value.left);
@@ -845,9 +859,7 @@ template <typename Visit>
 void visitMembers(const Perusal& value, Visit&& visit) {
   visit(value.furthest);
   visit(value.hasSeenEnd);
-  visit(value.isShown);
   visit(value.scroll);
-  visit(value.shownMs);
 }
 
 template <typename Visit>

@@ -21,7 +21,7 @@
 
 namespace twinpet {
 
-inline constexpr int32_t kSchemaCount = 48;
+inline constexpr int32_t kSchemaCount = 49;
 
 template <typename Visit>
 void forEachSchema(Visit&& visit) {
@@ -56,6 +56,7 @@ void forEachSchema(Visit&& visit) {
   visit(CueMessage{});
   visit(Network{});
   visit(CardMessage{});
+  visit(LaterMessage{});
   visit(AnswerMessage{});
   visit(GrowthMessage{});
   visit(RowMessage{});

@@ -52,6 +52,7 @@ export const MESSAGE_KINDS = [
   'findCity',
   'city',
   'searched',
+  'later',
 ] as const;
 export type MessageKind = (typeof MESSAGE_KINDS)[number];
 

@@ -7,6 +7,8 @@ export type NoticePhrase =
   | 'always'
   | 'deny'
   | 'alwaysMeans'
+  | 'inFolder'
+  | 'because'
   | 'answerKeys'
   | 'answerKeysWithRule'
   | 'readOn'
@@ -14,7 +16,9 @@ export type NoticePhrase =
   | 'openRequest'
   | 'sessions'
   | 'noSessions'
+  | 'notLinked'
   | 'sessionKeys'
+  | 'backKey'
   | 'clickToDismiss'
   | 'noGrowth'
   | 'growthKeys'
@@ -25,6 +29,8 @@ export const NOTICE_PHRASES: Record<NoticePhrase, Record<Language, string>> = {
   always: { en: 'Always', zh: '总是' },
   deny: { en: 'Deny', zh: '拒绝' },
   alwaysMeans: { en: '"Always" allows, for this session: ', zh: '“总是”将在本次会话中允许：' },
+  inFolder: { en: 'In the folder ', zh: '所在文件夹：' },
+  because: { en: 'It asks because: ', zh: '询问原因：' },
   answerKeys: { en: 'Y: allow   N: deny   Esc: later', zh: 'Y：允许   N：拒绝   Esc：稍后' },
   answerKeysWithRule: { en: 'Y: allow   A: always   N: deny', zh: 'Y：允许   A：总是   N：拒绝' },
   readOn: { en: '↓ Read to the end   N: deny', zh: '↓ 请读到末尾   N：拒绝' },
@@ -32,8 +38,10 @@ export const NOTICE_PHRASES: Record<NoticePhrase, Record<Language, string>> = {
   openRequest: { en: 'Fn+Enter: ', zh: 'Fn+回车：' },
   sessions: { en: 'Sessions', zh: '会话' },
   noSessions: { en: 'None.', zh: '没有会话。' },
-  sessionKeys: { en: 'Enter: dismiss   Esc: back', zh: '回车：已读   Esc：返回' },
-  clickToDismiss: { en: 'A click dismisses a mark.', zh: '点击可标为已读。' },
+  notLinked: { en: 'Not linked. The desktop keeps the list of sessions.', zh: '未连接。会话列表保存在电脑上。' },
+  sessionKeys: { en: 'Enter: dismiss   Esc: back', zh: '回车：清除   Esc：返回' },
+  backKey: { en: 'Esc: back', zh: 'Esc：返回' },
+  clickToDismiss: { en: 'A click dismisses one.', zh: '点击一行即可清除。' },
   noGrowth: {
     en: 'Growth\nThe desktop keeps the ledger, and has not been linked yet.',
     zh: '成长\n成长记录保存在电脑上，目前尚未连接。',

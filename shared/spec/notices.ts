@@ -3,7 +3,7 @@ import { choice, flag, number, schema, text, type Values } from '../runtime/sche
 import { MAX_NAME_BYTES } from './characters.ts';
 import { LARGEST_INTEGER } from './limits.ts';
 
-/** A key or a click this soon after a card has appeared was meant for something else. */
+/** A key or a click this soon after a question has appeared, or a row has moved, was meant for something else. */
 export const CARD_GUARD_MS = 400;
 
 /** The most of a card's text that the device can hold. The text is a title, a line feed and a body. */
@@ -13,9 +13,9 @@ export const MAX_LISTED_SESSIONS = 24;
 
 export const NO_CARD = 0;
 
-/** The request at the head of the queue. Its text follows in `text` messages, unless the id is that of the last one. */
+/** The first request that the device has not put off, or else the first. Its text follows in `text` messages, unless the id is that of the last one. */
 export const CARD_MESSAGE = schema(
-  { maxBytes: 96 },
+  { maxBytes: 112 },
   {
     id: number('id', { min: 0, max: LARGEST_INTEGER }),
     bytes: number('bytes', { min: 0, max: MAX_CARD_BYTES, default: 0 }),
@@ -23,11 +23,17 @@ export const CARD_MESSAGE = schema(
     isWhole: flag('whole', { default: false }),
     /** The text ends with a rule for the rest of the session. */
     offersRule: flag('rule', { default: false }),
-    /** How many more requests are queued. */
+    /** How many more requests are queued, and how many sessions beside theirs want attention. */
     others: number('others', { min: 0, max: 999, outside: 'clamp', default: 0 }),
+    /** It begins as a banner, since its owner has put it off before. */
+    isPutOff: flag('later', { default: false }),
   },
 );
 export type CardMessage = Values<typeof CARD_MESSAGE>;
+
+/** The owner has put off all the requests so far, or has opened them again. */
+export const LATER_MESSAGE = schema({ maxBytes: 24 }, { isPutOff: flag('later', { default: true }) });
+export type LaterMessage = Values<typeof LATER_MESSAGE>;
 
 export const ANSWERS = ['allow', 'always', 'deny'] as const;
 export type Answer = (typeof ANSWERS)[number];
@@ -57,7 +63,7 @@ export const LONGEST_AGE_S = 99 * 86_400;
 
 /** One row of the list, and how many sessions there are. */
 export const ROW_MESSAGE = schema(
-  { maxBytes: 560 },
+  { maxBytes: 576 },
   {
     total: number('total', { min: 0, max: 9999, outside: 'clamp' }),
     index: number('index', { min: 0, max: MAX_LISTED_SESSIONS - 1, default: 0 }),
@@ -68,6 +74,8 @@ export const ROW_MESSAGE = schema(
     agent: text('agent', { maxBytes: MAX_AGENT_BYTES, default: '' }),
     mark: choice('mark', SESSION_MARKS, { otherwise: 'idle', default: 'idle' }),
     ageS: number('ageS', { min: 0, max: LONGEST_AGE_S, outside: 'clamp', default: 0 }),
+    /** How many of all the sessions want attention. */
+    wanting: number('wanting', { min: 0, max: 9999, outside: 'clamp', default: 0 }),
   },
 );
 export type RowMessage = Values<typeof ROW_MESSAGE>;

@@ -1,4 +1,6 @@
 import { type Canvas, fillBox } from '../draw/canvas.ts';
+import { div } from '../runtime/integer.ts';
+import { LARGEST_INTEGER } from '../spec/limits.ts';
 import { drawGlyph, type Font, glyphFor, glyphWidth, LINE_HEIGHT } from './font.ts';
 import { afterCharacter, characterAt } from './utf8.ts';
 import { cutsWord, lineFrom, type TextLine } from './wrap.ts';
@@ -38,6 +40,27 @@ function drawRest(canvas: Canvas, font: Font, text: Readonly<Uint8Array>, from: 
 /** One line, which ends in an ellipsis if the text is too long. */
 export function drawLabel(canvas: Canvas, font: Font, text: Readonly<Uint8Array>, pen: Pen): void {
   drawRest(canvas, font, text, 0, pen, pen.top);
+}
+
+/** One line, which loses its middle if it is too long, since names that begin alike often differ at their end. */
+export function drawName(canvas: Canvas, font: Font, text: Readonly<Uint8Array>, pen: Pen): void {
+  const whole = lineFrom(font, text, 0, LARGEST_INTEGER, false);
+  if (whole.width <= pen.width || whole.next < text.length) {
+    drawLabel(canvas, font, text, pen);
+    return;
+  }
+  const ellipsis = glyphFor(font, ELLIPSIS);
+  const room = pen.width - glyphWidth(font, ellipsis);
+  const head = lineFrom(font, text, 0, div(room * 2, 5), false);
+  const tail: TextLine = { from: 0, to: text.length, width: whole.width, next: text.length };
+  while (tail.from < text.length && tail.width > room - head.width) {
+    tail.width -= glyphWidth(font, glyphFor(font, characterAt(text, tail.from)));
+    tail.from = afterCharacter(text, tail.from);
+  }
+  const tailLeft = pen.left + head.width + glyphWidth(font, ellipsis);
+  drawLine(canvas, font, text, head, pen, pen.top);
+  drawGlyph(canvas, font, ellipsis, pen.left + head.width, pen.top, pen.colour);
+  drawLine(canvas, font, text, tail, { left: tailLeft, top: pen.top, width: tail.width, colour: pen.colour }, pen.top);
 }
 
 export function labelWidth(font: Font, text: Readonly<Uint8Array>, maxWidth: number): number {

@@ -6,7 +6,7 @@ const SPACE = 0x20;
 const LINE_FEED = 0x0a;
 const CARRIAGE_RETURN = 0x0d;
 /** From here up, scripts have no spaces, and a line may end after any character. */
-const FIRST_WIDE = 0x2e80;
+export const FIRST_WIDE = 0x2e80;
 /** 、。」』！），：；？ー never start a line, and 「『（ never end one. */
 const CLOSERS: readonly number[] = [
   0x3001, 0x3002, 0x300d, 0x300f, 0xff01, 0xff09, 0xff0c, 0xff1a, 0xff1b, 0xff1f, 0x30fc,

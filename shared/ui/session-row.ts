@@ -1,7 +1,7 @@
 import { type Canvas, fillBox } from '../draw/canvas.ts';
 import { div } from '../runtime/integer.ts';
 import type { SessionMark } from '../spec/notices.ts';
-import { drawLabel, labelWidth } from '../text/draw-text.ts';
+import { drawLabel, drawName, labelWidth } from '../text/draw-text.ts';
 import { drawGlyph, type Font, glyphFor, glyphWidth } from '../text/font.ts';
 import { type Box, GO_COLOUR, INK_COLOUR, QUIET_COLOUR } from './panel.ts';
 
@@ -89,7 +89,7 @@ export function drawSessionRow(canvas: Canvas, font: Font, row: SessionRow, box:
   const agentRoom = wordLeft - COLUMN_GAP - agentLeft;
 
   drawMarkSign(canvas, row.mark, box.left, top + 4);
-  drawLabel(canvas, font, row.name, { left: nameLeft, top, width: nameRoom, colour: INK_COLOUR });
+  drawName(canvas, font, row.name, { left: nameLeft, top, width: nameRoom, colour: INK_COLOUR });
   drawLabel(canvas, font, row.suffix, { left: suffixLeft, top, width: suffixWidth, colour: INK_COLOUR });
   if (agentRoom >= AGE_WIDTH)
     drawLabel(canvas, font, row.agent, { left: agentLeft, top, width: agentRoom, colour: QUIET_COLOUR });

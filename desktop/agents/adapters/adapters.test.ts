@@ -24,14 +24,15 @@ test.each(Object.keys(ADAPTERS) as Reporter[])('an unknown or empty event from %
   expect([rig.events, rig.rows]).toEqual([[], []]);
 });
 
-test.each([{ cursor_version: '3.0' }, { timestamp: '2026-01-01T00:00:00Z' }])(
-  'a Claude hook with %j is not counted',
-  (fields) => {
-    const rig = new Rig();
-    rig.claude('UserPromptSubmit', fields);
-    expect(rig.rows).toEqual([]);
-  },
-);
+test.each([
+  { cursor_version: '3.0' },
+  { timestamp: '2026-01-01T00:00:00Z' },
+  { timestamp: '2026-01-01T00:00:00Z', transcript_path: '/Code/1a/GitHub.copilot-chat/transcripts/s.jsonl' },
+])('a Claude hook with %j is not counted', (fields) => {
+  const rig = new Rig();
+  rig.claude('UserPromptSubmit', fields);
+  expect(rig.rows).toEqual([]);
+});
 
 test.each([
   ['completed', 'turn-end'],
@@ -50,6 +51,23 @@ test.each([
   }
   expect([rig.events, rig.tracker.list()[0].project]).toEqual([['session-start', 'turn-start', event], 'api']);
 });
+
+test("Codex's question waits until it is answered", () => {
+  const rig = new Rig();
+  const call = { tool_name: 'request_user_input', tool_use_id: 'c1', tool_input: { questions: [] } };
+  for (const name of ['UserPromptSubmit', 'PreToolUse', 'PostToolUse']) rig.hook('codex', name, call);
+  expect(rig.events).toEqual(['turn-start', 'ask', 'answer']);
+});
+
+test.each([[['preToolUse']], [['notification']], [['preToolUse', 'notification']]])(
+  "Copilot's question waits once, told by %j",
+  (events) => {
+    const rig = new Rig();
+    const raw = { sessionId: 's', toolName: 'ask_user', notification_type: 'elicitation_dialog' };
+    for (const event of ['userPromptSubmitted', ...events, 'postToolUse']) rig.send('copilot', raw, { event });
+    expect(rig.events).toEqual(['turn-start', 'ask', 'answer']);
+  },
+);
 
 test('an error that Copilot will retry is no failure', () => {
   const rig = new Rig();
@@ -97,7 +115,7 @@ test("dsh's two reports of an approval are one request, and its jobs are tasks",
   const reply = dsh(rig, 'approval/request', { ...call, reason: 'outside the sandbox', arguments: '{"command":"ls"}' });
   dsh(rig, 'tool/call', call);
   dsh(rig, 'approval/asked', { ...call, id: 'r' });
-  expect(rig.cards.map(({ question }) => question.detail)).toEqual(['ls\nreason: outside the sandbox']);
+  expect(rig.cards.map(({ question }) => question)).toMatchObject([{ detail: 'ls', reason: 'outside the sandbox' }]);
   dsh(rig, 'approval/decided', { id: 'r' });
   expect(await reply).toBe('');
   dsh(rig, 'turn/end', { turn: 1, reason: { kind: 'blocked' } });

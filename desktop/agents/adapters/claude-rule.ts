@@ -1,4 +1,5 @@
 import type { Raw } from '../signal.ts';
+import { listOf } from './detail.ts';
 import { records, text } from './raw.ts';
 
 export interface SessionRule {
@@ -21,13 +22,13 @@ function ruleOf({ type, behavior, rules, mode, directories }: Raw): SessionRule 
     const names = kept.map(({ toolName, ruleContent }) =>
       ruleContent ? `${toolName}(${ruleContent})` : `every use of ${toolName}`,
     );
-    return { words: names.join(', '), update: { type, rules: kept, behavior } };
+    return { words: listOf(names), update: { type, rules: kept, behavior } };
   }
   if (type === 'setMode' && mode === 'acceptEdits') {
     return { words: 'all file edits (acceptEdits mode)', update: { type, mode } };
   }
   if (type === 'addDirectories' && isTexts(directories)) {
-    return { words: `access to ${directories.join(', ')}`, update: { type, directories } };
+    return { words: `access to ${listOf(directories)}`, update: { type, directories } };
   }
   return undefined;
 }

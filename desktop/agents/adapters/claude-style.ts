@@ -1,7 +1,7 @@
 // What Claude Code's hooks and Codex's have in common.
 import type { Answer } from '../../approvals/question.ts';
 import type { Raw, Report, Signal } from '../signal.ts';
-import { callOf, idOf, startOf, text } from './raw.ts';
+import { callOf, endOf, idOf, startOf, text } from './raw.ts';
 
 export function commonSignals(raw: Raw): Signal[] {
   const subagent = idOf(raw.agent_id);
@@ -9,7 +9,7 @@ export function commonSignals(raw: Raw): Signal[] {
     case 'SessionStart':
       return [startOf(raw.source)];
     case 'SessionEnd':
-      return [{ kind: 'session-end' }];
+      return [endOf(raw.reason)];
     case 'UserPromptSubmit':
       return [{ kind: 'prompt' }];
     case 'PreToolUse':

@@ -1,7 +1,7 @@
 import type { Adapter, Raw, Signal } from '../signal.ts';
 import { sessionRuleIn } from './claude-rule.ts';
 import { commonSignals, permissionDecision, reportOf } from './claude-style.ts';
-import { detailOf } from './detail.ts';
+import { cardFor } from './detail.ts';
 import { callOf, idOf, record, records, text, tickedIn } from './raw.ts';
 
 /** A bare yes would swallow the dialog of these tools. */
@@ -20,12 +20,9 @@ function workingIn(tasks: unknown): string[] | undefined {
 function requestIn({ tool_name, tool_input, permission_suggestions }: Raw): Signal {
   const tool = text(tool_name);
   const call = callOf(tool_name, tool_input);
-  if (!tool || tool_input === undefined || DIALOG_TOOLS.includes(tool)) return { kind: 'request', call };
-  return {
-    kind: 'request',
-    call,
-    card: { tool, detail: detailOf(tool_input), rule: sessionRuleIn(permission_suggestions)?.words },
-  };
+  const isAnswerable = tool && tool_input !== undefined && !DIALOG_TOOLS.includes(tool);
+  const card = isAnswerable ? cardFor(tool, tool_input) : undefined;
+  return { kind: 'request', call, card: card && { ...card, rule: sessionRuleIn(permission_suggestions)?.words } };
 }
 
 function signalsOf(raw: Raw): Signal[] {
@@ -66,10 +63,14 @@ function signalsOf(raw: Raw): Signal[] {
   }
 }
 
-/** Cursor and Copilot also run hooks that were written for Claude Code. Copilot stamps its events, and Claude Code does not. */
+/**
+ * Cursor and Copilot, in the terminal and in VS Code, also run hooks that were written for Claude Code. Copilot stamps
+ * its events. Should Claude Code ever do so, it is still known by the place of its transcript.
+ */
 function isFromAnotherAgent(raw: Raw): boolean {
+  const [file, , folder] = (text(raw.transcript_path) ?? '').split(/[\\/]/).reverse();
   return (
-    'cursor_version' in raw || ('timestamp' in raw && !text(raw.transcript_path)?.endsWith(`${raw.session_id}.jsonl`))
+    'cursor_version' in raw || ('timestamp' in raw && !(folder === 'projects' && file === `${raw.session_id}.jsonl`))
   );
 }
 

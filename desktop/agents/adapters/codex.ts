@@ -1,6 +1,7 @@
 import type { Adapter, Raw, Signal } from '../signal.ts';
 import { commonSignals, permissionDecision, reportOf } from './claude-style.ts';
-import { detailOf } from './detail.ts';
+import { goesToReviewer } from './codex-reviewer.ts';
+import { cardFor } from './detail.ts';
 import { callOf, record, text, tickedIn } from './raw.ts';
 
 /** Only the request for a command holds its `description`, so a call is known by the command alone. */
@@ -12,17 +13,26 @@ function signalsOf(raw: Raw): Signal[] {
   const bare = withBareInput(raw);
   const tool = text(raw.tool_name);
   if (raw.hook_event_name === 'PermissionRequest') {
-    const card = tool && raw.tool_input !== undefined ? { tool, detail: detailOf(raw.tool_input) } : undefined;
+    const card = tool && raw.tool_input !== undefined ? cardFor(tool, raw.tool_input) : undefined;
     return [{ kind: 'request', call: callOf(tool, bare.tool_input), card }];
   }
   if (raw.hook_event_name === 'Stop')
     return [{ kind: 'turn-end', outcome: 'done', isRepeat: raw.stop_hook_active === true }];
+  // The start of this tool is the only sign of a question. Its name may follow that of its namespace.
+  if (raw.hook_event_name === 'PreToolUse' && tool?.endsWith('request_user_input'))
+    return [...commonSignals(bare), { kind: 'request', call: callOf(tool, bare.tool_input, raw.tool_use_id) }];
   const isPlan = raw.hook_event_name === 'PostToolUse' && tool === 'update_plan';
   return [...commonSignals(bare), ...(isPlan ? [tickedIn(record(raw.tool_input).plan)] : [])];
 }
 
+/** Codex tidies its memories in a session of its own, which has no transcript and never reports its end. */
+function isUpkeep({ cwd, transcript_path }: Raw): boolean {
+  return !transcript_path && /[\\/]memories(_v\d+)?$/.test(text(cwd) ?? '');
+}
+
 export const codex: Adapter = {
-  read: (raw) => reportOf(raw, raw.turn_id, signalsOf(raw)),
+  read: (raw) => (isUpkeep(raw) ? undefined : reportOf(raw, raw.turn_id, signalsOf(raw))),
+  needsNobody: goesToReviewer,
   // Its own prompt stays hidden until the hook returns.
   answers: { deadlineMs: 30_000, decision: (answer) => permissionDecision(answer) },
 };

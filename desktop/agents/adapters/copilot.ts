@@ -5,6 +5,20 @@ const PROMPTS: unknown[] = ['permission_prompt', 'elicitation_dialog'];
 /** Copilot calls even these recoverable, but it does not try again. */
 const REFUSAL = /"(invalid_request|authentication|permission)_error"/;
 
+/** A subagent's request comes under its parent's id. */
+const REQUEST: Signal = { kind: 'request', isOfAnyThread: true };
+
+/** A subagent has a session id of its own, and begins with a prompt. */
+function parentIn({ parentAgentId, sessionId }: Raw): string | undefined {
+  return parentAgentId === sessionId ? undefined : idOf(parentAgentId);
+}
+
+function promptIn(raw: Raw): Signal {
+  if (parentIn(raw)) return { kind: 'subagent-start', id: idOf(raw.sessionId) ?? '' };
+  // So it tells itself that a background subagent has ended.
+  return { kind: text(raw.prompt)?.startsWith('<system_notification>') ? 'busy' : 'prompt' };
+}
+
 function endsTurn({ errorContext, recoverable, error }: Raw): boolean {
   if (errorContext === 'tool_execution') return false;
   return recoverable === false || REFUSAL.test(text(record(error).message) ?? '');
@@ -21,14 +35,14 @@ function signalsOf(raw: Raw, event?: string): Signal[] {
         ? [{ kind: 'turn-end', outcome: 'failed' }, { kind: 'session-end' }]
         : [{ kind: 'session-end' }];
     case 'userPromptSubmitted':
-      return [{ kind: 'prompt' }];
+      return [promptIn(raw)];
     case 'preToolUse':
-      return [{ kind: 'tool-start', call }];
+      return [{ kind: 'tool-start', call }, ...(raw.toolName === 'ask_user' ? [REQUEST] : [])];
     case 'postToolUse':
     case 'postToolUseFailure':
       return [{ kind: 'tool-end', call }];
     case 'notification':
-      return PROMPTS.includes(raw.notification_type) ? [{ kind: 'request' }] : [];
+      return PROMPTS.includes(raw.notification_type) ? [REQUEST] : [];
     case 'agentStop':
       return [{ kind: 'turn-end', outcome: 'done', isRepeat: raw.stop_hook_active === true }];
     case 'errorOccurred':
@@ -44,6 +58,7 @@ export const copilot: Adapter = {
     if (!session) return undefined;
     return {
       session,
+      parent: parentIn(raw),
       folder: text(raw.cwd),
       stampMs: stampOf(raw.timestamp),
       transcript: text(raw.transcriptPath),

@@ -28,6 +28,9 @@ export const cursor: Adapter = {
     const session = idOf(raw.conversation_id ?? raw.session_id);
     if (!session) return undefined;
     const folder = text(Array.isArray(raw.workspace_roots) ? raw.workspace_roots[0] : raw.cwd);
-    return { session, folder, turn: idOf(raw.generation_id), signals: signalsOf(raw) };
+    const signals = signalsOf(raw);
+    // A subagent's tools come under a conversation of their own, which has no other event.
+    const mayBeSubagent = signals.every(({ kind }) => kind === 'tool-start' || kind === 'tool-end');
+    return { session, folder, turn: idOf(raw.generation_id), mayBeSubagent, signals };
   },
 };

@@ -1,24 +1,30 @@
 import { expect, test } from 'vitest';
 import { sessionRuleIn } from './claude-rule.ts';
-import { detailOf } from './detail.ts';
+import { cardFor } from './detail.ts';
 
 test.each([
-  [{ dangerouslyDisableSandbox: true, command: 'a\nb' }, 'a\nb\ndangerouslyDisableSandbox: true'],
+  [{ dangerouslyDisableSandbox: true, command: 'a\nb' }, 'a\nb', ['dangerouslyDisableSandbox = true']],
   [
-    { file_path: 'C:\\我的 文件', old_string: 'a\nb', new_string: 'c', replace_all: true },
-    'C:\\我的 文件\nreplace_all: true\n-a\n-b\n+c',
+    { old_string: 'a\nb', new_string: 'c', replace_all: true, file_path: 'C:\\我的 文件' },
+    '',
+    ['file_path: C:\\我的 文件', 'replace_all = true', '-a', '-b', '+c'],
   ],
-  [{ file_path: '/a', content: 'one\ntwo' }, '/a\n+one\n+two'],
-  [{ file_path: '/a', edits: [{ old_string: 'a', new_string: 'b' }] }, '/a\n@@\n-a\n+b'],
-  [{ command: ['rm', 'x'], content: 'hi', to: { all: true } }, 'command: ["rm","x"]\ncontent: hi\nto: {"all":true}'],
-  ['plain', 'plain'],
-])('a card shows all of %j', (input, detail) => {
-  expect(detailOf(input)).toBe(detail);
+  [{ file_path: '/a', content: 'one\ntwo' }, '', ['file_path: /a', '+one', '+two']],
+  [{ file_path: '/a', edits: [{ old_string: 'a', new_string: 'b' }] }, '', ['file_path: /a', '@@', '-a', '+b']],
+  [{ command: ['rm', 'x'], content: 'hi', 'a: b': 'c' }, '', ['command = ["rm","x"]', 'content: hi', '"a: b": c']],
+  ['plain', '', ['= "plain"']],
+])('a card shows all of %j', (input, detail, fields) => {
+  expect(cardFor('Tool', input)).toEqual({ tool: 'Tool', detail, fields });
+});
+
+test('an input that is far too long is not even cut into lines', () => {
+  expect(cardFor('Write', { file_path: '/a.csv', content: '1234,5678\n'.repeat(20_000) })).toBeUndefined();
 });
 
 test.each([
   [{ type: 'addRules', behavior: 'allow', rules: [{ toolName: 'WebSearch' }] }, 'every use of WebSearch'],
   [{ type: 'addDirectories', directories: ['/a', '/b'] }, 'access to /a, /b'],
+  [{ type: 'addDirectories', directories: ['/a, /b'] }, 'access to "/a, /b"'],
   [{ type: 'setMode', mode: 'acceptEdits' }, 'all file edits (acceptEdits mode)'],
   [{ type: 'setMode', mode: 'bypassPermissions' }, undefined],
   [{ type: 'replaceRules', behavior: 'allow', rules: [{ toolName: 'Bash' }] }, undefined],

@@ -1,40 +1,56 @@
-// The text of a card. It leaves out no field of the input, since any of them may change what a yes allows.
-import type { Raw } from '../signal.ts';
+// What a card holds. It leaves out no field of the input, since any of them may change what a yes allows.
+import { MAX_QUESTION_LENGTH } from '../../approvals/question.ts';
+import type { Card, Raw } from '../signal.ts';
 import { isRecord } from './raw.ts';
 
-/** These come first, and need no label. */
-const SUBJECTS = ['command', 'file_path'];
-/** The fields that hold a change, with the mark that their lines get. */
-const MARKS = { old_string: '-', new_string: '+', content: '+', new_source: '+' };
+const PLAIN_KEY = /^\w[\w.-]*$/;
+/** JSON spends up to this many characters on one. */
+const LONGEST_ESCAPE = 6;
 
-function shown(value: unknown): string {
-  return typeof value === 'string' ? value : (JSON.stringify(value) ?? '');
+/** A text follows a colon and anything else an equals sign, so that `true` and `"true"` differ. */
+function fieldOf([key, value]: [string, unknown]): string {
+  const label = PLAIN_KEY.test(key) ? key : JSON.stringify(key);
+  return typeof value === 'string' ? `${label}: ${value}` : `${label} = ${JSON.stringify(value)}`;
 }
 
-function linesOf(input: Raw): string[] {
-  const rest = new Map(Object.entries(input));
-  function take(key: string): string | undefined {
-    const value = rest.get(key);
-    if (typeof value !== 'string') return undefined;
-    rest.delete(key);
-    return value;
-  }
-
-  const subjectKey = SUBJECTS.find((key) => typeof input[key] === 'string');
-  const subject = subjectKey ? [take(subjectKey) ?? ''] : [];
-  const isChange = subjectKey === 'file_path' || 'old_string' in input || 'new_source' in input;
-  const change = Object.entries(isChange ? MARKS : {}).flatMap(
-    ([key, mark]) =>
-      take(key)
-        ?.split('\n')
-        .map((line) => mark + line) ?? [],
-  );
-  const { edits } = input;
-  const hasEdits = isChange && Array.isArray(edits) && edits.every(isRecord) && rest.delete('edits');
-  const fields = [...rest].map(([key, value]) => `${key}: ${shown(value)}`);
-  return [...subject, ...fields, ...change, ...(hasEdits ? edits.flatMap((edit) => ['@@', ...linesOf(edit)]) : [])];
+function marked(mark: '-' | '+', text: string): string[] {
+  return text.split('\n').map((line) => mark + line);
 }
 
-export function detailOf(input: unknown): string {
-  return isRecord(input) ? linesOf(input).join('\n') : shown(input);
+/** The lines of an edit or of a new file, and the input without them. */
+function changeIn(input: Raw): [lines: string[], rest: Raw] {
+  const { old_string, new_string, ...besideEdit } = input;
+  if (typeof old_string === 'string' && typeof new_string === 'string')
+    return [[...marked('-', old_string), ...marked('+', new_string)], besideEdit];
+  const { content, ...besideContent } = input;
+  return typeof content === 'string' && 'file_path' in input ? [marked('+', content), besideContent] : [[], input];
+}
+
+/** The file first, and the change last. */
+function fieldsOf(input: Raw): string[] {
+  const [lines, rest] = changeIn(input);
+  const entries = Object.entries(rest).sort(([a], [b]) => Number(b === 'file_path') - Number(a === 'file_path'));
+  return [...entries.map(fieldOf), ...lines];
+}
+
+function fieldsWithEdits(input: Raw): string[] {
+  const { edits, ...rest } = input;
+  const hasEdits = 'file_path' in input && Array.isArray(edits) && edits.length > 0 && edits.every(isRecord);
+  return hasEdits ? [...fieldsOf(rest), ...edits.flatMap((edit) => ['@@', ...fieldsOf(edit)])] : fieldsOf(input);
+}
+
+/** Nothing for an input that is far too long for a card. The command leads, unless another `subject` is given. */
+export function cardFor(tool: string, input: unknown, subject?: string): Card | undefined {
+  const json = JSON.stringify(input);
+  if (json.length > LONGEST_ESCAPE * MAX_QUESTION_LENGTH) return undefined;
+  if (!isRecord(input)) return { tool, detail: subject ?? '', fields: [`= ${json}`] };
+  const { command, ...rest } = input;
+  const leads = subject === undefined && typeof command === 'string' && command !== '';
+  const fields = fieldsWithEdits(leads ? rest : input);
+  return { tool, detail: leads ? command : (subject ?? ''), fields: fields.length > 0 ? fields : undefined };
+}
+
+/** With commas. An item that could pass for two is quoted. */
+export function listOf(items: string[]): string {
+  return items.map((item) => (/, |^"/.test(item) ? JSON.stringify(item) : item)).join(', ');
 }

@@ -1,5 +1,5 @@
 import type { Adapter, Outcome, Raw, Signal } from '../signal.ts';
-import { detailOf } from './detail.ts';
+import { cardFor } from './detail.ts';
 import { callOf, idOf, record, startOf, text, tickedIn, unwrapped } from './raw.ts';
 
 const OUTCOMES = new Map<unknown, Outcome>([
@@ -14,8 +14,8 @@ function approvalIn({ toolName, callId, reason, arguments: input }: Raw): Signal
   const call = callOf(toolName, undefined, callId);
   // Without the arguments a card could not say what a yes allows.
   if (!tool || input === undefined || input === null) return { kind: 'request', call };
-  const why = text(reason) ? `\nreason: ${reason}` : '';
-  return { kind: 'request', call, card: { tool, detail: detailOf(unwrapped(input)) + why } };
+  const card = cardFor(tool, unwrapped(input));
+  return { kind: 'request', call, card: card && { ...card, reason: text(reason) } };
 }
 
 function signalsOf(type: unknown, data: Raw): Signal[] {

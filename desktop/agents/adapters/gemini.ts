@@ -1,5 +1,5 @@
 import type { Adapter, Raw, Signal } from '../signal.ts';
-import { callOf, idOf, record, stampOf, startOf, text, tickedIn } from './raw.ts';
+import { callOf, endOf, idOf, record, stampOf, startOf, text, tickedIn } from './raw.ts';
 
 /** The only sign of an API error that a hook gets. */
 const NO_REPLY = '[no response text]';
@@ -9,7 +9,7 @@ function signalsOf(raw: Raw): Signal[] {
     case 'SessionStart':
       return [startOf(raw.source)];
     case 'SessionEnd':
-      return [{ kind: 'session-end' }];
+      return [endOf(raw.reason)];
     case 'BeforeAgent':
       return [{ kind: 'prompt' }];
     case 'BeforeModel':

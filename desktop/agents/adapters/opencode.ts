@@ -1,5 +1,5 @@
 import type { Adapter, Card, Raw, Signal } from '../signal.ts';
-import { detailOf } from './detail.ts';
+import { cardFor, listOf } from './detail.ts';
 import { idOf, record, text, tickedIn } from './raw.ts';
 
 function textsIn(value: unknown): string[] {
@@ -8,13 +8,14 @@ function textsIn(value: unknown): string[] {
 
 function cardOf({ permission, patterns, always, metadata }: Raw): Card | undefined {
   const tool = text(permission);
-  const detail = [...textsIn(patterns), detailOf(metadata ?? {})].filter(Boolean).join('\n');
-  if (!tool || !detail) return undefined;
+  const [first, ...others] = textsIn(patterns);
+  const card = tool && cardFor(tool, metadata ?? {}, first ?? '');
+  if (!card || !(first || card.fields)) return undefined;
+  // Their labels have a space, which no key of the input's has without quotes.
+  const fields = [...others.map((pattern) => `and also: ${pattern}`), ...(card.fields ?? [])];
   // OpenCode keeps such a rule in memory, until it is closed.
-  const rule = textsIn(always)
-    .map((pattern) => `${tool}(${pattern})`)
-    .join(', ');
-  return { tool, detail, rule: rule ? `${rule}, until OpenCode closes` : undefined };
+  const rule = listOf(textsIn(always).map((pattern) => `${tool}(${pattern})`));
+  return { ...card, fields, rule: rule ? `${rule}, until OpenCode closes` : undefined };
 }
 
 function signalsOf(type: unknown, properties: Raw): Signal[] {

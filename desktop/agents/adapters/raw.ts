@@ -54,12 +54,14 @@ export function stampOf(value: unknown): number | undefined {
 }
 
 export function startOf(source: unknown): Signal {
+  if (source === 'clear') return { kind: 'session-resume', isSwitch: true };
   return {
-    kind:
-      source === 'resume' || source === 'clear' || source === 'compact' || source === 'fork'
-        ? 'session-resume'
-        : 'session-start',
+    kind: source === 'resume' || source === 'compact' || source === 'fork' ? 'session-resume' : 'session-start',
   };
+}
+
+export function endOf(reason: unknown): Signal {
+  return { kind: 'session-end', isSwitch: reason === 'clear' || reason === 'resume' };
 }
 
 /** The finished items of a task list, known by their wording, since a list is sent whole each time. */

@@ -18,20 +18,24 @@ async function statusOf(id: string, { process, config, transcript }: Clues): Pro
   const folder = config ?? (transcript && join(transcript, '..', '..', '..'));
   if (!folder || !process) return {};
   const file = record(unwrapped(await tailOf(join(folder, 'sessions', `${process.pid}.json`))));
-  return file.sessionId === id ? { status: STATUSES.get(file.status), statusMs: stampOf(file.statusUpdatedAt) } : {};
+  if (file.sessionId === id) return { status: STATUSES.get(file.status), statusMs: stampOf(file.statusUpdatedAt) };
+  return text(file.sessionId) ? { isLeft: true } : {};
 }
 
-async function stopIn(transcript: string): Promise<Sighting['stop']> {
+async function endIn(transcript: string): Promise<Sighting> {
   const entry = await lastEntry(
     transcript,
     ({ type, isSidechain }) => (type === 'user' || type === 'assistant') && !isSidechain,
   );
-  if (entry?.type !== 'user') return undefined;
-  const { content } = record(entry.message);
+  if (!entry) return {};
+  const { content, stop_reason } = record(entry.message);
+  if (entry.type === 'assistant') return stop_reason === 'end_turn' ? { doneMs: await timeOf(entry, transcript) } : {};
   const words = text(content) ?? text(records(content).at(-1)?.text) ?? '';
-  return INTERRUPTED.test(words.trim()) ? { atMs: await timeOf(entry, transcript), outcome: 'cancelled' } : undefined;
+  return INTERRUPTED.test(words.trim())
+    ? { stop: { atMs: await timeOf(entry, transcript), outcome: 'cancelled' } }
+    : {};
 }
 
 export async function lookAtClaude(id: string, clues: Clues): Promise<Sighting> {
-  return { ...(await statusOf(id, clues)), stop: clues.transcript ? await stopIn(clues.transcript) : undefined };
+  return { ...(await statusOf(id, clues)), ...(clues.transcript && (await endIn(clues.transcript))) };
 }

@@ -11,6 +11,8 @@ export async function lookAtCodex(transcript: string): Promise<Sighting> {
     ({ type, payload }) => type === 'event_msg' && TURN_MARKS.includes(record(payload).type),
   );
   const { type, error } = record(entry?.payload);
-  if (!entry || !(error || type === 'turn_aborted')) return {};
-  return { stop: { atMs: await timeOf(entry, transcript), outcome: type === 'turn_aborted' ? 'cancelled' : 'failed' } };
+  if (!entry || type === 'task_started') return {};
+  const atMs = await timeOf(entry, transcript);
+  if (type === 'turn_aborted') return { stop: { atMs, outcome: 'cancelled' } };
+  return error ? { stop: { atMs, outcome: 'failed' } } : { doneMs: atMs };
 }

@@ -6,13 +6,13 @@ import type { Raw } from '../signal.ts';
 const TAIL_BYTES = 64 * 1024;
 
 /** The end of a plain file, or nothing if it cannot be read. */
-export async function tailOf(path: string): Promise<string> {
+export async function tailOf(path: string, bytes = TAIL_BYTES): Promise<string> {
   // Opening a pipe would otherwise wait for a writer.
   const file = await open(path, constants.O_RDONLY | constants.O_NONBLOCK).catch(() => undefined);
   if (!file) return '';
   try {
     const { size } = await file.stat();
-    const length = Math.min(size, TAIL_BYTES);
+    const length = Math.min(size, bytes);
     const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(length), 0, length, size - length);
     return buffer.toString('utf8', 0, bytesRead);
   } catch {
@@ -23,8 +23,12 @@ export async function tailOf(path: string): Promise<string> {
 }
 
 /** The last line of a JSON Lines file that `matters`. */
-export async function lastEntry(path: string, matters: (entry: Raw) => boolean): Promise<Raw | undefined> {
-  for (const line of (await tailOf(path)).split('\n').reverse()) {
+export async function lastEntry(
+  path: string,
+  matters: (entry: Raw) => boolean,
+  bytes?: number,
+): Promise<Raw | undefined> {
+  for (const line of (await tailOf(path, bytes)).split('\n').reverse()) {
     const entry = line.startsWith('{') ? unwrapped(line) : undefined;
     if (isRecord(entry) && matters(entry)) return entry;
   }

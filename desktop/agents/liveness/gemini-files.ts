@@ -10,7 +10,11 @@ function isStop({ type, content }: Raw): boolean {
 
 /** No hook fires on Esc or on a "no". */
 export async function lookAtGemini(transcript: string): Promise<Sighting> {
-  const entry = await lastEntry(transcript, isStop);
-  if (!entry) return {};
-  return { stop: { atMs: await timeOf(entry, transcript), outcome: entry.type === 'error' ? 'failed' : 'cancelled' } };
+  const stop = await lastEntry(transcript, isStop);
+  const last = await lastEntry(transcript, ({ type }) => type === 'user' || type === 'gemini');
+  const isReply = last?.type === 'gemini' && text(last.content) && !last.toolCalls;
+  return {
+    stop: stop && { atMs: await timeOf(stop, transcript), outcome: stop.type === 'error' ? 'failed' : 'cancelled' },
+    doneMs: isReply ? await timeOf(last, transcript) : undefined,
+  };
 }

@@ -1,5 +1,7 @@
+import { fromWallTime, steadyNow } from '../../steady-clock.ts';
 import type { FollowedSession } from '../followed-session.ts';
 import { DISORDER_MS, SILENCE_MS } from '../limits.ts';
+import { ANY_THREAD } from '../requests.ts';
 import type { Tracker } from '../tracker.ts';
 import type { Probes } from './probes.ts';
 import type { Sighting } from './sighting.ts';
@@ -16,8 +18,27 @@ interface Seen {
   waitedMs: number;
 }
 
-function isActive({ row }: FollowedSession): boolean {
-  return row.status !== 'idle' && row.agent !== 'script';
+function isActive({ row, isRestored, hasToolAfterEnd }: FollowedSession): boolean {
+  return row.agent !== 'script' && (row.status !== 'idle' || isRestored || hasToolAfterEnd);
+}
+
+/** Whether a time stamp falls in the session's turn. One in the future is from before the clock was set back. */
+function isInTurn({ turns }: FollowedSession, wallMs?: number): boolean {
+  const atMs = wallMs === undefined ? Number.NaN : fromWallTime(wallMs);
+  return atMs >= turns.openedMs && atMs <= steadyNow() + DISORDER_MS;
+}
+
+/** Makes up for the hooks that came while the pet was not running. */
+function catchUp(session: FollowedSession, { status, doneMs, isLeft }: Sighting): void {
+  const { turns, requests } = session;
+  const isDone = isInTurn(session, doneMs);
+  if (isLeft) session.leave();
+  else if (status === 'busy' || status === 'waiting') {
+    if (!turns.isOpen) turns.open();
+    if (status === 'busy') requests.settle(({ isRestored }) => isRestored === true);
+    else if (requests.count === 0) requests.restore(ANY_THREAD);
+  } else if (status === 'idle' || (isDone && !turns.isPaused)) session.giveUpTurn(isDone ? 'done' : 'cancelled');
+  if (status || !turns.isOpen) session.isRestored = false;
 }
 
 /** Notices what agents do not report: Esc, an answer in the terminal, being killed. It polls only during a turn. */
@@ -31,17 +52,17 @@ export class Lookout {
     private readonly tracker: Tracker,
     private readonly probes: Probes,
   ) {
-    tracker.on('change', () => this.pollSoon());
+    tracker.on('update', () => this.pollSoon());
   }
 
   /** Nothing polls for idle sessions, so those whose agent has gone are dropped when someone reads the list. */
   sweepIdle(): void {
-    if (Math.abs(Date.now() - this.sweptMs) < POLL_MS) return;
-    this.sweptMs = Date.now();
+    if (steadyNow() - this.sweptMs < POLL_MS) return;
+    this.sweptMs = steadyNow();
     const gone = this.tracker.all.filter(
       (each) => each.endedMs === undefined && each.row.status === 'idle' && this.isGone(each),
     );
-    for (const session of gone) session.endedMs = Date.now();
+    for (const session of gone) session.endedMs = steadyNow();
     // The reader may itself be a listener.
     if (gone.length > 0) queueMicrotask(() => this.tracker.emit('change'));
   }
@@ -65,19 +86,36 @@ export class Lookout {
   }
 
   private isGone(session: FollowedSession): boolean {
-    return session.clues.process ? this.hasDied(session) : Date.now() - session.heardMs >= SILENCE_MS;
+    return session.clues.process ? this.hasDied(session) : steadyNow() - session.heardMs >= SILENCE_MS;
   }
 
   private async check(session: FollowedSession): Promise<void> {
     const { row, clues, heardMs } = session;
     const sighting = await this.probes.look(row.agent, row.id, clues);
+    const stopped = await this.stoppedSubagents(session);
     if (this.isStopped || session.heardMs !== heardMs) return;
-    this.tracker.update(session, () => this.judge(session, sighting));
+    this.tracker.update(session, () => {
+      for (const id of stopped) session.stopSubagent(id);
+      if (session.isRestored) catchUp(session, sighting);
+      if (session.hasToolAfterEnd && steadyNow() - heardMs >= DISORDER_MS) session.turns.open();
+      if (session.turns.isOpen) this.judge(session, sighting);
+    });
   }
 
-  private judge(session: FollowedSession, { status, statusMs = 0, stop }: Sighting): void {
+  /** One that is interrupted reports no end, but its own transcript shows it. */
+  private async stoppedSubagents({ row, clues, turns }: FollowedSession): Promise<string[]> {
+    const stopped: string[] = [];
+    for (const [id, transcript] of [...turns.subagents]) {
+      if (!transcript || transcript === clues.transcript) continue;
+      const { stop, doneMs } = await this.probes.look(row.agent, id, { transcript });
+      if (stop || doneMs) stopped.push(id);
+    }
+    return stopped;
+  }
+
+  private judge(session: FollowedSession, { status, statusMs, stop }: Sighting): void {
     const { turns, requests, clues, heardMs } = session;
-    const nowMs = Date.now();
+    const nowMs = steadyNow();
     const last = this.seen.get(session);
     const sinceMs = last && last.status === status ? last.sinceMs : nowMs;
     const waitedMs = status === 'waiting' ? nowMs : (last?.waitedMs ?? 0);
@@ -86,13 +124,16 @@ export class Lookout {
     // Its last hook may still be on its way.
     const isDead = nowMs - heardMs >= DISORDER_MS && this.hasDied(session);
     const isAtRest = status === 'idle' && nowMs - Math.max(sinceMs, heardMs) >= STEADY_IDLE_MS && !turns.awaitsWaking;
-    const isVouchedFor = status === 'busy' || (clues.process !== undefined && !turns.isPaused);
-    if (stop && stop.atMs >= turns.openedMs) session.giveUpTurn(stop.outcome);
+    const mayBeOver = turns.isPaused || (session.isRestored && requests.count === 0);
+    const isVouchedFor = status === 'busy' || (clues.process !== undefined && !mayBeOver);
+    if (stop && isInTurn(session, stop.atMs)) session.giveUpTurn(stop.outcome);
     else if (isDead) session.end();
     else if (isAtRest || (!isVouchedFor && nowMs - heardMs >= SILENCE_MS)) session.giveUpTurn();
     else if (status !== 'busy') session.finish(turns.endIfUnwoken());
     // An agent with no terminal is busy all along, so only a change from waiting shows an answer.
-    else if (nowMs - sinceMs >= STEADY_BUSY_MS)
-      requests.settle(({ openedMs }) => openedMs < Math.max(waitedMs, statusMs));
+    else if (nowMs - sinceMs >= STEADY_BUSY_MS) {
+      const changedMs = statusMs && isInTurn(session, statusMs) ? fromWallTime(statusMs) : 0;
+      requests.settle(({ openedMs }) => openedMs < Math.max(waitedMs, changedMs));
+    }
   }
 }

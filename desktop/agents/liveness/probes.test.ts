@@ -40,12 +40,26 @@ test.each([
   expect((await SYSTEM_PROBES.look(agent, 's', { transcript })).stop).toEqual(stop);
 });
 
+test.each([
+  ['claude', [{ type: 'assistant', timestamp, message: { stop_reason: 'end_turn' } }], 7000],
+  ['claude', [{ type: 'assistant', timestamp, message: { stop_reason: 'tool_use' } }], undefined],
+  ['codex', [codex({ type: 'task_complete' })], 7000],
+  ['codex', [codex({ type: 'task_complete' }), codex({ type: 'task_started' })], undefined],
+  ['gemini', [{ type: 'gemini', timestamp, content: 'Done.' }, { $set: {} }], 7000],
+  ['gemini', [{ type: 'gemini', timestamp, content: 'Running.', toolCalls: [{}] }], undefined],
+  ['copilot', [{ type: 'assistant.message', timestamp, data: { toolRequests: [] } }], 7000],
+  ['copilot', [{ type: 'user.message' }, { type: 'assistant.message', timestamp, agentId: 'kid' }], undefined],
+])("that a turn is done is read from %s's transcript (%#)", async (agent, lines, doneMs) => {
+  const transcript = write(join(scratchFolder(), 's.jsonl'), lines);
+  expect((await SYSTEM_PROBES.look(agent, 's', { transcript })).doneMs).toBe(doneMs);
+});
+
 test("Claude Code's status is read from beside its transcripts, and only for the same session", async () => {
   const folder = scratchFolder();
   write(join(folder, 'sessions', '42.json'), [{ sessionId: 's', status: 'shell', statusUpdatedAt: 5 }]);
   const clues = { process: { pid: 42 }, transcript: join(folder, 'projects', 'api', 'missing.jsonl') };
   expect(await SYSTEM_PROBES.look('claude', 's', clues)).toEqual({ status: 'idle', statusMs: 5 });
-  expect(await SYSTEM_PROBES.look('claude', 'other', clues)).toEqual({});
+  expect(await SYSTEM_PROBES.look('claude', 'other', clues)).toEqual({ isLeft: true });
   expect(await SYSTEM_PROBES.look('claude', 's', { transcript: folder })).toEqual({});
 });
 

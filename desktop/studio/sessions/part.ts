@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { SESSION_MARKS } from '../../../shared/spec/notices.ts';
 import { markedSessions } from '../../pet/notices.ts';
+import { toWallTime } from '../../steady-clock.ts';
 import { answer, type Part } from '../server/part.ts';
 import { DISMISS, SESSIONS } from './protocol.ts';
 
@@ -7,7 +9,11 @@ export const sessionsPart: Part = ({ feed, desktop: { notices, loop } }) => {
   const { sessions } = notices;
   sessions.on(
     'change',
-    feed.poll(SESSIONS, () => markedSessions(sessions)),
+    feed.poll(SESSIONS, () => markedSessions(sessions).map((each) => ({ ...each, sinceMs: toWallTime(each.sinceMs) }))),
   );
-  return answer(DISMISS, z.object({ key: z.string().optional() }), ({ key }) => loop.act(() => sessions.dismiss(key)));
+  const dismissal = z.object({ key: z.string().optional(), mark: z.enum(SESSION_MARKS).optional() });
+  return answer(DISMISS, dismissal, ({ key, mark }) => {
+    const isAsSeen = !mark || markedSessions(sessions).some((each) => each.key === key && each.mark === mark);
+    if (isAsSeen) loop.act(() => sessions.dismiss(key));
+  });
 };

@@ -1,8 +1,9 @@
+import type { SessionMark } from '../../../shared/spec/notices.ts';
 import type { MarkedSession } from '../../pet/notices.ts';
 import type { Call, Topic } from '../protocol.ts';
 
-/** The most urgent first. */
+/** The most urgent first. Their times are the wall clock's. */
 export const SESSIONS: Topic<MarkedSession[]> = 'sessions';
 
-/** With no key, it dismisses every mark. */
-export const DISMISS: Call<{ key?: string }> = '/studio/sessions/dismiss';
+/** With no key, it dismisses every mark. With a `mark`, it does nothing to a session that has since got another. */
+export const DISMISS: Call<{ key?: string; mark?: SessionMark }> = '/studio/sessions/dismiss';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { MARK_PHRASES, NOTICE_PHRASES } from '../../../shared/spec/notice-phrases.ts';
-import type { SessionMark } from '../../../shared/spec/notices.ts';
+import { CARD_GUARD_MS, type SessionMark, wantsAttention } from '../../../shared/spec/notices.ts';
 import type { MarkedSession } from '../../pet/notices.ts';
 import { send } from '../shell/calls.ts';
 import { useNow } from '../shell/clock.ts';
@@ -17,7 +18,9 @@ const WORDS = {
   quiet: { en: 'All is quiet', zh: '一切安静' },
   hooks: { en: 'To let an agent report here:', zh: '让智能体向这里汇报：' },
   watch: { en: 'To follow any command:', zh: '跟踪任意命令：' },
-  dismiss: { en: 'Dismiss', zh: '已读' },
+  dismiss: { en: 'Dismiss', zh: '清除' },
+  remove: { en: 'Take off the list', zh: '从列表移除' },
+  script: { en: 'script', zh: '脚本' },
   dismissAll: { en: 'Dismiss all', zh: '全部已读' },
 } satisfies Words;
 
@@ -31,8 +34,20 @@ const LOOKS: Record<SessionMark, { icon: Icon; hue?: Hue }> = {
 
 const isUnseen = ({ mark }: MarkedSession): boolean => mark === 'done' || mark === 'failed';
 
-function SessionRow({ session, nowMs }: { session: MarkedSession; nowMs: number }): JSX.Element {
+/** False just after `place` has changed, when a click was meant for what was there before. */
+function useGuard(place: string): boolean {
+  const [settled, setSettled] = useState<string>();
+  useEffect(() => {
+    setSettled(undefined);
+    const timer = setTimeout(setSettled, CARD_GUARD_MS, place);
+    return () => clearTimeout(timer);
+  }, [place]);
+  return settled === place;
+}
+
+function SessionRow({ session, index, nowMs }: { session: MarkedSession; index: number; nowMs: number }): JSX.Element {
   const { key, name, agent, mark, sinceMs } = session;
+  const takesClicks = useGuard(`${index} ${mark}`);
   return (
     <li data-mark={mark}>
       <Badge hue={LOOKS[mark].hue}>
@@ -41,10 +56,17 @@ function SessionRow({ session, nowMs }: { session: MarkedSession; nowMs: number 
       <div>
         <b>{name}</b>
         <small>
-          {agent} · {say(MARK_PHRASES[mark])} · {sayLength(Math.max(nowMs - sinceMs, 0), 0)}
+          {agent === 'script' ? say(WORDS.script) : agent} · {say(MARK_PHRASES[mark])} ·{' '}
+          {sayLength(Math.max(nowMs - sinceMs, 0), 0)}
         </small>
       </div>
-      {isUnseen(session) && <Button onClick={() => send(DISMISS, { key })}>{say(WORDS.dismiss)}</Button>}
+      <Button
+        look={wantsAttention(mark) ? undefined : 'quiet'}
+        aria-disabled={!takesClicks}
+        onClick={() => takesClicks && send(DISMISS, { key, mark })}
+      >
+        {say(wantsAttention(mark) ? WORDS.dismiss : WORDS.remove)}
+      </Button>
     </li>
   );
 }
@@ -68,8 +90,8 @@ function Sessions(): JSX.Element | null {
   return (
     <>
       <ul class="card sessions">
-        {sessions.map((session) => (
-          <SessionRow key={session.key} session={session} nowMs={nowMs} />
+        {sessions.map((session, index) => (
+          <SessionRow key={session.key} session={session} index={index} nowMs={nowMs} />
         ))}
       </ul>
       {sessions.filter(isUnseen).length > 1 && (
@@ -83,7 +105,7 @@ function Sessions(): JSX.Element | null {
 
 /** How many want a look, in the colour of the most urgent. */
 function Attention(): JSX.Element | null {
-  const wanting = useNews(SESSIONS)?.filter((session) => session.mark === 'waiting' || isUnseen(session)) ?? [];
+  const wanting = useNews(SESSIONS)?.filter(({ mark }) => wantsAttention(mark)) ?? [];
   return wanting.length > 0 ? <Badge hue={LOOKS[wanting[0].mark].hue}>{wanting.length}</Badge> : null;
 }
 

@@ -10,6 +10,7 @@ interface ButtonProps {
   icon?: Icon;
   look?: 'primary' | 'quiet' | 'danger';
   type?: 'submit';
+  'aria-disabled'?: boolean;
   disabled?: boolean;
 }
 

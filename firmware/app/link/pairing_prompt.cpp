@@ -17,22 +17,23 @@ void PairingPrompt::hear(Device& device, std::string_view message) {
   if (!isRepeat) {
     request_ = request;
     answer_ = PairingAnswer::kWaiting;
-    perusal_ = newPerusal(0);
-    wasDrawn_ = false;
+    isReady_ = false;
     touch(device.pet);
   }
   rememberForMs_ = kPairingPatienceMs;
   // The computer tells the owner to press a key as soon as it hears this, so it waits until one would count.
-  if (mayApprove(perusal_)) answer(device, answer_);
+  if (isReady_) answer(device, answer_);
 }
 
-bool PairingPrompt::poll(Device& device, int32_t elapsedMs) {
+void PairingPrompt::advance(int32_t elapsedMs) {
   rememberForMs_ = maxOf(rememberForMs_ - elapsedMs, 0);
   if (rememberForMs_ == 0) request_ = {};
+}
+
+bool PairingPrompt::poll(Device& device) {
   if (!code()) return false;
-  passPerusalTime(perusal_, elapsedMs);
-  if (wasDrawn_) noteShown(perusal_);
-  if (!mayApprove(perusal_)) return true;
+  isReady_ = device.guard.takesKeys();
+  if (!isReady_) return true;
 
   if (device.keyboard.confirms(Key::kY)) {
     const bool isSaved = device.config.savePairing({request_.key});

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "generated/spec/messages.h"
-#include "generated/ui/perusal.h"
 
 namespace twinpet::app {
 
@@ -11,10 +10,9 @@ struct Device;
 class PairingPrompt {
  public:
   void hear(Device& device, std::string_view message);
+  void advance(int32_t elapsedMs);
   // True if the card is up, in which case the keys belong to it.
-  bool poll(Device& device, int32_t elapsedMs);
-  // A frame with the card on it has gone to the display.
-  void noteFrame() { wasDrawn_ = true; }
+  bool poll(Device& device);
 
   // The code to show, while an answer is awaited.
   [[nodiscard]] std::optional<int32_t> code() const;
@@ -23,8 +21,8 @@ class PairingPrompt {
   void answer(Device& device, PairingAnswer given);
 
   PairMessage request_;
-  Perusal perusal_{};
-  bool wasDrawn_ = false;
+  // The card has been up for long enough to take a key.
+  bool isReady_ = false;
   PairingAnswer answer_ = PairingAnswer::kWaiting;
   // It remembers a request for as long as the computer repeats it.
   int32_t rememberForMs_ = 0;

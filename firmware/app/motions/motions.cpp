@@ -19,7 +19,6 @@ void Motions::poll(Device& device, int32_t elapsedMs) {
 }
 
 void Motions::hangUp(Pet& pet) {
-  keeper_.hangUp();
   fetcher_.hangUp();
   // The music's tempo has gone with the desktop.
   fit(pet);

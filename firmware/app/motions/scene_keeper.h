@@ -13,7 +13,6 @@ class SceneKeeper {
   void start(Writer& log);
   // Stores what has changed, and only then sends a decision.
   void poll(Device& device);
-  void hangUp() {}
 
   // False if the rules refuse it.
   bool choose(const Decision& decision);

@@ -21,38 +21,31 @@ void Approval::begin(const CardMessage& card) {
 void Approval::addText(Device& device, std::string_view hex) {
   if (!text_.add(hex)) return;
   perusal_ = newPerusal(furthestScroll(kFont, cardOf(text_.text(), ""), kBelowBar));
-  lastFrame_.reset();
-  isPutOff_ = device.setup.isTyping() || device.chat.isOpen();
+  isPutOff_ = request_.isPutOff || device.setup.isTyping() || device.chat.isOpen();
   touch(device.pet);
 }
 
-bool Approval::poll(const Device& device, int32_t elapsedMs) {
-  passPerusalTime(perusal_, elapsedMs);
-  // Only now, so that the time taken to draw the card does not count as time on the screen.
-  if (lastFrame_ == true) noteShown(perusal_);
-  if (lastFrame_ == false) noteHidden(perusal_);
-  lastFrame_.reset();
-
+bool Approval::poll(Device& device) {
   const bool opens =
       isPending() && isPutOff_ && device.keyboard.isDown(Key::kFn) && device.keyboard.confirms(Key::kEnter);
-  if (opens) isPutOff_ = false;
+  if (opens) setPutOff(device, false);
   return opens;
 }
 
 void Approval::pollKeys(Device& device) {
   const Keyboard& keyboard = device.keyboard;
   if (!keyboard.isGenuine()) return;
-  const bool mayAllow = mayApprove(perusal_) && request_.isWhole;
+  const bool mayAllow = perusal_.hasSeenEnd && request_.isWhole;
   scrollBy(perusal_, linesAskedFor(keyboard));
-  if (mayRefuse(perusal_) && keyboard.confirms(Key::kN)) {
+  if (!device.guard.takesKeys()) return;
+  if (keyboard.confirms(Key::kN)) {
     answer(device, Answer::kDeny);
   } else if (mayAllow && keyboard.confirms(Key::kY)) {
     answer(device, Answer::kAllow);
   } else if (mayAllow && request_.offersRule && keyboard.confirms(Key::kA)) {
     answer(device, Answer::kAlways);
-  } else if (mayRefuse(perusal_) && keyboard.wentDown(Key::kEsc)) {
-    isPutOff_ = true;
-    noteHidden(perusal_);
+  } else if (keyboard.wentDown(Key::kEsc)) {
+    setPutOff(device, true);
   }
 }
 
@@ -66,6 +59,11 @@ Card Approval::card(Language language) const {
 void Approval::answer(Device& device, Answer given) {
   const AnswerMessage body = {request_.id, given, addToChecksum(kEmptyChecksum, bytesOf(text_.text()))};
   if (device.outbox.post(MessageKind::kAnswer, device.outgoing.begin().add(body))) text_.expect(0);
+}
+
+void Approval::setPutOff(Device& device, bool isPutOff) {
+  isPutOff_ = isPutOff;
+  device.outbox.post(MessageKind::kLater, device.outgoing.begin().add(LaterMessage{isPutOff}));
 }
 
 }  // namespace twinpet::app

@@ -17,27 +17,26 @@ class Approval {
   void clear() { begin({}); }
 
   // In every tick, before the keys are given out. True if it has taken this tick's key to open.
-  bool poll(const Device& device, int32_t elapsedMs);
+  bool poll(Device& device);
   // While it is open.
   void pollKeys(Device& device);
-  // A frame has gone to the display, with the card on it or not.
-  void noteFrame(bool showsCard) { lastFrame_ = showsCard; }
+  // A frame with the card on it has gone to the display.
+  void noteFrame() { noteShown(perusal_); }
 
   [[nodiscard]] bool isPending() const { return text_.isComplete(); }
   [[nodiscard]] bool isOpen() const { return isPending() && !isPutOff_; }
-  [[nodiscard]] bool awaitsFrame() const { return isOpen() && !perusal_.isShown && !lastFrame_.value_or(false); }
+  [[nodiscard]] int32_t id() const { return request_.id; }
   [[nodiscard]] Card card(Language language) const;
   [[nodiscard]] int32_t scroll() const { return perusal_.scroll; }
   [[nodiscard]] int32_t others() const { return request_.others; }
 
  private:
   void answer(Device& device, Answer given);
+  void setPutOff(Device& device, bool isPutOff);
 
   CardMessage request_;
   CardText<kMaxCardBytes> text_;
   Perusal perusal_{};
-  // Whether the last tick's frame, if it had one, showed the card.
-  std::optional<bool> lastFrame_;
   bool isPutOff_ = false;
 };
 

@@ -45,11 +45,15 @@ void drawApprovalCard(Canvas& canvas, const Approval& approval, Language languag
                 kPaperColour);
 }
 
-void drawSessionsCard(Canvas& canvas, const SessionList& list, Language language) {
+void drawSessionsCard(Canvas& canvas, const SessionList& list, bool isLinked, Language language) {
   const auto say = [&](NoticePhrase phrase) { return bytesOf(kNoticePhrases[phrase][language]); };
   const Span<const RowMessage> rows = list.rows();
-  const Span<const uint8_t> body = rows.length() == 0 ? say(NoticePhrase::kNoSessions) : Span<const uint8_t>();
-  drawCard(canvas, kFont, {say(NoticePhrase::kSessions), body, say(NoticePhrase::kSessionKeys)}, kBelowBar, 0);
+  const bool isEmpty = rows.length() == 0;
+  const Card card = {
+      say(NoticePhrase::kSessions),
+      isEmpty ? say(isLinked ? NoticePhrase::kNoSessions : NoticePhrase::kNotLinked) : Span<const uint8_t>(),
+      say(isEmpty ? NoticePhrase::kBackKey : NoticePhrase::kSessionKeys)};
+  drawCard(canvas, kFont, card, kBelowBar, 0);
 
   const int32_t first = maxOf(list.chosen() - bodyLines(kBelowBar) + 1, 0);
   const int32_t end = minOf(first + bodyLines(kBelowBar), rows.length());
@@ -67,7 +71,8 @@ void drawRequestBanner(Canvas& canvas, const Approval& approval, Language langua
   const int32_t hintWidth = labelWidth(kFont, hint, canvas.width);
   fillBox(canvas, 0, 0, canvas.width, kBarHeight + 1, kUrgentColour);
   drawLabel(canvas, kFont, hint, {3, 1, hintWidth, kInkColour});
-  drawLabel(canvas, kFont, approval.card(language).title, {3 + hintWidth, 1, canvas.width - hintWidth - 6, kInkColour});
+  const int32_t right = drawMoreCount(canvas, approval.others(), canvas.width - 3, 1, kAccentColour, kUrgentColour);
+  drawName(canvas, kFont, approval.card(language).title, {3 + hintWidth, 1, right - hintWidth - 3, kInkColour});
 }
 
 void drawArrival(Canvas& canvas, std::string_view label, int32_t percent) {
@@ -95,10 +100,13 @@ bool drawLackStrip(Canvas& canvas, const Device& device, Language language) {
 }
 
 // The most urgent session, for someone who has been away.
-void drawAttentionStrip(Canvas& canvas, Span<const RowMessage> rows, Language language) {
+void drawAttentionStrip(Canvas& canvas, const SessionList& list, Language language) {
+  const Span<const RowMessage> rows = list.rows();
   int32_t count = 0;
   while (count < rows.length() && wantsAttention(rows[count].mark)) ++count;
   if (count == 0) return;
+  // There may be more than it has rows for.
+  count = maxOf(count, list.wanting());
   const int32_t left = kStrip.left + kCardPadding;
   const int32_t top = kStrip.top + 2;
   drawPanel(canvas, kStrip);
@@ -113,7 +121,7 @@ void drawNotices(Canvas& canvas, const Device& device) {
   const Focus focus = focusOf(device);
   if (focus == Focus::kPairing) drawPairingCard(canvas, device.pairingPrompt.code().value_or(0), language);
   if (focus == Focus::kApproval) drawApprovalCard(canvas, device.approval, language);
-  if (focus == Focus::kSessions) drawSessionsCard(canvas, device.sessions, language);
+  if (focus == Focus::kSessions) drawSessionsCard(canvas, device.sessions, device.link.path().has_value(), language);
   if (focus == Focus::kGrowth) drawCard(canvas, kFont, device.growth.card(language), kBelowBar, device.growth.scroll());
   if (device.approval.isPending() && !device.approval.isOpen()) drawRequestBanner(canvas, device.approval, language);
 
@@ -121,7 +129,7 @@ void drawNotices(Canvas& canvas, const Device& device) {
   if (const auto percent = device.packs.arrivedPercent()) {
     drawArrival(canvas, kPhrases[Phrase::kReceiving][language], *percent);
   } else if (!drawLackStrip(canvas, device, language)) {
-    drawAttentionStrip(canvas, device.sessions.rows(), language);
+    drawAttentionStrip(canvas, device.sessions, language);
   }
 }
 

@@ -49,7 +49,7 @@ void Setup::poll(Device& device, int32_t elapsedMs) {
     pollCity(device);
   } else if (page_ == SetupPage::kMatches) {
     pollMatches(device);
-  } else if (keyboard.confirms(Key::kY)) {
+  } else if (device.guard.takesKeys() && keyboard.confirms(Key::kY)) {
     confirm(device);
   }
 }

@@ -90,10 +90,4 @@ class Setup {
 // Round the ends, but only on a fresh press: a held key stops there.
 int32_t movedRow(const Keyboard& keyboard, int32_t row, int32_t rows);
 
-constexpr SetupPhrase phraseFor(JoinFault fault) {
-  if (fault == JoinFault::kPassword) return SetupPhrase::kWrongPassword;
-  if (fault == JoinFault::kNotFound) return SetupPhrase::kNotFound;
-  return fault == JoinFault::kNotStored ? SetupPhrase::kNotStored : SetupPhrase::kNoAnswer;
-}
-
 }  // namespace twinpet::app

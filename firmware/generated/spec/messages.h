@@ -14,7 +14,7 @@ enum class MessageKind : uint8_t {
     kHello, kOffer, kConnect, kPing, kSnapshot, kTakeover, kEvent, kFace, kSettings, kClock, kFile, kPiece, kUnpair,
     kPair, kPairing, kTrace, kPixels, kCheer, kCard, kGrowth, kText, kAnswer, kRow, kDismiss, kSay, kHush, kScroll,
     kLine, kPage, kEnding, kCue, kScene, kMotion, kPlayhead, kDecision, kWant, kDance, kSteps, kDecline,
-    kWeatherSettings, kWeather, kFindCity, kCity, kSearched
+    kWeatherSettings, kWeather, kFindCity, kCity, kSearched, kLater
 };
 
 template <>
@@ -23,7 +23,7 @@ struct Words<MessageKind> {
       "hello", "offer", "connect", "ping", "snapshot", "takeover", "event", "face", "settings", "clock", "file",
       "piece", "unpair", "pair", "pairing", "trace", "pixels", "cheer", "card", "growth", "text", "answer", "row",
       "dismiss", "say", "hush", "scroll", "line", "page", "ending", "cue", "scene", "motion", "playhead", "decision",
-      "want", "dance", "steps", "decline", "weatherSettings", "weather", "findCity", "city", "searched"
+      "want", "dance", "steps", "decline", "weatherSettings", "weather", "findCity", "city", "searched", "later"
   };
 };
 

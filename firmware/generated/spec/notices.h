@@ -14,7 +14,7 @@ struct Words<SessionMark> {
   static constexpr std::string_view kNames[] = {"waiting", "failed", "done", "running", "idle"};
 };
 
-// A key or a click this soon after a card has appeared was meant for something else.
+// A key or a click this soon after a question has appeared, or a row has moved, was meant for something else.
 inline constexpr int32_t kCardGuardMs = 400;
 
 // The most of a card's text that the device can hold. The text is a title, a line feed and a body.
@@ -24,7 +24,7 @@ inline constexpr int32_t kMaxListedSessions = 24;
 
 inline constexpr int32_t kNoCard = 0;
 
-// The request at the head of the queue. Its text follows in `text` messages, unless the id is that of the last one.
+// The first request that the device has not put off, or else the first. Its text follows in `text` messages, unless the id is that of the last one.
 struct CardMessage {
   int32_t id{};
   int32_t bytes = 0;
@@ -32,14 +32,16 @@ struct CardMessage {
   bool isWhole = false;
   // The text ends with a rule for the rest of the session.
   bool offersRule = false;
-  // How many more requests are queued.
+  // How many more requests are queued, and how many sessions beside theirs want attention.
   int32_t others = 0;
+  // It begins as a banner, since its owner has put it off before.
+  bool isPutOff = false;
 };
 
 template <>
 struct Schema<CardMessage> {
-  static constexpr int32_t kLongestBytes = 70;
-  static constexpr int32_t kFieldCount = 5;
+  static constexpr int32_t kLongestBytes = 84;
+  static constexpr int32_t kFieldCount = 6;
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
@@ -48,6 +50,23 @@ struct Schema<CardMessage> {
     visit(FlagField{{"whole", Presence::kMayMiss}}, record.isWhole);
     visit(FlagField{{"rule", Presence::kMayMiss}}, record.offersRule);
     visit(NumberField{{"others", Presence::kMayMiss}, 0, 999, /*decimals=*/0, Outside::kClamp}, record.others);
+    visit(FlagField{{"later", Presence::kMayMiss}}, record.isPutOff);
+  }
+};
+
+// The owner has put off all the requests so far, or has opened them again.
+struct LaterMessage {
+  bool isPutOff = true;
+};
+
+template <>
+struct Schema<LaterMessage> {
+  static constexpr int32_t kLongestBytes = 15;
+  static constexpr int32_t kFieldCount = 1;
+
+  template <typename Record, typename Visit>
+  static constexpr void forEachField(Record& record, Visit&& visit) {
+    visit(FlagField{{"later", Presence::kMayMiss}}, record.isPutOff);
   }
 };
 
@@ -115,12 +134,14 @@ struct RowMessage {
   Text<12> agent{};
   SessionMark mark = SessionMark::kIdle;
   int32_t ageS = 0;
+  // How many of all the sessions want attention.
+  int32_t wanting = 0;
 };
 
 template <>
 struct Schema<RowMessage> {
-  static constexpr int32_t kLongestBytes = 497;
-  static constexpr int32_t kFieldCount = 8;
+  static constexpr int32_t kLongestBytes = 512;
+  static constexpr int32_t kFieldCount = 9;
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
@@ -133,6 +154,7 @@ struct Schema<RowMessage> {
     visit(
         ChoiceField<SessionMark>{{"mark", Presence::kMayMiss}, {}, SessionMark::kIdle, Outside::kRefuse}, record.mark);
     visit(NumberField{{"ageS", Presence::kMayMiss}, 0, 8553600, /*decimals=*/0, Outside::kClamp}, record.ageS);
+    visit(NumberField{{"wanting", Presence::kMayMiss}, 0, 9999, /*decimals=*/0, Outside::kClamp}, record.wanting);
   }
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "generated/draw/canvas.h"
+#include "generated/spec/limits.h"
 #include "generated/text/font.h"
 #include "generated/text/utf8.h"
 #include "generated/text/wrap.h"
@@ -46,6 +47,27 @@ inline void drawRest(
 // One line, which ends in an ellipsis if the text is too long.
 inline void drawLabel(Canvas& canvas, const Font& font, Span<const uint8_t> text, const Pen& pen) {
   drawRest(canvas, font, text, 0, pen, pen.top);
+}
+
+// One line, which loses its middle if it is too long, since names that begin alike often differ at their end.
+inline void drawName(Canvas& canvas, const Font& font, Span<const uint8_t> text, const Pen& pen) {
+  const TextLine whole = lineFrom(font, text, 0, kLargestInteger, false);
+  if (whole.width <= pen.width || whole.next < text.length()) {
+    drawLabel(canvas, font, text, pen);
+    return;
+  }
+  const int32_t ellipsis = glyphFor(font, kEllipsis);
+  const int32_t room = pen.width - glyphWidth(font, ellipsis);
+  const TextLine head = lineFrom(font, text, 0, div(room * 2, 5), false);
+  TextLine tail = {/*from=*/0, /*to=*/text.length(), whole.width, /*next=*/text.length()};
+  while (tail.from < text.length() && tail.width > room - head.width) {
+    tail.width -= glyphWidth(font, glyphFor(font, characterAt(text, tail.from)));
+    tail.from = afterCharacter(text, tail.from);
+  }
+  const int32_t tailLeft = pen.left + head.width + glyphWidth(font, ellipsis);
+  drawLine(canvas, font, text, head, pen, pen.top);
+  drawGlyph(canvas, font, ellipsis, pen.left + head.width, pen.top, pen.colour);
+  drawLine(canvas, font, text, tail, Pen{/*left=*/tailLeft, pen.top, tail.width, pen.colour}, pen.top);
 }
 
 inline int32_t labelWidth(const Font& font, Span<const uint8_t> text, int32_t maxWidth) {

@@ -95,7 +95,7 @@ inline void drawSessionRow(Canvas& canvas, const Font& font, const SessionRow& r
   const int32_t agentRoom = wordLeft - kColumnGap - agentLeft;
 
   drawMarkSign(canvas, row.mark, box.left, top + 4);
-  drawLabel(canvas, font, row.name, Pen{/*left=*/nameLeft, top, /*width=*/nameRoom, /*colour=*/kInkColour});
+  drawName(canvas, font, row.name, Pen{/*left=*/nameLeft, top, /*width=*/nameRoom, /*colour=*/kInkColour});
   drawLabel(canvas, font, row.suffix, Pen{/*left=*/suffixLeft, top, /*width=*/suffixWidth, /*colour=*/kInkColour});
   if (agentRoom >= kAgeWidth)
     drawLabel(canvas, font, row.agent, Pen{/*left=*/agentLeft, top, /*width=*/agentRoom, /*colour=*/kQuietColour});

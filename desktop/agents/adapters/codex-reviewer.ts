@@ -1,0 +1,37 @@
+// Codex reports a request before it decides who will answer, and does not say. With auto-review on, no person will.
+import { readFile } from 'node:fs/promises';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import type { Clues } from '../liveness/clues.ts';
+import { lastEntry } from '../liveness/file-tail.ts';
+import type { Raw } from '../signal.ts';
+import { isRecord, record, text } from './raw.ts';
+
+/** A turn's settings stand at its start, which may lie far back. */
+const TRANSCRIPT_BYTES = 4 * 1024 * 1024;
+const REVIEWERS: unknown[] = ['auto_review', 'guardian_subagent'];
+
+/** These hold whatever a flag, a profile or `/permissions` has changed. */
+async function settingsOfTurn(transcript?: string): Promise<Raw | undefined> {
+  const entry = transcript && (await lastEntry(transcript, ({ type }) => type === 'turn_context', TRANSCRIPT_BYTES));
+  return entry ? record(entry.payload) : undefined;
+}
+
+async function settingsIn(folder: string): Promise<Raw> {
+  const { parse } = await import('smol-toml');
+  // If in doubt, a person is alerted.
+  const config: Raw = await readFile(join(folder, 'config.toml'), 'utf8')
+    .then(parse)
+    .catch(() => ({}));
+  return { ...config, ...record(record(config.profiles)[String(config.profile)]) };
+}
+
+export async function goesToReviewer({ hook_event_name, transcript_path }: Raw, { config }: Clues): Promise<boolean> {
+  if (hook_event_name !== 'PermissionRequest') return false;
+  const ofTurn = await settingsOfTurn(text(transcript_path));
+  const { approvals_reviewer, approval_policy = 'on-request' } = ofTurn?.approvals_reviewer
+    ? ofTurn
+    : await settingsIn(config ?? process.env.CODEX_HOME ?? join(homedir(), '.codex'));
+  // The granular policy is a table. Under any other a person is still asked.
+  return REVIEWERS.includes(approvals_reviewer) && (approval_policy === 'on-request' || isRecord(approval_policy));
+}
