@@ -2,7 +2,7 @@ import { printable } from '../characters/names.ts';
 import { checkFirmware, checkPairing, type Interview, interview } from '../doctor/device.ts';
 import { checkDisplay } from '../doctor/display.ts';
 import { checkAutostart, checkHome } from '../doctor/files.ts';
-import { type Finding, orFail } from '../doctor/finding.ts';
+import { type Finding, note, orFail } from '../doctor/finding.ts';
 import { checkHooks } from '../doctor/hooks.ts';
 import { checkFirewall, checkPort } from '../doctor/network.ts';
 import { checkSerial, findPort } from '../doctor/serial.ts';
@@ -24,7 +24,12 @@ async function* examineDevice(home: Home, status: FullStatus | undefined, named?
   const unreadable = await orFail('pairing', () => {
     paired = readPairing(home);
   });
-  const path = named ?? status?.serial.path ?? (await findPort(paired));
+  if (named === 'off') {
+    yield note('serial', 'Not checked, as --serial is off.');
+    yield unreadable || checkPairing(paired, status);
+    return;
+  }
+  const path = (named === 'auto' ? undefined : named) ?? status?.serial.path ?? (await findPort(paired));
   const serial = checkSerial(path);
   yield serial;
   yield await orFail('firmware', async () => {

@@ -23,7 +23,7 @@ export async function hooks(
   if (answer && CANNOT_ANSWER.includes(agent))
     throw new Error(`The pet cannot answer for ${agent}, only show that it waits. Leave out --answer.`);
   const home = Home.usual();
-  const setup = setupOf(home, agent, answer);
+  const setup = setupOf(home, agent, { answer });
   const planned = plan(home, action, setup);
   const changes = planned.filter(({ from, to }) => from !== to);
 

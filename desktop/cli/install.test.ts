@@ -32,6 +32,34 @@ test('a port in use is named by the doctor, and by a start in the background', a
   expect((await owner.run('--background', ...flags)).stderr).toMatch(/did not start\. UDP port \d+ is in use/);
 });
 
+test.each([
+  ['claude', '.claude/settings.json', '{"disableAllHooks": true}', 'Take disableAllHooks out of'],
+  ['codex', '.codex/config.toml', '[features]\nhooks = false\n', 'Take hooks = false out of [features]'],
+  ['gemini', '.gemini/settings.json', '{"hooksConfig": {"enabled": false}}', 'Take "enabled": false out of'],
+  ['gemini', '.gemini/settings.json', '{"hooksConfig": {"disabled": ["twinpet"]}}', 'Take "twinpet" out of'],
+  ['copilot', '.copilot/settings.json', '{"disableAllHooks": true}', 'Take disableAllHooks out of'],
+])("the doctor fails a hook that %s's own settings switch off (%#)", async (agent, file, settings, remedy) => {
+  const owner = new Owner();
+  owner.write(file, settings);
+  await owner.run('hooks', 'install', agent);
+  expect((await owner.doctor())[agent]).toContain(`fail: Its hook is switched off. ${remedy}`);
+});
+
+test('status and the doctor say when an installed hook has vanished, until it is uninstalled', async () => {
+  const owner = new Owner();
+  await owner.run('hooks', 'install', 'claude');
+  await owner.run('--background', '--headless', ...ON_LOOPBACK);
+  expect((await owner.run('status')).stdout).not.toContain('Hook');
+  owner.write('.claude/settings.json', '{"model": "opus"}');
+  expect((await owner.run('status')).stdout).toMatch(/^Hook +claude: Its hook has vanished from .*settings.json\./m);
+  expect(await owner.doctor('--serial', 'off')).toMatchObject({
+    claude: expect.stringMatching(/^fail: Its hook has vanished/),
+    serial: 'note: Not checked, as --serial is off.',
+  });
+  await owner.run('hooks', 'uninstall', 'claude');
+  expect(JSON.parse((await owner.run('status', '--json')).stdout).hookFaults).toEqual([]);
+});
+
 test('the doctor notes a key that is misspelt, or in the wrong file', () => {
   const { home } = new Owner();
   home.write('settings.json', '{"version":1,"size":3}');

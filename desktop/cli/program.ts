@@ -26,6 +26,8 @@ function command(usage: string, description: string, example: string, parent = p
 const httpPort = (): Option =>
   new Option('--http-port <n>', 'the loopback port for HTTP; 0 picks one').argParser(port).default(0);
 const devicePort = (): Option => new Option('--serial <path>', 'its port; otherwise it is looked for');
+const petPort = (): Option =>
+  new Option('--serial <path|auto|off>', "the Cardputer's port; auto finds the paired one").default('auto');
 const engine = (): Option =>
   new Option('--engine <name>', 'run shared/ itself, or the C++ made from it').choices(['ts', 'cpp']).default('ts');
 
@@ -37,10 +39,7 @@ function withListenerOptions(command: Command): Command {
 
 /** For `run`, and for the commands that start it later. */
 function withPetOptions(command: Command): Command {
-  return withListenerOptions(command)
-    .option('--headless', 'open no window')
-    .addOption(httpPort())
-    .option('--serial <path|auto|off>', "the Cardputer's port; auto finds the paired one", 'auto');
+  return withListenerOptions(command).option('--headless', 'open no window').addOption(httpPort()).addOption(petPort());
 }
 
 /** Those of them that were given, as words again. */
@@ -80,7 +79,7 @@ withPetOptions(command('autostart', 'start the pet at each login, with these opt
   .action(async (state, _, given) => (await import('./autostart.ts')).autostart(state, petFlags(given)));
 
 withListenerOptions(command('doctor', 'check the whole install, and name each remedy', 'twinpet doctor'))
-  .addOption(devicePort())
+  .addOption(petPort())
   .option('--json', 'print one line of JSON')
   .action(async (options) => (await import('./doctor.ts')).doctor(options));
 

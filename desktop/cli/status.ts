@@ -1,5 +1,7 @@
 import { FAULT_PHRASES, WEATHER_SOURCE } from '../../shared/spec/forecast-phrases.ts';
+import { AGENTS, type AgentName } from '../agents/names.ts';
 import { printable } from '../characters/names.ts';
+import { hookFault } from '../hooks/installed.ts';
 import type { FullStatus } from '../pet/status.ts';
 import { askStatus, noPetIn } from '../server/running-pet.ts';
 import { Home } from '../store/home.ts';
@@ -23,7 +25,23 @@ function describeWeather({ weather, temperature, forecast }: FullStatus): string
   return `${outside}${source}${fault ? `. ${FAULT_PHRASES[fault].en}` : ''}`;
 }
 
-function describe(status: FullStatus): string {
+interface HookFault {
+  agent: AgentName;
+  text: string;
+}
+
+function hookFaults(home: Home): HookFault[] {
+  return AGENTS.flatMap((agent) => {
+    try {
+      const text = hookFault(home, agent);
+      return text ? { agent, text } : [];
+    } catch (error) {
+      return { agent, text: (error as Error).message };
+    }
+  });
+}
+
+function describe(status: FullStatus, faults: HookFault[]): string {
   const { state, facing, x, y, parked, mode, link, serial, growth, sessions } = status;
   return [
     `Pet       ${state}, facing ${facing}, ${parked ? 'parked ' : ''}at ${x.toFixed(2)}, ${y.toFixed(2)}`,
@@ -33,6 +51,7 @@ function describe(status: FullStatus): string {
     `Pairing   ${describePairing(link)}`,
     `Serial    ${serial.path ?? (serial.released ? 'released' : 'no port is open')}`,
     `Growth    level ${growth.level}, ${growth.experience} experience`,
+    ...faults.map(({ agent, text }) => printable(`Hook      ${agent}: ${text}`)),
     `Sessions  ${sessions.length}`,
     ...sessions.map(({ name, agent, status, outcome }) =>
       printable(`          ${name} (${agent}): ${outcome ?? status}`),
@@ -44,5 +63,6 @@ export async function status({ json }: { json?: boolean }): Promise<void> {
   const home = Home.usual();
   const found = await askStatus(home);
   if (!found) throw noPetIn(home);
-  console.log(json ? JSON.stringify(found) : describe(found));
+  const faults = hookFaults(home);
+  console.log(json ? JSON.stringify({ ...found, hookFaults: faults }) : describe(found, faults));
 }

@@ -5,7 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import { HEARTBEAT_MS } from '../../shared/spec/link.ts';
 import { AGENTS } from '../agents/names.ts';
 import { usualHook } from '../hooks/command-line.ts';
-import { isInstalled, setupOf } from '../hooks/installed.ts';
+import { hasReceipt, isInstalled, setupOf } from '../hooks/installed.ts';
 import { RECEIPTS_FOLDER } from '../hooks/receipt.ts';
 import { HOOKS_FOLDER } from '../hooks/runtime/files.ts';
 import { removeIfEmpty } from '../hooks/settings/user-file.ts';
@@ -55,7 +55,8 @@ export async function uninstall({ dryRun = false }: { dryRun?: boolean }): Promi
   }
 
   for (const agent of AGENTS) {
-    const isDue = (): boolean => isInstalled(home, setupOf(home, agent));
+    const setup = setupOf(home, agent, { asksVersion: false });
+    const isDue = (): boolean => isInstalled(home, setup) || hasReceipt(home, setup);
     await undo(`take the hook out of ${agent}`, isDue, () => hooks('uninstall', agent, {}));
   }
   const startsAtLogin = (): boolean => ['on', 'elsewhere'].includes(autostartOf(home));

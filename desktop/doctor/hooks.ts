@@ -5,7 +5,7 @@ import { AGENTS, type AgentName } from '../agents/names.ts';
 import { TRIAL_PREFIX } from '../agents/trials.ts';
 import type { Setup } from '../hooks/agents/setup.ts';
 import { shellHook, usualHook } from '../hooks/command-line.ts';
-import { hasBeenUsed, isInstalled, isUpToDate, setupOf } from '../hooks/installed.ts';
+import { hasBeenUsed, hookFault, isInstalled, isUpToDate, setupOf } from '../hooks/installed.ts';
 import { readUserFile } from '../hooks/settings/user-file.ts';
 import { findProgram } from '../install/find-program.ts';
 import { askPet } from '../server/running-pet.ts';
@@ -37,9 +37,7 @@ async function prove(home: Home, agent: AgentName, setup: Setup): Promise<Findin
     const lacksCurl = usualHook === shellHook && !PLUGINS.includes(agent) && !findProgram('curl');
     return fail(agent, `An event sent through ${path} did not arrive. ${lacksCurl ? 'Install curl.' : again}`);
   }
-  if (/"disableAllHooks"\s*:\s*true/.test(readUserFile(path) ?? ''))
-    return fail(agent, `Its hook works, but ${agent} runs none. Take disableAllHooks out of ${path}.`);
-  return isUpToDate(home, answers ? setupOf(home, agent, true) : setup)
+  return isUpToDate(home, answers ? setupOf(home, agent, { answer: true }) : setup)
     ? ok(agent, 'An event sent through its hook arrived.')
     : note(agent, `An event sent through its hook arrived, but the hook is out of date. ${again}`);
 }
@@ -49,6 +47,8 @@ export async function checkHooks(home: Home, doesPetRun: boolean): Promise<Findi
   let stopStandingIn: (() => void) | undefined;
   for (const agent of AGENTS) {
     const finding = await orFail(agent, async () => {
+      const fault = hookFault(home, agent);
+      if (fault) return fail(agent, fault);
       const setup = setupOf(home, agent);
       if (!isInstalled(home, setup))
         return hasBeenUsed(setup) && note(agent, `It has no hook. Run twinpet hooks install ${agent}.`);

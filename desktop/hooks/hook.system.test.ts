@@ -48,6 +48,10 @@ describeWith(['sh', 'bash', 'curl'], 'a hook', () => {
     const hooksIn = (name: string) => JSON.parse(user.read(name)).hooks;
     const lines = [
       [hooksIn('.claude/settings.json').SessionStart[0].hooks[0].command, ''],
+      // Cursor runs these two as its own gates.
+      [hooksIn('.claude/settings.json').PreToolUse[0].hooks[0].command, '{}\n'],
+      [hooksIn('.claude/settings.json').UserPromptSubmit[0].hooks[0].command, '{"continue":true}\n'],
+      [hooksIn('.copilot/hooks/twinpet.json').preToolUse[0].bash, ''],
       [hooksIn('.codex/hooks.json').PermissionRequest[0].hooks[0].command, ''],
       [hooksIn('.gemini/settings.json').BeforeTool[0].hooks[0].command, '{}\n'],
       [hooksIn('.copilot/hooks/twinpet.json').agentStop[0].bash, ''],
@@ -62,11 +66,14 @@ describeWith(['sh', 'bash', 'curl'], 'a hook', () => {
     }
     await runAll(LARGE);
     const posts = await fakePet(user.home);
-    await runAll('{}');
+    await runAll('{}', { CODEX_HOME: '/moved' });
     const pid = String(process.pid);
     expect(posts.map(({ path, query }) => [path, query])).toEqual([
       ['/hooks/claude', { pid }],
-      ['/hooks/codex', { pid }],
+      ['/hooks/claude', { pid }],
+      ['/hooks/claude', { pid }],
+      ['/hooks/copilot', { pid, event: 'preToolUse' }],
+      ['/hooks/codex', { pid, config: '/moved' }],
       ['/hooks/gemini', { pid }],
       ['/hooks/copilot', { pid, event: 'agentStop' }],
       ['/hooks/cursor', { pid }],

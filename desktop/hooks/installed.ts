@@ -5,10 +5,11 @@ import type { Setup } from './agents/setup.ts';
 import { SETUPS } from './agents/setups.ts';
 import { usualHook } from './command-line.ts';
 import { plan } from './plan.ts';
+import { receiptFile } from './receipt.ts';
 import { missingFolders, readUserFile } from './settings/user-file.ts';
 
-export function setupOf(home: Home, agent: AgentName, answer = false): Setup {
-  return SETUPS[agent]({ home, answer, line: (call) => usualHook.line(home, call) });
+export function setupOf(home: Home, agent: AgentName, { answer = false, asksVersion = true } = {}): Setup {
+  return SETUPS[agent]({ home, answer, asksVersion, line: (call) => usualHook.line(home, call) });
 }
 
 /** Each agent makes its folder when it first runs. A file that is ours alone lies one folder further down. */
@@ -26,4 +27,19 @@ export function isInstalled(home: Home, setup: Setup): boolean {
 export function isUpToDate(home: Home, setup: Setup): boolean {
   const hasHook = home.read(usualHook.file)?.toString() === usualHook.source();
   return hasHook && plan(home, 'install', setup).every(({ from, to }) => from === to);
+}
+
+/** Whether `hooks install` has been run for it, and not undone. */
+export function hasReceipt(home: Home, { files: [{ path }] }: Setup): boolean {
+  return home.read(receiptFile(path)) !== undefined;
+}
+
+/** Why a hook that was installed no longer reports, and the remedy. Other tools rewrite these files too. */
+export function hookFault(home: Home, agent: AgentName): string | undefined {
+  const setup = setupOf(home, agent, { asksVersion: false });
+  const vanished = (path: string): string => `Its hook has vanished from ${path}. Run twinpet hooks install ${agent}.`;
+  if (!isInstalled(home, setup)) return hasReceipt(home, setup) ? vanished(setup.files[0].path) : undefined;
+  const remedy = setup.switchedOff?.();
+  if (remedy) return `Its hook is switched off. ${remedy}`;
+  return home.read(usualHook.file) ? undefined : vanished(home.folder);
 }

@@ -101,3 +101,14 @@ describeWith([...X_SERVER_PROGRAMS, 'socat', 'curl', 'git', 'gio'], 'an installe
     await succeeds('uninstall');
   });
 });
+
+describeWith(['npm', 'sh'], 'a checkout', () => {
+  test("is linked into the user's own folder by the manual's command", async () => {
+    const manual = readFileSync(join(PACKAGE_ROOT, 'docs/install.md'), 'utf8');
+    const [, command] = /`(.*~\/\.local.*npm link.*?)`/.exec(manual);
+    const HOME = scratchFolder();
+    const env = { HOME, PATH: process.env.PATH, npm_config_offline: 'true', npm_config_ignore_scripts: 'true' };
+    await promisify(execFile)('sh', ['-c', command], { cwd: PACKAGE_ROOT, env });
+    expect((await run(HOME, join(HOME, '.local/bin/twinpet'), '--version')).stdout).toMatch(/^\d+\.\d+/);
+  });
+});

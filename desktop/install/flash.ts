@@ -16,7 +16,10 @@ export function flashingFolder(): string {
 /** Builds the firmware that came with this copy of Twinpet, and uploads it. */
 export function flash(port: string | undefined): void {
   const pio = findProgram('pio') ?? findProgram(join(OWN_FOLDER, 'pio'));
-  if (!pio) throw new Error('Flashing needs PlatformIO. Install it with: pip install platformio intelhex');
+  if (!pio)
+    throw new Error(
+      'Flashing needs PlatformIO. Install it with: pipx install platformio && pipx inject platformio intelhex',
+    );
   const words = ['run', '--project-dir', PACKAGE_ROOT, '--target', 'upload', ...(port ? ['--upload-port', port] : [])];
   const env = { PLATFORMIO_WORKSPACE_DIR: flashingFolder(), ...process.env };
   if (spawnSync(pio, words, { env, stdio: ['ignore', 'inherit', 'inherit'] }).status !== 0) {

@@ -2,6 +2,7 @@ import { addAbortSignal } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
 import { askPet } from '../server/running-pet.ts';
+import { steadyNow } from '../steady-clock.ts';
 import type { Home } from '../store/home.ts';
 
 /** A pet that has only just started needs a moment for its window and its link. */
@@ -12,7 +13,7 @@ const OWNER_PATIENCE_MS = 120_000;
 /** Shows a card on both bodies, and gives the answer. Nothing runs, whatever that is. */
 export async function askForTest(home: Home): Promise<string> {
   const patience = AbortSignal.timeout(OWNER_PATIENCE_MS);
-  for (const start = Date.now(); Date.now() - start < WAKING_MS; await setTimeout(ASK_EVERY_MS)) {
+  for (const start = steadyNow(); steadyNow() - start < WAKING_MS; await setTimeout(ASK_EVERY_MS)) {
     const answer = await text(addAbortSignal(patience, await askPet(home, 'POST /trials/approval'))).catch(() => {
       throw new Error('Nobody answered the card. If you saw none, run twinpet doctor.');
     });

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { agentFolder, byEvent, type Setup, TIMEOUT_S, type Wishes } from './setup.ts';
+import { agentFolder, allHooksDisabledIn, byEvent, type Setup, TIMEOUT_S, type Wishes } from './setup.ts';
 
 /** Each event with the first version sure to know it. Never add WorktreeCreate: a hook there replaces git's work. */
 const EVENTS = {
@@ -24,19 +24,23 @@ const EVENTS = {
   Interrupt: '2.1.358',
 };
 
+/** Cursor runs these hooks too, and may take a gate's silence for a no. To Claude Code these replies mean nothing. */
+const OUTPUTS: Record<string, object> = { UserPromptSubmit: { continue: true }, PreToolUse: {}, SubagentStart: {} };
+
 function installedVersion(): string | undefined {
   const { stdout } = spawnSync('claude --version', { shell: true, encoding: 'utf8', timeout: 10_000 });
   return /\d+\.\d+\.\d+/.exec(stdout ?? '')?.[0];
 }
 
-export function claude({ line }: Wishes): Setup {
+export function claude({ line, asksVersion }: Wishes): Setup {
   // Before 2.1.101, one unknown event made Claude Code ignore the whole file.
-  const version = installedVersion();
+  const version = asksVersion ? installedVersion() : undefined;
   const isKnown = (since: string): boolean => !version || version.localeCompare(since, 'en', { numeric: true }) >= 0;
   const events = Object.entries(EVENTS).flatMap(([event, since]) => (isKnown(since) ? [event] : []));
 
   const handlers = byEvent(events, (event) => {
-    const command = line({ agent: 'claude', argument: event === 'PermissionRequest' ? 'answer' : undefined });
+    const argument = event === 'PermissionRequest' ? 'answer' : undefined;
+    const command = line({ agent: 'claude', argument, output: OUTPUTS[event] });
     if (event === 'PermissionRequest') return { type: 'command', command, timeout: 600 };
     // A timeout there would raise the time that Claude Code gives all such hooks on leaving.
     return event === 'SessionEnd' ? { type: 'command', command } : { type: 'command', command, timeout: TIMEOUT_S };
@@ -47,5 +51,9 @@ export function claude({ line }: Wishes): Setup {
   else if (events.length < Object.keys(EVENTS).length)
     afterInstall = `Claude Code ${version} lacks some events. Install again after you update it.`;
   const path = join(agentFolder('CLAUDE_CONFIG_DIR', '.claude'), 'settings.json');
-  return { files: [{ path, entries: { handlers, isGrouped: true } }], afterInstall };
+  return {
+    files: [{ path, entries: { handlers, isGrouped: true } }],
+    switchedOff: () => allHooksDisabledIn(path),
+    afterInstall,
+  };
 }

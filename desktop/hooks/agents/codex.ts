@@ -1,4 +1,7 @@
 import { join } from 'node:path';
+import { parse } from 'smol-toml';
+import { record } from '../../agents/adapters/raw.ts';
+import { readUserFile } from '../settings/user-file.ts';
 import { agentFolder, byEvent, type Setup, TIMEOUT_S, type Wishes } from './setup.ts';
 
 const EVENTS = [
@@ -16,14 +19,27 @@ const EVENTS = [
 /** Codex warns at each start if these are given more. */
 const HURRIED: Record<string, number> = { SessionEnd: 3, Interrupt: 3 };
 
+function switchedOffIn(config: string): string | undefined {
+  try {
+    const features = record(parse(readUserFile(config) ?? '').features);
+    const key = 'hooks' in features ? 'hooks' : 'codex_hooks';
+    return features[key] === false ? `Take ${key} = false out of [features] in ${config}.` : undefined;
+  } catch {
+    // Codex names the fault itself, and does not start.
+    return undefined;
+  }
+}
+
 export function codex({ line, answer }: Wishes): Setup {
   const handlers = byEvent(EVENTS, (event) =>
     answer && event === 'PermissionRequest'
       ? { type: 'command', command: line({ agent: 'codex', argument: 'answer' }), timeout: 60 }
       : { type: 'command', command: line({ agent: 'codex' }), timeout: HURRIED[event] ?? TIMEOUT_S },
   );
+  const folder = agentFolder('CODEX_HOME', '.codex');
   return {
-    files: [{ path: join(agentFolder('CODEX_HOME', '.codex'), 'hooks.json'), entries: { handlers, isGrouped: true } }],
+    files: [{ path: join(folder, 'hooks.json'), entries: { handlers, isGrouped: true } }],
+    switchedOff: () => switchedOffIn(join(folder, 'config.toml')),
     afterInstall: 'Codex skips new and changed hooks until you trust them: start it and type /hooks.',
   };
 }

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import { agentFolder, byEvent, type Setup, TIMEOUT_S, type Wishes } from './setup.ts';
+import { agentFolder, allHooksDisabledIn, byEvent, type Setup, TIMEOUT_S, type Wishes } from './setup.ts';
 
-/** Not preToolUse, where a hook that cannot start denies the tool. */
 const EVENTS = [
   'sessionStart',
   'sessionEnd',
@@ -15,12 +14,19 @@ const EVENTS = [
 
 export function copilot({ line }: Wishes): Setup {
   const shell = process.platform === 'win32' ? 'powershell' : 'bash';
-  const hooks = byEvent(EVENTS, (event) => [
-    { type: 'command', [shell]: line({ agent: 'copilot', argument: event }), timeoutSec: TIMEOUT_S },
-  ]);
-  const path = join(agentFolder('COPILOT_HOME', '.copilot'), 'hooks', 'twinpet.json');
+  const handler = (event: string): object => ({
+    type: 'command',
+    [shell]: line({ agent: 'copilot', argument: event }),
+    timeoutSec: TIMEOUT_S,
+  });
+  const hooks = byEvent(EVENTS, (event) => [handler(event)]);
+  // Older releases tell of a question only by its tool. A hook that fails there denies the tool, and only the shell's line cannot.
+  if (shell === 'bash') hooks.preToolUse = [{ ...handler('preToolUse'), matcher: 'ask_user' }];
+  const folder = agentFolder('COPILOT_HOME', '.copilot');
+  const path = join(folder, 'hooks', 'twinpet.json');
   return {
     files: [{ path, text: `${JSON.stringify({ version: 1, hooks }, null, 2)}\n` }],
+    switchedOff: () => allHooksDisabledIn(join(folder, 'settings.json'), join(folder, 'config.json')),
     afterInstall: 'Restart Copilot CLI if it is running.',
   };
 }

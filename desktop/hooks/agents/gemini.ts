@@ -1,16 +1,26 @@
 import { join } from 'node:path';
-import { agentFolder, byEvent, type Setup, TIMEOUT_S, type Wishes } from './setup.ts';
+import { agentFolder, byEvent, type Setup, settingIn, TIMEOUT_S, type Wishes } from './setup.ts';
 
 const EVENTS = ['SessionStart', 'SessionEnd', 'BeforeAgent', 'BeforeTool', 'AfterTool', 'Notification', 'AfterAgent'];
+
+const NAME = 'twinpet';
+
+function switchedOffIn(path: string): string | undefined {
+  const [enabled, disabled] = ['enabled', 'disabled'].map((key) => settingIn(path, 'hooksConfig', key));
+  if (enabled === false) return `Take "enabled": false out of hooksConfig in ${path}.`;
+  const isNamed = Array.isArray(disabled) && disabled.includes(NAME);
+  return isNamed ? `Take "${NAME}" out of hooksConfig.disabled in ${path}.` : undefined;
+}
 
 export function gemini({ line }: Wishes): Setup {
   const command = line({ agent: 'gemini', output: {} });
   // Gemini alone counts in milliseconds.
-  const handlers = byEvent(EVENTS, () => ({ type: 'command', name: 'twinpet', command, timeout: TIMEOUT_S * 1000 }));
+  const handlers = byEvent(EVENTS, () => ({ type: 'command', name: NAME, command, timeout: TIMEOUT_S * 1000 }));
   // Its variable stands in for the user's home, not for its own folder.
   const path = join(agentFolder('GEMINI_CLI_HOME', ''), '.gemini', 'settings.json');
   return {
     files: [{ path, entries: { handlers, isGrouped: true } }],
+    switchedOff: () => switchedOffIn(path),
     afterInstall: 'Restart Gemini CLI if it is running.',
   };
 }

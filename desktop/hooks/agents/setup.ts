@@ -1,8 +1,11 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { getNodeValue } from 'jsonc-parser';
 import type { Home } from '../../store/home.ts';
 import type { Call } from '../command-line.ts';
 import type { Entries } from '../settings/hook-entries.ts';
+import { JsonText, type Path } from '../settings/json-text.ts';
+import { readUserFile } from '../settings/user-file.ts';
 
 export interface SettingsFile {
   path: string;
@@ -18,6 +21,8 @@ export interface OwnFile {
 /** All that it takes to hook one agent up. */
 export interface Setup {
   files: (SettingsFile | OwnFile)[];
+  /** If the agent's own settings keep it from running our hooks, what to change. */
+  switchedOff?(): string | undefined;
   /** What the user must still do or know. */
   afterInstall?: string;
   afterUninstall?: string;
@@ -26,6 +31,8 @@ export interface Setup {
 export interface Wishes {
   home: Home;
   answer: boolean;
+  /** False where only the files matter, since starting an agent to ask its version takes a while. */
+  asksVersion: boolean;
   line(call: Call): string;
 }
 
@@ -38,4 +45,19 @@ export function agentFolder(variable: string, usual: string): string {
 
 export function byEvent(events: string[], handlerFor: (event: string) => object): Entries['handlers'] {
   return Object.fromEntries(events.map((event) => [event, handlerFor(event)]));
+}
+
+/** One value of an agent's JSON settings. Nothing if the file is missing or cannot be parsed. */
+export function settingIn(file: string, ...path: Path): unknown {
+  try {
+    const node = new JsonText(readUserFile(file) ?? '{}').at(path);
+    return node && getNodeValue(node);
+  } catch {
+    return undefined;
+  }
+}
+
+export function allHooksDisabledIn(...files: string[]): string | undefined {
+  const file = files.find((each) => settingIn(each, 'disableAllHooks') === true);
+  return file && `Take disableAllHooks out of ${file}.`;
 }

@@ -7,18 +7,20 @@ folder=${0%/*}
 read -r pet port proof <"$folder/pet" && kill -0 "$pet" || exit 1
 
 agent_pid=$2
-query=
-if [ "$1" = claude ]; then
-  agent_pid=${CLAUDE_PID:-$2}
-  case $CLAUDE_CONFIG_DIR in
-  '') ;;
-  *[!A-Za-z0-9/._-]*)
-    query='&config='
-    for byte in $(printf %s "$CLAUDE_CONFIG_DIR" | od -An -v -tx1); do query=$query%$byte; done
-    ;;
-  *) query="&config=$CLAUDE_CONFIG_DIR" ;;
-  esac
-fi
+config=
+case $1 in
+claude) config=$CLAUDE_CONFIG_DIR agent_pid=${CLAUDE_PID:-$2} ;;
+codex) config=$CODEX_HOME ;;
+copilot) config=$COPILOT_HOME ;;
+esac
+case $config in
+'') query= ;;
+*[!A-Za-z0-9/._-]*)
+  query='&config='
+  for byte in $(printf %s "$config" | od -An -v -tx1); do query=$query%$byte; done
+  ;;
+*) query="&config=$config" ;;
+esac
 case $agent_pid in *[!0-9]*) agent_pid= ;; esac
 origin=http://127.0.0.1:$port
 url="$origin/hooks/$1?pid=$agent_pid$query"

@@ -4,12 +4,13 @@ import { fileURLToPath } from 'node:url';
 import { PetClient } from './pet-client.ts';
 
 const [agent, argument] = process.argv.slice(1);
-const { CLAUDE_PID, CLAUDE_CONFIG_DIR } = agent === 'claude' ? process.env : ({} as NodeJS.ProcessEnv);
+const { CLAUDE_PID, CLAUDE_CONFIG_DIR, CODEX_HOME, COPILOT_HOME } = process.env;
+const config = { claude: CLAUDE_CONFIG_DIR, codex: CODEX_HOME, copilot: COPILOT_HOME }[agent];
 
 // The parent is a shell that ends with this hook, so its id would say that the agent had died.
 const pet = new PetClient(fileURLToPath(new URL('..', import.meta.url)), agent, {
-  ...(CLAUDE_PID && { pid: CLAUDE_PID }),
-  ...(CLAUDE_CONFIG_DIR && { config: CLAUDE_CONFIG_DIR }),
+  ...(agent === 'claude' && CLAUDE_PID && { pid: CLAUDE_PID }),
+  ...(config && { config }),
   ...(argument && argument !== 'answer' && { event: argument }),
 });
 
