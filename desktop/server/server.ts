@@ -3,6 +3,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import type { z } from 'zod';
+import { refusalBody } from '../translated-error.ts';
 import { type Caller, HttpError, identify, newTokens, type Tokens } from './guard.ts';
 
 export const LOOPBACK = '127.0.0.1';
@@ -72,7 +73,7 @@ export async function startServer(port: number, routes: Routes, loadMore?: () =>
       await route({ request, response, caller });
     } catch (error) {
       if (response.headersSent) response.destroy();
-      else sendJson(response, { error: (error as Error).message }, error instanceof HttpError ? error.status : 500);
+      else sendJson(response, refusalBody(error as Error), error instanceof HttpError ? error.status : 500);
     }
   });
 

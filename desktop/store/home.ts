@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
+import { TranslatedError } from '../translated-error.ts';
 import { fileError } from './file-error.ts';
 import { lockFile, type Unlock } from './lock.ts';
 import { replaceFile } from './replace-file.ts';
@@ -39,7 +40,12 @@ export class Home {
   change<T>(readAndWrite: () => T): T {
     if (this.isChanging) return readAndWrite();
     const unlock = this.lock('change', CHANGE_PATIENCE_MS);
-    if (!unlock) throw new Error(`Another twinpet command is changing ${this.folder}. Let it finish, and try again.`);
+    if (!unlock) {
+      throw new TranslatedError({
+        en: `Another twinpet command is changing ${this.folder}. Let it finish, and try again.`,
+        zh: `另一个 twinpet 命令正在修改 ${this.folder}。请等它结束后重试。`,
+      });
+    }
     this.isChanging = true;
     try {
       return readAndWrite();

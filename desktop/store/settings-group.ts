@@ -2,7 +2,7 @@ import { MAX_JSON_BYTES } from '../../shared/spec/limits.ts';
 import { type Decoded, parseObject, type WireField } from '../wire/codec.ts';
 import type { Home } from './home.ts';
 import { jsonFault } from './json-fault.ts';
-import { refuseIfNewer, writeJson } from './json-file.ts';
+import { refuseIfNewer, unusableFile, writeJson } from './json-file.ts';
 
 /** The settings of one schema of shared/spec. Their file holds only what the owner has changed. */
 export class SettingsGroup<T> {
@@ -18,8 +18,7 @@ export class SettingsGroup<T> {
     const decoded = this.decode(bytes);
     if (decoded.result === 'ok') return decoded.record;
     const fault = bytes.length <= MAX_JSON_BYTES && jsonFault(bytes);
-    const cause = fault ? `it is not valid JSON (${fault})` : decoded.cause;
-    throw new Error(`Cannot use ${home.pathOf(this.file)}: ${cause}. Correct the file, or delete it.`);
+    throw unusableFile(home.pathOf(this.file), fault ? `it is not valid JSON (${fault})` : decoded.cause);
   }
 
   /** Keeps every other key, known or not. A file that cannot be read is left as it is. */

@@ -1,6 +1,5 @@
 import { statSync } from 'node:fs';
 import { z } from 'zod';
-import type { CharacterId } from '../../../shared/spec/characters.ts';
 import { PET_SIZE } from '../../../shared/spec/screen.ts';
 import { isBuiltIn, listCharacters, readRecord } from '../../characters/library.ts';
 import { loadCharacter } from '../../characters/load.ts';
@@ -12,6 +11,7 @@ import { queryOf, sendJson } from '../../server/server.ts';
 import type { Home } from '../../store/home.ts';
 import { NewerFileError } from '../../store/json-file.ts';
 import { refusalBody } from '../../translated-error.ts';
+import { nameOnPage } from '../server/character-name.ts';
 import { answer, type Part } from '../server/part.ts';
 import {
   ART_PATH,
@@ -25,14 +25,11 @@ import {
 /** The sizes that the desktop pet comes in, so that both use the same cache. */
 const SIDES = [1, 2, 3, 4].map((size) => size * PET_SIZE);
 
-const BUILT_IN_CHINESE: Record<CharacterId, string> = { lobster: '龙虾', whale: '鲸鱼' };
-
 function listed(home: Home, { character, settings }: Desktop['loop']['pet']): ListedCharacter[] {
   return listCharacters(home).map(({ id, name }) => {
     const entry = { id, name, isChosen: id === character.id };
     if (isBuiltIn(id)) {
-      const spoken = { en: name, zh: BUILT_IN_CHINESE[id] }[settings.language];
-      return { ...entry, name: spoken, kind: 'rig', isBuiltIn: true, revision: 0 };
+      return { ...entry, name: nameOnPage({ id, name }, settings.language), kind: 'rig', isBuiltIn: true, revision: 0 };
     }
     const { kind, credit } = readRecord(home, id);
     return {

@@ -2,13 +2,14 @@ import { z } from 'zod';
 import { PET_SIZE } from '../../../shared/spec/screen.ts';
 import { paintCharacter } from '../../picture/paint.ts';
 import { DESKTOP, TOUCH } from '../protocol.ts';
+import { nameOnPage } from './character-name.ts';
 import { answer, type Part, toWire } from './part.ts';
 
 /** The living pet, which shows beside every view. */
 export const petPart: Part = ({ feed, desktop: { loop } }) => {
   const { pet } = loop;
   const tell = feed.offer(DESKTOP, () => ({
-    name: pet.settings.name.toString().trim() || pet.character.name,
+    name: pet.settings.name.toString().trim() || nameOnPage(pet.character, pet.settings.language),
     status: pet.status(),
     picture: toWire(paintCharacter(pet.character, pet.mind.look(), PET_SIZE, pet.slot.act)),
   }));

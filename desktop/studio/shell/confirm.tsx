@@ -20,6 +20,13 @@ export const confirmLoss = (question: Question): void => asked.set(question);
 
 const showModally = (dialog: HTMLDialogElement | null): void => dialog?.showModal();
 
+/** The second half of a double click on a bin must not answer the question that the first has raised. */
+function ignoreDoubleClick(event: MouseEvent): void {
+  if (event.detail < 2) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 export function Confirmation(): JSX.Element | null {
   const question = useStore(asked);
   if (!question) return null;
@@ -27,7 +34,7 @@ export function Confirmation(): JSX.Element | null {
     <dialog class="confirmation" ref={showModally} aria-label={question.title} onClose={() => asked.set(undefined)}>
       <h2>{question.title}</h2>
       <p>{question.detail}</p>
-      <form method="dialog" class="cluster">
+      <form method="dialog" class="cluster" onClickCapture={ignoreDoubleClick}>
         <Button type="submit">{say(KEEP)}</Button>
         <Button type="submit" look="primary" onClick={question.onYes}>
           {question.yes}
