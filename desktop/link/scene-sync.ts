@@ -100,8 +100,6 @@ export class SceneSync {
 
   /** One that can no longer be carried out counts as heard too, and the scene that follows undoes it on the device. */
   private adopt({ action, motion }: DecisionMessage): void {
-    // A file that is damaged makes this throw, so the choice waits. Once it is mended, the choice is made on what it holds.
-    this.director.stored.load();
     try {
       if (action) this.director.adopt({ do: action, motion, character: THE_PET });
     } catch (error) {

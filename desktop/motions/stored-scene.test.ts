@@ -195,6 +195,13 @@ describe('the stored scene', () => {
     expect(() => edit({ do: 'load', motion: IDLE })).toThrow(cause);
     expect(home.read('scene.json').toString()).toBe(text);
   });
+
+  it('builds on a file that was damaged at the start, and has been mended since', () => {
+    const { home, stored } = loadedScene();
+    const startedBlank = new StoredScene(home);
+    startedBlank.edit({ do: 'load', motion: IDLE, character: 0 });
+    expect(startedBlank.scene.loaded).toEqual(expect.arrayContaining(stored.scene.loaded));
+  });
 });
 
 describe('the library', () => {

@@ -28,9 +28,8 @@ export class StoredScene {
     if (edit.do === 'load') this.library.refresh();
     if (edit.do === 'remove' && (isProcedural(edit.motion) || this.library.find(edit.motion)?.isBuiltIn))
       throw new SceneError('builtIn');
-    const scene = editedScene(this.scene, edit, this.hasFile);
-    // A file that cannot be read is not written over.
-    this.read();
+    // From the file, so that one that is damaged is not written over, and neither is one that has been mended.
+    const scene = editedScene(soundScene(this.read(), this.hasFile), edit, this.hasFile);
     writeJson(this.home, SCENE_FILE, scene);
     this.scene = scene;
     if (edit.do === 'remove') this.library.remove(edit.motion);
