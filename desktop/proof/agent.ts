@@ -1,5 +1,11 @@
-import { NEW_SESSION_EXPERIENCE, TASK_EXPERIENCE, TURN_EXPERIENCE } from '../../shared/spec/growth.ts';
+import {
+  NEW_SESSION_EXPERIENCE,
+  RESUMED_SESSION_EXPERIENCE,
+  TASK_EXPERIENCE,
+  TURN_EXPERIENCE,
+} from '../../shared/spec/growth.ts';
 import type { Answer } from '../../shared/spec/notices.ts';
+import type { Sighting } from '../agents/liveness/sighting.ts';
 import type { TrackedSession } from '../agents/session.ts';
 import type { Raw } from '../agents/signal.ts';
 import type { Call } from './computer.ts';
@@ -8,6 +14,10 @@ import type { World } from './world.ts';
 const RULE = [{ type: 'setMode', mode: 'acceptEdits' }];
 /** More than one message holds, and more than the device's screen. Each names the command, however far it is scrolled. */
 const LONG_LINES = 9;
+/** So that a long run's own memory stays flat. */
+const MOST_CLEARED = 16;
+
+type Status = TrackedSession['status'];
 
 /** A request that waits, and each answer that the owner has given while it was in front of them. */
 export interface Asking {
@@ -22,13 +32,16 @@ function answerIn(decision: string): Answer {
 
 /** Claude Code in one project: session after session, in hooks that are sometimes sent twice. */
 export class Agent {
-  /** What it has told the desktop that now runs. */
-  status: TrackedSession['status'] = 'idle';
+  /** What the desktop can know: all that is so, unless this session has not spoken to it since a restart lost it. */
+  status: Status = 'idle';
+  session = '';
+  /** The sessions that its user has left with `/clear`. */
+  readonly cleared = new Set<string>();
   asking?: Asking;
   /** What the ledger owes for the hooks that reached a desktop. */
   readonly earned = { experience: 0, tasks: 0, sessions: 0, failures: 0 };
   onAnswers?: (asking: Asking, answers: Answer[]) => void;
-  private session = '';
+  private truth: { status: Status; sinceMs: number } = { status: 'idle', sinceMs: 0 };
   private turn?: string;
   private ids = 0;
 
@@ -36,20 +49,31 @@ export class Agent {
     private readonly world: World,
     private readonly project: string,
   ) {
-    world.on('stopped', () => {
-      this.status = 'idle';
+    world.on('started', ({ desktop }) => {
+      const isRestored = desktop.notices.sessions.list().some(({ id }) => id === this.session);
+      this.status = isRestored ? this.truth.status : 'idle';
     });
   }
 
+  /** What its status file says. */
+  get sighting(): Sighting {
+    const { status, sinceMs } = this.truth;
+    return { status: status === 'running' ? 'busy' : status, statusMs: sinceMs };
+  }
+
   async work(): Promise<never> {
+    const { world } = this;
     for (;;) {
-      await this.world.pause(10, 600);
+      await world.pause(10, 600);
       [this.session, this.turn] = [this.newId(), undefined];
       if (this.send('SessionStart', { source: 'startup' }).length > 0) this.earn('sessions', NEW_SESSION_EXPERIENCE);
-      do await this.takeTurn();
-      while (this.world.dice.chance(50));
-      await this.world.pause(10, 300);
+      do {
+        await this.takeTurn();
+        if (world.dice.chance(25)) await this.clear();
+      } while (world.dice.chance(50));
+      await world.pause(10, 300);
       this.send('SessionEnd');
+      this.session = '';
     }
   }
 
@@ -61,12 +85,41 @@ export class Agent {
     this.earn('sessions', NEW_SESSION_EXPERIENCE);
   }
 
+  private async clear(): Promise<void> {
+    await this.world.pause(10, 300);
+    this.send('SessionEnd', { reason: 'clear' });
+    if (this.cleared.size >= MOST_CLEARED) this.cleared.clear();
+    this.cleared.add(this.session);
+    [this.session, this.turn] = [this.newId(), undefined];
+    if (this.send('SessionStart', { source: 'clear' }).length > 0) this.earned.experience += RESUMED_SESSION_EXPERIENCE;
+  }
+
+  /** The main thread stops while a subagent works on, whose end wakes it again. */
+  private async delegate(): Promise<void> {
+    const { world } = this;
+    const subagent = { agent_id: this.newId() };
+    this.send('SubagentStart', subagent);
+    await world.pause(10, 200);
+    this.send(
+      'Stop',
+      { background_tasks: [{ id: subagent.agent_id, type: 'subagent', status: 'running' }] },
+      'running',
+    );
+    do await this.useTool(subagent);
+    while (world.dice.chance(30));
+    this.send('SubagentStop', subagent);
+    await world.pause(10, 200);
+    this.turn = this.newId();
+    this.send('UserPromptSubmit', {}, 'running');
+  }
+
   private async takeTurn(): Promise<void> {
     const { world } = this;
     await world.pause(10, 500);
     this.turn = this.newId();
     this.send('UserPromptSubmit', {}, 'running');
     while (world.dice.chance(55)) await this.useTool();
+    if (world.dice.chance(20)) await this.delegate();
     await world.pause(10, 300);
     if (world.dice.chance(30) && this.send('TaskCompleted', { task_id: this.newId() }).length > 0)
       this.earn('tasks', TASK_EXPERIENCE);
@@ -78,18 +131,22 @@ export class Agent {
   }
 
   /** It has few commands, so that an answer to one request would often fit the next. */
-  private async useTool(): Promise<void> {
+  private async useTool(thread: Raw = {}): Promise<void> {
     const { world } = this;
     const command = `make ${this.project}-${world.dice.pick(['a', 'a', 'b'])}`;
     const long = Array(LONG_LINES).fill(`${command} --with-a-long-flag`).join('\n');
     const tool_input = { command: world.dice.chance(15) ? long : command };
-    const call = { tool_name: 'Bash', tool_input, tool_use_id: this.newId() };
+    const call = { ...thread, tool_name: 'Bash', tool_input, tool_use_id: this.newId() };
     await world.pause(10, 200);
     this.send('PreToolUse', call, 'running');
     await world.pause(10, 100);
-    if (world.dice.chance(70)) await this.ask(command, { tool_name: 'Bash', tool_input, permission_suggestions: RULE });
+    if (world.dice.chance(70))
+      await this.ask(command, { ...thread, tool_name: 'Bash', tool_input, permission_suggestions: RULE });
     await world.pause(10, 200);
+    // That a subagent's tool has ended says nothing of a turn that the desktop has not heard of.
+    const isUnheard = 'agent_id' in thread && this.status === 'idle';
     this.send('PostToolUse', call, 'running');
+    if (isUnheard) this.status = 'idle';
   }
 
   /** Until it is answered, or its user answers in the terminal instead. */
@@ -100,7 +157,7 @@ export class Agent {
     const answered = Promise.all(calls.map(({ decision }) => decision)).then((decisions) => {
       const answers = decisions.filter(Boolean).map(answerIn);
       if (answers.length === 0) return;
-      this.status = 'running';
+      this.become('running');
       this.onAnswers?.(asking, answers);
     });
     await Promise.race([answered, this.world.pause(200, 6000)]);
@@ -109,14 +166,19 @@ export class Agent {
   }
 
   /** Gives no calls while the desktop is not running. */
-  private send(event: string, fields: Raw = {}, status = this.status): Call[] {
+  private send(event: string, fields: Raw = {}, status?: Status): Call[] {
     const { computer, dice } = this.world;
+    if (status) this.become(status);
     if (!computer) return [];
     const copies = dice.chance(20) ? 2 : 1;
     this.world.note(`${this.project}: ${event}${copies > 1 ? ', twice' : ''} ${this.asking?.command ?? ''}`);
-    this.status = status;
     const raw = { hook_event_name: event, session_id: this.session, prompt_id: this.turn, cwd: `/${this.project}` };
     return Array.from({ length: copies }, () => computer.hook({ ...raw, ...fields }, event === 'PermissionRequest'));
+  }
+
+  private become(status: Status): void {
+    if (status !== this.truth.status) this.truth = { status, sinceMs: Date.now() };
+    this.status = status;
   }
 
   private earn(tally: 'tasks' | 'sessions', experience: number): void {

@@ -1,3 +1,4 @@
+import { SYSTEM_PROBES } from '../agents/liveness/probes.ts';
 import { Agent } from './agent.ts';
 import { Owner } from './owner.ts';
 import { Safety } from './safety.ts';
@@ -8,6 +9,8 @@ const PROJECTS = ['api', 'web', 'docs', 'infra'];
 /** Turns both bodies on, and sets agents and an owner to work on them. */
 export function begin(world: World, projects: number): { agents: Agent[]; safety: Safety } {
   const agents = PROJECTS.slice(0, projects).map((project) => new Agent(world, project));
+  // In place of Claude Code's status files.
+  SYSTEM_PROBES.look = async (_, id) => agents.find(({ session }) => session === id)?.sighting ?? { isLeft: true };
   const safety = new Safety(world, agents);
   world.setDevicePower(true);
   for (const agent of agents) void agent.work();

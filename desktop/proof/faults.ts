@@ -40,13 +40,14 @@ async function rebootDevice(world: World): Promise<void> {
 }
 
 async function restartDesktop(world: World): Promise<void> {
+  world.killsDesktop = world.dice.chance(50);
   world.wantsDesktop = false;
   await world.pause(10, 800);
   world.wantsDesktop = true;
 }
 
 export const WIRE_FAULTS: Fault[] = [badAir, badAir, partition, partition, moveCable, moveCable];
-export const ALL_FAULTS: Fault[] = [...WIRE_FAULTS, rebootDevice, restartDesktop];
+export const ALL_FAULTS: Fault[] = [...WIRE_FAULTS, rebootDevice, restartDesktop, restartDesktop];
 
 /** They overlap. */
 export async function causeFaults(world: World, faults: Fault[]): Promise<never> {

@@ -29,6 +29,7 @@ async function differences(world: World, agents: Agent[], safety: Safety): Promi
     `${count('running')} running, ${count('waiting')} waiting`;
   const sessions = tally((status) => agents.filter((agent) => agent.status === status).length);
   const command = /make \S+/.exec(notices.approvals.first?.text ?? '')?.[0];
+  const ghosts = notices.sessions.list().filter(({ id }) => agents.some(({ cleared }) => cleared.has(id)));
   const stored = readSettings(world.home);
   const comparisons: [what: string, found: unknown, due: unknown][] = [
     ['the leader', shown.leader, 'device'],
@@ -36,6 +37,7 @@ async function differences(world: World, agents: Agent[], safety: Safety): Promi
     ["the device's facing", device(/facing (\w+)/), shown.facing],
     ["the device's sessions", device(/^sessions: (.+)/m), sessions],
     ["the desktop's sessions", tally((status) => countSessions(pet.mind.own, status)), sessions],
+    ['what /clear has left on the list', ghosts.map(({ name }) => name).join(), ''],
     ["the device's card", device(/^card: (.+)/m), command && 'open'],
     [`"${command}" on its screen`, !command || showsText(world.bench.screen, command), true],
     ["the device's name", device(/^name = "(.*)"/m), `${stored.name}`],

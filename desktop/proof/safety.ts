@@ -1,19 +1,22 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Agent } from './agent.ts';
 import type { Computer } from './computer.ts';
+import { COUNTED, type Counts, countsIn, Restarts } from './restarts.ts';
 import type { World } from './world.ts';
 
 /** Watches for what must never happen, whatever the faults. */
 export class Safety {
   readonly breaches: string[] = [];
-  readonly counts = { answers: 0, events: 0, connections: 0 };
+  readonly counts = { answers: 0, events: 0, connections: 0, kills: 0, 'restarts under a waiting agent': 0 };
   /** The events that this connection has been given, and that the device has yet to apply. */
   undelivered: string[] = [];
+  private readonly restarts: Restarts;
 
   constructor(
     private readonly world: World,
     private readonly agents: Agent[],
   ) {
+    this.restarts = new Restarts(world, this.counts, (what) => this.breach(what));
     world.on('started', (computer) => this.watch(computer)).on('line', (line) => this.hearDevice(line));
     for (const agent of agents) {
       agent.onAnswers = ({ command, given }, answers) => {
@@ -25,15 +28,12 @@ export class Safety {
     }
   }
 
-  /** Whether each hook has been counted exactly once. */
+  /** Whether each hook has been counted exactly once, but for what a kill may lose. */
   audit(): void {
-    const ledger = this.world.computer?.desktop.notices.growth.ledger;
-    const { tasks, sessions, failures } = ledger?.tallies ?? {};
-    const counted = { experience: ledger?.experience, tasks, sessions, failures };
-    const keys = ['experience', 'tasks', 'sessions', 'failures'] as const;
-    const due = Object.fromEntries(
-      keys.map((key) => [key, this.agents.reduce((sum, { earned }) => sum + earned[key], 0)]),
-    );
+    const { computer } = this.world;
+    const counted = computer && countsIn(computer);
+    const earned = (key: keyof Counts): number => this.agents.reduce((sum, { earned }) => sum + earned[key], 0);
+    const due = Object.fromEntries(COUNTED.map((key) => [key, earned(key) - this.restarts.lost[key]]));
     if (!isDeepStrictEqual(counted, due))
       this.breach(`the ledger has ${JSON.stringify(counted)}, but the agents earned ${JSON.stringify(due)}`);
   }

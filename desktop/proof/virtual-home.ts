@@ -8,6 +8,8 @@ type Watcher = (event: string, name: string) => void;
 
 /** A throw-away home that tells of a change at once, where the system would take its own time. There is one at a time. */
 export class VirtualHome extends Home {
+  /** Nothing more is written, as after a kill. */
+  isFrozen = false;
   private readonly watchers = new Set<Watcher>();
 
   constructor() {
@@ -21,6 +23,7 @@ export class VirtualHome extends Home {
   }
 
   override write(name: string, content: string | Buffer): void {
+    if (this.isFrozen) return;
     mkdirSync(dirname(this.pathOf(name)), { recursive: true });
     writeFileSync(this.pathOf(name), content);
     for (const watcher of this.watchers) watcher('rename', name);

@@ -16,7 +16,8 @@ const CLOCK_WRAPS_MS = 2 ** 32;
 
 interface WorldEvents {
   started: [Computer];
-  stopped: [];
+  stopped: [wasKilled: boolean];
+  step: [];
   /** A line of the device's serial output, whether or not the cable carries it. */
   line: [string];
   note: [string];
@@ -33,6 +34,8 @@ export class World extends EventEmitter<WorldEvents> {
   computer?: Computer;
   /** It starts or quits as the next step begins. */
   wantsDesktop = true;
+  /** It then has no chance to save anything. */
+  killsDesktop = false;
   isDeviceOn = false;
   /** Agents, owner and faults are then held where they are. */
   isCalm = false;
@@ -113,6 +116,7 @@ export class World extends EventEmitter<WorldEvents> {
     if (!this.isCalm) this.plans.runUntil(this.nowMs);
     // Every promise that can settle does.
     await setImmediate();
+    this.emit('step');
   }
 
   async end(): Promise<void> {
@@ -136,10 +140,12 @@ export class World extends EventEmitter<WorldEvents> {
 
   private stopComputer(): void {
     if (!this.computer) return;
-    this.note('the desktop quits');
+    this.note(this.killsDesktop ? 'the desktop is killed' : 'the desktop quits');
+    this.home.isFrozen = this.killsDesktop;
     this.computer.removeAllListeners().desktop.stop();
+    this.home.isFrozen = false;
     this.computer = undefined;
     this.system.timers.clear();
-    this.emit('stopped');
+    this.emit('stopped', this.killsDesktop);
   }
 }
