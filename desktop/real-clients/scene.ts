@@ -40,15 +40,30 @@ export class Scene {
   async start(hookOptions: string[] = []): Promise<void> {
     const { env, petHome } = this.user;
     prePair(petHome);
-    const run = [TWINPET, 'run', '--headless', '--bind', LOOPBACK, '--udp-port', '0'];
-    this.pet = spawn(process.execPath, run, { env, stdio: ['ignore', 'ignore', 'inherit'] });
+    await this.startPet(0);
     const install = [TWINPET, 'hooks', 'install', this.client.agent, ...hookOptions];
     await promisify(execFile)(process.execPath, install, { env });
 
-    await until('the pet', async () => (await this.status()) !== undefined);
     const port = Number((await this.status())?.link.port);
     this.cardputer = new Cardputer(await Simulator.load(petHome, { host: LOOPBACK, port }));
     await until('the link', async () => (await this.status())?.link.path === 'udp');
+  }
+
+  async startPet(udpPort: number): Promise<void> {
+    const run = [TWINPET, 'run', '--headless', '--bind', LOOPBACK, '--udp-port', String(udpPort)];
+    this.pet = spawn(process.execPath, run, { env: this.user.env, stdio: ['ignore', 'ignore', 'inherit'] });
+    await until('the pet', async () => (await this.status()) !== undefined);
+  }
+
+  /** Waits until the list reads so, such as `shop done`. */
+  async lists(...expected: string[]): Promise<void> {
+    const rows = async (): Promise<string> =>
+      ((await this.status())?.sessions ?? [])
+        .map(({ name, status, outcome }) => `${name} ${outcome ?? status}`)
+        .join(', ');
+    await until(expected.join(', '), async () => (await rows()) === expected.join(', ')).catch(async (error) => {
+      throw new Error(`${error.message}, but the list has ${await rows()}`);
+    });
   }
 
   async openClient(): Promise<void> {
@@ -65,8 +80,8 @@ export class Scene {
     return askStatus(this.user.petHome);
   }
 
-  async closePet(): Promise<void> {
-    if (this.pet?.kill()) await once(this.pet, 'exit');
+  async closePet(signal?: NodeJS.Signals): Promise<void> {
+    if (this.pet?.kill(signal)) await once(this.pet, 'exit');
   }
 
   /** Saves the device's screen and the terminal's text. */

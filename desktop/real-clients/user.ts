@@ -33,6 +33,12 @@ export class User {
     }
   }
 
+  /** Changes one of the client's files, before it starts. */
+  edit(name: string, change: (text: string) => string): void {
+    const path = join(this.home, name);
+    writeFileSync(path, change(existsSync(path) ? readFileSync(path, 'utf8') : ''));
+  }
+
   hasFile(name: string): boolean {
     return existsSync(join(this.project, name));
   }

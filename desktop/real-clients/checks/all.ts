@@ -5,7 +5,16 @@ import { copilot } from '../clients/copilot.ts';
 import { gemini } from '../clients/gemini.ts';
 import { petClosed, petDeleted } from './absence.ts';
 import { alwaysOnDevice, noOnDevice, yesInTerminal, yesOnDevice } from './approvals.ts';
+import {
+  autoReviewAlertsNobody,
+  clearLeavesOne,
+  finishesWhilePetIsAway,
+  questionWaits,
+  vetoedStopRunsOn,
+  waitsAcrossRestart,
+} from './sessions.ts';
 import type { Run } from './steps.ts';
+import { interruptedSubagent, subagentAsks, upkeepIsNoSession } from './subagents.ts';
 import {
   escapeWhileThinking,
   killedWhileAsking,
@@ -41,6 +50,15 @@ export const CHECKS: Check[] = [
   check('killed', killedWhileAsking, [claude, codex, gemini, copilot]),
   check('model-refuses', modelRefuses, [claude, codex, gemini, copilot]),
   check('done-once', subagentThenCompaction, [claude]),
+  check('question', questionWaits, [claude, codex, gemini, copilot]),
+  check('clear', clearLeavesOne, [claude, codex, gemini, copilot]),
+  check('restart-waiting', waitsAcrossRestart, [claude, codex, gemini, copilot]),
+  check('restart-finished', finishesWhilePetIsAway, [claude, codex, gemini, copilot]),
+  check('stop-vetoed', vetoedStopRunsOn, [claude]),
+  check('auto-review', autoReviewAlertsNobody, [codex], ['--answer']),
+  check('upkeep', upkeepIsNoSession, [codex]),
+  check('subagent-interrupted', interruptedSubagent, [codex]),
+  check('subagent-asks', subagentAsks, [copilot]),
   check('pet-closed', petClosed, [claude, codex, gemini, copilot]),
   check('pet-deleted', petDeleted, [claude, codex, gemini, copilot]),
 ].flat();

@@ -1,6 +1,7 @@
 // Does the device tell the truth about how a turn went?
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { call } from '../mock/reply.ts';
 import { until } from '../until.ts';
 import { askToRun, beWelcomed, clearsQuietly, PROOF, type Run, TURN_ENDED } from './steps.ts';
 
@@ -58,7 +59,7 @@ export const modelRefuses: Run = async (scene) => {
 export const subagentThenCompaction: Run = async (scene) => {
   const { cardputer, terminal } = scene;
   await beWelcomed(scene);
-  await terminal.submit(`call: Agent ${JSON.stringify({ description: 'Look around', prompt: 'run: sleep 8' })}`);
+  await terminal.submit(call('Agent', { description: 'Look around', prompt: 'run: sleep 8' }));
   await terminal.shows(TURN_ENDED);
   await sleep(5000);
   assert.equal(cardputer.timesIn('celebrate'), 0, 'it celebrated while the subagent worked');

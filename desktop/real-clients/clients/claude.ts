@@ -1,4 +1,5 @@
-import { type Client, MADE_UP_KEY } from './client.ts';
+import { call } from '../mock/reply.ts';
+import { CHOICES, type Client, MADE_UP_KEY } from './client.ts';
 
 export const claude: Client = {
   agent: 'claude',
@@ -20,5 +21,10 @@ export const claude: Client = {
   dialogs: [{ shows: /Make auto mode your default/, keys: ['Escape'] }],
   ready: /manual mode on/,
   question: { shows: /Do you want to proceed\?/, yes: 'Enter', no: '4' },
+  promptsForChoice: [
+    call('AskUserQuestion', {
+      questions: [{ question: 'Which database?', header: 'DB', multiSelect: false, options: CHOICES }],
+    }),
+  ],
   promptFor: (command) => `run: ${command}`,
 };

@@ -2,6 +2,8 @@ import type { AgentName } from '../../agents/names.ts';
 
 export const MADE_UP_KEY = 'made-up-key-0123456789abcdefghij';
 
+export const CHOICES = ['Postgres', 'SQLite'].map((label) => ({ label, description: label }));
+
 /** How to run one maker's client against the mock model. */
 export interface Client {
   /** Also the name of its program. */
@@ -19,6 +21,8 @@ export interface Client {
   ready: RegExp;
   /** On its screen when it asks to run a command, with the keys for yes and no. */
   question: { shows: RegExp; yes: string; no: string };
+  /** The prompts that make it put a multiple-choice question to its user, which Enter answers. */
+  promptsForChoice: string[];
   /** The prompt that makes the mock model run a command. */
   promptFor(command: string): string;
 }

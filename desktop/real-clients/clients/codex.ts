@@ -1,4 +1,5 @@
-import { type Client, MADE_UP_KEY } from './client.ts';
+import { call } from '../mock/reply.ts';
+import { CHOICES, type Client, MADE_UP_KEY } from './client.ts';
 
 export const codex: Client = {
   agent: 'codex',
@@ -26,5 +27,11 @@ export const codex: Client = {
   startsWithFirstPrompt: true,
   ready: /mock default/,
   question: { shows: /Would you like to run/, yes: 'y', no: 'Escape' },
+  promptsForChoice: [
+    '/plan',
+    call('request_user_input', {
+      questions: [{ question: 'Which database?', header: 'DB', id: 'db', options: CHOICES }],
+    }),
+  ],
   promptFor: (command) => `run: ${command}`,
 };

@@ -1,3 +1,4 @@
+import { call } from '../mock/reply.ts';
 import { type Client, MADE_UP_KEY } from './client.ts';
 
 export const copilot: Client = {
@@ -16,5 +17,11 @@ export const copilot: Client = {
   startsWithFirstPrompt: true,
   ready: /Manual Approval/,
   question: { shows: /Do you want to run this command\?/, yes: 'Enter', no: 'Escape' },
-  promptFor: (command) => `call: bash ${JSON.stringify({ command, description: 'A test' })}`,
+  promptsForChoice: [
+    call('ask_user', {
+      message: 'Which database?',
+      requestedSchema: { properties: { db: { type: 'string', enum: ['Postgres', 'SQLite'] } } },
+    }),
+  ],
+  promptFor: (command) => call('bash', { command, description: 'A test' }),
 };

@@ -1,4 +1,5 @@
-import { type Client, MADE_UP_KEY } from './client.ts';
+import { call } from '../mock/reply.ts';
+import { CHOICES, type Client, MADE_UP_KEY } from './client.ts';
 
 export const gemini: Client = {
   agent: 'gemini',
@@ -19,5 +20,8 @@ export const gemini: Client = {
   dialogs: [],
   ready: /Type your message/,
   question: { shows: /Allow execution of/, yes: 'Enter', no: 'Escape' },
+  promptsForChoice: [
+    call('ask_user', { questions: [{ question: 'Which database?', header: 'DB', type: 'choice', options: CHOICES }] }),
+  ],
   promptFor: (command) => `run: ${command}`,
 };

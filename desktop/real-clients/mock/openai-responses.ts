@@ -1,7 +1,7 @@
 import type { Protocol } from './reply.ts';
 
 interface Request {
-  input: { role?: string; content?: { text?: string }[] }[];
+  input: { role?: string; content?: { text?: string; encrypted_content?: string }[] }[];
 }
 
 /** Such as `collaboration.spawn_agent`. */
@@ -13,7 +13,11 @@ function named(tool: string): { name: string; namespace?: string } {
 export const openaiResponses: Protocol<Request> = {
   path: /^\/v1\/responses/,
 
-  promptIn: ({ input }) => input.findLast(({ role }) => role !== 'developer')?.content?.at(-1)?.text,
+  promptIn({ input }) {
+    const part = input.findLast(({ role }) => role !== 'developer')?.content?.at(-1);
+    // A subagent is given its task in the second form.
+    return part?.text ?? part?.encrypted_content;
+  },
 
   events(reply, id) {
     // Asking to leave the sandbox is what makes Codex ask its user.

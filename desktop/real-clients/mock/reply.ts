@@ -11,6 +11,13 @@ export interface Protocol<Request = never> {
 }
 
 export const LAST_WORDS = 'All finished.';
+/** This prompt gets no reply. */
+export const THINK_FOR_EVER = 'think for ever';
+
+/** The prompt that makes the mock model call a tool. */
+export function call(tool: string, input: object): string {
+  return `call: ${tool} ${JSON.stringify(input)}`;
+}
 
 /** The prompt is the script: `run: COMMAND`, `call: TOOL JSON` or `refuse: MESSAGE`. Anything else ends the turn. */
 export function replyTo(prompt = ''): Reply {

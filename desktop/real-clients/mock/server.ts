@@ -7,7 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { anthropicMessages } from './anthropic-messages.ts';
 import { geminiContent } from './gemini-content.ts';
 import { openaiResponses } from './openai-responses.ts';
-import { type Protocol, replyTo } from './reply.ts';
+import { type Protocol, replyTo, THINK_FOR_EVER } from './reply.ts';
 
 const PROTOCOLS: Protocol[] = [anthropicMessages, openaiResponses, geminiContent];
 /** Long enough for the pet to be seen thinking. */
@@ -21,7 +21,9 @@ function refuse(response: ServerResponse, status: number, message: string): void
 async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
   const protocol = PROTOCOLS.find(({ path }) => path.test(request.url ?? ''));
   if (!protocol || request.method !== 'POST') return refuse(response, 404, 'Not mocked');
-  const reply = replyTo(protocol.promptIn((await json(request)) as never));
+  const prompt = protocol.promptIn((await json(request)) as never);
+  if (prompt === THINK_FOR_EVER) return;
+  const reply = replyTo(prompt);
   await sleep(THINKING_MS);
   if ('refusal' in reply) return refuse(response, 400, reply.refusal);
 

@@ -1,0 +1,55 @@
+// Are subagents and a client's own upkeep kept out of the list?
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { call, THINK_FOR_EVER } from '../mock/reply.ts';
+import { until } from '../until.ts';
+import { PROOF, type Run, TURN_ENDED } from './steps.ts';
+
+const withFeature = (name: string) => (config: string) => `${config}\n[features]\n${name} = true\n`;
+
+export const upkeepIsNoSession: Run = async (scene) => {
+  scene.user.edit('.codex/config.toml', withFeature('memories'));
+  await scene.openClient();
+  await scene.terminal.submit('hello');
+  await until('the upkeep to begin', () => existsSync(join(scene.user.home, '.codex', 'memories_v2')));
+  await sleep(3000);
+  await scene.lists('shop done');
+};
+
+export const interruptedSubagent: Run = async (scene) => {
+  const { terminal, user } = scene;
+  user.edit('.codex/config.toml', withFeature('multi_agent_v2'));
+  await scene.openClient();
+  await terminal.submit(
+    call('collaboration.spawn_agent', { task_name: 'kid', fork_turns: 'none', message: THINK_FOR_EVER }),
+  );
+  await terminal.shows(TURN_ENDED);
+  await sleep(7000);
+  await scene.lists('shop running');
+  await terminal.submit(call('collaboration.interrupt_agent', { target: 'kid' }));
+  await terminal.shows(/Interrupted/);
+  await scene.lists('shop done');
+  await terminal.submit('hello');
+  await scene.lists('shop running');
+  await scene.lists('shop done');
+};
+
+/** Its request comes under its parent's id, and the parent's turn ends meanwhile. */
+export const subagentAsks: Run = async (scene) => {
+  const { cardputer, client, terminal, user } = scene;
+  await scene.openClient();
+  const prompt = client.promptFor(`touch ${PROOF}`);
+  await terminal.submit(
+    call('task', { name: 'kid', mode: 'background', description: 'Look', agent_type: 'general-purpose', prompt }),
+  );
+  await terminal.shows(client.question.shows);
+  await terminal.shows(TURN_ENDED);
+  await sleep(2000);
+  await scene.lists('shop waiting');
+  await terminal.press(client.question.yes);
+  await scene.lists('shop done');
+  assert.ok(user.hasFile(PROOF), 'the command did not run');
+  await cardputer.reaches('celebrate');
+};
