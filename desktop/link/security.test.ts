@@ -236,7 +236,8 @@ describe('10. unpairing at either end removes the key at both', () => {
   test('on the device', () => {
     const [ends, heard] = [linked(), []];
     ends.partner.on('unpaired', () => heard.push('unpaired'));
-    for (const key of ['s', 'up', 'up', 'enter', 'y']) ends.ask(`key ${key} 10`);
+    for (const key of ['s', 'up', 'up', 'enter']) ends.ask(`key ${key} 10`);
+    ends.run(500).ask('key y 10');
     expect([heard[0], holdsKey(ends)]).toEqual(['unpaired', false]);
   });
 });

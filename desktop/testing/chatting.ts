@@ -1,4 +1,5 @@
 import { onTestFinished, vi } from 'vitest';
+import { KEY_DEBOUNCE_MS } from '../../shared/spec/keyboard.ts';
 import { Conversation } from '../chat/conversation.ts';
 import { DeviceChat } from '../chat/device-chat.ts';
 import { CHAT_GROUP } from '../chat/settings.ts';
@@ -64,7 +65,7 @@ export class Chatting {
     for (const chord of chords) {
       for (const isDown of [true, false]) {
         this.ends.bench.setChord(chord, isDown);
-        this.run(TICK_MS);
+        this.run(KEY_DEBOUNCE_MS);
       }
     }
     return this;
