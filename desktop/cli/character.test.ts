@@ -132,7 +132,7 @@ test.each([
 ])('%j is refused', async (args, cause) => {
   const home = scratchFolder();
   expect(await twinpet(home, ...args)).toEqual({ code: 1, stdout: '', stderr: `twinpet: ${cause}\n` });
-  expect(readdirSync(home).filter((name) => !name.endsWith('.lock'))).toEqual([]);
+  expect(readdirSync(home)).toEqual([]);
 });
 
 test('a home that cannot be written is named', async () => {

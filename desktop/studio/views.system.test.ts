@@ -59,12 +59,12 @@ describeWith(['chromium'], "the studio's views", () => {
 
   test('a double click dismisses one session, and a script that waits can be dismissed too', async () => {
     const page = await studio.open('sessions');
-    for (const session of ['first', 'second']) await emit('ask', session);
+    for (const session of ['alpha', 'beta']) await emit('ask', session);
     const ids = async () => (await statusIn(studio.home)).sessions.map(({ id }) => id);
-    await page.getByText('second').waitFor();
+    await page.getByText('beta').waitFor();
     await page.getByRole('button', { name: 'Dismiss' }).first().dblclick({ delay: 100 });
-    await page.getByText('first').waitFor({ state: 'detached' });
-    expect(await ids()).toEqual(['second']);
+    await page.getByText('alpha').waitFor({ state: 'detached' });
+    expect(await ids()).toEqual(['beta']);
     await page.getByRole('button', { name: 'Dismiss' }).click();
     await expect.poll(ids).toEqual([]);
   });
