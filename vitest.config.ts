@@ -21,7 +21,7 @@ export default defineConfig({
       },
       { test: { name: 'windows', include: [WINDOWS_TESTS], ...patience } },
       { test: { name: 'system', include: [SYSTEM_TESTS], ...patience } },
-      { test: { name: 'fixtures', include: ['desktop/releases/write-fixtures.ts'], ...patience } },
+      { test: { name: 'fixtures', include: ['desktop/dev/releases/write-fixtures.ts'], ...patience } },
     ],
   },
 });

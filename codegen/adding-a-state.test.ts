@@ -1,6 +1,6 @@
 // Follows docs/adding-a-state.md in a copy of the project.
 import { expect, test } from 'vitest';
-import { CppEngine, loadProbe } from '../desktop/engine/cpp-engine.ts';
+import { CppEngine, loadProbe } from '../desktop/device/engine/cpp-engine.ts';
 import { defaults } from '../shared/runtime/schema.ts';
 import { SETTINGS } from '../shared/spec/settings.ts';
 import { generate, write } from './generate.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { compileToWasm } from '../desktop/wasm/compile.ts';
-import { instantiate } from '../desktop/wasm/programs.ts';
+import { compileToWasm } from '../desktop/device/wasm/compile.ts';
+import { instantiate } from '../desktop/device/wasm/programs.ts';
 import { List } from '../shared/runtime/list.ts';
 import * as control from './fixtures/control.ts';
 import { applyIntrinsic, INTRINSICS } from './fixtures/intrinsics.ts';

@@ -1,7 +1,7 @@
 // What a newcomer does first: edit shared/spec in a copy of the project, and run `npm run gen`.
 import { beforeAll, describe, expect, it } from 'vitest';
-import { CppEngine, loadProbe } from '../desktop/engine/cpp-engine.ts';
-import { TsEngine } from '../desktop/engine/ts-engine.ts';
+import { CppEngine, loadProbe } from '../desktop/device/engine/cpp-engine.ts';
+import { TsEngine } from '../desktop/device/engine/ts-engine.ts';
 import { defaults } from '../shared/runtime/schema.ts';
 import { SETTINGS } from '../shared/spec/settings.ts';
 import { generate, write } from './generate.ts';
@@ -12,7 +12,7 @@ const PROJECT = filesOf(ROOT, 'shared', 'firmware');
 const SENDER = { mode: 'COMPANION', device: 1, boot: 2, sequence: 3, steering: 0, preview: 'unknown' };
 
 const withBeaconField = (field) =>
-  edited(PROJECT, 'shared/spec/beacon.ts', '  },\n);\nexport type Beacon', `${field}\n  },\n);\nexport type Beacon`);
+  edited(PROJECT, 'shared/protocol/beacon.ts', '  },\n);\nexport type Beacon', `${field}\n  },\n);\nexport type Beacon`);
 
 function whileASessionRuns(engine) {
   engine.reset('device', defaults(SETTINGS), 1);
@@ -29,11 +29,11 @@ describe('with an edited predicate and a new field of the beacon', () => {
   beforeAll(async () => {
     root = projectOf({
       ...PROJECT,
-      ...edited(PROJECT, 'shared/spec/table.ts', "anySession(pet, 'running')", 'pet.sessions.length >= 2'),
+      ...edited(PROJECT, 'shared/pet/table.ts', "anySession(pet, 'running')", 'pet.sessions.length >= 2'),
       ...withBeaconField("busy: number('z', { min: 0, max: 9, optional: true }),"),
       ...edited(
         PROJECT,
-        'shared/link/beacon-of.ts',
+        'shared/protocol/beacon-of.ts',
         'mode: sender.mode,',
         'mode: sender.mode, busy: pet.sessions.length,',
       ),

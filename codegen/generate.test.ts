@@ -5,9 +5,9 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { generate, stalePaths, write } from './generate.ts';
 import { edited, filesOf, projectOf, ROOT, refusalsOf, SMALL_PROJECT } from './testing/projects.ts';
 
-const TABLE = 'shared/spec/table.ts';
+const TABLE = 'shared/pet/table.ts';
 const STATES = 'shared/spec/states.ts';
-const HEADER = 'firmware/generated/spec/table.h';
+const HEADER = 'firmware/generated/pet/table.h';
 const CHECKSUMS = 'firmware/generated/sources.sha256';
 
 const PAGE = { 'docs/page.md': 'Before\n<!-- generated: table -->\nold\n<!-- end -->\nAfter\n' };

@@ -66,7 +66,7 @@ export const RULES = {
     'Flashed devices and stored files rely on the released format',
     'Leave the field as it was, and add an optional one',
   ],
-  state: ['Every state needs a row that can win, and the last row must always hold', 'Edit shared/spec/table.ts'],
+  state: ['Every state needs a row that can win, and the last row must always hold', 'Edit shared/pet/table.ts'],
   art: ['Every built-in character needs a clip for every state', 'Add the clip under shared/characters'],
 } as const satisfies Record<string, readonly [problem: string, remedy: string]>;
 

@@ -60,7 +60,7 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/twinpet-releases
-          key: releases-${{ hashFiles('desktop/releases/releases.ts', 'desktop/releases/build.ts') }}
+          key: releases-${{ hashFiles('desktop/dev/releases/releases.ts', 'desktop/dev/releases/build.ts') }}
       - run: sudo apt-get update -qq && sudo apt-get install -qq socat
       - run: npm ci
-      - run: npm run test:system -- desktop/releases
+      - run: npm run test:system -- desktop/dev/releases

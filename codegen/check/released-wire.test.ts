@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { generate } from '../generate.ts';
 import { projectOf, refusalsOf, SMALL_PROJECT } from '../testing/projects.ts';
 
-const RECORD = 'shared/spec/released-wire.json';
+const RECORD = 'shared/protocol/released-wire.json';
 
 const LEVEL = "a: number('a', { min: 0, max: 9 })";
 const ON = "b: flag('b', { default: true })";

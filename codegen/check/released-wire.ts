@@ -5,7 +5,7 @@ import { choicesOf } from '../read/schemas.ts';
 import { placeOf, Refusal } from '../refusal.ts';
 import { readText } from '../sources.ts';
 
-export const RELEASED_WIRE_FILE = 'shared/spec/released-wire.json';
+export const RELEASED_WIRE_FILE = 'shared/protocol/released-wire.json';
 
 /** What the other end may rely on of one key. */
 interface Promised {

@@ -1,8 +1,8 @@
 // A picture of every state of each built-in character. It is SVG because text comes out the same on every machine.
-import type { Canvas } from '../../shared/draw/canvas.ts';
+import type { Canvas } from '../../shared/canvas/canvas.ts';
 import type { drawPet } from '../../shared/draw/draw-pet.ts';
-import type { newEasel } from '../../shared/draw/easel.ts';
-import type { Rig } from '../../shared/draw/rig.ts';
+import type { newEasel } from '../../shared/draw/raster-buffers.ts';
+import type { Rig } from '../../shared/rig/rig.ts';
 import type { noAct } from '../../shared/motion/act.ts';
 import type { plainLook } from '../../shared/pet/look.ts';
 import { PET_SIZE } from '../../shared/spec/screen.ts';

@@ -4,7 +4,7 @@ import type * as fontkit from 'fontkit';
 import { GLYPH_BYTES, GLYPH_COLUMNS } from '../../shared/text/font.ts';
 import { compose } from './accents.ts';
 import { blankGlyph, type Glyph, paintRows, rasterise } from './glyph.ts';
-import { repertoire } from './repertoire.ts';
+import { repertoire } from './character-set.ts';
 
 export const FONT_PACKAGE = '@fontsource/fusion-pixel-12px-proportional-sc';
 const require = createRequire(import.meta.url);

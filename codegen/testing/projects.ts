@@ -61,7 +61,7 @@ export const STATES = ['idle', 'sleep'] as const;
 export type State = (typeof STATES)[number];
 export const COARSE_STATE_OF: Record<State, State> = { idle: 'idle', sleep: 'sleep' };
 `,
-  'shared/spec/table.ts': `import type { State } from './states.ts';
+  'shared/pet/table.ts': `import type { State } from './states.ts';
 
 export interface Row {
   state: State;
@@ -82,7 +82,7 @@ export const TABLE: readonly Row[] = [
 ];
 `,
   'shared/draw/draw-pet.ts': 'export function drawPet(): void {}\n',
-  'shared/draw/easel.ts': 'export function newEasel(): void {}\n',
+  'shared/draw/raster-buffers.ts': 'export function newEasel(): void {}\n',
   'shared/motion/act.ts': 'export function noAct(): void {}\n',
   'shared/pet/look.ts': 'export function plainLook(): void {}\n',
   'shared/characters/rigs.ts': `import type { State } from '../spec/states.ts';

@@ -487,8 +487,8 @@ export function f(pair: Pair#): void { pair.two = →pair.one; }`,
   },
   state: {
     'a table that may hold no row': {
-      file: 'shared/spec/table.ts',
-      code: SMALL_PROJECT['shared/spec/table.ts'].replace('() => true', '(ms) => ms > 0').replace('TABLE', '→TABLE'),
+      file: 'shared/pet/table.ts',
+      code: SMALL_PROJECT['shared/pet/table.ts'].replace('() => true', '(ms) => ms > 0').replace('TABLE', '→TABLE'),
       reason: 'The last row must be `() => true`, so that one always holds',
     },
   },

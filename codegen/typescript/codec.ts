@@ -21,7 +21,7 @@ export function codecFileName(schema: SchemaStruct): string {
   return `${constantName(schema.name).toLowerCase().replaceAll('_', '-')}.ts`;
 }
 
-/** A schema's type, encoder and decoder. desktop/wire/codec.ts does the JSON. */
+/** A schema's type, encoder and decoder. desktop/base/wire/codec.ts does the JSON. */
 export function typescriptCodec({ name, comment, members, longestBytes }: SchemaStruct): string {
   const prefix = constantName(name);
   const uses = (kind: string): boolean => members.some(({ field }) => field.kind === kind);

@@ -1,10 +1,10 @@
 import { CHARACTER_IDS } from '../../shared/spec/characters.ts';
 import { PET_SIZE } from '../../shared/spec/screen.ts';
 import type { Settings } from '../../shared/spec/settings.ts';
-import type { Character } from '../characters/character.ts';
-import { loadCharacter } from '../characters/load.ts';
+import type { Character } from '../base/picture/character.ts';
+import { loadCharacter } from '../features/characters/load.ts';
 import { isCharacterId } from '../generated/words.ts';
-import type { Home } from '../store/home.ts';
+import type { Home } from '../base/store/home.ts';
 
 /** The character that the settings name, at their size. If it is gone, the default stands in, with a warning. */
 export async function chosenCharacter(home: Home, { character, size }: Settings): Promise<Character> {
@@ -19,6 +19,6 @@ export async function chosenCharacter(home: Home, { character, size }: Settings)
 /** The character as the device keeps it. Nothing if it is built in, or cannot be read. */
 export async function packFor(home: Home, { id }: Character): Promise<Uint8Array | undefined> {
   if (isCharacterId(id)) return undefined;
-  const { devicePack } = await import('../characters/device-pack.ts');
+  const { devicePack } = await import('../features/characters/device-pack.ts');
   return devicePack(home, id).catch(({ message }: Error) => void console.error(message));
 }

@@ -1,5 +1,5 @@
 import type { DesktopPet } from '../pet/desktop-pet.ts';
-import type { ForecastStatus } from '../pet/status.ts';
+import type { ForecastStatus } from '../base/running-pet/status.ts';
 
 export function forecastStatus({ mind, weatherSettings: { city, unit } }: DesktopPet): ForecastStatus {
   const { weather, temperature, fault } = mind.outlook;

@@ -1,13 +1,13 @@
 import { buffer } from 'node:stream/consumers';
 import type { PetLoop } from '../pet/pet-loop.ts';
-import { type Exchange, queryOf, type Routes, readBody, sendJson } from '../server/server.ts';
-import { refusalBody, TranslatedError } from '../translated-error.ts';
-import { bakeApart } from './bake-apart.ts';
-import type { Director } from './director.ts';
-import { SceneError } from './edit-scene.ts';
-import { SCENE_REQUEST, type SceneOrder } from './scene-schema.ts';
-import { MotionFileError } from './vmd/error.ts';
-import { MAX_FILE_BYTES } from './vmd/limits.ts';
+import { type Exchange, queryOf, type Routes, readBody, sendJson } from '../base/http/server.ts';
+import { refusalBody, TranslatedError } from '../base/translated-error.ts';
+import { bakeApart } from '../features/motions/bake-apart.ts';
+import type { Director } from '../features/motions/director.ts';
+import { SceneError } from '../features/motions/edit-scene.ts';
+import { SCENE_REQUEST, type SceneOrder } from '../features/motions/scene-schema.ts';
+import { MotionFileError } from '../features/motions/vmd/error.ts';
+import { MAX_FILE_BYTES } from '../features/motions/vmd/limits.ts';
 
 const LOST_DANCE = new TranslatedError(
   {

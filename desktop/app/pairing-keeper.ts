@@ -1,23 +1,23 @@
 import { EventEmitter } from 'node:events';
-import type { Beacon } from '../../shared/spec/beacon.ts';
-import type { DanceFault } from '../../shared/spec/motion-messages.ts';
-import { Briefing } from '../link/briefing.ts';
-import { DeviceEdits } from '../link/device-edits.ts';
-import { DeviceLink } from '../link/device-link.ts';
-import type { Endpoint, Listener } from '../link/listener.ts';
-import { readMessage } from '../link/messages.ts';
-import { Partner } from '../link/partner.ts';
-import { SceneSync } from '../link/scene-sync.ts';
-import type { Director } from '../motions/director.ts';
-import { Cable } from '../serial/cable.ts';
-import { onLines } from '../serial/lines.ts';
-import { listPorts, type Port } from '../serial/port.ts';
-import type { Home } from '../store/home.ts';
-import { orWarn } from '../store/or-warn.ts';
-import { forgetPairing, type PairedDevice, readPairing } from '../store/pairing-file.ts';
-import { PET_SETTINGS } from '../store/settings-file.ts';
-import type { Notices } from './notices.ts';
-import type { PetLoop } from './pet-loop.ts';
+import type { Beacon } from '../../shared/protocol/beacon.ts';
+import type { DanceFault } from '../../shared/protocol/motion-messages.ts';
+import { Briefing } from './sync/notice-sync.ts';
+import { DeviceEdits } from './sync/device-edits.ts';
+import { DeviceLink } from '../device/link/device-link.ts';
+import type { Endpoint, Listener } from '../device/link/listener.ts';
+import { readMessage } from '../device/link/messages.ts';
+import { Partner } from './sync/pet-sync.ts';
+import { SceneSync } from './sync/scene-sync.ts';
+import type { Director } from '../features/motions/director.ts';
+import { Cable } from '../device/serial/cable.ts';
+import { onLines } from '../device/serial/lines.ts';
+import { listPorts, type Port } from '../device/serial/port.ts';
+import type { Home } from '../base/store/home.ts';
+import { orWarn } from '../base/store/or-warn.ts';
+import { forgetPairing, type PairedDevice, readPairing } from '../device/pairing-file.ts';
+import { PET_SETTINGS } from '../features/settings/settings-file.ts';
+import type { Notices } from '../pet/notices.ts';
+import type { PetLoop } from '../pet/pet-loop.ts';
 
 const WARNINGS = {
   stranger: 'The Cardputer on USB is not paired with this computer. Run twinpet pair.',

@@ -1,9 +1,9 @@
 import type { Notices } from '../pet/notices.ts';
-import type { PairingKeeper } from '../pet/pairing-keeper.ts';
+import type { PairingKeeper } from './pairing-keeper.ts';
 import type { PetLoop } from '../pet/pet-loop.ts';
-import type { Home } from '../store/home.ts';
-import { Conversation } from './conversation.ts';
-import { DeviceChat } from './device-chat.ts';
+import type { Home } from '../base/store/home.ts';
+import { Conversation } from '../features/chat/conversation.ts';
+import { DeviceChat } from './sync/chat-sync.ts';
 import { talkerFor } from './talker.ts';
 
 /** Joins the conversation to the pet and to its device. */

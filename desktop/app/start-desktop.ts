@@ -1,28 +1,28 @@
 import { randomBytes } from 'node:crypto';
-import { listCharacters } from '../characters/library.ts';
-import type { Conversation } from '../chat/conversation.ts';
-import { startChat } from '../chat/start-chat.ts';
-import type { Listener } from '../link/listener.ts';
-import type { MenuActions } from '../menu/pages.ts';
-import type { Director } from '../motions/director.ts';
-import { motionRoutes } from '../motions/routes.ts';
-import { startMotions } from '../motions/start-motions.ts';
-import { serialRoutes } from '../serial/routes.ts';
-import { openInBrowser } from '../server/open-in-browser.ts';
-import { announce } from '../server/running-pet.ts';
-import { type Routes, type Server, sendJson, startServer } from '../server/server.ts';
-import type { Home } from '../store/home.ts';
-import { orWarn } from '../store/or-warn.ts';
-import { PAIRING_FILE } from '../store/pairing-file.ts';
-import { readSettings, SETTINGS_FILE, writeSetting } from '../store/settings-file.ts';
-import { watchFile } from '../store/watch-file.ts';
-import { startWeather } from '../weather/start-weather.ts';
+import { listCharacters } from '../features/characters/library.ts';
+import type { Conversation } from '../features/chat/conversation.ts';
+import { startChat } from './start-chat.ts';
+import type { Listener } from '../device/link/listener.ts';
+import type { MenuActions } from '../pet/menu/pages.ts';
+import type { Director } from '../features/motions/director.ts';
+import { motionRoutes } from './motion-routes.ts';
+import { startMotions } from './start-motions.ts';
+import { serialRoutes } from '../device/serial/routes.ts';
+import { openInBrowser } from '../base/http/open-in-browser.ts';
+import { announce } from '../base/running-pet/running-pet.ts';
+import { type Routes, type Server, sendJson, startServer } from '../base/http/server.ts';
+import type { Home } from '../base/store/home.ts';
+import { orWarn } from '../base/store/or-warn.ts';
+import { PAIRING_FILE } from '../device/pairing-file.ts';
+import { readSettings, SETTINGS_FILE, writeSetting } from '../features/settings/settings-file.ts';
+import { watchFile } from '../base/store/watch-file.ts';
+import { startWeather } from './start-weather.ts';
 import { chosenCharacter, packFor } from './chosen-character.ts';
-import type { Notices } from './notices.ts';
+import type { Notices } from '../pet/notices.ts';
 import { type LinkOptions, PairingKeeper } from './pairing-keeper.ts';
-import type { PetLoop } from './pet-loop.ts';
-import { petRoutes } from './routes.ts';
-import { type Body, type BodyOptions, startBody } from './start-body.ts';
+import type { PetLoop } from '../pet/pet-loop.ts';
+import { petRoutes } from './status-routes.ts';
+import { type Body, type BodyOptions, startBody } from './start-pet.ts';
 import { startNotices } from './start-notices.ts';
 
 export interface DesktopOptions extends BodyOptions, LinkOptions {
@@ -93,7 +93,7 @@ export async function startDesktop(home: Home, options: DesktopOptions, started?
     ...serialRoutes(keeper.cable, keeper),
   };
   async function loadStudio(): Promise<Routes> {
-    const { studioRoutes } = await import('../studio/server/studio-routes.ts');
+    const { studioRoutes } = await import('../studio/studio-routes.ts');
     return studioRoutes(home, { desktop });
   }
   if (!options.bringsStudio)

@@ -1,14 +1,14 @@
 import { tuneForNews } from '../../shared/spec/tunes.ts';
-import type { PetSide } from '../agents/session.ts';
-import { startAgents } from '../agents/start-agents.ts';
-import { ApprovalQueue } from '../approvals/queue.ts';
-import { Growth } from '../growth/growth.ts';
-import { LedgerFile } from '../growth/ledger-file.ts';
-import type { Routes } from '../server/server.ts';
-import { Chime } from '../sound/chime.ts';
-import type { Home } from '../store/home.ts';
-import type { Notices } from './notices.ts';
-import type { PetLoop } from './pet-loop.ts';
+import type { PetSide } from '../features/agents/session.ts';
+import { startAgents } from '../features/agents/start-agents.ts';
+import { ApprovalQueue } from '../features/agents/approvals/queue.ts';
+import { Growth } from '../features/growth/growth.ts';
+import { LedgerFile } from '../features/growth/ledger-file.ts';
+import type { Routes } from '../base/http/server.ts';
+import { Chime } from '../pet/sound/chime.ts';
+import type { Home } from '../base/store/home.ts';
+import type { Notices } from '../pet/notices.ts';
+import type { PetLoop } from '../pet/pet-loop.ts';
 
 /** Joins the agents to the pet, its ledger, its voice and its cards. `proof` is what a hook knows the real pet by. */
 export function startNotices(

@@ -1,11 +1,11 @@
-import type { PairingKeeper } from '../pet/pairing-keeper.ts';
+import type { PairingKeeper } from './pairing-keeper.ts';
 import type { PetLoop } from '../pet/pet-loop.ts';
-import type { Home } from '../store/home.ts';
-import { orWarn } from '../store/or-warn.ts';
-import { watchFile } from '../store/watch-file.ts';
-import { WEATHER_GROUP } from '../store/weather-file.ts';
-import { Forecaster } from './forecaster.ts';
-import { WeatherLink } from './weather-link.ts';
+import type { Home } from '../base/store/home.ts';
+import { orWarn } from '../base/store/or-warn.ts';
+import { watchFile } from '../base/store/watch-file.ts';
+import { WEATHER_GROUP } from '../features/weather/weather-file.ts';
+import { Forecaster } from '../features/weather/forecaster.ts';
+import { WeatherLink } from './sync/weather-sync.ts';
 
 /** Joins the weather to the pet, its settings and its device. Returns the way to stop. */
 export function startWeather(home: Home, loop: PetLoop, keeper: PairingKeeper): () => void {

@@ -1,6 +1,6 @@
 import type { DesktopPet } from '../pet/desktop-pet.ts';
 import { markedSessions, type Notices } from '../pet/notices.ts';
-import type { Talker } from './conversation.ts';
+import type { Talker } from '../features/chat/conversation.ts';
 
 export function talkerFor(pet: DesktopPet, { sessions }: Notices): Talker {
   return {

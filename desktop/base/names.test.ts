@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { idFrom } from './id-from.ts';
+import { idFrom } from '../features/characters/id-from.ts';
 import { isId, nameFrom, printable } from './names.ts';
 
 test.each([

@@ -1,5 +1,5 @@
 // How a failure is worded for the user, by the server and by the studio's page alike.
-import type { Language } from '../shared/spec/settings.ts';
+import type { Language } from '../../shared/spec/settings.ts';
 
 export type Phrase = Record<Language, string>;
 

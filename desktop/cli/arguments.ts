@@ -1,6 +1,6 @@
 import { isIP } from 'node:net';
 import { InvalidArgumentError } from 'commander';
-import type { Destination } from '../simulator/simulator.ts';
+import type { Destination } from '../device/simulator/simulator.ts';
 
 const LAST_PORT = 65_535;
 

@@ -1,7 +1,7 @@
 // The commands that are one request to the running pet.
 import type { PetEvent } from '../../shared/spec/events.ts';
-import { askPet } from '../server/running-pet.ts';
-import { Home } from '../store/home.ts';
+import { askPet } from '../base/running-pet/running-pet.ts';
+import { Home } from '../base/store/home.ts';
 
 export async function emit(event: PetEvent, { session }: { session?: string }): Promise<void> {
   (await askPet(Home.usual(), 'POST /events', { event, session })).resume();

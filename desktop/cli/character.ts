@@ -1,19 +1,19 @@
 import { CHARACTER_IDS } from '../../shared/spec/characters.ts';
-import { findCharacter, isBuiltIn, isInstalled, listCharacters } from '../characters/library.ts';
-import { addToLibrary, idInUse, removeFromLibrary } from '../characters/manage.ts';
-import { printable } from '../characters/names.ts';
-import type { Draft } from '../characters/stored.ts';
-import { StoredScene } from '../motions/stored-scene.ts';
-import { Home } from '../store/home.ts';
-import { orWarn } from '../store/or-warn.ts';
-import { writeSetting } from '../store/settings-file.ts';
+import { findCharacter, isBuiltIn, isInstalled, listCharacters } from '../features/characters/library.ts';
+import { addToLibrary, idInUse, removeFromLibrary } from '../features/characters/manage.ts';
+import { printable } from '../base/names.ts';
+import type { Draft } from '../features/characters/stored.ts';
+import { StoredScene } from '../features/motions/stored-scene.ts';
+import { Home } from '../base/store/home.ts';
+import { orWarn } from '../base/store/or-warn.ts';
+import { writeSetting } from '../features/settings/settings-file.ts';
 import { isMotionName, isMusicName } from '../studio/tools/protocol.ts';
 import { editScene } from './motion-scene.ts';
 
 /** With a line for the motions and music that lie among the pack's files, if there are any. */
 async function readPack(path: string): Promise<{ drafts: Draft[]; beside: string[] }> {
   const beside: string[] = [];
-  const drafts = await (await import('../characters/read-pack.ts')).readPack(path, (paths) => {
+  const drafts = await (await import('../features/characters/read-pack.ts')).readPack(path, (paths) => {
     const media = paths.filter((each) => isMotionName(each) || isMusicName(each));
     if (media.length > 0) beside.push(`Left out ${printable(media.join(', '))}, which the studio imports.`);
   });

@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
-import { scratchFolder, twinpet } from '../testing/commands.ts';
+import { scratchFolder, twinpet } from '../dev/testing/commands.ts';
 import { program } from './program.ts';
 
 const everyCommand = (parent) => parent.commands.flatMap((command) => [command, ...everyCommand(command)]);

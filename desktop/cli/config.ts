@@ -1,7 +1,7 @@
-import { printable } from '../characters/names.ts';
-import { lastAskedServer, notingRefusal } from '../chat/key-binding.ts';
-import { ALL_SETTINGS, findSetting } from '../store/all-settings.ts';
-import { Home } from '../store/home.ts';
+import { printable } from '../base/names.ts';
+import { lastAskedServer, notingRefusal } from '../features/chat/key-binding.ts';
+import { ALL_SETTINGS, findSetting } from '../app/settings/all-settings.ts';
+import { Home } from '../base/store/home.ts';
 import { Prompt } from './prompt.ts';
 
 export function getSetting(key?: string): void {

@@ -1,15 +1,15 @@
-import { printable } from '../characters/names.ts';
-import { checkFirmware, checkPairing, type Interview, interview } from '../doctor/device.ts';
-import { checkDisplay } from '../doctor/display.ts';
-import { checkAutostart, checkHome } from '../doctor/files.ts';
-import { type Finding, note, orFail } from '../doctor/finding.ts';
-import { checkHooks } from '../doctor/hooks.ts';
-import { checkFirewall, checkPort } from '../doctor/network.ts';
-import { checkSerial, findPort } from '../doctor/serial.ts';
-import type { FullStatus } from '../pet/status.ts';
-import { askStatus } from '../server/running-pet.ts';
-import { Home } from '../store/home.ts';
-import { type PairedDevice, readPairing } from '../store/pairing-file.ts';
+import { printable } from '../base/names.ts';
+import { checkFirmware, checkPairing, type Interview, interview } from './doctor/device.ts';
+import { checkDisplay } from './doctor/display.ts';
+import { checkAutostart, checkHome } from './doctor/files.ts';
+import { type Finding, note, orFail } from './doctor/finding.ts';
+import { checkHooks } from './doctor/hooks.ts';
+import { checkFirewall, checkPort } from './doctor/network.ts';
+import { checkSerial, findPort } from './doctor/serial.ts';
+import type { FullStatus } from '../base/running-pet/status.ts';
+import { askStatus } from '../base/running-pet/running-pet.ts';
+import { Home } from '../base/store/home.ts';
+import { type PairedDevice, readPairing } from '../device/pairing-file.ts';
 
 interface DoctorOptions {
   udpPort: number;

@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, lstatSync, readdirSync, rmSync, statSync, symlinkSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { User } from '../hooks/testing/user.ts';
+import { User } from '../dev/testing/user.ts';
 
 const CLAUDE = '.claude/settings.json';
 const eventsIn = (text: string): string[] => Object.keys(JSON.parse(text).hooks);

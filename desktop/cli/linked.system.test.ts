@@ -3,17 +3,17 @@ import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { rgb } from '../../shared/draw/canvas.ts';
+import { rgb } from '../../shared/canvas/canvas.ts';
 import { plainLook } from '../../shared/pet/look.ts';
-import { SLOT_BYTES } from '../../shared/sprite/slots.ts';
-import { paintPack } from '../picture/paint.ts';
-import { showsPet } from '../testing/bench-top.ts';
-import { Running, scratchFolder, statusIn, twinpet } from '../testing/commands.ts';
-import { showsText } from '../testing/lettering.ts';
-import { describeWith } from '../testing/needs.ts';
-import { writeWhaleGirlPack } from '../testing/packs.ts';
-import { PseudoCable } from '../testing/pseudo-cable.ts';
-import { samplePack } from '../testing/sample-pack.ts';
+import { SLOT_BYTES } from '../../shared/protocol/slots.ts';
+import { paintPack } from '../base/picture/paint.ts';
+import { showsPet } from '../dev/testing/bench-top.ts';
+import { Running, scratchFolder, statusIn, twinpet } from '../dev/testing/commands.ts';
+import { showsText } from '../dev/testing/lettering.ts';
+import { describeWith } from '../dev/testing/needs.ts';
+import { writeWhaleGirlPack } from '../dev/testing/packs.ts';
+import { PseudoCable } from '../dev/testing/pseudo-cable.ts';
+import { samplePack } from '../dev/testing/sample-pack.ts';
 
 /** A desktop and a device with homes of their own, on a cable and on loopback. */
 class Table {

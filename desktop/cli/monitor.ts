@@ -1,16 +1,16 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import type { Canvas } from '../../shared/draw/canvas.ts';
-import { START_BANNER } from '../../shared/spec/link.ts';
-import { readMessage } from '../link/messages.ts';
-import { Describer } from '../monitor/describe.ts';
-import { Recording } from '../monitor/recording.ts';
-import { ScreenshotRows } from '../monitor/screenshot.ts';
-import { type Terminal, withTerminal } from '../monitor/terminal.ts';
-import { writePng } from '../picture/png.ts';
-import { toPicture } from '../picture/rgba.ts';
-import { onLines } from '../serial/lines.ts';
-import { Home } from '../store/home.ts';
+import type { Canvas } from '../../shared/canvas/canvas.ts';
+import { START_BANNER } from '../../shared/protocol/link.ts';
+import { readMessage } from '../device/link/messages.ts';
+import { Describer } from './monitor/describe.ts';
+import { Recording } from './monitor/recording.ts';
+import { ScreenshotRows } from './monitor/screenshot.ts';
+import { type Terminal, withTerminal } from './monitor/terminal.ts';
+import { writePng } from '../base/picture/png.ts';
+import { toPicture } from '../base/picture/rgba.ts';
+import { onLines } from '../device/serial/lines.ts';
+import { Home } from '../base/store/home.ts';
 import { onExit } from './on-exit.ts';
 
 const SCREENSHOT_PATIENCE_MS = 15_000;

@@ -1,10 +1,10 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { Home } from '../store/home.ts';
-import { scratchFolder, startPet, statusIn, twinpet } from '../testing/commands.ts';
-import { sceneWith } from '../testing/scenes.ts';
-import { cameraVmd, danceVmd, fileTurn, writeVmd } from '../testing/vmd.ts';
+import { Home } from '../base/store/home.ts';
+import { scratchFolder, startPet, statusIn, twinpet } from '../dev/testing/commands.ts';
+import { sceneWith } from '../dev/testing/scenes.ts';
+import { cameraVmd, danceVmd, fileTurn, writeVmd } from '../dev/testing/vmd.ts';
 
 function fileOf(name, bytes) {
   const path = join(scratchFolder(), name);

@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
 import { isProcedural, THE_PET } from '../../shared/motion/scene.ts';
-import { MOTION_PHRASES } from '../../shared/spec/motion-phrases.ts';
+import { MOTION_PHRASES } from '../../shared/ui/phrases/motion-phrases.ts';
 import { MAX_LOADED_FILES, NONE_MOTION, PROCEDURALS } from '../../shared/spec/motions.ts';
-import { printable } from '../characters/names.ts';
-import { usedBy } from '../motions/scene-state.ts';
-import { StoredScene } from '../motions/stored-scene.ts';
-import type { Extra } from '../motions/vmd/bake.ts';
-import { Home } from '../store/home.ts';
+import { printable } from '../base/names.ts';
+import { usedBy } from '../features/motions/scene-state.ts';
+import { StoredScene } from '../features/motions/stored-scene.ts';
+import type { Extra } from '../features/motions/vmd/bake.ts';
+import { Home } from '../base/store/home.ts';
 import { editScene } from './motion-scene.ts';
 
 interface Row {
@@ -65,7 +65,7 @@ export async function useMotion(
 
 export async function addMotion(path: string): Promise<void> {
   const stored = usualScene();
-  const { bakeFile } = await import('../motions/bake-file.ts');
+  const { bakeFile } = await import('../features/motions/bake-file.ts');
   const baked = bakeFile(path);
   const { motion, id, lengthMs, leftOut } = stored.library.add(basename(path), baked);
   try {

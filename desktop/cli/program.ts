@@ -1,8 +1,8 @@
 // The command line. Each command's code is loaded only when it runs.
 import { Argument, Command, Option } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
-import { MAX_RIG_SIZE } from '../../shared/draw/easel.ts';
-import { BEACON_PORT } from '../../shared/spec/beacon.ts';
+import { MAX_RIG_SIZE } from '../../shared/draw/raster-buffers.ts';
+import { BEACON_PORT } from '../../shared/protocol/beacon.ts';
 import { CHARACTER_IDS } from '../../shared/spec/characters.ts';
 import { EVENTS } from '../../shared/spec/events.ts';
 import { DAY_MS } from '../../shared/spec/limits.ts';
@@ -10,7 +10,7 @@ import { PET_SIZE } from '../../shared/spec/screen.ts';
 import { SETTINGS } from '../../shared/spec/settings.ts';
 import { STATES } from '../../shared/spec/states.ts';
 import { WEATHERS } from '../../shared/spec/weather.ts';
-import { AGENTS } from '../agents/names.ts';
+import { AGENTS } from '../features/agents/names.ts';
 import { address, destination, port, wholeNumber } from './arguments.ts';
 
 export const program = new Command('twinpet')

@@ -2,11 +2,11 @@
 import { RIGS } from '../../shared/characters/rigs.ts';
 import { defaults } from '../../shared/runtime/schema.ts';
 import { SETTINGS } from '../../shared/spec/settings.ts';
-import { ArgbImage } from '../overlay/argb-image.ts';
-import { type PetWindow, shownSize } from '../overlay/window.ts';
-import { VisibleRuns } from '../overlay/x11/visible-runs.ts';
+import { ArgbImage } from '../window/argb-image.ts';
+import { type PetWindow, shownSize } from '../window/window.ts';
+import { VisibleRuns } from '../window/x11/visible-runs.ts';
 import { DesktopPet } from '../pet/desktop-pet.ts';
-import { Stage } from '../pet/stage.ts';
+import { Stage } from '../pet/window-painter.ts';
 import { program } from './program.ts';
 import './run.ts';
 

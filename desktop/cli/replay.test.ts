@@ -1,7 +1,7 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFolder, twinpet } from '../testing/commands.ts';
+import { scratchFolder, twinpet } from '../dev/testing/commands.ts';
 
 function replay(content, ...flags) {
   const home = scratchFolder();

@@ -2,9 +2,9 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { defaults } from '../../shared/runtime/schema.ts';
 import { SETTINGS } from '../../shared/spec/settings.ts';
-import { type EngineName, loadEngine } from '../engine/engine.ts';
-import { replay } from '../engine/replay.ts';
-import { MAX_REPLAY_BYTES, parseReplay } from '../engine/replay-file.ts';
+import { type EngineName, loadEngine } from '../device/engine/engine.ts';
+import { replay } from '../device/engine/replay.ts';
+import { MAX_REPLAY_BYTES, parseReplay } from '../device/engine/replay-file.ts';
 
 interface ReplayOptions {
   engine: EngineName;

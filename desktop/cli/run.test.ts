@@ -3,8 +3,8 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { Running, scratchFolder, sendUdp, startPet, statusIn, twinpet } from '../testing/commands.ts';
-import { EXAMPLE_BEACON } from '../testing/packets.ts';
+import { Running, scratchFolder, sendUdp, startPet, statusIn, twinpet } from '../dev/testing/commands.ts';
+import { EXAMPLE_BEACON } from '../dev/testing/packets.ts';
 
 test('the example packet drives the pet', async () => {
   const { pet, port, home } = await startPet();

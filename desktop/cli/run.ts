@@ -1,9 +1,9 @@
 import type { DesktopPet } from '../pet/desktop-pet.ts';
 import type { PetLoop } from '../pet/pet-loop.ts';
-import { startBody } from '../pet/start-body.ts';
-import type { Desktop, DesktopOptions } from '../pet/start-desktop.ts';
-import { Home } from '../store/home.ts';
-import { printToLog } from '../store/log-file.ts';
+import { startBody } from '../app/start-pet.ts';
+import type { Desktop, DesktopOptions } from '../app/start-desktop.ts';
+import { Home } from '../base/store/home.ts';
+import { printToLog } from '../base/store/log-file.ts';
 import { onExit } from './on-exit.ts';
 
 /** Prints a line about the pet now, and again whenever it would read differently. */
@@ -25,7 +25,7 @@ export function describeLeader({ mind }: DesktopPet): string {
 /** The pet shows before the rest is even loaded. */
 async function start(home: Home, options: DesktopOptions): Promise<Desktop> {
   const body = await startBody(home, options);
-  const { startDesktop } = await import('../pet/start-desktop.ts');
+  const { startDesktop } = await import('../app/start-desktop.ts');
   return startDesktop(home, options, body);
 }
 

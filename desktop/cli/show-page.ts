@@ -1,4 +1,4 @@
-import { openInBrowser } from '../server/open-in-browser.ts';
+import { openInBrowser } from '../base/http/open-in-browser.ts';
 
 export async function showPage(address: string, shouldOpen: boolean, what = 'The virtual Cardputer'): Promise<void> {
   console.log(`${what} is at ${address}`);

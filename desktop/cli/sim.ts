@@ -1,8 +1,8 @@
 import { isCharacterId } from '../generated/words.ts';
-import { type Destination, Simulator } from '../simulator/simulator.ts';
-import { storePack } from '../simulator/storage.ts';
-import { plugIn } from '../simulator/usb.ts';
-import { Home } from '../store/home.ts';
+import { type Destination, Simulator } from '../device/simulator/simulator.ts';
+import { storePack } from '../device/simulator/storage.ts';
+import { plugIn } from '../device/simulator/usb.ts';
+import { Home } from '../base/store/home.ts';
 import { onExit } from './on-exit.ts';
 import { showPage } from './show-page.ts';
 
@@ -17,8 +17,8 @@ interface SimOptions {
 
 async function servePage(simulator: Simulator, httpPort: number): Promise<string> {
   const [{ startServer }, { studioRoutes }] = await Promise.all([
-    import('../server/server.ts'),
-    import('../studio/server/studio-routes.ts'),
+    import('../base/http/server.ts'),
+    import('../studio/studio-routes.ts'),
   ]);
   return (await startServer(httpPort, studioRoutes(Home.usual(), { simulator }))).pageAddress;
 }
@@ -27,7 +27,7 @@ export async function sim({ to, character, serial, headless, open, httpPort }: S
   const simulator = await Simulator.load(Home.usual(), to);
   onExit(() => simulator.stop());
   if (character !== undefined && !isCharacterId(character)) {
-    const { devicePack } = await import('../characters/device-pack.ts');
+    const { devicePack } = await import('../features/characters/device-pack.ts');
     storePack(Home.usual(), await devicePack(Home.usual(), character));
   }
   const address = headless ? undefined : await servePage(simulator, httpPort);

@@ -1,16 +1,16 @@
-import type { Canvas } from '../../shared/draw/canvas.ts';
+import type { Canvas } from '../../shared/canvas/canvas.ts';
 import { type Act, noAct } from '../../shared/motion/act.ts';
 import { frameAt, plainLook } from '../../shared/pet/look.ts';
 import { PROCEDURAL_COUNT } from '../../shared/spec/motions.ts';
 import type { State } from '../../shared/spec/states.ts';
 import { ACCESSORY_FOR, type Weather } from '../../shared/spec/weather.ts';
-import { devicePack } from '../characters/device-pack.ts';
-import { loadCharacter } from '../characters/load.ts';
-import { type EngineName, loadEngine } from '../engine/engine.ts';
+import { devicePack } from '../features/characters/device-pack.ts';
+import { loadCharacter } from '../features/characters/load.ts';
+import { type EngineName, loadEngine } from '../device/engine/engine.ts';
 import { isCharacterId } from '../generated/words.ts';
-import { paintCharacter, toPicture } from '../picture/paint.ts';
-import { writePng } from '../picture/png.ts';
-import { Home } from '../store/home.ts';
+import { paintCharacter, toPicture } from '../base/picture/paint.ts';
+import { writePng } from '../base/picture/png.ts';
+import { Home } from '../base/store/home.ts';
 
 interface SnapshotOptions {
   out: string;
@@ -24,7 +24,7 @@ interface SnapshotOptions {
 }
 
 async function actFrom(path: string, atMs: number): Promise<Act> {
-  const { dance } = (await import('../motions/bake-file.ts')).bakeFile(path);
+  const { dance } = (await import('../features/motions/bake-file.ts')).bakeFile(path);
   const act = { ...noAct(), motion: PROCEDURAL_COUNT, atMs };
   act.layers.push({ dance, weight: 100, mask: 'whole' });
   return act;

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { Running, scratchFolder, startPet, twinpet } from '../testing/commands.ts';
+import { Running, scratchFolder, startPet, twinpet } from '../dev/testing/commands.ts';
 
 test("it prints the address of the running pet's page, or says that none runs", async () => {
   const home = scratchFolder();

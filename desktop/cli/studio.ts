@@ -1,6 +1,6 @@
 import { json } from 'node:stream/consumers';
-import { askPet } from '../server/running-pet.ts';
-import { Home } from '../store/home.ts';
+import { askPet } from '../base/running-pet/running-pet.ts';
+import { Home } from '../base/store/home.ts';
 import { showPage } from './show-page.ts';
 
 export async function studio({ open }: { open: boolean }): Promise<void> {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Running, scratchFolder, startPet } from '../testing/commands.ts';
+import { Running, scratchFolder, startPet } from '../dev/testing/commands.ts';
 
 test('the simulator and the desktop are one pet, over real UDP', async () => {
   const { pet, port } = await startPet();

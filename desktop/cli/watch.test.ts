@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { PATIENCE, Running, scratchFolder, startPet, statusIn } from '../testing/commands.ts';
+import { PATIENCE, Running, scratchFolder, startPet, statusIn } from '../dev/testing/commands.ts';
 
 /** It ends when its input does, so that it never outlives a test. */
 const LINGER = 'console.log("up"); process.stdin.resume();';

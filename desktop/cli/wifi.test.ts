@@ -1,8 +1,8 @@
 // `twinpet wifi` against the real firmware.
 import { Duplex, PassThrough } from 'node:stream';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { BenchTop } from '../testing/bench-top.ts';
-import { loadProgram } from '../wasm/programs.ts';
+import { BenchTop } from '../dev/testing/bench-top.ts';
+import { loadProgram } from '../device/wasm/programs.ts';
 import { setUpWifi } from './wifi.ts';
 
 let bench;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { KEY_DIGITS } from '../../shared/spec/messages.ts';
-import type { Home } from './home.ts';
-import { readJson, removeJson, writeJson } from './json-file.ts';
+import { KEY_DIGITS } from '../../shared/protocol/messages.ts';
+import type { Home } from '../base/store/home.ts';
+import { readJson, removeJson, writeJson } from '../base/store/json-file.ts';
 
 export const PAIRING_FILE = 'pairing.json';
 

@@ -1,5 +1,5 @@
 // Generated from shared/ by `npm run gen`. Do not edit.
-import { type Decoded, decode, encode, type WireField } from '../wire/codec.ts';
+import { type Decoded, decode, encode, type WireField } from '../base/wire/codec.ts';
 
 /** The first request that the device has not put off, or else the first. Its text follows in `text` messages, unless the id is that of the last one. */
 export interface CardMessage {

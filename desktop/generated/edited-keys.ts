@@ -1,5 +1,5 @@
 // Generated from shared/ by `npm run gen`. Do not edit.
-import { type Decoded, decode, encode, type WireField } from '../wire/codec.ts';
+import { type Decoded, decode, encode, type WireField } from '../base/wire/codec.ts';
 
 /** What the owner has changed of one record on the device, and no desktop has stored yet. Only the device keeps it. */
 export interface EditedKeys {

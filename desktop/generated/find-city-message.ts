@@ -1,6 +1,6 @@
 // Generated from shared/ by `npm run gen`. Do not edit.
 import type { Text } from '../../shared/runtime/text.ts';
-import { type Decoded, decode, encode, type WireField } from '../wire/codec.ts';
+import { type Decoded, decode, encode, type WireField } from '../base/wire/codec.ts';
 
 /** The device asks the desktop to find a city. */
 export interface FindCityMessage {

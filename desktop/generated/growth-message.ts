@@ -1,5 +1,5 @@
 // Generated from shared/ by `npm run gen`. Do not edit.
-import { type Decoded, decode, encode, type WireField } from '../wire/codec.ts';
+import { type Decoded, decode, encode, type WireField } from '../base/wire/codec.ts';
 
 /** The ledger as a card. Its text follows in `text` messages. */
 export interface GrowthMessage {

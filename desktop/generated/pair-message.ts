@@ -1,6 +1,6 @@
 // Generated from shared/ by `npm run gen`. Do not edit.
 import type { Text } from '../../shared/runtime/text.ts';
-import { type Decoded, decode, encode, type WireField } from '../wire/codec.ts';
+import { type Decoded, decode, encode, type WireField } from '../base/wire/codec.ts';
 
 /** Only over USB. The computer repeats it until the answer is no longer `waiting`. */
 export interface PairMessage {

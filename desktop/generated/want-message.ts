@@ -1,5 +1,5 @@
 // Generated from shared/ by `npm run gen`. Do not edit.
-import { type Decoded, decode, encode, type WireField } from '../wire/codec.ts';
+import { type Decoded, decode, encode, type WireField } from '../base/wire/codec.ts';
 
 /** The device asks for a dance, in place of any other. */
 export interface WantMessage {

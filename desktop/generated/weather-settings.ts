@@ -1,6 +1,6 @@
 // Generated from shared/ by `npm run gen`. Do not edit.
 import type { Text } from '../../shared/runtime/text.ts';
-import { type Decoded, decode, encode, type WireField } from '../wire/codec.ts';
+import { type Decoded, decode, encode, type WireField } from '../base/wire/codec.ts';
 import * as words from './words.ts';
 
 /** Where the weather is taken from. Each body keeps its own copy. */

@@ -662,7 +662,7 @@ export function isPhrase(value: unknown): value is Phrase {
   return (PHRASE_NAMES as readonly unknown[]).includes(value);
 }
 
-/** What the desktop can ask of the compiled C++, for `--engine cpp` and the lockstep tests. desktop/engine/cpp-engine.ts asks, and firmware/probe answers. */
+/** What the desktop can ask of the compiled C++, for `--engine cpp` and the lockstep tests. desktop/device/engine/cpp-engine.ts asks, and firmware/probe answers. */
 export type ProbeRequest = (typeof PROBE_REQUEST_NAMES)[number];
 export const PROBE_REQUEST_NAMES = [
   "reset",

@@ -1,17 +1,17 @@
 import { type Act, noAct } from '../../shared/motion/act.ts';
 import { GROUND_EDGE } from '../../shared/pet/pet.ts';
 import { defaults } from '../../shared/runtime/schema.ts';
-import { type Beacon, WIRE_EDGE } from '../../shared/spec/beacon.ts';
+import { type Beacon, WIRE_EDGE } from '../../shared/protocol/beacon.ts';
 import { SUSPENDED_AFTER_MS } from '../../shared/spec/growth.ts';
 import type { Settings } from '../../shared/spec/settings.ts';
 import { WEATHER_SETTINGS } from '../../shared/spec/weather-settings.ts';
-import type { Character } from '../characters/character.ts';
-import type { Point } from '../overlay/window.ts';
-import { frameShown } from '../picture/paint.ts';
+import type { Character } from '../base/picture/character.ts';
+import type { Point } from '../window/window.ts';
+import { frameShown } from '../base/picture/paint.ts';
 import { Grip } from './grip.ts';
-import { Mind } from './mind.ts';
+import { Mind } from './source/pet-source.ts';
 import { Placement, type Spot } from './placement.ts';
-import type { PetStatus } from './status.ts';
+import type { PetStatus } from '../base/running-pet/status.ts';
 
 /** A stroll across the whole of the pet's ground covers this many of its own widths on the desktop. */
 const GROUND_IN_PETS = 2;

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { RIGS } from '../../shared/characters/rigs.ts';
 import { noAct } from '../../shared/motion/act.ts';
 import { plainLook } from '../../shared/pet/look.ts';
-import { paintCharacter } from '../picture/paint.ts';
-import { Desk } from '../testing/desk.ts';
-import { Figures } from './figures.ts';
-import { Stage } from './stage.ts';
+import { paintCharacter } from '../base/picture/paint.ts';
+import { Desk } from '../dev/testing/desk.ts';
+import { Figures } from './frame-cache.ts';
+import { Stage } from './window-painter.ts';
 
 const lobster = { kind: 'rig', id: 'lobster', name: 'Lobster', rig: RIGS.lobster };
 const bytesOf = ({ pixels }) => Buffer.from(pixels.buffer);

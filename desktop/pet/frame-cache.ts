@@ -1,10 +1,10 @@
-import type { Canvas } from '../../shared/draw/canvas.ts';
+import type { Canvas } from '../../shared/canvas/canvas.ts';
 import type { Act } from '../../shared/motion/act.ts';
 import { SETTLING_FRAMES, showsAct, showsSlot } from '../../shared/motion/animate.ts';
-import { frameWithin } from '../../shared/motion/clip.ts';
+import { frameWithin } from '../../shared/rig/clip.ts';
 import { isSameLook, type Look, NO_FRAME } from '../../shared/pet/look.ts';
-import type { Character } from '../characters/character.ts';
-import { paintCharacter } from '../picture/paint.ts';
+import type { Character } from '../base/picture/character.ts';
+import { paintCharacter } from '../base/picture/paint.ts';
 
 /** Enough for all that a pet does when left alone, facing either way. A rig's frame is 18 KB. */
 const MOST_KEPT = 256;

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { BenchTop } from '../testing/bench-top.ts';
-import { Desk } from '../testing/desk.ts';
-import { EXAMPLE_BEACON } from '../testing/packets.ts';
-import { loadProgram } from '../wasm/programs.ts';
+import { BenchTop } from '../dev/testing/bench-top.ts';
+import { Desk } from '../dev/testing/desk.ts';
+import { EXAMPLE_BEACON } from '../dev/testing/packets.ts';
+import { loadProgram } from '../device/wasm/programs.ts';
 
 const stateOf = (desk) => desk.pet.status().state;
 

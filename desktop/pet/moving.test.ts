@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import { Desk } from '../testing/desk.ts';
+import { Desk } from '../dev/testing/desk.ts';
 
 const topLeft = (desk) => ({
   x: Math.round(desk.pet.placement.topLeft.x),

@@ -1,7 +1,7 @@
 import { SESSION_MARKS, type SessionMark, wantsAttention } from '../../shared/spec/notices.ts';
-import type { SessionSource, TrackedSession } from '../agents/session.ts';
-import type { ApprovalQueue } from '../approvals/queue.ts';
-import type { Growth } from '../growth/growth.ts';
+import type { SessionSource, TrackedSession } from '../features/agents/session.ts';
+import type { ApprovalQueue } from '../features/agents/approvals/queue.ts';
+import type { Growth } from '../features/growth/growth.ts';
 
 /** What both bodies show beside the pet. */
 export interface Notices {

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { SUSPENDED_AFTER_MS } from '../../shared/spec/growth.ts';
-import { scratchFolder, sendUdp, startPet, statusIn, twinpet } from '../testing/commands.ts';
-import { describeWith } from '../testing/needs.ts';
-import { plugInSecondMonitor, setDpi } from '../testing/window-scene.ts';
-import { startXServer, X_SERVER_PROGRAMS } from '../testing/x-server.ts';
+import { scratchFolder, sendUdp, startPet, statusIn, twinpet } from '../dev/testing/commands.ts';
+import { describeWith } from '../dev/testing/needs.ts';
+import { plugInSecondMonitor, setDpi } from '../dev/testing/window-scene.ts';
+import { startXServer, X_SERVER_PROGRAMS } from '../dev/testing/x-server.ts';
 
 describeWith([...X_SERVER_PROGRAMS, 'xprop', 'xrandr'], 'the pet on a real screen', () => {
   let x;

@@ -3,13 +3,13 @@ import { showsSlot } from '../../shared/motion/animate.ts';
 import { frameAt, msAtFrame } from '../../shared/pet/look.ts';
 import { SUSPENDED_AFTER_MS } from '../../shared/spec/growth.ts';
 import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
-import type { Clicks } from '../menu/clicks.ts';
-import type { MenuActions } from '../menu/pages.ts';
-import { openWindow } from '../overlay/open-window.ts';
-import type { Panels } from '../panels/panels.ts';
+import type { Clicks } from './menu/clicks.ts';
+import type { MenuActions } from './menu/pages.ts';
+import { openWindow } from '../window/open-window.ts';
+import type { Panels } from './panels/panels.ts';
 import type { DesktopPet } from './desktop-pet.ts';
 import type { Notices } from './notices.ts';
-import { Stage } from './stage.ts';
+import { Stage } from './window-painter.ts';
 
 const MOVING_TICK_MS = 16;
 /** A pet that sleeps alone shows only every so many frames, since waking the process is most of what one costs. */
@@ -50,7 +50,7 @@ export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: 
   /** Gives the window its menu and its panels, once. They bring the font, which a headless pet has no use for. */
   async furnishWindow(actions: MenuActions, notices: Notices): Promise<void> {
     if (!this.stage || this.clicks) return;
-    const [{ Clicks }, { Panels }] = await Promise.all([import('../menu/clicks.ts'), import('../panels/panels.ts')]);
+    const [{ Clicks }, { Panels }] = await Promise.all([import('./menu/clicks.ts'), import('./panels/panels.ts')]);
     this.panels = new Panels(this.pet, notices);
     this.clicks = new Clicks(this.pet, actions, this.panels);
   }

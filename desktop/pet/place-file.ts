@@ -1,6 +1,6 @@
-import type { Spot } from '../pet/placement.ts';
-import type { Home } from './home.ts';
-import { readJson, type Schema, writeJson } from './json-file.ts';
+import type { Spot } from './placement.ts';
+import type { Home } from '../base/store/home.ts';
+import { readJson, type Schema, writeJson } from '../base/store/json-file.ts';
 
 const FILE = 'place.json';
 

@@ -1,6 +1,6 @@
 import { PET_SIZE } from '../../shared/spec/screen.ts';
-import { isWithin } from '../menu/geometry.ts';
-import type { Point, Rect, Screen } from '../overlay/window.ts';
+import { isWithin } from '../base/picture/geometry.ts';
+import type { Point, Rect, Screen } from '../window/window.ts';
 
 /** The room that the pet leaves between its square and the pointer. */
 const POINTER_GAP = 60;

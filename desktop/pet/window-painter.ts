@@ -1,8 +1,8 @@
-import type { PetWindow, Point } from '../overlay/window.ts';
-import { Composer } from '../picture/composer.ts';
-import { boundsOf, type Layer } from '../picture/rgba.ts';
+import type { PetWindow, Point } from '../window/window.ts';
+import { Composer } from '../base/picture/composer.ts';
+import { boundsOf, type Layer } from '../base/picture/rgba.ts';
 import type { DesktopPet } from './desktop-pet.ts';
-import { Figures } from './figures.ts';
+import { Figures } from './frame-cache.ts';
 
 /** Keeps a window in step with the pet and what stands by it, and touches it only when something has changed. */
 export class Stage {

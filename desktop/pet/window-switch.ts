@@ -1,4 +1,4 @@
-import { NoDisplayError } from '../overlay/window.ts';
+import { NoDisplayError } from '../window/window.ts';
 import type { PetLoop } from './pet-loop.ts';
 
 async function showWindow(loop: PetLoop): Promise<void> {

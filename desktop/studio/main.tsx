@@ -1,7 +1,7 @@
-import './theme.css';
+import './shell/theme.css';
 import { render } from 'preact';
-import { keepFocus } from './keep-focus.ts';
-import { Shell } from './shell.tsx';
+import { keepFocus } from './shell/keep-focus.ts';
+import { Shell } from './shell/shell.tsx';
 
 render(<Shell />, document.body);
 keepFocus();

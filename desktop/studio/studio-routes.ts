@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import { LANGUAGES, type Language } from '../../../shared/spec/settings.ts';
-import type { Desktop } from '../../pet/start-desktop.ts';
-import { queryOf, type Routes } from '../../server/server.ts';
-import type { Simulator } from '../../simulator/simulator.ts';
-import type { Home } from '../../store/home.ts';
-import { orWarn } from '../../store/or-warn.ts';
-import { readSettings, writeSetting } from '../../store/settings-file.ts';
-import { cardputerPart } from '../cardputer/part.ts';
-import { PARTS } from '../parts.ts';
-import { type Body, LANGUAGE, NEWS_PATH, SET_LANGUAGE } from '../protocol.ts';
-import { Feed } from './feed.ts';
-import { sendPage } from './page.ts';
-import { answer } from './part.ts';
+import { LANGUAGES, type Language } from '../../shared/spec/settings.ts';
+import type { Desktop } from '../app/start-desktop.ts';
+import { queryOf, type Routes } from '../base/http/server.ts';
+import type { Simulator } from '../device/simulator/simulator.ts';
+import type { Home } from '../base/store/home.ts';
+import { orWarn } from '../base/store/or-warn.ts';
+import { readSettings, writeSetting } from '../features/settings/settings-file.ts';
+import { cardputerPart } from './cardputer/part.ts';
+import { PARTS } from './parts.ts';
+import { type Body, LANGUAGE, NEWS_PATH, SET_LANGUAGE } from './protocol.ts';
+import { Feed } from './server/feed.ts';
+import { sendPage } from './server/page.ts';
+import { answer } from './server/part.ts';
 
 /** The whole of the studio's server, for whichever bodies run here. */
 export function studioRoutes(home: Home, { desktop, simulator }: { desktop?: Desktop; simulator?: Simulator }): Routes {

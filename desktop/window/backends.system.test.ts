@@ -5,7 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { describeWith } from '../testing/needs.ts';
+import { describeWith } from '../dev/testing/needs.ts';
 import {
   BLUE,
   extentOf,
@@ -24,8 +24,8 @@ import {
   ring,
   setDpi,
   spyOnEvents,
-} from '../testing/window-scene.ts';
-import { startXServer, X_SERVER_PROGRAMS } from '../testing/x-server.ts';
+} from '../dev/testing/window-scene.ts';
+import { startXServer, X_SERVER_PROGRAMS } from '../dev/testing/x-server.ts';
 import { openWindow } from './open-window.ts';
 import { openWebviewWindow } from './webview/webview-window.ts';
 import { NoDisplayError, type PetWindow, type WindowEvents } from './window.ts';

@@ -3,12 +3,12 @@
 #include <new>
 
 #include "app/board.h"
-#include "app/console.h"
+#include "app/console/console.h"
 #include "app/device.h"
-#include "app/focus.h"
-#include "app/keys.h"
-#include "app/question_id.h"
-#include "app/screen.h"
+#include "app/input/focus.h"
+#include "app/input/keys.h"
+#include "app/input/question_id.h"
+#include "app/screen/screen.h"
 #include "generated/pet/advance.h"
 #include "generated/pet/new_pet.h"
 

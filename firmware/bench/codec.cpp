@@ -10,7 +10,7 @@
 #include <ctime>
 #include <functional>
 
-#include "generated/spec/beacon.h"
+#include "generated/protocol/beacon.h"
 
 namespace {
 

@@ -2,7 +2,7 @@
 #include <cstdio>
 
 #include "app/chat/draw_chat.h"
-#include "app/frame.h"
+#include "app/screen/frame.h"
 #include "app/motions/draw_motion_panel.h"
 #include "app/motions/hex_lists.h"
 #include "app/notices/draw_notices.h"

@@ -1,6 +1,6 @@
 // Any bytes as a character's pack, or as a baked dance. What passes its check is drawn.
 // The first bytes choose the moment, and the clip runs to the end, so that a read past it is seen.
-#include "app/figure.h"
+#include "app/screen/loaded_character.h"
 #include "fuzz/fuzz.h"
 #include "generated/motion/animate.h"
 #include "generated/spec/limits.h"

@@ -1,6 +1,6 @@
 #include "fuzz/desktop_end.h"
 
-#include "generated/link/greetings.h"
+#include "generated/protocol/greetings.h"
 #include "runtime/codec.h"
 #include "runtime/hex.h"
 

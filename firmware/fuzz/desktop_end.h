@@ -4,7 +4,7 @@
 
 #include "app/link/sealing.h"
 #include "fuzz/device.h"
-#include "generated/link/channel.h"
+#include "generated/protocol/channel.h"
 
 namespace twinpet::fuzz {
 

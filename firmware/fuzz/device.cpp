@@ -5,8 +5,8 @@
 
 #include "app/app.h"
 #include "app/board.h"
-#include "generated/spec/beacon.h"
-#include "generated/spec/link.h"
+#include "generated/protocol/beacon.h"
+#include "generated/protocol/link.h"
 #include "runtime/codec.h"
 #include "runtime/hex.h"
 

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "fuzz/fuzz.h"
-#include "generated/link/checksum.h"
+#include "generated/protocol/checksum.h"
 #include "generated/schemas.h"
 #include "runtime/codec.h"
 #include "runtime/hex.h"

@@ -7,7 +7,7 @@
 namespace twinpet::fuzz {
 namespace {
 
-// firmware/fuzz/seeds.ts writes these too.
+// desktop/dev/fuzz/seeds.ts writes these too.
 constexpr std::string_view kNextStep = "<step>";
 constexpr std::string_view kPayload = "<payload>";
 enum class Step : uint8_t {

@@ -1,5 +1,5 @@
 // The app, with a screen that is drawn only while the fuzzer looks: one frame costs as much as fifty inputs.
-#include "app/screen.h"
+#include "app/screen/screen.h"
 #include "fuzz/device.h"
 
 namespace twinpet::app {

@@ -1,4 +1,4 @@
-// Writes any generated value as 32-bit words. desktop/engine/flatten.ts does the same to the TypeScript value.
+// Writes any generated value as 32-bit words. desktop/device/engine/flatten.ts does the same to the TypeScript value.
 #pragma once
 
 #include "generated/members.h"

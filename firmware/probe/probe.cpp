@@ -1,8 +1,8 @@
 #include "probe/probe.h"
 
-#include "generated/link/beacon_of.h"
-#include "generated/link/hand_over.h"
-#include "generated/link/snapshot_of.h"
+#include "generated/protocol/beacon_of.h"
+#include "generated/protocol/hand_over.h"
+#include "generated/protocol/snapshot_of.h"
 #include "generated/pet/cue.h"
 #include "generated/pet/grow.h"
 #include "generated/pet/new_pet.h"

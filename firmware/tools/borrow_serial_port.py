@@ -13,7 +13,7 @@ PATIENCE_S = 2
 
 
 def pet_home() -> Path:
-    """The same folder as in desktop/store/home.ts."""
+    """The same folder as in desktop/base/store/home.ts."""
     if os.environ.get("TWINPET_HOME"):
         return Path(os.environ["TWINPET_HOME"])
     if sys.platform == "darwin":

@@ -5,8 +5,8 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
-import { scratchFolder } from '../../desktop/testing/commands.ts';
-import { describeWith } from '../../desktop/testing/needs.ts';
+import { scratchFolder } from '../../desktop/dev/testing/commands.ts';
+import { describeWith } from '../../desktop/dev/testing/needs.ts';
 
 const TSX = createRequire(import.meta.url).resolve('tsx');
 const PARTITIONS = 'firmware/boards/cardputer/partitions.csv';
@@ -66,7 +66,7 @@ function copyOfProject() {
     `
 [env:standin]
 platform = symlink://platform
-build_src_filter = \${env:cardputer.build_src_filter} -<boards/cardputer/> +<boards/scripted/> +<boards/cardputer/crypto.cpp>
+build_src_filter = \${env:cardputer.build_src_filter} -<boards/cardputer/> +<boards/scripted/> +<boards/esp32/crypto.cpp>
 build_unflags = \${env:cardputer.build_unflags}
 build_flags = \${env:cardputer.build_flags} -lmbedcrypto
 extra_scripts = \${env:cardputer.extra_scripts}
@@ -102,7 +102,7 @@ function pio(root, ...args) {
 }
 
 function uploadBeside(pet, root, env = {}) {
-  const standIn = ['--import', TSX, join(PACKAGE_ROOT, 'firmware/tools/platformio-pet.ts'), pet];
+  const standIn = ['--import', TSX, join(PACKAGE_ROOT, 'desktop/dev/firmware/platformio-pet.ts'), pet];
   const result = runOffline(root, [process.execPath, ...standIn, 'pio', 'run', '-e', 'empty', '-t', 'upload'], env);
   return { ...result, log: readFileSync(join(root, 'log'), 'utf8').trim().split('\n') };
 }
@@ -131,7 +131,7 @@ describeWith(['pio', 'scons', 'unshare', 'g++'], 'PlatformIO', () => {
 
   test("builds with the project's filter and flags, also from a checkout with Windows line ends", () => {
     const root = copyOfProject();
-    const table = join(root, 'shared/spec/table.ts');
+    const table = join(root, 'shared/pet/table.ts');
     writeFileSync(table, readFileSync(table, 'utf8').replaceAll('\n', '\r\n'));
     const { status, output } = pio(root, 'run', '-e', 'standin');
     expect(status, output).toBe(0);
@@ -142,9 +142,9 @@ describeWith(['pio', 'scons', 'unshare', 'g++'], 'PlatformIO', () => {
 
   test('refuses stale headers, and builds nothing', () => {
     const root = copyOfProject();
-    appendFileSync(join(root, 'shared/spec/table.ts'), '\n');
+    appendFileSync(join(root, 'shared/pet/table.ts'), '\n');
     const { status, output } = pio(root, 'run', '-e', 'standin');
-    expect(output).toContain('stale: shared/spec/table.ts changed.\nRun `npm run gen` first.');
+    expect(output).toContain('stale: shared/pet/table.ts changed.\nRun `npm run gen` first.');
     expect(status).toBe(1);
     expect(existsSync(join(root, '.pio/build/standin/src'))).toBe(false);
   });

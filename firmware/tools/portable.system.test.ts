@@ -3,15 +3,15 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { filesUnder } from '../../codegen/sources.ts';
 import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
-import { flashWith } from '../../desktop/simulator/flash.ts';
-import { scratchFolder } from '../../desktop/testing/commands.ts';
-import { describeWith } from '../../desktop/testing/needs.ts';
-import { samplePack } from '../../desktop/testing/sample-pack.ts';
-import { compileTogether, PORTABLE_FLAGS, runTool, SANITIZER_FLAGS, unitsIn } from './native.ts';
+import { flashWith } from '../../desktop/device/simulator/flash.ts';
+import { scratchFolder } from '../../desktop/dev/testing/commands.ts';
+import { describeWith } from '../../desktop/dev/testing/needs.ts';
+import { samplePack } from '../../desktop/dev/testing/sample-pack.ts';
+import { compileTogether, PORTABLE_FLAGS, runTool, SANITIZER_FLAGS, unitsIn } from '../../desktop/dev/firmware/native.ts';
 
 /** As conda-forge names it. */
 const GCC_8 = 'x86_64-conda-linux-gnu-g++';
-const APP = [...unitsIn('app', 'runtime', 'boards/scripted'), 'firmware/boards/cardputer/crypto.cpp'];
+const APP = [...unitsIn('app', 'runtime', 'boards/scripted'), 'firmware/boards/esp32/crypto.cpp'];
 /** That compiler brings a system of its own, which lacks mbedTLS. */
 const DEBIAN_MBEDTLS = [
   '-idirafter',

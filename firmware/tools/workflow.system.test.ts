@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
-import { describeWith } from '../../desktop/testing/needs.ts';
+import { describeWith } from '../../desktop/dev/testing/needs.ts';
 
 const WORKFLOW = readFileSync(join(PACKAGE_ROOT, '.github/workflows/ci.yml'), 'utf8');
 

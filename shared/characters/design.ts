@@ -1,6 +1,6 @@
 // The form in which a rig is written: plain data in pixels, degrees and hex colours.
 // x points right, y up and z at the viewer. The floor is y = 0, and the picture is 96 pixels square.
-import type { Bone, Eyes, Mouth } from '../motion/pose.ts';
+import type { Bone, Eyes, Mouth } from '../rig/pose.ts';
 import type { State } from '../spec/states.ts';
 import type { Accessory } from '../spec/weather.ts';
 

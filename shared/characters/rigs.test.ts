@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { TRANSPARENT } from '../draw/canvas.ts';
+import { TRANSPARENT } from '../canvas/canvas.ts';
 import { drawPet } from '../draw/draw-pet.ts';
-import { newEasel } from '../draw/easel.ts';
-import { MAX_SHAPES } from '../draw/rig.ts';
+import { newEasel } from '../draw/raster-buffers.ts';
+import { MAX_SHAPES } from '../rig/rig.ts';
 import { noAct } from '../motion/act.ts';
 import { plainLook } from '../pet/look.ts';
 import { PET_SIZE } from '../spec/screen.ts';

@@ -1,4 +1,4 @@
-import type { Rig } from '../draw/rig.ts';
+import type { Rig } from '../rig/rig.ts';
 import type { CharacterId } from '../spec/characters.ts';
 import { bakeRig } from './bake/rig.ts';
 import { lobster } from './lobster/lobster.ts';

@@ -1,4 +1,4 @@
-import type { Clip } from '../motion/clip.ts';
+import type { Clip } from '../rig/clip.ts';
 import { bakeClip } from './bake/clip.ts';
 import { danceSteps, gestures, ROUTINE_REST } from './common/clips/routines.ts';
 

@@ -1,10 +1,10 @@
 // Pats, treats and the weather, for a character that has no skeleton to show them on.
 import { ONE } from '../maths/fixed.ts';
-import type { Prop } from '../motion/clip.ts';
+import type { Prop } from '../rig/clip.ts';
 import { type Look, NO_FRAME } from '../pet/look.ts';
 import { copy } from '../runtime/value.ts';
 import type { Accessory } from '../spec/weather.ts';
-import type { Canvas } from './canvas.ts';
+import type { Canvas } from '../canvas/canvas.ts';
 import { drawProp, type PropView } from './draw-prop.ts';
 import { lensFor } from './project.ts';
 import type { Square } from './rasterise.ts';

@@ -7,9 +7,9 @@ import { RIGS } from '../characters/rigs.ts';
 import { noAct } from '../motion/act.ts';
 import { plainLook } from '../pet/look.ts';
 import { PET_SIZE } from '../spec/screen.ts';
-import { TRANSPARENT } from './canvas.ts';
+import { TRANSPARENT } from '../canvas/canvas.ts';
 import { drawPet } from './draw-pet.ts';
-import { newEasel } from './easel.ts';
+import { newEasel } from './raster-buffers.ts';
 
 const GREYS = ['#404040', '#808080', '#c0c0c0'];
 const [SHADOW, BODY, LIGHT] = GREYS.map(colourOf);

@@ -1,16 +1,16 @@
 import { ONE } from '../maths/fixed.ts';
 import type { Act } from '../motion/act.ts';
 import { animate, showsAct, showsPatOverState } from '../motion/animate.ts';
-import { frameWithin, type Prop } from '../motion/clip.ts';
-import type { Pose } from '../motion/pose.ts';
+import { frameWithin, type Prop } from '../rig/clip.ts';
+import type { Pose } from '../rig/pose.ts';
 import { type Look, NO_FRAME } from '../pet/look.ts';
 import { copy } from '../runtime/value.ts';
-import type { Canvas } from './canvas.ts';
+import type { Canvas } from '../canvas/canvas.ts';
 import { drawProp, type PropView } from './draw-prop.ts';
-import type { Easel } from './easel.ts';
+import type { Easel } from './raster-buffers.ts';
 import { lensFor, placeJoints, placeSolids } from './project.ts';
 import { rasterise, type Square } from './rasterise.ts';
-import type { Rig } from './rig.ts';
+import type { Rig } from '../rig/rig.ts';
 
 /** One pass over the props: those behind the pet, or those in front. */
 interface PropPass {

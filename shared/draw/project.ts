@@ -1,12 +1,12 @@
 // Turns a posed rig into what the viewer sees of each shape.
 import { DEGREE, nearestPixel, ONE, PIXEL, PIXEL_BITS, times } from '../maths/fixed.ts';
 import { combined, dot, rotated, rotationBy, scaled, sum, type Vector } from '../maths/vector.ts';
-import { BONES, PARENT_OF, type Pose } from '../motion/pose.ts';
+import { BONES, PARENT_OF, type Pose } from '../rig/pose.ts';
 import { div, isqrt, mulShift } from '../runtime/integer.ts';
 import { copy, overwrite } from '../runtime/value.ts';
 import { PET_SIZE } from '../spec/screen.ts';
-import type { Easel, Joint, Solid } from './easel.ts';
-import type { Rig, Shape } from './rig.ts';
+import type { Easel, Joint, Solid } from './raster-buffers.ts';
+import type { Rig, Shape } from '../rig/rig.ts';
 
 /** The view: turned a little to the left, then tipped forward. */
 export const VIEW_TURN = -18 * DEGREE;

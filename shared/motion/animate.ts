@@ -8,9 +8,9 @@ import { overwrite } from '../runtime/value.ts';
 import { NONE_MOTION } from '../spec/motions.ts';
 import type { State } from '../spec/states.ts';
 import { type Act, addOffsets, poseOfAct } from './act.ts';
-import { type Clip, poseInClip } from './clip.ts';
+import { type Clip, poseInClip } from '../rig/clip.ts';
 import { OWN_TIME } from './playhead.ts';
-import { ARM_BONES, blendTowards, type Pose } from './pose.ts';
+import { ARM_BONES, blendTowards, type Pose } from '../rig/pose.ts';
 import { isProcedural } from './scene.ts';
 
 /** Two frames are a sixth of a second. */

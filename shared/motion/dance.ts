@@ -3,7 +3,7 @@ import { DEGREE, mix, ONE, times, wrap } from '../maths/fixed.ts';
 import type { Vector } from '../maths/vector.ts';
 import { div } from '../runtime/integer.ts';
 import { read16, read31 } from '../sprite/pack.ts';
-import { type Bone, EYES, MOUTHS, type Pose } from './pose.ts';
+import { type Bone, EYES, MOUTHS, type Pose } from '../rig/pose.ts';
 
 /** "TPD" and the format's version, 1. */
 export const DANCE_MAGIC = 0x01445054;

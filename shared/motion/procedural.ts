@@ -4,9 +4,9 @@ import { cosine, DEGREE, ease, ONE, PIXEL, sine, times, wrap } from '../maths/fi
 import { div } from '../runtime/integer.ts';
 import { overwrite } from '../runtime/value.ts';
 import { BEAT_MS, PROCEDURAL_MS, type Procedural } from '../spec/motions.ts';
-import { type Clip, poseBetweenFrames } from './clip.ts';
+import { type Clip, poseBetweenFrames } from '../rig/clip.ts';
 import { DANCE_BONES, FULL_TURN } from './dance.ts';
-import type { Eyes, Mouth, Pose } from './pose.ts';
+import type { Eyes, Mouth, Pose } from '../rig/pose.ts';
 
 interface Feeling {
   eyes: Eyes;

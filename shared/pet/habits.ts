@@ -1,5 +1,5 @@
 // What the pet does unprompted. A habit only opens a window; the table decides whether that shows.
-import { TABLE } from '../spec/table.ts';
+import { TABLE } from './table.ts';
 import {
   BLINK_GAP,
   BLINK_MS,

@@ -1,5 +1,5 @@
 import type { State } from '../spec/states.ts';
-import { TABLE } from '../spec/table.ts';
+import { TABLE } from './table.ts';
 import { WAKE_MS } from '../spec/timings.ts';
 import { armHabits } from './habits.ts';
 import { holdOpen, isOpen, type Pet } from './pet.ts';

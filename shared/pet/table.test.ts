@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { setLed } from '../pet/touch.ts';
+import { setLed } from './touch.ts';
 import { aPet, aSleepingPet, manyPets, RESTFUL } from '../testing/pets.ts';
 import { extentOf, msOfNext, msUntilState, through, timeline } from '../testing/timeline.ts';
 import { TABLE } from './table.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { faceTowards } from '../pet/touch.ts';
-import { BEACON } from '../spec/beacon.ts';
+import { BEACON } from './beacon.ts';
 import { aPet } from '../testing/pets.ts';
 import { through } from '../testing/timeline.ts';
 import { beaconOf } from './beacon-of.ts';

@@ -1,7 +1,7 @@
 import { frameAt } from '../pet/look.ts';
 import { GROUND_EDGE, type Pet } from '../pet/pet.ts';
 import { div } from '../runtime/integer.ts';
-import { type Beacon, type Mode, WIRE_EDGE } from '../spec/beacon.ts';
+import { type Beacon, type Mode, WIRE_EDGE } from './beacon.ts';
 import { COARSE_STATE_OF } from '../spec/states.ts';
 import type { Weather } from '../spec/weather.ts';
 

@@ -1,8 +1,8 @@
 import { choice, number, schema, type Values } from '../runtime/schema.ts';
-import { DAY_MS, LARGEST_INTEGER } from './limits.ts';
-import { COARSE_STATES, FACINGS, STATES } from './states.ts';
-import { BLINK_GAP, JOY_MS } from './timings.ts';
-import { WEATHER_CODES, WEATHERS } from './weather.ts';
+import { DAY_MS, LARGEST_INTEGER } from '../spec/limits.ts';
+import { COARSE_STATES, FACINGS, STATES } from '../spec/states.ts';
+import { BLINK_GAP, JOY_MS } from '../spec/timings.ts';
+import { WEATHER_CODES, WEATHERS } from '../spec/weather.ts';
 
 export const BEACON_PORT = 19_820;
 export const BEACON_EVERY_MS = 200;

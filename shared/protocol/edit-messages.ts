@@ -1,5 +1,5 @@
 import { number, schema, type Values } from '../runtime/schema.ts';
-import { LARGEST_INTEGER } from './limits.ts';
+import { LARGEST_INTEGER } from '../spec/limits.ts';
 
 /** What `settings` and `weatherSettings` carry besides their keys. `decision` and `scene` have the same among their own. */
 export const EDIT_STAMP = schema(

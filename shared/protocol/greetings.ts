@@ -1,6 +1,6 @@
 import { Text } from '../runtime/text.ts';
-import { LINK_VERSION, NONCE_BYTES, OLDEST_LINK_VERSION } from '../spec/link.ts';
-import { type Greeting, KEY_DIGITS, NONCE_DIGITS } from '../spec/messages.ts';
+import { LINK_VERSION, NONCE_BYTES, OLDEST_LINK_VERSION } from './link.ts';
+import { type Greeting, KEY_DIGITS, NONCE_DIGITS } from './messages.ts';
 import { read31 } from '../sprite/pack.ts';
 
 /** A greeting that says only which versions we speak. */

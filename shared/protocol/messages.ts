@@ -1,11 +1,11 @@
 // A message is one JSON object: the keys of `ENVELOPE`, and then those of the schema that goes with its `msg`.
 import { choice, flag, number, schema, text, type Values } from '../runtime/schema.ts';
-import { MAX_DEVICE_PACK_BYTES } from './characters.ts';
-import { EVENTS } from './events.ts';
-import { DAY_MS, LARGEST_INTEGER, MAX_SESSIONS } from './limits.ts';
+import { MAX_DEVICE_PACK_BYTES } from '../spec/characters.ts';
+import { EVENTS } from '../spec/events.ts';
+import { DAY_MS, LARGEST_INTEGER, MAX_SESSIONS } from '../spec/limits.ts';
 import { KEY_BYTES, NONCE_BYTES, PIECE_BYTES } from './link.ts';
-import { SCREEN_HEIGHT, SCREEN_WIDTH } from './screen.ts';
-import { FACINGS, STATES } from './states.ts';
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../spec/screen.ts';
+import { FACINGS, STATES } from '../spec/states.ts';
 
 export const MESSAGE_KINDS = [
   'hello',

@@ -1,10 +1,10 @@
 // What the two bodies tell each other of motions. A list is the hexadecimal of its little-endian numbers, of 32 bits unless it says otherwise.
 import { DANCE_FRAME_BYTES, DANCE_HEAD_BYTES, MAX_DANCE_FRAMES } from '../motion/dance.ts';
 import { MAX_DECISIONS } from '../motion/decisions.ts';
-import { BONES } from '../motion/pose.ts';
+import { BONES } from '../rig/pose.ts';
 import { FOLLOWS, SCENE_ACTIONS } from '../motion/scene.ts';
 import { choice, flag, number, schema, text, type Values } from '../runtime/schema.ts';
-import { DAY_MS, LARGEST_INTEGER } from './limits.ts';
+import { DAY_MS, LARGEST_INTEGER } from '../spec/limits.ts';
 import {
   FASTEST_SPEED,
   MAX_LAYERS,
@@ -13,7 +13,7 @@ import {
   NONE_MOTION,
   SLOWEST_SPEED,
   USUAL_SPEED,
-} from './motions.ts';
+} from '../spec/motions.ts';
 
 export const LOADED_DIGITS = 8 * MAX_LOADED;
 export const UNLOADED_DIGITS = 8 * MAX_LOADED_FILES;

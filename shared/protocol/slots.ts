@@ -1,6 +1,6 @@
 // The device's data partition has two slots for a pack, so that the old one stays whole while a new one arrives.
-import { PIECE_BYTES } from '../spec/link.ts';
-import { read31 } from './pack.ts';
+import { PIECE_BYTES } from './link.ts';
+import { read31 } from '../sprite/pack.ts';
 
 export const PACK_SLOTS = 2;
 /** A whole number of sectors. */

@@ -2,7 +2,7 @@ import { HABITS, type Pet, WINDOWS } from '../pet/pet.ts';
 import { settle } from '../pet/settle.ts';
 import { Text } from '../runtime/text.ts';
 import { MAX_SESSIONS } from '../spec/limits.ts';
-import { type Snapshot, TIMERS_BYTES } from '../spec/snapshot.ts';
+import { type Snapshot, TIMERS_BYTES } from './snapshot.ts';
 import { readSessions, writeSessions } from './sessions-text.ts';
 import { appendTimer, timerIn } from './timers-text.ts';
 

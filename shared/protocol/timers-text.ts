@@ -2,7 +2,7 @@
 import { div } from '../runtime/integer.ts';
 import { Text } from '../runtime/text.ts';
 import { DAY_MS } from '../spec/limits.ts';
-import type { TIMERS_BYTES } from '../spec/snapshot.ts';
+import type { TIMERS_BYTES } from './snapshot.ts';
 
 const DIGITS: readonly string[] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
 const DIGIT_ZERO = 0x30;

@@ -1,8 +1,8 @@
 // The link's messages about the weather. `weatherSettings` holds keys of `WEATHER_SETTINGS`.
 import { choice, number, schema, text, type Values } from '../runtime/schema.ts';
-import { LARGEST_INTEGER } from './limits.ts';
-import { FETCH_FAULTS, WEATHER_CODES, WEATHER_KEEPS_MS, WEATHERS } from './weather.ts';
-import { COORDINATE_DECIMALS, DATE_LINE, MAX_CITY_BYTES, POLE } from './weather-settings.ts';
+import { LARGEST_INTEGER } from '../spec/limits.ts';
+import { FETCH_FAULTS, WEATHER_CODES, WEATHER_KEEPS_MS, WEATHERS } from '../spec/weather.ts';
+import { COORDINATE_DECIMALS, DATE_LINE, MAX_CITY_BYTES, POLE } from '../spec/weather-settings.ts';
 
 /** What the sender knows of the weather at a place. The receiver takes it if that is its own place, and it is newer. */
 export const WEATHER_MESSAGE = schema(

@@ -1,4 +1,4 @@
-import type { Stamp } from '../draw/stamp.ts';
+import type { Stamp } from '../canvas/stamp.ts';
 import { clamp, ease, ONE, wrap } from '../maths/fixed.ts';
 import { div } from '../runtime/integer.ts';
 import { copy } from '../runtime/value.ts';

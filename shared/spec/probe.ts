@@ -1,6 +1,6 @@
 /**
  * What the desktop can ask of the compiled C++, for `--engine cpp` and the lockstep tests.
- * desktop/engine/cpp-engine.ts asks, and firmware/probe answers.
+ * desktop/device/engine/cpp-engine.ts asks, and firmware/probe answers.
  */
 export const PROBE_REQUESTS = [
   'reset',

@@ -1,10 +1,10 @@
-import { type Canvas, plot } from '../draw/canvas.ts';
+import { type Canvas, plot } from '../canvas/canvas.ts';
 import { drawEffects, type Effects } from '../draw/draw-effects.ts';
 import { FLOOR_PIXELS } from '../draw/project.ts';
 import type { Square } from '../draw/rasterise.ts';
 import { cosine, FRACTION_BITS, ONE, PIXEL, sine, times } from '../maths/fixed.ts';
 import type { Act } from '../motion/act.ts';
-import type { Pose } from '../motion/pose.ts';
+import type { Pose } from '../rig/pose.ts';
 import { type Look, msAtFrame } from '../pet/look.ts';
 import { div } from '../runtime/integer.ts';
 import { PET_SIZE } from '../spec/screen.ts';

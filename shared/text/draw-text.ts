@@ -1,4 +1,4 @@
-import { type Canvas, fillBox } from '../draw/canvas.ts';
+import { type Canvas, fillBox } from '../canvas/canvas.ts';
 import { div } from '../runtime/integer.ts';
 import { LARGEST_INTEGER } from '../spec/limits.ts';
 import { drawGlyph, type Font, glyphFor, glyphWidth, LINE_HEIGHT } from './font.ts';

@@ -1,5 +1,5 @@
 // The font is a sorted table of glyphs that the generator bakes for both bodies. Its first glyph is the box.
-import { type Canvas, plot } from '../draw/canvas.ts';
+import { type Canvas, plot } from '../canvas/canvas.ts';
 import { div } from '../runtime/integer.ts';
 
 export const GLYPH_COLUMNS = 12;

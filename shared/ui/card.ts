@@ -1,4 +1,4 @@
-import { type Canvas, fillBox } from '../draw/canvas.ts';
+import { type Canvas, fillBox } from '../canvas/canvas.ts';
 import { clamp } from '../maths/fixed.ts';
 import { div } from '../runtime/integer.ts';
 import { drawLabel, drawLines } from '../text/draw-text.ts';

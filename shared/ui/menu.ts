@@ -1,4 +1,4 @@
-import { type Canvas, fillBox } from '../draw/canvas.ts';
+import { type Canvas, fillBox } from '../canvas/canvas.ts';
 import { div } from '../runtime/integer.ts';
 import { drawLabel, labelWidth } from '../text/draw-text.ts';
 import { type Font, LINE_HEIGHT } from '../text/font.ts';

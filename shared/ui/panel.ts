@@ -1,4 +1,4 @@
-import { type Canvas, fillBox } from '../draw/canvas.ts';
+import { type Canvas, fillBox } from '../canvas/canvas.ts';
 
 // RGB565.
 export const INK_COLOUR = 0x28a4;

@@ -1,5 +1,5 @@
 // Every kind of panel on one canvas, so that the two bodies' pictures of them can be compared.
-import type { Canvas } from '../draw/canvas.ts';
+import type { Canvas } from '../canvas/canvas.ts';
 import type { Font } from '../text/font.ts';
 import { drawBubble } from './bubble.ts';
 import { drawCard } from './card.ts';

@@ -1,4 +1,4 @@
-import { type Canvas, fillBox } from '../draw/canvas.ts';
+import { type Canvas, fillBox } from '../canvas/canvas.ts';
 import { div } from '../runtime/integer.ts';
 import type { SessionMark } from '../spec/notices.ts';
 import { drawLabel, drawName, labelWidth } from '../text/draw-text.ts';

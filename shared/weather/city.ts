@@ -1,6 +1,6 @@
 import { Text } from '../runtime/text.ts';
-import type { PLACE_NAME_BYTES, PlaceReply } from '../spec/open-meteo.ts';
-import type { City } from '../spec/weather-messages.ts';
+import type { PLACE_NAME_BYTES, PlaceReply } from './open-meteo.ts';
+import type { City } from '../protocol/weather-messages.ts';
 import { MAX_CITY_BYTES } from '../spec/weather-settings.ts';
 
 function isSamePlaceName(first: Text<typeof PLACE_NAME_BYTES>, second: Text<typeof PLACE_NAME_BYTES>): boolean {

@@ -1,7 +1,7 @@
 // What both bodies read of Open-Meteo's replies. Each schema is one flat object in a reply.
 import { number, schema, text, type Values } from '../runtime/schema.ts';
-import type { Weather } from './weather.ts';
-import { COORDINATE_DECIMALS, DATE_LINE, POLE } from './weather-settings.ts';
+import type { Weather } from '../spec/weather.ts';
+import { COORDINATE_DECIMALS, DATE_LINE, POLE } from '../spec/weather-settings.ts';
 
 export const FETCH_TIMEOUT_MS = 15_000;
 export const MAX_REPLY_BYTES = 262_144;

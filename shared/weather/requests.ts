@@ -1,7 +1,7 @@
 // The addresses that both bodies ask.
 import { div } from '../runtime/integer.ts';
 import { Text } from '../runtime/text.ts';
-import { MAX_MATCHES } from '../spec/open-meteo.ts';
+import { MAX_MATCHES } from './open-meteo.ts';
 import type { Language } from '../spec/settings.ts';
 import {
   COORDINATE_DECIMALS,

@@ -1,11 +1,11 @@
 // Every setting by its dotted key, whichever file keeps it: what `twinpet config` and the studio show and change.
-import { CHAT_GROUP } from '../chat/settings.ts';
-import { REFUSED, readField, refusalOf, type WireField, writeField } from '../wire/field.ts';
-import type { Home } from './home.ts';
+import { CHAT_GROUP } from '../../features/chat/settings.ts';
+import { REFUSED, readField, refusalOf, type WireField, writeField } from '../../base/wire/field.ts';
+import type { Home } from '../../base/store/home.ts';
 import { RULES } from './setting-rules.ts';
-import { PET_SETTINGS } from './settings-file.ts';
-import type { SettingsGroup } from './settings-group.ts';
-import { WEATHER_GROUP } from './weather-file.ts';
+import { PET_SETTINGS } from '../../features/settings/settings-file.ts';
+import type { SettingsGroup } from '../../base/store/settings-group.ts';
+import { WEATHER_GROUP } from '../../features/weather/weather-file.ts';
 
 export interface Setting {
   field: Omit<WireField, 'name'>;
@@ -35,7 +35,7 @@ function settingsOf<T>(group: SettingsGroup<T>): Setting[] {
     },
     async write(home, typed, meantFor) {
       const [key, text] = [field.key, typed.trim()];
-      if (key === 'weather.city') return (await import('../weather/set-city.ts')).setCity(home, text);
+      if (key === 'weather.city') return (await import('../../features/weather/set-city.ts')).setCity(home, text);
       const value = checkedValue(field, text);
       // A rule may read another setting, which must not change before this one is stored.
       home.change(() => {

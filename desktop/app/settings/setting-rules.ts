@@ -1,11 +1,11 @@
 // What a setting must meet before it is stored. A phrase that begins with the key gets the page's label in its place.
-import { findCharacter } from '../characters/library.ts';
-import { refuseStrayKey, refuseToMoveKey } from '../chat/key-binding.ts';
-import { checkedChatText } from '../chat/settings.ts';
-import { TranslatedError } from '../translated-error.ts';
-import type { Home } from './home.ts';
-import { readSettings } from './settings-file.ts';
-import { decodeUsableWeather } from './weather-file.ts';
+import { findCharacter } from '../../features/characters/library.ts';
+import { refuseStrayKey, refuseToMoveKey } from '../../features/chat/key-binding.ts';
+import { checkedChatText } from '../../features/chat/settings.ts';
+import { TranslatedError } from '../../base/translated-error.ts';
+import type { Home } from '../../base/store/home.ts';
+import { readSettings } from '../../features/settings/settings-file.ts';
+import { decodeUsableWeather } from '../../features/weather/weather-file.ts';
 
 export interface Change {
   home: Home;

@@ -1,13 +1,13 @@
 import { EventEmitter } from 'node:events';
-import { PIECE_BYTES } from '../../shared/spec/link.ts';
-import type { DanceFault } from '../../shared/spec/motion-messages.ts';
-import { encodeDanceMessage } from '../generated/dance-message.ts';
-import { decodeDeclineMessage } from '../generated/decline-message.ts';
-import { decodeWantMessage } from '../generated/want-message.ts';
-import type { MotionLibrary } from '../motions/library.ts';
-import type { MotionEntry } from '../motions/scene-state.ts';
-import type { DeviceLink } from './device-link.ts';
-import { type Message, piecesOf, recordIn } from './messages.ts';
+import { PIECE_BYTES } from '../../../shared/protocol/link.ts';
+import type { DanceFault } from '../../../shared/protocol/motion-messages.ts';
+import { encodeDanceMessage } from '../../generated/dance-message.ts';
+import { decodeDeclineMessage } from '../../generated/decline-message.ts';
+import { decodeWantMessage } from '../../generated/want-message.ts';
+import type { MotionLibrary } from '../../features/motions/library.ts';
+import type { MotionEntry } from '../../features/motions/scene-state.ts';
+import type { DeviceLink } from '../../device/link/device-link.ts';
+import { type Message, piecesOf, recordIn } from '../../device/link/messages.ts';
 
 export interface DanceProgress {
   /** The motion whose dance is on its way. */

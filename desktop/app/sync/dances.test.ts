@@ -1,21 +1,21 @@
 // A dance's way to the real firmware's flash, and from there to its screen.
 import { beforeAll, expect, test } from 'vitest';
-import { RIGS } from '../../shared/characters/rigs.ts';
-import { wrap } from '../../shared/maths/fixed.ts';
-import { noAct } from '../../shared/motion/act.ts';
-import { DANCE_FRAME_BYTES } from '../../shared/motion/dance.ts';
-import { frameAt, plainLook } from '../../shared/pet/look.ts';
-import { MAX_IN_FLIGHT } from '../../shared/spec/link.ts';
-import { bakeVmd } from '../motions/vmd/bake.ts';
-import { paintPet } from '../picture/paint.ts';
-import { Home } from '../store/home.ts';
-import { someDance } from '../testing/acts.ts';
-import { BenchTop, showsPet } from '../testing/bench-top.ts';
-import { scratchFolder } from '../testing/commands.ts';
-import { DancingEnds } from '../testing/dancing-ends.ts';
-import { showsText } from '../testing/lettering.ts';
-import { danceVmd } from '../testing/vmd.ts';
-import { loadProgram } from '../wasm/programs.ts';
+import { RIGS } from '../../../shared/characters/rigs.ts';
+import { wrap } from '../../../shared/maths/fixed.ts';
+import { noAct } from '../../../shared/motion/act.ts';
+import { DANCE_FRAME_BYTES } from '../../../shared/motion/dance.ts';
+import { frameAt, plainLook } from '../../../shared/pet/look.ts';
+import { MAX_IN_FLIGHT } from '../../../shared/protocol/link.ts';
+import { bakeVmd } from '../../features/motions/vmd/bake.ts';
+import { paintPet } from '../../base/picture/paint.ts';
+import { Home } from '../../base/store/home.ts';
+import { someDance } from '../../dev/testing/acts.ts';
+import { BenchTop, showsPet } from '../../dev/testing/bench-top.ts';
+import { scratchFolder } from '../../dev/testing/commands.ts';
+import { DancingEnds } from '../../dev/testing/dancing-ends.ts';
+import { showsText } from '../../dev/testing/lettering.ts';
+import { danceVmd } from '../../dev/testing/vmd.ts';
+import { loadProgram } from '../../device/wasm/programs.ts';
 
 const SECTOR = 4096;
 /** The packs' partition, and the repertoire at the start of the dances'. */

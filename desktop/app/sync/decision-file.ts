@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import type { EditKind } from '../../shared/link/edits.ts';
-import type { Home } from './home.ts';
-import { readJson, writeJson } from './json-file.ts';
+import type { EditKind } from '../../../shared/protocol/edits.ts';
+import type { Home } from '../../base/store/home.ts';
+import { readJson, writeJson } from '../../base/store/json-file.ts';
 
 const FILE = 'device-decision.json';
 const number = z.int32().min(0).default(0);

@@ -1,8 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Household } from '../releases/household.ts';
-import { describeWith } from '../testing/needs.ts';
+import { Household } from '../../dev/releases/household.ts';
+import { describeWith } from '../../dev/testing/needs.ts';
 
 describeWith(['socat'], 'the running pet', () => {
   test('takes what was changed on the device alone, as soon as its damaged settings are mended', async () => {

@@ -1,18 +1,18 @@
 // One rule for whatever the owner changes on the device: the real firmware against the desktop's link and files.
 import { rmSync } from 'node:fs';
 import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
-import { PROCEDURALS } from '../../shared/spec/motions.ts';
-import { Home } from '../store/home.ts';
-import { PET_SETTINGS } from '../store/settings-file.ts';
-import { WEATHER_GROUP } from '../store/weather-file.ts';
-import { scratchFolder } from '../testing/commands.ts';
-import { DancingEnds } from '../testing/dancing-ends.ts';
-import { Desk } from '../testing/desk.ts';
-import { showsText } from '../testing/lettering.ts';
-import { samplePack } from '../testing/sample-pack.ts';
-import { loadProgram } from '../wasm/programs.ts';
-import { Forecaster } from '../weather/forecaster.ts';
-import { WeatherLink } from '../weather/weather-link.ts';
+import { PROCEDURALS } from '../../../shared/spec/motions.ts';
+import { Home } from '../../base/store/home.ts';
+import { PET_SETTINGS } from '../../features/settings/settings-file.ts';
+import { WEATHER_GROUP } from '../../features/weather/weather-file.ts';
+import { scratchFolder } from '../../dev/testing/commands.ts';
+import { DancingEnds } from '../../dev/testing/dancing-ends.ts';
+import { Desk } from '../../dev/testing/desk.ts';
+import { showsText } from '../../dev/testing/lettering.ts';
+import { samplePack } from '../../dev/testing/sample-pack.ts';
+import { loadProgram } from '../../device/wasm/programs.ts';
+import { Forecaster } from '../../features/weather/forecaster.ts';
+import { WeatherLink } from './weather-sync.ts';
 
 let firmware;
 let ends;

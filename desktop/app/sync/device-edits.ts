@@ -1,12 +1,12 @@
-import type { EditKind } from '../../shared/link/edits.ts';
-import { decodeEditStamp, encodeEditStamp } from '../generated/edit-stamp.ts';
-import { type HeardEdits, readHeardEdits, writeHeardEdits } from '../store/decision-file.ts';
-import type { Home } from '../store/home.ts';
-import { orWarn } from '../store/or-warn.ts';
-import { type Decoded, parseObject, type WireField } from '../wire/codec.ts';
-import { composeMessage, recordIn } from './messages.ts';
+import type { EditKind } from '../../../shared/protocol/edits.ts';
+import { decodeEditStamp, encodeEditStamp } from '../../generated/edit-stamp.ts';
+import { type HeardEdits, readHeardEdits, writeHeardEdits } from './decision-file.ts';
+import type { Home } from '../../base/store/home.ts';
+import { orWarn } from '../../base/store/or-warn.ts';
+import { type Decoded, parseObject, type WireField } from '../../base/wire/codec.ts';
+import { composeMessage, recordIn } from '../../device/link/messages.ts';
 
-/** The desktop's half of shared/link/edits.ts: it takes each edit once, and names it as heard only when it is stored. */
+/** The desktop's half of shared/protocol/edits.ts: it takes each edit once, and names it as heard only when it is stored. */
 export class DeviceEdits {
   readonly heard: HeardEdits;
   /** The device tries again every few seconds, and one warning is enough. */

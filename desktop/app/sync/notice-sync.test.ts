@@ -1,8 +1,8 @@
 // Sessions, growth and sounds on the real firmware.
 import { beforeAll, expect, test } from 'vitest';
-import { showsText } from '../testing/lettering.ts';
-import { TwoEnds } from '../testing/two-ends.ts';
-import { loadProgram } from '../wasm/programs.ts';
+import { showsText } from '../../dev/testing/lettering.ts';
+import { TwoEnds } from '../../dev/testing/two-ends.ts';
+import { loadProgram } from '../../device/wasm/programs.ts';
 
 let firmware;
 beforeAll(async () => {

@@ -1,7 +1,7 @@
-import { addToChecksum, EMPTY_CHECKSUM } from '../../shared/link/checksum.ts';
-import { Text } from '../../shared/runtime/text.ts';
-import { MAX_NAME_BYTES } from '../../shared/spec/characters.ts';
-import { MAX_IN_FLIGHT } from '../../shared/spec/link.ts';
+import { addToChecksum, EMPTY_CHECKSUM } from '../../../shared/protocol/checksum.ts';
+import { Text } from '../../../shared/runtime/text.ts';
+import { MAX_NAME_BYTES } from '../../../shared/spec/characters.ts';
+import { MAX_IN_FLIGHT } from '../../../shared/protocol/link.ts';
 import {
   MAX_AGENT_BYTES,
   MAX_CARD_BYTES,
@@ -10,17 +10,17 @@ import {
   MAX_SUFFIX_BYTES,
   NO_CARD,
   wantsAttention,
-} from '../../shared/spec/notices.ts';
-import type { Language } from '../../shared/spec/settings.ts';
-import { shortened } from '../agents/naming.ts';
-import type { Request } from '../approvals/queue.ts';
-import { decodeAnswerMessage } from '../generated/answer-message.ts';
-import { encodeCardMessage } from '../generated/card-message.ts';
-import { decodeDismissMessage } from '../generated/dismiss-message.ts';
-import { encodeGrowthMessage } from '../generated/growth-message.ts';
-import { decodeLaterMessage } from '../generated/later-message.ts';
-import { encodeRowMessage } from '../generated/row-message.ts';
-import { growthText } from '../growth/growth-text.ts';
+} from '../../../shared/spec/notices.ts';
+import type { Language } from '../../../shared/spec/settings.ts';
+import { shortened } from '../../features/agents/naming.ts';
+import type { Request } from '../../features/agents/approvals/queue.ts';
+import { decodeAnswerMessage } from '../../generated/answer-message.ts';
+import { encodeCardMessage } from '../../generated/card-message.ts';
+import { decodeDismissMessage } from '../../generated/dismiss-message.ts';
+import { encodeGrowthMessage } from '../../generated/growth-message.ts';
+import { decodeLaterMessage } from '../../generated/later-message.ts';
+import { encodeRowMessage } from '../../generated/row-message.ts';
+import { growthText } from '../../features/growth/growth-text.ts';
 import {
   ageInSeconds,
   countBehindCard,
@@ -28,10 +28,10 @@ import {
   markedSessions,
   type Notices,
   splitName,
-} from '../pet/notices.ts';
-import { steadyNow } from '../steady-clock.ts';
-import type { DeviceLink } from './device-link.ts';
-import { type Message, piecesOf, recordIn } from './messages.ts';
+} from '../../pet/notices.ts';
+import { steadyNow } from '../../base/steady-clock.ts';
+import type { DeviceLink } from '../../device/link/device-link.ts';
+import { type Message, piecesOf, recordIn } from '../../device/link/messages.ts';
 
 /** However fast the sessions change, the list is brought up to date only this often. */
 const LIST_EVERY_MS = 200;

@@ -1,8 +1,8 @@
-import { addToChecksum, EMPTY_CHECKSUM } from '../../shared/link/checksum.ts';
-import { PIECE_BYTES } from '../../shared/spec/link.ts';
-import { encodeFileMessage } from '../generated/file-message.ts';
-import type { DeviceLink } from './device-link.ts';
-import { piecesOf } from './messages.ts';
+import { addToChecksum, EMPTY_CHECKSUM } from '../../../shared/protocol/checksum.ts';
+import { PIECE_BYTES } from '../../../shared/protocol/link.ts';
+import { encodeFileMessage } from '../../generated/file-message.ts';
+import type { DeviceLink } from '../../device/link/device-link.ts';
+import { piecesOf } from '../../device/link/messages.ts';
 
 export type PackProgress = 'sending' | 'stored' | 'refused' | 'no room';
 

@@ -1,15 +1,15 @@
 // A character's way to the real firmware's flash.
 import { beforeAll, expect, test } from 'vitest';
-import { RIGS } from '../../shared/characters/rigs.ts';
-import { plainLook } from '../../shared/pet/look.ts';
-import { Text } from '../../shared/runtime/text.ts';
-import { PACK_ID_AT, PALETTE_BYTES, sheetFor } from '../../shared/sprite/pack.ts';
-import { paintPack, paintPet } from '../picture/paint.ts';
-import { showsPet } from '../testing/bench-top.ts';
-import { showsText } from '../testing/lettering.ts';
-import { samplePack } from '../testing/sample-pack.ts';
-import { TwoEnds } from '../testing/two-ends.ts';
-import { loadProgram } from '../wasm/programs.ts';
+import { RIGS } from '../../../shared/characters/rigs.ts';
+import { plainLook } from '../../../shared/pet/look.ts';
+import { Text } from '../../../shared/runtime/text.ts';
+import { PACK_ID_AT, PALETTE_BYTES, sheetFor } from '../../../shared/sprite/pack.ts';
+import { paintPack, paintPet } from '../../base/picture/paint.ts';
+import { showsPet } from '../../dev/testing/bench-top.ts';
+import { showsText } from '../../dev/testing/lettering.ts';
+import { samplePack } from '../../dev/testing/sample-pack.ts';
+import { TwoEnds } from '../../dev/testing/two-ends.ts';
+import { loadProgram } from '../../device/wasm/programs.ts';
 
 const JOY = { ...plainLook('joy', 8), facing: 'right', heartsFrame: 8 };
 let firmware;

@@ -1,14 +1,14 @@
 import { EventEmitter } from 'node:events';
-import { MINUTE_MS } from '../../shared/spec/limits.ts';
-import { encodeClockMessage } from '../generated/clock-message.ts';
-import { decodeReport } from '../generated/report.ts';
-import { decodeSettings, encodeSettings, SETTINGS_FIELDS } from '../generated/settings.ts';
-import { decodeSnapshot, encodeSnapshot } from '../generated/snapshot.ts';
-import type { DesktopPet } from '../pet/desktop-pet.ts';
-import { type Deed, encodeDeed } from './deed.ts';
+import { MINUTE_MS } from '../../../shared/spec/limits.ts';
+import { encodeClockMessage } from '../../generated/clock-message.ts';
+import { decodeReport } from '../../generated/report.ts';
+import { decodeSettings, encodeSettings, SETTINGS_FIELDS } from '../../generated/settings.ts';
+import { decodeSnapshot, encodeSnapshot } from '../../generated/snapshot.ts';
+import type { DesktopPet } from '../../pet/desktop-pet.ts';
+import { type Deed, encodeDeed } from '../../pet/source/pet-command.ts';
 import { changesIn, type DeviceEdits } from './device-edits.ts';
-import type { DeviceLink } from './device-link.ts';
-import { type Message, recordIn } from './messages.ts';
+import type { DeviceLink } from '../../device/link/device-link.ts';
+import { type Message, recordIn } from '../../device/link/messages.ts';
 import { type PackProgress, PackSender } from './pack-sender.ts';
 
 interface PartnerEvents {

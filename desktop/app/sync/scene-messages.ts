@@ -1,19 +1,19 @@
 // The scene, in the messages that tell it to the device.
-import { BONES } from '../../shared/motion/pose.ts';
-import { isProcedural, THE_PET } from '../../shared/motion/scene.ts';
-import { Text } from '../../shared/runtime/text.ts';
+import { BONES } from '../../../shared/rig/pose.ts';
+import { isProcedural, THE_PET } from '../../../shared/motion/scene.ts';
+import { Text } from '../../../shared/runtime/text.ts';
 import {
   LAYERS_DIGITS,
   LOADED_DIGITS,
   MOTION_NAME_BYTES,
   OFFSETS_DIGITS,
   UNLOADED_DIGITS,
-} from '../../shared/spec/motion-messages.ts';
-import { MASKS, MAX_LOADED_FILES, PROCEDURAL_MS, PROCEDURALS } from '../../shared/spec/motions.ts';
-import { encodeMotionMessage } from '../generated/motion-message.ts';
-import { encodeSceneMessage } from '../generated/scene-message.ts';
-import type { MotionLibrary } from '../motions/library.ts';
-import { type SceneState, type Tuning, USUAL_TUNING, usedBy } from '../motions/scene-state.ts';
+} from '../../../shared/protocol/motion-messages.ts';
+import { MASKS, MAX_LOADED_FILES, PROCEDURAL_MS, PROCEDURALS } from '../../../shared/spec/motions.ts';
+import { encodeMotionMessage } from '../../generated/motion-message.ts';
+import { encodeSceneMessage } from '../../generated/scene-message.ts';
+import type { MotionLibrary } from '../../features/motions/library.ts';
+import { type SceneState, type Tuning, USUAL_TUNING, usedBy } from '../../features/motions/scene-state.ts';
 
 const hexOf = (numbers: Int16Array | Int32Array): string => Buffer.from(numbers.buffer).toString('hex');
 

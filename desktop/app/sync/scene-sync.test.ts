@@ -1,17 +1,17 @@
 // The Cardputer's two panels, from its keys to its screen and to the desktop's scene.
 import { beforeAll, expect, test, vi } from 'vitest';
-import { FOLLOWS } from '../../shared/motion/scene.ts';
-import { Text } from '../../shared/runtime/text.ts';
-import { MOTION_PHRASES } from '../../shared/spec/motion-phrases.ts';
-import { MAX_LOADED_FILES, PROCEDURALS } from '../../shared/spec/motions.ts';
-import { Home } from '../store/home.ts';
-import { someDance } from '../testing/acts.ts';
-import { BenchTop } from '../testing/bench-top.ts';
-import { scratchFolder } from '../testing/commands.ts';
-import { DancingEnds } from '../testing/dancing-ends.ts';
-import { showsText } from '../testing/lettering.ts';
-import { samplePack } from '../testing/sample-pack.ts';
-import { loadProgram } from '../wasm/programs.ts';
+import { FOLLOWS } from '../../../shared/motion/scene.ts';
+import { Text } from '../../../shared/runtime/text.ts';
+import { MOTION_PHRASES } from '../../../shared/ui/phrases/motion-phrases.ts';
+import { MAX_LOADED_FILES, PROCEDURALS } from '../../../shared/spec/motions.ts';
+import { Home } from '../../base/store/home.ts';
+import { someDance } from '../../dev/testing/acts.ts';
+import { BenchTop } from '../../dev/testing/bench-top.ts';
+import { scratchFolder } from '../../dev/testing/commands.ts';
+import { DancingEnds } from '../../dev/testing/dancing-ends.ts';
+import { showsText } from '../../dev/testing/lettering.ts';
+import { samplePack } from '../../dev/testing/sample-pack.ts';
+import { loadProgram } from '../../device/wasm/programs.ts';
 
 const AUTODANCE = PROCEDURALS.indexOf('autodance');
 

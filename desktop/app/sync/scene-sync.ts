@@ -1,16 +1,16 @@
-import { THE_PET } from '../../shared/motion/scene.ts';
-import { type DecisionMessage, PLAYHEAD_EVERY_MS } from '../../shared/spec/motion-messages.ts';
-import { decodeDecisionMessage } from '../generated/decision-message.ts';
-import { encodePlayheadMessage } from '../generated/playhead-message.ts';
-import { decodeReport } from '../generated/report.ts';
-import type { Director } from '../motions/director.ts';
-import { SceneError } from '../motions/edit-scene.ts';
-import { usedBy } from '../motions/scene-state.ts';
+import { THE_PET } from '../../../shared/motion/scene.ts';
+import { type DecisionMessage, PLAYHEAD_EVERY_MS } from '../../../shared/protocol/motion-messages.ts';
+import { decodeDecisionMessage } from '../../generated/decision-message.ts';
+import { encodePlayheadMessage } from '../../generated/playhead-message.ts';
+import { decodeReport } from '../../generated/report.ts';
+import type { Director } from '../../features/motions/director.ts';
+import { SceneError } from '../../features/motions/edit-scene.ts';
+import { usedBy } from '../../features/motions/scene-state.ts';
 import { DanceSender } from './dance-sender.ts';
-import { DeviceClock } from './device-clock.ts';
+import { DeviceClock } from '../../device/link/device-clock.ts';
 import type { DeviceEdits } from './device-edits.ts';
-import type { DeviceLink } from './device-link.ts';
-import { type Message, recordIn } from './messages.ts';
+import type { DeviceLink } from '../../device/link/device-link.ts';
+import { type Message, recordIn } from '../../device/link/messages.ts';
 import { motionMessages, sceneMessage } from './scene-messages.ts';
 
 /** Keeps a linked device's scene, playhead and dances in step with the desktop's, and takes its owner's choices. */

@@ -1,16 +1,16 @@
 // The real firmware and the desktop, paired, against a weather service on loopback.
 import { EventEmitter } from 'node:events';
 import { beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { Home } from '../store/home.ts';
-import { WEATHER_GROUP } from '../store/weather-file.ts';
-import { PATIENCE, scratchFolder } from '../testing/commands.ts';
-import { showsText } from '../testing/lettering.ts';
-import { answerWith, MockWeather } from '../testing/mock-weather.ts';
-import { TwoEnds } from '../testing/two-ends.ts';
-import { loadProgram } from '../wasm/programs.ts';
-import { Forecaster } from './forecaster.ts';
-import { startWeather } from './start-weather.ts';
-import { WeatherLink } from './weather-link.ts';
+import { Home } from '../../base/store/home.ts';
+import { WEATHER_GROUP } from '../../features/weather/weather-file.ts';
+import { PATIENCE, scratchFolder } from '../../dev/testing/commands.ts';
+import { showsText } from '../../dev/testing/lettering.ts';
+import { answerWith, MockWeather } from '../../dev/testing/mock-weather.ts';
+import { TwoEnds } from '../../dev/testing/two-ends.ts';
+import { loadProgram } from '../../device/wasm/programs.ts';
+import { Forecaster } from '../../features/weather/forecaster.ts';
+import { startWeather } from '../start-weather.ts';
+import { WeatherLink } from './weather-sync.ts';
 
 const MINUTE = 60_000;
 let firmware;

@@ -1,4 +1,4 @@
-import type { Rig } from '../../shared/draw/rig.ts';
+import type { Rig } from '../../../shared/rig/rig.ts';
 
 export interface CharacterEntry {
   id: string;

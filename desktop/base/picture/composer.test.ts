@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { RIGS } from '../../shared/characters/rigs.ts';
-import { plainLook } from '../../shared/pet/look.ts';
-import { ArgbImage } from '../overlay/argb-image.ts';
-import { shownSize, wordsOf } from '../overlay/window.ts';
-import { VisibleRuns } from '../overlay/x11/visible-runs.ts';
+import { RIGS } from '../../../shared/characters/rigs.ts';
+import { plainLook } from '../../../shared/pet/look.ts';
+import { ArgbImage } from '../../window/argb-image.ts';
+import { shownSize, wordsOf } from '../../window/window.ts';
+import { VisibleRuns } from '../../window/x11/visible-runs.ts';
 import { Composer } from './composer.ts';
 import { paintPet } from './paint.ts';
 import { compose, newCanvas } from './rgba.ts';

@@ -1,5 +1,5 @@
-import { type Canvas, TRANSPARENT } from '../../shared/draw/canvas.ts';
-import { type Picture, wordsOf } from '../overlay/window.ts';
+import { type Canvas, TRANSPARENT } from '../../../shared/canvas/canvas.ts';
+import { type Picture, wordsOf } from '../../window/window.ts';
 import { composeSmall, type Layer, rgbaWord } from './rgba.ts';
 
 /** Makes one window's pictures. A frame mostly differs from the last by a few hundred pixels, so it repaints only those. */

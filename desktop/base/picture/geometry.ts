@@ -1,4 +1,4 @@
-import type { Point, Rect } from '../overlay/window.ts';
+import type { Point, Rect } from '../../window/window.ts';
 
 export function isWithin({ x, y }: Point, rect: Rect, margin = 0): boolean {
   return (

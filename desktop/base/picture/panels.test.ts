@@ -1,11 +1,11 @@
 // shared/ui with the real font, which shared/ itself cannot import.
 import { describe, expect, test } from 'vitest';
-import { drawBubble } from '../../shared/ui/bubble.ts';
-import { drawCard, furthestScroll } from '../../shared/ui/card.ts';
-import { drawMenu, measureMenu, menuItemAt } from '../../shared/ui/menu.ts';
-import { ACCENT_COLOUR } from '../../shared/ui/panel.ts';
-import { FONT } from '../generated/font.ts';
-import { showsText } from '../testing/lettering.ts';
+import { drawBubble } from '../../../shared/ui/bubble.ts';
+import { drawCard, furthestScroll } from '../../../shared/ui/card.ts';
+import { drawMenu, measureMenu, menuItemAt } from '../../../shared/ui/menu.ts';
+import { ACCENT_COLOUR } from '../../../shared/ui/panel.ts';
+import { FONT } from '../../generated/font.ts';
+import { showsText } from '../../dev/testing/lettering.ts';
 import { newCanvas } from './rgba.ts';
 
 function drawn(draw) {

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import type { Picture } from '../overlay/window.ts';
+import type { Picture } from '../../window/window.ts';
 import { fileError } from '../store/file-error.ts';
 import { replaceFile } from '../store/replace-file.ts';
 

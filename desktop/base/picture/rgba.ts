@@ -1,5 +1,5 @@
-import { type Canvas, TRANSPARENT } from '../../shared/draw/canvas.ts';
-import type { Picture, Point, Rect } from '../overlay/window.ts';
+import { type Canvas, TRANSPARENT } from '../../../shared/canvas/canvas.ts';
+import type { Picture, Point, Rect } from '../../window/window.ts';
 
 export function newCanvas(width: number, height: number): Canvas {
   return { pixels: new Uint16Array(width * height), width, height };

@@ -2,7 +2,7 @@ import { rmSync, truncateSync } from 'node:fs';
 import type { Home } from '../store/home.ts';
 import { orWarn } from '../store/or-warn.ts';
 import { watchFile } from '../store/watch-file.ts';
-import { CURL_FILE, PET_FILE, STALLED_FILE } from './runtime/files.ts';
+import { CURL_FILE, PET_FILE, STALLED_FILE } from './hook-files.ts';
 
 /** Tells hooks where this pet listens and how to know it. Returns the way to take that back. */
 export function announceToHooks(home: Home, port: number, token: string, proof: string): () => void {

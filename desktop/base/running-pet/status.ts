@@ -1,14 +1,14 @@
 // What `run --json` and `status --json` print. These names are a public interface.
-import type { Path } from '../../shared/link/channel.ts';
-import type { Mode } from '../../shared/spec/beacon.ts';
-import type { Title } from '../../shared/spec/growth.ts';
-import type { Facing, State } from '../../shared/spec/states.ts';
-import type { FetchFault, Weather } from '../../shared/spec/weather.ts';
-import type { TemperatureUnit } from '../../shared/spec/weather-settings.ts';
-import type { DanceProgress } from '../link/dance-sender.ts';
-import type { HeardDevice } from '../link/device-tracker.ts';
-import type { PacketCounts } from '../link/listener.ts';
-import type { PackProgress } from '../link/pack-sender.ts';
+import type { Path } from '../../../shared/protocol/channel.ts';
+import type { Mode } from '../../../shared/protocol/beacon.ts';
+import type { Title } from '../../../shared/spec/growth.ts';
+import type { Facing, State } from '../../../shared/spec/states.ts';
+import type { FetchFault, Weather } from '../../../shared/spec/weather.ts';
+import type { TemperatureUnit } from '../../../shared/spec/weather-settings.ts';
+import type { DanceProgress } from '../../app/sync/dance-sender.ts';
+import type { HeardDevice } from '../../device/link/device-tracker.ts';
+import type { PacketCounts } from '../../device/link/listener.ts';
+import type { PackProgress } from '../../app/sync/pack-sender.ts';
 
 export interface PetStatus {
   leader: 'device' | 'desktop';

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { BUILT_COMMAND, scratchFolder } from '../testing/commands.ts';
-import { describeWith } from '../testing/needs.ts';
+import { BUILT_COMMAND, scratchFolder } from '../../dev/testing/commands.ts';
+import { describeWith } from '../../dev/testing/needs.ts';
 
 /** Runs a command on a disk of its own, with one file on it and `freeKb` to spare. */
 function onSmallDisk(name: string, content: string, freeKb: number, words: string[]) {

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { scratchFolder, twinpet } from '../testing/commands.ts';
+import { scratchFolder, twinpet } from '../../dev/testing/commands.ts';
 import { Home } from './home.ts';
 
 test('five settings that are set at once are all stored', async () => {

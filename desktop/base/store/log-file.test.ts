@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../testing/commands.ts';
+import { scratchFolder } from '../../dev/testing/commands.ts';
 import { Home } from './home.ts';
 import { appendToLog, lastLogged, MAX_LOG_BYTES } from './log-file.ts';
 

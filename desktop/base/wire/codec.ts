@@ -1,5 +1,5 @@
 // The encoder and the decoder of every generated schema. firmware/runtime/codec.h is its counterpart.
-import { MAX_JSON_BYTES, MAX_JSON_DEPTH } from '../../shared/spec/limits.ts';
+import { MAX_JSON_BYTES, MAX_JSON_DEPTH } from '../../../shared/spec/limits.ts';
 import { describeField, IGNORED, REFUSED, readField, type WireField, writeField } from './field.ts';
 
 export type { WireField };

@@ -1,6 +1,6 @@
 // Reads and writes one field of a schema. firmware/runtime/field_codec.h is its counterpart.
-import type { Field } from '../../shared/runtime/schema.ts';
-import { Text } from '../../shared/runtime/text.ts';
+import type { Field } from '../../../shared/runtime/schema.ts';
+import { Text } from '../../../shared/runtime/text.ts';
 import { TranslatedError } from '../translated-error.ts';
 
 export type WireField<T = Record<string, unknown>> = Field & { name: keyof T & string; choices?: readonly string[] };

@@ -1,17 +1,17 @@
 // What the Cardputer says of itself over USB. Nothing on it is changed.
 import { setTimeout } from 'node:timers/promises';
-import packageJson from '../../package.json' with { type: 'json' };
-import { HEARTBEAT_MS } from '../../shared/spec/link.ts';
-import { ImprovClient } from '../cli/wifi-client.ts';
-import { decodeGreeting } from '../generated/greeting.ts';
-import { Handshake, type OfferVerdict } from '../link/handshake.ts';
-import { readMessage, recordIn } from '../link/messages.ts';
-import type { FullStatus } from '../pet/status.ts';
-import { withDevicePort } from '../serial/find-device.ts';
-import { onLines } from '../serial/lines.ts';
-import type { Port } from '../serial/port.ts';
-import type { Home } from '../store/home.ts';
-import type { PairedDevice } from '../store/pairing-file.ts';
+import packageJson from '../../../package.json' with { type: 'json' };
+import { HEARTBEAT_MS } from '../../../shared/protocol/link.ts';
+import { ImprovClient } from '../wifi-client.ts';
+import { decodeGreeting } from '../../generated/greeting.ts';
+import { Handshake, type OfferVerdict } from '../../device/link/handshake.ts';
+import { readMessage, recordIn } from '../../device/link/messages.ts';
+import type { FullStatus } from '../../base/running-pet/status.ts';
+import { withDevicePort } from '../../device/serial/find-device.ts';
+import { onLines } from '../../device/serial/lines.ts';
+import type { Port } from '../../device/serial/port.ts';
+import type { Home } from '../../base/store/home.ts';
+import type { PairedDevice } from '../../device/pairing-file.ts';
 import { type Finding, fail, note, ok } from './finding.ts';
 
 const PATIENCE_MS = 4000;

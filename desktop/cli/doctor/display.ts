@@ -1,5 +1,5 @@
-import { openWindow } from '../overlay/open-window.ts';
-import { NoDisplayError } from '../overlay/window.ts';
+import { openWindow } from '../../window/open-window.ts';
+import { NoDisplayError } from '../../window/window.ts';
 import { type Finding, note, ok } from './finding.ts';
 
 /** Opens the pet's own kind of window, which stays hidden while it has no picture. */

@@ -1,9 +1,9 @@
 // Starts and stops a pet that has no terminal.
 import { spawn } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
-import { askPet, askStatus } from '../server/running-pet.ts';
-import type { Home } from '../store/home.ts';
-import { LOG_FILE, lastLogged } from '../store/log-file.ts';
+import { askPet, askStatus } from '../../base/running-pet/running-pet.ts';
+import type { Home } from '../../base/store/home.ts';
+import { LOG_FILE, lastLogged } from '../../base/store/log-file.ts';
 import { ownCommand } from './own-command.ts';
 
 const LOOK_EVERY_MS = 100;

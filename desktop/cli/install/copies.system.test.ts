@@ -4,15 +4,15 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { PACKAGE_ROOT } from '../package-root.ts';
-import { askStatus } from '../server/running-pet.ts';
-import { SAY } from '../studio/chat/protocol.ts';
-import { scratchFolder } from '../testing/commands.ts';
-import { MockModel } from '../testing/mock-model.ts';
-import { describeWith } from '../testing/needs.ts';
-import { ON_LOOPBACK, Owner } from '../testing/owner.ts';
-import { writeWhaleGirlPack } from '../testing/packs.ts';
-import { startXServer, X_SERVER_PROGRAMS } from '../testing/x-server.ts';
+import { PACKAGE_ROOT } from '../../package-root.ts';
+import { askStatus } from '../../base/running-pet/running-pet.ts';
+import { SAY } from '../../studio/chat/protocol.ts';
+import { scratchFolder } from '../../dev/testing/commands.ts';
+import { MockModel } from '../../dev/testing/mock-model.ts';
+import { describeWith } from '../../dev/testing/needs.ts';
+import { ON_LOOPBACK, Owner } from '../../dev/testing/owner.ts';
+import { writeWhaleGirlPack } from '../../dev/testing/packs.ts';
+import { startXServer, X_SERVER_PROGRAMS } from '../../dev/testing/x-server.ts';
 import { findProgram } from './find-program.ts';
 
 const QUIET = ['--prefer-offline', '--no-audit', '--no-fund'];
@@ -83,7 +83,7 @@ describeWith([...X_SERVER_PROGRAMS, 'socat', 'curl', 'git', 'gio'], 'an installe
     await succeeds('character', 'add', await writeWhaleGirlPack(scratchFolder()));
     await succeeds('snapshot', '--engine', 'cpp', '--out', owner.pathOf('pet.png'));
     expect(readFileSync(owner.pathOf('pet.png'), 'latin1')).toMatch(/^.PNG/);
-    copyFileSync(join(PACKAGE_ROOT, 'desktop/motions/own/twirl.vmd'), owner.pathOf('mine.vmd'));
+    copyFileSync(join(PACKAGE_ROOT, 'desktop/features/motions/own/twirl.vmd'), owner.pathOf('mine.vmd'));
     await succeeds('motion', 'add', owner.pathOf('mine.vmd'));
     for (const dance of ['mine', 'crab-step']) await succeeds('motion', 'load', dance);
 

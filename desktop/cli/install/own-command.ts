@@ -1,8 +1,8 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { isSea } from 'node:sea';
-import packageJson from '../../package.json' with { type: 'json' };
-import { PACKAGE_ROOT } from '../package-root.ts';
+import packageJson from '../../../package.json' with { type: 'json' };
+import { PACKAGE_ROOT } from '../../package-root.ts';
 import { findProgram } from './find-program.ts';
 
 /** A package manager's link on the PATH outlives an update, and the numbered folder behind it does not. */

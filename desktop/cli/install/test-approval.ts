@@ -1,9 +1,9 @@
 import { addAbortSignal } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { setTimeout } from 'node:timers/promises';
-import { askPet } from '../server/running-pet.ts';
-import { steadyNow } from '../steady-clock.ts';
-import type { Home } from '../store/home.ts';
+import { askPet } from '../../base/running-pet/running-pet.ts';
+import { steadyNow } from '../../base/steady-clock.ts';
+import type { Home } from '../../base/store/home.ts';
 
 /** A pet that has only just started needs a moment for its window and its link. */
 const WAKING_MS = 8000;

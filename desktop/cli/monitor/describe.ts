@@ -1,9 +1,9 @@
 import { styleText } from 'node:util';
-import { printable } from '../characters/names.ts';
-import { decodeGreeting } from '../generated/greeting.ts';
-import { decodeSnapshot } from '../generated/snapshot.ts';
-import { decodeTraceMessage } from '../generated/trace-message.ts';
-import { type Message, readMessage, recordIn } from '../link/messages.ts';
+import { printable } from '../../base/names.ts';
+import { decodeGreeting } from '../../generated/greeting.ts';
+import { decodeSnapshot } from '../../generated/snapshot.ts';
+import { decodeTraceMessage } from '../../generated/trace-message.ts';
+import { type Message, readMessage, recordIn } from '../../device/link/messages.ts';
 
 type Style = Parameters<typeof styleText>[0];
 

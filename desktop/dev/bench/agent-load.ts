@@ -7,11 +7,11 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { startDesktop } from '../pet/start-desktop.ts';
-import { LOOPBACK } from '../server/server.ts';
-import { prePair } from '../simulator/pre-pair.ts';
-import { Simulator } from '../simulator/simulator.ts';
-import { Home } from '../store/home.ts';
+import { startDesktop } from '../../app/start-desktop.ts';
+import { LOOPBACK } from '../../base/http/server.ts';
+import { prePair } from '../../device/simulator/pre-pair.ts';
+import { Simulator } from '../../device/simulator/simulator.ts';
+import { Home } from '../../base/store/home.ts';
 import { type Figure, type Measure, percentile } from './figure.ts';
 import { EVENTS_A_SECOND, type HookTarget, postHook, SESSIONS, type sendLoad } from './hook-traffic.ts';
 

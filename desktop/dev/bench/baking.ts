@@ -1,9 +1,9 @@
 // TWINPET_VMD names a dance to time in place of the generated one.
 import { readFileSync } from 'node:fs';
-import { bakeVmd } from '../motions/vmd/bake.ts';
-import { BONE_KEY, MORPH_KEY } from '../motions/vmd/format.ts';
-import { readVmd } from '../motions/vmd/read-vmd.ts';
-import { sectionsOf } from '../motions/vmd/sections.ts';
+import { bakeVmd } from '../../features/motions/vmd/bake.ts';
+import { BONE_KEY, MORPH_KEY } from '../../features/motions/vmd/format.ts';
+import { readVmd } from '../../features/motions/vmd/read-vmd.ts';
+import { sectionsOf } from '../../features/motions/vmd/sections.ts';
 import { busyDance, writeVmd } from '../testing/vmd.ts';
 import { type Measure, percentile } from './figure.ts';
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { PORTABLE_FLAGS, runTool, unitsIn } from '../../firmware/tools/native.ts';
+import { PORTABLE_FLAGS, runTool, unitsIn } from '../firmware/native.ts';
 import type { Figure, Measure } from './figure.ts';
 
 const TIMES_AS_FAST = 3;

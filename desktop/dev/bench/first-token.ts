@@ -1,14 +1,14 @@
 // The two bodies and the mock model share a process, so that one clock times them. Only real sockets link them.
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
-import type { Canvas } from '../../shared/draw/canvas.ts';
-import type { Key } from '../../shared/spec/keyboard.ts';
-import { CHAT_GROUP } from '../chat/settings.ts';
-import { startDesktop } from '../pet/start-desktop.ts';
-import { LOOPBACK } from '../server/server.ts';
-import { prePair } from '../simulator/pre-pair.ts';
-import { Simulator } from '../simulator/simulator.ts';
-import { Home } from '../store/home.ts';
+import type { Canvas } from '../../../shared/canvas/canvas.ts';
+import type { Key } from '../../../shared/spec/keyboard.ts';
+import { CHAT_GROUP } from '../../features/chat/settings.ts';
+import { startDesktop } from '../../app/start-desktop.ts';
+import { LOOPBACK } from '../../base/http/server.ts';
+import { prePair } from '../../device/simulator/pre-pair.ts';
+import { Simulator } from '../../device/simulator/simulator.ts';
+import { Home } from '../../base/store/home.ts';
 import { showsText } from '../testing/lettering.ts';
 import { MockModel } from '../testing/mock-model.ts';
 import { type Measure, percentile } from './figure.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { PORTABLE_FLAGS, runTool, unitsIn } from '../../firmware/tools/native.ts';
+import { PORTABLE_FLAGS, runTool, unitsIn } from '../firmware/native.ts';
 import { type Measure, percentile } from './figure.ts';
 
 const GOAL = 1_500_000;

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type IncomingMessage, request } from 'node:http';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { LOOPBACK } from '../server/server.ts';
+import { LOOPBACK } from '../../base/http/server.ts';
 
 export const SESSIONS = 100;
 export const EVENTS_A_SECOND = 500;

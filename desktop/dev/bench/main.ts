@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findProgram } from '../install/find-program.ts';
+import { findProgram } from '../../cli/install/find-program.ts';
 import { agentLoad } from './agent-load.ts';
 import { baking } from './baking.ts';
 import { beaconCodec } from './beacon-codec.ts';

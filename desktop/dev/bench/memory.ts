@@ -1,4 +1,4 @@
-import { BUDGET, measureUsage, XTENSA } from '../../firmware/tools/budget.ts';
+import { BUDGET, measureUsage, XTENSA } from '../firmware/budget.ts';
 import type { Measure } from './figure.ts';
 
 export const memory: Measure = {

@@ -1,10 +1,10 @@
 // The pet runs in this process, so that its ticks can be timed while a page uses it.
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { MAX_CHARACTERS } from '../../shared/spec/motions.ts';
-import { SCENE_REQUEST, type SceneRequest } from '../motions/scene-schema.ts';
-import { type Desktop, startDesktop } from '../pet/start-desktop.ts';
-import { LOOPBACK } from '../server/server.ts';
-import { Home } from '../store/home.ts';
+import { MAX_CHARACTERS } from '../../../shared/spec/motions.ts';
+import { SCENE_REQUEST, type SceneRequest } from '../../features/motions/scene-schema.ts';
+import { type Desktop, startDesktop } from '../../app/start-desktop.ts';
+import { LOOPBACK } from '../../base/http/server.ts';
+import { Home } from '../../base/store/home.ts';
 import { launchBrowser } from '../testing/browser.ts';
 import { danceToTime } from './baking.ts';
 import { type Measure, percentile } from './figure.ts';

@@ -2,7 +2,7 @@
 import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesUnder } from '../../codegen/sources.ts';
+import { filesUnder } from '../../../codegen/sources.ts';
 
 /** A dependency's types, maps, C sources and manuals. Its licence stays. */
 const NOT_RUN = /\.([cm]?ts|map|[ch]|cc|hh|cpp|S|asm|inc)$|\/(?!licen[cs]e|readme)[^/]*\.md$/i;

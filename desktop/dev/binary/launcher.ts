@@ -5,8 +5,8 @@ import { join, resolve, sep } from 'node:path';
 import { getAsset } from 'node:sea';
 import { constants, runInThisContext } from 'node:vm';
 import { brotliDecompressSync } from 'node:zlib';
-import packageJson from '../../package.json' with { type: 'json' };
-import { cacheFolder } from '../store/cache.ts';
+import packageJson from '../../../package.json' with { type: 'json' };
+import { cacheFolder } from '../../base/store/cache.ts';
 import { INDEX_ASSET, unpack } from './unpack.ts';
 
 const [executable, , ...args] = process.argv;

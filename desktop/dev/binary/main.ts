@@ -15,7 +15,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { brotliCompressSync, constants } from 'node:zlib';
 import { build } from 'esbuild';
-import { PACKAGE_ROOT } from '../package-root.ts';
+import { PACKAGE_ROOT } from '../../package-root.ts';
 import { contentsOf } from './contents.ts';
 import { INDEX_ASSET, type Index } from './unpack.ts';
 
@@ -44,7 +44,7 @@ function writeAssets(work: string): Record<string, string> {
 /** Gives its file. */
 async function writeBlob(work: string): Promise<string> {
   const [main, output, config] = ['launcher.cjs', 'blob', 'config.json'].map((name) => join(work, name));
-  const entryPoints = [join(PACKAGE_ROOT, 'desktop/binary/launcher.ts')];
+  const entryPoints = [join(PACKAGE_ROOT, 'desktop/dev/binary/launcher.ts')];
   await build({ entryPoints, outfile: main, bundle: true, platform: 'node', target: 'node20', logLevel: 'error' });
   const assets = writeAssets(work);
   writeFileSync(config, JSON.stringify({ main: 'launcher.cjs', output, assets, disableExperimentalSEAWarning: true }));

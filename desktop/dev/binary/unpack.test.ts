@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { cacheNameFor } from '../cli/cache-name.ts';
+import { cacheNameFor } from '../../cli/cache-name.ts';
 import { scratchFolder } from '../testing/commands.ts';
 import { unpack } from './unpack.ts';
 

@@ -5,10 +5,10 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
-import packageJson from '../../package.json' with { type: 'json' };
-import { escapeOf } from '../characters/names.ts';
-import { cacheNameFor } from '../cli/cache-name.ts';
-import { PACKAGE_ROOT } from '../package-root.ts';
+import packageJson from '../../../package.json' with { type: 'json' };
+import { escapeOf } from '../../base/names.ts';
+import { cacheNameFor } from '../../cli/cache-name.ts';
+import { PACKAGE_ROOT } from '../../package-root.ts';
 import { prebaked } from './prebaked.ts';
 
 /** Every start needs these, and as packages they are over a hundred files. */
@@ -72,8 +72,8 @@ async function rehearsedCache(program: string): Promise<Buffer> {
 export async function commandLineFiles(): Promise<Record<string, string | Buffer>> {
   const [program, child, worker] = await Promise.all([
     programText(),
-    bundleOf('desktop/overlay/webview/child.ts'),
-    bundleOf('desktop/motions/bake-worker.ts'),
+    bundleOf('desktop/window/webview/child.ts'),
+    bundleOf('desktop/features/motions/bake-worker.ts'),
   ]);
   const name = `program-${createHash('sha256').update(program).digest('hex').slice(0, 12)}`;
   const define = { PROGRAM_NAME: JSON.stringify(name) };

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { projectOf, writeFiles } from '../../codegen/testing/projects.ts';
+import { projectOf, writeFiles } from '../../../codegen/testing/projects.ts';
 import { isFresh, seal, sourcesHash } from './freshness.ts';
 
 function builtProject() {

@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesUnder, readText } from '../../codegen/sources.ts';
-import { cacheNameFor } from '../cli/cache-name.ts';
+import { filesUnder, readText } from '../../../codegen/sources.ts';
+import { cacheNameFor } from '../../cli/cache-name.ts';
 
 const SEAL_FILE = 'dist/.seal';
 const SOURCE_FOLDERS = ['codegen', 'desktop', 'shared'];

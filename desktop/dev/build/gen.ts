@@ -1,5 +1,5 @@
 // `npm run gen`. The desktop is bundled again after the generator, so that both bodies change together.
-import '../../codegen/main.ts';
+import '../../../codegen/main.ts';
 import { bundle } from './bundle.ts';
 
 await bundle();

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { bakeFile } from '../motions/bake-file.ts';
-import { builtInMotions, MotionLibrary } from '../motions/library.ts';
-import { PACKAGE_ROOT } from '../package-root.ts';
+import { bakeFile } from '../../features/motions/bake-file.ts';
+import { builtInMotions, MotionLibrary } from '../../features/motions/library.ts';
+import { PACKAGE_ROOT } from '../../package-root.ts';
 
 const FOLDER = join(PACKAGE_ROOT, 'desktop', 'motions', 'own');
 

@@ -1,8 +1,8 @@
 // Builds parts of the firmware with a compiler of this machine.
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
-import { filesUnder } from '../../codegen/sources.ts';
-import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
+import { filesUnder } from '../../../codegen/sources.ts';
+import { PACKAGE_ROOT } from '../../package-root.ts';
 
 /** As on the device, where `char` is unsigned. */
 export const PORTABLE_FLAGS = '-std=c++17 -Wall -Wextra -Werror -funsigned-char -fno-rtti -Ifirmware'.split(' ');

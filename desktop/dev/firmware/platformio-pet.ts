@@ -7,9 +7,9 @@ import { appendFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { identify, newTokens } from '../../desktop/server/guard.ts';
-import { announce } from '../../desktop/server/running-pet.ts';
-import { Home } from '../../desktop/store/home.ts';
+import { identify, newTokens } from '../../base/http/guard.ts';
+import { announce } from '../../base/running-pet/running-pet.ts';
+import { Home } from '../../base/store/home.ts';
 
 const [manner, command, ...args] = process.argv.slice(2);
 const tokens = newTokens();

@@ -1,7 +1,7 @@
 // `npm run fuzz -- SECONDS [NAME...]` runs each fuzzer for that long, two at a time.
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
+import { PACKAGE_ROOT } from '../../package-root.ts';
 import { buildFuzzers, runNativeFuzzer } from './native-fuzzers.ts';
 import { SEEDS } from './seeds.ts';
 import { runVmdFuzzer } from './vmd-fuzzer.ts';

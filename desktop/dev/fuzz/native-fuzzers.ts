@@ -4,13 +4,13 @@ import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { compileTogether, runTool, SANITIZER_FLAGS, unitsIn } from '../tools/native.ts';
+import { compileTogether, runTool, SANITIZER_FLAGS, unitsIn } from '../firmware/native.ts';
 import type { Outcome } from './outcome.ts';
 import { dictionary, SEEDS } from './seeds.ts';
 
 const FLAGS = [...SANITIZER_FLAGS, '-fsanitize=fuzzer', '-gline-tables-only'];
 const GUIDANCE = ['-fsanitize-coverage-ignorelist=firmware/fuzz/unguided.txt'];
-const BOARD = ['firmware/boards/scripted/board.cpp', 'firmware/boards/cardputer/crypto.cpp'];
+const BOARD = ['firmware/boards/scripted/board.cpp', 'firmware/boards/esp32/crypto.cpp'];
 const MOST_BYTES = 8192;
 const HANG_SECONDS = 30;
 

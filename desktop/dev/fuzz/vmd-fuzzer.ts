@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { checkFile, damagedFile } from '../../desktop/motions/vmd/fuzz.ts';
+import { checkFile, damagedFile } from './damaged-vmd.ts';
 import type { Outcome } from './outcome.ts';
 
 /** No file here is more than a few kilobytes. */

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { beforeAll, beforeEach, expect, test } from 'vitest';
-import { RIGS } from '../../shared/characters/rigs.ts';
-import { noAct } from '../../shared/motion/act.ts';
-import { CHARACTER_IDS } from '../../shared/spec/characters.ts';
-import { STATES } from '../../shared/spec/states.ts';
-import { ACCESSORIES } from '../../shared/spec/weather.ts';
-import { liveInLockstep } from '../testing/lockstep.ts';
+import { RIGS } from '../../../shared/characters/rigs.ts';
+import { noAct } from '../../../shared/motion/act.ts';
+import { CHARACTER_IDS } from '../../../shared/spec/characters.ts';
+import { STATES } from '../../../shared/spec/states.ts';
+import { ACCESSORIES } from '../../../shared/spec/weather.ts';
+import { liveInLockstep } from './lockstep.ts';
 import { packetsFor } from '../testing/packets.ts';
 import { samplePack } from '../testing/sample-pack.ts';
-import { loadEngine } from './engine.ts';
-import { TsEngine } from './ts-engine.ts';
+import { loadEngine } from '../../device/engine/engine.ts';
+import { TsEngine } from '../../device/engine/ts-engine.ts';
 
 const ts = new TsEngine();
 let cpp;

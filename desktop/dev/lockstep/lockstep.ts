@@ -1,15 +1,15 @@
 // Drives two engines with the same seeded inputs, and throws at the first difference.
-import { chance, type Random, roll } from '../../shared/pet/random.ts';
-import { defaults } from '../../shared/runtime/schema.ts';
-import { MODES } from '../../shared/spec/beacon.ts';
-import { CHARACTER_IDS } from '../../shared/spec/characters.ts';
-import { EVENTS, type PetEvent } from '../../shared/spec/events.ts';
-import { LARGEST_INTEGER, MAX_SESSIONS } from '../../shared/spec/limits.ts';
-import { SETTINGS, type Settings } from '../../shared/spec/settings.ts';
-import type { State } from '../../shared/spec/states.ts';
-import { ACCESSORIES, WEATHERS } from '../../shared/spec/weather.ts';
-import type { Engine, Figure } from '../engine/engine.ts';
-import { someAct } from './acts.ts';
+import { chance, type Random, roll } from '../../../shared/pet/random.ts';
+import { defaults } from '../../../shared/runtime/schema.ts';
+import { MODES } from '../../../shared/protocol/beacon.ts';
+import { CHARACTER_IDS } from '../../../shared/spec/characters.ts';
+import { EVENTS, type PetEvent } from '../../../shared/spec/events.ts';
+import { LARGEST_INTEGER, MAX_SESSIONS } from '../../../shared/spec/limits.ts';
+import { SETTINGS, type Settings } from '../../../shared/spec/settings.ts';
+import type { State } from '../../../shared/spec/states.ts';
+import { ACCESSORIES, WEATHERS } from '../../../shared/spec/weather.ts';
+import type { Engine, Figure } from '../../device/engine/engine.ts';
+import { someAct } from '../testing/acts.ts';
 
 type Step = (engine: Engine) => unknown;
 

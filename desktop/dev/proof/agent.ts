@@ -3,11 +3,11 @@ import {
   RESUMED_SESSION_EXPERIENCE,
   TASK_EXPERIENCE,
   TURN_EXPERIENCE,
-} from '../../shared/spec/growth.ts';
-import type { Answer } from '../../shared/spec/notices.ts';
-import type { Sighting } from '../agents/liveness/sighting.ts';
-import type { TrackedSession } from '../agents/session.ts';
-import type { Raw } from '../agents/signal.ts';
+} from '../../../shared/spec/growth.ts';
+import type { Answer } from '../../../shared/spec/notices.ts';
+import type { Sighting } from '../../features/agents/liveness/sighting.ts';
+import type { TrackedSession } from '../../features/agents/session.ts';
+import type { Raw } from '../../features/agents/signal.ts';
 import type { Call } from './computer.ts';
 import type { World } from './world.ts';
 

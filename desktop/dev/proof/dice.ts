@@ -1,4 +1,4 @@
-import { chance, type Random, roll, scramble } from '../../shared/pet/random.ts';
+import { chance, type Random, roll, scramble } from '../../../shared/pet/random.ts';
 
 export class Dice {
   private readonly random: Random;

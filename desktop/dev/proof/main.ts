@@ -1,8 +1,8 @@
 // `npm run proof`. It runs bundled, so that a lazy import takes no real time and a seed always goes the same way.
 import { Command } from 'commander';
-import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
-import { wholeNumber } from '../cli/arguments.ts';
-import { loadProgram } from '../wasm/programs.ts';
+import { LARGEST_INTEGER } from '../../../shared/spec/limits.ts';
+import { wholeNumber } from '../../cli/arguments.ts';
+import { loadProgram } from '../../device/wasm/programs.ts';
 import { proveSeeds } from './seeds.ts';
 import { VirtualSystem } from './virtual-system.ts';
 import { HOUR_SECONDS, proveWeek } from './week.ts';

@@ -1,5 +1,5 @@
-import { countSessions } from '../../shared/pet/pet.ts';
-import { readSettings } from '../store/settings-file.ts';
+import { countSessions } from '../../../shared/pet/pet.ts';
+import { readSettings } from '../../features/settings/settings-file.ts';
 import { showsText } from '../testing/lettering.ts';
 import type { Agent } from './agent.ts';
 import type { Safety } from './safety.ts';

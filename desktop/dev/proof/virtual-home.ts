@@ -2,7 +2,7 @@ import fs, { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { Home } from '../store/home.ts';
+import { Home } from '../../base/store/home.ts';
 
 type Watcher = (event: string, name: string) => void;
 

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
-import { writePairing } from '../store/pairing-file.ts';
-import { writeSetting } from '../store/settings-file.ts';
+import { writePairing } from '../../device/pairing-file.ts';
+import { writeSetting } from '../../features/settings/settings-file.ts';
 import { BenchTop } from '../testing/bench-top.ts';
 import { KEY } from '../testing/two-ends.ts';
 import { Agenda } from './agenda.ts';

@@ -1,14 +1,14 @@
 import { createInterface } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Canvas } from '../../shared/draw/canvas.ts';
-import type { Key } from '../../shared/spec/keyboard.ts';
-import type { State } from '../../shared/spec/states.ts';
-import { decodeTraceMessage } from '../generated/trace-message.ts';
-import { readMessage, recordIn } from '../link/messages.ts';
-import { writePng } from '../picture/png.ts';
-import { toPicture } from '../picture/rgba.ts';
-import type { Simulator } from '../simulator/simulator.ts';
+import type { Canvas } from '../../../shared/canvas/canvas.ts';
+import type { Key } from '../../../shared/spec/keyboard.ts';
+import type { State } from '../../../shared/spec/states.ts';
+import { decodeTraceMessage } from '../../generated/trace-message.ts';
+import { readMessage, recordIn } from '../../device/link/messages.ts';
+import { writePng } from '../../base/picture/png.ts';
+import { toPicture } from '../../base/picture/rgba.ts';
+import type { Simulator } from '../../device/simulator/simulator.ts';
 import { until } from './until.ts';
 
 const ZOOM = 3;

@@ -1,7 +1,7 @@
 // `npm run test:agents`: fetches the clients, then runs the checks where nothing can reach a network.
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { findProgram } from '../install/find-program.ts';
+import { findProgram } from '../../cli/install/find-program.ts';
 import { installClients } from './clients/install.ts';
 
 /** The process namespace ends whatever a client leaves behind, such as Codex's daemon. */

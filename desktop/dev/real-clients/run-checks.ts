@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../package-root.ts';
+import { PACKAGE_ROOT } from '../../package-root.ts';
 import { CHECKS } from './checks/all.ts';
 import { startMockModel } from './mock/server.ts';
 import { Scene } from './scene.ts';

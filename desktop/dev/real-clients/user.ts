@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
-import { Home } from '../store/home.ts';
+import { Home } from '../../base/store/home.ts';
 import type { Client } from './clients/client.ts';
 import { CLIENT_PROGRAMS } from './clients/install.ts';
 import { until } from './until.ts';

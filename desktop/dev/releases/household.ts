@@ -1,10 +1,10 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, vi } from 'vitest';
-import type { Canvas } from '../../shared/draw/canvas.ts';
-import { readMessage } from '../link/messages.ts';
-import { ScreenshotRows } from '../monitor/screenshot.ts';
-import type { FullStatus } from '../pet/status.ts';
+import type { Canvas } from '../../../shared/canvas/canvas.ts';
+import { readMessage } from '../../device/link/messages.ts';
+import { ScreenshotRows } from '../../cli/monitor/screenshot.ts';
+import type { FullStatus } from '../../base/running-pet/status.ts';
 import { BUILT_COMMAND, PATIENCE, Running, scratchFolder } from '../testing/commands.ts';
 import { showsText } from '../testing/lettering.ts';
 import { PseudoCable } from '../testing/pseudo-cable.ts';

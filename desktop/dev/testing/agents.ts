@@ -1,12 +1,12 @@
 // A tracker on a virtual clock, with a pet that only takes notes and agents whose processes and files are imagined.
 import { onTestFinished, vi } from 'vitest';
-import type { Answer, Ask, Question } from '../approvals/question.ts';
-import type { Reporter } from './adapters/all.ts';
-import { Lookout } from './liveness/lookout.ts';
-import type { Sighting } from './liveness/sighting.ts';
-import type { Raw } from './signal.ts';
-import { takeHook } from './take-hook.ts';
-import { Tracker } from './tracker.ts';
+import type { Answer, Ask, Question } from '../../features/agents/approvals/question.ts';
+import type { Reporter } from '../../features/agents/adapters/all.ts';
+import { Lookout } from '../../features/agents/liveness/liveness-poller.ts';
+import type { Sighting } from '../../features/agents/liveness/sighting.ts';
+import type { Raw } from '../../features/agents/signal.ts';
+import { takeHook } from '../../features/agents/take-hook.ts';
+import { Tracker } from '../../features/agents/tracker.ts';
 
 interface ShownCard {
   question: Question;

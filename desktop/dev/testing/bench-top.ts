@@ -1,10 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Canvas } from '../../shared/draw/canvas.ts';
-import { KEYS, type Key, PLAIN_ROWS, SHIFTED_ROWS } from '../../shared/spec/keyboard.ts';
-import { ERASED } from '../simulator/flash.ts';
-import type { Memory, ResetCause, Tone } from '../simulator/virtual-cardputer.ts';
-import { type Surroundings, VirtualCardputer } from '../simulator/virtual-cardputer.ts';
-import { type AccessPoint, VIRTUAL_ACCESS_POINTS } from '../simulator/virtual-radio.ts';
+import type { Canvas } from '../../../shared/canvas/canvas.ts';
+import { KEYS, type Key, PLAIN_ROWS, SHIFTED_ROWS } from '../../../shared/spec/keyboard.ts';
+import { ERASED } from '../../device/simulator/flash.ts';
+import type { Memory, ResetCause, Tone } from '../../device/simulator/virtual-cardputer.ts';
+import { type Surroundings, VirtualCardputer } from '../../device/simulator/virtual-cardputer.ts';
+import { type AccessPoint, VIRTUAL_ACCESS_POINTS } from '../../device/simulator/virtual-radio.ts';
 
 const TICK_MS = 10;
 

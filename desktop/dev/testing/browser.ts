@@ -1,5 +1,5 @@
 import { type Browser, chromium } from 'playwright-core';
-import { findProgram } from '../install/find-program.ts';
+import { findProgram } from '../../cli/install/find-program.ts';
 
 /** The system's Chromium, headless, and kept from calling home. */
 export function launchBrowser(): Promise<Browser> {

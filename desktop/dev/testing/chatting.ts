@@ -1,10 +1,10 @@
 import { onTestFinished, vi } from 'vitest';
-import { KEY_DEBOUNCE_MS } from '../../shared/spec/keyboard.ts';
-import { Conversation } from '../chat/conversation.ts';
-import { DeviceChat } from '../chat/device-chat.ts';
-import { CHAT_GROUP } from '../chat/settings.ts';
-import { talkerFor } from '../chat/talker.ts';
-import { Home } from '../store/home.ts';
+import { KEY_DEBOUNCE_MS } from '../../../shared/spec/keyboard.ts';
+import { Conversation } from '../../features/chat/conversation.ts';
+import { DeviceChat } from '../../app/sync/chat-sync.ts';
+import { CHAT_GROUP } from '../../features/chat/settings.ts';
+import { talkerFor } from '../../app/talker.ts';
+import { Home } from '../../base/store/home.ts';
 import { chordFor } from './bench-top.ts';
 import { scratchFolder } from './commands.ts';
 import { Desk } from './desk.ts';

@@ -1,16 +1,16 @@
 // A baked dance, as the shared player shows it.
-import { RIGS } from '../../shared/characters/rigs.ts';
-import { TRANSPARENT } from '../../shared/draw/canvas.ts';
-import { type Easel, newEasel } from '../../shared/draw/easel.ts';
-import { placeJoints } from '../../shared/draw/project.ts';
-import type { Rig } from '../../shared/draw/rig.ts';
-import { type Act, noAct, poseOfAct } from '../../shared/motion/act.ts';
-import { danceLengthMs } from '../../shared/motion/dance.ts';
-import type { Pose } from '../../shared/motion/pose.ts';
-import { plainLook } from '../../shared/pet/look.ts';
-import { PROCEDURAL_COUNT } from '../../shared/spec/motions.ts';
-import { PET_SIZE } from '../../shared/spec/screen.ts';
-import { paintPet } from '../picture/paint.ts';
+import { RIGS } from '../../../shared/characters/rigs.ts';
+import { TRANSPARENT } from '../../../shared/canvas/canvas.ts';
+import { type Easel, newEasel } from '../../../shared/draw/raster-buffers.ts';
+import { placeJoints } from '../../../shared/draw/project.ts';
+import type { Rig } from '../../../shared/rig/rig.ts';
+import { type Act, noAct, poseOfAct } from '../../../shared/motion/act.ts';
+import { danceLengthMs } from '../../../shared/motion/dance.ts';
+import type { Pose } from '../../../shared/rig/pose.ts';
+import { plainLook } from '../../../shared/pet/look.ts';
+import { PROCEDURAL_COUNT } from '../../../shared/spec/motions.ts';
+import { PET_SIZE } from '../../../shared/spec/screen.ts';
+import { paintPet } from '../../base/picture/paint.ts';
 
 function actAt(dance: Uint8Array, atMs: number): Act {
   const act = { ...noAct(), motion: PROCEDURAL_COUNT, atMs };

@@ -1,10 +1,10 @@
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
-import { AGENTS } from '../../agents/names.ts';
-import { announce } from '../../server/running-pet.ts';
-import { type Exchange, startServer } from '../../server/server.ts';
-import type { Home } from '../../store/home.ts';
-import { PING_PATH } from '../runtime/files.ts';
+import { AGENTS } from '../../features/agents/names.ts';
+import { announce } from '../../base/running-pet/running-pet.ts';
+import { type Exchange, startServer } from '../../base/http/server.ts';
+import type { Home } from '../../base/store/home.ts';
+import { PING_PATH } from '../../base/running-pet/hook-files.ts';
 
 export const PROOF = '0123456789abcdef';
 

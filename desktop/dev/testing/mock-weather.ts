@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { onTestFinished } from 'vitest';
-import type { FetchFault } from '../../shared/spec/weather.ts';
+import type { FetchFault } from '../../../shared/spec/weather.ts';
 
 type Answer = (response: ServerResponse) => void;
 

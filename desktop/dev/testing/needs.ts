@@ -1,5 +1,5 @@
 import { describe, test } from 'vitest';
-import { findProgram } from '../install/find-program.ts';
+import { findProgram } from '../../cli/install/find-program.ts';
 
 /** A suite that needs system programs. Without them it says that it was skipped, or fails under CI. */
 export function describeWith(programs: string[], title: string, suite: () => void): void {

@@ -1,12 +1,12 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
-import { newLedger } from '../../shared/pet/ledger.ts';
-import type { TrackedSession } from '../agents/session.ts';
-import type { Answer, Question } from '../approvals/question.ts';
-import { ApprovalQueue } from '../approvals/queue.ts';
-import { Growth } from '../growth/growth.ts';
-import type { DesktopPet } from '../pet/desktop-pet.ts';
-import type { Notices } from '../pet/notices.ts';
+import { newLedger } from '../../../shared/pet/ledger.ts';
+import type { TrackedSession } from '../../features/agents/session.ts';
+import type { Answer, Question } from '../../features/agents/approvals/question.ts';
+import { ApprovalQueue } from '../../features/agents/approvals/queue.ts';
+import { Growth } from '../../features/growth/growth.ts';
+import type { DesktopPet } from '../../pet/desktop-pet.ts';
+import type { Notices } from '../../pet/notices.ts';
 
 /** Sessions that a test writes out, in place of a tracker. */
 class WrittenSessions extends EventEmitter<{ change: [] }> {

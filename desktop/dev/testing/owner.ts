@@ -2,10 +2,10 @@ import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { onTestFinished } from 'vitest';
-import { User } from '../hooks/testing/user.ts';
-import { stopPet } from '../install/background.ts';
-import { findProgram } from '../install/find-program.ts';
-import { askStatus } from '../server/running-pet.ts';
+import { User } from './user.ts';
+import { stopPet } from '../../cli/install/background.ts';
+import { findProgram } from '../../cli/install/find-program.ts';
+import { askStatus } from '../../base/running-pet/running-pet.ts';
 import { BUILT_COMMAND, Running, scratchFolder } from './commands.ts';
 import { PseudoCable } from './pseudo-cable.ts';
 

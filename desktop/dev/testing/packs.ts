@@ -2,11 +2,11 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import sharp, { type Sharp } from 'sharp';
-import { fillBox } from '../../shared/draw/canvas.ts';
-import type { Playback, SpriteMotion } from '../../shared/spec/characters.ts';
-import { STATES, type State } from '../../shared/spec/states.ts';
-import type { Reel } from '../characters/bake/reel.ts';
-import { newCanvas } from '../picture/rgba.ts';
+import { fillBox } from '../../../shared/canvas/canvas.ts';
+import type { Playback, SpriteMotion } from '../../../shared/spec/characters.ts';
+import { STATES, type State } from '../../../shared/spec/states.ts';
+import type { Reel } from '../../features/characters/bake/reel.ts';
+import { newCanvas } from '../../base/picture/rgba.ts';
 
 export interface SheetEntry {
   sheet: string;

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { Home } from '../../store/home.ts';
-import { Running, scratchFolder } from '../../testing/commands.ts';
+import { Home } from '../../base/store/home.ts';
+import { Running, scratchFolder } from './commands.ts';
 
 /** Someone with an empty home folder, whose pet lives at an awkward path. */
 export class User {

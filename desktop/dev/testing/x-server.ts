@@ -4,7 +4,7 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Picture, Point } from '../overlay/window.ts';
+import type { Picture, Point } from '../../window/window.ts';
 
 /** What `startXServer` runs, for `describeWith`. A compositor takes `xcompmgr` as well. */
 export const X_SERVER_PROGRAMS = ['Xvfb', 'openbox', 'xdotool'];

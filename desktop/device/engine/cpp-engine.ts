@@ -1,23 +1,23 @@
-import type { Canvas } from '../../shared/draw/canvas.ts';
-import type { Sender } from '../../shared/link/beacon-of.ts';
-import type { Act } from '../../shared/motion/act.ts';
-import { BONES } from '../../shared/motion/pose.ts';
-import type { Body } from '../../shared/pet/pet.ts';
-import type { PetEvent } from '../../shared/spec/events.ts';
-import type { CueMessage } from '../../shared/spec/motions.ts';
+import type { Canvas } from '../../../shared/canvas/canvas.ts';
+import type { Sender } from '../../../shared/protocol/beacon-of.ts';
+import type { Act } from '../../../shared/motion/act.ts';
+import { BONES } from '../../../shared/rig/pose.ts';
+import type { Body } from '../../../shared/pet/pet.ts';
+import type { PetEvent } from '../../../shared/spec/events.ts';
+import type { CueMessage } from '../../../shared/spec/motions.ts';
 import {
   LOADED_PACK,
   MAX_PROBE_TEXT_BYTES,
   PROBE_ARGUMENTS,
   PROBE_REQUESTS,
   type ProbeRequest,
-} from '../../shared/spec/probe.ts';
-import type { Settings } from '../../shared/spec/settings.ts';
-import type { State } from '../../shared/spec/states.ts';
-import type { Accessory } from '../../shared/spec/weather.ts';
-import { SAMPLER_SIZE } from '../../shared/ui/sampler.ts';
-import { encodeCueMessage } from '../generated/cue-message.ts';
-import { encodeSettings } from '../generated/settings.ts';
+} from '../../../shared/spec/probe.ts';
+import type { Settings } from '../../../shared/spec/settings.ts';
+import type { State } from '../../../shared/spec/states.ts';
+import type { Accessory } from '../../../shared/spec/weather.ts';
+import { SAMPLER_SIZE } from '../../../shared/ui/sampler.ts';
+import { encodeCueMessage } from '../../generated/cue-message.ts';
+import { encodeSettings } from '../../generated/settings.ts';
 import {
   ACCESSORY_NAMES,
   BODY_NAMES,
@@ -27,7 +27,7 @@ import {
   PET_EVENT_NAMES,
   STATE_NAMES,
   WEATHER_NAMES,
-} from '../generated/words.ts';
+} from '../../generated/words.ts';
 import type { Optimisation } from '../wasm/compile.ts';
 import { instantiate, loadProgram } from '../wasm/programs.ts';
 import type { Engine, Figure, SchemaName } from './engine.ts';

@@ -1,13 +1,13 @@
-import type { Canvas } from '../../shared/draw/canvas.ts';
-import type { Sender } from '../../shared/link/beacon-of.ts';
-import type { Act } from '../../shared/motion/act.ts';
-import type { Body } from '../../shared/pet/pet.ts';
-import type { CharacterId } from '../../shared/spec/characters.ts';
-import type { PetEvent } from '../../shared/spec/events.ts';
-import type { CueMessage } from '../../shared/spec/motions.ts';
-import type { Settings } from '../../shared/spec/settings.ts';
-import type { State } from '../../shared/spec/states.ts';
-import type { Accessory } from '../../shared/spec/weather.ts';
+import type { Canvas } from '../../../shared/canvas/canvas.ts';
+import type { Sender } from '../../../shared/protocol/beacon-of.ts';
+import type { Act } from '../../../shared/motion/act.ts';
+import type { Body } from '../../../shared/pet/pet.ts';
+import type { CharacterId } from '../../../shared/spec/characters.ts';
+import type { PetEvent } from '../../../shared/spec/events.ts';
+import type { CueMessage } from '../../../shared/spec/motions.ts';
+import type { Settings } from '../../../shared/spec/settings.ts';
+import type { State } from '../../../shared/spec/states.ts';
+import type { Accessory } from '../../../shared/spec/weather.ts';
 
 /** A built-in character, or a sprite pack. */
 export type Figure = CharacterId | Uint8Array;

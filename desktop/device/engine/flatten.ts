@@ -1,6 +1,6 @@
 // Writes any value of shared/ as 32-bit words. firmware/probe/flatten.h does the same to the C++ value.
-import { List } from '../../shared/runtime/list.ts';
-import { Text } from '../../shared/runtime/text.ts';
+import { List } from '../../../shared/runtime/list.ts';
+import { Text } from '../../../shared/runtime/text.ts';
 
 // A million steps ask for the same few hashes and orders again and again.
 const hashes = new Map<string, number>();

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { EVENTS, type PetEvent } from '../../shared/spec/events.ts';
-import { DAY_MS } from '../../shared/spec/limits.ts';
+import { EVENTS, type PetEvent } from '../../../shared/spec/events.ts';
+import { DAY_MS } from '../../../shared/spec/limits.ts';
 
 export const MAX_REPLAY_BYTES = 16 * 1024 * 1024;
 const MAX_REPLAY_DAYS = 7;

@@ -1,6 +1,6 @@
-import { SUSPENDED_AFTER_MS } from '../../shared/spec/growth.ts';
-import { MAX_SESSIONS, MINUTE_MS } from '../../shared/spec/limits.ts';
-import type { State } from '../../shared/spec/states.ts';
+import { SUSPENDED_AFTER_MS } from '../../../shared/spec/growth.ts';
+import { MAX_SESSIONS, MINUTE_MS } from '../../../shared/spec/limits.ts';
+import type { State } from '../../../shared/spec/states.ts';
 import type { Engine } from './engine.ts';
 import type { TimedEvent } from './replay-file.ts';
 

@@ -6,10 +6,10 @@ import {
   newChannel,
   nextToSend,
   type Path,
-} from '../../shared/link/channel.ts';
-import { linkNameOf } from '../../shared/link/greetings.ts';
-import { admitCounter, newReplayWindow } from '../../shared/link/replay-window.ts';
-import type { MessageKind } from '../../shared/spec/messages.ts';
+} from '../../../shared/protocol/channel.ts';
+import { linkNameOf } from '../../../shared/protocol/greetings.ts';
+import { admitCounter, newReplayWindow } from '../../../shared/protocol/replay-window.ts';
+import type { MessageKind } from '../../../shared/protocol/messages.ts';
 import { composeMessage } from './messages.ts';
 import { seal } from './sealing.ts';
 

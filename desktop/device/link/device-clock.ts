@@ -1,5 +1,5 @@
-import { wrap } from '../../shared/maths/fixed.ts';
-import { DAY_MS } from '../../shared/spec/limits.ts';
+import { wrap } from '../../../shared/maths/fixed.ts';
+import { DAY_MS } from '../../../shared/spec/limits.ts';
 
 /** A reading holds for one to two of these: long enough to meet a snapshot that was not delayed, too short for much drift. */
 const SPAN_MS = 2000;

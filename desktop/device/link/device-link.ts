@@ -8,12 +8,12 @@ import {
   passChannelTime,
   receiveOn,
   takeBeat,
-} from '../../shared/link/channel.ts';
-import { linkNameOf } from '../../shared/link/greetings.ts';
-import { SILENCE_MS } from '../../shared/spec/beacon.ts';
-import { FAREWELLS, HEARTBEAT_MS, MAX_IN_FLIGHT, SALT_BYTES } from '../../shared/spec/link.ts';
-import type { MessageKind } from '../../shared/spec/messages.ts';
-import { decodeGreeting } from '../generated/greeting.ts';
+} from '../../../shared/protocol/channel.ts';
+import { linkNameOf } from '../../../shared/protocol/greetings.ts';
+import { SILENCE_MS } from '../../../shared/protocol/beacon.ts';
+import { FAREWELLS, HEARTBEAT_MS, MAX_IN_FLIGHT, SALT_BYTES } from '../../../shared/protocol/link.ts';
+import type { MessageKind } from '../../../shared/protocol/messages.ts';
+import { decodeGreeting } from '../../generated/greeting.ts';
 import { Connection } from './connection.ts';
 import { Handshake } from './handshake.ts';
 import type { Endpoint } from './listener.ts';

@@ -1,4 +1,4 @@
-import { type Beacon, SILENCE_MS } from '../../shared/spec/beacon.ts';
+import { type Beacon, SILENCE_MS } from '../../../shared/protocol/beacon.ts';
 
 export interface HeardDevice {
   /** Missing for a sender that gives none, such as a ClawPuter. That one is known by its address. */

@@ -1,8 +1,8 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
-import { newGreeting, sharesVersion } from '../../shared/link/greetings.ts';
-import { NONCE_BYTES } from '../../shared/spec/link.ts';
-import type { Greeting } from '../../shared/spec/messages.ts';
-import { encodeGreeting } from '../generated/greeting.ts';
+import { newGreeting, sharesVersion } from '../../../shared/protocol/greetings.ts';
+import { NONCE_BYTES } from '../../../shared/protocol/link.ts';
+import type { Greeting } from '../../../shared/protocol/messages.ts';
+import { encodeGreeting } from '../../generated/greeting.ts';
 import { composeMessage } from './messages.ts';
 import { derive } from './sealing.ts';
 

@@ -1,10 +1,10 @@
 // The real firmware against the desktop's link, on a virtual clock.
 import { beforeAll, describe, expect, test } from 'vitest';
-import { chance, roll } from '../../shared/pet/random.ts';
-import { Text } from '../../shared/runtime/text.ts';
-import { Desk } from '../testing/desk.ts';
-import { showsText } from '../testing/lettering.ts';
-import { TwoEnds } from '../testing/two-ends.ts';
+import { chance, roll } from '../../../shared/pet/random.ts';
+import { Text } from '../../../shared/runtime/text.ts';
+import { Desk } from '../../dev/testing/desk.ts';
+import { showsText } from '../../dev/testing/lettering.ts';
+import { TwoEnds } from '../../dev/testing/two-ends.ts';
 import { loadProgram } from '../wasm/programs.ts';
 
 let firmware;

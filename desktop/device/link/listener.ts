@@ -1,8 +1,8 @@
 import { createSocket, type Socket } from 'node:dgram';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
-import type { Beacon } from '../../shared/spec/beacon.ts';
-import { decodeBeacon } from '../generated/beacon.ts';
+import type { Beacon } from '../../../shared/protocol/beacon.ts';
+import { decodeBeacon } from '../../generated/beacon.ts';
 import { purposeOf } from './purpose.ts';
 
 export interface PacketCounts {

@@ -1,9 +1,9 @@
-import { Text } from '../../shared/runtime/text.ts';
-import { PIECE_BYTES } from '../../shared/spec/link.ts';
-import { type Envelope, PIECE_DIGITS } from '../../shared/spec/messages.ts';
-import { decodeEnvelope, encodeEnvelope } from '../generated/envelope.ts';
-import { encodePieceMessage } from '../generated/piece-message.ts';
-import type { Decoded } from '../wire/codec.ts';
+import { Text } from '../../../shared/runtime/text.ts';
+import { PIECE_BYTES } from '../../../shared/protocol/link.ts';
+import { type Envelope, PIECE_DIGITS } from '../../../shared/protocol/messages.ts';
+import { decodeEnvelope, encodeEnvelope } from '../../generated/envelope.ts';
+import { encodePieceMessage } from '../../generated/piece-message.ts';
+import type { Decoded } from '../../base/wire/codec.ts';
 
 /** A message whose envelope has been read. Its body is read from the same bytes. */
 export interface Message {

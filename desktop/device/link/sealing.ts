@@ -8,7 +8,7 @@ import {
   SALT_AT,
   SEALED_TEXT_AT,
   TAG_BYTES,
-} from '../../shared/spec/link.ts';
+} from '../../../shared/protocol/link.ts';
 import { purposeOf } from './purpose.ts';
 
 const CIPHER = 'aes-256-gcm';

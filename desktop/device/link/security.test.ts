@@ -1,9 +1,9 @@
 // The numbers are those of the guarantees in docs/security.md.
 import { randomBytes } from 'node:crypto';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { BenchTop } from '../testing/bench-top.ts';
-import { showsText } from '../testing/lettering.ts';
-import { DESKTOP, KEY, TwoEnds } from '../testing/two-ends.ts';
+import { BenchTop } from '../../dev/testing/bench-top.ts';
+import { showsText } from '../../dev/testing/lettering.ts';
+import { DESKTOP, KEY, TwoEnds } from '../../dev/testing/two-ends.ts';
 import { loadProgram } from '../wasm/programs.ts';
 import { seal, unseal } from './sealing.ts';
 

@@ -1,12 +1,12 @@
 // For the commands that may open a port on spec: `pair`, `wifi` and `monitor`.
 import { existsSync, realpathSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { newGreeting } from '../../shared/link/greetings.ts';
-import { HEARTBEAT_MS } from '../../shared/spec/link.ts';
-import { encodeGreeting } from '../generated/greeting.ts';
+import { newGreeting } from '../../../shared/protocol/greetings.ts';
+import { HEARTBEAT_MS } from '../../../shared/protocol/link.ts';
+import { encodeGreeting } from '../../generated/greeting.ts';
 import { composeMessage, readMessage } from '../link/messages.ts';
-import { askPet, askStatus } from '../server/running-pet.ts';
-import type { Home } from '../store/home.ts';
+import { askPet, askStatus } from '../../base/running-pet/running-pet.ts';
+import type { Home } from '../../base/store/home.ts';
 import { onLines } from './lines.ts';
 import { listPorts, openPort, type Port } from './port.ts';
 

@@ -1,7 +1,7 @@
 import type { EventEmitter } from 'node:events';
 import { z } from 'zod';
-import { HttpError } from '../server/guard.ts';
-import { action, type Routes } from '../server/server.ts';
+import { HttpError } from '../../base/http/guard.ts';
+import { action, type Routes } from '../../base/http/server.ts';
 import type { Cable } from './cable.ts';
 
 const BY_COMMAND = 'twinpet serial';

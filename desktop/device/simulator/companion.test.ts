@@ -1,6 +1,6 @@
 // The real firmware, in companion mode.
 import { describe, expect, test } from 'vitest';
-import { BenchTop } from '../testing/bench-top.ts';
+import { BenchTop } from '../../dev/testing/bench-top.ts';
 import { loadProgram } from '../wasm/programs.ts';
 
 const firmware = await loadProgram('simulator');

@@ -1,5 +1,5 @@
-import { addToChecksum, EMPTY_CHECKSUM } from '../../shared/link/checksum.ts';
-import { SLOT_PACK_AT, writeMark } from '../../shared/sprite/slots.ts';
+import { addToChecksum, EMPTY_CHECKSUM } from '../../../shared/protocol/checksum.ts';
+import { SLOT_PACK_AT, writeMark } from '../../../shared/protocol/slots.ts';
 
 export const ERASED = 0xff;
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import { KEY_BYTES } from '../../shared/spec/link.ts';
-import type { Home } from '../store/home.ts';
-import { writePairing } from '../store/pairing-file.ts';
+import { KEY_BYTES } from '../../../shared/protocol/link.ts';
+import type { Home } from '../../base/store/home.ts';
+import { writePairing } from '../pairing-file.ts';
 import { restoreFactoryRecord, serialNumberIn, storePairingKey } from './storage.ts';
 
 /** Pairs a throw-away home with its own simulator, before that starts, and puts it on the virtual network. */

@@ -1,6 +1,6 @@
 // The real firmware's stored records.
 import { beforeEach, expect, test } from 'vitest';
-import { BenchTop } from '../testing/bench-top.ts';
+import { BenchTop } from '../../dev/testing/bench-top.ts';
 import { loadProgram } from '../wasm/programs.ts';
 
 const firmware = await loadProgram('simulator');

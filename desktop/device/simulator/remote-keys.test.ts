@@ -1,6 +1,6 @@
 // Keys from a page, on the real firmware.
 import { beforeEach, expect, test } from 'vitest';
-import { TwoEnds } from '../testing/two-ends.ts';
+import { TwoEnds } from '../../dev/testing/two-ends.ts';
 import { loadProgram } from '../wasm/programs.ts';
 import { RemoteKeys } from './remote-keys.ts';
 

@@ -1,5 +1,5 @@
-import { KEY_DEBOUNCE_MS, type Key } from '../../shared/spec/keyboard.ts';
-import { CARD_GUARD_MS } from '../../shared/spec/notices.ts';
+import { KEY_DEBOUNCE_MS, type Key } from '../../../shared/spec/keyboard.ts';
+import { CARD_GUARD_MS } from '../../../shared/spec/notices.ts';
 import type { VirtualCardputer } from './virtual-cardputer.ts';
 
 /** What a page showed when a key was pressed on it. */

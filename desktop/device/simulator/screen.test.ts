@@ -1,12 +1,12 @@
 // The real firmware's screen.
 import { beforeAll, describe, expect, test } from 'vitest';
-import { RIGS } from '../../shared/characters/rigs.ts';
-import { plainLook } from '../../shared/pet/look.ts';
-import { WEATHERS } from '../../shared/spec/weather.ts';
-import { paintPack, paintPet } from '../picture/paint.ts';
-import { BenchTop, showsPet } from '../testing/bench-top.ts';
-import { showsText } from '../testing/lettering.ts';
-import { samplePack } from '../testing/sample-pack.ts';
+import { RIGS } from '../../../shared/characters/rigs.ts';
+import { plainLook } from '../../../shared/pet/look.ts';
+import { WEATHERS } from '../../../shared/spec/weather.ts';
+import { paintPack, paintPet } from '../../base/picture/paint.ts';
+import { BenchTop, showsPet } from '../../dev/testing/bench-top.ts';
+import { showsText } from '../../dev/testing/lettering.ts';
+import { samplePack } from '../../dev/testing/sample-pack.ts';
 import { loadProgram } from '../wasm/programs.ts';
 import { flashWith } from './flash.ts';
 

@@ -1,8 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { createSocket } from 'node:dgram';
 import { EventEmitter, once } from 'node:events';
-import type { Canvas } from '../../shared/draw/canvas.ts';
-import type { Home } from '../store/home.ts';
+import type { Canvas } from '../../../shared/canvas/canvas.ts';
+import type { Home } from '../../base/store/home.ts';
 import { loadProgram } from '../wasm/programs.ts';
 import { type KeyChange, RemoteKeys } from './remote-keys.ts';
 import { serialNumberIn, storageIn } from './storage.ts';

@@ -1,6 +1,6 @@
-import type { Canvas } from '../../shared/draw/canvas.ts';
-import { KEYS, type Key } from '../../shared/spec/keyboard.ts';
-import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../shared/spec/screen.ts';
+import type { Canvas } from '../../../shared/canvas/canvas.ts';
+import { KEYS, type Key } from '../../../shared/spec/keyboard.ts';
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../../shared/spec/screen.ts';
 import type { Endpoint } from '../link/listener.ts';
 import { instantiate } from '../wasm/programs.ts';
 import { ERASED } from './flash.ts';

@@ -1,5 +1,5 @@
 import { createCipheriv, createDecipheriv, createHmac } from 'node:crypto';
-import { IV_BYTES, KEY_BYTES, TAG_BYTES } from '../../shared/spec/link.ts';
+import { IV_BYTES, KEY_BYTES, TAG_BYTES } from '../../../shared/protocol/link.ts';
 
 const CIPHER = 'aes-256-gcm';
 

@@ -1,6 +1,6 @@
 import { isIPv4 } from 'node:net';
-import { DAY_MS } from '../../shared/spec/limits.ts';
-import { httpGet } from '../weather/http-get.ts';
+import { DAY_MS } from '../../../shared/spec/limits.ts';
+import { httpGet } from '../../base/http/http-get.ts';
 
 export interface Internet {
   /** What a time server would say, as `Date.now()` does. */

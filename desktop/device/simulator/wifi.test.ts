@@ -1,7 +1,7 @@
 // The real firmware, keeping itself on its saved networks.
 import { beforeEach, expect, test } from 'vitest';
-import { BenchTop } from '../testing/bench-top.ts';
-import { showsText } from '../testing/lettering.ts';
+import { BenchTop } from '../../dev/testing/bench-top.ts';
+import { showsText } from '../../dev/testing/lettering.ts';
 import { loadProgram } from '../wasm/programs.ts';
 
 const firmware = await loadProgram('simulator');

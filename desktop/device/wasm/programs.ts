@@ -2,9 +2,9 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { filesUnder, readText } from '../../codegen/sources.ts';
-import { PACKAGE_ROOT } from '../package-root.ts';
-import { replaceFile } from '../store/replace-file.ts';
+import { filesUnder, readText } from '../../../codegen/sources.ts';
+import { PACKAGE_ROOT } from '../../package-root.ts';
+import { replaceFile } from '../../base/store/replace-file.ts';
 import type { Optimisation } from './compile.ts';
 
 const COMMON = ['generated/', 'runtime/'];

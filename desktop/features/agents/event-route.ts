@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { EVENTS } from '../../shared/spec/events.ts';
-import { CONSOLE_SESSION } from '../../shared/spec/limits.ts';
-import { HttpError } from '../server/guard.ts';
-import { action, type Routes } from '../server/server.ts';
+import { EVENTS } from '../../../shared/spec/events.ts';
+import { CONSOLE_SESSION } from '../../../shared/spec/limits.ts';
+import { HttpError } from '../../base/http/guard.ts';
+import { action, type Routes } from '../../base/http/server.ts';
 import type { Tracker } from './tracker.ts';
 
 const MAX_ID_LENGTH = 200;

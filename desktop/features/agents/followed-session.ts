@@ -1,5 +1,5 @@
-import type { PetEvent } from '../../shared/spec/events.ts';
-import { fromWallTime, steadyNow, toWallTime } from '../steady-clock.ts';
+import type { PetEvent } from '../../../shared/spec/events.ts';
+import { fromWallTime, steadyNow, toWallTime } from '../../base/steady-clock.ts';
 import { DISORDER_MS, MAX_TICKED_ITEMS } from './limits.ts';
 import type { Clues } from './liveness/clues.ts';
 import { RecentSet } from './recent.ts';

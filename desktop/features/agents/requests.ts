@@ -1,4 +1,4 @@
-import { steadyNow } from '../steady-clock.ts';
+import { steadyNow } from '../../base/steady-clock.ts';
 import { DISORDER_MS, MAX_REMEMBERED } from './limits.ts';
 import { RecentMap, RecentSet } from './recent.ts';
 import type { Call, Report, Request } from './signal.ts';

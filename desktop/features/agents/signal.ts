@@ -1,5 +1,5 @@
 // Our own words for what any agent reports. Adapters produce them and the tracker consumes them.
-import type { Answer, Question } from '../approvals/question.ts';
+import type { Answer, Question } from './approvals/question.ts';
 import type { Clues } from './liveness/clues.ts';
 
 export type Outcome = 'done' | 'failed' | 'cancelled';

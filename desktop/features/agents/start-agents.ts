@@ -1,9 +1,9 @@
-import type { Ask } from '../approvals/question.ts';
-import type { Routes } from '../server/server.ts';
-import type { Home } from '../store/home.ts';
+import type { Ask } from './approvals/question.ts';
+import type { Routes } from '../../base/http/server.ts';
+import type { Home } from '../../base/store/home.ts';
 import { eventRoute } from './event-route.ts';
 import { hookRoutes } from './hook-routes.ts';
-import { Lookout } from './liveness/lookout.ts';
+import { Lookout } from './liveness/liveness-poller.ts';
 import { SYSTEM_PROBES } from './liveness/probes.ts';
 import type { PetSide, SessionSource } from './session.ts';
 import { SessionsFile } from './sessions-file.ts';

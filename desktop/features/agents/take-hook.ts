@@ -1,4 +1,4 @@
-import type { Answer, Ask } from '../approvals/question.ts';
+import type { Answer, Ask } from './approvals/question.ts';
 import { ADAPTERS, type Reporter } from './adapters/all.ts';
 import type { Clues } from './liveness/clues.ts';
 import type { Raw } from './signal.ts';

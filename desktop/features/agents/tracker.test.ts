@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { ageInSeconds } from '../pet/notices.ts';
-import { steadyNow } from '../steady-clock.ts';
+import { ageInSeconds } from '../../pet/notices.ts';
+import { steadyNow } from '../../base/steady-clock.ts';
 import { projectOf } from './naming.ts';
-import { bash, Rig } from './test-rig.ts';
+import { bash, Rig } from '../../dev/testing/agents.ts';
 
 test.each([
   ['/home/me/my project/', 'my project'],

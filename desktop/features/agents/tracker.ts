@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
-import type { PetEvent } from '../../shared/spec/events.ts';
-import { fromWallTime, steadyNow } from '../steady-clock.ts';
+import type { PetEvent } from '../../../shared/spec/events.ts';
+import { fromWallTime, steadyNow } from '../../base/steady-clock.ts';
 import { FollowedSession } from './followed-session.ts';
 import { MAX_PATH_LENGTH, MAX_TRACKED_SESSIONS } from './limits.ts';
 import { type Clues, noteClues } from './liveness/clues.ts';

@@ -1,4 +1,4 @@
-import { fromWallTime, steadyNow, toWallTime } from '../steady-clock.ts';
+import { fromWallTime, steadyNow, toWallTime } from '../../base/steady-clock.ts';
 import { DISORDER_MS, WAKE_MS } from './limits.ts';
 import { RecentMap, RecentSet } from './recent.ts';
 import type { StoredSession } from './sessions-file.ts';

@@ -1,5 +1,5 @@
 // The checks that need a character's pixels, whatever format it came in.
-import type { State } from '../../shared/spec/states.ts';
+import type { State } from '../../../shared/spec/states.ts';
 import { decodeImage, paintedBox } from './bake/cells.ts';
 import { IMAGE_FAULTS } from './fault-words.ts';
 import type { Reading } from './formats/format.ts';

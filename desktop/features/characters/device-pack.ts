@@ -1,6 +1,6 @@
-import { MAX_DEVICE_PACK_BYTES } from '../../shared/spec/characters.ts';
-import { PET_SIZE } from '../../shared/spec/screen.ts';
-import type { Home } from '../store/home.ts';
+import { MAX_DEVICE_PACK_BYTES } from '../../../shared/spec/characters.ts';
+import { PET_SIZE } from '../../../shared/spec/screen.ts';
+import type { Home } from '../../base/store/home.ts';
 import type { Reels } from './bake/reel.ts';
 import { FEWEST_FRAMES, thinned } from './bake/thin.ts';
 import { writePack } from './bake/write-pack.ts';

@@ -1,6 +1,6 @@
 // What can be wrong with a pack. Each is a clause, for a list.
 import type { z } from 'zod';
-import type { Phrase } from '../translated-error.ts';
+import type { Phrase } from '../../base/translated-error.ts';
 import {
   MAX_CHARACTER_FRAMES,
   MAX_CHARACTER_PIXELS,

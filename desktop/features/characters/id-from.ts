@@ -1,7 +1,7 @@
 // Apart from names.ts, since the first frame waits for that and node:crypto is slow to load.
 import { createHash } from 'node:crypto';
-import { MAX_CHARACTER_ID_BYTES } from '../../shared/spec/characters.ts';
-import { isId } from './names.ts';
+import { MAX_CHARACTER_ID_BYTES } from '../../../shared/spec/characters.ts';
+import { isId } from '../../base/names.ts';
 
 /** Windows lets no folder have one of these names. */
 const DEVICE_NAME = /^(con|prn|aux|nul|com\d|lpt\d)$/;

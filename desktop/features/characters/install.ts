@@ -1,9 +1,9 @@
 // Changes the library by renaming whole folders, so a character is never half there.
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { fileError } from '../store/file-error.ts';
-import type { Home } from '../store/home.ts';
-import { storedText } from '../store/json-file.ts';
+import { fileError } from '../../base/store/file-error.ts';
+import type { Home } from '../../base/store/home.ts';
+import { storedText } from '../../base/store/json-file.ts';
 import { isBuiltIn, isInstalled, refuseNewerCharacter, unknownCharacter } from './library.ts';
 import { type Draft, LIBRARY_FOLDER, RECORD_FILE } from './stored.ts';
 

@@ -1,8 +1,8 @@
 // Changes to the library that the chosen character must follow.
-import { CHARACTER_IDS } from '../../shared/spec/characters.ts';
-import type { Home } from '../store/home.ts';
-import { orWarn } from '../store/or-warn.ts';
-import { readSettings, writeSetting } from '../store/settings-file.ts';
+import { CHARACTER_IDS } from '../../../shared/spec/characters.ts';
+import type { Home } from '../../base/store/home.ts';
+import { orWarn } from '../../base/store/or-warn.ts';
+import { readSettings, writeSetting } from '../settings/settings-file.ts';
 import { install, uninstall } from './install.ts';
 import type { Draft } from './stored.ts';
 

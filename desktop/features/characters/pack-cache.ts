@@ -2,8 +2,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { isSoundPack } from '../../shared/sprite/check-pack.ts';
-import type { Home } from '../store/home.ts';
+import { isSoundPack } from '../../../shared/sprite/check-pack.ts';
+import type { Home } from '../../base/store/home.ts';
 import { fileOf, type StoredCharacter } from './stored.ts';
 
 /** Raise this when baking gives other pixels. */

@@ -4,8 +4,8 @@ import { buffer } from 'node:stream/consumers';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { ZipFile } from 'yazl';
-import { scratchFolder } from '../testing/commands.ts';
-import { BLOB_STATES, blobImage, filesIn, writeWhaleGirlPack } from '../testing/packs.ts';
+import { scratchFolder } from '../../dev/testing/commands.ts';
+import { BLOB_STATES, blobImage, filesIn, writeWhaleGirlPack } from '../../dev/testing/packs.ts';
 import { MEGABYTE } from './limits.ts';
 import { readPack } from './read-pack.ts';
 

@@ -1,5 +1,5 @@
 // From what a user gives to characters that are ready to install. It writes nothing.
-import type { State } from '../../shared/spec/states.ts';
+import type { State } from '../../../shared/spec/states.ts';
 import { checkSheets, imagesOf } from './check-sheets.ts';
 import { MANIFEST_FAULTS } from './fault-words.ts';
 import { Faults } from './faults.ts';

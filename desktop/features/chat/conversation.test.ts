@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { findSetting } from '../store/all-settings.ts';
-import { Home } from '../store/home.ts';
-import { scratchFolder } from '../testing/commands.ts';
-import { chunkOf, MockModel } from '../testing/mock-model.ts';
+import { findSetting } from '../../app/settings/all-settings.ts';
+import { Home } from '../../base/store/home.ts';
+import { scratchFolder } from '../../dev/testing/commands.ts';
+import { chunkOf, MockModel } from '../../dev/testing/mock-model.ts';
 import { Conversation } from './conversation.ts';
 import { MAX_REPLY_LENGTH } from './model.ts';
 import { CHAT_GROUP, endpointOf } from './settings.ts';

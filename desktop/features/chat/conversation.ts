@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
-import type { ChatEnding } from '../../shared/spec/chat.ts';
-import type { Home } from '../store/home.ts';
-import { orWarn } from '../store/or-warn.ts';
+import type { ChatEnding } from '../../../shared/spec/chat.ts';
+import type { Home } from '../../base/store/home.ts';
+import { orWarn } from '../../base/store/or-warn.ts';
 import type { ChatMessage, HistoryFault, HistoryFile } from './history-file.ts';
 import { type Persona, promptFor } from './prompt.ts';
 import { readModelSettings } from './settings.ts';

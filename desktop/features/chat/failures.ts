@@ -1,6 +1,6 @@
 // Why a request failed. Nothing that a server or the library says of it is passed on: that may quote the key.
 import { APIConnectionError, APIError } from 'openai';
-import type { ChatEnding } from '../../shared/spec/chat.ts';
+import type { ChatEnding } from '../../../shared/spec/chat.ts';
 import type { Outcome } from './conversation.ts';
 import { EventTooLargeError } from './watch-body.ts';
 

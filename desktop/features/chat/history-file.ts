@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { SPEAKERS } from '../../shared/spec/chat.ts';
-import type { Home } from '../store/home.ts';
-import { readJson, writeJson } from '../store/json-file.ts';
-import { orWarn } from '../store/or-warn.ts';
+import { SPEAKERS } from '../../../shared/spec/chat.ts';
+import type { Home } from '../../base/store/home.ts';
+import { readJson, writeJson } from '../../base/store/json-file.ts';
+import { orWarn } from '../../base/store/or-warn.ts';
 
 const FILE = 'conversation.json';
 

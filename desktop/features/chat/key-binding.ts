@@ -1,8 +1,8 @@
 // An API key belongs to the one server that its owner had in mind when they entered it.
 import { z } from 'zod';
-import type { Home } from '../store/home.ts';
-import { readJson, removeJson, writeJson } from '../store/json-file.ts';
-import { TranslatedError } from '../translated-error.ts';
+import type { Home } from '../../base/store/home.ts';
+import { readJson, removeJson, writeJson } from '../../base/store/json-file.ts';
+import { TranslatedError } from '../../base/translated-error.ts';
 import { CHAT_GROUP } from './settings.ts';
 
 const REFUSED_FILE = 'chat-refused.json';

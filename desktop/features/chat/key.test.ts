@@ -1,14 +1,14 @@
 // Where the API key goes, and where it does not.
 import { readdirSync, statSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { unseal } from '../link/sealing.ts';
-import { findSetting } from '../store/all-settings.ts';
-import { Home } from '../store/home.ts';
-import { Chatting } from '../testing/chatting.ts';
-import { Running, scratchFolder, twinpet } from '../testing/commands.ts';
-import { MockModel } from '../testing/mock-model.ts';
-import { KEY as PAIRING_KEY } from '../testing/two-ends.ts';
-import { loadProgram } from '../wasm/programs.ts';
+import { unseal } from '../../device/link/sealing.ts';
+import { findSetting } from '../../app/settings/all-settings.ts';
+import { Home } from '../../base/store/home.ts';
+import { Chatting } from '../../dev/testing/chatting.ts';
+import { Running, scratchFolder, twinpet } from '../../dev/testing/commands.ts';
+import { MockModel } from '../../dev/testing/mock-model.ts';
+import { KEY as PAIRING_KEY } from '../../dev/testing/two-ends.ts';
+import { loadProgram } from '../../device/wasm/programs.ts';
 import { CHAT_GROUP } from './settings.ts';
 
 const KEY = 'sk-unseen';

@@ -1,6 +1,6 @@
 // One request to the model.
 import OpenAI from 'openai';
-import type { ChatEnding } from '../../shared/spec/chat.ts';
+import type { ChatEnding } from '../../../shared/spec/chat.ts';
 import type { Outcome } from './conversation.ts';
 import { CUTS, outcomeOf } from './failures.ts';
 import type { PromptMessage } from './prompt.ts';

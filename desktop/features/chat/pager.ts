@@ -1,12 +1,12 @@
-import { clamp } from '../../shared/maths/fixed.ts';
-import { Text } from '../../shared/runtime/text.ts';
+import { clamp } from '../../../shared/maths/fixed.ts';
+import { Text } from '../../../shared/runtime/text.ts';
 import {
   CHAT_ROWS,
   type LineMessage,
   MAX_CHAT_LINE_BYTES,
   type PageMessage,
   type ScrollMessage,
-} from '../../shared/spec/chat.ts';
+} from '../../../shared/spec/chat.ts';
 import type { Conversation } from './conversation.ts';
 import type { ChatMessage } from './history-file.ts';
 import { linesOf } from './wrapping.ts';

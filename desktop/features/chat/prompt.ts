@@ -1,9 +1,9 @@
 // All that the model is told.
 
-import { MAX_LISTED_SESSIONS, type SessionMark } from '../../shared/spec/notices.ts';
-import type { Language } from '../../shared/spec/settings.ts';
-import { ageInSeconds, type MarkedSession } from '../pet/notices.ts';
-import { steadyNow } from '../steady-clock.ts';
+import { MAX_LISTED_SESSIONS, type SessionMark } from '../../../shared/spec/notices.ts';
+import type { Language } from '../../../shared/spec/settings.ts';
+import { ageInSeconds, type MarkedSession } from '../../pet/notices.ts';
+import { steadyNow } from '../../base/steady-clock.ts';
 import type { ChatMessage } from './history-file.ts';
 
 /** About what a small local model has room for. */

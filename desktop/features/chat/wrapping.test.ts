@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CHAT_LINE_WIDTH, MAX_CHAT_LINE_BYTES } from '../../shared/spec/chat.ts';
-import { labelWidth } from '../../shared/text/draw-text.ts';
-import { FONT } from '../generated/font.ts';
+import { CHAT_LINE_WIDTH, MAX_CHAT_LINE_BYTES } from '../../../shared/spec/chat.ts';
+import { labelWidth } from '../../../shared/text/draw-text.ts';
+import { FONT } from '../../generated/font.ts';
 import { linesOf } from './wrapping.ts';
 
 const PIECES = [

@@ -1,7 +1,7 @@
 // The conversation as the lines of the device's screen.
-import { CHAT_LINE_WIDTH, MAX_CHAT_LINE_BYTES } from '../../shared/spec/chat.ts';
-import { lineFrom } from '../../shared/text/wrap.ts';
-import { FONT } from '../generated/font.ts';
+import { CHAT_LINE_WIDTH, MAX_CHAT_LINE_BYTES } from '../../../shared/spec/chat.ts';
+import { lineFrom } from '../../../shared/text/wrap.ts';
+import { FONT } from '../../generated/font.ts';
 import type { ChatMessage } from './history-file.ts';
 
 /** The font would draw a box for each of these. */

@@ -1,8 +1,8 @@
 // The ledger in words. The device is sent this very text.
-import type { Ledger, Memory } from '../../shared/pet/ledger.ts';
-import { experienceFor, type Title } from '../../shared/spec/growth.ts';
-import { MINUTE_MS } from '../../shared/spec/limits.ts';
-import type { Language } from '../../shared/spec/settings.ts';
+import type { Ledger, Memory } from '../../../shared/pet/ledger.ts';
+import { experienceFor, type Title } from '../../../shared/spec/growth.ts';
+import { MINUTE_MS } from '../../../shared/spec/limits.ts';
+import type { Language } from '../../../shared/spec/settings.ts';
 
 interface Words {
   titles: Record<Title, string>;

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { newLedger, promote, remember } from '../../shared/pet/ledger.ts';
-import { MARK_PHRASES, NOTICE_PHRASES } from '../../shared/spec/notice-phrases.ts';
-import { MAX_GROWTH_BYTES } from '../../shared/spec/notices.ts';
-import { glyphFor, MISSING_GLYPH } from '../../shared/text/font.ts';
-import { FONT } from '../generated/font.ts';
-import { scratchFolder, startPet, statusIn, twinpet } from '../testing/commands.ts';
-import { Desk } from '../testing/desk.ts';
+import { newLedger, promote, remember } from '../../../shared/pet/ledger.ts';
+import { MARK_PHRASES, NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
+import { MAX_GROWTH_BYTES } from '../../../shared/spec/notices.ts';
+import { glyphFor, MISSING_GLYPH } from '../../../shared/text/font.ts';
+import { FONT } from '../../generated/font.ts';
+import { scratchFolder, startPet, statusIn, twinpet } from '../../dev/testing/commands.ts';
+import { Desk } from '../../dev/testing/desk.ts';
 import { Growth } from './growth.ts';
 import { growthText } from './growth-text.ts';
 

@@ -1,9 +1,9 @@
 import { EventEmitter } from 'node:events';
-import { enterEvent, keepCompany } from '../../shared/pet/grow.ts';
-import { type Ledger, promote } from '../../shared/pet/ledger.ts';
-import type { PetEvent } from '../../shared/spec/events.ts';
-import { MINUTE_MS } from '../../shared/spec/limits.ts';
-import type { DesktopPet } from '../pet/desktop-pet.ts';
+import { enterEvent, keepCompany } from '../../../shared/pet/grow.ts';
+import { type Ledger, promote } from '../../../shared/pet/ledger.ts';
+import type { PetEvent } from '../../../shared/spec/events.ts';
+import { MINUTE_MS } from '../../../shared/spec/limits.ts';
+import type { DesktopPet } from '../../pet/desktop-pet.ts';
 
 const ENDINGS: PetEvent[] = ['turn-end', 'turn-fail', 'turn-cancel', 'session-end', 'task-done'];
 

@@ -1,10 +1,10 @@
 import { renameSync } from 'node:fs';
 import { z } from 'zod';
-import { type Ledger, newLedger } from '../../shared/pet/ledger.ts';
-import { MAX_MEMORIES, TITLES } from '../../shared/spec/growth.ts';
-import type { Home } from '../store/home.ts';
-import { NewerFileError, readJson, writeJson } from '../store/json-file.ts';
-import { orWarn } from '../store/or-warn.ts';
+import { type Ledger, newLedger } from '../../../shared/pet/ledger.ts';
+import { MAX_MEMORIES, TITLES } from '../../../shared/spec/growth.ts';
+import type { Home } from '../../base/store/home.ts';
+import { NewerFileError, readJson, writeJson } from '../../base/store/json-file.ts';
+import { orWarn } from '../../base/store/or-warn.ts';
 
 const FILE = 'ledger.json';
 /** A burst of events is written this often. */

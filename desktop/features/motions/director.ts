@@ -1,10 +1,10 @@
 import { EventEmitter } from 'node:events';
-import type { Act } from '../../shared/motion/act.ts';
-import { DANCE_FRAME_MS } from '../../shared/motion/dance.ts';
-import { OWN_TIME, pausePlayhead, performanceMs, seekPlayhead, shownTimeMs } from '../../shared/motion/playhead.ts';
-import { isOccupying, SCENE_ACTIONS, type SceneAction, startsAfresh, THE_PET } from '../../shared/motion/scene.ts';
-import { isOpen } from '../../shared/pet/pet.ts';
-import type { Mind } from '../pet/mind.ts';
+import type { Act } from '../../../shared/motion/act.ts';
+import { DANCE_FRAME_MS } from '../../../shared/motion/dance.ts';
+import { OWN_TIME, pausePlayhead, performanceMs, seekPlayhead, shownTimeMs } from '../../../shared/motion/playhead.ts';
+import { isOccupying, SCENE_ACTIONS, type SceneAction, startsAfresh, THE_PET } from '../../../shared/motion/scene.ts';
+import { isOpen } from '../../../shared/pet/pet.ts';
+import type { Mind } from '../../pet/source/pet-source.ts';
 import { actOf } from './act-of.ts';
 import { leaversOf, SceneError } from './edit-scene.ts';
 import { Playheads } from './playheads.ts';

@@ -6,8 +6,8 @@ import {
   type SceneAction,
   type SceneVerdict,
   THE_PET,
-} from '../../shared/motion/scene.ts';
-import { MAX_CHARACTERS, MAX_LOADED_FILES } from '../../shared/spec/motions.ts';
+} from '../../../shared/motion/scene.ts';
+import { MAX_CHARACTERS, MAX_LOADED_FILES } from '../../../shared/spec/motions.ts';
 import type { SceneEdit } from './scene-schema.ts';
 import {
   MAX_PRESETS,

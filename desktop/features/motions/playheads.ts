@@ -1,7 +1,7 @@
-import { wrap } from '../../shared/maths/fixed.ts';
-import { advancePlayhead, newPlayhead, type Playhead, rateFor, seekPlayhead } from '../../shared/motion/playhead.ts';
-import { isProcedural } from '../../shared/motion/scene.ts';
-import { BEAT_MS, PROCEDURAL_MS, PROCEDURALS, USUAL_SPEED } from '../../shared/spec/motions.ts';
+import { wrap } from '../../../shared/maths/fixed.ts';
+import { advancePlayhead, newPlayhead, type Playhead, rateFor, seekPlayhead } from '../../../shared/motion/playhead.ts';
+import { isProcedural } from '../../../shared/motion/scene.ts';
+import { BEAT_MS, PROCEDURAL_MS, PROCEDURALS, USUAL_SPEED } from '../../../shared/spec/motions.ts';
 import type { MotionLibrary } from './library.ts';
 import { type SceneState, tuningOf, tuningOwner, usedBy } from './scene-state.ts';
 

@@ -1,8 +1,8 @@
 // What a stored scene may hold, and what may be asked of a running one.
 import { z } from 'zod';
-import { BONES } from '../../shared/motion/pose.ts';
-import { FOLLOWS, SCENE_ACTIONS, THE_PET } from '../../shared/motion/scene.ts';
-import { MAX_CHARACTER_ID_BYTES } from '../../shared/spec/characters.ts';
+import { BONES } from '../../../shared/rig/pose.ts';
+import { FOLLOWS, SCENE_ACTIONS, THE_PET } from '../../../shared/motion/scene.ts';
+import { MAX_CHARACTER_ID_BYTES } from '../../../shared/spec/characters.ts';
 import {
   FASTEST_SPEED,
   MASKS,
@@ -10,7 +10,7 @@ import {
   MAX_LAYERS,
   NONE_MOTION,
   SLOWEST_SPEED,
-} from '../../shared/spec/motions.ts';
+} from '../../../shared/spec/motions.ts';
 import { MAX_PRESET_NAME, MAX_PRESETS, MOST_OFFSET_DEGREES, type SceneState } from './scene-state.ts';
 
 const motion = z.int32().min(0);

@@ -1,8 +1,8 @@
 // The scene as plain data: what is stored, and what the studio is sent. A motion is known by its number.
-import type { Playhead } from '../../shared/motion/playhead.ts';
-import type { Bone } from '../../shared/motion/pose.ts';
-import { FOLLOWS, hasOwnTuning, type MotionScene, motionInUse, newMotionScene } from '../../shared/motion/scene.ts';
-import { type Mask, NONE_MOTION, USUAL_SPEED } from '../../shared/spec/motions.ts';
+import type { Playhead } from '../../../shared/motion/playhead.ts';
+import type { Bone } from '../../../shared/rig/pose.ts';
+import { FOLLOWS, hasOwnTuning, type MotionScene, motionInUse, newMotionScene } from '../../../shared/motion/scene.ts';
+import { type Mask, NONE_MOTION, USUAL_SPEED } from '../../../shared/spec/motions.ts';
 
 export const MAX_PRESETS = 64;
 export const MAX_PRESET_NAME = 60;

@@ -1,9 +1,9 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { SCENE_ACTIONS } from '../../shared/motion/scene.ts';
-import { someDance } from '../testing/acts.ts';
-import { sceneWith } from '../testing/scenes.ts';
+import { SCENE_ACTIONS } from '../../../shared/motion/scene.ts';
+import { someDance } from '../../dev/testing/acts.ts';
+import { sceneWith } from '../../dev/testing/scenes.ts';
 import { editedScene, SceneError } from './edit-scene.ts';
 import { SCENE_REQUEST } from './scene-schema.ts';
 import { newSceneState, tuningOf, USUAL_TUNING, usedBy } from './scene-state.ts';

@@ -1,6 +1,6 @@
-import { isProcedural } from '../../shared/motion/scene.ts';
-import type { Home } from '../store/home.ts';
-import { readJson, writeJson } from '../store/json-file.ts';
+import { isProcedural } from '../../../shared/motion/scene.ts';
+import type { Home } from '../../base/store/home.ts';
+import { readJson, writeJson } from '../../base/store/json-file.ts';
 import { editedScene, SceneError, soundScene } from './edit-scene.ts';
 import { MotionLibrary } from './library.ts';
 import { SCENE_STATE, type SceneEdit } from './scene-schema.ts';

@@ -1,4 +1,4 @@
-import { clamp } from '../../shared/maths/fixed.ts';
+import { clamp } from '../../../shared/maths/fixed.ts';
 import {
   ANGLE_BITS,
   ANGLE_STEPS,
@@ -16,8 +16,8 @@ import {
   HEIGHT_STEP,
   LEAST_HEIGHT,
   SHIFT_AT,
-} from '../../shared/motion/dance.ts';
-import { type Bone, EYES, MOUTHS, type Pose } from '../../shared/motion/pose.ts';
+} from '../../../shared/motion/dance.ts';
+import { type Bone, EYES, MOUTHS, type Pose } from '../../../shared/rig/pose.ts';
 
 const stepsOf = (angle: number): number => Math.round((angle * ANGLE_STEPS) / FULL_TURN) & (ANGLE_STEPS - 1);
 

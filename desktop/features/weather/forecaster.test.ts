@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { beforeEach, expect, test } from 'vitest';
-import { decodeWeatherSettings } from '../generated/weather-settings.ts';
-import { Desk } from '../testing/desk.ts';
-import { answerWith, FAILURES, forecastOf, MockWeather } from '../testing/mock-weather.ts';
+import { decodeWeatherSettings } from '../../generated/weather-settings.ts';
+import { Desk } from '../../dev/testing/desk.ts';
+import { answerWith, FAILURES, forecastOf, MockWeather } from '../../dev/testing/mock-weather.ts';
 import { Forecaster } from './forecaster.ts';
-import { weatherLines } from './weather-text.ts';
+import { weatherLines } from '../../pet/panels/weather-text.ts';
 
 const MINUTE = 60_000;
 let mock;

@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
-import { overwrite } from '../../shared/runtime/value.ts';
-import type { WeatherSettings } from '../../shared/spec/weather-settings.ts';
+import { overwrite } from '../../../shared/runtime/value.ts';
+import type { WeatherSettings } from '../../../shared/spec/weather-settings.ts';
 import {
   ageOutlook,
   isFetchDue,
@@ -9,8 +9,8 @@ import {
   noteForecast,
   type Outlook,
   outdatesOutlook,
-} from '../../shared/weather/outlook.ts';
-import type { DesktopPet } from '../pet/desktop-pet.ts';
+} from '../../../shared/weather/outlook.ts';
+import type { DesktopPet } from '../../pet/desktop-pet.ts';
 import { fetchForecast, type WeatherError } from './open-meteo.ts';
 
 /** Cuts the wait after a failed fetch short. */

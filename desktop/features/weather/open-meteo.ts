@@ -1,6 +1,6 @@
 // The desktop's client of Open-Meteo. What to ask, and what the answers mean, is in shared/.
-import type { Text } from '../../shared/runtime/text.ts';
-import { FAULT_PHRASES } from '../../shared/spec/forecast-phrases.ts';
+import type { Text } from '../../../shared/runtime/text.ts';
+import { FAULT_PHRASES } from '../../../shared/ui/phrases/forecast-phrases.ts';
 import {
   CURRENT_KEY,
   type CurrentReply,
@@ -8,19 +8,19 @@ import {
   MAX_MATCHES,
   MAX_REPLY_BYTES,
   RESULTS_KEY,
-} from '../../shared/spec/open-meteo.ts';
-import type { Language } from '../../shared/spec/settings.ts';
-import type { FetchFault } from '../../shared/spec/weather.ts';
-import type { City } from '../../shared/spec/weather-messages.ts';
-import type { WeatherSettings } from '../../shared/spec/weather-settings.ts';
-import { cityOf } from '../../shared/weather/city.ts';
-import { faultOfStatus } from '../../shared/weather/outlook.ts';
-import { forecastRequest, searchRequest } from '../../shared/weather/requests.ts';
-import { decodeCurrentReply } from '../generated/current-reply.ts';
-import { decodePlaceReply } from '../generated/place-reply.ts';
-import { recordIn } from '../link/messages.ts';
-import type { Decoded } from '../wire/codec.ts';
-import { httpGet } from './http-get.ts';
+} from '../../../shared/weather/open-meteo.ts';
+import type { Language } from '../../../shared/spec/settings.ts';
+import type { FetchFault } from '../../../shared/spec/weather.ts';
+import type { City } from '../../../shared/protocol/weather-messages.ts';
+import type { WeatherSettings } from '../../../shared/spec/weather-settings.ts';
+import { cityOf } from '../../../shared/weather/city.ts';
+import { faultOfStatus } from '../../../shared/weather/outlook.ts';
+import { forecastRequest, searchRequest } from '../../../shared/weather/requests.ts';
+import { decodeCurrentReply } from '../../generated/current-reply.ts';
+import { decodePlaceReply } from '../../generated/place-reply.ts';
+import { recordIn } from '../../device/link/messages.ts';
+import type { Decoded } from '../../base/wire/codec.ts';
+import { httpGet } from '../../base/http/http-get.ts';
 
 /** The most that Open-Meteo ever sends. */
 const MOST_RESULTS_READ = 100;

@@ -1,11 +1,11 @@
-import { Text } from '../../shared/runtime/text.ts';
-import { FORECAST_PHRASES } from '../../shared/spec/forecast-phrases.ts';
-import type { City } from '../../shared/spec/weather-messages.ts';
-import { MAX_CITY_BYTES, WEATHER_SETTINGS } from '../../shared/spec/weather-settings.ts';
-import type { Home } from '../store/home.ts';
-import { readSettings } from '../store/settings-file.ts';
-import { WEATHER_GROUP, writeCity } from '../store/weather-file.ts';
-import { refusalOf } from '../wire/field.ts';
+import { Text } from '../../../shared/runtime/text.ts';
+import { FORECAST_PHRASES } from '../../../shared/ui/phrases/forecast-phrases.ts';
+import type { City } from '../../../shared/protocol/weather-messages.ts';
+import { MAX_CITY_BYTES, WEATHER_SETTINGS } from '../../../shared/spec/weather-settings.ts';
+import type { Home } from '../../base/store/home.ts';
+import { readSettings } from '../settings/settings-file.ts';
+import { WEATHER_GROUP, writeCity } from './weather-file.ts';
+import { refusalOf } from '../../base/wire/field.ts';
 import { findCities, WeatherError } from './open-meteo.ts';
 
 /** The cities of a name as a person types it. A Chinese keyboard gives a wide comma. */

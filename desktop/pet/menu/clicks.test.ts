@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Desk } from '../testing/desk.ts';
+import { Desk } from '../../dev/testing/desk.ts';
 import { Clicks } from './clicks.ts';
 
 const ON_PET = { x: 596, y: 896 };

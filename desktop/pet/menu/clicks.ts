@@ -1,7 +1,7 @@
-import type { Button, Point } from '../overlay/window.ts';
+import type { Button, Point } from '../../window/window.ts';
 import type { Panels } from '../panels/panels.ts';
-import type { DesktopPet } from '../pet/desktop-pet.ts';
-import { isWithin } from './geometry.ts';
+import type { DesktopPet } from '../desktop-pet.ts';
+import { isWithin } from '../../base/picture/geometry.ts';
 import { OpenMenu } from './open-menu.ts';
 import { type Entry, type MenuActions, mainPage } from './pages.ts';
 

@@ -1,9 +1,9 @@
 // What the pet's menu offers.
-import { NOTICE_PHRASES } from '../../shared/spec/notice-phrases.ts';
-import { PHRASES, type Phrase } from '../../shared/spec/phrases.ts';
-import type { MenuItem, MenuSign } from '../../shared/ui/menu.ts';
-import type { CharacterEntry } from '../characters/character.ts';
-import type { DesktopPet } from '../pet/desktop-pet.ts';
+import { NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
+import { PHRASES, type Phrase } from '../../../shared/ui/phrases/phrases.ts';
+import type { MenuItem, MenuSign } from '../../../shared/ui/menu.ts';
+import type { CharacterEntry } from '../../base/picture/character.ts';
+import type { DesktopPet } from '../desktop-pet.ts';
 
 const CHARACTERS_PER_PAGE = 6;
 

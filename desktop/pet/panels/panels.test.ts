@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { noteForecast } from '../../shared/weather/outlook.ts';
-import { Desk } from '../testing/desk.ts';
-import { showsText } from '../testing/lettering.ts';
-import { testNotices } from '../testing/notices.ts';
+import { noteForecast } from '../../../shared/weather/outlook.ts';
+import { Desk } from '../../dev/testing/desk.ts';
+import { showsText } from '../../dev/testing/lettering.ts';
+import { testNotices } from '../../dev/testing/notices.ts';
 import { Panels } from './panels.ts';
 
 const ON_PET = { x: 600, y: 900 };

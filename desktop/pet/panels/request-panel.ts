@@ -1,10 +1,10 @@
-import { type Canvas, fillBox } from '../../shared/draw/canvas.ts';
-import { NOTICE_PHRASES } from '../../shared/spec/notice-phrases.ts';
-import type { Answer } from '../../shared/spec/notices.ts';
-import type { Language } from '../../shared/spec/settings.ts';
-import { drawLabel, labelWidth } from '../../shared/text/draw-text.ts';
-import { BAND_HEIGHT, bodyLines, type Card, cardHeightFor, drawCard, furthestScroll } from '../../shared/ui/card.ts';
-import { newGuard, passGuardTime, takesInput } from '../../shared/ui/guard.ts';
+import { type Canvas, fillBox } from '../../../shared/canvas/canvas.ts';
+import { NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
+import type { Answer } from '../../../shared/spec/notices.ts';
+import type { Language } from '../../../shared/spec/settings.ts';
+import { drawLabel, labelWidth } from '../../../shared/text/draw-text.ts';
+import { BAND_HEIGHT, bodyLines, type Card, cardHeightFor, drawCard, furthestScroll } from '../../../shared/ui/card.ts';
+import { newGuard, passGuardTime, takesInput } from '../../../shared/ui/guard.ts';
 import {
   ACCENT_COLOUR,
   type Box,
@@ -13,13 +13,13 @@ import {
   INK_COLOUR,
   PAPER_COLOUR,
   QUIET_COLOUR,
-} from '../../shared/ui/panel.ts';
-import { newPerusal, noteShown, type Perusal, scrollBy } from '../../shared/ui/perusal.ts';
-import type { Request } from '../approvals/queue.ts';
-import { FONT } from '../generated/font.ts';
-import type { Point } from '../overlay/window.ts';
-import { countBehindCard, type Notices } from '../pet/notices.ts';
-import { newCanvas } from '../picture/rgba.ts';
+} from '../../../shared/ui/panel.ts';
+import { newPerusal, noteShown, type Perusal, scrollBy } from '../../../shared/ui/read-progress.ts';
+import type { Request } from '../../features/agents/approvals/queue.ts';
+import { FONT } from '../../generated/font.ts';
+import type { Point } from '../../window/window.ts';
+import { countBehindCard, type Notices } from '../notices.ts';
+import { newCanvas } from '../../base/picture/rgba.ts';
 import { cardOf, isInBox, PANEL_WIDTH, type Panel } from './panel.ts';
 
 const MOST_LINES = 10;

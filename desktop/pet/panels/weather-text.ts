@@ -1,7 +1,7 @@
-import { WEATHER_SOURCE } from '../../shared/spec/forecast-phrases.ts';
-import { WEATHER_PHRASES } from '../../shared/spec/phrases.ts';
-import { degreesIn } from '../../shared/weather/degrees.ts';
-import type { DesktopPet } from '../pet/desktop-pet.ts';
+import { WEATHER_SOURCE } from '../../../shared/ui/phrases/forecast-phrases.ts';
+import { WEATHER_PHRASES } from '../../../shared/ui/phrases/phrases.ts';
+import { degreesIn } from '../../../shared/weather/degrees.ts';
+import type { DesktopPet } from '../desktop-pet.ts';
 
 /** One line for the pet's panel, or none while the weather is unknown. */
 export function weatherLines({ mind, settings, weatherSettings: { unit } }: DesktopPet): string[] {

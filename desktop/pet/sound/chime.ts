@@ -1,9 +1,9 @@
 // The desktop's voice, for when no device is there to play the tune. It borrows the system's own player.
 
 import { execFile } from 'node:child_process';
-import { NOTE_GAP_MS, type Note, TUNES, type Tune } from '../../shared/spec/tunes.ts';
-import type { Home } from '../store/home.ts';
-import { orWarn } from '../store/or-warn.ts';
+import { NOTE_GAP_MS, type Note, TUNES, type Tune } from '../../../shared/spec/tunes.ts';
+import type { Home } from '../../base/store/home.ts';
+import { orWarn } from '../../base/store/or-warn.ts';
 import { wavFile } from './wav-file.ts';
 
 const RATE = 22_050;

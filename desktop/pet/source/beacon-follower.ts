@@ -1,10 +1,10 @@
-import { type Look, lookOf } from '../../shared/pet/look.ts';
-import type { Pet } from '../../shared/pet/pet.ts';
-import { enterState } from '../../shared/pet/settle.ts';
-import { copy } from '../../shared/runtime/value.ts';
-import type { Beacon, Mode } from '../../shared/spec/beacon.ts';
-import { DAY_MS } from '../../shared/spec/limits.ts';
-import { STATE_OF_COARSE } from '../../shared/spec/states.ts';
+import { type Look, lookOf } from '../../../shared/pet/look.ts';
+import type { Pet } from '../../../shared/pet/pet.ts';
+import { enterState } from '../../../shared/pet/settle.ts';
+import { copy } from '../../../shared/runtime/value.ts';
+import type { Beacon, Mode } from '../../../shared/protocol/beacon.ts';
+import { DAY_MS } from '../../../shared/spec/limits.ts';
+import { STATE_OF_COARSE } from '../../../shared/spec/states.ts';
 
 /** A packet that is behind our own clock by less than this was only slow to arrive. Following it would stutter. */
 export const JITTER_MS = 100;

@@ -1,12 +1,12 @@
-import { applyEvent } from '../../shared/pet/apply-event.ts';
-import { cue } from '../../shared/pet/cue.ts';
-import { cheer } from '../../shared/pet/grow.ts';
-import type { Pet } from '../../shared/pet/pet.ts';
-import type { EventMessage, FaceMessage } from '../../shared/spec/messages.ts';
-import type { CueMessage } from '../../shared/spec/motions.ts';
-import { encodeCueMessage } from '../generated/cue-message.ts';
-import { encodeEventMessage } from '../generated/event-message.ts';
-import { encodeFaceMessage } from '../generated/face-message.ts';
+import { applyEvent } from '../../../shared/pet/apply-event.ts';
+import { cue } from '../../../shared/pet/cue.ts';
+import { cheer } from '../../../shared/pet/grow.ts';
+import type { Pet } from '../../../shared/pet/pet.ts';
+import type { EventMessage, FaceMessage } from '../../../shared/protocol/messages.ts';
+import type { CueMessage } from '../../../shared/spec/motions.ts';
+import { encodeCueMessage } from '../../generated/cue-message.ts';
+import { encodeEventMessage } from '../../generated/event-message.ts';
+import { encodeFaceMessage } from '../../generated/face-message.ts';
 
 /** Something done to the pet on the desktop, which a linked device is told of. */
 export type Deed =

@@ -1,5 +1,5 @@
-import type { Pet } from '../../shared/pet/pet.ts';
-import { CONSOLE_SESSION } from '../../shared/spec/limits.ts';
+import type { Pet } from '../../../shared/pet/pet.ts';
+import { CONSOLE_SESSION } from '../../../shared/spec/limits.ts';
 
 /** The pet knows a session by a small number, which is lent to a name for as long as the pet remembers it. */
 export class SessionNames {

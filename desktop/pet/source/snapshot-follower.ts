@@ -1,13 +1,13 @@
-import { restoreSnapshot } from '../../shared/link/snapshot-of.ts';
-import { advance } from '../../shared/pet/advance.ts';
-import { type Pet, WINDOWS } from '../../shared/pet/pet.ts';
-import { settle } from '../../shared/pet/settle.ts';
-import { copy } from '../../shared/runtime/value.ts';
-import { SILENCE_MS } from '../../shared/spec/beacon.ts';
-import { DAY_MS } from '../../shared/spec/limits.ts';
-import type { Report, Snapshot } from '../../shared/spec/snapshot.ts';
-import { type Deed, doDeed } from './deed.ts';
-import { JITTER_MS } from './mirror.ts';
+import { restoreSnapshot } from '../../../shared/protocol/snapshot-of.ts';
+import { advance } from '../../../shared/pet/advance.ts';
+import { type Pet, WINDOWS } from '../../../shared/pet/pet.ts';
+import { settle } from '../../../shared/pet/settle.ts';
+import { copy } from '../../../shared/runtime/value.ts';
+import { SILENCE_MS } from '../../../shared/protocol/beacon.ts';
+import { DAY_MS } from '../../../shared/spec/limits.ts';
+import type { Report, Snapshot } from '../../../shared/protocol/snapshot.ts';
+import { type Deed, doDeed } from './pet-command.ts';
+import { JITTER_MS } from './beacon-follower.ts';
 
 /** Keeps the desktop's pet equal to a paired device's. Between snapshots the same engine runs on by itself. */
 export class Twin {

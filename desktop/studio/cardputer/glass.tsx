@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Seen } from '../../simulator/remote-keys.ts';
+import type { Seen } from '../../device/simulator/remote-keys.ts';
 import { useNews } from '../shell/news.ts';
 import { Pixels } from '../shell/pixels.tsx';
 import { say } from '../shell/words.ts';

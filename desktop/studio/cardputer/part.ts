@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { KEYS } from '../../../shared/spec/keyboard.ts';
-import { HttpError } from '../../server/guard.ts';
-import type { Routes } from '../../server/server.ts';
-import type { Simulator } from '../../simulator/simulator.ts';
+import { HttpError } from '../../base/http/guard.ts';
+import type { Routes } from '../../base/http/server.ts';
+import type { Simulator } from '../../device/simulator/simulator.ts';
 import { DESKTOP } from '../protocol.ts';
 import type { Feed } from '../server/feed.ts';
 import { answer, toWire } from '../server/part.ts';

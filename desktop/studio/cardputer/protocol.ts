@@ -1,5 +1,5 @@
-import type { KeyChange } from '../../simulator/remote-keys.ts';
-import type { Tone } from '../../simulator/virtual-cardputer.ts';
+import type { KeyChange } from '../../device/simulator/remote-keys.ts';
+import type { Tone } from '../../device/simulator/virtual-cardputer.ts';
 import type { Call, Topic, WireCanvas } from '../protocol.ts';
 
 export const POWER: Topic<boolean> = 'power';

@@ -1,6 +1,6 @@
 // A character's art, fetched once, for the page to draw with the same code as both bodies.
 import { useEffect, useState } from 'preact/hooks';
-import type { Character } from '../../characters/character.ts';
+import type { Character } from '../../base/picture/character.ts';
 import { addressOf, request } from '../shell/calls.ts';
 import { ART_PATH, type ListedCharacter, SPRITE_SIDE } from './protocol.ts';
 

@@ -4,7 +4,7 @@ import { plainLook } from '../../../shared/pet/look.ts';
 import { PET_SIZE } from '../../../shared/spec/screen.ts';
 import type { State } from '../../../shared/spec/states.ts';
 import { FRAMES_PER_SECOND } from '../../../shared/spec/timings.ts';
-import { paintCharacter } from '../../picture/paint.ts';
+import { paintCharacter } from '../../base/picture/paint.ts';
 import { toImage } from '../shell/pixels.tsx';
 import { useArt } from './art.ts';
 import { type ListedCharacter, SPRITE_SIDE } from './protocol.ts';

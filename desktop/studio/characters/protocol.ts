@@ -1,5 +1,5 @@
 import { PET_SIZE } from '../../../shared/spec/screen.ts';
-import type { Character, CharacterEntry } from '../../characters/character.ts';
+import type { Character, CharacterEntry } from '../../base/picture/character.ts';
 import type { Call, Topic } from '../protocol.ts';
 
 export interface ListedCharacter extends CharacterEntry {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { State } from '../../../shared/spec/states.ts';
-import type { CharacterEntry } from '../../characters/character.ts';
+import type { CharacterEntry } from '../../base/picture/character.ts';
 import { ignoreSecondClick } from '../motions/rows.tsx';
 import { changeSetting } from '../settings/rows.tsx';
 import { send } from '../shell/calls.ts';

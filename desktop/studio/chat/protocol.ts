@@ -1,5 +1,5 @@
-import type { Outcome } from '../../chat/conversation.ts';
-import type { ChatMessage, HistoryFault } from '../../chat/history-file.ts';
+import type { Outcome } from '../../features/chat/conversation.ts';
+import type { ChatMessage, HistoryFault } from '../../features/chat/history-file.ts';
 import type { Call, Topic } from '../protocol.ts';
 
 export const MAX_QUESTION_LENGTH = 8000;

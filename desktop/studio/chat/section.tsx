@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { TranslatedError } from '../../translated-error.ts';
+import { TranslatedError } from '../../base/translated-error.ts';
 import { changeSetting, FlagRow, LengthRow, submitSetting, TextRow, useSetting } from '../settings/rows.tsx';
 import { Card, Field, IconButton } from '../shell/controls.tsx';
 import { TextBox } from '../shell/text-box.tsx';

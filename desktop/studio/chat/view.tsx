@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { CHAT_PHRASES, ENDING_PHRASES } from '../../../shared/spec/chat-phrases.ts';
-import type { Outcome } from '../../chat/conversation.ts';
-import type { ChatMessage } from '../../chat/history-file.ts';
+import { CHAT_PHRASES, ENDING_PHRASES } from '../../../shared/ui/phrases/chat-phrases.ts';
+import type { Outcome } from '../../features/chat/conversation.ts';
+import type { ChatMessage } from '../../features/chat/history-file.ts';
 import { send } from '../shell/calls.ts';
 import { confirmLoss } from '../shell/confirm.tsx';
 import { Button, Empty } from '../shell/controls.tsx';

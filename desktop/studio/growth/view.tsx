@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Memory } from '../../../shared/pet/ledger.ts';
 import { experienceFor, TITLE_RULES, TITLES, type Title } from '../../../shared/spec/growth.ts';
 import { MINUTE_MS } from '../../../shared/spec/limits.ts';
-import { GROWTH_WORDS, tellMemory } from '../../growth/growth-text.ts';
+import { GROWTH_WORDS, tellMemory } from '../../features/growth/growth-text.ts';
 import { Portrait } from '../characters/portrait.tsx';
 import { CHARACTERS } from '../characters/protocol.ts';
 import { Card } from '../shell/controls.tsx';

@@ -1,4 +1,4 @@
-import type { Bone } from '../../../shared/motion/pose.ts';
+import type { Bone } from '../../../shared/rig/pose.ts';
 import type { Phrase } from '../shell/words.ts';
 
 /** In the order in which they are offered. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_CHARACTERS } from '../../../shared/spec/motions.ts';
-import { usedBy } from '../../motions/scene-state.ts';
+import { usedBy } from '../../features/motions/scene-state.ts';
 import { Portrait } from '../characters/portrait.tsx';
 import type { ListedCharacter } from '../characters/protocol.ts';
 import { Glyph } from '../shell/icons.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { isProcedural, THE_PET } from '../../../shared/motion/scene.ts';
-import { MOTION_PHRASES } from '../../../shared/spec/motion-phrases.ts';
+import { MOTION_PHRASES } from '../../../shared/ui/phrases/motion-phrases.ts';
 import type { ListedCharacter } from '../characters/protocol.ts';
 import { IconButton } from '../shell/controls.tsx';
 import { say } from '../shell/words.ts';

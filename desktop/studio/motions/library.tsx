@@ -1,8 +1,8 @@
 // The pages that list motions whether or not they are loaded.
 import type { ComponentChildren, JSX } from 'preact';
-import { MOTION_PHRASES } from '../../../shared/spec/motion-phrases.ts';
+import { MOTION_PHRASES } from '../../../shared/ui/phrases/motion-phrases.ts';
 import { NONE_MOTION, PROCEDURALS } from '../../../shared/spec/motions.ts';
-import type { MotionEntry } from '../../motions/scene-state.ts';
+import type { MotionEntry } from '../../features/motions/scene-state.ts';
 import { confirmLoss } from '../shell/confirm.tsx';
 import { FileButton, IconButton } from '../shell/controls.tsx';
 import { say } from '../shell/words.ts';

@@ -2,8 +2,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { isProcedural } from '../../../shared/motion/scene.ts';
-import { MOTION_PHRASES } from '../../../shared/spec/motion-phrases.ts';
-import { usedBy } from '../../motions/scene-state.ts';
+import { MOTION_PHRASES } from '../../../shared/ui/phrases/motion-phrases.ts';
+import { usedBy } from '../../features/motions/scene-state.ts';
 import { Badge } from '../shell/controls.tsx';
 import { type Phrase, say } from '../shell/words.ts';
 import { nameOf, type PanelProps } from './scene.ts';

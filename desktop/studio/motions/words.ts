@@ -1,6 +1,6 @@
-// What only the studio says of motions. The words that it shares with the Cardputer are in shared/spec/motion-phrases.ts.
+// What only the studio says of motions. The words that it shares with the Cardputer are in shared/ui/phrases/motion-phrases.ts.
 import type { Mask, Procedural } from '../../../shared/spec/motions.ts';
-import { counted } from '../../growth/growth-text.ts';
+import { counted } from '../../features/growth/growth-text.ts';
 import type { Phrase, Words } from '../shell/words.ts';
 
 export const WORDS = {

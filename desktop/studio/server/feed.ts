@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { ServerResponse } from 'node:http';
-import { orWarn } from '../../store/or-warn.ts';
+import { orWarn } from '../../base/store/or-warn.ts';
 import type { Topic } from '../protocol.ts';
 
 const POLL_MS = 1000;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { PET_SIZE } from '../../../shared/spec/screen.ts';
-import { paintCharacter } from '../../picture/paint.ts';
+import { paintCharacter } from '../../base/picture/paint.ts';
 import { DESKTOP, TOUCH } from '../protocol.ts';
 import { nameOnPage } from './character-name.ts';
 import { answer, type Part, toWire } from './part.ts';

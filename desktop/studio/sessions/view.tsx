@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { MARK_PHRASES, NOTICE_PHRASES } from '../../../shared/spec/notice-phrases.ts';
+import { MARK_PHRASES, NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
 import { CARD_GUARD_MS, type SessionMark, wantsAttention } from '../../../shared/spec/notices.ts';
 import type { MarkedSession } from '../../pet/notices.ts';
 import { send } from '../shell/calls.ts';

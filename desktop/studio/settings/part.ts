@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Field } from '../../../shared/runtime/schema.ts';
-import { ALL_SETTINGS, findSetting } from '../../store/all-settings.ts';
-import { type Phrase, phraseOf } from '../../translated-error.ts';
+import { ALL_SETTINGS, findSetting } from '../../app/settings/all-settings.ts';
+import { type Phrase, phraseOf } from '../../base/translated-error.ts';
 import { answer, type Part } from '../server/part.ts';
 import { SET_SETTING, SETTINGS, type ShownSetting } from './protocol.ts';
 

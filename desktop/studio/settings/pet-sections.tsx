@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { NOTICE_PHRASES } from '../../../shared/spec/notice-phrases.ts';
+import { NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
 import { DESKTOP } from '../protocol.ts';
 import { Card } from '../shell/controls.tsx';
 import { useNews } from '../shell/news.ts';

@@ -1,5 +1,5 @@
 import type { Field } from '../../../shared/runtime/schema.ts';
-import type { Phrase } from '../../translated-error.ts';
+import type { Phrase } from '../../base/translated-error.ts';
 import type { Call, Topic } from '../protocol.ts';
 
 export interface ShownSetting {

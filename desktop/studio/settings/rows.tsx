@@ -1,7 +1,7 @@
 // One line of a section of the settings, for each kind of value. A setting is named by its dotted key.
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { phraseOf, TranslatedError } from '../../translated-error.ts';
+import { phraseOf, TranslatedError } from '../../base/translated-error.ts';
 import { askInTurn, send } from '../shell/calls.ts';
 import { Field, IconButton, Segments, Select, Slider, Switch } from '../shell/controls.tsx';
 import { useNews } from '../shell/news.ts';

@@ -1,4 +1,4 @@
-import { type Phrase, TranslatedError } from '../../translated-error.ts';
+import { type Phrase, TranslatedError } from '../../base/translated-error.ts';
 import type { Call } from '../protocol.ts';
 import { explain } from './refusals.ts';
 import { complain } from './toasts.tsx';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { PHRASES } from '../../../shared/spec/phrases.ts';
+import { PHRASES } from '../../../shared/ui/phrases/phrases.ts';
 import { DESKTOP, TOUCH } from '../protocol.ts';
 import { send } from './calls.ts';
 import { IconButton } from './controls.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Canvas } from '../../../shared/draw/canvas.ts';
-import { toPicture } from '../../picture/rgba.ts';
+import type { Canvas } from '../../../shared/canvas/canvas.ts';
+import { toPicture } from '../../base/picture/rgba.ts';
 import type { WireCanvas } from '../protocol.ts';
 
 export function fromWire({ width, height, pixels }: WireCanvas): Canvas {

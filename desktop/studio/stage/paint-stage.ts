@@ -1,4 +1,4 @@
-import type { CameraView } from '../../motions/vmd/camera.ts';
+import type { CameraView } from '../../features/motions/vmd/camera.ts';
 import { toImage } from '../shell/pixels.tsx';
 import type { Direction } from '../tools/gaze/look-at.ts';
 import { FEET_BELOW_MIDDLE, type Layout, layoutOf, radiansOf } from './layout.ts';

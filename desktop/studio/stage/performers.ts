@@ -2,9 +2,9 @@
 import { OWN_TIME } from '../../../shared/motion/playhead.ts';
 import { frameAt, plainLook } from '../../../shared/pet/look.ts';
 import { DAY_MS } from '../../../shared/spec/limits.ts';
-import type { Character } from '../../characters/character.ts';
-import { actOf } from '../../motions/act-of.ts';
-import type { SceneView } from '../../motions/scene-state.ts';
+import type { Character } from '../../base/picture/character.ts';
+import { actOf } from '../../features/motions/act-of.ts';
+import type { SceneView } from '../../features/motions/scene-state.ts';
 import { artOf } from '../characters/art.ts';
 import type { ListedCharacter } from '../characters/protocol.ts';
 import { castOf, entryOf, playheadAt } from '../motions/scene.ts';

@@ -1,8 +1,8 @@
 import { readdirSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { Home } from '../../store/home.ts';
-import { scratchFolder } from '../../testing/commands.ts';
-import { Shelf } from './shelf.ts';
+import { Home } from '../../base/store/home.ts';
+import { scratchFolder } from '../../dev/testing/commands.ts';
+import { Shelf } from './media-store.ts';
 
 test('a full disk leaves the shelf as it was, and nothing beside it', () => {
   const home = new Home(scratchFolder());

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { BONES, EYES, MOUTHS } from '../../../shared/motion/pose.ts';
-import { queryOf, sendJson } from '../../server/server.ts';
-import { refusalBody, TranslatedError } from '../../translated-error.ts';
+import { BONES, EYES, MOUTHS } from '../../../shared/rig/pose.ts';
+import { queryOf, sendJson } from '../../base/http/server.ts';
+import { refusalBody, TranslatedError } from '../../base/translated-error.ts';
 import { tellCharacters } from '../characters/part.ts';
 import { answer, type Part } from '../server/part.ts';
 import { importRoutes } from './import/routes.ts';
 import { MAX_POSE_NAME, SAVE_POSE, SHELF, SHELF_PATH, UNSHELVE } from './protocol.ts';
-import { Shelf } from './shelf.ts';
+import { Shelf } from './media-store.ts';
 
 const amount = z.number().min(-360).max(360);
 const triple = z.tuple([amount, amount, amount]);

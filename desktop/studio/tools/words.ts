@@ -1,4 +1,4 @@
-import type { Eyes, Mouth } from '../../../shared/motion/pose.ts';
+import type { Eyes, Mouth } from '../../../shared/rig/pose.ts';
 import type { Phrase, Words } from '../shell/words.ts';
 
 export const WORDS = {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { FAULT_PHRASES, FORECAST_PHRASES } from '../../../shared/spec/forecast-phrases.ts';
+import { FAULT_PHRASES, FORECAST_PHRASES } from '../../../shared/ui/phrases/forecast-phrases.ts';
 import { labelled } from '../settings/rows.tsx';
 import { ask, send } from '../shell/calls.ts';
 import { Button } from '../shell/controls.tsx';

@@ -1,5 +1,5 @@
 import type { FetchFault } from '../../../shared/spec/weather.ts';
-import type { ForecastStatus } from '../../pet/status.ts';
+import type { ForecastStatus } from '../../base/running-pet/status.ts';
 import type { Call, Topic } from '../protocol.ts';
 
 /** As `City` of shared/spec, with a plain name. */

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { FAULT_PHRASES, FORECAST_PHRASES } from '../../../shared/spec/forecast-phrases.ts';
-import { WEATHER_PHRASES } from '../../../shared/spec/phrases.ts';
-import { SETUP_PHRASES } from '../../../shared/spec/setup-phrases.ts';
+import { FAULT_PHRASES, FORECAST_PHRASES } from '../../../shared/ui/phrases/forecast-phrases.ts';
+import { WEATHER_PHRASES } from '../../../shared/ui/phrases/phrases.ts';
+import { SETUP_PHRASES } from '../../../shared/ui/phrases/setup-phrases.ts';
 import { degreesIn } from '../../../shared/weather/degrees.ts';
-import type { ForecastStatus } from '../../pet/status.ts';
+import type { ForecastStatus } from '../../base/running-pet/status.ts';
 import { ChoiceRow, changeSetting, TextRow } from '../settings/rows.tsx';
 import { send } from '../shell/calls.ts';
 import { Button, Card, Field } from '../shell/controls.tsx';

@@ -1,5 +1,5 @@
 import { EventLoop, type WebView, WebViewBuilder, type Window, WindowBuilder } from 'webview-napi';
-import { isWithin } from '../../menu/geometry.ts';
+import { isWithin } from '../../base/picture/geometry.ts';
 import { type Picture, type Point, shownSize } from '../window.ts';
 import type { Changes, EncodedPicture, PageMessage } from './messages.ts';
 import { PAGE_HTML } from './page.ts';

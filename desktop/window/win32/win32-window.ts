@@ -1,4 +1,4 @@
-import { isWithin } from '../../menu/geometry.ts';
+import { isWithin } from '../../base/picture/geometry.ts';
 import { HeldButtons } from '../held-buttons.ts';
 import {
   type Button,

@@ -6,8 +6,8 @@ import { createInterface } from 'node:readline';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { PACKAGE_ROOT } from '../../package-root.ts';
-import { scratchFolder, statusIn, twinpet } from '../../testing/commands.ts';
-import { describeWith } from '../../testing/needs.ts';
+import { scratchFolder, statusIn, twinpet } from '../../dev/testing/commands.ts';
+import { describeWith } from '../../dev/testing/needs.ts';
 import {
   BLUE,
   extentOf,
@@ -24,9 +24,9 @@ import {
   reservePanels,
   ring,
   spyOnEvents,
-} from '../../testing/window-scene.ts';
-import { WINE_PROGRAMS, Wine, windowsPath } from '../../testing/wine.ts';
-import { startXServer, X_SERVER_PROGRAMS } from '../../testing/x-server.ts';
+} from '../../dev/testing/window-scene.ts';
+import { WINE_PROGRAMS, Wine, windowsPath } from '../../dev/testing/wine.ts';
+import { startXServer, X_SERVER_PROGRAMS } from '../../dev/testing/x-server.ts';
 
 const PUPPET = join(PACKAGE_ROOT, '.cache', 'puppet.mjs');
 const [WM_CLOSE, WM_LBUTTONUP] = [0x10, 0x202];

@@ -2,7 +2,7 @@
 
 #include "app/chat/chat_page.h"
 #include "app/chat/draft.h"
-#include "generated/spec/chat_phrases.h"
+#include "generated/ui/phrases/chat_phrases.h"
 
 namespace twinpet::app {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/keyboard.h"
+#include "app/input/keyboard.h"
 #include "generated/spec/chat.h"
 
 namespace twinpet::app {

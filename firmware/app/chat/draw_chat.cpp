@@ -1,9 +1,9 @@
 #include "app/chat/draw_chat.h"
 
-#include "app/status_bar.h"
-#include "app/text_bytes.h"
+#include "app/screen/status_bar.h"
+#include "app/screen/text_bytes.h"
 #include "generated/font_glyphs.h"
-#include "generated/spec/phrases.h"
+#include "generated/ui/phrases/phrases.h"
 
 namespace twinpet::app {
 namespace {

@@ -1,4 +1,4 @@
-#include "app/companion.h"
+#include "app/companion/companion.h"
 
 #include "generated/pet/touch.h"
 

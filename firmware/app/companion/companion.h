@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/keyboard.h"
+#include "app/input/keyboard.h"
 #include "generated/pet/pet.h"
 #include "generated/spec/weather.h"
 

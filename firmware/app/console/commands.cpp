@@ -1,8 +1,8 @@
-#include "app/commands.h"
+#include "app/console/commands.h"
 
-#include "app/config_keys.h"
-#include "app/happen.h"
-#include "app/status_report.h"
+#include "app/console/config_keys.h"
+#include "app/companion/happen.h"
+#include "app/console/status_report.h"
 #include "generated/pet/new_pet.h"
 #include "runtime/field_codec.h"
 #include "runtime/json_reader.h"

@@ -1,6 +1,6 @@
-#include "app/config_keys.h"
+#include "app/console/config_keys.h"
 
-#include "app/address.h"
+#include "app/net/address.h"
 #include "app/device.h"
 #include "generated/weather/requests.h"
 #include "runtime/codec.h"

@@ -1,7 +1,7 @@
 // The stored records as the console's `config` sees them. The pairing is not among them.
 #pragma once
 
-#include "app/config.h"
+#include "app/storage/config.h"
 
 namespace twinpet::app {
 

@@ -1,7 +1,7 @@
-#include "app/console.h"
+#include "app/console/console.h"
 
 #include "app/board.h"
-#include "app/commands.h"
+#include "app/console/commands.h"
 
 namespace twinpet::app {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/device.h"
-#include "app/improv_packet.h"
+#include "app/console/improv_packet.h"
 
 namespace twinpet::app {
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "app/serial_output.h"
+#include "app/console/serial_output.h"
 
 namespace twinpet::app {
 

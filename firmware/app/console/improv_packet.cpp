@@ -1,4 +1,4 @@
-#include "app/improv_packet.h"
+#include "app/console/improv_packet.h"
 
 namespace twinpet::app {
 namespace {

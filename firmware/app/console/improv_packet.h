@@ -4,7 +4,7 @@
 #include <initializer_list>
 #include <string_view>
 
-#include "app/serial_output.h"
+#include "app/console/serial_output.h"
 
 namespace twinpet::app {
 

@@ -1,4 +1,4 @@
-#include "app/screenshot.h"
+#include "app/console/screenshot.h"
 
 #include "app/device.h"
 #include "runtime/hex.h"

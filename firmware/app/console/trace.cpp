@@ -1,4 +1,4 @@
-#include "app/trace.h"
+#include "app/console/trace.h"
 
 #include "app/device.h"
 

@@ -1,4 +1,4 @@
-#include "app/keyboard.h"
+#include "app/input/keyboard.h"
 
 #include "app/board.h"
 

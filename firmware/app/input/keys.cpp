@@ -1,7 +1,7 @@
-#include "app/keys.h"
+#include "app/input/keys.h"
 
-#include "app/focus.h"
-#include "app/happen.h"
+#include "app/input/focus.h"
+#include "app/companion/happen.h"
 #include "generated/pet/new_pet.h"
 #include "generated/pet/touch.h"
 

@@ -1,6 +1,6 @@
-#include "app/question_guard.h"
+#include "app/input/question_guard.h"
 
-#include "app/question_id.h"
+#include "app/input/question_id.h"
 
 namespace twinpet::app {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/focus.h"
-#include "generated/link/checksum.h"
+#include "app/input/focus.h"
+#include "generated/protocol/checksum.h"
 
 namespace twinpet::app {
 

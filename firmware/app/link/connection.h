@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/link/outgoing.h"
-#include "generated/link/channel.h"
-#include "generated/link/greetings.h"
-#include "generated/link/replay_window.h"
+#include "generated/protocol/channel.h"
+#include "generated/protocol/greetings.h"
+#include "generated/protocol/replay_window.h"
 
 namespace twinpet::app {
 

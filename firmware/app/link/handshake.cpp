@@ -1,6 +1,6 @@
-#include "app/link/doorman.h"
+#include "app/link/handshake.h"
 
-#include "generated/link/greetings.h"
+#include "generated/protocol/greetings.h"
 #include "runtime/hex.h"
 
 namespace twinpet::app {

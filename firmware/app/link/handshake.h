@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/link/sealing.h"
-#include "generated/spec/messages.h"
+#include "generated/protocol/messages.h"
 
 namespace twinpet::app {
 

@@ -3,7 +3,7 @@
 #include "app/device.h"
 #include "app/link/obey.h"
 #include "app/link/settings_sync.h"
-#include "generated/link/hand_over.h"
+#include "generated/protocol/hand_over.h"
 #include "runtime/hex.h"
 
 namespace twinpet::app {

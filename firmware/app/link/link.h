@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/link/doorman.h"
+#include "app/link/handshake.h"
 #include "app/link/reporter.h"
 
 namespace twinpet::app {

@@ -1,8 +1,8 @@
 #include "app/link/obey.h"
 
-#include "app/happen.h"
+#include "app/companion/happen.h"
 #include "app/link/settings_sync.h"
-#include "generated/link/hand_over.h"
+#include "generated/protocol/hand_over.h"
 #include "generated/pet/cue.h"
 #include "generated/pet/grow.h"
 

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "generated/spec/messages.h"
+#include "generated/protocol/messages.h"
 
 namespace twinpet::app {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/link/connection.h"
-#include "generated/link/edits.h"
+#include "generated/protocol/edits.h"
 
 namespace twinpet::app {
 

@@ -2,8 +2,8 @@
 
 #include "app/board.h"
 #include "app/link/sealing.h"
-#include "app/serial_output.h"
-#include "generated/spec/messages.h"
+#include "app/console/serial_output.h"
+#include "generated/protocol/messages.h"
 #include "runtime/codec.h"
 
 namespace twinpet::app {

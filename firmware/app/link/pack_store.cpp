@@ -1,6 +1,6 @@
 #include "app/link/pack_store.h"
 
-#include "generated/spec/beacon.h"
+#include "generated/protocol/beacon.h"
 #include "generated/sprite/check_pack.h"
 
 namespace twinpet::app {

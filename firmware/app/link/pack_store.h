@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "app/storage/flash_file.h"
-#include "generated/spec/messages.h"
+#include "generated/protocol/messages.h"
 
 namespace twinpet::app {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/spec/messages.h"
+#include "generated/protocol/messages.h"
 
 namespace twinpet::app {
 

@@ -1,7 +1,7 @@
 #include "app/link/reporter.h"
 
 #include "app/device.h"
-#include "generated/link/snapshot_of.h"
+#include "generated/protocol/snapshot_of.h"
 
 namespace twinpet::app {
 

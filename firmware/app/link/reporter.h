@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/link/connection.h"
-#include "app/steering.h"
-#include "generated/spec/snapshot.h"
+#include "app/net/steering.h"
+#include "generated/protocol/snapshot.h"
 
 namespace twinpet::app {
 

@@ -1,11 +1,11 @@
-// desktop/link/sealing.ts is the other end.
+// desktop/device/link/sealing.ts is the other end.
 #pragma once
 
 #include <optional>
 #include <string_view>
 
 #include "app/crypto.h"
-#include "generated/spec/link.h"
+#include "generated/protocol/link.h"
 
 namespace twinpet::app {
 

@@ -1,4 +1,4 @@
-// The pet's settings and the weather's, between the link and the storage. shared/link/edits.ts has the rule.
+// The pet's settings and the weather's, between the link and the storage. shared/protocol/edits.ts has the rule.
 #pragma once
 
 #include "generated/spec/settings.h"

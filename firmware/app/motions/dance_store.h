@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/motions/wishes.h"
+#include "app/motions/wanted_dances.h"
 
 namespace twinpet::app {
 

@@ -2,10 +2,10 @@
 
 #include <initializer_list>
 
-#include "app/text_bytes.h"
+#include "app/screen/text_bytes.h"
 #include "generated/font_glyphs.h"
-#include "generated/spec/motion_phrases.h"
-#include "generated/spec/panel_phrases.h"
+#include "generated/ui/phrases/motion_phrases.h"
+#include "generated/ui/phrases/panel_phrases.h"
 #include "generated/text/draw_text.h"
 
 namespace twinpet::app {

@@ -1,4 +1,4 @@
-#include "app/motions/repertoire.h"
+#include "app/motions/motion_table.h"
 
 #include <cstring>
 

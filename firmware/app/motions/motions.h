@@ -4,7 +4,7 @@
 #include "app/motions/scene_keeper.h"
 #include "generated/motion/act.h"
 #include "generated/pet/pet.h"
-#include "generated/spec/messages.h"
+#include "generated/protocol/messages.h"
 
 namespace twinpet::app {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/storage/stored.h"
-#include "generated/spec/motion_messages.h"
+#include "generated/protocol/motion_messages.h"
 
 namespace twinpet::app {
 

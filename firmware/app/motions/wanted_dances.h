@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/motions/repertoire.h"
+#include "app/motions/motion_table.h"
 
 namespace twinpet::app {
 

@@ -1,6 +1,6 @@
-#include "app/beacon_sender.h"
+#include "app/net/beacon_sender.h"
 
-#include "app/address.h"
+#include "app/net/address.h"
 #include "app/board.h"
 #include "app/device.h"
 #include "runtime/codec.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/steering.h"
-#include "generated/link/beacon_of.h"
+#include "app/net/steering.h"
+#include "generated/protocol/beacon_of.h"
 
 namespace twinpet::app {
 

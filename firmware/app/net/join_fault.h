@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "app/board.h"
-#include "generated/spec/setup_phrases.h"
+#include "generated/ui/phrases/setup_phrases.h"
 
 namespace twinpet::app {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "generated/pet/pet.h"
-#include "generated/spec/beacon.h"
+#include "generated/protocol/beacon.h"
 
 namespace twinpet::app {
 

@@ -1,6 +1,6 @@
-#include "app/wifi.h"
+#include "app/net/wifi.h"
 
-#include "app/address.h"
+#include "app/net/address.h"
 #include "app/board.h"
 
 namespace twinpet::app {

@@ -1,4 +1,4 @@
-#include "app/wifi_scan.h"
+#include "app/net/wifi_scan.h"
 
 #include "runtime/utf8.h"
 

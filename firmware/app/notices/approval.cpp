@@ -3,7 +3,7 @@
 #include "app/device.h"
 #include "app/notices/card_keys.h"
 #include "generated/font_glyphs.h"
-#include "generated/link/checksum.h"
+#include "generated/protocol/checksum.h"
 #include "generated/pet/touch.h"
 
 namespace twinpet::app {

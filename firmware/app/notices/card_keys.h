@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/keyboard.h"
-#include "app/status_bar.h"
+#include "app/input/keyboard.h"
+#include "app/screen/status_bar.h"
 #include "generated/ui/card.h"
 
 namespace twinpet::app {

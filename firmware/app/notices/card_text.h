@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/text_bytes.h"
-#include "generated/spec/link.h"
+#include "app/screen/text_bytes.h"
+#include "generated/protocol/link.h"
 #include "generated/ui/card.h"
 #include "runtime/hex.h"
 

@@ -1,8 +1,8 @@
 #include "app/notices/draw_notices.h"
 
-#include "app/focus.h"
-#include "generated/spec/panel_phrases.h"
-#include "generated/spec/phrases.h"
+#include "app/input/focus.h"
+#include "generated/ui/phrases/panel_phrases.h"
+#include "generated/ui/phrases/phrases.h"
 #include "generated/ui/session_row.h"
 
 namespace twinpet::app {

@@ -4,7 +4,7 @@
 #include "app/notices/card_text.h"
 #include "generated/font_glyphs.h"
 #include "generated/pet/pet.h"
-#include "generated/spec/notice_phrases.h"
+#include "generated/ui/phrases/notice_phrases.h"
 #include "generated/spec/notices.h"
 
 namespace twinpet::app {

@@ -2,7 +2,7 @@
 
 #include "app/device.h"
 #include "app/notices/card_keys.h"
-#include "generated/link/checksum.h"
+#include "generated/protocol/checksum.h"
 
 namespace twinpet::app {
 namespace {

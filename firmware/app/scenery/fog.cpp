@@ -1,4 +1,4 @@
-#include "app/scene/layers.h"
+#include "app/scenery/layers.h"
 #include "generated/maths/fixed.h"
 
 namespace twinpet::app::scenery {

@@ -1,7 +1,7 @@
 // The layers of the scene, from back to front.
 #pragma once
 
-#include "app/scene/light.h"
+#include "app/scenery/light.h"
 #include "generated/spec/screen.h"
 
 namespace twinpet::app::scenery {

@@ -1,4 +1,4 @@
-#include "app/scene/light.h"
+#include "app/scenery/light.h"
 
 namespace twinpet::app::scenery {
 namespace {

@@ -1,8 +1,8 @@
 // What the time and the weather do to colours.
 #pragma once
 
-#include "app/scene/paint.h"
-#include "app/scene/scene.h"
+#include "app/scenery/paint.h"
+#include "app/scenery/scenery.h"
 
 namespace twinpet::app::scenery {
 

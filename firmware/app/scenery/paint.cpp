@@ -1,4 +1,4 @@
-#include "app/scene/paint.h"
+#include "app/scenery/paint.h"
 
 #include "generated/maths/fixed.h"
 

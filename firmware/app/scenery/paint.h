@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "generated/draw/canvas.h"
+#include "generated/canvas/canvas.h"
 
 namespace twinpet::app::scenery {
 

@@ -1,4 +1,4 @@
-#include "app/scene/layers.h"
+#include "app/scenery/layers.h"
 
 namespace twinpet::app::scenery {
 namespace {

@@ -1,6 +1,6 @@
-#include "app/scene/scene.h"
+#include "app/scenery/scenery.h"
 
-#include "app/scene/layers.h"
+#include "app/scenery/layers.h"
 
 namespace twinpet::app {
 

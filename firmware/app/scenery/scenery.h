@@ -1,7 +1,7 @@
 // The beach on which the pet stands. Every picture is a pure function of a Scene.
 #pragma once
 
-#include "generated/draw/canvas.h"
+#include "generated/canvas/canvas.h"
 #include "generated/spec/weather.h"
 
 namespace twinpet::app {

@@ -1,6 +1,6 @@
 #include <initializer_list>
 
-#include "app/scene/layers.h"
+#include "app/scenery/layers.h"
 #include "generated/maths/fixed.h"
 #include "generated/pet/random.h"
 

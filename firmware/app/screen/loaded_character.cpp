@@ -1,4 +1,4 @@
-#include "app/figure.h"
+#include "app/screen/loaded_character.h"
 
 #include "generated/characters/rigs.h"
 #include "generated/characters/sprite_effects.h"

@@ -1,14 +1,14 @@
-#include "app/screen.h"
+#include "app/screen/screen.h"
 
 #include "app/board.h"
 #include "app/chat/draw_chat.h"
-#include "app/focus.h"
+#include "app/input/focus.h"
 #include "app/motions/draw_motion_panel.h"
 #include "app/notices/draw_notices.h"
 #include "app/setup/draw_setup.h"
 #include "generated/motion/animate.h"
-#include "generated/spec/forecast_phrases.h"
-#include "generated/spec/phrases.h"
+#include "generated/ui/phrases/forecast_phrases.h"
+#include "generated/ui/phrases/phrases.h"
 
 namespace twinpet::app {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/device.h"
-#include "app/frame.h"
+#include "app/screen/frame.h"
 #include "generated/spec/screen.h"
 
 namespace twinpet::app {

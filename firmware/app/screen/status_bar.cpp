@@ -1,7 +1,7 @@
-#include "app/status_bar.h"
+#include "app/screen/status_bar.h"
 
-#include "app/clock.h"
-#include "app/text_bytes.h"
+#include "app/system/clock.h"
+#include "app/screen/text_bytes.h"
 #include "app/weather/forecaster.h"
 #include "generated/font_glyphs.h"
 #include "generated/maths/fixed.h"

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "generated/draw/canvas.h"
+#include "generated/canvas/canvas.h"
 #include "generated/spec/characters.h"
 #include "generated/spec/screen.h"
 #include "generated/spec/weather_settings.h"

@@ -1,6 +1,6 @@
 #include "app/setup/draw_setup.h"
 
-#include "app/address.h"
+#include "app/net/address.h"
 #include "app/setup/draw_weather.h"
 #include "app/setup/widgets.h"
 

@@ -1,8 +1,8 @@
 #include "app/setup/draw_weather.h"
 
 #include "app/setup/widgets.h"
-#include "generated/spec/forecast_phrases.h"
-#include "generated/spec/phrases.h"
+#include "generated/ui/phrases/forecast_phrases.h"
+#include "generated/ui/phrases/phrases.h"
 
 namespace twinpet::app {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/device.h"
-#include "generated/draw/canvas.h"
+#include "generated/canvas/canvas.h"
 
 namespace twinpet::app {
 

@@ -1,6 +1,6 @@
 #include "app/setup/setup.h"
 
-#include "app/address.h"
+#include "app/net/address.h"
 #include "app/device.h"
 #include "generated/maths/fixed.h"
 #include "generated/pet/new_pet.h"

@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "app/setup/text_entry.h"
-#include "app/wifi.h"
-#include "generated/spec/setup_phrases.h"
+#include "app/net/wifi.h"
+#include "generated/ui/phrases/setup_phrases.h"
 
 namespace twinpet::app {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/keyboard.h"
-#include "app/saved_networks.h"
+#include "app/input/keyboard.h"
+#include "app/net/saved_networks.h"
 
 namespace twinpet::app {
 

@@ -1,6 +1,6 @@
 #include "app/setup/widgets.h"
 
-#include "app/text_bytes.h"
+#include "app/screen/text_bytes.h"
 #include "generated/font_glyphs.h"
 #include "generated/maths/fixed.h"
 #include "generated/spec/screen.h"

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "generated/draw/canvas.h"
+#include "generated/canvas/canvas.h"
 
 namespace twinpet::app {
 

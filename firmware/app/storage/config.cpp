@@ -1,4 +1,4 @@
-#include "app/config.h"
+#include "app/storage/config.h"
 
 namespace twinpet::app {
 

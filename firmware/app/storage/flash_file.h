@@ -4,8 +4,8 @@
 #include <string_view>
 
 #include "app/board.h"
-#include "generated/link/checksum.h"
-#include "generated/sprite/slots.h"
+#include "generated/protocol/checksum.h"
+#include "generated/protocol/slots.h"
 
 namespace twinpet::app {
 

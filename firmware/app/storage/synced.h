@@ -2,7 +2,7 @@
 
 #include "app/board.h"
 #include "app/storage/stored.h"
-#include "generated/link/edits.h"
+#include "generated/protocol/edits.h"
 
 namespace twinpet::app {
 

@@ -1,4 +1,4 @@
-#include "app/clock.h"
+#include "app/system/clock.h"
 
 #include "generated/spec/limits.h"
 

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "app/board.h"
-#include "app/serial_output.h"
+#include "app/console/serial_output.h"
 
 namespace twinpet::app {
 

@@ -1,4 +1,4 @@
-#include "app/sound.h"
+#include "app/system/sound.h"
 
 #include "app/board.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/config.h"
+#include "app/storage/config.h"
 #include "generated/spec/tunes.h"
 
 namespace twinpet::app {

@@ -1,7 +1,7 @@
 #include "app/weather/forecaster.h"
 
 #include "app/device.h"
-#include "generated/spec/forecast_phrases.h"
+#include "generated/ui/phrases/forecast_phrases.h"
 #include "generated/weather/degrees.h"
 #include "generated/weather/requests.h"
 

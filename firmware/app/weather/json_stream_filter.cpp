@@ -1,4 +1,4 @@
-#include "app/weather/reply_sieve.h"
+#include "app/weather/json_stream_filter.h"
 
 namespace twinpet::app {
 

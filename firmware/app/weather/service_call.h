@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "app/board.h"
-#include "app/weather/reply_sieve.h"
-#include "generated/spec/open_meteo.h"
+#include "app/weather/json_stream_filter.h"
+#include "generated/weather/open_meteo.h"
 #include "generated/weather/outlook.h"
 
 namespace twinpet::app {

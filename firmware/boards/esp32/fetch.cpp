@@ -8,7 +8,7 @@
 #include <atomic>
 
 #include "app/board.h"
-#include "generated/spec/open_meteo.h"
+#include "generated/weather/open_meteo.h"
 
 // ESP-IDF's own root certificates. Its header is hidden by one of the same name in Arduino's WiFiClientSecure.
 extern "C" esp_err_t esp_crt_bundle_attach(void* tlsConfig);

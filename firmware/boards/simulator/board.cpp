@@ -1,4 +1,4 @@
-// The simulator's board. Each call goes out of WebAssembly to desktop/simulator/virtual-cardputer.ts.
+// The simulator's board. Each call goes out of WebAssembly to desktop/device/simulator/virtual-cardputer.ts.
 #include "app/board.h"
 
 #include <cstring>

@@ -1,4 +1,4 @@
-// Each call goes out of WebAssembly to desktop/simulator/virtual-crypto.ts.
+// Each call goes out of WebAssembly to desktop/device/simulator/virtual-crypto.ts.
 #include "app/crypto.h"
 
 #include "boards/simulator/host.h"

@@ -1,4 +1,4 @@
 #pragma once
 
-// Marks a function that desktop/simulator provides.
+// Marks a function that desktop/device/simulator provides.
 #define HOST(name) [[clang::import_module("board"), clang::import_name(#name)]]

@@ -1,8 +1,8 @@
-import { TRANSPARENT } from '../../draw/canvas.ts';
-import type { Stamp } from '../../draw/stamp.ts';
+import { TRANSPARENT } from '../../canvas/canvas.ts';
+import type { Stamp } from '../../canvas/stamp.ts';
 import { DEGREE, ONE, PIXEL } from '../../maths/fixed.ts';
-import type { Clip, Prop } from '../../motion/clip.ts';
-import { BONES, type Pose } from '../../motion/pose.ts';
+import type { Clip, Prop } from '../../rig/clip.ts';
+import { BONES, type Pose } from '../../rig/pose.ts';
 import type { ClipDesign, PoseDesign, PropDesign, StampDesign } from '../design.ts';
 import { colourOf, fixed, mirrorTurn, recordFrom, valueFor, vectorOf } from './units.ts';
 

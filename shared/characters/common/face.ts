@@ -1,5 +1,5 @@
 // Expressions. A rig that wears them needs the colours of `FACE_COLOURS`, an `iris` and a `blush`.
-import { EYES, type Eyes, MOUTHS } from '../../motion/pose.ts';
+import { EYES, type Eyes, MOUTHS } from '../../rig/pose.ts';
 import { recordFrom } from '../bake/units.ts';
 import type { MarkDesign, Pair, RigDesign, Triple } from '../design.ts';
 

@@ -1,5 +1,5 @@
 // Words for placing props.
-import type { Bone } from '../../motion/pose.ts';
+import type { Bone } from '../../rig/pose.ts';
 import type { Pair, PropDesign, StampDesign, Triple } from '../design.ts';
 
 /** A prop that stays at one place on its bone, from one frame to another. */

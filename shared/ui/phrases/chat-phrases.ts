@@ -1,6 +1,6 @@
 // The words of CHAT. Each but the greeting and the keys is one line on the device.
-import type { ChatEnding } from './chat.ts';
-import type { Language } from './settings.ts';
+import type { ChatEnding } from '../../spec/chat.ts';
+import type { Language } from '../../spec/settings.ts';
 
 export type ChatPhrase =
   'greeting' | 'prompt' | 'promptWhileBusy' | 'keys' | 'unpaired' | 'noDesktop' | 'linkLost' | 'lineFull';

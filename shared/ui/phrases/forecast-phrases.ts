@@ -1,6 +1,6 @@
 // All that either body says about fetching the weather, in each language.
-import type { Language } from './settings.ts';
-import type { FetchFault } from './weather.ts';
+import type { Language } from '../../spec/settings.ts';
+import type { FetchFault } from '../../spec/weather.ts';
 
 export type ForecastPhrase = 'city' | 'unit' | 'turnOff' | 'noCity' | 'fetching' | 'searching' | 'noMatch' | 'credit';
 

@@ -1,6 +1,6 @@
 // The words of the two motion panels, for the studio and the device alike.
-import type { Procedural } from './motions.ts';
-import type { Language } from './settings.ts';
+import type { Procedural } from '../../spec/motions.ts';
+import type { Language } from '../../spec/settings.ts';
 
 export type MotionPhrase =
   | 'motionMenu'

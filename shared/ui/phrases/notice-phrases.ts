@@ -1,6 +1,6 @@
 // The words of requests and of the session list.
-import type { SessionMark } from './notices.ts';
-import type { Language } from './settings.ts';
+import type { SessionMark } from '../../spec/notices.ts';
+import type { Language } from '../../spec/settings.ts';
 
 export type NoticePhrase =
   | 'allow'

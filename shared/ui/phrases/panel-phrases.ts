@@ -1,6 +1,6 @@
 // What the device's motion panels say besides the words that they share with the studio's.
-import type { DanceFault } from './motion-messages.ts';
-import type { Language } from './settings.ts';
+import type { DanceFault } from '../../protocol/motion-messages.ts';
+import type { Language } from '../../spec/settings.ts';
 
 export type PanelPhrase = 'use' | 'library' | 'receiving' | 'awaited' | 'needsDesktop' | 'fetching' | 'noRoom';
 

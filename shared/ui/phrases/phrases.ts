@@ -1,6 +1,6 @@
 // All that the pet says, in each language.
-import type { Language } from './settings.ts';
-import type { Weather } from './weather.ts';
+import type { Language } from '../../spec/settings.ts';
+import type { Weather } from '../../spec/weather.ts';
 
 export type Phrase =
   | 'feed'

@@ -1,5 +1,5 @@
 // All that the device says in SETUP mode and about Wi-Fi, in each language.
-import type { Language } from './settings.ts';
+import type { Language } from '../../spec/settings.ts';
 
 export type SetupPhrase =
   | 'setup'

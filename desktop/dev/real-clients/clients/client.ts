@@ -1,4 +1,4 @@
-import type { AgentName } from '../../agents/names.ts';
+import type { AgentName } from '../../../features/agents/names.ts';
 
 export const MADE_UP_KEY = 'made-up-key-0123456789abcdefghij';
 

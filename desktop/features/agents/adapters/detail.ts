@@ -1,5 +1,5 @@
 // What a card holds. It leaves out no field of the input, since any of them may change what a yes allows.
-import { MAX_QUESTION_LENGTH } from '../../approvals/question.ts';
+import { MAX_QUESTION_LENGTH } from '../approvals/question.ts';
 import type { Card, Raw } from '../signal.ts';
 import { isRecord } from './raw.ts';
 

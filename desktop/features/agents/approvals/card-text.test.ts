@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Desk } from '../testing/desk.ts';
-import { testNotices } from '../testing/notices.ts';
+import { Desk } from '../../../dev/testing/desk.ts';
+import { testNotices } from '../../../dev/testing/notices.ts';
 import { cardText, visibleText } from './card-text.ts';
 import { ApprovalQueue } from './queue.ts';
 

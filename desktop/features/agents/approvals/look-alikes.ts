@@ -1,6 +1,6 @@
 // Characters that the font draws alike, such as the Latin a and the Cyrillic а. Of each group only one may stand for itself.
-import { GLYPH_BYTES } from '../../shared/text/font.ts';
-import { FONT } from '../generated/font.ts';
+import { GLYPH_BYTES } from '../../../../shared/text/font.ts';
+import { FONT } from '../../../generated/font.ts';
 
 /** In a word with letters of several of these, the first counts. Only the everyday letters of each are named. */
 const ALPHABETS = [/\p{Script=Latin}/u, /[а-яё]/i, /[ά-ώ]/i, /[ァ-ヺ]/, /[一-鿿]/];

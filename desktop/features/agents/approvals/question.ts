@@ -1,4 +1,4 @@
-import type { Answer } from '../../shared/spec/notices.ts';
+import type { Answer } from '../../../../shared/spec/notices.ts';
 
 /** Nobody reads more than this on a card, so the agent's own prompt takes it. */
 export const MAX_QUESTION_LENGTH = 32_000;

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
-import type { Language } from '../../shared/spec/settings.ts';
+import { LARGEST_INTEGER } from '../../../../shared/spec/limits.ts';
+import type { Language } from '../../../../shared/spec/settings.ts';
 import { type Answer, MAX_QUESTION_LENGTH, type Question } from './question.ts';
 
 export const MAX_QUEUED = 128;

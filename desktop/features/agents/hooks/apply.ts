@@ -1,5 +1,5 @@
-import type { Home } from '../store/home.ts';
-import { refuseIfNewer, removeJson, writeJson } from '../store/json-file.ts';
+import type { Home } from '../../../base/store/home.ts';
+import { refuseIfNewer, removeJson, writeJson } from '../../../base/store/json-file.ts';
 import type { Action, Change } from './plan.ts';
 import { type Receipt, receiptFile } from './receipt.ts';
 import { removeIfEmpty, writeUserFile } from './settings/user-file.ts';

@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isSea } from 'node:sea';
 import { pathToFileURL } from 'node:url';
-import type { AgentName } from '../agents/names.ts';
-import { escapeOf } from '../characters/names.ts';
-import { PACKAGE_ROOT } from '../package-root.ts';
-import type { Home } from '../store/home.ts';
-import { HOOKS_FOLDER } from './runtime/files.ts';
+import type { AgentName } from '../names.ts';
+import { escapeOf } from '../../../base/names.ts';
+import { PACKAGE_ROOT } from '../../../package-root.ts';
+import type { Home } from '../../../base/store/home.ts';
+import { HOOKS_FOLDER } from '../../../base/running-pet/hook-files.ts';
 
 /** A command that holds this is Twinpet's. */
 export const HOOK_NAME = 'twinpet-hook';
@@ -35,7 +35,7 @@ function quoted(word: string): string {
 /** The line uses only what sh, bash, zsh and fish share: Codex runs it in the user's own shell. */
 export const shellHook: Hook = {
   file: `${HOOKS_FOLDER}/${HOOK_NAME}.sh`,
-  source: () => readFileSync(join(PACKAGE_ROOT, 'desktop/hooks/runtime', `${HOOK_NAME}.sh`), 'utf8'),
+  source: () => readFileSync(join(PACKAGE_ROOT, 'desktop/features/agents/hooks/runtime', `${HOOK_NAME}.sh`), 'utf8'),
   line(home, { agent, argument, output }) {
     const words = ['/bin/sh', quoted(home.pathOf(this.file)), agent, '"$PPID"', argument].filter(Boolean);
     const ending = output ? `echo ${quoted(JSON.stringify(output))}` : 'true';

@@ -3,12 +3,12 @@ import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { findProgram } from '../install/find-program.ts';
-import { startPet, statusIn } from '../testing/commands.ts';
-import { describeWith } from '../testing/needs.ts';
+import { findProgram } from '../../../cli/install/find-program.ts';
+import { startPet, statusIn } from '../../../dev/testing/commands.ts';
+import { describeWith } from '../../../dev/testing/needs.ts';
 import { nodeHook, shellHook } from './command-line.ts';
-import { fakePet, PROOF } from './testing/fake-pet.ts';
-import { User } from './testing/user.ts';
+import { fakePet, PROOF } from '../../../dev/testing/fake-pet.ts';
+import { User } from '../../../dev/testing/user.ts';
 
 const SILENT = { code: 0, stdout: '', stderr: '' };
 const LARGE = JSON.stringify({ tool_response: '好\r\n'.repeat(750_000) });

@@ -1,6 +1,6 @@
 // What is known of an agent on this computer, from its files alone.
-import type { AgentName } from '../agents/names.ts';
-import type { Home } from '../store/home.ts';
+import type { AgentName } from '../names.ts';
+import type { Home } from '../../../base/store/home.ts';
 import type { Setup } from './agents/setup.ts';
 import { SETUPS } from './agents/setups.ts';
 import { usualHook } from './command-line.ts';

@@ -1,5 +1,5 @@
 // Works out what an install or an uninstall would change, and changes nothing.
-import type { Home } from '../store/home.ts';
+import type { Home } from '../../../base/store/home.ts';
 import type { OwnFile, SettingsFile, Setup } from './agents/setup.ts';
 import { newReceipt, type Receipt, readReceipt } from './receipt.ts';
 import { addEntries, checkShape, describeBefore, hasEntries, removeEntries } from './settings/hook-entries.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bash, Rig } from '../test-rig.ts';
+import { bash, Rig } from '../../../dev/testing/agents.ts';
 
 function waiting(): { rig: Rig; reply: Promise<string> } {
   const rig = new Rig();

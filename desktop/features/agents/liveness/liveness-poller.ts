@@ -1,4 +1,4 @@
-import { fromWallTime, steadyNow } from '../../steady-clock.ts';
+import { fromWallTime, steadyNow } from '../../../base/steady-clock.ts';
 import type { FollowedSession } from '../followed-session.ts';
 import { DISORDER_MS, SILENCE_MS } from '../limits.ts';
 import { ANY_THREAD } from '../requests.ts';

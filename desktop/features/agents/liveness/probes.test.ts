@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { scratchFolder } from '../../testing/commands.ts';
+import { scratchFolder } from '../../../dev/testing/commands.ts';
 import { SYSTEM_PROBES } from './probes.ts';
 import { findAgentProcess } from './processes.ts';
 

@@ -2,7 +2,7 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { promisify } from 'node:util';
-import { processExists } from '../../store/process-exists.ts';
+import { processExists } from '../../../base/store/process-exists.ts';
 import { RecentMap } from '../recent.ts';
 import type { AgentProcess } from './clues.ts';
 

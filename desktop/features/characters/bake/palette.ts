@@ -1,5 +1,5 @@
 // Median cut, on colours that are already RGB565. Art with 255 colours or fewer keeps them exactly.
-import { type Canvas, rgb, TRANSPARENT } from '../../../shared/draw/canvas.ts';
+import { type Canvas, rgb, TRANSPARENT } from '../../../../shared/canvas/canvas.ts';
 
 const MOST_COLOURS = 255;
 const EVERY_COLOUR = 1 << 16;

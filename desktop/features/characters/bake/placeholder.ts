@@ -1,7 +1,7 @@
-import { fillBox, rgb } from '../../../shared/draw/canvas.ts';
-import { FLOOR_PIXELS } from '../../../shared/draw/project.ts';
-import { PET_SIZE } from '../../../shared/spec/screen.ts';
-import { newCanvas } from '../../picture/rgba.ts';
+import { fillBox, rgb } from '../../../../shared/canvas/canvas.ts';
+import { FLOOR_PIXELS } from '../../../../shared/draw/project.ts';
+import { PET_SIZE } from '../../../../shared/spec/screen.ts';
+import { newCanvas } from '../../../base/picture/rgba.ts';
 import type { Reel } from './reel.ts';
 
 const SQUARES = 4;

@@ -1,6 +1,6 @@
-import type { Canvas } from '../../../shared/draw/canvas.ts';
-import type { Playback, SpriteMotion } from '../../../shared/spec/characters.ts';
-import type { State } from '../../../shared/spec/states.ts';
+import type { Canvas } from '../../../../shared/canvas/canvas.ts';
+import type { Playback, SpriteMotion } from '../../../../shared/spec/characters.ts';
+import type { State } from '../../../../shared/spec/states.ts';
 
 /** A picture, and where it lies in the pack's square. */
 export interface ReelFrame {

@@ -1,8 +1,8 @@
-import { recordFrom } from '../../../shared/characters/bake/units.ts';
-import type { Rig } from '../../../shared/draw/rig.ts';
-import { msAtFrame, plainLook } from '../../../shared/pet/look.ts';
-import { STATES } from '../../../shared/spec/states.ts';
-import { paintPet } from '../../picture/paint.ts';
+import { recordFrom } from '../../../../shared/characters/bake/units.ts';
+import type { Rig } from '../../../../shared/rig/rig.ts';
+import { msAtFrame, plainLook } from '../../../../shared/pet/look.ts';
+import { STATES } from '../../../../shared/spec/states.ts';
+import { paintPet } from '../../../base/picture/paint.ts';
 import type { Reels } from './reel.ts';
 
 /** Films each of a rig's clips, for a body that cannot be sent the rig itself. */

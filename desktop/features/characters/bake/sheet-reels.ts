@@ -1,6 +1,6 @@
-import { STAND_IN_FOR, STATES, type State } from '../../../shared/spec/states.ts';
-import type { Picture, Rect } from '../../overlay/window.ts';
-import type { Home } from '../../store/home.ts';
+import { STAND_IN_FOR, STATES, type State } from '../../../../shared/spec/states.ts';
+import type { Picture, Rect } from '../../../window/window.ts';
+import type { Home } from '../../../base/store/home.ts';
 import { fileOf, type StoredSheet, type StoredSheets } from '../stored.ts';
 import { cutCell, decodeImage, paintedBox } from './cells.ts';
 import { type Figure, fitFigures } from './fit.ts';

@@ -1,6 +1,6 @@
 // Lays reels out as shared/sprite/pack.ts describes.
-import { MAX_CHARACTER_ID_BYTES, MAX_NAME_BYTES, PLAYBACKS, SPRITE_MOTIONS } from '../../../shared/spec/characters.ts';
-import { STATES } from '../../../shared/spec/states.ts';
+import { MAX_CHARACTER_ID_BYTES, MAX_NAME_BYTES, PLAYBACKS, SPRITE_MOTIONS } from '../../../../shared/spec/characters.ts';
+import { STATES } from '../../../../shared/spec/states.ts';
 import {
   FRAME_ENTRY_BYTES,
   PACK_ID_AT,
@@ -13,8 +13,8 @@ import {
   PACK_SIDE_AT,
   PALETTE_BYTES,
   SHEET_ENTRY_BYTES,
-} from '../../../shared/sprite/pack.ts';
-import type { CharacterEntry } from '../character.ts';
+} from '../../../../shared/sprite/pack.ts';
+import type { CharacterEntry } from '../../../base/picture/character.ts';
 import { boxAround } from './box.ts';
 import { type Palette, paletteFor } from './palette.ts';
 import type { Reel, ReelFrame, Reels } from './reel.ts';

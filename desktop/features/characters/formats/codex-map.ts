@@ -1,6 +1,6 @@
 // The rows of a Codex pet's atlas, and the one map from them to our states. docs/characters.md shows it.
-import type { Playback, SpriteMotion } from '../../../shared/spec/characters.ts';
-import type { State } from '../../../shared/spec/states.ts';
+import type { Playback, SpriteMotion } from '../../../../shared/spec/characters.ts';
+import type { State } from '../../../../shared/spec/states.ts';
 
 function held(frames: number, eachMs: number, lastMs: number): number[] {
   return [...Array<number>(frames - 1).fill(eachMs), lastMs];

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../../testing/commands.ts';
-import { writeCodexPack } from '../../testing/packs.ts';
+import { scratchFolder } from '../../../dev/testing/commands.ts';
+import { writeCodexPack } from '../../../dev/testing/packs.ts';
 import { readPack } from '../read-pack.ts';
 
 const VERSION_2 = { width: 192, height: 208, columns: 8, rows: 11 };

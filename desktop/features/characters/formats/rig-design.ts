@@ -1,12 +1,12 @@
 // Completes a rig.json from the rig that it extends, and checks what the schema cannot: that its parts agree.
-import { isBone, recordFrom } from '../../../shared/characters/bake/units.ts';
-import type { AccessoryDesign, RigDesign, ShapeDesign } from '../../../shared/characters/design.ts';
-import { lobster } from '../../../shared/characters/lobster/lobster.ts';
-import { whale } from '../../../shared/characters/whale/whale.ts';
-import { MAX_SHAPES } from '../../../shared/draw/rig.ts';
-import { EYES, MOUTHS } from '../../../shared/motion/pose.ts';
-import type { CharacterId } from '../../../shared/spec/characters.ts';
-import { STAND_IN_FOR, STATES } from '../../../shared/spec/states.ts';
+import { isBone, recordFrom } from '../../../../shared/characters/bake/units.ts';
+import type { AccessoryDesign, RigDesign, ShapeDesign } from '../../../../shared/characters/design.ts';
+import { lobster } from '../../../../shared/characters/lobster/lobster.ts';
+import { whale } from '../../../../shared/characters/whale/whale.ts';
+import { MAX_SHAPES } from '../../../../shared/rig/rig.ts';
+import { EYES, MOUTHS } from '../../../../shared/rig/pose.ts';
+import type { CharacterId } from '../../../../shared/spec/characters.ts';
+import { STAND_IN_FOR, STATES } from '../../../../shared/spec/states.ts';
 import { RIG_FAULTS } from '../fault-words.ts';
 import type { Faults } from '../faults.ts';
 import { requireCoreStates } from './format.ts';

@@ -1,12 +1,12 @@
 // shared/characters/design.ts as a schema. The ranges keep the rasteriser's integers from overflowing.
 import { z } from 'zod';
-import { MAX_SHAPES } from '../../../shared/draw/rig.ts';
-import { BONES, EYES, MOUTHS } from '../../../shared/motion/pose.ts';
-import { CHARACTER_IDS } from '../../../shared/spec/characters.ts';
-import { PET_SIZE } from '../../../shared/spec/screen.ts';
-import { STATES } from '../../../shared/spec/states.ts';
-import { ACCESSORIES } from '../../../shared/spec/weather.ts';
-import { MAX_SHEET_FRAMES } from '../../../shared/sprite/pack.ts';
+import { MAX_SHAPES } from '../../../../shared/rig/rig.ts';
+import { BONES, EYES, MOUTHS } from '../../../../shared/rig/pose.ts';
+import { CHARACTER_IDS } from '../../../../shared/spec/characters.ts';
+import { PET_SIZE } from '../../../../shared/spec/screen.ts';
+import { STATES } from '../../../../shared/spec/states.ts';
+import { ACCESSORIES } from '../../../../shared/spec/weather.ts';
+import { MAX_SHEET_FRAMES } from '../../../../shared/sprite/pack.ts';
 import { SCHEMA_FAULTS } from '../fault-words.ts';
 
 const MAX_MARKS = 32;

@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { lobster } from '../../../shared/characters/lobster/lobster.ts';
-import { RIGS } from '../../../shared/characters/rigs.ts';
-import { whale } from '../../../shared/characters/whale/whale.ts';
-import { scratchFolder } from '../../testing/commands.ts';
+import { lobster } from '../../../../shared/characters/lobster/lobster.ts';
+import { RIGS } from '../../../../shared/characters/rigs.ts';
+import { whale } from '../../../../shared/characters/whale/whale.ts';
+import { scratchFolder } from '../../../dev/testing/commands.ts';
 import { readPack } from '../read-pack.ts';
 import { bakeStoredRig } from './rig.ts';
 

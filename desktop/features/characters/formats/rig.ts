@@ -1,6 +1,6 @@
 // rig.json: a rig as data.
-import { bakeRig } from '../../../shared/characters/bake/rig.ts';
-import type { Rig } from '../../../shared/draw/rig.ts';
+import { bakeRig } from '../../../../shared/characters/bake/rig.ts';
+import type { Rig } from '../../../../shared/rig/rig.ts';
 import { Faults } from '../faults.ts';
 import { entryFrom, type FormatReader, requireCoreStates } from './format.ts';
 import { designOf } from './rig-design.ts';

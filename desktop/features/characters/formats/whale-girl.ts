@@ -1,10 +1,10 @@
 // manifest.json: any number of characters, each with one strip of frames for each state.
 import { posix } from 'node:path';
 import { z } from 'zod';
-import { PLAYBACKS, SPRITE_MOTIONS } from '../../../shared/spec/characters.ts';
-import { STATES, type State } from '../../../shared/spec/states.ts';
-import { MAX_SHEET_FRAMES } from '../../../shared/sprite/pack.ts';
-import { TranslatedError } from '../../translated-error.ts';
+import { PLAYBACKS, SPRITE_MOTIONS } from '../../../../shared/spec/characters.ts';
+import { STATES, type State } from '../../../../shared/spec/states.ts';
+import { MAX_SHEET_FRAMES } from '../../../../shared/sprite/pack.ts';
+import { TranslatedError } from '../../../base/translated-error.ts';
 import { MANIFEST_FAULTS, sizeText } from '../fault-words.ts';
 import type { Faults } from '../faults.ts';
 import { MAX_CHARACTERS, MAX_FPS, MIN_FPS } from '../limits.ts';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, posix, relative, resolve, sep } from 'node:path';
-import { TranslatedError } from '../../translated-error.ts';
+import { TranslatedError } from '../../../base/translated-error.ts';
 import { FILE_FAULTS } from '../fault-words.ts';
 import { MAX_ENTRIES } from '../limits.ts';
 import { isClutter, MANIFEST_NAMES } from './layout.ts';

@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { TranslatedError } from '../../translated-error.ts';
+import { TranslatedError } from '../../../base/translated-error.ts';
 import { IMAGE_FAULTS, sizeText } from '../fault-words.ts';
 import { MAX_IMAGE_BYTES, MAX_IMAGE_PIXELS, MAX_PACK_BYTES } from '../limits.ts';
 import type { Source } from './source.ts';

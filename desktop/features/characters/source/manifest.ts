@@ -1,5 +1,5 @@
-import { jsonFault } from '../../store/json-fault.ts';
-import { TranslatedError } from '../../translated-error.ts';
+import { jsonFault } from '../../../base/store/json-fault.ts';
+import { TranslatedError } from '../../../base/translated-error.ts';
 import { FILE_FAULTS } from '../fault-words.ts';
 import { MAX_MANIFEST_BYTES } from '../limits.ts';
 import type { Source } from './source.ts';

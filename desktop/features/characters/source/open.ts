@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
-import { TranslatedError } from '../../translated-error.ts';
+import { TranslatedError } from '../../../base/translated-error.ts';
 import { FILE_FAULTS, ZIP_FAULTS } from '../fault-words.ts';
 import type { Faults } from '../faults.ts';
 import { MAX_PACK_BYTES } from '../limits.ts';

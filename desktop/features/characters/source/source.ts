@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { TranslatedError } from '../../translated-error.ts';
+import { TranslatedError } from '../../../base/translated-error.ts';
 import { FILE_FAULTS } from '../fault-words.ts';
 import { type GivenFile, MANIFEST_NAMES } from './layout.ts';
 

@@ -1,5 +1,5 @@
 // The motions that come with Twinpet.
-import type { Reach } from '../../../shared/characters/common/posing.ts';
+import type { Reach } from '../../../../shared/characters/common/posing.ts';
 import { mirrored, type Step } from './score.ts';
 
 const EASY: Reach = { upper: -38, fore: 40 };

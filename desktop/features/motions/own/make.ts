@@ -1,4 +1,4 @@
-// `npx tsx desktop/motions/own/make.ts` writes the .vmd files in this folder.
+// `npx tsx desktop/features/motions/own/make.ts` writes the .vmd files in this folder.
 import { writeFileSync } from 'node:fs';
 import { OWN_DANCES } from './dances.ts';
 import { vmdOf } from './score.ts';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { DEGREE } from '../../../shared/maths/fixed.ts';
-import { DANCE_BONES, DANCE_FRAME_MS, danceLengthMs } from '../../../shared/motion/dance.ts';
-import { clippedMoments, poseAt } from '../../testing/dancing.ts';
+import { DEGREE } from '../../../../shared/maths/fixed.ts';
+import { DANCE_BONES, DANCE_FRAME_MS, danceLengthMs } from '../../../../shared/motion/dance.ts';
+import { clippedMoments, poseAt } from '../../../dev/testing/dancing.ts';
 import { bakeVmd } from '../vmd/bake.ts';
 import { OWN_DANCES } from './dances.ts';
 import { vmdOf } from './score.ts';

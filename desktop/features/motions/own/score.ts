@@ -1,7 +1,7 @@
 // A dance as a list of steps, and the VMD file that it makes. Directions are a rig's, and lengths a VMD's.
 
-import { mirrorPlace, mirrorTurn } from '../../../shared/characters/bake/units.ts';
-import { arms, type Reach } from '../../../shared/characters/common/posing.ts';
+import { mirrorPlace, mirrorTurn } from '../../../../shared/characters/bake/units.ts';
+import { arms, type Reach } from '../../../../shared/characters/common/posing.ts';
 import { flipPoint, ORIGIN, type Point } from '../vmd/space.ts';
 import { type Curve, STRAIGHT } from '../vmd/track.ts';
 import { fileTurn, type VmdBoneKey, type VmdMorphKey, writeVmd } from '../vmd/write-vmd.ts';

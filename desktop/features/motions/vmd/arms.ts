@@ -1,6 +1,6 @@
 // A human's arms on a pet would sink into its head, its trunk and the floor. They give way, as little as will do.
-import { arms } from '../../../shared/characters/common/posing.ts';
-import { onArm } from '../../../shared/characters/common/shaping.ts';
+import { arms } from '../../../../shared/characters/common/posing.ts';
+import { onArm } from '../../../../shared/characters/common/shaping.ts';
 import { FOREARM, HEAD_SHAPE, JOINTS, TRUNK_SHAPE } from './build.ts';
 import { type Dancer, OUTWARDS, SIDES, type Side } from './dancer.ts';
 import { easedOver } from './smooth.ts';

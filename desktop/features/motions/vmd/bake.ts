@@ -1,5 +1,5 @@
-import { DANCE_FRAME_MS } from '../../../shared/motion/dance.ts';
-import type { Bone } from '../../../shared/motion/pose.ts';
+import { DANCE_FRAME_MS } from '../../../../shared/motion/dance.ts';
+import type { Bone } from '../../../../shared/rig/pose.ts';
 import { writeDance } from '../write-dance.ts';
 import { drivenBy, drivesFace, type LeftOut, leftOutOf, requireUsable } from './coverage.ts';
 import { VMD_FRAME_MS } from './format.ts';

@@ -1,8 +1,8 @@
 // The measures of a pet, in pixels. They are the lobster's, whose limbs are the longest of the built-in rigs.
-import { mirrorPlace, recordFrom, valueFor } from '../../../shared/characters/bake/units.ts';
-import { onArm } from '../../../shared/characters/common/shaping.ts';
-import { body } from '../../../shared/characters/lobster/body.ts';
-import { BONES, type Bone } from '../../../shared/motion/pose.ts';
+import { mirrorPlace, recordFrom, valueFor } from '../../../../shared/characters/bake/units.ts';
+import { onArm } from '../../../../shared/characters/common/shaping.ts';
+import { body } from '../../../../shared/characters/lobster/body.ts';
+import { BONES, type Bone } from '../../../../shared/rig/pose.ts';
 import { ORIGIN, type Point } from './space.ts';
 
 /** Each bone's place on its parent. */

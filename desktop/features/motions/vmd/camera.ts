@@ -1,6 +1,6 @@
 // A camera made for a human dancer in perspective, as a view of a pet on an orthographic stage.
-import { degrees, radians } from '../../../shared/characters/common/posing.ts';
-import { clamp, wrap } from '../../../shared/maths/fixed.ts';
+import { degrees, radians } from '../../../../shared/characters/common/posing.ts';
+import { clamp, wrap } from '../../../../shared/maths/fixed.ts';
 import { MotionFileError } from './error.ts';
 import { CAMERA_KEY, VMD_FRAME_MS } from './format.ts';
 import { requireKind } from './identify.ts';

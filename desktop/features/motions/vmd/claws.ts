@@ -1,6 +1,6 @@
 // A claw or a flipper is flat, and reads only from its broad side. A rig has no wrist, so the forearm rolls to show it.
 
-import { clamp } from '../../../shared/maths/fixed.ts';
+import { clamp } from '../../../../shared/maths/fixed.ts';
 import { FOREARM } from './build.ts';
 import { type Dancer, SIDES } from './dancer.ts';
 import { about, chain, cross, inner, turned, undo, Z_AXIS } from './space.ts';

@@ -1,5 +1,5 @@
 // Which parts of a rig a file drives, and which parts of the file no rig can show.
-import type { Bone } from '../../../shared/motion/pose.ts';
+import type { Bone } from '../../../../shared/rig/pose.ts';
 import { SOURCES } from './dancer.ts';
 import { MotionFileError } from './error.ts';
 import { FACE_MORPHS } from './face.ts';

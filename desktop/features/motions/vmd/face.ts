@@ -1,5 +1,5 @@
 // A rig has a few whole expressions, where a file mixes morphs. The strongest morph wins.
-import type { Eyes, Mouth } from '../../../shared/motion/pose.ts';
+import type { Eyes, Mouth } from '../../../../shared/rig/pose.ts';
 import { type Motion, weightAt } from './motion.ts';
 
 const EYES_OF: Readonly<Record<string, Eyes>> = {

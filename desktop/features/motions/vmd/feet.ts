@@ -1,5 +1,5 @@
 // A pet's legs are short and wide apart, and its shins are its feet. It keeps them flat, and waddles to lift one.
-import { clamp } from '../../../shared/maths/fixed.ts';
+import { clamp } from '../../../../shared/maths/fixed.ts';
 import { JOINTS } from './build.ts';
 import { type Dancer, SIDES, type Side } from './dancer.ts';
 import {

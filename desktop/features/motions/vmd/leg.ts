@@ -1,5 +1,5 @@
 // The two-bone solver.
-import { clamp } from '../../../shared/maths/fixed.ts';
+import { clamp } from '../../../../shared/maths/fixed.ts';
 import { about, arc, chain, inner, type Point, plus, type Turn, turned, X_AXIS } from './space.ts';
 
 export interface LegLengths {

@@ -1,9 +1,9 @@
 // From a human dancer to a pet.
 
-import { recordFrom, vectorOf } from '../../../shared/characters/bake/units.ts';
-import { VIEW_TURN } from '../../../shared/draw/project.ts';
-import { clamp, DEGREE } from '../../../shared/maths/fixed.ts';
-import { BONES, type Bone, type Pose } from '../../../shared/motion/pose.ts';
+import { recordFrom, vectorOf } from '../../../../shared/characters/bake/units.ts';
+import { VIEW_TURN } from '../../../../shared/draw/project.ts';
+import { clamp, DEGREE } from '../../../../shared/maths/fixed.ts';
+import { BONES, type Bone, type Pose } from '../../../../shared/rig/pose.ts';
 import type { Poses } from '../write-dance.ts';
 import { freeArms } from './arms.ts';
 import { showClaws } from './claws.ts';

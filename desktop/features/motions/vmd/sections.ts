@@ -12,7 +12,7 @@ import {
   SWITCH,
   SWITCH_KEY,
 } from './format.ts';
-import { nameIn } from './text.ts';
+import { nameIn } from '../../../base/shift-jis.ts';
 
 const NAMES = ['bones', 'morphs', 'cameras', 'lights', 'shadows', 'switches'] as const;
 type Section = (typeof NAMES)[number];

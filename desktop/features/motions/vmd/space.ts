@@ -1,7 +1,7 @@
 // Points and rotations in floating point, in the rigs' space: x points right, y up and z at the viewer.
-import { degrees, radians } from '../../../shared/characters/common/posing.ts';
-import type { Triple } from '../../../shared/characters/design.ts';
-import { clamp } from '../../../shared/maths/fixed.ts';
+import { degrees, radians } from '../../../../shared/characters/common/posing.ts';
+import type { Triple } from '../../../../shared/characters/design.ts';
+import { clamp } from '../../../../shared/maths/fixed.ts';
 
 export type Point = Triple;
 /** A unit quaternion: x, y, z and w. */

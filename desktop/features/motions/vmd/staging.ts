@@ -1,8 +1,8 @@
 // Stands a pet on the floor, and scales its travel to keep it inside its square.
-import { FLOOR_PIXELS, lensFor } from '../../../shared/draw/project.ts';
-import { clamp, ONE, PIXEL } from '../../../shared/maths/fixed.ts';
-import type { Pose } from '../../../shared/motion/pose.ts';
-import { PET_SIZE } from '../../../shared/spec/screen.ts';
+import { FLOOR_PIXELS, lensFor } from '../../../../shared/draw/project.ts';
+import { clamp, ONE, PIXEL } from '../../../../shared/maths/fixed.ts';
+import type { Pose } from '../../../../shared/rig/pose.ts';
+import { PET_SIZE } from '../../../../shared/spec/screen.ts';
 import { JOINTS } from './build.ts';
 import { ANKLE_HEIGHT, type Dancer, HIP_HEIGHT } from './dancer.ts';
 import type { Outline } from './outline.ts';

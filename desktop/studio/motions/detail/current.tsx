@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type MotionEntry, tuningOwner } from '../../../motions/scene-state.ts';
+import { type MotionEntry, tuningOwner } from '../../../features/motions/scene-state.ts';
 import { useNow } from '../../shell/clock.ts';
 import { IconButton, Slider } from '../../shell/controls.tsx';
 import { say } from '../../shell/words.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { MASKS } from '../../../../shared/spec/motions.ts';
-import type { Tuning } from '../../../motions/scene-state.ts';
+import type { Tuning } from '../../../features/motions/scene-state.ts';
 import { IconButton, Segments, Slider } from '../../shell/controls.tsx';
 import { say } from '../../shell/words.ts';
 import { labelFor, Section } from '../rows.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Bone } from '../../../../shared/motion/pose.ts';
-import { MOST_OFFSET_DEGREES } from '../../../motions/scene-state.ts';
+import type { Bone } from '../../../../shared/rig/pose.ts';
+import { MOST_OFFSET_DEGREES } from '../../../features/motions/scene-state.ts';
 import { Button, Segments, Select, Slider } from '../../shell/controls.tsx';
 import { say } from '../../shell/words.ts';
 import { AXIS_WORDS, BONE_WORDS } from '../bone-words.ts';

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { isProcedural } from '../../../../shared/motion/scene.ts';
 import { FASTEST_SPEED, NONE_MOTION, SLOWEST_SPEED, USUAL_SPEED } from '../../../../shared/spec/motions.ts';
-import { tuningOf } from '../../../motions/scene-state.ts';
+import { tuningOf } from '../../../features/motions/scene-state.ts';
 import { Segments, Slider } from '../../shell/controls.tsx';
 import { say } from '../../shell/words.ts';
 import { openPage, type Page } from '../page.ts';

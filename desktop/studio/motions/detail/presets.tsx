@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { MAX_PRESET_NAME } from '../../../motions/scene-state.ts';
+import { MAX_PRESET_NAME } from '../../../features/motions/scene-state.ts';
 import { askInTurn } from '../../shell/calls.ts';
 import { confirmLoss } from '../../shell/confirm.tsx';
 import { IconButton } from '../../shell/controls.tsx';

@@ -1,4 +1,4 @@
-import type { Tuning } from '../../../motions/scene-state.ts';
+import type { Tuning } from '../../../features/motions/scene-state.ts';
 import type { RowProps } from '../rows.tsx';
 
 /** What each section of the detail page is given. */

@@ -1,12 +1,12 @@
 // The stage's camera: what the owner has set by hand, over any camera motion that plays.
 import { clamp, wrap } from '../../../../shared/maths/fixed.ts';
 import { isProcedural, THE_PET } from '../../../../shared/motion/scene.ts';
-import { type SceneView, usedBy } from '../../../motions/scene-state.ts';
-import { type Camera, type CameraView, cameraAt } from '../../../motions/vmd/camera.ts';
+import { type SceneView, usedBy } from '../../../features/motions/scene-state.ts';
+import { type Camera, type CameraView, cameraAt } from '../../../features/motions/vmd/camera.ts';
 import { playheadAt } from '../../motions/scene.ts';
 import { Store } from '../../shell/store.ts';
 import type { ShelfItem } from '../protocol.ts';
-import { contentOf } from '../shelved.ts';
+import { contentOf } from '../stored-media.ts';
 
 export const PITCHES = { min: -15, max: 50 };
 export const ZOOMS = { min: 0.5, max: 2.5 };

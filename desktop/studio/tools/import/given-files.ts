@@ -1,6 +1,6 @@
 // The files that were chosen or dropped, with their paths, and without what tools leave in folders.
-import { MAX_ENTRIES } from '../../../characters/limits.ts';
-import { type GivenFile, isClutter } from '../../../characters/source/layout.ts';
+import { MAX_ENTRIES } from '../../../features/characters/limits.ts';
+import { type GivenFile, isClutter } from '../../../features/characters/source/layout.ts';
 
 export interface PageFile extends GivenFile {
   file: File;

@@ -1,7 +1,7 @@
 // Imports a batch of files, and starts the first of each kind.
 import { THE_PET } from '../../../../shared/motion/scene.ts';
-import { MAX_ENTRIES } from '../../../characters/limits.ts';
-import { nameOf, sortOutPacks } from '../../../characters/source/layout.ts';
+import { MAX_ENTRIES } from '../../../features/characters/limits.ts';
+import { nameOf, sortOutPacks } from '../../../features/characters/source/layout.ts';
 import { order, selectedIn } from '../../motions/scene.ts';
 import { confirmLoss } from '../../shell/confirm.tsx';
 import { complain } from '../../shell/toasts.tsx';

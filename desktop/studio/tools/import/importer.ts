@@ -1,23 +1,23 @@
 // Takes any files that are given to the studio, and puts each where it belongs.
 import { parse } from 'node:path';
 import { RIGS } from '../../../../shared/characters/rigs.ts';
-import { Faults } from '../../../characters/faults.ts';
-import { isInstalled } from '../../../characters/library.ts';
-import { MEGABYTE } from '../../../characters/limits.ts';
-import { addToLibrary } from '../../../characters/manage.ts';
-import { readSource } from '../../../characters/read-pack.ts';
-import { type GivenFile, nameOf, sortOutPacks } from '../../../characters/source/layout.ts';
-import { sourceAmong } from '../../../characters/source/source.ts';
-import { openZip } from '../../../characters/source/zip.ts';
-import { bakeApart } from '../../../motions/bake-apart.ts';
-import { readCamera } from '../../../motions/vmd/camera.ts';
-import { MotionFileError } from '../../../motions/vmd/error.ts';
-import { kindOfFile } from '../../../motions/vmd/identify.ts';
-import { sectionsOf } from '../../../motions/vmd/sections.ts';
-import { readVpd } from '../../../motions/vmd/vpd.ts';
-import type { Desktop } from '../../../pet/start-desktop.ts';
-import type { Home } from '../../../store/home.ts';
-import { type Phrase, phraseOf } from '../../../translated-error.ts';
+import { Faults } from '../../../features/characters/faults.ts';
+import { isInstalled } from '../../../features/characters/library.ts';
+import { MEGABYTE } from '../../../features/characters/limits.ts';
+import { addToLibrary } from '../../../features/characters/manage.ts';
+import { readSource } from '../../../features/characters/read-pack.ts';
+import { type GivenFile, nameOf, sortOutPacks } from '../../../features/characters/source/layout.ts';
+import { sourceAmong } from '../../../features/characters/source/source.ts';
+import { openZip } from '../../../features/characters/source/zip.ts';
+import { bakeApart } from '../../../features/motions/bake-apart.ts';
+import { readCamera } from '../../../features/motions/vmd/camera.ts';
+import { MotionFileError } from '../../../features/motions/vmd/error.ts';
+import { kindOfFile } from '../../../features/motions/vmd/identify.ts';
+import { sectionsOf } from '../../../features/motions/vmd/sections.ts';
+import { readVpd } from '../../../features/motions/vmd/vpd.ts';
+import type { Desktop } from '../../../app/start-desktop.ts';
+import type { Home } from '../../../base/store/home.ts';
+import { type Phrase, phraseOf } from '../../../base/translated-error.ts';
 import { heldFrom } from '../pose/held-pose.ts';
 import {
   type Imported,
@@ -30,7 +30,7 @@ import {
   MAX_MUSIC_MB,
   type ShelfKind,
 } from '../protocol.ts';
-import type { Shelf } from '../shelf.ts';
+import type { Shelf } from '../media-store.ts';
 
 const REST = RIGS.lobster.clips.idle.keys[0].pose;
 

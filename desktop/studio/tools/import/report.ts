@@ -1,5 +1,5 @@
 // Says what has become of imported files.
-import { MotionFileError } from '../../../motions/vmd/error.ts';
+import { MotionFileError } from '../../../features/motions/vmd/error.ts';
 import { explain } from '../../shell/refusals.ts';
 import { Store } from '../../shell/store.ts';
 import { complain, tell } from '../../shell/toasts.tsx';

@@ -1,6 +1,6 @@
-import { MAX_ENTRIES } from '../../../characters/limits.ts';
-import type { Extra } from '../../../motions/vmd/bake.ts';
-import type { MotionFileReason } from '../../../motions/vmd/error.ts';
+import { MAX_ENTRIES } from '../../../features/characters/limits.ts';
+import type { Extra } from '../../../features/motions/vmd/bake.ts';
+import type { MotionFileReason } from '../../../features/motions/vmd/error.ts';
 import type { Phrase, Words } from '../../shell/words.ts';
 import { type ImportReason, MAX_IMPORT_MB, MAX_MUSIC_MB } from '../protocol.ts';
 

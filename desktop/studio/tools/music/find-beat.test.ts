@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { roll } from '../../../../shared/pet/random.ts';
-import { STYLES, trackOf } from '../../../testing/music.ts';
+import { STYLES, trackOf } from '../../../dev/testing/music.ts';
 import { findBeat, BEAT_SAMPLE_RATE as rate } from './find-beat.ts';
 
 const TEMPOS = [80, 81.5, 93, 104.3, 120, 137, 153.7, 160];

@@ -1,7 +1,7 @@
 // Plays the background music, in whichever view is open, and keeps it and the scene in time with each other.
 import { USUAL_RATE } from '../../../../shared/motion/playhead.ts';
 import { isProcedural, THE_PET } from '../../../../shared/motion/scene.ts';
-import { type SceneView, usedBy } from '../../../motions/scene-state.ts';
+import { type SceneView, usedBy } from '../../../features/motions/scene-state.ts';
 import { SCENE } from '../../motions/protocol.ts';
 import { order } from '../../motions/scene.ts';
 import { listen } from '../../shell/news.ts';

@@ -1,6 +1,6 @@
 import { DEGREE, PIXEL } from '../../../../shared/maths/fixed.ts';
 import type { Vector } from '../../../../shared/maths/vector.ts';
-import { BONES, type Pose } from '../../../../shared/motion/pose.ts';
+import { BONES, type Pose } from '../../../../shared/rig/pose.ts';
 import type { HeldPose } from '../protocol.ts';
 
 type Triple = [number, number, number];

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DEGREE } from '../../../../shared/maths/fixed.ts';
-import { type Bone, EYES, MOUTHS } from '../../../../shared/motion/pose.ts';
-import { MOTION_PHRASES } from '../../../../shared/spec/motion-phrases.ts';
-import { TranslatedError } from '../../../translated-error.ts';
+import { type Bone, EYES, MOUTHS } from '../../../../shared/rig/pose.ts';
+import { MOTION_PHRASES } from '../../../../shared/ui/phrases/motion-phrases.ts';
+import { TranslatedError } from '../../../base/translated-error.ts';
 import { CHARACTERS } from '../../characters/protocol.ts';
 import { AXIS_WORDS, BONE_WORDS } from '../../motions/bone-words.ts';
 import type { ListedPage } from '../../motions/page.ts';

@@ -1,7 +1,7 @@
 import { selectedKey } from '../../motions/scene.ts';
 import { Store } from '../../shell/store.ts';
 import type { HeldPose, ShelfItem } from '../protocol.ts';
-import { contentOf } from '../shelved.ts';
+import { contentOf } from '../stored-media.ts';
 
 /** By each character's key. */
 export const heldPoses = new Store<Record<number, HeldPose | undefined>>({});

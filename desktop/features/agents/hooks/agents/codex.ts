@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { parse } from 'smol-toml';
-import { record } from '../../agents/adapters/raw.ts';
+import { record } from '../../adapters/raw.ts';
 import { readUserFile } from '../settings/user-file.ts';
 import { agentFolder, byEvent, type Setup, TIMEOUT_S, type Wishes } from './setup.ts';
 

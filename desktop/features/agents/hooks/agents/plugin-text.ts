@@ -1,4 +1,4 @@
-import type { Home } from '../../store/home.ts';
+import type { Home } from '../../../../base/store/home.ts';
 import { builtRuntime } from '../command-line.ts';
 
 /** A whole copy of a plugin, which goes on loading when Twinpet is deleted. */

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { getNodeValue } from 'jsonc-parser';
-import type { Home } from '../../store/home.ts';
+import type { Home } from '../../../../base/store/home.ts';
 import type { Call } from '../command-line.ts';
 import type { Entries } from '../settings/hook-entries.ts';
 import { JsonText, type Path } from '../settings/json-text.ts';

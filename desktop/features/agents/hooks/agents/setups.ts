@@ -1,4 +1,4 @@
-import type { AgentName } from '../../agents/names.ts';
+import type { AgentName } from '../../names.ts';
 import { claude } from './claude.ts';
 import { codex } from './codex.ts';
 import { copilot } from './copilot.ts';

@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { PROOF } from '../testing/fake-pet.ts';
-import { installedPlugin } from '../testing/plugin.ts';
+import { PROOF } from '../../../../dev/testing/fake-pet.ts';
+import { installedPlugin } from '../../../../dev/testing/plugin.ts';
 
 const session = { id: 's', header: { cwd: '/项目' } };
 

@@ -1,6 +1,6 @@
 // Edits JSON as text. Removing the last member of a list or an object undoes appending it, byte for byte.
 import { createScanner, type Node, type ParseError, parseTree } from 'jsonc-parser';
-import { describeParseError } from '../../store/json-fault.ts';
+import { describeParseError } from '../../../../base/store/json-fault.ts';
 
 export type Path = (string | number)[];
 

@@ -1,8 +1,8 @@
 // Reads and writes files that belong to the user or to an agent.
 import { existsSync, mkdirSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { fileError } from '../../store/file-error.ts';
-import { replaceFile, targetOf } from '../../store/replace-file.ts';
+import { fileError } from '../../../../base/store/file-error.ts';
+import { replaceFile, targetOf } from '../../../../base/store/replace-file.ts';
 
 export function readUserFile(path: string): string | undefined {
   try {
