@@ -15,7 +15,7 @@ export type Type =
   | { kind: 'text'; capacity: Expression }
   /** A typed array that its struct owns. */
   | { kind: 'array'; item: Type; capacity: Expression }
-  /** A typed array that a body owns, and lends to be written. */
+  /** A typed array that a platform owns, and lends to be written. */
   | { kind: 'view'; item: Type }
   /** Constant items, shared rather than copied. */
   | { kind: 'table'; item: Type }

@@ -23,9 +23,9 @@ export function checkStates(sources: SharedSources): Refusal[] {
   const states = sources.exported('spec/states', 'STATES') as State[];
   const rigs = Object.entries(sources.exported('characters/rigs', 'RIGS') as Record<string, Rig>);
   const list = sources.fileAt('spec/states').getVariableDeclarationOrThrow('STATES');
-  const table = sources.fileAt('spec/table').getVariableDeclarationOrThrow('TABLE');
+  const table = sources.fileAt('pet/table').getVariableDeclarationOrThrow('TABLE');
   const questions = questionsOf(table);
-  const rows = (sources.exported('spec/table', 'TABLE') as Row[]).filter((_, index) => canWin(questions, index));
+  const rows = (sources.exported('pet/table', 'TABLE') as Row[]).filter((_, index) => canWin(questions, index));
 
   const refusals = states.flatMap((state) => {
     const place = placeOf(

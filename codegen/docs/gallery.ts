@@ -1,7 +1,7 @@
 // A picture of every state of each built-in character. It is SVG because text comes out the same on every machine.
 import type { Canvas } from '../../shared/canvas/canvas.ts';
 import type { drawPet } from '../../shared/draw/draw-pet.ts';
-import type { newEasel } from '../../shared/draw/raster-buffers.ts';
+import type { newRasterBuffers } from '../../shared/draw/raster-buffers.ts';
 import type { Rig } from '../../shared/rig/rig.ts';
 import type { noAct } from '../../shared/motion/act.ts';
 import type { plainLook } from '../../shared/pet/look.ts';
@@ -31,14 +31,14 @@ export function galleryFiles(sources: SharedSources): [path: string, text: strin
   const states = sources.exported('spec/states', 'STATES') as State[];
   const draw = sources.exported('draw/draw-pet', 'drawPet') as typeof drawPet;
   const lookOf = sources.exported('pet/look', 'plainLook') as typeof plainLook;
-  const easel = (sources.exported('draw/easel', 'newEasel') as typeof newEasel)();
+  const buffers = (sources.exported('draw/raster-buffers', 'newRasterBuffers') as typeof newRasterBuffers)();
   const act = (sources.exported('motion/act', 'noAct') as typeof noAct)();
   const [width, height] = [COLUMNS * PET_SIZE, Math.ceil(states.length / COLUMNS) * CELL_HEIGHT];
 
   return Object.entries(sources.exported('characters/rigs', 'RIGS') as Record<string, Rig>).map(([id, rig]) => {
     const cells = states.map((state, index) => {
       const canvas = { pixels: new Uint16Array(PET_SIZE * PET_SIZE), width: PET_SIZE, height: PET_SIZE };
-      draw(canvas, easel, rig, lookOf(state, 0), act, { left: 0, top: 0, size: PET_SIZE });
+      draw(canvas, buffers, rig, lookOf(state, 0), act, { left: 0, top: 0, size: PET_SIZE });
       const place = `${(index % COLUMNS) * PET_SIZE} ${Math.floor(index / COLUMNS) * CELL_HEIGHT + 0.5}`;
       return `<g transform="translate(${place})">${pathsOf(canvas)}<text x="${PET_SIZE / 2}" y="${PET_SIZE + 5}">${state}</text></g>`;
     });

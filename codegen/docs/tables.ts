@@ -18,7 +18,7 @@ function priorityTable(modules: Module[], sources: SharedSources): string {
   const table = declarationsOf(modules).find(({ name }) => name === 'TABLE');
   const items = table?.kind === 'constant' && table.value.kind === 'aggregate' ? table.value.items : [];
   const coarse = sources.exported('spec/states', 'COARSE_STATE_OF') as Record<State, CoarseState>;
-  const rows = (sources.exported('spec/table', 'TABLE') as Row[]).map(({ state, kind }, index) => [
+  const rows = (sources.exported('pet/table', 'TABLE') as Row[]).map(({ state, kind }, index) => [
     index + 1,
     `\`${state}\``,
     items[index].comment.join(' '),

@@ -4,7 +4,7 @@ import type * as fontkit from 'fontkit';
 import { GLYPH_BYTES, GLYPH_COLUMNS } from '../../shared/text/font.ts';
 import { compose } from './accents.ts';
 import { blankGlyph, type Glyph, paintRows, rasterise } from './glyph.ts';
-import { repertoire } from './character-set.ts';
+import { characterSet } from './character-set.ts';
 
 export const FONT_PACKAGE = '@fontsource/fusion-pixel-12px-proportional-sc';
 const require = createRequire(import.meta.url);
@@ -37,7 +37,7 @@ function bakeGlyphs(): Buffer[] {
       ? rasterise(font.glyphForCodePoint(code), font.unitsPerEm / GLYPH_COLUMNS)
       : undefined;
   };
-  const records = repertoire().flatMap((code) => {
+  const records = characterSet().flatMap((code) => {
     const letter = String.fromCharCode(code);
     const glyph = plainGlyph(letter) ?? compose(letter, plainGlyph);
     return glyph ? [recordOf(code, glyph)] : [];
@@ -83,7 +83,7 @@ export const FONT: Font = { glyphs: Buffer.from(GLYPHS, 'base64') };
 `;
 }
 
-/** The font for both bodies: the header, its licence, and the TypeScript module. */
+/** The font for both platforms: the header, its licence, and the TypeScript module. */
 export function bakeFont(): string[] {
   const records = bakeGlyphs();
   const licence = readFileSync(require.resolve(`${FONT_PACKAGE}/LICENSE`), 'utf8').replaceAll('\r\n', '\n');

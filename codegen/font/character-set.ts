@@ -36,7 +36,7 @@ function ideographsOf(encoding: string, firstBytes: Range): number[] {
 }
 
 /** In ascending order. */
-export function repertoire(): number[] {
+export function characterSet(): number[] {
   const codes = [...SCRIPTS.flatMap(each), ...IDEOGRAPHS.flatMap(([encoding, range]) => ideographsOf(encoding, range))];
   return [...new Set(codes)].sort((a, b) => a - b);
 }

@@ -82,7 +82,7 @@ export const TABLE: readonly Row[] = [
 ];
 `,
   'shared/draw/draw-pet.ts': 'export function drawPet(): void {}\n',
-  'shared/draw/raster-buffers.ts': 'export function newEasel(): void {}\n',
+  'shared/draw/raster-buffers.ts': 'export function newRasterBuffers(): void {}\n',
   'shared/motion/act.ts': 'export function noAct(): void {}\n',
   'shared/pet/look.ts': 'export function plainLook(): void {}\n',
   'shared/characters/rigs.ts': `import type { State } from '../spec/states.ts';

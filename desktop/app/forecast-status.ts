@@ -1,8 +1,8 @@
 import type { DesktopPet } from '../pet/desktop-pet.ts';
 import type { ForecastStatus } from '../base/running-pet/status.ts';
 
-export function forecastStatus({ mind, weatherSettings: { city, unit } }: DesktopPet): ForecastStatus {
-  const { weather, temperature, fault } = mind.outlook;
+export function forecastStatus({ source, weatherSettings: { city, unit } }: DesktopPet): ForecastStatus {
+  const { weather, temperature, fault } = source.outlook;
   return {
     city: String(city) || null,
     unit,

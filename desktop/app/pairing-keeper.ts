@@ -1,12 +1,12 @@
 import { EventEmitter } from 'node:events';
 import type { Beacon } from '../../shared/protocol/beacon.ts';
 import type { DanceFault } from '../../shared/protocol/motion-messages.ts';
-import { Briefing } from './sync/notice-sync.ts';
+import { NoticeSync } from './sync/notice-sync.ts';
 import { DeviceEdits } from './sync/device-edits.ts';
 import { DeviceLink } from '../device/link/device-link.ts';
 import type { Endpoint, Listener } from '../device/link/listener.ts';
 import { readMessage } from '../device/link/messages.ts';
-import { Partner } from './sync/pet-sync.ts';
+import { PetSync } from './sync/pet-sync.ts';
 import { SceneSync } from './sync/scene-sync.ts';
 import type { Director } from '../features/motions/director.ts';
 import { Cable } from '../device/serial/cable.ts';
@@ -52,9 +52,9 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
   readonly cable = new Cable(() => Promise.resolve().then(() => this.portToOpen()));
   readonly edits: DeviceEdits;
   paired?: PairedDevice;
-  partner?: Partner;
+  petSync?: PetSync;
   sceneSync?: SceneSync;
-  private briefing?: Briefing;
+  private noticeSync?: NoticeSync;
   private pack?: Uint8Array;
   private unansweredBeacons = 0;
   private readonly warned = new Set<string>();
@@ -70,15 +70,15 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
     super();
     this.edits = new DeviceEdits(home);
     loop.on('advance', (elapsedMs) => {
-      this.partner?.advance(elapsedMs);
-      this.briefing?.advance(elapsedMs);
+      this.petSync?.advance(elapsedMs);
+      this.noticeSync?.advance(elapsedMs);
       this.sceneSync?.advance(elapsedMs);
     });
-    loop.pet.mind.onDeed = (deed) => this.partner?.tell(deed);
+    loop.pet.source.onCommand = (command) => this.petSync?.tell(command);
     listener.onBeacon = (beacon, from) => this.hearBeacon(beacon, from);
-    listener.onSealed = (packet, from) => loop.act(() => this.partner?.link.hearSealed(packet, from) ?? false);
+    listener.onSealed = (packet, from) => loop.act(() => this.petSync?.link.hearSealed(packet, from) ?? false);
     this.cable.on('open', (port) => this.listenTo(port)).on('trouble', (message) => console.error(message));
-    this.cable.on('close', () => this.partner?.link.usbClosed());
+    this.cable.on('close', () => this.petSync?.link.usbClosed());
     this.reload();
   }
 
@@ -88,41 +88,41 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
     const { serial } = this.options;
     this.cable.keepLooking(serial === 'auto' ? paired?.usbSerial !== undefined : serial !== 'off');
     if (paired?.key === this.paired?.key) return;
-    if (!paired) this.partner?.link.sayFarewell();
+    if (!paired) this.petSync?.link.sayFarewell();
     this.paired = paired;
-    this.partner = paired && this.partnerFor(paired);
-    this.partner?.offerPack(this.pack);
-    this.briefing =
-      this.partner && new Briefing(this.partner.link, this.notices, () => this.loop.pet.settings.language);
+    this.petSync = paired && this.petSyncFor(paired);
+    this.petSync?.offerPack(this.pack);
+    this.noticeSync =
+      this.petSync && new NoticeSync(this.petSync.link, this.notices, () => this.loop.pet.settings.language);
     this.sceneSync?.stop();
-    this.sceneSync = this.partner && new SceneSync(this.partner.link, this.director, this.edits);
+    this.sceneSync = this.petSync && new SceneSync(this.petSync.link, this.director, this.edits);
     this.sceneSync?.dances.on('declined', ({ id }, fault) => this.sayOnce(DANCE_WARNINGS[fault](JSON.stringify(id))));
     this.warned.clear();
-    this.loop.act(() => this.loop.pet.mind.leadAlone());
+    this.loop.act(() => this.loop.pet.source.leadAlone());
   }
 
   offerPack(pack: Uint8Array | undefined): void {
     this.pack = pack;
-    this.partner?.offerPack(pack);
+    this.petSync?.offerPack(pack);
   }
 
-  private partnerFor({ key }: PairedDevice): Partner {
+  private petSyncFor({ key }: PairedDevice): PetSync {
     const { home, listener, cable } = this;
     const wires = { sendUdp: listener.send.bind(listener), sendUsb: (line: string) => cable.write(`${line}\n`) };
     const link = new DeviceLink(Buffer.from(key, 'hex'), wires, this.options.beatOnly);
     link.on('refused', (cause) => this.warnOnce(cause)).on('connected', () => this.warned.clear());
-    return new Partner(link, this.loop.pet, this.edits, localMsOfDay)
+    return new PetSync(link, this.loop.pet, this.edits, localMsOfDay)
       .on('pack', (progress) => (progress === 'refused' || progress === 'no room') && this.warnOnce(progress))
       .on('unpaired', () => orWarn(() => forgetPairing(home)))
       .on('settings', (changes) => PET_SETTINGS.write(home, changes));
   }
 
   private hearBeacon(beacon: Beacon, from: Endpoint): boolean {
-    if (!this.partner) return this.loop.act(() => this.loop.pet.mind.hear(beacon, from.address));
+    if (!this.petSync) return this.loop.act(() => this.loop.pet.source.hear(beacon, from.address));
     // A paired device's beacon changes nothing that shows, so the loop is left alone.
     if (beacon.device !== this.paired?.device) return false;
-    this.partner.link.hearBeacon(from);
-    this.unansweredBeacons = this.partner.link.connection ? 0 : this.unansweredBeacons + 1;
+    this.petSync.link.hearBeacon(from);
+    this.unansweredBeacons = this.petSync.link.connection ? 0 : this.unansweredBeacons + 1;
     if (this.unansweredBeacons === DEAF_AFTER_BEACONS) this.warnOnce('deaf');
     return true;
   }
@@ -142,7 +142,7 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
     stream.write('\n');
     onLines(stream, (line) => {
       const message = readMessage(line);
-      if (message) this.loop.act(() => this.partner?.link.hearUsb(message));
+      if (message) this.loop.act(() => this.petSync?.link.hearUsb(message));
       this.emit('line', line);
     });
   }

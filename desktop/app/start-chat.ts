@@ -3,14 +3,14 @@ import type { PairingKeeper } from './pairing-keeper.ts';
 import type { PetLoop } from '../pet/pet-loop.ts';
 import type { Home } from '../base/store/home.ts';
 import { Conversation } from '../features/chat/conversation.ts';
-import { DeviceChat } from './sync/chat-sync.ts';
+import { ChatSync } from './sync/chat-sync.ts';
 import { talkerFor } from './talker.ts';
 
 /** Joins the conversation to the pet and to its device. */
 export function startChat(home: Home, loop: PetLoop, notices: Notices, keeper: PairingKeeper): Conversation {
   const { pet } = loop;
   const conversation = new Conversation(home, talkerFor(pet, notices)).on('ended', () => loop.tickSoon());
-  const device = new DeviceChat(conversation, () => pet.mind.mode === 'CHAT');
-  loop.on('advance', () => device.advance(keeper.partner?.link));
+  const device = new ChatSync(conversation, () => pet.source.mode === 'CHAT');
+  loop.on('advance', () => device.advance(keeper.petSync?.link));
   return conversation;
 }

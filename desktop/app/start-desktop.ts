@@ -22,10 +22,10 @@ import type { Notices } from '../pet/notices.ts';
 import { type LinkOptions, PairingKeeper } from './pairing-keeper.ts';
 import type { PetLoop } from '../pet/pet-loop.ts';
 import { petRoutes } from './status-routes.ts';
-import { type Body, type BodyOptions, startBody } from './start-pet.ts';
+import { type StartedPet, type PetOptions, startPet } from './start-pet.ts';
 import { startNotices } from './start-notices.ts';
 
-export interface DesktopOptions extends BodyOptions, LinkOptions {
+export interface DesktopOptions extends PetOptions, LinkOptions {
   httpPort: number;
   /** The caller adds the studio's routes itself, with a virtual Cardputer. */
   bringsStudio?: boolean;
@@ -66,7 +66,7 @@ function followSettings(
     if (!settings) return;
     loop.pet.character = await chosenCharacter(home, settings);
     loop.act(() => loop.pet.configure(settings));
-    keeper.partner?.tellSettings();
+    keeper.petSync?.tellSettings();
     await switchWindow();
     keeper.offerPack(await packFor(home, loop.pet.character));
   }
@@ -77,9 +77,9 @@ function followSettings(
 }
 
 /** The desktop's side, whole: the listener, the pet, its window and its server. */
-export async function startDesktop(home: Home, options: DesktopOptions, started?: Body): Promise<Desktop> {
-  const body = started ?? (await startBody(home, options));
-  const { listener, loop } = body;
+export async function startDesktop(home: Home, options: DesktopOptions, early?: StartedPet): Promise<Desktop> {
+  const started = early ?? (await startPet(home, options));
+  const { listener, loop } = started;
   const proof = randomBytes(16).toString('hex');
   const agents = startNotices(home, loop, proof);
   const { notices } = agents;
@@ -110,7 +110,7 @@ export async function startDesktop(home: Home, options: DesktopOptions, started?
   loop.tick();
 
   async function switchWindow(): Promise<void> {
-    await body.switchWindow();
+    await started.switchWindow();
     await loop.furnishWindow(menuActions(home, server), notices);
   }
 
@@ -123,7 +123,7 @@ export async function startDesktop(home: Home, options: DesktopOptions, started?
     server.close();
     listener.close();
     loop.stop();
-    body.leaveHome();
+    started.leaveHome();
   }
   return desktop;
 }

@@ -8,7 +8,7 @@ import { StoredScene } from '../features/motions/stored-scene.ts';
 export function startMotions(home: Home, loop: PetLoop): Director {
   const stored = new StoredScene(home);
   orWarn(() => stored.load());
-  const director = new Director(stored, loop.pet.mind);
+  const director = new Director(stored, loop.pet.source);
   loop.pet.slot = director;
   loop.on('advance', (elapsedMs) => director.advance(elapsedMs));
   return director;

@@ -21,21 +21,21 @@ export function startNotices(
   const growth = new Growth(ledgerFile.ledger, pet).on('change', () => ledgerFile.save());
   const chime = new Chime(home);
   const approvals = new ApprovalQueue({
-    isThere: () => !pet.settings.doNotDisturb && (loop.hasWindow || pet.mind.isTwinned),
+    isThere: () => !pet.settings.doNotDisturb && (loop.hasWindow || pet.source.isLinked),
     language: () => pet.settings.language,
   });
 
   const side: PetSide = {
     report: (event, key) =>
       loop.act(() => {
-        const wasInTurn = pet.mind.isInTurn(key);
-        if (!pet.mind.report(event, key)) return false;
+        const wasInTurn = pet.source.isInTurn(key);
+        if (!pet.source.report(event, key)) return false;
         growth.enter(event, wasInTurn);
         const { sound, doNotDisturb } = pet.settings;
-        if (sound && !doNotDisturb && loop.hasWindow && !pet.mind.isTwinned) chime.play(tuneForNews(event, wasInTurn));
+        if (sound && !doNotDisturb && loop.hasWindow && !pet.source.isLinked) chime.play(tuneForNews(event, wasInTurn));
         return true;
       }),
-    creditTask: (key) => growth.creditTask(pet.mind.isInTurn(key)),
+    creditTask: (key) => growth.creditTask(pet.source.isInTurn(key)),
   };
   const agents = startAgents({ pet: side, ask: (question, signal) => approvals.ask(question, signal), proof, home });
 

@@ -13,13 +13,13 @@ import { DesktopPet } from '../pet/desktop-pet.ts';
 import { PetLoop } from '../pet/pet-loop.ts';
 import { windowSwitch } from '../pet/window-switch.ts';
 
-export interface BodyOptions {
+export interface PetOptions {
   bind: string;
   udpPort: number;
   headless?: boolean;
 }
 
-export interface Body {
+export interface StartedPet {
   listener: Listener;
   loop: PetLoop;
   /** Opens or closes the window, as the settings now say. */
@@ -29,7 +29,7 @@ export interface Body {
 }
 
 /** The pet in its window, as yet deaf to everything. */
-export async function startBody(home: Home, { bind, udpPort, headless }: BodyOptions): Promise<Body> {
+export async function startPet(home: Home, { bind, udpPort, headless }: PetOptions): Promise<StartedPet> {
   const leaveHome = await ownHome(home);
   const listener = await Listener.open(bind, udpPort);
   const settings = orWarn(() => readSettings(home)) ?? defaults(SETTINGS);

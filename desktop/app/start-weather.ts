@@ -5,14 +5,14 @@ import { orWarn } from '../base/store/or-warn.ts';
 import { watchFile } from '../base/store/watch-file.ts';
 import { WEATHER_GROUP } from '../features/weather/weather-file.ts';
 import { Forecaster } from '../features/weather/forecaster.ts';
-import { WeatherLink } from './sync/weather-sync.ts';
+import { WeatherSync } from './sync/weather-sync.ts';
 
 /** Joins the weather to the pet, its settings and its device. Returns the way to stop. */
 export function startWeather(home: Home, loop: PetLoop, keeper: PairingKeeper): () => void {
   const forecaster = new Forecaster(loop.pet).on('fetched', (error) => {
     if (error && forecaster.outlook.failures === 1) console.error(`${error.message} The pet will try again.`);
   });
-  const weatherLink = new WeatherLink(forecaster, keeper.edits, {
+  const weatherSync = new WeatherSync(forecaster, keeper.edits, {
     language: () => loop.pet.settings.language,
     // They take effect as any change to the file does.
     store: (changes) => WEATHER_GROUP.write(home, changes),
@@ -22,7 +22,7 @@ export function startWeather(home: Home, loop: PetLoop, keeper: PairingKeeper): 
   let lastMs = Date.now();
   loop.on('advance', (elapsedMs) => {
     const nowMs = Date.now();
-    weatherLink.serve(keeper.partner?.link);
+    weatherSync.serve(keeper.petSync?.link);
     forecaster.advance(Math.max(nowMs - lastMs, elapsedMs));
     lastMs = nowMs;
   });

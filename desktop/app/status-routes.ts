@@ -10,21 +10,21 @@ import type { FullStatus } from '../base/running-pet/status.ts';
 function statusOf(
   { pet }: PetLoop,
   listener: Listener,
-  { paired, partner, sceneSync, cable }: PairingKeeper,
+  { paired, petSync, sceneSync, cable }: PairingKeeper,
   notices: Notices,
 ): FullStatus {
   const { address, port } = listener.address;
-  const path = partner?.link.path ?? null;
-  const twin = path && { id: paired?.device, address: partner?.link.endpoint?.address ?? '' };
+  const path = petSync?.link.path ?? null;
+  const linked = path && { id: paired?.device, address: petSync?.link.endpoint?.address ?? '' };
   const { level, experience, titles } = notices.growth.ledger;
-  const sender = partner?.packSender;
+  const sender = petSync?.packSender;
   return {
     ...pet.status(),
     parked: pet.isParked,
     link: {
       address,
       port,
-      device: twin ?? pet.mind.tracker.device ?? null,
+      device: linked ?? pet.source.tracker.device ?? null,
       ...listener.counts,
       paired: paired?.device ?? null,
       path,

@@ -10,6 +10,6 @@ export function talkerFor(pet: DesktopPet, { sessions }: Notices): Talker {
       language: pet.settings.language,
       sessions: markedSessions(sessions),
     }),
-    setTalking: (isTalking) => pet.mind.touch(isTalking ? 'talk-start' : 'talk-end'),
+    setTalking: (isTalking) => pet.source.touch(isTalking ? 'talk-start' : 'talk-end'),
   };
 }

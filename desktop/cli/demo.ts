@@ -12,7 +12,7 @@ import { onExit } from './on-exit.ts';
 import { describeLeader, printChanges } from './run.ts';
 import { showPage } from './show-page.ts';
 
-/** The two bodies share a process, but only the socket links them. */
+/** The two platforms share a process, but only the socket links them. */
 export async function demo(options: Omit<DesktopOptions, 'bind' | 'serial'> & { open: boolean }): Promise<void> {
   const home = new Home(mkdtempSync(join(tmpdir(), 'twinpet-demo-')));
   onExit(() => rmSync(home.folder, { recursive: true, force: true }));

@@ -6,7 +6,7 @@ import { ArgbImage } from '../window/argb-image.ts';
 import { type PetWindow, shownSize } from '../window/window.ts';
 import { VisibleRuns } from '../window/x11/visible-runs.ts';
 import { DesktopPet } from '../pet/desktop-pet.ts';
-import { Stage } from '../pet/window-painter.ts';
+import { WindowPainter } from '../pet/window-painter.ts';
 import { program } from './program.ts';
 import './run.ts';
 
@@ -27,7 +27,7 @@ export async function rehearse(): Promise<void> {
     const character = { id: 'lobster', name: '', kind: 'rig', rig: RIGS.lobster } as const;
     const pet = new DesktopPet({ character, settings: defaults(SETTINGS), seed: 1 });
     pet.advance(1, { x: 0, y: 0 });
-    new Stage(NOWHERE).show(pet, []);
+    new WindowPainter(NOWHERE).show(pet, []);
   });
   await program.parseAsync(['rehearsal'], { from: 'user' });
 }

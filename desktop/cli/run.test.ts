@@ -145,7 +145,7 @@ test('damaged files are named and left alone, and the pet runs', async () => {
   expect(readFileSync(join(home, 'settings.json'), 'utf8')).toBe('{"size":');
 });
 
-test('demo links both bodies, serves the page, and leaves nothing behind', async () => {
+test('demo links both platforms, serves the page, and leaves nothing behind', async () => {
   const folder = scratchFolder();
   const demo = new Running(folder, ['demo', '--headless']);
   const [address] = await demo.printed(/http:\S+/);

@@ -1,6 +1,6 @@
 import type { DesktopPet } from '../pet/desktop-pet.ts';
 import type { PetLoop } from '../pet/pet-loop.ts';
-import { startBody } from '../app/start-pet.ts';
+import { startPet } from '../app/start-pet.ts';
 import type { Desktop, DesktopOptions } from '../app/start-desktop.ts';
 import { Home } from '../base/store/home.ts';
 import { printToLog } from '../base/store/log-file.ts';
@@ -18,15 +18,15 @@ export function printChanges(loop: PetLoop, describe: (pet: DesktopPet) => strin
   loop.on('tick', print);
 }
 
-export function describeLeader({ mind }: DesktopPet): string {
-  return mind.isLed ? 'The Cardputer leads.' : 'No Cardputer is heard, so the desktop leads.';
+export function describeLeader({ source }: DesktopPet): string {
+  return source.isLed ? 'The Cardputer leads.' : 'No Cardputer is heard, so the desktop leads.';
 }
 
 /** The pet shows before the rest is even loaded. */
 async function start(home: Home, options: DesktopOptions): Promise<Desktop> {
-  const body = await startBody(home, options);
+  const started = await startPet(home, options);
   const { startDesktop } = await import('../app/start-desktop.ts');
-  return startDesktop(home, options, body);
+  return startDesktop(home, options, started);
 }
 
 export async function run(options: DesktopOptions & { json?: boolean; log?: boolean }): Promise<void> {

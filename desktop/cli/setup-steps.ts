@@ -24,8 +24,8 @@ export interface Guide {
   hasDevice: boolean;
   /** For the pet, now and at each login. */
   flags: string[];
-  /** Does the deed if the owner says yes. Enter says `usually`. */
-  offer(question: string, usually: boolean, deed: () => unknown): Promise<void>;
+  /** Does the command if the owner says yes. Enter says `usually`. */
+  offer(question: string, usually: boolean, command: () => unknown): Promise<void>;
 }
 
 async function connectAgents({ home, offer }: Guide): Promise<void> {

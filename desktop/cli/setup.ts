@@ -12,12 +12,12 @@ export async function setup({ serial: wish }: { serial: string }, flags: string[
   const unfinished = new Set<string>();
   let step = '';
 
-  /** A deed that fails says why, and can be tried again or left. */
-  async function offer(question: string, usually: boolean, deed: () => unknown): Promise<void> {
+  /** A command that fails says why, and can be tried again or left. */
+  async function offer(question: string, usually: boolean, command: () => unknown): Promise<void> {
     if (!(await prompt.confirm(question, usually))) return;
     for (;;) {
       try {
-        await deed();
+        await command();
         return;
       } catch (error) {
         if (error instanceof NoAnswerError) throw error;

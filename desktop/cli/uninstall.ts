@@ -43,11 +43,11 @@ export async function uninstall({ dryRun = false }: { dryRun?: boolean }): Promi
   let failures = 0;
 
   /** One part that cannot be undone does not hold the others up. */
-  async function undo(what: string, isDue: () => unknown, deed: () => unknown): Promise<void> {
+  async function undo(what: string, isDue: () => unknown, command: () => unknown): Promise<void> {
     try {
       if (!(await isDue())) return;
       if (dryRun) console.log(`Would ${what}`);
-      else await deed();
+      else await command();
     } catch (error) {
       console.error((error as Error).message);
       failures++;

@@ -9,7 +9,7 @@ import type { Character } from '../base/picture/character.ts';
 import type { Point } from '../window/window.ts';
 import { frameShown } from '../base/picture/paint.ts';
 import { Grip } from './grip.ts';
-import { Mind } from './source/pet-source.ts';
+import { PetSource } from './source/pet-source.ts';
 import { Placement, type Spot } from './placement.ts';
 import type { PetStatus } from '../base/running-pet/status.ts';
 
@@ -30,9 +30,9 @@ export interface Slot {
   readonly nextFrameInMs?: number;
 }
 
-/** The desktop's body: what moves it about the screen. It has no clock, socket or window of its own. */
+/** What moves the desktop pet about the screen. It has no clock, socket or window of its own. */
 export class DesktopPet {
-  readonly mind: Mind;
+  readonly source: PetSource;
   readonly placement: Placement;
   character: Character;
   settings: Settings;
@@ -48,9 +48,9 @@ export class DesktopPet {
     this.character = options.character;
     this.settings = options.settings;
     this.isParked = options.parkedAt !== undefined;
-    this.mind = new Mind(options.settings, options.seed);
-    this.mind.onPlace = (beacon, last) => this.moveWithDevice(beacon, last);
-    const { x, y } = this.mind.own;
+    this.source = new PetSource(options.settings, options.seed);
+    this.source.onPlace = (beacon, last) => this.moveWithDevice(beacon, last);
+    const { x, y } = this.source.own;
     this.placement = new Placement(
       options.parkedAt ?? { x: x / GROUND_EDGE, y: y / GROUND_EDGE },
       options.settings.size,
@@ -61,22 +61,22 @@ export class DesktopPet {
   configure(settings: Settings): void {
     this.settings = settings;
     this.placement.size = settings.size;
-    this.mind.configure(settings, !this.isParked);
+    this.source.configure(settings, !this.isParked);
   }
 
   /** `pointer` is missing where there is no window. */
   advance(elapsedMs: number, pointer?: Point): void {
-    const { mind, placement } = this;
-    const strolled = mind.advance(elapsedMs, placement.target.x);
+    const { source, placement } = this;
+    const strolled = source.advance(elapsedMs, placement.target.x);
     if (elapsedMs > SUSPENDED_AFTER_MS) {
-      // The mind has lived through that time, but the body makes up for none of it.
+      // The engine has run through that time, but the window does not make up for it.
       this.letGo();
       placement.startAfresh();
-    } else if (!mind.isLed) this.stroll(strolled);
+    } else if (!source.isLed) this.stroll(strolled);
     placement.glide(elapsedMs);
     if (pointer && this.grip) this.drag(this.grip, pointer);
     else if (pointer && this.follows && this.isFree) placement.follow(pointer);
-    mind.noteFollowing(placement.isFollowing, placement.headingX);
+    source.noteFollowing(placement.isFollowing, placement.headingX);
   }
 
   /** It stays where it is, as while a card shows. */
@@ -104,7 +104,7 @@ export class DesktopPet {
     const wasDrag = this.grip?.isDrag;
     this.grip = undefined;
     if (!wasDrag) return;
-    this.mind.touch('drag-end');
+    this.source.touch('drag-end');
     this.setParked(true);
   }
 
@@ -119,7 +119,7 @@ export class DesktopPet {
   }
 
   get isDragged(): boolean {
-    return this.mind.own.dragged;
+    return this.source.own.dragged;
   }
 
   /** Nobody has hold of it or of its menu. */
@@ -128,16 +128,16 @@ export class DesktopPet {
   }
 
   status(): PetStatus {
-    const { mind } = this;
-    const look = mind.look();
+    const { source } = this;
+    const look = source.look();
     const { state, facing } = look;
     const { x, y } = this.placement.target;
-    const { weather, temperature } = mind.outside;
+    const { weather, temperature } = source.outside;
     return {
-      leader: mind.isLed ? 'device' : 'desktop',
+      leader: source.isLed ? 'device' : 'desktop',
       state,
       frame: frameShown(this.character, look),
-      mode: mind.mode,
+      mode: source.mode,
       x: Number(x.toFixed(3)),
       y: Number(y.toFixed(3)),
       facing,
@@ -171,9 +171,9 @@ export class DesktopPet {
     const wasDrag = grip.isDrag;
     const topLeft = grip.moveTo(pointer);
     if (!topLeft) return;
-    if (!wasDrag) this.mind.touch('drag-start');
+    if (!wasDrag) this.source.touch('drag-start');
     const fromX = this.placement.topLeft.x;
     this.placement.put(topLeft, pointer);
-    this.mind.turnTowards(Math.round(this.placement.topLeft.x - fromX));
+    this.source.turnTowards(Math.round(this.placement.topLeft.x - fromX));
   }
 }

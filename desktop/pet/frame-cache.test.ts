@@ -4,14 +4,14 @@ import { noAct } from '../../shared/motion/act.ts';
 import { plainLook } from '../../shared/pet/look.ts';
 import { paintCharacter } from '../base/picture/paint.ts';
 import { Desk } from '../dev/testing/desk.ts';
-import { Figures } from './frame-cache.ts';
-import { Stage } from './window-painter.ts';
+import { FrameCache } from './frame-cache.ts';
+import { WindowPainter } from './window-painter.ts';
 
 const lobster = { kind: 'rig', id: 'lobster', name: 'Lobster', rig: RIGS.lobster };
 const bytesOf = ({ pixels }) => Buffer.from(pixels.buffer);
 
 test('a kept frame is the very picture that drawing it again would give', () => {
-  const figures = new Figures(lobster, 48);
+  const frames = new FrameCache(lobster, 48);
   const plain = noAct();
   const tilted = noAct();
   tilted.offsets.head.z = 3000;
@@ -29,7 +29,7 @@ test('a kept frame is the very picture that drawing it again would give', () => 
       for (const frame of [0, 5, 6, frames, frames + 2, frames + 5, frames + 6]) {
         for (const change of changes) {
           const look = { ...plainLook(state, frame), ...change };
-          const canvas = figures.canvasFor(look, act);
+          const canvas = frames.canvasFor(look, act);
           expect(bytesOf(canvas).equals(bytesOf(paintCharacter(lobster, look, 48, act))), JSON.stringify(look)).toBe(
             true,
           );
@@ -37,19 +37,19 @@ test('a kept frame is the very picture that drawing it again would give', () => 
       }
     }
   }
-  const once = figures.canvasFor(plainLook('idle', 10), plain);
-  figures.canvasFor(plainLook('idle', 30), plain);
-  expect(figures.canvasFor(plainLook('idle', 10 + RIGS.lobster.clips.idle.frames), plain)).toBe(once);
+  const once = frames.canvasFor(plainLook('idle', 10), plain);
+  frames.canvasFor(plainLook('idle', 30), plain);
+  expect(frames.canvasFor(plainLook('idle', 10 + RIGS.lobster.clips.idle.frames), plain)).toBe(once);
 });
 
 test('a window is given a picture only when it differs, and none larger than the pet', () => {
   const calls = [];
-  const stage = new Stage({ show: ({ width, zoom }) => calls.push(width * zoom), moveTo: () => calls.push('move') });
+  const painter = new WindowPainter({ show: ({ width, zoom }) => calls.push(width * zoom), moveTo: () => calls.push('move') });
   const desk = new Desk();
-  stage.show(desk.pet, []);
-  stage.show(desk.wait(40).pet, []);
+  painter.show(desk.pet, []);
+  painter.show(desk.wait(40).pet, []);
   desk.pet.placement.put({ x: 10, y: 10 }, { x: 10, y: 10 });
-  stage.show(desk.pet, []);
-  stage.show(desk.wait(500).pet, []);
+  painter.show(desk.pet, []);
+  painter.show(desk.wait(500).pet, []);
   expect(calls).toEqual([192, 'move', 192]);
 });

@@ -19,7 +19,7 @@ function nameOf(character: Character, look: Look, act: Act): string | undefined 
 }
 
 /** Draws one character at one size. Clips go round and round, so it keeps their frames. */
-export class Figures {
+export class FrameCache {
   private readonly kept = new Map<string, { canvas: Canvas; act: Act }>();
   private last?: { canvas: Canvas; act: Act; look: Look };
 

@@ -48,11 +48,11 @@ describe('while a device is heard', () => {
 
   test('the pet dresses for its weather, or for one that it previews, which is not reported as the weather', () => {
     const desk = new Desk();
-    const worn = [-1, 0, 1, 2, 3, 4, 5, 6, 7].map((w) => desk.hear({ w }) && desk.pet.mind.look().accessory);
+    const worn = [-1, 0, 1, 2, 3, 4, 5, 6, 7].map((w) => desk.hear({ w }) && desk.pet.source.look().accessory);
     expect(worn.join(' ')).toBe('none sunglasses sunglasses scarf scarf umbrella umbrella hat umbrella');
     desk.hear({ v: 6 });
-    expect([desk.pet.mind.look().accessory, desk.pet.status().weather]).toEqual(['hat', null]);
-    expect(desk.wait(3000).pet.mind.look().accessory).toBe('none');
+    expect([desk.pet.source.look().accessory, desk.pet.status().weather]).toEqual(['hat', null]);
+    expect(desk.wait(3000).pet.source.look().accessory).toBe('none');
   });
 
   test('a device that wakes goes straight to its new state', () => {
@@ -62,7 +62,7 @@ describe('while a device is heard', () => {
 
   test("the desktop's own reactions show over it, and then give way", () => {
     const desk = new Desk().wait(200, { s: 2 });
-    desk.pet.mind.touch('feed');
+    desk.pet.source.touch('feed');
     const states = [1400, 200, 2800, 200].map((ms) => stateOf(desk.wait(ms, { s: 2 })));
     expect(states).toEqual(['eat', 'wake', 'wake', 'sleep']);
     expect(desk.pet.status().leader).toBe('device');
@@ -80,8 +80,8 @@ describe('while a device is heard', () => {
       for (const { text } of bench.packets.splice(0)) {
         desk.hear(text);
         const { st, f, d, p } = JSON.parse(text);
-        expect(desk.pet.mind.look()).toMatchObject({ state: st, frame: f, facing: d ? 'left' : 'right' });
-        expect(desk.pet.mind.look().heartsFrame >= 0).toBe(p > 0);
+        expect(desk.pet.source.look()).toMatchObject({ state: st, frame: f, facing: d ? 'left' : 'right' });
+        expect(desk.pet.source.look().heartsFrame >= 0).toBe(p > 0);
         states.add(st);
       }
     }

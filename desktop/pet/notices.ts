@@ -3,7 +3,7 @@ import type { SessionSource, TrackedSession } from '../features/agents/session.t
 import type { ApprovalQueue } from '../features/agents/approvals/queue.ts';
 import type { Growth } from '../features/growth/growth.ts';
 
-/** What both bodies show beside the pet. */
+/** What both platforms show beside the pet. */
 export interface Notices {
   approvals: ApprovalQueue;
   sessions: SessionSource;

@@ -9,7 +9,7 @@ import { openWindow } from '../window/open-window.ts';
 import type { Panels } from './panels/panels.ts';
 import type { DesktopPet } from './desktop-pet.ts';
 import type { Notices } from './notices.ts';
-import { Stage } from './window-painter.ts';
+import { WindowPainter } from './window-painter.ts';
 
 const MOVING_TICK_MS = 16;
 /** A pet that sleeps alone shows only every so many frames, since waking the process is most of what one costs. */
@@ -17,7 +17,7 @@ const SLEEPING_STRIDE = 6;
 
 /** Runs the desktop pet on the real clock. It wakes once for each frame, and more often only while the pet hurries. */
 export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: [] }> {
-  private stage?: Stage;
+  private painter?: WindowPainter;
   private clicks?: Clicks;
   private panels?: Panels;
   private timer?: NodeJS.Timeout;
@@ -29,7 +29,7 @@ export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: 
   }
 
   get hasWindow(): boolean {
-    return this.stage !== undefined;
+    return this.painter !== undefined;
   }
 
   /** Throws `NoDisplayError` if there can be no window. */
@@ -43,13 +43,13 @@ export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: 
         onLost(reason);
       },
     });
-    this.stage = new Stage(window);
+    this.painter = new WindowPainter(window);
     this.tick();
   }
 
   /** Gives the window its menu and its panels, once. They bring the font, which a headless pet has no use for. */
   async furnishWindow(actions: MenuActions, notices: Notices): Promise<void> {
-    if (!this.stage || this.clicks) return;
+    if (!this.painter || this.clicks) return;
     const [{ Clicks }, { Panels }] = await Promise.all([import('./menu/clicks.ts'), import('./panels/panels.ts')]);
     this.panels = new Panels(this.pet, notices);
     this.clicks = new Clicks(this.pet, actions, this.panels);
@@ -57,30 +57,30 @@ export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: 
 
   /** Whatever the pointer was doing to the pet ends with the window. */
   hideWindow(): void {
-    this.stage?.window.close();
-    this.stage = undefined;
+    this.painter?.window.close();
+    this.painter = undefined;
     this.clicks?.abandon();
     this.pet.holdStill(false);
   }
 
   /** Brings the pet up to the present, does something to it, and shows the result at once. */
   act<T>(action: () => T): T {
-    const { pet, stage, clicks, panels } = this;
+    const { pet, painter, clicks, panels } = this;
     const nowMs = Math.floor(performance.now());
-    if (stage) pet.placement.screens = stage.window.screens();
-    const pointer = stage?.window.pointer();
+    if (painter) pet.placement.screens = painter.window.screens();
+    const pointer = painter?.window.pointer();
     const elapsedMs = Math.min(nowMs - this.lastMs, LARGEST_INTEGER);
     this.lastMs = nowMs;
     pet.advance(elapsedMs, pointer);
     // Time in which nobody could see a card does not count as reading it.
     if (elapsedMs > SUSPENDED_AFTER_MS) clicks?.abandon();
-    else if (stage) panels?.advance(elapsedMs, pointer);
+    else if (painter) panels?.advance(elapsedMs, pointer);
     this.emit('advance', elapsedMs);
     if (pointer) clicks?.moved(pointer);
 
     const result = action();
-    if (stage) panels?.refresh();
-    stage?.show(
+    if (painter) panels?.refresh();
+    painter?.show(
       pet,
       [panels?.layer, clicks?.menu?.layer].filter((layer) => layer !== undefined),
     );
@@ -102,7 +102,7 @@ export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: 
   stop(): void {
     this.isStopped = true;
     clearTimeout(this.timer);
-    this.stage?.window.close();
+    this.painter?.window.close();
   }
 
   private readonly wake = (): void => {
@@ -111,11 +111,11 @@ export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: 
   };
 
   private restMs(): number {
-    const { placement, isUnhandled, mind, slot } = this.pet;
-    const { stateMs } = mind;
-    if (this.stage && (placement.isHurrying || !isUnhandled)) return MOVING_TICK_MS;
-    if (this.stage && slot.nextFrameInMs !== undefined && showsSlot(mind.look().state)) return slot.nextFrameInMs;
-    const stride = mind.own.state === 'sleep' && !mind.isLed && !placement.isMoving ? SLEEPING_STRIDE : 1;
+    const { placement, isUnhandled, source, slot } = this.pet;
+    const { stateMs } = source;
+    if (this.painter && (placement.isHurrying || !isUnhandled)) return MOVING_TICK_MS;
+    if (this.painter && slot.nextFrameInMs !== undefined && showsSlot(source.look().state)) return slot.nextFrameInMs;
+    const stride = source.own.state === 'sleep' && !source.isLed && !placement.isMoving ? SLEEPING_STRIDE : 1;
     const frame = frameAt(stateMs);
     // A timer may fire a millisecond early, which would take a second wake.
     return Math.max(msAtFrame(frame + stride - (frame % stride)) - stateMs, 0) + 1;

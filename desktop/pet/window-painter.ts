@@ -2,19 +2,19 @@ import type { PetWindow, Point } from '../window/window.ts';
 import { Composer } from '../base/picture/composer.ts';
 import { boundsOf, type Layer } from '../base/picture/rgba.ts';
 import type { DesktopPet } from './desktop-pet.ts';
-import { Figures } from './frame-cache.ts';
+import { FrameCache } from './frame-cache.ts';
 
 /** Keeps a window in step with the pet and what stands by it, and touches it only when something has changed. */
-export class Stage {
+export class WindowPainter {
   private readonly composer = new Composer();
-  private figures?: Figures;
+  private frames?: FrameCache;
   private shown: Layer[] = [];
   private at?: Point;
 
   constructor(readonly window: PetWindow) {}
 
   show(pet: DesktopPet, extras: Layer[]): void {
-    const layers = [this.figureOf(pet), ...extras];
+    const layers = [this.layerOf(pet), ...extras];
     const { x, y } = boundsOf(layers);
     const moved = x === this.at?.x && y === this.at.y ? undefined : { x, y };
     if (!looksTheSame(layers, this.shown)) this.window.show(this.composer.compose(layers), moved);
@@ -24,13 +24,13 @@ export class Stage {
   }
 
   /** A rig is the device's own pixels, enlarged. Sprites have more detail than that, and are drawn at full size. */
-  private figureOf({ character, settings, placement, mind, slot }: DesktopPet): Layer {
+  private layerOf({ character, settings, placement, source, slot }: DesktopPet): Layer {
     const spriteZoom = placement.zoom % settings.size === 0 ? placement.zoom / settings.size : 1;
     const zoom = character.kind === 'rig' ? placement.zoom : spriteZoom;
     const { x, y, width } = placement.bounds;
-    if (this.figures?.character !== character || this.figures.size !== width / zoom)
-      this.figures = new Figures(character, width / zoom);
-    const canvas = this.figures.canvasFor(mind.look(), slot.act);
+    if (this.frames?.character !== character || this.frames.size !== width / zoom)
+      this.frames = new FrameCache(character, width / zoom);
+    const canvas = this.frames.canvasFor(source.look(), slot.act);
     return { canvas, zoom, alpha: Math.round((settings.opacity * 255) / 100), x, y };
   }
 }

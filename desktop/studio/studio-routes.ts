@@ -13,7 +13,7 @@ import { Feed } from './server/feed.ts';
 import { sendPage } from './server/page.ts';
 import { answer } from './server/part.ts';
 
-/** The whole of the studio's server, for whichever bodies run here. */
+/** The whole of the studio's server, for whichever platforms run here. */
 export function studioRoutes(home: Home, { desktop, simulator }: { desktop?: Desktop; simulator?: Simulator }): Routes {
   const feed = new Feed();
   const bodies: Body[] = [...(desktop ? ['desktop' as const] : []), ...(simulator ? ['simulator' as const] : [])];

@@ -33,7 +33,7 @@ void start() {
   device.packs.start();
   device.figures.store(device.packs.pack());
   // Built in place: an assignment would first put the whole pet on the stack.
-  new (&device.pet) Pet(newPet(Body::kDevice, device.config.settings, static_cast<int32_t>(board::randomBits())));
+  new (&device.pet) Pet(newPet(Platform::kDevice, device.config.settings, static_cast<int32_t>(board::randomBits())));
   device.motions.start(device);
   device.beacon.start();
   device.link.start();

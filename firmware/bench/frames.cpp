@@ -14,7 +14,7 @@ namespace twinpet::app {
 namespace {
 
 Array<uint16_t, kScreenWidth * kScreenHeight> pixels;
-Easel easel = newEasel();
+RasterBuffers buffers = newRasterBuffers();
 Device device;
 Act act = noAct();
 
@@ -59,9 +59,9 @@ Frame busyFrame(CharacterId character, State state, Weather weather, int32_t min
 // What callgrind counts.
 [[gnu::noipa]] void drawWholeFrame(Canvas& canvas, const Frame& frame) {
   if (device.motionPanel.isOpen()) {
-    drawMotionPanel(canvas, easel, device, frame.figure, frame.look, act);
+    drawMotionPanel(canvas, buffers, device, frame.figure, frame.look, act);
   } else {
-    drawFrame(canvas, easel, frame);
+    drawFrame(canvas, buffers, frame);
   }
   if (device.chat.isOpen()) drawChat(canvas, device, 1);
   drawNotices(canvas, device);

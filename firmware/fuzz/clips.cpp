@@ -13,9 +13,9 @@ int32_t takeMs(Input& input) { return static_cast<int32_t>(input.takeNumber(4) %
 
 void draw(const app::Figure& figure, const Look& look, const Act& act) {
   static Array<uint16_t, kPetSize * kPetSize> pixels;
-  static Easel easel;
+  static RasterBuffers buffers;
   Canvas canvas = {pixels, kPetSize, kPetSize};
-  figure.draw(canvas, easel, look, act, {0, 0, kPetSize});
+  figure.draw(canvas, buffers, look, act, {0, 0, kPetSize});
 }
 
 }  // namespace

@@ -12,7 +12,7 @@
 namespace twinpet::probe {
 namespace {
 
-Easel easel = newEasel();
+RasterBuffers buffers = newRasterBuffers();
 Array<uint16_t, kMaxRigSize * kMaxRigSize> pixels{};
 Array<uint8_t, kMaxDevicePackBytes> loadedPack{};
 Array<Array<uint8_t, kDanceHeadBytes + kMaxDanceFrames * kDanceFrameBytes>, kMaxActLayers> dances{};
@@ -56,7 +56,7 @@ std::string_view paintFigure(int32_t figure, int32_t size, Look look, Accessory 
   Canvas canvas = clearCanvas(size);
   look.accessory = accessory;
   if (figure != kLoadedPack) {
-    drawPet(canvas, easel, kRigs[kCharacterIds[figure]], look, act, {0, 0, size});
+    drawPet(canvas, buffers, kRigs[kCharacterIds[figure]], look, act, {0, 0, size});
   } else if (isSoundPack(loadedPack)) {
     drawSpritePet(canvas, loadedPack, kSpriteEffects, look, act, {0, 0, size});
   }

@@ -50,7 +50,7 @@ std::string_view answer(const Request& request) {
   Writer reply(replyBuffer);
   switch (kProbeRequests[request.kind]) {
     case ProbeRequest::kReset:
-      pet = newPet(static_cast<Body>(first), recordIn<Settings>(text), second);
+      pet = newPet(static_cast<Platform>(first), recordIn<Settings>(text), second);
       ledger = newLedger();
       break;
     case ProbeRequest::kConfigure:

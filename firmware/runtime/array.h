@@ -7,7 +7,7 @@
 
 namespace twinpet {
 
-// Items that belong to someone else: a constant table, or a typed array that a body lends.
+// Items that belong to someone else: a constant table, or a typed array that a platform lends.
 template <typename T>
 class Span {
  public:

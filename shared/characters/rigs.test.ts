@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { TRANSPARENT } from '../canvas/canvas.ts';
 import { drawPet } from '../draw/draw-pet.ts';
-import { newEasel } from '../draw/raster-buffers.ts';
+import { newRasterBuffers } from '../draw/raster-buffers.ts';
 import { MAX_SHAPES } from '../rig/rig.ts';
 import { noAct } from '../motion/act.ts';
 import { plainLook } from '../pet/look.ts';
@@ -24,10 +24,10 @@ const TELLING_COLOUR = { sunglasses: PALETTE.k, hat: PALETTE.e, scarf: PALETTE.y
 const WORN = ACCESSORIES.filter((accessory) => accessory !== 'none');
 
 describe.each(Object.entries(RIGS))('the %s', (_, rig) => {
-  const easel = newEasel();
+  const buffers = newRasterBuffers();
   function paint(state, frame, changes = {}, drawn = rig) {
     const canvas = { pixels: new Uint16Array(PET_SIZE * PET_SIZE), width: PET_SIZE, height: PET_SIZE };
-    drawPet(canvas, easel, drawn, { ...plainLook(state, frame), ...changes }, noAct(), {
+    drawPet(canvas, buffers, drawn, { ...plainLook(state, frame), ...changes }, noAct(), {
       left: 0,
       top: 0,
       size: PET_SIZE,
@@ -36,7 +36,7 @@ describe.each(Object.entries(RIGS))('the %s', (_, rig) => {
   }
   const framesOf = (state) => upTo(rig.clips[state].frames);
 
-  it('is 15 to 45 shapes, and fits the easel in any accessory', () => {
+  it('is 15 to 45 shapes, and fits the buffers in any accessory', () => {
     expect(rig.outfits.none.shapes.length).toBeGreaterThanOrEqual(15);
     expect(rig.outfits.none.shapes.length).toBeLessThanOrEqual(45);
     for (const accessory of WORN) expect(rig.outfits[accessory].shapes.length).toBeLessThanOrEqual(MAX_SHAPES);

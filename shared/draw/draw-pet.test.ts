@@ -9,7 +9,7 @@ import { plainLook } from '../pet/look.ts';
 import { PET_SIZE } from '../spec/screen.ts';
 import { TRANSPARENT } from '../canvas/canvas.ts';
 import { drawPet } from './draw-pet.ts';
-import { newEasel } from './raster-buffers.ts';
+import { newRasterBuffers } from './raster-buffers.ts';
 
 const GREYS = ['#404040', '#808080', '#c0c0c0'];
 const [SHADOW, BODY, LIGHT] = GREYS.map(colourOf);
@@ -22,7 +22,7 @@ const newCanvas = (width, height) => ({ pixels: new Uint16Array(width * height),
 
 function paint(rig, state, changes = {}) {
   const canvas = newCanvas(PET_SIZE, PET_SIZE);
-  drawPet(canvas, newEasel(), rig, { ...plainLook(state, 0), ...changes }, noAct(), {
+  drawPet(canvas, newRasterBuffers(), rig, { ...plainLook(state, 0), ...changes }, noAct(), {
     left: 0,
     top: 0,
     size: PET_SIZE,
@@ -111,7 +111,7 @@ describe('on a canvas that does not hold the whole square', () => {
     const whole = paint(RIGS.lobster, 'celebrate');
     const canvas = newCanvas(WIDTH, HEIGHT);
     canvas.pixels.fill(BACKDROP);
-    drawPet(canvas, newEasel(), RIGS.lobster, plainLook('celebrate', 0), noAct(), { left, top, size: PET_SIZE });
+    drawPet(canvas, newRasterBuffers(), RIGS.lobster, plainLook('celebrate', 0), noAct(), { left, top, size: PET_SIZE });
 
     const expected = canvas.pixels.map((_, index) => {
       const [x, y] = [(index % WIDTH) - left, Math.floor(index / WIDTH) - top];

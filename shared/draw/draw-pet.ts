@@ -7,7 +7,7 @@ import { type Look, NO_FRAME } from '../pet/look.ts';
 import { copy } from '../runtime/value.ts';
 import type { Canvas } from '../canvas/canvas.ts';
 import { drawProp, type PropView } from './draw-prop.ts';
-import type { Easel } from './raster-buffers.ts';
+import type { RasterBuffers } from './raster-buffers.ts';
 import { lensFor, placeJoints, placeSolids } from './project.ts';
 import { rasterise, type Square } from './rasterise.ts';
 import type { Rig } from '../rig/rig.ts';
@@ -20,25 +20,25 @@ interface PropPass {
   behind: boolean;
 }
 
-function drawProps(canvas: Canvas, easel: Easel, pass: PropPass, props: readonly Prop[], frame: number): void {
+function drawProps(canvas: Canvas, buffers: RasterBuffers, pass: PropPass, props: readonly Prop[], frame: number): void {
   for (const prop of props) {
     if (prop.behind !== pass.behind) continue;
-    drawProp(canvas, prop.bone === 'floor' ? pass.onFloor : pass.onBody, prop, easel.joints[prop.bone].at, frame);
+    drawProp(canvas, prop.bone === 'floor' ? pass.onFloor : pass.onBody, prop, buffers.joints[prop.bone].at, frame);
   }
 }
 
-function drawAllProps(canvas: Canvas, easel: Easel, pass: PropPass, rig: Rig, look: Look): void {
+function drawAllProps(canvas: Canvas, buffers: RasterBuffers, pass: PropPass, rig: Rig, look: Look): void {
   const clip = rig.clips[look.state];
   const joy = rig.clips.joy;
-  drawProps(canvas, easel, pass, rig.outfits[look.accessory].props, 0);
-  drawProps(canvas, easel, pass, clip.props, frameWithin(clip, look.frame));
-  if (showsPatOverState(look)) drawProps(canvas, easel, pass, joy.props, frameWithin(joy, look.heartsFrame));
+  drawProps(canvas, buffers, pass, rig.outfits[look.accessory].props, 0);
+  drawProps(canvas, buffers, pass, clip.props, frameWithin(clip, look.frame));
+  if (showsPatOverState(look)) drawProps(canvas, buffers, pass, joy.props, frameWithin(joy, look.heartsFrame));
   if (look.crumbsFrame !== NO_FRAME && look.state !== 'eat')
-    drawProps(canvas, easel, pass, rig.crumbs, look.crumbsFrame);
+    drawProps(canvas, buffers, pass, rig.crumbs, look.crumbsFrame);
 }
 
 /** Draws a rigged character over whatever the canvas holds. Art faces left, and is mirrored to face right. */
-export function drawPosedPet(canvas: Canvas, easel: Easel, rig: Rig, look: Look, pose: Pose, square: Square): void {
+export function drawPosedPet(canvas: Canvas, buffers: RasterBuffers, rig: Rig, look: Look, pose: Pose, square: Square): void {
   const shapes = rig.outfits[look.accessory].shapes;
   const mirrored = look.facing === 'right';
   const pass: PropPass = {
@@ -46,13 +46,13 @@ export function drawPosedPet(canvas: Canvas, easel: Easel, rig: Rig, look: Look,
     onFloor: { square: copy(square), lens: lensFor(square.size, ONE), mirrored },
     behind: true,
   };
-  placeJoints(easel, rig, pose);
-  placeSolids(easel, shapes, pass.onBody.lens);
+  placeJoints(buffers, rig, pose);
+  placeSolids(buffers, shapes, pass.onBody.lens);
 
-  drawAllProps(canvas, easel, pass, rig, look);
-  rasterise(canvas, easel, rig, shapes, pose, square, mirrored);
+  drawAllProps(canvas, buffers, pass, rig, look);
+  rasterise(canvas, buffers, rig, shapes, pose, square, mirrored);
   pass.behind = false;
-  drawAllProps(canvas, easel, pass, rig, look);
+  drawAllProps(canvas, buffers, pass, rig, look);
 }
 
 /** A motion is drawn with the props of `idle`, and not with those of the clip that stands in for it. */
@@ -62,6 +62,6 @@ export function lookUnder(look: Look, act: Act): Look {
   return under;
 }
 
-export function drawPet(canvas: Canvas, easel: Easel, rig: Rig, look: Look, act: Act, square: Square): void {
-  drawPosedPet(canvas, easel, rig, lookUnder(look, act), animate(rig.clips, look, act), square);
+export function drawPet(canvas: Canvas, buffers: RasterBuffers, rig: Rig, look: Look, act: Act, square: Square): void {
+  drawPosedPet(canvas, buffers, rig, lookUnder(look, act), animate(rig.clips, look, act), square);
 }

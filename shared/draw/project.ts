@@ -5,7 +5,7 @@ import { BONES, PARENT_OF, type Pose } from '../rig/pose.ts';
 import { div, isqrt, mulShift } from '../runtime/integer.ts';
 import { copy, overwrite } from '../runtime/value.ts';
 import { PET_SIZE } from '../spec/screen.ts';
-import type { Easel, Joint, Solid } from './raster-buffers.ts';
+import type { RasterBuffers, Joint, Solid } from './raster-buffers.ts';
 import type { Rig, Shape } from '../rig/rig.ts';
 
 /** The view: turned a little to the left, then tipped forward. */
@@ -39,9 +39,9 @@ export function viewY(lens: Lens, at: Vector): number {
   return div(lens.size * (PET_SIZE - FLOOR_PIXELS) * PIXEL, PET_SIZE) - times(at.y, lens.zoomY);
 }
 
-export function placeJoints(easel: Easel, rig: Rig, pose: Pose): void {
+export function placeJoints(buffers: RasterBuffers, rig: Rig, pose: Pose): void {
   for (const bone of BONES) {
-    const joint = easel.joints[bone];
+    const joint = buffers.joints[bone];
     if (bone === 'floor') {
       // Turning the floor is how a camera goes round.
       const turn: Vector = { x: 0, y: VIEW_TURN + pose.turns.floor.y, z: 0 };
@@ -49,7 +49,7 @@ export function placeJoints(easel: Easel, rig: Rig, pose: Pose): void {
       overwrite(joint.turn, combined(rotationBy(turn), rotationBy(tip)));
       continue;
     }
-    const parent = easel.joints[PARENT_OF[bone]];
+    const parent = buffers.joints[PARENT_OF[bone]];
     overwrite(joint.at, sum(parent.at, rotated(rig.joints[bone], parent.turn)));
     // The shift is as the viewer sees it, so that a hop goes straight up.
     if (bone === 'root') overwrite(joint.at, sum(joint.at, pose.shift));
@@ -147,8 +147,8 @@ function solidOf(shape: Shape, joint: Joint, lens: Lens): Solid {
   };
 }
 
-/** Fills `easel.solids` from the joints that are already placed. */
-export function placeSolids(easel: Easel, shapes: readonly Shape[], lens: Lens): void {
-  easel.solids.clear();
-  for (const shape of shapes) easel.solids.push(solidOf(shape, easel.joints[shape.bone], lens));
+/** Fills `buffers.solids` from the joints that are already placed. */
+export function placeSolids(buffers: RasterBuffers, shapes: readonly Shape[], lens: Lens): void {
+  buffers.solids.clear();
+  for (const shape of shapes) buffers.solids.push(solidOf(shape, buffers.joints[shape.bone], lens));
 }

@@ -42,7 +42,7 @@ export interface Solid {
 }
 
 /** The rasteriser's working memory. It holds three rows rather than a frame, because the device has little to spare. */
-export interface Easel {
+export interface RasterBuffers {
   joints: Record<Bone, Joint>;
   solids: List<Solid, typeof MAX_SHAPES>;
   /** For each cell of the band: one more than the index of the nearest shape, or 0, and that shape's depth and colour. */
@@ -53,7 +53,7 @@ export interface Easel {
   rises: Sized<Int16Array, typeof ROW_CELLS>;
 }
 
-export function newEasel(): Easel {
+export function newRasterBuffers(): RasterBuffers {
   const joint: Joint = { at: { x: 0, y: 0, z: 0 }, turn: rotationBy({ x: 0, y: 0, z: 0 }) };
   return {
     joints: recordOf(BONES, joint),

@@ -1,11 +1,11 @@
-// Draws the easel's solids one row at a time: find the nearest shape for each pixel, colour it, then add the ink.
+// Draws `buffers.solids` one row at a time: find the nearest shape for each pixel, colour it, then add the ink.
 import { FRACTION_BITS, ONE, PIXEL } from '../maths/fixed.ts';
 import type { Vector } from '../maths/vector.ts';
 import type { Pose } from '../rig/pose.ts';
 import { isqrt } from '../runtime/integer.ts';
 import { copy } from '../runtime/value.ts';
 import type { Canvas } from '../canvas/canvas.ts';
-import { type Easel, ROW_CELLS, type Solid } from './raster-buffers.ts';
+import { type RasterBuffers, ROW_CELLS, type Solid } from './raster-buffers.ts';
 import type { Rig, Shape } from '../rig/rig.ts';
 import { type Face, faceOf, surfaceColour } from './surface.ts';
 
@@ -83,8 +83,8 @@ function crossing(solid: Solid, row: number): Stretch {
   return columns;
 }
 
-function traceSolid(easel: Easel, index: number, row: number, columns: Stretch): void {
-  const solid = easel.solids.at(index);
+function traceSolid(buffers: RasterBuffers, index: number, row: number, columns: Stretch): void {
+  const solid = buffers.solids.at(index);
   const start = bandStart(row);
   const nearest = nearestPoint(solid, columns.left, row);
   let nearestDepth =
@@ -95,67 +95,67 @@ function traceSolid(easel: Easel, index: number, row: number, columns: Stretch):
     const depth = (nearestDepth + ((rise * solid.bulge) >> FRACTION_BITS)) >> DEPTH_SHIFT;
     moveBy(nearest, solid.perX, 1);
     nearestDepth += solid.depthPerX;
-    if (easel.owners[start + column] !== NOBODY && easel.depths[start + column] >= depth) continue;
-    easel.owners[start + column] = index + 1;
-    easel.depths[start + column] = depth;
-    easel.rises[column] = rise;
+    if (buffers.owners[start + column] !== NOBODY && buffers.depths[start + column] >= depth) continue;
+    buffers.owners[start + column] = index + 1;
+    buffers.depths[start + column] = depth;
+    buffers.rises[column] = rise;
   }
 }
 
 /** Finds the nearest solid for each pixel of a row, and returns a stretch that holds every pixel that has one. */
-function traceRow(easel: Easel, row: number, size: number): Stretch {
+function traceRow(buffers: RasterBuffers, row: number, size: number): Stretch {
   const start = bandStart(row);
-  easel.owners.fill(NOBODY, start - 1, start + size + 1);
+  buffers.owners.fill(NOBODY, start - 1, start + size + 1);
   const covered: Stretch = { left: size, right: -1 };
-  for (let index = 0; index < easel.solids.length; index++) {
-    const solid = easel.solids.at(index);
+  for (let index = 0; index < buffers.solids.length; index++) {
+    const solid = buffers.solids.at(index);
     if (row < solid.top || row > solid.bottom) continue;
     const columns = crossing(solid, row);
     if (columns.left > columns.right) continue;
-    traceSolid(easel, index, row, columns);
+    traceSolid(buffers, index, row, columns);
     setStretch(covered, spanning(covered, columns));
   }
   return covered;
 }
 
 /** Colours the pixels from `first` on while they have the same owner, and returns the column after them. */
-function colourRun(easel: Easel, face: Face, shapes: readonly Shape[], row: number, first: number): number {
+function colourRun(buffers: RasterBuffers, face: Face, shapes: readonly Shape[], row: number, first: number): number {
   const start = bandStart(row);
-  const owner = easel.owners[start + first];
-  const solid = easel.solids.at(owner - 1);
+  const owner = buffers.owners[start + first];
+  const solid = buffers.solids.at(owner - 1);
   const shape = shapes[owner - 1];
   const nearest = nearestPoint(solid, first, row);
   let column = first;
-  for (; easel.owners[start + column] === owner; column++) {
-    const rise = easel.rises[column];
+  for (; buffers.owners[start + column] === owner; column++) {
+    const rise = buffers.rises[column];
     const point: Vector = {
       x: (nearest.x >> 4) + ((solid.toViewer.x * rise) >> FRACTION_BITS),
       y: (nearest.y >> 4) + ((solid.toViewer.y * rise) >> FRACTION_BITS),
       z: (nearest.z >> 4) + ((solid.toViewer.z * rise) >> FRACTION_BITS),
     };
-    easel.colours[start + column] = surfaceColour(face, shape, point, solid.toLight);
+    buffers.colours[start + column] = surfaceColour(face, shape, point, solid.toLight);
     moveBy(nearest, solid.perX, 1);
   }
   return column;
 }
 
-function colourRow(easel: Easel, face: Face, shapes: readonly Shape[], row: number, covered: Stretch): void {
+function colourRow(buffers: RasterBuffers, face: Face, shapes: readonly Shape[], row: number, covered: Stretch): void {
   const start = bandStart(row);
   let column = covered.left;
   while (column <= covered.right) {
-    column = easel.owners[start + column] === NOBODY ? column + 1 : colourRun(easel, face, shapes, row, column);
+    column = buffers.owners[start + column] === NOBODY ? column + 1 : colourRun(buffers, face, shapes, row, column);
   }
 }
 
 /** Whether the outline of a neighbour with another owner falls on this cell. */
-function casts(easel: Easel, shapes: readonly Shape[], neighbour: number, cell: number): boolean {
-  const theirs = easel.owners[neighbour];
-  const ours = easel.owners[cell];
+function casts(buffers: RasterBuffers, shapes: readonly Shape[], neighbour: number, cell: number): boolean {
+  const theirs = buffers.owners[neighbour];
+  const ours = buffers.owners[cell];
   if (theirs === NOBODY) return false;
   if (ours === NOBODY) return true;
   const shape = shapes[theirs - 1];
   if (shape.group === shapes[ours - 1].group) return false;
-  const lead = easel.depths[neighbour] - easel.depths[cell];
+  const lead = buffers.depths[neighbour] - buffers.depths[cell];
   return lead > CLEARLY_NEARER || (shape.crisp && (lead > 0 || !shapes[ours - 1].crisp));
 }
 
@@ -169,7 +169,7 @@ function visibleColumns(canvas: Canvas, square: Square, mirrored: boolean): Stre
 /** Puts a row on the canvas. `covered` holds every owned pixel of this row and of the two beside it. */
 function inkRow(
   canvas: Canvas,
-  easel: Easel,
+  buffers: RasterBuffers,
   ink: number,
   shapes: readonly Shape[],
   square: Square,
@@ -188,20 +188,20 @@ function inkRow(
   const below = bandStart(row + 1);
   for (let column = Math.max(covered.left - 1, visible.left); column <= last; column++) {
     const cell = here + column;
-    const owner = easel.owners[cell];
+    const owner = buffers.owners[cell];
     const isInk =
-      (easel.owners[cell - 1] !== owner && casts(easel, shapes, cell - 1, cell)) ||
-      (easel.owners[cell + 1] !== owner && casts(easel, shapes, cell + 1, cell)) ||
-      (easel.owners[above + column] !== owner && casts(easel, shapes, above + column, cell)) ||
-      (easel.owners[below + column] !== owner && casts(easel, shapes, below + column, cell));
+      (buffers.owners[cell - 1] !== owner && casts(buffers, shapes, cell - 1, cell)) ||
+      (buffers.owners[cell + 1] !== owner && casts(buffers, shapes, cell + 1, cell)) ||
+      (buffers.owners[above + column] !== owner && casts(buffers, shapes, above + column, cell)) ||
+      (buffers.owners[below + column] !== owner && casts(buffers, shapes, below + column, cell));
     if (isInk) canvas.pixels[origin + step * column] = ink;
-    else if (owner !== NOBODY) canvas.pixels[origin + step * column] = easel.colours[cell];
+    else if (owner !== NOBODY) canvas.pixels[origin + step * column] = buffers.colours[cell];
   }
 }
 
 export function rasterise(
   canvas: Canvas,
-  easel: Easel,
+  buffers: RasterBuffers,
   rig: Rig,
   shapes: readonly Shape[],
   pose: Pose,
@@ -212,10 +212,10 @@ export function rasterise(
   const lastRow: Stretch = { left: square.size, right: -1 };
   const lastTwoRows = copy(lastRow);
   for (let row = -1; row <= square.size; row++) {
-    const covered = traceRow(easel, row, square.size);
-    colourRow(easel, face, shapes, row, covered);
+    const covered = traceRow(buffers, row, square.size);
+    colourRow(buffers, face, shapes, row, covered);
     // Ink needs the rows on both sides, so it runs one behind.
-    inkRow(canvas, easel, rig.ink, shapes, square, mirrored, row - 1, spanning(lastTwoRows, covered));
+    inkRow(canvas, buffers, rig.ink, shapes, square, mirrored, row - 1, spanning(lastTwoRows, covered));
     setStretch(lastTwoRows, spanning(lastRow, covered));
     setStretch(lastRow, covered);
   }

@@ -1,4 +1,4 @@
-// From a look to a pose. It keeps no state, so two bodies that agree on the look agree on every pixel.
+// From a look to a pose. It keeps no state, so two platforms that agree on the look agree on every pixel.
 
 import { clamp, DEGREE, ONE, PIXEL } from '../maths/fixed.ts';
 import type { Vector } from '../maths/vector.ts';

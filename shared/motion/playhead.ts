@@ -62,7 +62,7 @@ export function performanceMs(playhead: Playhead, motion: number): number {
   return div(leftMs, playhead.rate) * USUAL_RATE + div((leftMs % playhead.rate) * USUAL_RATE, playhead.rate);
 }
 
-/** The time to draw. Left alone, `none` is in step with a body that knows of no scene. */
+/** The time to draw. Left alone, `none` is in step with a platform that knows of no scene. */
 export function shownTimeMs(playhead: Playhead, motion: number): number {
   return motion === NONE_MOTION && !playhead.isHandled && playhead.rate === USUAL_RATE ? OWN_TIME : playhead.atMs;
 }

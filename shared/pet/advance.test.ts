@@ -23,7 +23,7 @@ const steps = fc.oneof(
 );
 const options = fc.record({
   seed: fc.integer(),
-  body: fc.constantFrom('device', 'desktop'),
+  platform: fc.constantFrom('device', 'desktop'),
   desktopSleepMs: fc.integer({ min: 1000, max: 600_000 }),
   strollMinMs: fc.integer({ min: 1000, max: 40_000 }),
 });
@@ -41,7 +41,7 @@ describe('advance', () => {
   });
 
   it('gives the same pet millisecond by millisecond', () => {
-    const pet = through(aPet({ body: 'device' }), 'feed');
+    const pet = through(aPet({ platform: 'device' }), 'feed');
     const stepped = copy(pet);
     for (let ms = 0; ms < 31_000; ms++) through(stepped, 1);
     expect(stepped).toEqual(through(pet, 31_000));

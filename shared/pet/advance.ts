@@ -2,7 +2,7 @@ import { copy } from '../runtime/value.ts';
 import { DAY_MS } from '../spec/limits.ts';
 import { JOY_MS } from '../spec/timings.ts';
 import { indulge, isCounting } from './habits.ts';
-import { anySession, HABITS, holdOpen, isOpen, isSleepy, type Pet, sleepAfterMs, WINDOWS, type Window } from './pet.ts';
+import { anySession, HABITS, keepRunning, isRunning, isSleepy, type Pet, sleepAfterMs, TIMERS, type Timer } from './pet.ts';
 import { forgetCelebrations } from './sessions.ts';
 import { settle } from './settle.ts';
 import { walk } from './walking.ts';
@@ -14,8 +14,8 @@ function isKeptAwake(pet: Pet): boolean {
 /** The time until a timer next runs out. Left alone, the pet keeps its state for at least that long. */
 export function calmForMs(pet: Pet): number {
   let soonest = DAY_MS;
-  for (const window of WINDOWS) {
-    if (isOpen(pet, window)) soonest = Math.min(soonest, pet.windowMs[window]);
+  for (const timer of TIMERS) {
+    if (isRunning(pet, timer)) soonest = Math.min(soonest, pet.timerMs[timer]);
   }
   for (const habit of HABITS) {
     if (pet.habitMs[habit] > 0 && isCounting(pet, habit)) soonest = Math.min(soonest, pet.habitMs[habit]);
@@ -24,9 +24,9 @@ export function calmForMs(pet: Pet): number {
   return soonest;
 }
 
-function windowShut(pet: Pet, window: Window): void {
-  if (window === 'eat' || window === 'play') holdOpen(pet, 'joy', JOY_MS);
-  if (window === 'celebrate') forgetCelebrations(pet);
+function timerEnded(pet: Pet, timer: Timer): void {
+  if (timer === 'eat' || timer === 'play') keepRunning(pet, 'joy', JOY_MS);
+  if (timer === 'celebrate') forgetCelebrations(pet);
 }
 
 /** Passes time during which no timer runs out, except at the very end. */
@@ -35,18 +35,18 @@ function passCalmTime(pet: Pet, elapsedMs: number): void {
   pet.stateMs = (pet.stateMs + elapsedMs) % DAY_MS;
   pet.quietMs = isKeptAwake(pet) ? 0 : Math.min(pet.quietMs + elapsedMs, DAY_MS);
 
-  // All timers run down before any takes effect, so that a window opened now loses none of its time.
-  const windowsBefore = copy(pet.windowMs);
+  // All timers run down before any takes effect, so that a timer started now loses none of its time.
+  const timersBefore = copy(pet.timerMs);
   const habitsBefore = copy(pet.habitMs);
   for (const habit of HABITS) {
     if (habitsBefore[habit] > 0 && isCounting(pet, habit)) pet.habitMs[habit] -= elapsedMs;
   }
-  for (const window of WINDOWS) {
-    if (windowsBefore[window] > 0) pet.windowMs[window] -= elapsedMs;
+  for (const timer of TIMERS) {
+    if (timersBefore[timer] > 0) pet.timerMs[timer] -= elapsedMs;
   }
 
-  for (const window of WINDOWS) {
-    if (windowsBefore[window] === elapsedMs) windowShut(pet, window);
+  for (const timer of TIMERS) {
+    if (timersBefore[timer] === elapsedMs) timerEnded(pet, timer);
   }
   for (const habit of HABITS) {
     if (habitsBefore[habit] > 0 && pet.habitMs[habit] === 0) indulge(pet, habit);

@@ -79,7 +79,7 @@ describe('task-done', () => {
     expect(timeline(aPet(), ['task-done', 1], 2000, ['task-done', 2], 7000)).toBe('celebrate 8000, idle 1000');
   });
 
-  it('celebrates the same session afresh once the window has shut', () => {
+  it('celebrates the same session afresh once the timer has run out', () => {
     expect(timeline(aPet(), 'task-done', 6000, 'task-done', 7000)).toBe('celebrate 12000, idle 1000');
   });
 

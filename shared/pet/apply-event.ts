@@ -1,24 +1,24 @@
 import type { PetEvent } from '../spec/events.ts';
 import { JOY_MS, PUT_DOWN_MS, TREAT_MS, TURN_DONE_MS, WAKE_MS } from '../spec/timings.ts';
-import { holdOpen, type Pet } from './pet.ts';
+import { keepRunning, type Pet } from './pet.ts';
 import { hasRoomFor, isInTurn, noteCelebration, setStatus } from './sessions.ts';
 import { touch } from './touch.ts';
 
 function fail(pet: Pet): void {
-  pet.windowMs.error = pet.settings.errorMs;
+  pet.timerMs.error = pet.settings.errorMs;
   // It opens now and stays hidden behind `error`, which outranks it.
-  pet.windowMs.disappointed = pet.settings.errorMs + pet.settings.disappointedMs;
+  pet.timerMs.disappointed = pet.settings.errorMs + pet.settings.disappointedMs;
 }
 
 function pat(pet: Pet): void {
-  pet.windowMs.hearts = JOY_MS;
-  holdOpen(pet, 'joy', pet.state === 'sleep' ? WAKE_MS + JOY_MS : JOY_MS);
+  pet.timerMs.hearts = JOY_MS;
+  keepRunning(pet, 'joy', pet.state === 'sleep' ? WAKE_MS + JOY_MS : JOY_MS);
 }
 
 function takeEffect(pet: Pet, event: PetEvent, session: number): void {
   switch (event) {
     case 'session-start':
-      pet.windowMs.welcome = pet.settings.welcomeMs;
+      pet.timerMs.welcome = pet.settings.welcomeMs;
       break;
     case 'turn-start':
     case 'answer':
@@ -28,7 +28,7 @@ function takeEffect(pet: Pet, event: PetEvent, session: number): void {
       setStatus(pet, session, 'waiting');
       break;
     case 'turn-end':
-      if (isInTurn(pet, session)) pet.windowMs.turnDone = TURN_DONE_MS;
+      if (isInTurn(pet, session)) pet.timerMs.turnDone = TURN_DONE_MS;
       setStatus(pet, session, 'idle');
       break;
     case 'turn-cancel':
@@ -44,21 +44,21 @@ function takeEffect(pet: Pet, event: PetEvent, session: number): void {
       fail(pet);
       break;
     case 'task-done':
-      if (noteCelebration(pet, session)) holdOpen(pet, 'celebrate', pet.settings.celebrateMs);
+      if (noteCelebration(pet, session)) keepRunning(pet, 'celebrate', pet.settings.celebrateMs);
       break;
     case 'pet':
       pat(pet);
       break;
     case 'feed':
     case 'play':
-      pet.windowMs.eat = event === 'feed' ? TREAT_MS : 0;
-      pet.windowMs.play = event === 'play' ? TREAT_MS : 0;
+      pet.timerMs.eat = event === 'feed' ? TREAT_MS : 0;
+      pet.timerMs.play = event === 'play' ? TREAT_MS : 0;
       break;
     case 'drag-start':
       pet.dragged = true;
       break;
     case 'drag-end':
-      if (pet.dragged) pet.windowMs.putDown = PUT_DOWN_MS;
+      if (pet.dragged) pet.timerMs.putDown = PUT_DOWN_MS;
       pet.dragged = false;
       break;
     case 'talk-start':

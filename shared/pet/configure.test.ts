@@ -30,8 +30,8 @@ describe('new sleep times', () => {
   it.each([
     ['device', 4000],
     ['desktop', 6000],
-  ])('apply on the %s, and count the quiet time so far', (body, leftMs) => {
-    const pet = through(aPet({ body }), 1000, set({ deviceSleepMs: 5000, desktopSleepMs: 7000 }));
+  ])('apply on the %s, and count the quiet time so far', (platform, leftMs) => {
+    const pet = through(aPet({ platform }), 1000, set({ deviceSleepMs: 5000, desktopSleepMs: 7000 }));
     expect(msUntilState(pet, 'sleep')).toBe(leftMs);
   });
 

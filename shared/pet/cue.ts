@@ -6,12 +6,12 @@ import { settle } from './settle.ts';
 export function cue(pet: Pet, message: CueMessage): void {
   pet.occupied = message.occupied;
   pet.watched = message.watched;
-  if (message.performMs !== undefined) pet.windowMs.perform = message.performMs;
+  if (message.performMs !== undefined) pet.timerMs.perform = message.performMs;
   if (message.performMs !== undefined || message.watched) pet.quietMs = 0;
   if (message.occupied) {
-    pet.windowMs.stroll = 0;
-    pet.windowMs.stretch = 0;
-    pet.windowMs.look = 0;
+    pet.timerMs.stroll = 0;
+    pet.timerMs.stretch = 0;
+    pet.timerMs.look = 0;
   }
   settle(pet);
 }

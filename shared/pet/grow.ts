@@ -1,4 +1,4 @@
-// The engine as the body that keeps the ledger runs it. `minute` is the time in minutes since 1970.
+// The engine as the platform that keeps the ledger runs it. `minute` is the time in minutes since 1970.
 import type { PetEvent } from '../spec/events.ts';
 import {
   NEW_SESSION_EXPERIENCE,
@@ -11,7 +11,7 @@ import { MINUTE_MS } from '../spec/limits.ts';
 import { advance } from './advance.ts';
 import { applyEvent } from './apply-event.ts';
 import { countOne, earn, type Ledger, promote, remember } from './ledger.ts';
-import { holdOpen, type Pet } from './pet.ts';
+import { keepRunning, type Pet } from './pet.ts';
 import { isInTurn } from './sessions.ts';
 import { touch } from './touch.ts';
 
@@ -55,7 +55,7 @@ export function keepCompany(ledger: Ledger, elapsedMs: number): boolean {
 
 /** Celebrates a new level or title. */
 export function cheer(pet: Pet): void {
-  holdOpen(pet, 'celebrate', pet.settings.celebrateMs);
+  keepRunning(pet, 'celebrate', pet.settings.celebrateMs);
   touch(pet);
 }
 

@@ -1,4 +1,4 @@
-// What the pet does unprompted. A habit only opens a window; the table decides whether that shows.
+// What the pet does unprompted. A habit only starts a timer; the table decides whether that shows.
 import { TABLE } from './table.ts';
 import {
   BLINK_GAP,
@@ -12,7 +12,7 @@ import {
   STROLL_LENGTH,
   TURN_ROUND_GAP,
 } from '../spec/timings.ts';
-import { anySession, HABITS, type Habit, isOpen, type Pet } from './pet.ts';
+import { anySession, HABITS, type Habit, isRunning, type Pet } from './pet.ts';
 import { chance, roll, rollMs } from './random.ts';
 import { startStroll } from './walking.ts';
 
@@ -28,7 +28,7 @@ export function isCounting(pet: Pet, habit: Habit): boolean {
       return atLeisure && pet.state === 'idle';
     case 'turnRound':
       // Not while a hidden walk sets the direction.
-      if (pet.led || isOpen(pet, 'stroll')) return false;
+      if (pet.led || isRunning(pet, 'stroll')) return false;
       if (pet.occupied && pet.state === 'idle') return false;
       return pet.state === 'idle' || pet.state === 'think' || pet.state === 'wait';
     case 'blink':
@@ -39,7 +39,7 @@ export function isCounting(pet: Pet, habit: Habit): boolean {
 /** Leaves room for the stroll itself, so that the interval holds from start to start as well as from end to start. */
 function rollStrollGapMs(pet: Pet): number {
   const least = pet.settings.strollMinMs;
-  const most = Math.max(least, pet.settings.strollMaxMs - pet.windowMs.stroll);
+  const most = Math.max(least, pet.settings.strollMaxMs - pet.timerMs.stroll);
   return roll(pet.random, least, most);
 }
 
@@ -61,8 +61,8 @@ function rollWaitMs(pet: Pet, habit: Habit): number {
 /** Gives every habit a wait, and disarms those that do not apply. */
 export function armHabits(pet: Pet): void {
   const running = anySession(pet, 'running');
-  if (!running) pet.windowMs.interlude = 0;
-  if (!pet.settings.strolls) pet.windowMs.stroll = 0;
+  if (!running) pet.timerMs.interlude = 0;
+  if (!pet.settings.strolls) pet.timerMs.stroll = 0;
 
   for (const habit of HABITS) {
     if ((habit === 'interlude' && !running) || (habit === 'stroll' && !pet.settings.strolls)) {
@@ -75,15 +75,15 @@ export function armHabits(pet: Pet): void {
 
 function fidget(pet: Pet): void {
   if (!chance(pet.random, FIDGET_PERCENT)) return;
-  if (chance(pet.random, 50)) pet.windowMs.stretch = STRETCH_MS;
-  else pet.windowMs.look = LOOK_MS;
+  if (chance(pet.random, 50)) pet.timerMs.stretch = STRETCH_MS;
+  else pet.timerMs.look = LOOK_MS;
 }
 
 /** Does what a habit does when its wait is over. */
 export function indulge(pet: Pet, habit: Habit): void {
   switch (habit) {
     case 'interlude':
-      pet.windowMs.interlude = rollMs(pet.random, INTERLUDE_LENGTH);
+      pet.timerMs.interlude = rollMs(pet.random, INTERLUDE_LENGTH);
       break;
     case 'stroll':
       startStroll(pet, rollMs(pet.random, STROLL_LENGTH));
@@ -95,7 +95,7 @@ export function indulge(pet: Pet, habit: Habit): void {
       pet.facing = pet.facing === 'left' ? 'right' : 'left';
       break;
     case 'blink':
-      // The blink is the last moment of the wait, so one number tells another body when to show it.
+      // The blink is the last moment of the wait, so one number tells another platform when to show it.
       break;
   }
 }

@@ -4,7 +4,7 @@ import type { Facing, State } from '../spec/states.ts';
 import { FRAMES_PER_SECOND, JOY_MS, TREAT_MS } from '../spec/timings.ts';
 import type { Accessory } from '../spec/weather.ts';
 import { isBlinking } from './habits.ts';
-import { isOpen, type Pet, type Window } from './pet.ts';
+import { isRunning, type Pet, type Timer } from './pet.ts';
 
 export const NO_FRAME = -1;
 
@@ -22,7 +22,7 @@ export interface Look {
   heartsFrame: number;
   /** Frames since the pet was fed, or `NO_FRAME`. This too shows over any state. */
   crumbsFrame: number;
-  /** The pet knows nothing of the weather, so the body that draws it fills this in. */
+  /** The pet knows nothing of the weather, so the platform that draws it fills this in. */
   accessory: Accessory;
 }
 
@@ -35,12 +35,12 @@ export function msAtFrame(frame: number): number {
   return div((frame % frameAt(DAY_MS)) * 1000 + FRAMES_PER_SECOND - 1, FRAMES_PER_SECOND);
 }
 
-function frameOfWindow(pet: Pet, window: Window, lengthMs: number): number {
-  return isOpen(pet, window) ? frameAt(lengthMs - pet.windowMs[window]) : NO_FRAME;
+function frameOfTimer(pet: Pet, timer: Timer, lengthMs: number): number {
+  return isRunning(pet, timer) ? frameAt(lengthMs - pet.timerMs[timer]) : NO_FRAME;
 }
 
 export function lookOf(pet: Pet): Look {
-  const playIsHidden = isOpen(pet, 'play') && pet.state !== 'play';
+  const playIsHidden = isRunning(pet, 'play') && pet.state !== 'play';
   return {
     state: pet.state,
     frame: frameAt(pet.stateMs),
@@ -48,8 +48,8 @@ export function lookOf(pet: Pet): Look {
     formerFrame: frameAt(pet.formerMs),
     facing: pet.facing,
     blinking: isBlinking(pet),
-    heartsFrame: playIsHidden ? frameOfWindow(pet, 'play', TREAT_MS) : frameOfWindow(pet, 'hearts', JOY_MS),
-    crumbsFrame: frameOfWindow(pet, 'eat', TREAT_MS),
+    heartsFrame: playIsHidden ? frameOfTimer(pet, 'play', TREAT_MS) : frameOfTimer(pet, 'hearts', JOY_MS),
+    crumbsFrame: frameOfTimer(pet, 'eat', TREAT_MS),
     accessory: 'none',
   };
 }

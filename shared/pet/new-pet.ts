@@ -3,12 +3,12 @@ import { List } from '../runtime/list.ts';
 import { copy, overwrite, recordOf } from '../runtime/value.ts';
 import { MAX_SESSIONS } from '../spec/limits.ts';
 import type { Settings } from '../spec/settings.ts';
-import { type Body, GROUND_EDGE, HABITS, type Pet, WINDOWS } from './pet.ts';
+import { type Platform, GROUND_EDGE, HABITS, type Pet, TIMERS } from './pet.ts';
 import { settle } from './settle.ts';
 
-export function newPet(body: Body, settings: Settings, seed: number): Pet {
+export function newPet(platform: Platform, settings: Settings, seed: number): Pet {
   const pet: Pet = {
-    body,
+    platform,
     settings: copy(settings),
     random: { counter: seed },
     row: 0,
@@ -16,7 +16,7 @@ export function newPet(body: Body, settings: Settings, seed: number): Pet {
     stateMs: 0,
     formerState: 'idle',
     formerMs: 0,
-    windowMs: recordOf(WINDOWS, 0),
+    timerMs: recordOf(TIMERS, 0),
     habitMs: recordOf(HABITS, 0),
     quietMs: 0,
     sessions: new List(MAX_SESSIONS),

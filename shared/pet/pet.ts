@@ -4,11 +4,11 @@ import type { Settings } from '../spec/settings.ts';
 import type { Facing, State } from '../spec/states.ts';
 import type { Random } from './random.ts';
 
-/** Which body runs this pet. They differ only in their sleep times. */
-export type Body = 'device' | 'desktop';
+/** Which platform runs this pet. They differ only in their sleep times. */
+export type Platform = 'device' | 'desktop';
 
 /** Stretches of time that run out whether or not a higher row hides them. */
-export const WINDOWS = [
+export const TIMERS = [
   'putDown',
   'error',
   'disappointed',
@@ -26,7 +26,7 @@ export const WINDOWS = [
   'hearts',
   'perform',
 ] as const;
-export type Window = (typeof WINDOWS)[number];
+export type Timer = (typeof TIMERS)[number];
 
 /** Things that the pet does by itself, each after a random wait. */
 export const HABITS = ['interlude', 'stroll', 'fidget', 'turnRound', 'blink'] as const;
@@ -46,7 +46,7 @@ export const GROUND_EDGE = 100_000;
 
 /** The whole pet. Its timers count elapsed time, never the time of day, so it needs no common clock. */
 export interface Pet {
-  body: Body;
+  platform: Platform;
   settings: Settings;
   random: Random;
 
@@ -58,8 +58,8 @@ export interface Pet {
   formerState: State;
   formerMs: number;
 
-  /** The time left in each window; 0 when it is shut. */
-  windowMs: Record<Window, number>;
+  /** The time left in each timer; 0 once it has run out. */
+  timerMs: Record<Timer, number>;
   /** The time until each habit is due; 0 when it is disarmed. */
   habitMs: Record<Habit, number>;
   /** The time since the last touch or event, or the last moment that a session ran or waited. */
@@ -85,13 +85,13 @@ export interface Pet {
   steerY: number;
 }
 
-export function isOpen(pet: Pet, window: Window): boolean {
-  return pet.windowMs[window] > 0;
+export function isRunning(pet: Pet, timer: Timer): boolean {
+  return pet.timerMs[timer] > 0;
 }
 
-/** Keeps a window open for at least this long. */
-export function holdOpen(pet: Pet, window: Window, lengthMs: number): void {
-  pet.windowMs[window] = Math.max(pet.windowMs[window], lengthMs);
+/** Keeps a timer running for at least this long. */
+export function keepRunning(pet: Pet, timer: Timer, lengthMs: number): void {
+  pet.timerMs[timer] = Math.max(pet.timerMs[timer], lengthMs);
 }
 
 export function anySession(pet: Pet, status: SessionStatus): boolean {
@@ -110,7 +110,7 @@ export function countSessions(pet: Pet, status: SessionStatus): number {
 }
 
 export function sleepAfterMs(pet: Pet): number {
-  return pet.body === 'device' ? pet.settings.deviceSleepMs : pet.settings.desktopSleepMs;
+  return pet.platform === 'device' ? pet.settings.deviceSleepMs : pet.settings.desktopSleepMs;
 }
 
 export function isSleepy(pet: Pet): boolean {

@@ -2,7 +2,7 @@ import type { State } from '../spec/states.ts';
 import { TABLE } from './table.ts';
 import { WAKE_MS } from '../spec/timings.ts';
 import { armHabits } from './habits.ts';
-import { holdOpen, isOpen, type Pet } from './pet.ts';
+import { keepRunning, isRunning, type Pet } from './pet.ts';
 
 function winningRow(pet: Pet): number {
   let row = 0;
@@ -11,7 +11,7 @@ function winningRow(pet: Pet): number {
 }
 
 function isBeingHandled(pet: Pet): boolean {
-  return pet.dragged || isOpen(pet, 'putDown') || isOpen(pet, 'eat') || isOpen(pet, 'play');
+  return pet.dragged || isRunning(pet, 'putDown') || isRunning(pet, 'eat') || isRunning(pet, 'play');
 }
 
 /** Every way out of sleep opens `wake`. A drag or a treat would hide it, so there it waits its turn. */
@@ -19,7 +19,7 @@ function openWakeWhenDue(pet: Pet): void {
   if (pet.state === 'sleep' && TABLE[winningRow(pet)].state !== 'sleep') pet.owesWake = true;
   if (!pet.owesWake || isBeingHandled(pet)) return;
   pet.owesWake = false;
-  holdOpen(pet, 'wake', WAKE_MS);
+  keepRunning(pet, 'wake', WAKE_MS);
 }
 
 export function enterState(pet: Pet, state: State): void {

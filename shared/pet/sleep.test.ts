@@ -6,8 +6,8 @@ import { touch } from './touch.ts';
 describe.each([
   ['device', 30_000],
   ['desktop', 60_000],
-])('falling asleep on the %s', (body, sleepMs) => {
-  const msUntilSleep = (...steps) => msUntilState(through(aPet({ body }), ...steps), 'sleep');
+])('falling asleep on the %s', (platform, sleepMs) => {
+  const msUntilSleep = (...steps) => msUntilState(through(aPet({ platform }), ...steps), 'sleep');
 
   it(`takes ${sleepMs} ms, strolls and fidgets notwithstanding`, () => {
     expect(msUntilSleep()).toBe(sleepMs);

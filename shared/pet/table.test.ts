@@ -94,7 +94,7 @@ describe('when each row holds', () => {
 
 describe('the order of the rows', () => {
   // Events cannot bring every two rows together, so these set the facts that the rows read.
-  const open = (window) => (pet) => Object.assign(pet.windowMs, { [window]: 1000 });
+  const open = (timer) => (pet) => Object.assign(pet.timerMs, { [timer]: 1000 });
   const set = (facts) => (pet) => Object.assign(pet, facts);
   const session = (status) => (pet) => pet.sessions.push({ id: pet.sessions.length, status, celebrated: false });
 
@@ -179,7 +179,7 @@ describe('when something ends, the pet falls to whatever holds then', () => {
   });
 });
 
-describe('a window that is outranked keeps running', () => {
+describe('a timer that is outranked keeps running', () => {
   it('shows for what is left of it', () => {
     expect(timeline(aPet(), 'task-done', 1000, 'drag-start', 2000, 'drag-end', 4000)).toBe(
       'celebrate 1000, drag 2000, idle 1500, celebrate 1500, idle 1000',

@@ -1,4 +1,4 @@
-// What a body's own keys and pointer do to the pet, where that is not an event.
+// What a platform's own keys and pointer do to the pet, where that is not an event.
 import type { Pet } from './pet.ts';
 import { settle } from './settle.ts';
 
@@ -17,7 +17,7 @@ export function faceTowards(pet: Pet, directionX: number): void {
 export function setLed(pet: Pet, led: boolean): void {
   pet.led = led;
   if (led) {
-    pet.windowMs.stroll = 0;
+    pet.timerMs.stroll = 0;
     pet.quietMs = 0;
   }
   settle(pet);

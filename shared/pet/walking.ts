@@ -1,5 +1,5 @@
 import { clamp } from '../maths/fixed.ts';
-import { GROUND_EDGE, isOpen, type Pet } from './pet.ts';
+import { GROUND_EDGE, isRunning, type Pet } from './pet.ts';
 import { chance } from './random.ts';
 
 const STROLL_STEP_PER_MS = 8;
@@ -11,7 +11,7 @@ export function startStroll(pet: Pet, lengthMs: number): void {
   const fanciesLeft = chance(pet.random, 50);
   const goesLeft = fanciesLeft ? pet.x >= distance : pet.x + distance > GROUND_EDGE;
   pet.facing = goesLeft ? 'left' : 'right';
-  pet.windowMs.stroll = lengthMs;
+  pet.timerMs.stroll = lengthMs;
 }
 
 function moved(position: number, stepPerMs: number, elapsedMs: number): number {
@@ -24,7 +24,7 @@ export function walk(pet: Pet, elapsedMs: number): void {
   if (pet.led) {
     pet.x = moved(pet.x, pet.steerX * STEERED_STEP_PER_MS, elapsedMs);
     pet.y = moved(pet.y, pet.steerY * STEERED_STEP_PER_MS, elapsedMs);
-  } else if (pet.state === 'walk' && isOpen(pet, 'stroll')) {
+  } else if (pet.state === 'walk' && isRunning(pet, 'stroll')) {
     pet.x = moved(pet.x, pet.facing === 'left' ? -STROLL_STEP_PER_MS : STROLL_STEP_PER_MS, elapsedMs);
   }
 }

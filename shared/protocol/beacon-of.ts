@@ -35,7 +35,7 @@ export function beaconOf(pet: Pet, sender: Sender): Beacon {
     boot: sender.boot,
     sequence: sender.sequence,
     steering: sender.steering,
-    heartsMs: pet.windowMs.hearts,
+    heartsMs: pet.timerMs.hearts,
     blinkMs: pet.habitMs.blink,
   };
   if (sender.preview !== 'unknown') beacon.preview = sender.preview;

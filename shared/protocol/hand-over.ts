@@ -1,5 +1,5 @@
-// What becomes of each body's pet as a connection begins and ends.
-import { holdOpen, type Pet, WINDOWS } from '../pet/pet.ts';
+// What becomes of each platform's pet as a connection begins and ends.
+import { keepRunning, type Pet, TIMERS } from '../pet/pet.ts';
 import { setStatus } from '../pet/sessions.ts';
 import { settle } from '../pet/settle.ts';
 import { steer } from '../pet/touch.ts';
@@ -9,12 +9,12 @@ import { readSessions } from './sessions-text.ts';
 import { timerIn } from './timers-text.ts';
 
 /**
- * The device takes the desktop's facts and open windows, and keeps its own place and chance.
- * Windows are held open and not restarted, so an event that both pets have had still counts once.
+ * The device takes the desktop's facts and running timers, and keeps its own place and chance.
+ * Timers are kept running, not restarted, so an event that both pets have had still counts once.
  */
 export function takeOver(pet: Pet, desktop: Snapshot): void {
   readSessions(pet, desktop.sessions);
-  for (const window of WINDOWS) holdOpen(pet, window, timerIn(desktop.windows, window));
+  for (const timer of TIMERS) keepRunning(pet, timer, timerIn(desktop.timers, timer));
   pet.dragged = desktop.dragged;
   pet.talking = desktop.talking;
   pet.watched = desktop.watched;
@@ -41,7 +41,7 @@ export function keepOwnFacts(pet: Pet, dragged: boolean, talking: boolean): void
 
 /** The device is gone. A sleeping pet sleeps on, though the desktop's sleep time is another. */
 export function carryOn(pet: Pet): void {
-  pet.body = 'desktop';
+  pet.platform = 'desktop';
   if (pet.state === 'sleep') pet.quietMs = DAY_MS;
   steer(pet, 0, 0);
 }

@@ -1,4 +1,4 @@
-// What the two bodies tell each other of motions. A list is the hexadecimal of its little-endian numbers, of 32 bits unless it says otherwise.
+// What the two platforms tell each other of motions. A list is the hexadecimal of its little-endian numbers, of 32 bits unless it says otherwise.
 import { DANCE_FRAME_BYTES, DANCE_HEAD_BYTES, MAX_DANCE_FRAMES } from '../motion/dance.ts';
 import { MAX_DECISIONS } from '../motion/decisions.ts';
 import { BONES } from '../rig/pose.ts';

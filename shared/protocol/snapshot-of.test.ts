@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { advance } from '../pet/advance.ts';
 import { applyEvent } from '../pet/apply-event.ts';
 import { newPet } from '../pet/new-pet.ts';
-import { HABITS, WINDOWS } from '../pet/pet.ts';
+import { HABITS, TIMERS } from '../pet/pet.ts';
 import { roll } from '../pet/random.ts';
 import { defaults } from '../runtime/schema.ts';
 import { Text } from '../runtime/text.ts';
@@ -35,17 +35,17 @@ test('its timers and sessions can be read by a person', () => {
     ['task-done', 3],
   ])
     applyEvent(pet, event, session);
-  const { windows, sessions } = snapshotOf(pet);
-  expect([windows, sessions].map(String)).toEqual(['celebrate=6000 joy=1600 hearts=1600', 'iwiR']);
+  const { timers, sessions } = snapshotOf(pet);
+  expect([timers, sessions].map(String)).toEqual(['celebrate=6000 joy=1600 hearts=1600', 'iwiR']);
 });
 
 test('every timer fits at once, at its longest', () => {
   const [pet, restored] = [petWith(1), petWith(2)];
   applyEvent(pet, 'turn-start', 0);
-  for (const window of WINDOWS) pet.windowMs[window] = 120_000;
+  for (const timer of TIMERS) pet.timerMs[timer] = 120_000;
   for (const habit of HABITS) pet.habitMs[habit] = 3_600_000;
   restoreSnapshot(restored, snapshotOf(pet));
-  expect([restored.windowMs, restored.habitMs.blink]).toEqual([pet.windowMs, 3_600_000]);
+  expect([restored.timerMs, restored.habitMs.blink]).toEqual([pet.timerMs, 3_600_000]);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { HABITS, type Pet, WINDOWS } from '../pet/pet.ts';
+import { HABITS, type Pet, TIMERS } from '../pet/pet.ts';
 import { settle } from '../pet/settle.ts';
 import { Text } from '../runtime/text.ts';
 import { MAX_SESSIONS } from '../spec/limits.ts';
@@ -13,7 +13,7 @@ export function snapshotOf(pet: Pet): Snapshot {
     formerState: pet.formerState,
     formerMs: pet.formerMs,
     random: pet.random.counter,
-    windows: new Text(TIMERS_BYTES, ''),
+    timers: new Text(TIMERS_BYTES, ''),
     habits: new Text(TIMERS_BYTES, ''),
     quietMs: pet.quietMs,
     sessions: new Text(MAX_SESSIONS, ''),
@@ -29,20 +29,20 @@ export function snapshotOf(pet: Pet): Snapshot {
     occupied: pet.occupied,
     watched: pet.watched,
   };
-  for (const window of WINDOWS) appendTimer(snapshot.windows, window, pet.windowMs[window]);
+  for (const timer of TIMERS) appendTimer(snapshot.timers, timer, pet.timerMs[timer]);
   for (const habit of HABITS) appendTimer(snapshot.habits, habit, pet.habitMs[habit]);
   writeSessions(snapshot.sessions, pet);
   return snapshot;
 }
 
-/** Given the same body and settings, the pet then lives on just as the one in the snapshot does. */
+/** Given the same platform and settings, the pet then lives on just as the one in the snapshot does. */
 export function restoreSnapshot(pet: Pet, snapshot: Snapshot): void {
   pet.state = snapshot.state;
   pet.stateMs = snapshot.stateMs;
   pet.formerState = snapshot.formerState;
   pet.formerMs = snapshot.formerMs;
   pet.random.counter = snapshot.random;
-  for (const window of WINDOWS) pet.windowMs[window] = timerIn(snapshot.windows, window);
+  for (const timer of TIMERS) pet.timerMs[timer] = timerIn(snapshot.timers, timer);
   for (const habit of HABITS) pet.habitMs[habit] = timerIn(snapshot.habits, habit);
   pet.quietMs = snapshot.quietMs;
   readSessions(pet, snapshot.sessions);

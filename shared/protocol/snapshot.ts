@@ -17,7 +17,7 @@ export const SNAPSHOT = schema(
     formerMs: number('formerMs', { min: 0, max: DAY_MS }),
     random: number('random', { min: -LARGEST_INTEGER - 1, max: LARGEST_INTEGER }),
     /** The open ones, as in `joy=1200 hearts=1200`. */
-    windows: text('windows', { maxBytes: TIMERS_BYTES, plain: true }),
+    timers: text('windows', { maxBytes: TIMERS_BYTES, plain: true }),
     habits: text('habits', { maxBytes: TIMERS_BYTES, plain: true }),
     quietMs: number('quietMs', { min: 0, max: DAY_MS }),
     /** A letter for each session number: `i`dle, `r`unning or `w`aiting, in capitals once it has been celebrated. */

@@ -1,4 +1,4 @@
-// Which frame of a sheet shows at a time. It keeps no state, so both bodies agree.
+// Which frame of a sheet shows at a time. It keeps no state, so both platforms agree.
 import { scramble } from '../pet/random.ts';
 import { div } from '../runtime/integer.ts';
 import { BLINK_GAP } from '../spec/timings.ts';

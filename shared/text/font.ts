@@ -1,4 +1,4 @@
-// The font is a sorted table of glyphs that the generator bakes for both bodies. Its first glyph is the box.
+// The font is a sorted table of glyphs that the generator bakes for both platforms. Its first glyph is the box.
 import { type Canvas, plot } from '../canvas/canvas.ts';
 import { div } from '../runtime/integer.ts';
 

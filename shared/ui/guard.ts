@@ -1,5 +1,5 @@
 // A key or a click that comes just after something has appeared was meant for what was there before.
-// Every question, and every row that has just moved, is guarded so on both bodies.
+// Every question, and every row that has just moved, is guarded so on both platforms.
 import { CARD_GUARD_MS } from '../spec/notices.ts';
 
 /** Whatever appears, reappears or changes gets a new one. */

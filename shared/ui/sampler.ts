@@ -1,4 +1,4 @@
-// Every kind of panel on one canvas, so that the two bodies' pictures of them can be compared.
+// Every kind of panel on one canvas, so that the two platforms' pictures of them can be compared.
 import type { Canvas } from '../canvas/canvas.ts';
 import type { Font } from '../text/font.ts';
 import { drawBubble } from './bubble.ts';

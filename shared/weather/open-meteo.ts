@@ -1,4 +1,4 @@
-// What both bodies read of Open-Meteo's replies. Each schema is one flat object in a reply.
+// What both platforms read of Open-Meteo's replies. Each schema is one flat object in a reply.
 import { number, schema, text, type Values } from '../runtime/schema.ts';
 import type { Weather } from '../spec/weather.ts';
 import { COORDINATE_DECIMALS, DATE_LINE, POLE } from '../spec/weather-settings.ts';

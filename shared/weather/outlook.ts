@@ -1,4 +1,4 @@
-// What a body knows of the weather, and when it will ask again. It fetches nothing itself.
+// What a platform knows of the weather, and when it will ask again. It fetches nothing itself.
 import type { Beacon } from '../protocol/beacon.ts';
 import { type CurrentReply, WMO_TABLE } from './open-meteo.ts';
 import {
@@ -104,7 +104,7 @@ export function isAboutCity(message: WeatherMessage, settings: WeatherSettings):
   return settings.city.length > 0 && message.latitude === settings.latitude && message.longitude === settings.longitude;
 }
 
-/** Takes the other body's weather if it is newer. A back-off that is under way is not cut short. */
+/** Takes the other platform's weather if it is newer. A back-off that is under way is not cut short. */
 export function hearWeather(outlook: Outlook, settings: WeatherSettings, message: WeatherMessage): void {
   if (!isAboutCity(message, settings) || message.weather === 'unknown' || message.ageMs >= outlook.ageMs) return;
   outlook.weather = message.weather;

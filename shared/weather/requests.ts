@@ -1,4 +1,4 @@
-// The addresses that both bodies ask.
+// The addresses that both platforms ask.
 import { div } from '../runtime/integer.ts';
 import { Text } from '../runtime/text.ts';
 import { MAX_MATCHES } from './open-meteo.ts';

@@ -55,7 +55,7 @@ test('weather lasts two hours, however long the ticks', () => {
   expect(outlook).toMatchObject({ weather: 'unknown', ageMs: 7_200_000, dueInMs: 0 });
 });
 
-test("the other body's weather is taken with its age, unless it is older or of another place", () => {
+test("the other platform's weather is taken with its age, unless it is older or of another place", () => {
   const [ours, theirs] = [newOutlook(), newOutlook()];
   noteForecast(theirs, { code: 71, temperature: -15 });
   ageOutlook(theirs, 600_000);

@@ -32,7 +32,7 @@ test('Tab opens CHAT, as the key help says, and the beacon follows; Tab or Esc l
   expect(chat.press('esc').run(50).ends.bench.beacon.m).toBe('COMPANION');
 });
 
-test('a Chinese reply that comes a byte at a time streams in, while the pet talks on both bodies', async () => {
+test('a Chinese reply that comes a byte at a time streams in, while the pet talks on both platforms', async () => {
   const chat = await start();
   const call = await chat.ask('ni hao');
   expect([questionOf(call), call.body.model, chat.hasDraft('ni hao')]).toEqual(['ni hao', 'tiny', false]);

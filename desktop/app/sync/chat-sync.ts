@@ -11,7 +11,7 @@ import type { Conversation, Outcome } from '../../features/chat/conversation.ts'
 import type { Pager } from '../../features/chat/pager.ts';
 
 /** Keeps a linked device's CHAT in step with the conversation, and takes what is typed there. */
-export class DeviceChat {
+export class ChatSync {
   private link?: DeviceLink;
   private pager?: Pager;
   private isLoading = false;

@@ -18,7 +18,7 @@ import { danceVmd } from '../../dev/testing/vmd.ts';
 import { loadProgram } from '../../device/wasm/programs.ts';
 
 const SECTOR = 4096;
-/** The packs' partition, and the repertoire at the start of the dances'. */
+/** The packs' partition, and the motion table at the start of the dances'. */
 const FIRST_DANCE_AT = 0x180000 + 4 * SECTOR;
 
 let firmware;
@@ -79,7 +79,7 @@ test.each(['usb', 'udp'])('by %s it plays a dance with its settings, paused and 
   ];
   ends.order({ do: 'unload', motion: upper });
   ends.order({ do: 'tune', motion, tuning: { speed: 50, offsets: { handL: [10, -70, 30] }, layers } }).run(1200);
-  expect(ends.partner.link.path).toBe(path);
+  expect(ends.petSync.link.path).toBe(path);
   expect(ends.ask('status')).toContain('state: perform');
 
   const framesBefore = ends.bench.frameCount;
@@ -123,8 +123,8 @@ test('the dance in use goes first, with its progress on the screen, and events d
   expect(showsText(ends.press('c').bench.screen, 'Waiting its turn')).toBe(true);
   expect(showsText(ends.bench.screen, 'Receiving')).toBe(true);
 
-  const { channel } = ends.partner.link.connection;
-  ends.pet.mind.touch('feed');
+  const { channel } = ends.petSync.link.connection;
+  ends.pet.source.touch('feed');
   expect([channel.sent, channel.queued - channel.acked]).toEqual([channel.queued, MAX_IN_FLIGHT]);
   ends.run(2500);
   expect(showsText(ends.bench.screen, 'Receiving') || showsText(ends.bench.screen, 'Waiting')).toBe(false);
@@ -183,7 +183,7 @@ test('a power cut at any write leaves each dance whole or absent', () => {
   });
 });
 
-test('unloaded dances make room first, and with no room left both bodies say so', () => {
+test('unloaded dances make room first, and with no room left both platforms say so', () => {
   const ends = withRoomFor(6).press('x');
   const declined = [];
   ends.sync.dances.on('declined', ({ id }, fault) => declined.push(`${id} ${fault}`));

@@ -12,7 +12,7 @@ import { showsText } from '../../dev/testing/lettering.ts';
 import { samplePack } from '../../dev/testing/sample-pack.ts';
 import { loadProgram } from '../../device/wasm/programs.ts';
 import { Forecaster } from '../../features/weather/forecaster.ts';
-import { WeatherLink } from './weather-sync.ts';
+import { WeatherSync } from './weather-sync.ts';
 
 let firmware;
 let ends;
@@ -35,7 +35,7 @@ afterEach(() => vi.restoreAllMocks());
 function storeSettings(changes) {
   PET_SETTINGS.write(ends.home, changes);
   ends.pet.configure(PET_SETTINGS.read(ends.home));
-  queued.push(() => ends.partner.tellSettings());
+  queued.push(() => ends.petSync.tellSettings());
 }
 function storeWeather(changes) {
   WEATHER_GROUP.write(ends.home, changes);
@@ -49,10 +49,10 @@ function restartDesktop() {
     onAdvance(elapsedMs);
     for (const action of queued.splice(0)) action();
   };
-  ends.partner.on('settings', storeSettings);
+  ends.petSync.on('settings', storeSettings);
   forecaster = new Forecaster(ends.pet);
   forecaster.configure(WEATHER_GROUP.read(ends.home));
-  new WeatherLink(forecaster, ends.edits, { language: () => 'en', store: storeWeather }).serve(ends.partner.link);
+  new WeatherSync(forecaster, ends.edits, { language: () => 'en', store: storeWeather }).serve(ends.petSync.link);
   return ends;
 }
 
@@ -224,9 +224,9 @@ test('an address that the desktop cannot use is named and undone, and the unit b
 test("a character that was chosen on the device outlasts the arrival of the desktop's", async () => {
   ends.home.write('settings.json', '{ oops');
   ends.ask('config character whale');
-  ends.partner.offerPack(await samplePack());
-  for (let tick = 0; tick < 500 && ends.partner.packSender.progress !== 'stored'; tick++) ends.run(100);
-  expect([ends.partner.packSender.progress, onDevice('character')]).toEqual(['stored', 'whale']);
+  ends.petSync.offerPack(await samplePack());
+  for (let tick = 0; tick < 500 && ends.petSync.packSender.progress !== 'stored'; tick++) ends.run(100);
+  expect([ends.petSync.packSender.progress, onDevice('character')]).toEqual(['stored', 'whale']);
 });
 
 test('a change that the device refuses to store is not sent', () => {
@@ -251,7 +251,7 @@ test('a scene that was damaged when the pet started is mended, and takes the cho
 test('the link and its edits go on when the wall clock is set back, and stands still', () => {
   vi.spyOn(Date, 'now').mockReturnValue(Date.now() - 3_600_000);
   part().ask('config name Pinch');
-  expect(ends.partner.link.path).toBeUndefined();
+  expect(ends.petSync.link.path).toBeUndefined();
   meet();
-  expect([ends.partner.link.path, inFile('settings.json').name]).toEqual(['udp', 'Pinch']);
+  expect([ends.petSync.link.path, inFile('settings.json').name]).toEqual(['udp', 'Pinch']);
 });

@@ -125,7 +125,7 @@ test('an agent is heard only when it needs a person or its turn ends, and never 
   const ends = linked();
   const isHeard = (event) => {
     ends.bench.tones = [];
-    ends.pet.mind.report(event, 'a');
+    ends.pet.source.report(event, 'a');
     return ends.run(1000).bench.tones.length > 0;
   };
   const events = [
@@ -144,7 +144,7 @@ test('an agent is heard only when it needs a person or its turn ends, and never 
   expect(events.filter(isHeard)).toEqual(['ask', 'turn-end', 'turn-fail']);
 
   const changes = [];
-  ends.partner.on('settings', (change) => changes.push(change));
+  ends.petSync.on('settings', (change) => changes.push(change));
   keys(ends, 'd');
   expect([events.filter(isHeard), changes]).toEqual([[], [{ doNotDisturb: true }]]);
 });

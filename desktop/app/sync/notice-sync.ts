@@ -56,7 +56,7 @@ interface Told {
 const nothingTold = (): Told => ({ queued: [], others: 0, tags: [], counts: '0 0', growth: '' });
 
 /** Keeps a linked device's card, session list and ledger in step with the desktop's, and takes its answers. */
-export class Briefing {
+export class NoticeSync {
   private told = nothingTold();
   /** On the device only. A request that comes later goes before these. */
   private putOff: Request[] = [];

@@ -26,14 +26,14 @@ beforeAll(async () => {
 
 function choose(ends, id, pack = packs[id]) {
   ends.pet.configure({ ...ends.pet.settings, strolls: false, character: new Text(32, id) });
-  ends.partner.tellSettings();
-  ends.partner.offerPack(pack);
+  ends.petSync.tellSettings();
+  ends.petSync.offerPack(pack);
   return ends;
 }
 
 function runUntil(ends, holds) {
-  for (let tick = 0; tick < 5000 && !holds(ends.partner.packSender); tick++) ends.run(10);
-  expect(holds(ends.partner.packSender)).toBe(true);
+  for (let tick = 0; tick < 5000 && !holds(ends.petSync.packSender); tick++) ends.run(10);
+  expect(holds(ends.petSync.packSender)).toBe(true);
   return ends;
 }
 const stored = (ends) => runUntil(ends, ({ progress }) => progress === 'stored');
@@ -66,7 +66,7 @@ test('it survives loss and a pulled cable, never holds up an event, and erases a
   const ends = choose(new TwoEnds(firmware).plug(true), 'blob');
   let count = 0;
   ends.air = () => (++count % 23 === 0 ? [] : [0]);
-  runUntil(ends, ({ percent }) => percent > 30).pet.mind.touch('feed');
+  runUntil(ends, ({ percent }) => percent > 30).pet.source.touch('feed');
   expect(ends.run(50).bench.beacon.st).toBe('eat');
   expect(shownAlone(stored(ends.plug(false)))).toEqual(['blob']);
   expect(new Set(ends.bench.erasedAtMs).size).toBe(ends.bench.erasedAtMs.length);
@@ -112,6 +112,6 @@ test('with no data partition, the desktop learns so and the lobster stays', () =
 test('a long burst of events only pauses a transfer', () => {
   const ends = runUntil(choose(new TwoEnds(firmware), 'blob'), ({ percent }) => percent > 30);
   ends.air = () => [20];
-  for (let count = 0; count < 400; count++) ends.run(10).pet.mind.touch('menu');
+  for (let count = 0; count < 400; count++) ends.run(10).pet.source.touch('menu');
   expect(shownAlone(stored(ends))).toEqual(['blob']);
 });

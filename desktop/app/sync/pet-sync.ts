@@ -5,13 +5,13 @@ import { decodeReport } from '../../generated/report.ts';
 import { decodeSettings, encodeSettings, SETTINGS_FIELDS } from '../../generated/settings.ts';
 import { decodeSnapshot, encodeSnapshot } from '../../generated/snapshot.ts';
 import type { DesktopPet } from '../../pet/desktop-pet.ts';
-import { type Deed, encodeDeed } from '../../pet/source/pet-command.ts';
+import { type PetCommand, encodeCommand } from '../../pet/source/pet-command.ts';
 import { changesIn, type DeviceEdits } from './device-edits.ts';
 import type { DeviceLink } from '../../device/link/device-link.ts';
 import { type Message, recordIn } from '../../device/link/messages.ts';
 import { type PackProgress, PackSender } from './pack-sender.ts';
 
-interface PartnerEvents {
+interface PetSyncEvents {
   /** The owner has changed these on the device. The listener stores them, or throws. */
   settings: [Record<string, unknown>];
   pack: [PackProgress];
@@ -19,9 +19,9 @@ interface PartnerEvents {
 }
 
 /** What the desktop pet and its paired device tell each other, once the link has connected them. */
-export class Partner extends EventEmitter<PartnerEvents> {
+export class PetSync extends EventEmitter<PetSyncEvents> {
   packSender?: PackSender;
-  private unseen: { sequence: number; deed: Deed }[] = [];
+  private unseen: { sequence: number; command: PetCommand }[] = [];
   /** Snapshots from before this message took effect know nothing of our sessions. */
   private takeover = 0;
   private lastCount = -1;
@@ -43,10 +43,10 @@ export class Partner extends EventEmitter<PartnerEvents> {
     if (this.clockInMs <= 0) this.tellTime();
   }
 
-  /** With no connection there is nothing to keep: the next takeover carries the deed's effect. */
-  tell(deed: Deed): void {
-    const sequence = this.link.send(deed.kind, encodeDeed(deed));
-    if (sequence) this.unseen.push({ sequence, deed });
+  /** With no connection there is nothing to keep: the next takeover carries the command's effect. */
+  tell(command: PetCommand): void {
+    const sequence = this.link.send(command.kind, encodeCommand(command));
+    if (sequence) this.unseen.push({ sequence, command });
   }
 
   tellSettings(): void {
@@ -69,7 +69,7 @@ export class Partner extends EventEmitter<PartnerEvents> {
     this.lastCount = -1;
     this.packSender?.restart();
     this.tellSettings();
-    this.takeover = this.link.send('takeover', encodeSnapshot(this.pet.mind.snapshot())) ?? 0;
+    this.takeover = this.link.send('takeover', encodeSnapshot(this.pet.source.snapshot())) ?? 0;
     this.tellTime();
   }
 
@@ -89,10 +89,10 @@ export class Partner extends EventEmitter<PartnerEvents> {
     if (!snapshot || !report || report.count <= this.lastCount || ack < this.takeover) return;
     this.lastCount = report.count;
     this.unseen = this.unseen.filter(({ sequence }) => sequence > ack);
-    this.pet.mind.follow(
+    this.pet.source.follow(
       snapshot,
       report,
-      this.unseen.map(({ deed }) => deed),
+      this.unseen.map(({ command }) => command),
     );
 
     const { packSender } = this;

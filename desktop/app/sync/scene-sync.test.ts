@@ -65,11 +65,11 @@ test.each(['en', 'zh'])('with nothing loaded, both panels have both sections and
   expect(shown(bench.press('h').run(50), language === 'en' ? 'O: motions' : 'O：动作')).toHaveLength(1);
 });
 
-test('a choice on the device shows on both bodies: default, use, pin, follow, unload and load', () => {
+test('a choice on the device shows on both platforms: default, use, pin, follow, unload and load', () => {
   const { ends, hop, wave } = linked();
   const scene = () => ends.director.stored.scene;
   ends.press('o', 'up', 'enter');
-  expect([scene().defaultMotion, ends.inUse, ends.pet.mind.own.state]).toEqual([wave, wave, 'perform']);
+  expect([scene().defaultMotion, ends.inUse, ends.pet.source.own.state]).toEqual([wave, wave, 'perform']);
   expect(['hop', 'wave', 'none'].map((name) => rowOf(ends, name))).toEqual(['○', '◉ In use Default', '○']);
 
   ends.press('right', 'up', 'enter');
@@ -82,7 +82,7 @@ test('a choice on the device shows on both bodies: default, use, pin, follow, un
   expect(rowOf(ends, 'wave')).toBe('◉ In use Default');
 
   ends.press('left', 'down', 'u');
-  expect([scene().loaded, scene().defaultMotion, ends.pet.mind.own.state]).toEqual([[0, hop], 0, 'idle']);
+  expect([scene().loaded, scene().defaultMotion, ends.pet.source.own.state]).toEqual([[0, hop], 0, 'idle']);
   ends.press('enter', 'down', 'down', 'down', 'enter');
   expect(scene().loaded).toEqual([0, AUTODANCE, hop, wave]);
 });
@@ -111,10 +111,10 @@ test('choices made alone hold at once, outlast a restart, and join what the desk
   mend(ends.order({ do: 'default', motion: hop }).run(1000));
   expect(petOf(ends)).toMatchObject({ chosen: wave, isPinned: true });
   expect(['hop', 'wave'].map((name) => rowOf(ends, name))).toEqual(['○ Default', '◉ In use Pinned']);
-  expect(ends.pet.mind.own.state).toBe('idle');
+  expect(ends.pet.source.own.state).toBe('idle');
 });
 
-test('a choice counts once, though its answer is lost and both bodies restart', () => {
+test('a choice counts once, though its answer is lost and both platforms restart', () => {
   const { ends, hop, wave } = linked();
   ends.press('c', 'up');
   ends.air = (direction) => (direction === 'toDesktop' ? [0] : []);
@@ -164,7 +164,7 @@ test('the character panel says what a sprite takes of a motion', async () => {
   const note = 'A sprite takes only the';
   expect(shown(ends.press('c').bench, note)).toEqual([]);
   ends.pet.configure({ ...ends.pet.settings, character: new Text(32, 'blob') });
-  ends.partner.offerPack(await samplePack());
-  for (let tick = 0; tick < 500 && ends.partner.packSender.progress !== 'stored'; tick++) ends.run(100);
+  ends.petSync.offerPack(await samplePack());
+  for (let tick = 0; tick < 500 && ends.petSync.packSender.progress !== 'stored'; tick++) ends.run(100);
   expect(shown(ends.run(200).bench, note)).toEqual([note]);
 });

@@ -10,7 +10,7 @@ import { TwoEnds } from '../../dev/testing/two-ends.ts';
 import { loadProgram } from '../../device/wasm/programs.ts';
 import { Forecaster } from '../../features/weather/forecaster.ts';
 import { startWeather } from '../start-weather.ts';
-import { WeatherLink } from './weather-sync.ts';
+import { WeatherSync } from './weather-sync.ts';
 
 const MINUTE = 60_000;
 let firmware;
@@ -35,7 +35,7 @@ function store(changes) {
 function startDesktop(settings) {
   forecaster = new Forecaster(ends.restartDesktop().pet);
   store(settings);
-  new WeatherLink(forecaster, ends.edits, { language: () => 'en', store }).serve(ends.partner.link);
+  new WeatherSync(forecaster, ends.edits, { language: () => 'en', store }).serve(ends.petSync.link);
   ends.run(2000);
 }
 
@@ -102,7 +102,7 @@ test('a city that was set while apart wins, once, and nothing else of the deskto
 
 test('with a desktop of a release that has no weather, the device fetches by itself', async () => {
   ends.run(1000);
-  expect(ends.pet.mind.isTwinned).toBe(true);
+  expect(ends.pet.source.isLinked).toBe(true);
   for (const [key, url] of Object.entries(mock.urls)) ends.ask(`config ${key} ${url}`);
   ends.ask('config weather.city Vienna');
   await vi.waitFor(() => expect(ends.run(200).bench.beacon.w).toBe(5), PATIENCE);

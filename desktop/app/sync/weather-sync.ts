@@ -21,7 +21,7 @@ interface Desk {
 }
 
 /** Serves a paired device: it is told the weather and its settings, and has cities found for it. */
-export class WeatherLink {
+export class WeatherSync {
   private link?: DeviceLink;
 
   constructor(

@@ -1,7 +1,7 @@
 import { SPRITE_EFFECTS } from '../../../shared/characters/sprite-effects.ts';
 import type { Canvas } from '../../../shared/canvas/canvas.ts';
 import { drawPet } from '../../../shared/draw/draw-pet.ts';
-import { newEasel } from '../../../shared/draw/raster-buffers.ts';
+import { newRasterBuffers } from '../../../shared/draw/raster-buffers.ts';
 import type { Rig } from '../../../shared/rig/rig.ts';
 import { noAct } from '../../../shared/motion/act.ts';
 import { frameWithin } from '../../../shared/rig/clip.ts';
@@ -14,12 +14,12 @@ import { newCanvas } from './rgba.ts';
 
 export { newCanvas, toPicture } from './rgba.ts';
 
-const easel = newEasel();
+const buffers = newRasterBuffers();
 
 /** A rig alone, on transparency. */
 export function paintPet(rig: Rig, look: Look, size: number, act = noAct()): Canvas {
   const canvas = newCanvas(size, size);
-  drawPet(canvas, easel, rig, look, act, { left: 0, top: 0, size });
+  drawPet(canvas, buffers, rig, look, act, { left: 0, top: 0, size });
   return canvas;
 }
 

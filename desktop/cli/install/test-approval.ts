@@ -10,7 +10,7 @@ const WAKING_MS = 8000;
 const ASK_EVERY_MS = 250;
 const OWNER_PATIENCE_MS = 120_000;
 
-/** Shows a card on both bodies, and gives the answer. Nothing runs, whatever that is. */
+/** Shows a card on both platforms, and gives the answer. Nothing runs, whatever that is. */
 export async function askForTest(home: Home): Promise<string> {
   const patience = AbortSignal.timeout(OWNER_PATIENCE_MS);
   for (const start = steadyNow(); steadyNow() - start < WAKING_MS; await setTimeout(ASK_EVERY_MS)) {

@@ -1,4 +1,4 @@
-// The two bodies share a process, so that one clock times both ends. Hooks come over HTTP, and the link is real UDP.
+// The two platforms share a process, so that one clock times both ends. Hooks come over HTTP, and the link is real UDP.
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';

@@ -1,4 +1,4 @@
-// The two bodies and the mock model share a process, so that one clock times them. Only real sockets link them.
+// The two platforms and the mock model share a process, so that one clock times them. Only real sockets link them.
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import type { Canvas } from '../../../shared/canvas/canvas.ts';

@@ -1,4 +1,4 @@
-// The two bodies share a process, so that one clock times both ends. Only the real UDP socket links them.
+// The two platforms share a process, so that one clock times both ends. Only the real UDP socket links them.
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';

@@ -1,4 +1,4 @@
-// `npm run gen`. The desktop is bundled again after the generator, so that both bodies change together.
+// `npm run gen`. The desktop is bundled again after the generator, so that both platforms change together.
 import '../../../codegen/main.ts';
 import { bundle } from './bundle.ts';
 

@@ -81,7 +81,7 @@ export function damagedFile(number: number): Uint8Array {
   return file;
 }
 
-/** The engine's numbers are integers of 32 bits, on both bodies. */
+/** The engine's numbers are integers of 32 bits, on both platforms. */
 function checkPose({ turns, shift, height }: Pose): void {
   const numbers = [...Object.values(turns), shift].flatMap(({ x, y, z }) => [x, y, z]);
   for (const number of [...numbers, height]) assert((number | 0) === number, `a pose holds ${number}`);

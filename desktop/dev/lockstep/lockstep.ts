@@ -89,8 +89,8 @@ export function liveInLockstep(
   };
 
   const settings = seed % 2 === 0 ? defaults(SETTINGS) : someSettings(random);
-  const [body, petSeed] = [pick(random, ['device', 'desktop'] as const), roll(random, 0, 2 ** 31 - 2) * 2];
-  both('reset', (engine) => engine.reset(body, settings, petSeed | 0));
+  const [platform, petSeed] = [pick(random, ['device', 'desktop'] as const), roll(random, 0, 2 ** 31 - 2) * 2];
+  both('reset', (engine) => engine.reset(platform, settings, petSeed | 0));
   let earlier = a.snapshot();
   const nextInput = inputsFor(random, a);
 

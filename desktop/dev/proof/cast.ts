@@ -6,7 +6,7 @@ import type { World } from './world.ts';
 
 const PROJECTS = ['api', 'web', 'docs', 'infra'];
 
-/** Turns both bodies on, and sets agents and an owner to work on them. */
+/** Turns both platforms on, and sets agents and an owner to work on them. */
 export function begin(world: World, projects: number): { agents: Agent[]; safety: Safety } {
   const agents = PROJECTS.slice(0, projects).map((project) => new Agent(world, project));
   // In place of Claude Code's status files.

@@ -7,7 +7,7 @@ import { type Desktop, startDesktop } from '../../app/start-desktop.ts';
 import { type Exchange, LOOPBACK } from '../../base/http/server.ts';
 import type { Home } from '../../base/store/home.ts';
 
-/** Where each body takes the other to be. */
+/** Where each platform takes the other to be. */
 export const OTHER_END = { address: LOOPBACK, port: 1 };
 
 /** A hook that has been sent. */

@@ -16,7 +16,7 @@ function badAir(world: World): void {
   world.note(`the air is ${JSON.stringify(wires.air)}`);
 }
 
-/** Some are longer than the silence after which each body gives the other up. */
+/** Some are longer than the silence after which each platform gives the other up. */
 async function partition(world: World): Promise<void> {
   const { dice, wires } = world;
   const cut = dice.pick([['toDevice'], ['toDesktop'], DIRECTIONS] as Direction[][]);
@@ -57,7 +57,7 @@ export async function causeFaults(world: World, faults: Fault[]): Promise<never>
   }
 }
 
-/** Both bodies run, and there is a good path between them. Whatever was held up in the air lands at once. */
+/** Both platforms run, and there is a good path between them. Whatever was held up in the air lands at once. */
 export function endFaults(world: World): void {
   world.note('the faults end');
   world.isCalm = true;

@@ -10,7 +10,7 @@ import type { World } from './world.ts';
 const KEY_FOR: Record<Answer, string> = { allow: 'y', always: 'a', deny: 'n' };
 const KEY_HELD_MS = 30;
 
-/** A hasty person at both bodies. What they meant by a key or a click is read from the pixels that they had before them. */
+/** A hasty person at both platforms. What they meant by a key or a click is read from the pixels that they had before them. */
 export class Owner {
   constructor(
     private readonly world: World,
@@ -75,7 +75,7 @@ export class Owner {
     const { computer, dice } = this.world;
     const event = dice.pick(['feed', 'play', 'menu', 'drag-start', 'drag-end', 'drag-end'] as const);
     this.world.note(event);
-    computer?.desktop.loop.act(() => computer.desktop.loop.pet.mind.touch(event));
+    computer?.desktop.loop.act(() => computer.desktop.loop.pet.source.touch(event));
   }
 
   private changeSetting(): void {

@@ -10,7 +10,7 @@ const QUESTIONS = ['status', 'config name', 'config burst.welcomeMs'];
 /** The console takes one line in a tick, and the link's may come between. */
 const ASKING_MS = 8 * TICK_MS;
 
-/** Where the two bodies differ from each other, or from what the agents have said. It takes `ASKING_MS`. */
+/** Where the two platforms differ from each other, or from what the agents have said. It takes `ASKING_MS`. */
 async function differences(world: World, agents: Agent[], safety: Safety): Promise<string[]> {
   if (!world.computer) return ['the desktop is not running'];
   const { loop, notices } = world.computer.desktop;
@@ -36,7 +36,7 @@ async function differences(world: World, agents: Agent[], safety: Safety): Promi
     ["the device's state", device(/^state: (\w+)/m), shown.state],
     ["the device's facing", device(/facing (\w+)/), shown.facing],
     ["the device's sessions", device(/^sessions: (.+)/m), sessions],
-    ["the desktop's sessions", tally((status) => countSessions(pet.mind.own, status)), sessions],
+    ["the desktop's sessions", tally((status) => countSessions(pet.source.own, status)), sessions],
     ['what /clear has left on the list', ghosts.map(({ name }) => name).join(), ''],
     ["the device's card", device(/^card: (.+)/m), command && 'open'],
     [`"${command}" on its screen`, !command || showsText(world.bench.screen, command), true],

@@ -44,17 +44,17 @@ export class Safety {
   }
 
   private watch({ desktop: { loop, keeper } }: Computer): void {
-    const { mind } = loop.pet;
-    const { onDeed } = mind;
-    const link = keeper.partner?.link;
+    const { source } = loop.pet;
+    const { onCommand } = source;
+    const link = keeper.petSync?.link;
     link?.on('connected', () => {
       this.world.note('the desktop has connected');
       this.counts.connections++;
       this.undelivered = [];
     });
-    mind.onDeed = (deed) => {
-      if (deed.kind === 'event' && link?.connection) this.undelivered.push(`${deed.event} ${deed.session}`);
-      onDeed?.(deed);
+    source.onCommand = (command) => {
+      if (command.kind === 'event' && link?.connection) this.undelivered.push(`${command.event} ${command.session}`);
+      onCommand?.(command);
     };
   }
 

@@ -81,6 +81,6 @@ export async function proveWeek(
   console.table({ [`bytes on day ${SETTLED_DAY}`]: early, [`on day ${DAYS}`]: late });
   console.log(`What grew most in the heap: ${tallyOf(mostGrown(earlyHeap, lateHeap))}.`);
   console.log(`The week had ${tallyOf({ ...safety.counts, ...world.wires.counts })}.`);
-  console.log(failures.length > 0 ? `FAILED:\n  ${failures.join('\n  ')}` : 'Memory is flat on both bodies.');
+  console.log(failures.length > 0 ? `FAILED:\n  ${failures.join('\n  ')}` : 'Memory is flat on both platforms.');
   return failures.length === 0;
 }

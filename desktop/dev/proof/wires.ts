@@ -14,7 +14,7 @@ const CLEAR_AIR: Air = { lossPercent: 0, copyPercent: 0, mostDelayMs: 0, cut: []
 
 type Landing = (bytes: Buffer) => void;
 
-/** The air and the cable between the two bodies. */
+/** The air and the cable between the two platforms. */
 export class Wires {
   air = CLEAR_AIR;
   isPlugged = false;

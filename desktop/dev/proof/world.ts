@@ -102,7 +102,7 @@ export class World extends EventEmitter<WorldEvents> {
     for (let left = ms; left > 0; left -= TICK_MS) await this.step(TICK_MS);
   }
 
-  /** Both bodies find that this long has passed since they last looked. */
+  /** Both platforms find that this long has passed since they last looked. */
   async step(elapsedMs: number): Promise<void> {
     const { system, bench } = this;
     if (this.wantsDesktop && !this.computer) await this.startComputer();

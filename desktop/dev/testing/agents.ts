@@ -2,7 +2,7 @@
 import { onTestFinished, vi } from 'vitest';
 import type { Answer, Ask, Question } from '../../features/agents/approvals/question.ts';
 import type { Reporter } from '../../features/agents/adapters/all.ts';
-import { Lookout } from '../../features/agents/liveness/liveness-poller.ts';
+import { LivenessPoller } from '../../features/agents/liveness/liveness-poller.ts';
 import type { Sighting } from '../../features/agents/liveness/sighting.ts';
 import type { Raw } from '../../features/agents/signal.ts';
 import { takeHook } from '../../features/agents/take-hook.ts';
@@ -27,7 +27,7 @@ export class Rig {
     report: (event) => this.events.push(event) > 0,
     creditTask: () => this.credits++,
   });
-  readonly lookout = new Lookout(this.tracker, {
+  readonly poller = new LivenessPoller(this.tracker, {
     isAlive: () => this.isAlive,
     look: async (_, __, { transcript = '' }) => {
       this.looks++;
@@ -42,7 +42,7 @@ export class Rig {
 
   /** A pet that starts with what this one has stored. */
   restarted(): Rig {
-    this.lookout.stop();
+    this.poller.stop();
     const next = new Rig();
     for (const stored of JSON.parse(JSON.stringify(this.tracker.stored))) next.tracker.restore(stored);
     return next;

@@ -1,7 +1,7 @@
 import { onTestFinished, vi } from 'vitest';
 import { KEY_DEBOUNCE_MS } from '../../../shared/spec/keyboard.ts';
 import { Conversation } from '../../features/chat/conversation.ts';
-import { DeviceChat } from '../../app/sync/chat-sync.ts';
+import { ChatSync } from '../../app/sync/chat-sync.ts';
 import { CHAT_GROUP } from '../../features/chat/settings.ts';
 import { talkerFor } from '../../app/talker.ts';
 import { Home } from '../../base/store/home.ts';
@@ -19,7 +19,7 @@ export class Chatting {
   readonly home = new Home(scratchFolder());
   readonly ends: TwoEnds;
   conversation!: Conversation;
-  private deviceChat!: DeviceChat;
+  private deviceChat!: ChatSync;
 
   private constructor(
     firmware: WebAssembly.Module,
@@ -48,13 +48,13 @@ export class Chatting {
   restartDesktop(desk = new Desk()): this {
     const { pet, notices } = this.ends.restartDesktop(desk);
     this.conversation = new Conversation(this.home, talkerFor(pet, notices));
-    this.deviceChat = new DeviceChat(this.conversation, () => pet.mind.mode === 'CHAT');
+    this.deviceChat = new ChatSync(this.conversation, () => pet.source.mode === 'CHAT');
     return this;
   }
 
   run(ms: number): this {
     for (let left = ms; left > 0; left -= TICK_MS) {
-      this.deviceChat.advance(this.ends.partner.link);
+      this.deviceChat.advance(this.ends.petSync.link);
       this.ends.run(TICK_MS);
     }
     return this;

@@ -54,8 +54,8 @@ export class DancingEnds extends TwoEnds {
   /** After `restartDesktop`. */
   joinScene(): this {
     const library = new MotionLibrary(this.home, new Home(this.home.pathOf('nothing built in')));
-    this.director = new Director(new StoredScene(this.home, library).load(), this.pet.mind);
-    this.sync = new SceneSync(this.partner.link, this.director, this.edits);
+    this.director = new Director(new StoredScene(this.home, library).load(), this.pet.source);
+    this.sync = new SceneSync(this.petSync.link, this.director, this.edits);
     this.onAdvance = (elapsedMs) => {
       this.director.advance(elapsedMs);
       this.sync.advance(elapsedMs);

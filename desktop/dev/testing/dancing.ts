@@ -1,7 +1,7 @@
 // A baked dance, as the shared player shows it.
 import { RIGS } from '../../../shared/characters/rigs.ts';
 import { TRANSPARENT } from '../../../shared/canvas/canvas.ts';
-import { type Easel, newEasel } from '../../../shared/draw/raster-buffers.ts';
+import { type RasterBuffers, newRasterBuffers } from '../../../shared/draw/raster-buffers.ts';
 import { placeJoints } from '../../../shared/draw/project.ts';
 import type { Rig } from '../../../shared/rig/rig.ts';
 import { type Act, noAct, poseOfAct } from '../../../shared/motion/act.ts';
@@ -23,10 +23,10 @@ export function poseAt(dance: Uint8Array, atMs: number): Pose {
   return poseOfAct(RIGS.lobster.clips.idle, actAt(dance, atMs), atMs);
 }
 
-export function jointsAt(dance: Uint8Array, atMs: number): Easel['joints'] {
-  const easel = newEasel();
-  placeJoints(easel, RIGS.lobster, poseAt(dance, atMs));
-  return easel.joints;
+export function jointsAt(dance: Uint8Array, atMs: number): RasterBuffers['joints'] {
+  const buffers = newRasterBuffers();
+  placeJoints(buffers, RIGS.lobster, poseAt(dance, atMs));
+  return buffers.joints;
 }
 
 /** The outermost rows and columns that are painted, at the device's size. */

@@ -27,7 +27,7 @@ export class Desk {
     const text = typeof keys === 'string' ? keys : JSON.stringify({ s: 0, f: 0, m: 'COMPANION', ...keys });
     const decoded = decodeBeacon(Buffer.from(text));
     if (decoded.result !== 'ok') throw new Error(decoded.cause);
-    return this.pet.mind.hear(decoded.record, address);
+    return this.pet.source.hear(decoded.record, address);
   }
 
   /** Lets time pass. With keys, a device goes on sending them. */

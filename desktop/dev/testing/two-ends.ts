@@ -1,11 +1,11 @@
 import { PassThrough } from 'node:stream';
 import type { Beacon } from '../../../shared/protocol/beacon.ts';
 import { decodeBeacon } from '../../generated/beacon.ts';
-import { Briefing } from '../../app/sync/notice-sync.ts';
+import { NoticeSync } from '../../app/sync/notice-sync.ts';
 import { DeviceEdits } from '../../app/sync/device-edits.ts';
 import { DeviceLink } from '../../device/link/device-link.ts';
 import { readMessage, recordIn } from '../../device/link/messages.ts';
-import { Partner } from '../../app/sync/pet-sync.ts';
+import { PetSync } from '../../app/sync/pet-sync.ts';
 import { purposeOf } from '../../device/link/purpose.ts';
 import type { DesktopPet } from '../../pet/desktop-pet.ts';
 import { onLines } from '../../device/serial/lines.ts';
@@ -27,9 +27,9 @@ export class TwoEnds {
   readonly bench: BenchTop;
   desk!: Desk;
   edits!: DeviceEdits;
-  partner!: Partner;
+  petSync!: PetSync;
   notices!: TestNotices;
-  private briefing!: Briefing;
+  private noticeSync!: NoticeSync;
   isPlugged = false;
   /** The delay of each copy of a packet that arrives. None means that it is lost. */
   air: (direction: Direction, packet: Buffer) => number[] = () => [0];
@@ -51,7 +51,7 @@ export class TwoEnds {
     this.bench.onSerial = (bytes) => this.isPlugged && this.cable.emit('data', bytes);
     onLines(this.cable, (line) => {
       const message = readMessage(line);
-      if (message) this.partner.link.hearUsb(message);
+      if (message) this.petSync.link.hearUsb(message);
     });
     this.restartDesktop();
     this.bench.boot();
@@ -75,15 +75,15 @@ export class TwoEnds {
     });
     this.desk = desk;
     this.edits = new DeviceEdits(this.home);
-    this.partner = new Partner(link, desk.pet, this.edits, () => 13 * 3_600_000);
+    this.petSync = new PetSync(link, desk.pet, this.edits, () => 13 * 3_600_000);
     this.notices = testNotices(desk.pet, () => this.bench.nowMs);
-    this.briefing = new Briefing(
+    this.noticeSync = new NoticeSync(
       link,
       this.notices,
       () => desk.pet.settings.language,
       () => this.bench.nowMs,
     );
-    desk.pet.mind.onDeed = (deed) => this.partner.tell(deed);
+    desk.pet.source.onCommand = (command) => this.petSync.tell(command);
     return this;
   }
 
@@ -91,15 +91,15 @@ export class TwoEnds {
   plug(isPlugged: boolean): this {
     this.isPlugged = isPlugged;
     if (isPlugged) this.bench.device.type('{"msg":"event","li\n');
-    else this.partner.link.usbClosed();
+    else this.petSync.link.usbClosed();
     return this;
   }
 
   run(ms: number): this {
     for (let left = ms; left > 0; left -= TICK_MS) {
       this.desk.wait(TICK_MS);
-      this.partner.advance(TICK_MS);
-      this.briefing.advance(TICK_MS);
+      this.petSync.advance(TICK_MS);
+      this.noticeSync.advance(TICK_MS);
       this.onAdvance?.(TICK_MS);
       this.land('toDevice');
       this.bench.run(TICK_MS);
@@ -119,9 +119,9 @@ export class TwoEnds {
 
   /** Says whether the desktop took it. */
   toDesktop(packet: Buffer): boolean {
-    if (purposeOf(packet)) return this.partner.link.hearSealed(packet, DEVICE);
+    if (purposeOf(packet)) return this.petSync.link.hearSealed(packet, DEVICE);
     const beacon = recordIn<Beacon>(packet, decodeBeacon);
-    if (beacon) this.partner.link.hearBeacon(DEVICE);
+    if (beacon) this.petSync.link.hearBeacon(DEVICE);
     return beacon !== undefined;
   }
 

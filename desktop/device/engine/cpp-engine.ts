@@ -2,7 +2,7 @@ import type { Canvas } from '../../../shared/canvas/canvas.ts';
 import type { Sender } from '../../../shared/protocol/beacon-of.ts';
 import type { Act } from '../../../shared/motion/act.ts';
 import { BONES } from '../../../shared/rig/pose.ts';
-import type { Body } from '../../../shared/pet/pet.ts';
+import type { Platform } from '../../../shared/pet/pet.ts';
 import type { PetEvent } from '../../../shared/spec/events.ts';
 import type { CueMessage } from '../../../shared/spec/motions.ts';
 import {
@@ -70,8 +70,8 @@ export class CppEngine implements Engine {
     return this.probe(request);
   }
 
-  reset(body: Body, settings: Settings, seed: number): void {
-    this.ask('reset', [BODY_NAMES.indexOf(body), seed], Buffer.from(encodeSettings(settings)));
+  reset(platform: Platform, settings: Settings, seed: number): void {
+    this.ask('reset', [BODY_NAMES.indexOf(platform), seed], Buffer.from(encodeSettings(settings)));
   }
 
   configure(settings: Settings): void {

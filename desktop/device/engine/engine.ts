@@ -1,7 +1,7 @@
 import type { Canvas } from '../../../shared/canvas/canvas.ts';
 import type { Sender } from '../../../shared/protocol/beacon-of.ts';
 import type { Act } from '../../../shared/motion/act.ts';
-import type { Body } from '../../../shared/pet/pet.ts';
+import type { Platform } from '../../../shared/pet/pet.ts';
 import type { CharacterId } from '../../../shared/spec/characters.ts';
 import type { PetEvent } from '../../../shared/spec/events.ts';
 import type { CueMessage } from '../../../shared/spec/motions.ts';
@@ -16,7 +16,7 @@ export type SchemaName = 'Beacon' | 'Settings' | 'Network';
 
 /** One pet and its ledger, run either by shared/ itself or by the C++ that was generated from it. */
 export interface Engine {
-  reset(body: Body, settings: Settings, seed: number): void;
+  reset(platform: Platform, settings: Settings, seed: number): void;
   configure(settings: Settings): void;
   /** False if the pet has no room for the session. */
   event(event: PetEvent, session: number, minute: number): boolean;

@@ -10,7 +10,7 @@ import { growByEvent, growByTime } from '../../../shared/pet/grow.ts';
 import { newLedger } from '../../../shared/pet/ledger.ts';
 import { type Look, lookOf, plainLook } from '../../../shared/pet/look.ts';
 import { configure, newPet } from '../../../shared/pet/new-pet.ts';
-import type { Body } from '../../../shared/pet/pet.ts';
+import type { Platform } from '../../../shared/pet/pet.ts';
 import { setLed, steer, touch } from '../../../shared/pet/touch.ts';
 import { defaults } from '../../../shared/runtime/schema.ts';
 import type { PetEvent } from '../../../shared/spec/events.ts';
@@ -55,8 +55,8 @@ export class TsEngine implements Engine {
   private ledger = newLedger();
   private act = noAct();
 
-  reset(body: Body, settings: Settings, seed: number): void {
-    this.pet = newPet(body, settings, seed);
+  reset(platform: Platform, settings: Settings, seed: number): void {
+    this.pet = newPet(platform, settings, seed);
     this.ledger = newLedger();
   }
 

@@ -25,15 +25,15 @@ const silence = () => [];
 describe.each(['usb', 'udp'])('by %s', (path) => {
   test('the device leads, and a key on it shows on the desktop in the same tick', () => {
     const ends = linked(path);
-    expect([ends.partner.link.path, ends.pet.status().leader]).toEqual([path, 'device']);
+    expect([ends.petSync.link.path, ends.pet.status().leader]).toEqual([path, 'device']);
     ends.bench.device.setKey('space', true);
-    expect(ends.run(10).pet.mind.look()).toMatchObject({ state: 'joy', heartsFrame: 0 });
+    expect(ends.run(10).pet.source.look()).toMatchObject({ state: 'joy', heartsFrame: 0 });
   });
 
   test('feeding and dragging the desktop pet show on the device', () => {
     const ends = linked(path);
-    ends.pet.mind.touch('feed');
-    expect([ends.pet.mind.look().state, deviceState(ends)]).toEqual(['eat', 'eat']);
+    ends.pet.source.touch('feed');
+    expect([ends.pet.source.look().state, deviceState(ends)]).toEqual(['eat', 'eat']);
 
     ends.pet.press({ x: 600, y: 900 });
     ends.desk.point(500, 900);
@@ -50,18 +50,18 @@ describe.each(['usb', 'udp'])('by %s', (path) => {
       name: new Text(48, '鲸鱼'),
       deviceSleepMs: 2000,
     });
-    ends.partner.tellSettings();
+    ends.petSync.tellSettings();
     expect(showsText(ends.run(200).bench.screen, '鲸鱼') && showsText(ends.bench.screen, '13:00')).toBe(true);
-    expect([ends.run(2000).pet.mind.look().state, deviceState(ends)]).toEqual(['sleep', 'sleep']);
+    expect([ends.run(2000).pet.source.look().state, deviceState(ends)]).toEqual(['sleep', 'sleep']);
     expect(ends.bench.boot().ask('config character')).toContain('character = "whale"');
   });
 
   test('a setting that is changed on the device goes to the desktop, once', () => {
     const [ends, changes] = [linked(path), []];
-    ends.partner.on('settings', (change) => changes.push(change));
+    ends.petSync.on('settings', (change) => changes.push(change));
     ends.ask('config language zh');
     ends.pet.configure({ ...ends.pet.settings, language: 'zh' });
-    ends.partner.tellSettings();
+    ends.petSync.tellSettings();
     ends.run(100).ask('config name Zoë "Z"');
     ends.run(6000);
     expect(changes).toEqual([{ language: 'zh' }, { name: 'Zoë "Z"' }]);
@@ -69,7 +69,7 @@ describe.each(['usb', 'udp'])('by %s', (path) => {
 
   test('3 s after the desktop vanishes, the device lets go of its sessions and a drag, and says so', () => {
     const ends = linked(path);
-    for (const event of ['turn-start', 'talk-start', 'drag-start']) ends.pet.mind.report(event, 'a');
+    for (const event of ['turn-start', 'talk-start', 'drag-start']) ends.pet.source.report(event, 'a');
     ends.run(10).plug(false).air = silence;
     expect(ends.run(2900).ask('status')).toMatch(/state: drag[\s\S]*link: (USB|Wi-Fi)[\s\S]*sessions: 1 running/);
     expect(ends.run(100).ask('status')).toMatch(/state: idle[\s\S]*link: alone[\s\S]*sessions: 0 running/);
@@ -81,12 +81,12 @@ test('for minutes, and across the wrap of its clock, the desktop shows the very 
   const ends = linked('udp', 2 ** 32 - 60_000);
   const states = new Set();
   for (let step = 0; step < 900; step++) {
-    if (step % 300 === 160) ends.pet.mind.report('turn-start', 'a');
-    if (step % 300 === 290) ends.pet.mind.report('turn-end', 'a');
+    if (step % 300 === 160) ends.pet.source.report('turn-start', 'a');
+    if (step % 300 === 290) ends.pet.source.report('turn-end', 'a');
     ends.run(200);
     const { atMs, text } = ends.bench.packets.findLast((packet) => packet.text.startsWith('{'));
     const beacon = JSON.parse(text);
-    expect([ends.pet.mind.look().state, ends.pet.mind.stateMs], `step ${step}`).toEqual([
+    expect([ends.pet.source.look().state, ends.pet.source.stateMs], `step ${step}`).toEqual([
       beacon.st,
       beacon.ms + ends.bench.nowMs - atMs,
     ]);
@@ -100,16 +100,16 @@ test('with a late network, a touch shows at once and the picture never steps bac
   const ends = linked();
   const random = { counter: 1 };
   ends.air = () => [roll(random, 0, 80)];
-  ends.run(1000).pet.mind.touch('play');
-  const states = Array.from({ length: 400 }, () => ends.run(10).pet.mind.look().state);
+  ends.run(1000).pet.source.touch('play');
+  const states = Array.from({ length: 400 }, () => ends.run(10).pet.source.look().state);
   expect(states.filter((state, index) => state !== states[index - 1])).toEqual(['play', 'joy', 'idle']);
 });
 
 test('a touch that cannot get through still runs its course on the desktop, and does not start again', () => {
   const ends = linked();
   ends.air = (direction) => (direction === 'toDevice' ? [] : [0]);
-  ends.pet.mind.touch('pet');
-  expect([1500, 200, 1000].map((ms) => ends.run(ms).pet.mind.look().state)).toEqual(['joy', 'idle', 'idle']);
+  ends.pet.source.touch('pet');
+  expect([1500, 200, 1000].map((ms) => ends.run(ms).pet.source.look().state)).toEqual(['joy', 'idle', 'idle']);
 });
 
 test('USB is used while it is plugged in, and Wi-Fi takes over with no gap in the lead', () => {
@@ -117,7 +117,7 @@ test('USB is used while it is plugged in, and Wi-Fi takes over with no gap in th
   const paths = [true, false, true].map((isPlugged) => {
     ends.plug(isPlugged);
     for (let tick = 0; tick < 150; tick++) expect(ends.run(10).pet.status().leader).toBe('device');
-    return [ends.partner.link.path, /link: (\S+)/.exec(ends.ask('status'))[1]];
+    return [ends.petSync.link.path, /link: (\S+)/.exec(ends.ask('status'))[1]];
   });
   expect(paths).toEqual([
     ['usb', 'USB'],
@@ -135,7 +135,7 @@ test.each([1, 2, 3, 4, 5])(
     for (let count = 0; count < 300; count++) {
       if (chance(random, 10)) ends.plug(!ends.isPlugged);
       const event = ['pet', 'feed', 'play', 'menu', 'task-fail'][roll(random, 0, 4)];
-      ends.pet.mind.touch(event);
+      ends.pet.source.touch(event);
       sent.push(`${event}:0`);
       ends.run(roll(random, 0, 10) * 10);
     }
@@ -144,11 +144,11 @@ test.each([1, 2, 3, 4, 5])(
 );
 
 describe('a new connection', () => {
-  test('after the device restarts, it takes over the sessions and what is left of the open windows', () => {
+  test('after the device restarts, it takes over the sessions and what is left of the running timers', () => {
     const ends = linked();
-    ends.pet.mind.report('ask', 'a');
-    ends.pet.mind.report('turn-start', 'b');
-    ends.pet.mind.report('task-done', 'c');
+    ends.pet.source.report('ask', 'a');
+    ends.pet.source.report('turn-start', 'b');
+    ends.pet.source.report('task-done', 'c');
     ends.run(1000).bench.boot();
     expect(deviceSessions(ends.run(1500))).toBe('1 running, 1 waiting');
     // The celebration lasts 6 s in all.
@@ -158,7 +158,7 @@ describe('a new connection', () => {
   test('an event whose acknowledgement was lost does not count again', () => {
     const ends = linked();
     ends.air = (direction) => (direction === 'toDevice' ? [0] : []);
-    ends.pet.mind.report('task-done', 'a');
+    ends.pet.source.report('task-done', 'a');
     ends.run(3500).air = () => [0];
     expect([deviceState(ends.run(2300)), deviceState(ends.run(200))]).toEqual(['celebrate', 'idle']);
     expect(ends.deviceEvents).toEqual(['task-done:0']);
@@ -167,7 +167,7 @@ describe('a new connection', () => {
 
   test('a restarted desktop is followed at once, and the old sessions are gone', () => {
     const ends = linked();
-    ends.pet.mind.report('turn-start', 'a');
+    ends.pet.source.report('turn-start', 'a');
     ends
       .run(100)
       .restartDesktop(new Desk({ language: 'zh' }))
@@ -186,7 +186,7 @@ describe('a new connection', () => {
 test('all 127 sessions fit in a snapshot, and one more is refused', () => {
   const ends = linked();
   const taken = Array.from({ length: 128 }, (_, index) =>
-    ends.pet.mind.report(index % 2 ? 'ask' : 'turn-start', `s${index}`),
+    ends.pet.source.report(index % 2 ? 'ask' : 'turn-start', `s${index}`),
   );
   expect(taken.indexOf(false)).toBe(127);
   expect(deviceSessions(ends.run(1000))).toBe('64 running, 63 waiting');
@@ -194,9 +194,9 @@ test('all 127 sessions fit in a snapshot, and one more is refused', () => {
 
 test("a later release's messages and keys are skipped, and what follows them still counts", () => {
   const ends = linked('usb');
-  ends.partner.link.send('event', '{"event":"sneeze"}');
-  ends.partner.link.send('pixels', '{"future":[1,2]}');
-  ends.partner.link.send('event', '{"event":"feed","flavour":"kelp"}');
+  ends.petSync.link.send('event', '{"event":"sneeze"}');
+  ends.petSync.link.send('pixels', '{"future":[1,2]}');
+  ends.petSync.link.send('event', '{"event":"feed","flavour":"kelp"}');
   expect(ends.run(100).deviceEvents).toEqual(['feed:0']);
 });
 
@@ -210,7 +210,7 @@ test('the device beacons to the address that it has learned, for networks that d
 test('nobody reading the cable holds nothing up, and Wi-Fi takes over', () => {
   const ends = linked('both');
   ends.bench.isSerialRead = false;
-  ends.run(1000).pet.mind.touch('feed');
+  ends.run(1000).pet.source.touch('feed');
   expect([ends.run(100).bench.beacon.st, ends.pet.status().leader]).toEqual(['eat', 'device']);
 });
 
@@ -218,7 +218,7 @@ test.each([700, 1300, 1900, 2500])(
   'a gap of %i ms is no new connection, and loses nothing that the device had to say',
   (gapMs) => {
     const [ends, changes] = [linked(), []];
-    ends.partner.on('settings', (change) => changes.push(change));
+    ends.petSync.on('settings', (change) => changes.push(change));
     ends.air = silence;
     ends.ask('config language zh');
     ends.run(gapMs).air = (direction, packet) => [direction === 'toDesktop' && packet[0] === 0x84 ? 100 : 0];
@@ -230,10 +230,10 @@ test.each([700, 1300, 1900, 2500])(
 test('a cable that works only towards the device is left for Wi-Fi, for good', () => {
   const ends = linked('both');
   ends.bench.isSerialRead = false;
-  const { connection } = ends.run(1500).partner.link;
+  const { connection } = ends.run(1500).petSync.link;
   ends.bench.device.setKey('space', true);
-  expect([ends.run(10).pet.mind.look().state, ends.partner.link.path]).toEqual(['joy', 'udp']);
-  expect(ends.run(20_000).partner.link.connection).toBe(connection);
+  expect([ends.run(10).pet.source.look().state, ends.petSync.link.path]).toEqual(['joy', 'udp']);
+  expect(ends.run(20_000).petSync.link.connection).toBe(connection);
 });
 
 test('where broadcasts are dropped, a device that is slow to restart is found where it was', () => {
@@ -248,10 +248,10 @@ test.each(['ask', 'talk-start', 'drag-start'])(
   "what the device's console began with %s ends with the link",
   (event) => {
     const ends = linked();
-    ends.pet.mind.report('turn-start', 'a');
+    ends.pet.source.report('turn-start', 'a');
     ends.ask(`emit ${event}`);
-    expect(ends.pet.mind.look().state).not.toBe('think');
+    expect(ends.pet.source.look().state).not.toBe('think');
     ends.air = silence;
-    expect(ends.run(3100).pet.mind.look().state).toBe('think');
+    expect(ends.run(3100).pet.source.look().state).toBe('think');
   },
 );

@@ -23,7 +23,7 @@ function linked(key) {
 /** Packets that are genuine but have not arrived: a feeding for the device, and its joy for the desktop. */
 function withheld(ends) {
   ends.air = () => [];
-  ends.partner.link.send('event', '{"event":"feed"}');
+  ends.petSync.link.send('event', '{"event":"feed"}');
   const feeding = ends.sealed.toDevice.at(-1);
   ends.bench.ask('emit task-fail');
   ends.bench.serial = '';
@@ -48,9 +48,9 @@ const alterations = (packet) => [
 
 test('1. nothing unsealed changes anything on the device, or gets an answer', () => {
   const ends = linked();
-  const link = ends.partner.link.connection.name;
+  const link = ends.petSync.link.connection.name;
   const texts = [
-    `{"msg":"event","link":${link},"seq":${ends.partner.link.connection.channel.queued + 1},"event":"feed"}`,
+    `{"msg":"event","link":${link},"seq":${ends.petSync.link.connection.channel.queued + 1},"event":"feed"}`,
     '{"msg":"hello","version":1,"oldest":1}',
     `{"msg":"pair","code":1234,"key":"${'0'.repeat(64)}"}`,
     'key space\n',
@@ -84,11 +84,11 @@ test('3. a packet with any byte altered, cut or added changes nothing at either 
   const { feeding, failure } = withheld(ends);
   bombard(ends, alterations(feeding));
   expect(alterations(failure).filter((packet) => ends.toDesktop(packet))).toEqual([]);
-  expect([ends.deviceEvents, ends.pet.mind.look().state]).toEqual([[], 'idle']);
+  expect([ends.deviceEvents, ends.pet.source.look().state]).toEqual([[], 'idle']);
 
   bombard(ends, [feeding]);
   ends.toDesktop(failure);
-  expect([ends.deviceEvents, ends.pet.mind.look().state]).toEqual([['feed:0'], 'error']);
+  expect([ends.deviceEvents, ends.pet.source.look().state]).toEqual([['feed:0'], 'error']);
 });
 
 test('4. a packet that is forged under another key, or sent back to its sender, changes nothing', () => {
@@ -97,13 +97,13 @@ test('4. a packet that is forged under another key, or sent back to its sender, 
   const forged = (packet) => seal(OTHER_KEY, unseal(KEY, packet), unseal(KEY, packet).text.toString());
   bombard(ends, [forged(feeding), ...ends.sealed.toDesktop]);
   expect([forged(failure), ...ends.sealed.toDevice].filter((packet) => ends.toDesktop(packet))).toEqual([]);
-  expect([ends.deviceEvents, ends.pet.mind.look().state]).toEqual([[], 'idle']);
+  expect([ends.deviceEvents, ends.pet.source.look().state]).toEqual([[], 'idle']);
 });
 
 describe('5. a replay changes nothing', () => {
   function recorded() {
     const ends = linked();
-    ends.pet.mind.touch('feed');
+    ends.pet.source.touch('feed');
     ends.run(4000).bench.serial = '';
     return { ends, toDevice: [...ends.sealed.toDevice], toDesktop: [...ends.sealed.toDesktop] };
   }
@@ -134,8 +134,8 @@ describe('5. a replay changes nothing', () => {
 
 test.each([false, true])("6. a device with another's key is never followed, and never obeys (USB: %s)", (isPlugged) => {
   const [ends, refusals] = [new TwoEnds(firmware, 0, OTHER_KEY).plug(isPlugged), new Set()];
-  ends.partner.link.on('refused', (cause) => refusals.add(cause));
-  ends.run(2000).pet.mind.touch('feed');
+  ends.petSync.link.on('refused', (cause) => refusals.add(cause));
+  ends.run(2000).pet.source.touch('feed');
   expect([ends.run(100).pet.status().leader, ends.bench.beacon.st]).toEqual(['desktop', 'idle']);
   expect([...refusals]).toEqual(isPlugged ? ['stranger'] : []);
 });
@@ -226,7 +226,7 @@ describe('10. unpairing at either end removes the key at both', () => {
 
   test('on the desktop', () => {
     const ends = linked();
-    ends.partner.link.sayFarewell();
+    ends.petSync.link.sayFarewell();
     expect(ends.ask('status')).toContain('link: not paired');
     expect(holdsKey(ends)).toBe(false);
     bombard(ends, ends.sealed.toDevice);
@@ -235,7 +235,7 @@ describe('10. unpairing at either end removes the key at both', () => {
 
   test('on the device', () => {
     const [ends, heard] = [linked(), []];
-    ends.partner.on('unpaired', () => heard.push('unpaired'));
+    ends.petSync.on('unpaired', () => heard.push('unpaired'));
     for (const key of ['s', 'up', 'up', 'enter']) ends.ask(`key ${key} 10`);
     ends.run(500).ask('key y 10');
     expect([heard[0], holdsKey(ends)]).toEqual(['unpaired', false]);

@@ -1,6 +1,6 @@
 import type { PetEvent } from '../../../shared/spec/events.ts';
 
-/** One session, as the lists on both bodies and `twinpet status` show it. */
+/** One session, as the lists on both platforms and `twinpet status` show it. */
 export interface TrackedSession {
   /** Unique across agents. */
   key: string;

@@ -3,7 +3,7 @@ import type { Routes } from '../../base/http/server.ts';
 import type { Home } from '../../base/store/home.ts';
 import { eventRoute } from './event-route.ts';
 import { hookRoutes } from './hook-routes.ts';
-import { Lookout } from './liveness/liveness-poller.ts';
+import { LivenessPoller } from './liveness/liveness-poller.ts';
 import { SYSTEM_PROBES } from './liveness/probes.ts';
 import type { PetSide, SessionSource } from './session.ts';
 import { SessionsFile } from './sessions-file.ts';
@@ -26,7 +26,7 @@ export interface AgentsOptions {
 
 export function startAgents({ pet, ask, proof, home }: AgentsOptions): Agents {
   const tracker = new Tracker(pet);
-  const lookout = new Lookout(tracker, SYSTEM_PROBES);
+  const poller = new LivenessPoller(tracker, SYSTEM_PROBES);
   const file = home && new SessionsFile(home, () => tracker.stored);
   tracker.on('update', () => file?.saveSoon());
   for (const stored of file?.read() ?? []) {
@@ -39,7 +39,7 @@ export function startAgents({ pet, ask, proof, home }: AgentsOptions): Agents {
   return {
     sessions: {
       list() {
-        lookout.sweepIdle();
+        poller.sweepIdle();
         return tracker.list();
       },
       dismiss: (key) => tracker.dismiss(key),
@@ -47,7 +47,7 @@ export function startAgents({ pet, ask, proof, home }: AgentsOptions): Agents {
     },
     routes: { ...hookRoutes(tracker, ask, proof), ...eventRoute(tracker) },
     stop() {
-      lookout.stop();
+      poller.stop();
       file?.flush();
       for (const { requests } of tracker.all) requests.settleAll();
     },

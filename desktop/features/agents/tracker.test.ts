@@ -33,7 +33,7 @@ test('a mark stays until the next prompt or a dismissal, even after the session 
   expect(rig.rows).toEqual(['api running']);
   for (const name of ['StopFailure', 'SessionEnd']) rig.claude(name);
   await rig.pass(86_400_000);
-  rig.lookout.sweepIdle();
+  rig.poller.sweepIdle();
   expect(rig.rows).toEqual(['api idle failed']);
   rig.tracker.dismiss('claude:s');
   expect(rig.rows).toEqual([]);

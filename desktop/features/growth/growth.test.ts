@@ -17,9 +17,9 @@ test('a ticked item earns its experience at once, and its title waits for the en
   growth.creditTask();
   growth.enter('session-resume', true);
   for (let second = 0; second < 61; second++) growth.advance(1000);
-  expect([growth.ledger.experience, growth.ledger.titles.length, pet.mind.look().state]).toEqual([12, 0, 'idle']);
+  expect([growth.ledger.experience, growth.ledger.titles.length, pet.source.look().state]).toEqual([12, 0, 'idle']);
   growth.enter('turn-end', true);
-  expect([growth.ledger.experience, [...growth.ledger.titles], pet.mind.look().state]).toEqual([
+  expect([growth.ledger.experience, [...growth.ledger.titles], pet.source.look().state]).toEqual([
     13,
     ['first-task'],
     'celebrate',

@@ -7,7 +7,7 @@ import type { DesktopPet } from '../../pet/desktop-pet.ts';
 
 const ENDINGS: PetEvent[] = ['turn-end', 'turn-fail', 'turn-cancel', 'session-end', 'task-done'];
 
-/** Keeps the ledger of the living pet. Only the desktop does, so an event is entered once whichever body leads. */
+/** Keeps the ledger of the living pet. Only the desktop does, so an event is entered once whichever platform leads. */
 export class Growth extends EventEmitter<{ change: [] }> {
   /** A level that a ticked item has earned waits for the turn's end, lest its celebration be taken for that. */
   private isHoldingBack = false;
@@ -44,7 +44,7 @@ export class Growth extends EventEmitter<{ change: [] }> {
   }
 
   private settle(): void {
-    if (!this.isHoldingBack && promote(this.ledger, this.minute)) this.pet.mind.cheer();
+    if (!this.isHoldingBack && promote(this.ledger, this.minute)) this.pet.source.cheer();
     this.emit('change');
   }
 }

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { defaults } from '../../../shared/runtime/schema.ts';
 import { SETTINGS } from '../../../shared/spec/settings.ts';
-import { Mind } from '../../pet/source/pet-source.ts';
+import { PetSource } from '../../pet/source/pet-source.ts';
 import { sceneWith } from '../../dev/testing/scenes.ts';
 import { Director } from './director.ts';
 import { SCENE_REQUEST } from './scene-schema.ts';
@@ -12,21 +12,21 @@ const AUTODANCE = 2;
 /** Two characters, with a waltz of 2 s, a tango of 4 s and autodance loaded. */
 function aScene() {
   const { stored, files } = sceneWith('waltz', 'tango');
-  const mind = new Mind(defaults(SETTINGS), 1);
-  const director = new Director(stored, mind);
+  const source = new PetSource(defaults(SETTINGS), 1);
+  const director = new Director(stored, source);
   /** Takes orders, and milliseconds to let pass. Returns the pet's state and each character's time. */
   function after(...steps) {
     for (const step of steps) {
       if (typeof step !== 'number') director.obey(SCENE_REQUEST.parse(step));
       for (let leftMs = Number(step); leftMs > 0; leftMs -= 100) {
-        mind.advance(100, 0.5);
+        source.advance(100, 0.5);
         director.advance(100);
       }
     }
-    return [mind.own.state, ...director.view().playheads.map(({ atMs }) => atMs)];
+    return [source.own.state, ...director.view().playheads.map(({ atMs }) => atMs)];
   }
   after(...[...files, AUTODANCE].map((motion) => ({ do: 'load', motion })), { do: 'addCharacter', id: 'whale' });
-  return { mind, director, after, waltz: files[0], tango: files[1] };
+  return { source, director, after, waltz: files[0], tango: files[1] };
 }
 
 it('performs a chosen motion once through, and then loops it while idle', () => {
@@ -98,10 +98,10 @@ it('puts autodance on the music’s beat, and back on its own when the page fall
 });
 
 it('stays awake and in place while a page keeps watching', () => {
-  const { after, mind, waltz } = aScene();
+  const { after, source, waltz } = aScene();
   after({ do: 'use', motion: waltz }, 2000);
   const states = Array.from({ length: 50 }, () => after({ do: 'watch' }, 2000)[0]);
-  expect([new Set(states), mind.own.x]).toEqual([new Set(['idle']), 50_000]);
+  expect([new Set(states), source.own.x]).toEqual([new Set(['idle']), 50_000]);
   expect(after(64_000)[0]).toBe('sleep');
 });
 

@@ -3,8 +3,8 @@ import type { Act } from '../../../shared/motion/act.ts';
 import { DANCE_FRAME_MS } from '../../../shared/motion/dance.ts';
 import { OWN_TIME, pausePlayhead, performanceMs, seekPlayhead, shownTimeMs } from '../../../shared/motion/playhead.ts';
 import { isOccupying, SCENE_ACTIONS, type SceneAction, startsAfresh, THE_PET } from '../../../shared/motion/scene.ts';
-import { isOpen } from '../../../shared/pet/pet.ts';
-import type { Mind } from '../../pet/source/pet-source.ts';
+import { isRunning } from '../../../shared/pet/pet.ts';
+import type { PetSource } from '../../pet/source/pet-source.ts';
 import { actOf } from './act-of.ts';
 import { leaversOf, SceneError } from './edit-scene.ts';
 import { Playheads } from './playheads.ts';
@@ -15,7 +15,7 @@ import type { StoredScene } from './stored-scene.ts';
 /** How long a page's word holds that the stage is in view, or that music plays. */
 export const LEASE_MS = 5000;
 
-/** Runs the scene: it takes orders from either body, keeps the playheads going, and cues the pet. It has no clock of its own. */
+/** Runs the scene: it takes orders from either platform, keeps the playheads going, and cues the pet. It has no clock of its own. */
 export class Director extends EventEmitter<{ change: [] }> {
   readonly playheads: Playheads;
   private watchedForMs = 0;
@@ -26,7 +26,7 @@ export class Director extends EventEmitter<{ change: [] }> {
 
   constructor(
     readonly stored: StoredScene,
-    private readonly mind: Pick<Mind, 'own' | 'cue'>,
+    private readonly source: Pick<PetSource, 'own' | 'cue'>,
   ) {
     super();
     this.playheads = new Playheads(stored.library);
@@ -85,7 +85,7 @@ export class Director extends EventEmitter<{ change: [] }> {
       default:
         isAskedToPerform = this.edit(order);
     }
-    const goesOnPerforming = isOpen(this.mind.own, 'perform') && petsPlace() !== before;
+    const goesOnPerforming = isRunning(this.source.own, 'perform') && petsPlace() !== before;
     const hasLostMotion = (order.do === 'unload' || order.do === 'remove') && goesOnPerforming;
     const leftMs = hasLostMotion ? 0 : performanceMs(this.playheads.of(THE_PET), this.petsMotion);
     this.cue(isAskedToPerform || goesOnPerforming ? leftMs : undefined);
@@ -158,11 +158,11 @@ export class Director extends EventEmitter<{ change: [] }> {
   }
 
   private cue(performMs?: number): void {
-    const { own } = this.mind;
+    const { own } = this.source;
     const occupied = isOccupying(this.petsMotion);
     const watched = this.watchedForMs > 0 || this.music !== undefined;
     if (performMs !== undefined || own.occupied !== occupied || own.watched !== watched)
-      this.mind.cue({ occupied, watched, performMs });
+      this.source.cue({ occupied, watched, performMs });
   }
 }
 

@@ -61,7 +61,7 @@ describe('the rules', () => {
   it('bring a pinned motion’s settings back when it is chosen or pinned again, and after a restart', () => {
     const { home, edit, waltz, tango } = loadedScene();
     const speedAfter = (...edits) => tuningOf(edit(...edits), 0, waltz).speed;
-    const [use, pin] = ['use', 'pin'].map((deed) => ({ do: deed, motion: waltz }));
+    const [use, pin] = ['use', 'pin'].map((command) => ({ do: command, motion: waltz }));
     expect(speedAfter(pin, { do: 'tune', motion: waltz, tuning: slow }, { do: 'use', motion: tango }, use)).toBe(50);
     expect(speedAfter({ do: 'unload', motion: waltz }, { do: 'load', motion: waltz }, use)).toBe(50);
     expect(speedAfter({ do: 'unpin' }, { do: 'use', motion: tango }, use)).toBe(100);

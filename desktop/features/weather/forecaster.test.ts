@@ -33,7 +33,7 @@ test('nothing is fetched until a city is set', async () => {
 
 test('the pet dresses for the weather, which comes every 15 minutes', async () => {
   expect([await pass(0), await pass(15 * MINUTE - 1), await pass(1)]).toEqual([true, false, true]);
-  expect([desk.pet.status(), desk.pet.mind.look()]).toMatchObject([
+  expect([desk.pet.status(), desk.pet.source.look()]).toMatchObject([
     { weather: 'rain', temperature: 22.3 },
     { accessory: 'umbrella' },
   ]);

@@ -27,7 +27,7 @@ export class Forecaster extends EventEmitter<{ configured: []; fetched: [error?:
   }
 
   get outlook(): Outlook {
-    return this.pet.mind.outlook;
+    return this.pet.source.outlook;
   }
 
   get settings(): WeatherSettings {

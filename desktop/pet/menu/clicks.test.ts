@@ -52,12 +52,12 @@ test.each([
 
 test('crumbs and hearts show even while a higher row hides the state', () => {
   const { desk, click, choose } = setUp();
-  desk.pet.mind.touch('task-fail');
+  desk.pet.source.touch('task-fail');
   click(ON_PET);
   choose('Feed');
   click(ON_PET);
   click(ON_PET);
-  expect(desk.pet.mind.look()).toMatchObject({ state: 'error', crumbsFrame: 0, heartsFrame: 0 });
+  expect(desk.pet.source.look()).toMatchObject({ state: 'error', crumbsFrame: 0, heartsFrame: 0 });
 });
 
 test('Follow parks a pet that follows, and frees one that does not', () => {

@@ -56,7 +56,7 @@ export class Clicks {
   }
 
   private clickOnPet(): void {
-    this.pet.mind.touch(this.menu ? 'pet' : 'menu');
+    this.pet.source.touch(this.menu ? 'pet' : 'menu');
     this.show(this.menu ? undefined : mainPage(this.pet, this.actions));
   }
 

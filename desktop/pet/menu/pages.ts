@@ -51,8 +51,8 @@ export function mainPage(pet: DesktopPet, actions: MenuActions): Entry[] {
   }
 
   return [
-    doing(say('feed'), false, () => pet.mind.touch('feed')),
-    doing(say('play'), false, () => pet.mind.touch('play')),
+    doing(say('feed'), false, () => pet.source.touch('feed')),
+    doing(say('play'), false, () => pet.source.touch('play')),
     doing(say('follow'), pet.follows, toggleFollowing),
     opening(say('character'), 'more', () => characterPage(actions.listCharacters(), 0)),
     doing(NOTICE_PHRASES.doNotDisturb[language], doNotDisturb, () =>

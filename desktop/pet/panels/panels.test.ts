@@ -150,7 +150,7 @@ test('resting on the pet shows its growth, the weather and every session, even u
   const { desk, notices, wait, shown } = setUp({ doNotDisturb: true, follows: false });
   notices.sessions.set({ name: 'web', unseen: 'failed' }, { name: 'busy', status: 'running' });
   notices.growth.enter('task-done', true);
-  noteForecast(desk.pet.mind.outlook, { code: 71, temperature: -15 });
+  noteForecast(desk.pet.source.outlook, { code: 71, temperature: -15 });
   const texts = [
     'Level 1 · First Catch',
     'snow -2°C · Open-Meteo.com',

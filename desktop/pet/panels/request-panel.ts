@@ -14,7 +14,7 @@ import {
   PAPER_COLOUR,
   QUIET_COLOUR,
 } from '../../../shared/ui/panel.ts';
-import { newPerusal, noteShown, type Perusal, scrollBy } from '../../../shared/ui/read-progress.ts';
+import { newReadProgress, noteShown, type ReadProgress, scrollBy } from '../../../shared/ui/read-progress.ts';
 import type { Request } from '../../features/agents/approvals/queue.ts';
 import { FONT } from '../../generated/font.ts';
 import type { Point } from '../../window/window.ts';
@@ -41,7 +41,7 @@ interface Button {
 export class RequestPanel implements Panel {
   private readonly card: Card;
   private readonly box: Box;
-  private readonly perusal: Perusal;
+  private readonly progress: ReadProgress;
   private readonly guard = newGuard();
   private drawn?: { look: string; canvas: Canvas };
 
@@ -56,7 +56,7 @@ export class RequestPanel implements Panel {
     const furthest = furthestScroll(FONT, this.card, { left: 0, top: 0, width: PANEL_WIDTH, height: cardHeightFor(1) });
     const lines = isTallest ? MOST_LINES : Math.min(furthest + 1, MOST_LINES);
     this.box = { left: 0, top: 0, width: PANEL_WIDTH, height: cardHeightFor(lines) };
-    this.perusal = newPerusal(Math.max(furthest + 1 - lines, 0));
+    this.progress = newReadProgress(Math.max(furthest + 1 - lines, 0));
   }
 
   advance(elapsedMs: number): void {
@@ -66,13 +66,13 @@ export class RequestPanel implements Panel {
   /** Asking for it counts as showing it. */
   picture(): Canvas {
     this.guard.isShown = true;
-    noteShown(this.perusal);
+    noteShown(this.progress);
     const buttons = this.buttons();
-    const look = [this.perusal.scroll, ...buttons.map(({ name, isReady }) => `${name}${isReady}`)].join();
+    const look = [this.progress.scroll, ...buttons.map(({ name, isReady }) => `${name}${isReady}`)].join();
     if (look === this.drawn?.look) return this.drawn.canvas;
 
     const canvas = newCanvas(this.box.width, this.box.height);
-    drawCard(canvas, FONT, this.card, this.box, this.perusal.scroll);
+    drawCard(canvas, FONT, this.card, this.box, this.progress.scroll);
     for (const { name, box, colour, isReady } of buttons) {
       fillBox(canvas, box.left, box.top, box.width, box.height, isReady ? colour : FAINT_COLOUR);
       const pen = { ...box, left: box.left + BUTTON_PADDING, colour: isReady ? PAPER_COLOUR : QUIET_COLOUR };
@@ -88,9 +88,9 @@ export class RequestPanel implements Panel {
 
   /** Each has the same place on every card, so that a second click cannot give another answer than the first. */
   buttons(): Button[] {
-    const { perusal, request, notices } = this;
+    const { progress, request, notices } = this;
     const mayRefuse = takesInput(this.guard);
-    const mayApprove = mayRefuse && perusal.hasSeenEnd;
+    const mayApprove = mayRefuse && progress.hasSeenEnd;
     const behind = countBehindCard(notices);
     const answering = (answer: Answer, colour: number, isReady: boolean): Omit<Button, 'box'> => ({
       name: NOTICE_PHRASES[answer][this.language],
@@ -102,15 +102,15 @@ export class RequestPanel implements Panel {
       name,
       colour: INK_COLOUR,
       isReady,
-      isAbsent: perusal.furthest === 0,
-      act: () => scrollBy(perusal, pages * bodyLines(this.box)),
+      isAbsent: progress.furthest === 0,
+      act: () => scrollBy(progress, pages * bodyLines(this.box)),
     });
     const row = [
       answering('allow', GO_COLOUR, mayApprove),
       answering('deny', ACCENT_COLOUR, mayRefuse),
       { ...answering('always', GO_COLOUR, mayApprove), isAbsent: !request.offersRule },
-      paging('↑', -1, perusal.scroll > 0),
-      paging('↓', 1, perusal.scroll < perusal.furthest),
+      paging('↑', -1, progress.scroll > 0),
+      paging('↓', 1, progress.scroll < progress.furthest),
       { ...paging(`+${behind}`, 0, false), isAbsent: behind === 0 },
     ];
     let left = 0;

@@ -4,8 +4,8 @@ import { degreesIn } from '../../../shared/weather/degrees.ts';
 import type { DesktopPet } from '../desktop-pet.ts';
 
 /** One line for the pet's panel, or none while the weather is unknown. */
-export function weatherLines({ mind, settings, weatherSettings: { unit } }: DesktopPet): string[] {
-  const { weather, temperature } = mind.outside;
+export function weatherLines({ source, settings, weatherSettings: { unit } }: DesktopPet): string[] {
+  const { weather, temperature } = source.outside;
   if (weather === 'unknown') return [];
   const degrees = temperature === undefined ? '' : ` ${degreesIn(unit, temperature)}°${unit}`;
   return [`${WEATHER_PHRASES[weather][settings.language]}${degrees} · ${WEATHER_SOURCE}`];

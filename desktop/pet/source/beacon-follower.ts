@@ -10,7 +10,7 @@ import { STATE_OF_COARSE } from '../../../shared/spec/states.ts';
 export const JITTER_MS = 100;
 
 /** The device's pet, as its beacons tell of it. It only lets time pass between them, and makes no choices. */
-export class Mirror {
+export class BeaconFollower {
   mode: Mode = 'COMPANION';
   private readonly seen: Pet;
   /** A sender that gives no time in state is shown at exactly the frame that it names. */
@@ -19,8 +19,8 @@ export class Mirror {
   /** It starts from the desktop's pet, so that the picture blends from there. */
   constructor(own: Pet) {
     this.seen = copy(own);
-    this.seen.windowMs.eat = 0;
-    this.seen.windowMs.play = 0;
+    this.seen.timerMs.eat = 0;
+    this.seen.timerMs.play = 0;
   }
 
   hear(beacon: Beacon): void {
@@ -29,7 +29,7 @@ export class Mirror {
     const stateMs = beacon.stateMs ?? 0;
     if (stateMs > seen.stateMs || stateMs < seen.stateMs - JITTER_MS) seen.stateMs = stateMs;
     seen.facing = beacon.facing ?? seen.facing;
-    seen.windowMs.hearts = beacon.heartsMs ?? 0;
+    seen.timerMs.hearts = beacon.heartsMs ?? 0;
     seen.habitMs.blink = beacon.blinkMs || DAY_MS;
     this.heldFrame = beacon.stateMs === undefined ? beacon.frame : undefined;
     this.mode = beacon.mode;
@@ -38,7 +38,7 @@ export class Mirror {
   advance(elapsedMs: number): void {
     const { seen } = this;
     seen.stateMs = (seen.stateMs + elapsedMs) % DAY_MS;
-    seen.windowMs.hearts = Math.max(seen.windowMs.hearts - elapsedMs, 0);
+    seen.timerMs.hearts = Math.max(seen.timerMs.hearts - elapsedMs, 0);
     seen.habitMs.blink = seen.habitMs.blink > elapsedMs ? seen.habitMs.blink - elapsedMs : DAY_MS;
   }
 
@@ -53,11 +53,11 @@ export class Mirror {
 
   /**
    * Puts the desktop's own pet where the device's is, so that it can take over, or be touched, with no jump.
-   * It gets none of the device's windows or facts: whatever rested on those ends when it is next settled.
+   * It gets none of the device's timers or facts: whatever rested on those ends when it is next settled.
    */
   imposeOn(own: Pet): void {
     const { state, stateMs, formerState, formerMs, facing } = this.seen;
     Object.assign(own, { state, stateMs, formerState, formerMs, facing, quietMs: state === 'sleep' ? DAY_MS : 0 });
-    Object.assign(own.windowMs, { stroll: 0, stretch: 0, look: 0 });
+    Object.assign(own.timerMs, { stroll: 0, stretch: 0, look: 0 });
   }
 }

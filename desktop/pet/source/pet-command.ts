@@ -9,21 +9,21 @@ import { encodeEventMessage } from '../../generated/event-message.ts';
 import { encodeFaceMessage } from '../../generated/face-message.ts';
 
 /** Something done to the pet on the desktop, which a linked device is told of. */
-export type Deed =
+export type PetCommand =
   | ({ kind: 'event' } & EventMessage)
   | ({ kind: 'face' } & FaceMessage)
   | ({ kind: 'cue' } & CueMessage)
   | { kind: 'cheer' };
 
-export function doDeed(pet: Pet, deed: Deed): void {
-  if (deed.kind === 'event') applyEvent(pet, deed.event, deed.session);
-  else if (deed.kind === 'face') pet.facing = deed.facing;
-  else if (deed.kind === 'cue') cue(pet, deed);
+export function applyCommand(pet: Pet, command: PetCommand): void {
+  if (command.kind === 'event') applyEvent(pet, command.event, command.session);
+  else if (command.kind === 'face') pet.facing = command.facing;
+  else if (command.kind === 'cue') cue(pet, command);
   else cheer(pet);
 }
 
-export function encodeDeed(deed: Deed): string {
-  if (deed.kind === 'cheer') return '{}';
-  if (deed.kind === 'cue') return encodeCueMessage(deed);
-  return deed.kind === 'event' ? encodeEventMessage(deed) : encodeFaceMessage(deed);
+export function encodeCommand(command: PetCommand): string {
+  if (command.kind === 'cheer') return '{}';
+  if (command.kind === 'cue') return encodeCueMessage(command);
+  return command.kind === 'event' ? encodeEventMessage(command) : encodeFaceMessage(command);
 }

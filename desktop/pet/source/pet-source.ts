@@ -16,28 +16,28 @@ import type { Report, Snapshot } from '../../../shared/protocol/snapshot.ts';
 import { TABLE } from '../../../shared/pet/table.ts';
 import { ACCESSORY_FOR } from '../../../shared/spec/weather.ts';
 import { isWeatherStale, newOutlook } from '../../../shared/weather/outlook.ts';
-import { type Deed, doDeed } from './pet-command.ts';
+import { type PetCommand, applyCommand } from './pet-command.ts';
 import { DeviceTracker } from '../../device/link/device-tracker.ts';
-import { Mirror } from './beacon-follower.ts';
-import { Twin } from './snapshot-follower.ts';
+import { BeaconFollower } from './beacon-follower.ts';
+import { SnapshotFollower } from './snapshot-follower.ts';
 import { SessionNames } from './session-names.ts';
 
-/** Who leads the desktop pet, and so what it is doing. */
-export class Mind {
+/** Where the desktop pet's state comes from: its own engine, a paired device's snapshots, or an unpaired one's beacons. */
+export class PetSource {
   readonly tracker = new DeviceTracker();
-  /** A twin keeps it equal to a paired device's pet. Under a mirror it runs on, for what that device cannot know of. */
+  /** Kept equal to a paired device's pet. While an unpaired one leads it runs on, for what that device cannot know of. */
   readonly own: Pet;
   /** The weather that the desktop has fetched, which a paired device shares. */
   readonly outlook = newOutlook();
-  onDeed?: (deed: Deed) => void;
+  onCommand?: (command: PetCommand) => void;
   /** The leading device has said where it is. */
   onPlace?: (beacon: Beacon, last?: Beacon) => void;
 
   private readonly sessions: SessionNames;
   /** What the desktop itself has begun and not yet ended. */
   private readonly facts = { drag: false, talk: false };
-  private twin?: Twin;
-  private mirror?: Mirror;
+  private snapshotFollower?: SnapshotFollower;
+  private beaconFollower?: BeaconFollower;
   private mayStroll = true;
   /** The last beacon, from any device, and its age. */
   private last?: Beacon;
@@ -51,44 +51,44 @@ export class Mind {
     this.sessions = new SessionNames(this.own);
   }
 
-  /** A twin must run on the device's very settings, so `mayStroll` counts only without one. */
+  /** A linked pet must run on the device's very settings, so `mayStroll` counts only while it is not linked. */
   configure(settings = this.settings, mayStroll = this.mayStroll): void {
     this.settings = settings;
     this.mayStroll = mayStroll;
-    configure(this.own, { ...settings, strolls: settings.strolls && (mayStroll || this.isTwinned) });
+    configure(this.own, { ...settings, strolls: settings.strolls && (mayStroll || this.isLinked) });
   }
 
   /** Takes an unpaired device's beacon, and says whether it did. */
   hear(beacon: Beacon, address: string): boolean {
     const verdict = this.tracker.judge(beacon, address);
     if (verdict !== 'fresh') return verdict === 'repeat';
-    if (!this.mirror) setLed(this.own, false);
-    this.mirror ??= new Mirror(this.own);
-    this.mirror.hear(beacon);
-    this.shownMirror?.imposeOn(this.own);
+    if (!this.beaconFollower) setLed(this.own, false);
+    this.beaconFollower ??= new BeaconFollower(this.own);
+    this.beaconFollower.hear(beacon);
+    this.shownBeaconFollower?.imposeOn(this.own);
     this.takeIn(beacon);
     return true;
   }
 
-  /** Takes a paired device's snapshot. `unseen` are the deeds that it does not yet show. */
-  follow(snapshot: Snapshot, report: Report, unseen: Deed[]): void {
-    if (!this.twin) {
-      this.twin = new Twin(this.own, report);
+  /** Takes a paired device's snapshot. `unseen` are the commands that it does not yet show. */
+  follow(snapshot: Snapshot, report: Report, unseen: PetCommand[]): void {
+    if (!this.snapshotFollower) {
+      this.snapshotFollower = new SnapshotFollower(this.own, report);
       this.configure();
     }
-    this.twin.hear(snapshot, report, unseen);
+    this.snapshotFollower.hear(snapshot, report, unseen);
     const { x, y } = snapshot;
     this.takeIn(beaconOf({ ...this.own, x, y }, { ...report, device: 0, boot: 0, sequence: 0 }));
   }
 
   /** Stops following any device, and carries on from the last pet that it knew. */
   leadAlone(): void {
-    if (this.twin) {
+    if (this.snapshotFollower) {
       keepOwnFacts(this.own, this.facts.drag, this.facts.talk);
       carryOn(this.own);
     }
-    this.twin = undefined;
-    this.mirror = undefined;
+    this.snapshotFollower = undefined;
+    this.beaconFollower = undefined;
     this.configure();
   }
 
@@ -103,15 +103,15 @@ export class Mind {
     const { own } = this;
     this.lastAgeMs += elapsedMs;
     this.tracker.advance(elapsedMs);
-    if (!this.tracker.device) this.mirror = undefined;
-    this.twin?.advance(elapsedMs);
-    if (this.twin?.isSilent) this.leadAlone();
+    if (!this.tracker.device) this.beaconFollower = undefined;
+    this.snapshotFollower?.advance(elapsedMs);
+    if (this.snapshotFollower?.isSilent) this.leadAlone();
 
-    if (!this.twin) own.x = Math.round(x * GROUND_EDGE);
+    if (!this.snapshotFollower) own.x = Math.round(x * GROUND_EDGE);
     const startX = own.x;
     advance(own, elapsedMs);
-    this.mirror?.advance(elapsedMs);
-    this.shownMirror?.imposeOn(own);
+    this.beaconFollower?.advance(elapsedMs);
+    this.shownBeaconFollower?.imposeOn(own);
     return this.isLed ? 0 : (own.x - startX) / GROUND_EDGE;
   }
 
@@ -152,21 +152,21 @@ export class Mind {
     return isInTurn(this.own, this.sessions.numberOf(name) ?? -1);
   }
 
-  get isTwinned(): boolean {
-    return this.twin !== undefined;
+  get isLinked(): boolean {
+    return this.snapshotFollower !== undefined;
   }
 
   get isLed(): boolean {
-    return this.isTwinned || this.mirror !== undefined;
+    return this.isLinked || this.beaconFollower !== undefined;
   }
 
   get mode(): Mode {
-    return this.twin?.report.mode ?? this.mirror?.mode ?? 'COMPANION';
+    return this.snapshotFollower?.report.mode ?? this.beaconFollower?.mode ?? 'COMPANION';
   }
 
   /** The time in the state that shows. */
   get stateMs(): number {
-    return (this.shownMirror ?? this.own).stateMs;
+    return (this.shownBeaconFollower ?? this.own).stateMs;
   }
 
   /** A leading device's weather, if it knows any; or else our own; or else what a device last said. */
@@ -177,20 +177,20 @@ export class Mind {
 
   look(): Look {
     const weather = (this.isLed ? this.last?.preview : undefined) ?? this.outside.weather;
-    return { ...(this.shownMirror?.look() ?? lookOf(this.own)), accessory: ACCESSORY_FOR[weather] };
+    return { ...(this.shownBeaconFollower?.look() ?? lookOf(this.own)), accessory: ACCESSORY_FOR[weather] };
   }
 
   /** The device shows unless the desktop's own pet is reacting to something. */
-  private get shownMirror(): Mirror | undefined {
-    return TABLE[this.own.row].kind === 'pastime' ? this.mirror : undefined;
+  private get shownBeaconFollower(): BeaconFollower | undefined {
+    return TABLE[this.own.row].kind === 'pastime' ? this.beaconFollower : undefined;
   }
 
-  private do(deed: Deed): void {
-    doDeed(this.own, deed);
-    const event = deed.kind === 'event' ? deed.event : '';
+  private do(command: PetCommand): void {
+    applyCommand(this.own, command);
+    const event = command.kind === 'event' ? command.event : '';
     if (event.startsWith('drag-')) this.facts.drag = this.own.dragged;
     if (event.startsWith('talk-')) this.facts.talk = this.own.talking;
-    this.onDeed?.(deed);
+    this.onCommand?.(command);
   }
 
   private takeIn(beacon: Beacon): void {

@@ -1,16 +1,16 @@
 import { restoreSnapshot } from '../../../shared/protocol/snapshot-of.ts';
 import { advance } from '../../../shared/pet/advance.ts';
-import { type Pet, WINDOWS } from '../../../shared/pet/pet.ts';
+import { type Pet, TIMERS } from '../../../shared/pet/pet.ts';
 import { settle } from '../../../shared/pet/settle.ts';
 import { copy } from '../../../shared/runtime/value.ts';
 import { SILENCE_MS } from '../../../shared/protocol/beacon.ts';
 import { DAY_MS } from '../../../shared/spec/limits.ts';
 import type { Report, Snapshot } from '../../../shared/protocol/snapshot.ts';
-import { type Deed, doDeed } from './pet-command.ts';
+import { type PetCommand, applyCommand } from './pet-command.ts';
 import { JITTER_MS } from './beacon-follower.ts';
 
 /** Keeps the desktop's pet equal to a paired device's. Between snapshots the same engine runs on by itself. */
-export class Twin {
+export class SnapshotFollower {
   /** The device's clock, as far as we have run its pet. */
   private atMs: number;
   private silentMs = 0;
@@ -19,7 +19,7 @@ export class Twin {
     private readonly pet: Pet,
     public report: Report,
   ) {
-    pet.body = 'device';
+    pet.platform = 'device';
     this.atMs = report.atMs;
   }
 
@@ -27,8 +27,8 @@ export class Twin {
     return this.silentMs >= SILENCE_MS;
   }
 
-  /** `unseen` are the deeds that had not reached the device when it took the snapshot. */
-  hear(snapshot: Snapshot, report: Report, unseen: Deed[]): void {
+  /** `unseen` are the commands that had not reached the device when it took the snapshot. */
+  hear(snapshot: Snapshot, report: Report, unseen: PetCommand[]): void {
     const shown = unseen.length > 0 ? copy(this.pet) : undefined;
     restoreSnapshot(this.pet, snapshot);
     // A snapshot that was only slow to arrive is run up to the present, so that the pet never steps back.
@@ -46,13 +46,13 @@ export class Twin {
     this.atMs = (this.atMs + heardMs) % DAY_MS;
   }
 
-  /** The deeds have been showing for a while, so what they opened goes on from there and does not begin again. */
-  private replay(deeds: Deed[], shown: Pet): void {
+  /** The commands have been showing for a while, so the timers that they started go on from there and do not begin again. */
+  private replay(commands: PetCommand[], shown: Pet): void {
     const { pet } = this;
-    const before = copy(pet.windowMs);
-    for (const deed of deeds) doDeed(pet, deed);
-    for (const window of WINDOWS) {
-      pet.windowMs[window] = Math.min(pet.windowMs[window], Math.max(before[window], shown.windowMs[window]));
+    const before = copy(pet.timerMs);
+    for (const command of commands) applyCommand(pet, command);
+    for (const timer of TIMERS) {
+      pet.timerMs[timer] = Math.min(pet.timerMs[timer], Math.max(before[timer], shown.timerMs[timer]));
     }
     settle(pet);
     const { state, stateMs, formerState, formerMs } = shown;

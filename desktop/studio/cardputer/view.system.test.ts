@@ -47,7 +47,7 @@ describeWith(['chromium'], "the studio's virtual Cardputer", () => {
     await expect.poll(async () => (await status()).mode).toBe('COMPANION');
   }
 
-  test("Space on the computer's keyboard shows hearts on both bodies", async () => {
+  test("Space on the computer's keyboard shows hearts on both platforms", async () => {
     const page = await openDemo();
     const bodies = [screenOf(page), page.getByRole('img', { name: 'The desktop pet' })];
     const hearts = () => Promise.all(bodies.map(showsHearts));

@@ -1,4 +1,4 @@
-// A character's art, fetched once, for the page to draw with the same code as both bodies.
+// A character's art, fetched once, for the page to draw with the same code as both platforms.
 import { useEffect, useState } from 'preact/hooks';
 import type { Character } from '../../base/picture/character.ts';
 import { addressOf, request } from '../shell/calls.ts';

@@ -8,7 +8,7 @@ export interface ChatNews {
   messages: readonly ChatMessage[];
   /** The last message is then a reply under way, and `REPLY` has its text. */
   isBusy: boolean;
-  /** How the last exchange ended, on either body. */
+  /** How the last exchange ended, on either platform. */
   outcome?: Outcome;
   historyFault?: HistoryFault;
   /** A question has failed after its page had gone. `TAKE_BACK` gives it. */

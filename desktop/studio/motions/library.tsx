@@ -17,7 +17,7 @@ function LibraryRow(row: RowProps & { note: string; children?: ComponentChildren
   const { view, motion } = row;
   const name = nameOf(view, motion);
   const isLoaded = view.scene.loaded.includes(motion);
-  const deed = isLoaded ? 'unload' : 'load';
+  const command = isLoaded ? 'unload' : 'load';
   return (
     <li class="row library-row" data-loaded={isLoaded}>
       <div class="row-main">
@@ -28,10 +28,10 @@ function LibraryRow(row: RowProps & { note: string; children?: ComponentChildren
       <button
         type="button"
         class="button"
-        aria-label={labelFor(MOTION_PHRASES[deed], name)}
+        aria-label={labelFor(MOTION_PHRASES[command], name)}
         title={motion === NONE_MOTION ? say(WORDS.alwaysLoaded) : undefined}
         disabled={motion === NONE_MOTION}
-        onClick={() => order({ do: deed, motion })}
+        onClick={() => order({ do: command, motion })}
       >
         {isLoaded ? say(MOTION_PHRASES.unload) : `+ ${say(MOTION_PHRASES.load)}`}
       </button>

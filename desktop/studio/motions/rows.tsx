@@ -73,7 +73,7 @@ export function Caption(row: RowProps): JSX.Element {
 }
 
 /** What a button does, and to what. */
-export const labelFor = (deed: Phrase, name: string): string => `${say(deed)}: ${name}`;
+export const labelFor = (command: Phrase, name: string): string => `${say(command)}: ${name}`;
 
 /** Up and down go from row to row, which is quicker than Tab. */
 export function stepBetweenRows(event: KeyboardEvent): void {

@@ -47,8 +47,8 @@ describeWith(['chromium'], "the studio's motions", () => {
   const picture = () => page.locator('canvas.stage').evaluate((canvas) => canvas.toDataURL());
   const shows = (wanted, isSame = true) => expect.poll(async () => (await picture()) === wanted).toBe(isSame);
 
-  async function changes(before, deed) {
-    await deed();
+  async function changes(before, command) {
+    await command();
     await shows(before, false);
     return picture();
   }

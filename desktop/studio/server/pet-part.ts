@@ -11,10 +11,10 @@ export const petPart: Part = ({ feed, desktop: { loop } }) => {
   const tell = feed.offer(DESKTOP, () => ({
     name: pet.settings.name.toString().trim() || nameOnPage(pet.character, pet.settings.language),
     status: pet.status(),
-    picture: toWire(paintCharacter(pet.character, pet.mind.look(), PET_SIZE, pet.slot.act)),
+    picture: toWire(paintCharacter(pet.character, pet.source.look(), PET_SIZE, pet.slot.act)),
   }));
   loop.on('tick', tell);
   return answer(TOUCH, z.object({ touch: z.enum(['pet', 'feed', 'play']) }), ({ touch }) => {
-    loop.act(() => pet.mind.touch(touch));
+    loop.act(() => pet.source.touch(touch));
   });
 };

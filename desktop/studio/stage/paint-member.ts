@@ -1,7 +1,7 @@
-// One character as the stage shows it: its motion as both bodies play it, and over that the scene tools.
+// One character as the stage shows it: its motion as both platforms play it, and over that the scene tools.
 import type { Canvas } from '../../../shared/canvas/canvas.ts';
 import { drawPosedPet } from '../../../shared/draw/draw-pet.ts';
-import { newEasel, type Solid } from '../../../shared/draw/raster-buffers.ts';
+import { newRasterBuffers, type Solid } from '../../../shared/draw/raster-buffers.ts';
 import { lensFor, placeJoints, placeSolids, viewY } from '../../../shared/draw/project.ts';
 import { rasterise } from '../../../shared/draw/rasterise.ts';
 import type { Rig } from '../../../shared/rig/rig.ts';
@@ -33,7 +33,7 @@ export interface Performer {
 /** A picture is this many of the character's squares across, since a limb may leave that when it is seen from above. */
 export const PICTURE_SQUARES = 2;
 
-const easel = newEasel();
+const buffers = newRasterBuffers();
 
 const reachesEdge = ({ left, top, right, bottom }: Solid): boolean =>
   Math.min(left, top) <= 0 || Math.max(right, bottom) >= PET_SIZE - 1;
@@ -43,11 +43,11 @@ function paintWholeBody(canvas: Canvas, rig: Rig, look: Look, pose: Pose): void 
   const [size, { shapes }] = [canvas.width, rig.outfits[look.accessory]];
   const [usual, floor] = [lensFor(PET_SIZE, pose.height), { x: 0, y: 0, z: 0 }];
   const lens = { ...usual, size };
-  placeJoints(easel, rig, pose);
-  placeSolids(easel, shapes, lens);
+  placeJoints(buffers, rig, pose);
+  placeSolids(buffers, shapes, lens);
   const rise = (viewY(lens, floor) - viewY(usual, floor)) / PIXEL - (size - PET_SIZE) / 2;
-  for (const solid of easel.solids) Object.assign(solid, { top: solid.top - rise, bottom: solid.bottom - rise });
-  rasterise(canvas, easel, rig, shapes, pose, { left: 0, top: 0, size }, look.facing === 'right');
+  for (const solid of buffers.solids) Object.assign(solid, { top: solid.top - rise, bottom: solid.bottom - rise });
+  rasterise(canvas, buffers, rig, shapes, pose, { left: 0, top: 0, size }, look.facing === 'right');
 }
 
 export function paintMember({ art, look, act, held }: Performer, view: CameraView, gaze?: Direction): Canvas {
@@ -68,10 +68,10 @@ export function paintMember({ art, look, act, held }: Performer, view: CameraVie
   }
   if (gaze) turnHead(pose, gaze);
   const rig = gaze ? withEyesOn(art.rig, pose, gaze) : art.rig;
-  drawPosedPet(canvas, easel, rig, look, pose, square);
-  if (![...easel.solids].some(reachesEdge)) return canvas;
+  drawPosedPet(canvas, buffers, rig, look, pose, square);
+  if (![...buffers.solids].some(reachesEdge)) return canvas;
   paintWholeBody(canvas, rig, look, pose);
   // Again, for the props in front.
-  drawPosedPet(canvas, easel, rig, look, pose, square);
+  drawPosedPet(canvas, buffers, rig, look, pose, square);
   return canvas;
 }

@@ -65,8 +65,8 @@ describeWith(['chromium'], 'the stage and its tools', () => {
     return picture();
   }
 
-  async function changeFrom(before, deed) {
-    await deed();
+  async function changeFrom(before, command) {
+    await command();
     await expect.poll(async () => (await picture()) !== before).toBe(true);
     return picture();
   }

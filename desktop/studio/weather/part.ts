@@ -26,6 +26,6 @@ export const weatherPart: Part = ({ home, feed, desktop: { loop } }) => {
     ...answer(CHOOSE_CITY, z.object({ name: z.string(), latitude: z.int(), longitude: z.int() }), (city) =>
       writeCity(home, city),
     ),
-    ...answer(RETRY_FORECAST, z.object({}), () => loop.act(() => retryForecast(loop.pet.mind.outlook))),
+    ...answer(RETRY_FORECAST, z.object({}), () => loop.act(() => retryForecast(loop.pet.source.outlook))),
   };
 };

@@ -51,7 +51,7 @@ inline void showStatus(Device& device) {
   out.putNumber(countSessions(pet, SessionStatus::kWaiting)).put(" waiting\n");
   const Playhead& playhead = device.motions.playhead();
   const int32_t motion = device.motions.inUse();
-  const std::string_view fileName = device.motions.repertoire().find(motion).name;
+  const std::string_view fileName = device.motions.table().find(motion).name;
   out.put("motion: ").put(isProcedural(motion) ? nameOf(kProcedurals[motion]) : fileName);
   out.put(playhead.isPaused ? " paused at " : " at ").putNumber(playhead.atMs).put(" ms");
   out.put(device.motions.lackOf(motion) ? ", not all here\n" : "\n");

@@ -5,7 +5,7 @@
 
 namespace twinpet::app {
 
-Greeting Doorman::offerFor(const Greeting& hello, const std::optional<crypto::Key>& key) const {
+Greeting Handshake::offerFor(const Greeting& hello, const std::optional<crypto::Key>& key) const {
   Greeting offer = newGreeting();
   const std::optional<Salt> salt = saltFor(hello);
   if (!salt) return offer;
@@ -17,7 +17,7 @@ Greeting Doorman::offerFor(const Greeting& hello, const std::optional<crypto::Ke
   return offer;
 }
 
-std::optional<Salt> Doorman::admit(const Greeting& connect, const crypto::Key& key) {
+std::optional<Salt> Handshake::admit(const Greeting& connect, const crypto::Key& key) {
   const std::optional<Salt> salt = saltFor(connect);
   crypto::Key given{};
   crypto::Key due{};
@@ -27,7 +27,7 @@ std::optional<Salt> Doorman::admit(const Greeting& connect, const crypto::Key& k
   return salt;
 }
 
-std::optional<Salt> Doorman::saltFor(const Greeting& greeting) const {
+std::optional<Salt> Handshake::saltFor(const Greeting& greeting) const {
   Salt salt{};
   if (!readHex(greeting.desktopNonce, {salt.begin(), kNonceBytes})) return std::nullopt;
   for (int32_t index = 0; index < kNonceBytes; ++index) salt[kNonceBytes + index] = nonce_[index];

@@ -7,7 +7,7 @@ namespace twinpet::app {
 
 // The device's side of the handshake. A `hello` changes nothing, so one that is replayed does no harm.
 // The nonce on offer is used up by the `connect` that names it, so that cannot be replayed at all.
-class Doorman {
+class Handshake {
  public:
   void drawNonce() { fillAtRandom(nonce_); }
 

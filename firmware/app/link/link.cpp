@@ -98,7 +98,7 @@ void Link::hearGreeting(Device& device, const Envelope& envelope, std::string_vi
   if (decode(message, greeting) != Decoding::kOk) return;
 
   if (envelope.kind == MessageKind::kHello) {
-    greeting = doorman_.offerFor(greeting, key_);
+    greeting = handshake_.offerFor(greeting, key_);
     if (connection_) greeting.current = linkNameOf(connection_->salt);
     greeting.device = device.beacon.sender().device;
     device.outgoing.begin(MessageKind::kOffer).add(greeting);
@@ -110,7 +110,7 @@ void Link::hearGreeting(Device& device, const Envelope& envelope, std::string_vi
       device.outgoing.sendByUsb(device.serial);
     }
   } else if (envelope.kind == MessageKind::kConnect && key_) {
-    const std::optional<Salt> salt = doorman_.admit(greeting, *key_);
+    const std::optional<Salt> salt = handshake_.admit(greeting, *key_);
     if (!salt) return;
     connection_ = {*key_, *salt, newChannel(from ? Path::kUdp : Path::kUsb), newReplayWindow(), 0, from};
     reporter_ = Reporter(greeting.beatOnly.value_or(false));

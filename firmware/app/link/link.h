@@ -8,7 +8,7 @@ namespace twinpet::app {
 // The device's end of the two-way link: who may speak, and by which path. Over UDP nothing counts unless it is sealed.
 class Link {
  public:
-  void start() { doorman_.drawNonce(); }
+  void start() { handshake_.drawNonce(); }
   // Begins a tick: lets time pass, and takes what has come by UDP.
   void receive(Device& device, int32_t elapsedMs);
   // A line of the serial port that begins with a brace.
@@ -32,7 +32,7 @@ class Link {
   void hangUp(Device& device);
 
   std::optional<crypto::Key> key_;
-  Doorman doorman_;
+  Handshake handshake_;
   std::optional<Connection> connection_;
   std::optional<board::Endpoint> learned_;
   Reporter reporter_;

@@ -16,7 +16,7 @@ void Reporter::poll(Device& device, Connection& connection) {
   report.pack = device.packs.checksum();
 
   const bool isNews = !isBeatOnly_ && (connection.channel.owesAck || hasChanged(pet, report));
-  seen_ = {pet.state, pet.facing, pet.steerX, pet.steerY, pet.windowMs[Window::kHearts], pet.quietMs};
+  seen_ = {pet.state, pet.facing, pet.steerX, pet.steerY, pet.timerMs[Timer::kHearts], pet.quietMs};
   report_ = report;
   steering_.poll(pet);
   if (!takeBeat(connection.channel) && !isNews) return;
@@ -30,7 +30,7 @@ void Reporter::poll(Device& device, Connection& connection) {
 
 bool Reporter::hasChanged(const Pet& pet, const Report& report) const {
   // Left alone, the hearts only run down and the quiet only grows.
-  const bool wasTouched = pet.windowMs[Window::kHearts] > seen_.heartsMs || pet.quietMs < seen_.quietMs;
+  const bool wasTouched = pet.timerMs[Timer::kHearts] > seen_.heartsMs || pet.quietMs < seen_.quietMs;
   return wasTouched || pet.state != seen_.state || pet.facing != seen_.facing || pet.steerX != seen_.steerX ||
          pet.steerY != seen_.steerY || report.mode != report_.mode || report.preview != report_.preview;
 }

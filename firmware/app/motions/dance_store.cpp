@@ -6,7 +6,7 @@ namespace twinpet::app {
 namespace {
 
 constexpr board::Partition kDancesPartition = board::Partition::kDances;
-constexpr int32_t kFirstDanceAt = Repertoire::kFlashBytes;
+constexpr int32_t kFirstDanceAt = MotionTable::kFlashBytes;
 
 int32_t endOfDances() { return board::dataFlash(kDancesPartition).length(); }
 

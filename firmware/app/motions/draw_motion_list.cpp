@@ -95,7 +95,7 @@ class MotionLister {
 
   [[nodiscard]] std::string_view nameOfMotion(int32_t motion) const {
     if (isProcedural(motion)) return kProceduralPhrases[kProcedurals[motion]][language_];
-    const std::string_view name = motions_.repertoire().find(motion).name;
+    const std::string_view name = motions_.table().find(motion).name;
     return name.empty() ? "…" : name;
   }
 

@@ -87,10 +87,10 @@ void drawPanelTools(Canvas& canvas, const Device& device) {
 
 }  // namespace
 
-void drawMotionPanel(Canvas& canvas, Easel& easel, const Device& device, const Figure& figure, const Look& look,
+void drawMotionPanel(Canvas& canvas, RasterBuffers& buffers, const Device& device, const Figure& figure, const Look& look,
                      const Act& act) {
   drawTheatre(canvas, act.atMs == kOwnTime ? 0 : act.atMs / (device.motions.playhead().lengthMs / 100 + 1));
-  figure.draw(canvas, easel, look, act, kTheatreSquare);
+  figure.draw(canvas, buffers, look, act, kTheatreSquare);
 
   fillBox(canvas, 0, 0, kTheatre.left, kTabsHeight, kAccentColour);
   fillBox(canvas, 0, kTabsHeight, kTheatre.left, kToolsTop - kTabsHeight, kPaperColour);

@@ -37,7 +37,7 @@ PanelRows MotionPanel::rows(const Motions& motions) const {
   for (int32_t motion = 0; motion < kProceduralCount; ++motion) {
     if (!isLoaded(scene, motion)) rows.push(motion);
   }
-  for (const ListedMotion& listed : motions.repertoire().all()) {
+  for (const ListedMotion& listed : motions.table().all()) {
     if (!isProcedural(listed.motion) && !isLoaded(scene, listed.motion) && !rows.isFull()) rows.push(listed.motion);
   }
   return rows;

@@ -7,12 +7,12 @@
 namespace twinpet::app {
 namespace {
 
-constexpr board::Partition kRepertoirePartition = board::Partition::kDances;
+constexpr board::Partition kMotionTablePartition = board::Partition::kDances;
 // A slider that is being dragged does not wear the flash.
-constexpr int32_t kRepertoireSettleMs = 500;
+constexpr int32_t kMotionTableSettleMs = 500;
 constexpr ListedMotion kUntoldMotion = {kFollows, 0, 1, {}, {}, {}, 0, kUsualSpeed};
 
-bool hasRoomForRepertoire() { return board::dataFlash(kRepertoirePartition).length() >= Repertoire::kFlashBytes; }
+bool hasRoomForMotionTable() { return board::dataFlash(kMotionTablePartition).length() >= MotionTable::kFlashBytes; }
 
 ListedMotion listedFrom(const MotionMessage& message) {
   ListedMotion listed = {message.motion, message.dance, message.lengthMs, message.name, {}, {}, 0, 0};
@@ -32,21 +32,21 @@ ListedMotion listedFrom(const MotionMessage& message) {
 
 }  // namespace
 
-void Repertoire::start() {
+void MotionTable::start() {
   table_.version = kTableVersion;
-  for (int32_t at = 0; hasRoomForRepertoire() && at < kFlashBytes; at += kCopyBytes) {
-    const SlotMark mark = FlashFile::markAt(kRepertoirePartition, at);
+  for (int32_t at = 0; hasRoomForMotionTable() && at < kFlashBytes; at += kCopyBytes) {
+    const SlotMark mark = FlashFile::markAt(kMotionTablePartition, at);
     if (mark.generation <= stored_.generation || mark.length > kCopyBytes) continue;
-    if (!FlashFile::isIntactAt(kRepertoirePartition, at)) continue;
+    if (!FlashFile::isIntactAt(kMotionTablePartition, at)) continue;
     storedAt_ = at;
     stored_ = mark;
   }
   if (stored_.length != tableBytes().length()) return;
-  const Span<const uint8_t> bytes = FlashFile::bytesAt(kRepertoirePartition, storedAt_, stored_.length);
+  const Span<const uint8_t> bytes = FlashFile::bytesAt(kMotionTablePartition, storedAt_, stored_.length);
   if (read31(bytes, 0) == kTableVersion) std::memcpy(&table_, bytes.begin(), sizeof table_);
 }
 
-void Repertoire::poll(int32_t elapsedMs) {
+void MotionTable::poll(int32_t elapsedMs) {
   if (saveInMs_) saveInMs_ = maxOf(*saveInMs_ - elapsedMs, 0);
   if (FlashFile::hasJustErased()) return;
   if (saveInMs_ == 0) return beginSaving();
@@ -62,7 +62,7 @@ void Repertoire::poll(int32_t elapsedMs) {
   saving_.reset();
 }
 
-void Repertoire::set(const MotionMessage& message) {
+void MotionTable::set(const MotionMessage& message) {
   noteChange();
   ListedMotion* place = message.isPinned ? &table_.pinned : nullptr;
   for (ListedMotion& listed : table_.listed) {
@@ -75,7 +75,7 @@ void Repertoire::set(const MotionMessage& message) {
   }
 }
 
-void Repertoire::keepOnly(const SceneMessage& scene) {
+void MotionTable::keepOnly(const SceneMessage& scene) {
   for (int32_t index = table_.listed.length() - 1; index >= 0; --index) {
     const int32_t motion = table_.listed[index].motion;
     if (isProcedural(motion) || isInHexList(scene.loaded, motion) || isInHexList(scene.unloaded, motion)) continue;
@@ -84,40 +84,40 @@ void Repertoire::keepOnly(const SceneMessage& scene) {
   }
 }
 
-void Repertoire::pin(const MotionScene& scene, int32_t motion) {
+void MotionTable::pin(const MotionScene& scene, int32_t motion) {
   const ListedMotion& tuned = tunedFor(scene, motion);
   if (table_.pinned.motion == motion && table_.pinned.dance == tuned.dance) return;
   table_.pinned = tuned;
   noteChange();
 }
 
-const ListedMotion& Repertoire::find(int32_t motion) const {
+const ListedMotion& MotionTable::find(int32_t motion) const {
   for (const ListedMotion& listed : table_.listed) {
     if (listed.motion == motion) return listed;
   }
   return kUntoldMotion;
 }
 
-const ListedMotion& Repertoire::tunedFor(const MotionScene& scene, int32_t motion) const {
+const ListedMotion& MotionTable::tunedFor(const MotionScene& scene, int32_t motion) const {
   const bool isPinned = !isProcedural(motion) && hasOwnTuning(scene, kThePet, motion);
   return isPinned && table_.pinned.motion == motion ? table_.pinned : find(motion);
 }
 
-Span<const uint8_t> Repertoire::tableBytes() const {
+Span<const uint8_t> MotionTable::tableBytes() const {
   return {reinterpret_cast<const uint8_t*>(&table_), sizeof table_};
 }
 
-void Repertoire::noteChange() {
+void MotionTable::noteChange() {
   saving_.reset();
-  saveInMs_ = kRepertoireSettleMs;
+  saveInMs_ = kMotionTableSettleMs;
 }
 
-void Repertoire::beginSaving() {
+void MotionTable::beginSaving() {
   saveInMs_.reset();
   const Span<const uint8_t> bytes = tableBytes();
   const SlotMark mark = {wrapAdd(stored_.generation, 1), bytes.length(), addToChecksum(kEmptyChecksum, bytes)};
-  if (!hasRoomForRepertoire() || mark.checksum == stored_.checksum) return;
-  saving_ = FlashFile::create(kRepertoirePartition, stored_.length > 0 && storedAt_ == 0 ? kCopyBytes : 0, mark);
+  if (!hasRoomForMotionTable() || mark.checksum == stored_.checksum) return;
+  saving_ = FlashFile::create(kMotionTablePartition, stored_.length > 0 && storedAt_ == 0 ? kCopyBytes : 0, mark);
 }
 
 }  // namespace twinpet::app

@@ -27,7 +27,7 @@ struct ListedMotion {
 
 // What the desktop has told of each motion, so that any of them can be chosen without it.
 // It is stored at the start of the dances' partition, in two copies that are written in turn.
-class Repertoire {
+class MotionTable {
  public:
   static constexpr int32_t kCopyBytes = 2 * board::kSectorBytes;
   static constexpr int32_t kFlashBytes = 2 * kCopyBytes;

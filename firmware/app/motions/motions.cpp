@@ -7,14 +7,14 @@ namespace twinpet::app {
 
 void Motions::start(Device& device) {
   keeper_.start(device.serial.out());
-  repertoire_.start();
+  table_.start();
   store_.start();
   fit(device.pet);
 }
 
 void Motions::poll(Device& device, int32_t elapsedMs) {
   keeper_.poll(device);
-  repertoire_.poll(elapsedMs);
+  table_.poll(elapsedMs);
   if (device.link.path()) fetch(device);
 }
 
@@ -26,7 +26,7 @@ void Motions::hangUp(Pet& pet) {
 
 void Motions::choose(Pet& pet, const Decision& decision) {
   const int32_t before = inUse_;
-  if (decision.action == SceneAction::kPin) repertoire_.pin(scene(), decision.motion);
+  if (decision.action == SceneAction::kPin) table_.pin(scene(), decision.motion);
   if (!keeper_.choose(decision)) return;
   const int32_t after = motionInUse(scene(), kThePet);
   const bool isAfresh = startsAfresh(decision.action, before, after);
@@ -38,12 +38,12 @@ void Motions::choose(Pet& pet, const Decision& decision) {
 
 void Motions::hear(Pet& pet, const SceneMessage& message) {
   keeper_.hear(message);
-  repertoire_.keepOnly(message);
+  table_.keepOnly(message);
   fit(pet);
 }
 
 void Motions::hear(Pet& pet, const MotionMessage& message) {
-  repertoire_.set(message);
+  table_.set(message);
   fit(pet);
 }
 
@@ -55,7 +55,7 @@ void Motions::hear(const PlayheadMessage& message, int32_t linkAgeMs) {
 }
 
 void Motions::hear(Device& device, const DanceMessage& message) {
-  fetcher_.begin(device, store_, Wishes(scene(), repertoire_), message);
+  fetcher_.begin(device, store_, Wishes(scene(), table_), message);
   ++revision_;
 }
 
@@ -64,7 +64,7 @@ void Motions::hear(Device& device, const PieceMessage& message) {
 }
 
 void Motions::fill(Act& act) const {
-  const ListedMotion& listed = repertoire_.tunedFor(scene(), inUse_);
+  const ListedMotion& listed = table_.tunedFor(scene(), inUse_);
   act.motion = inUse_;
   act.atMs = shownTimeMs(playhead_, inUse_);
   const int16_t* degrees = listed.offsetDegrees.begin();
@@ -90,7 +90,7 @@ void Motions::fill(Act& act) const {
 std::optional<Lack> Motions::lackOf(int32_t motion) const {
   if (isProcedural(motion)) return std::nullopt;
   if (!DanceStore::exists()) return Lack{{}, DanceFault::kNoRoom};
-  const ListedMotion& listed = repertoire_.tunedFor(scene(), motion);
+  const ListedMotion& listed = table_.tunedFor(scene(), motion);
   int32_t dance = listed.dance;
   for (const ListedLayer& layer : listed.usedLayers()) {
     if (store_.find(dance).length() > 0) dance = layer.dance;
@@ -106,7 +106,7 @@ void Motions::fit(Pet& pet) {
     playhead_ = newPlayhead(1);
     cue(pet, {isOccupying(motion), pet.watched, {}});
   }
-  const ListedMotion& listed = repertoire_.tunedFor(scene(), motion);
+  const ListedMotion& listed = table_.tunedFor(scene(), motion);
   playhead_.lengthMs = isProcedural(motion) ? kProceduralMs[kProcedurals[motion]] : listed.lengthMs;
   playhead_.atMs %= playhead_.lengthMs;
   playhead_.rate = rateFor(motion, listed.speed, 0);
@@ -115,6 +115,6 @@ void Motions::fit(Pet& pet) {
 }
 
 // Not inlined, so that the wishes are not on the stack while a record is stored.
-[[gnu::noinline]] void Motions::fetch(Device& device) { fetcher_.poll(device, store_, Wishes(scene(), repertoire_)); }
+[[gnu::noinline]] void Motions::fetch(Device& device) { fetcher_.poll(device, store_, Wishes(scene(), table_)); }
 
 }  // namespace twinpet::app

@@ -37,7 +37,7 @@ class Motions {
   // It points into the flash, so it is good only for this tick.
   void fill(Act& act) const;
   [[nodiscard]] const MotionScene& scene() const { return keeper_.scene(); }
-  [[nodiscard]] const Repertoire& repertoire() const { return repertoire_; }
+  [[nodiscard]] const MotionTable& table() const { return table_; }
   [[nodiscard]] int32_t inUse() const { return inUse_; }
   [[nodiscard]] const Playhead& playhead() const { return playhead_; }
   // Nothing if all its dances are here.
@@ -51,7 +51,7 @@ class Motions {
   void fetch(Device& device);
 
   SceneKeeper keeper_;
-  Repertoire repertoire_;
+  MotionTable table_;
   DanceStore store_;
   DanceFetcher fetcher_;
   int32_t inUse_ = kNoneMotion;

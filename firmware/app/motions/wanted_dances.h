@@ -9,10 +9,10 @@ enum class Need : uint8_t { kNone, kLoaded, kInUse };
 // The dances that the scene calls for, those in use first.
 class Wishes {
  public:
-  Wishes(const MotionScene& scene, const Repertoire& repertoire) {
-    add(repertoire.tunedFor(scene, motionInUse(scene, kThePet)));
+  Wishes(const MotionScene& scene, const MotionTable& table) {
+    add(table.tunedFor(scene, motionInUse(scene, kThePet)));
     inUseCount_ = dances_.length();
-    for (const int32_t motion : scene.loaded) add(repertoire.find(motion));
+    for (const int32_t motion : scene.loaded) add(table.find(motion));
   }
 
   [[nodiscard]] Span<const int32_t> dances() const { return {dances_.begin(), dances_.length()}; }

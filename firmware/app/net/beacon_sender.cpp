@@ -23,7 +23,7 @@ void BeaconSender::poll(const Device& device, int32_t elapsedMs) {
   const Weather preview = device.companion.preview();
   steering_.poll(pet);
   dueInMs_ -= elapsedMs;
-  const bool wasPatted = pet.windowMs[Window::kHearts] > last_.heartsMs;
+  const bool wasPatted = pet.timerMs[Timer::kHearts] > last_.heartsMs;
   const bool hasChanged = pet.state != last_.state || pet.facing != last_.facing || sender_.mode != last_.mode ||
                           preview != sender_.preview;
   sender_.preview = preview;

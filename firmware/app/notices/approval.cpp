@@ -20,7 +20,7 @@ void Approval::begin(const CardMessage& card) {
 
 void Approval::addText(Device& device, std::string_view hex) {
   if (!text_.add(hex)) return;
-  perusal_ = newPerusal(furthestScroll(kFont, cardOf(text_.text(), ""), kBelowBar));
+  progress_ = newReadProgress(furthestScroll(kFont, cardOf(text_.text(), ""), kBelowBar));
   isPutOff_ = request_.isPutOff || device.setup.isTyping() || device.chat.isOpen();
   touch(device.pet);
 }
@@ -35,8 +35,8 @@ bool Approval::poll(Device& device) {
 void Approval::pollKeys(Device& device) {
   const Keyboard& keyboard = device.keyboard;
   if (!keyboard.isGenuine()) return;
-  const bool mayAllow = perusal_.hasSeenEnd && request_.isWhole;
-  scrollBy(perusal_, linesAskedFor(keyboard));
+  const bool mayAllow = progress_.hasSeenEnd && request_.isWhole;
+  scrollBy(progress_, linesAskedFor(keyboard));
   if (!device.guard.takesKeys()) return;
   if (keyboard.confirms(Key::kN)) {
     answer(device, Answer::kDeny);
@@ -51,7 +51,7 @@ void Approval::pollKeys(Device& device) {
 
 Card Approval::card(Language language) const {
   NoticePhrase footer = request_.offersRule ? NoticePhrase::kAnswerKeysWithRule : NoticePhrase::kAnswerKeys;
-  if (!perusal_.hasSeenEnd && perusal_.scroll < perusal_.furthest) footer = NoticePhrase::kReadOn;
+  if (!progress_.hasSeenEnd && progress_.scroll < progress_.furthest) footer = NoticePhrase::kReadOn;
   if (!request_.isWhole) footer = NoticePhrase::kTooLong;
   return cardOf(text_.text(), kNoticePhrases[footer][language]);
 }

@@ -21,13 +21,13 @@ class Approval {
   // While it is open.
   void pollKeys(Device& device);
   // A frame with the card on it has gone to the display.
-  void noteFrame() { noteShown(perusal_); }
+  void noteFrame() { noteShown(progress_); }
 
   [[nodiscard]] bool isPending() const { return text_.isComplete(); }
   [[nodiscard]] bool isOpen() const { return isPending() && !isPutOff_; }
   [[nodiscard]] int32_t id() const { return request_.id; }
   [[nodiscard]] Card card(Language language) const;
-  [[nodiscard]] int32_t scroll() const { return perusal_.scroll; }
+  [[nodiscard]] int32_t scroll() const { return progress_.scroll; }
   [[nodiscard]] int32_t others() const { return request_.others; }
 
  private:
@@ -36,7 +36,7 @@ class Approval {
 
   CardMessage request_;
   CardText<kMaxCardBytes> text_;
-  Perusal perusal_{};
+  ReadProgress progress_{};
   bool isPutOff_ = false;
 };
 

@@ -34,13 +34,13 @@ void drawOverlay(Canvas& canvas, const Frame& frame) {
 
 }  // namespace
 
-void drawFrame(Canvas& canvas, Easel& easel, const Frame& frame) {
+void drawFrame(Canvas& canvas, RasterBuffers& buffers, const Frame& frame) {
   drawSceneBehind(canvas, frame.scene);
   // A card would hide it.
   if (frame.overlay != Overlay::kKeys && !frame.isCovered) {
     const auto& [left, top, size] = frame.square;
     drawShadow(canvas, frame.scene, left + size / 2, top + size - kFloorPixels * size / kPetSize);
-    frame.figure.draw(canvas, easel, frame.look, frame.act, frame.square);
+    frame.figure.draw(canvas, buffers, frame.look, frame.act, frame.square);
   }
   drawSceneInFront(canvas, frame.scene);
   drawStatusBar(canvas, frame.bar);

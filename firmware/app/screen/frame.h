@@ -24,6 +24,6 @@ struct Frame {
   bool isCovered;
 };
 
-void drawFrame(Canvas& canvas, Easel& easel, const Frame& frame);
+void drawFrame(Canvas& canvas, RasterBuffers& buffers, const Frame& frame);
 
 }  // namespace twinpet::app

@@ -16,7 +16,7 @@ struct Figure {
   Span<const uint8_t> pack;
 
   [[nodiscard]] std::string_view name() const;
-  void draw(Canvas& canvas, Easel& easel, const Look& look, const Act& act, const Square& square) const;
+  void draw(Canvas& canvas, RasterBuffers& buffers, const Look& look, const Act& act, const Square& square) const;
 };
 
 // The characters that the device has: those built in, and one in its flash.

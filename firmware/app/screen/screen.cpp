@@ -107,13 +107,13 @@ bool Screen::redrawPet(Canvas& canvas, const Device& device) {
   const Scene scene = {weather, device.clock.minuteOfDay().value_or(kMidMorning), frameAt(sceneMs_)};
   const Figure figure = device.figures.find(settings.character).value_or(kDefaultFigure);
   if (focusOf(device) == Focus::kMotions) {
-    drawMotionPanel(canvas, easel_, device, figure, look, act_);
+    drawMotionPanel(canvas, buffers_, device, figure, look, act_);
     return true;
   }
   const JoinFailure failure =
       device.wifi.isFailureNews() && !device.chat.isOpen() ? device.wifi.failure() : JoinFailure{};
   const bool isCovered = !isPetInSight(focusOf(device));
-  drawFrame(canvas, easel_,
+  drawFrame(canvas, buffers_,
             {scene, figure, look, act_, square, barOf(device, figure), device.companion.overlay(), settings.language,
              failure, isCovered});
   return true;

@@ -24,7 +24,7 @@ class Screen {
 
   Array<uint16_t, kScreenWidth * kScreenHeight> pixels_{};
   Act act_ = noAct();
-  Easel easel_ = newEasel();
+  RasterBuffers buffers_ = newRasterBuffers();
   std::optional<Look> shownLook_;
   Square shownSquare_{};
   int32_t shownBeat_ = kNoFrame;

@@ -2,14 +2,14 @@
 
 namespace twinpet::app {
 
-void ReplySieve::begin(std::string_view key, bool isList) {
+void JsonStreamFilter::begin(std::string_view key, bool isList) {
   key_ = key;
   itemDepth_ = isList ? 3 : 2;
   length_ = depth_ = 0;
   isUnderKey_ = isInString_ = isEscaped_ = hasEndedItem_ = false;
 }
 
-bool ReplySieve::put(char byte) {
+bool JsonStreamFilter::put(char byte) {
   if (hasEndedItem_) length_ = itemAt_;
   hasEndedItem_ = false;
   if (isInString_ || byte == '"') {
@@ -29,20 +29,20 @@ bool ReplySieve::put(char byte) {
   return hasEndedItem_;
 }
 
-bool ReplySieve::endsWithKey() const {
+bool JsonStreamFilter::endsWithKey() const {
   const int32_t at = length_ - bytesIn(key_) - bytesIn("\":");
   return at > 0 && bytes_[at - 1] == '"' && std::string_view(bytes_.begin() + at, key_.size()) == key_;
 }
 
 // An object that does not fit loses its end, and so will not decode.
-void ReplySieve::keep(std::string_view text) {
+void JsonStreamFilter::keep(std::string_view text) {
   if (depth_ > 1 && !isInItem()) return;
   for (const char byte : text) {
     if (length_ < bytes_.length()) bytes_[length_++] = byte;
   }
 }
 
-void ReplySieve::open() {
+void JsonStreamFilter::open() {
   if (depth_ == 1) isUnderKey_ = endsWithKey();
   if (depth_ > 0) keep("null");
   ++depth_;

@@ -8,7 +8,7 @@ namespace twinpet::app {
 
 // Cuts a JSON reply of any length into flat objects that `decode` can read: the outermost, and the items under one of
 // its keys. Whatever is nested in either becomes `null`. It checks nothing, since `decode` will.
-class ReplySieve {
+class JsonStreamFilter {
  public:
   // The key's value is an item, or a list of them.
   void begin(std::string_view key, bool isList);

@@ -18,7 +18,7 @@ class ServiceCall {
   void begin(CallPurpose purpose, const char* url) {
     if (purpose_ != CallPurpose::kNone) board::stopFetch();
     purpose_ = board::startFetch(url) ? purpose : CallPurpose::kNone;
-    sieve_.begin(purpose == CallPurpose::kSearch ? kResultsKey : kCurrentKey, purpose == CallPurpose::kSearch);
+    filter_.begin(purpose == CallPurpose::kSearch ? kResultsKey : kCurrentKey, purpose == CallPurpose::kSearch);
     waitedMs_ = 0;
     replyBytes_ = 0;
   }
@@ -39,7 +39,7 @@ class ServiceCall {
   }
 
   [[nodiscard]] CallPurpose purpose() const { return purpose_; }
-  [[nodiscard]] std::string_view outermost() const { return sieve_.outermost(); }
+  [[nodiscard]] std::string_view outermost() const { return filter_.outermost(); }
 
  private:
   static constexpr int32_t kChunksPerTick = 8;
@@ -57,7 +57,7 @@ class ServiceCall {
       replyBytes_ += length;
       if (replyBytes_ > kMaxReplyBytes) return FetchFault::kGarbled;
       for (int32_t at = 0; at < length; ++at) {
-        if (sieve_.put(chunk[at])) take(sieve_.item());
+        if (filter_.put(chunk[at])) take(filter_.item());
       }
     }
     return std::nullopt;
@@ -66,7 +66,7 @@ class ServiceCall {
   CallPurpose purpose_ = CallPurpose::kNone;
   int32_t waitedMs_ = 0;
   int32_t replyBytes_ = 0;
-  ReplySieve sieve_;
+  JsonStreamFilter filter_;
 };
 
 }  // namespace twinpet::app

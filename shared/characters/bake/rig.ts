@@ -75,7 +75,7 @@ function bakeOutfit(rig: RigDesign, { shapes = [], props = [], hides = [] }: Acc
   return { shapes: bakeShapes([...shapes, ...body], rig), props: props.map(bakeProp) };
 }
 
-/** Turns a design into the fixed-point tables that both bodies draw from. */
+/** Turns a design into the fixed-point tables that both platforms draw from. */
 export function bakeRig(design: RigDesign): Rig {
   const drawnStates = Object.keys(design.clips) as State[];
   return {

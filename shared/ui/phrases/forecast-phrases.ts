@@ -1,4 +1,4 @@
-// All that either body says about fetching the weather, in each language.
+// All that either platform says about fetching the weather, in each language.
 import type { Language } from '../../spec/settings.ts';
 import type { FetchFault } from '../../spec/weather.ts';
 

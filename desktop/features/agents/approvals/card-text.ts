@@ -11,7 +11,7 @@ import { FONT } from '../../../generated/font.ts';
 import { disguisesIn, WORD } from './look-alikes.ts';
 import type { Question } from './question.ts';
 
-/** Of the title and of the body, on both bodies. */
+/** Of the title and of the body, on both platforms. */
 const TEXT_WIDTH = SCREEN_WIDTH - 16;
 
 // The card's own signs. In a request's text they are spelled out, so it cannot imitate them.

@@ -226,7 +226,7 @@ test('an answer survives loss and repeats, and counts for its own request only',
 
 test('a yes for any other text than the one asked is not taken', async () => {
   const { ends, request } = await asked();
-  const { link } = ends.partner;
+  const { link } = ends.petSync;
   const body = `{"id":${ends.notices.approvals.first.id},"answer":"allow","checksum":1}`;
   const envelope = { kind: 'answer', link: link.connection.name, sequence: 1 };
   link.hearUsb({ envelope, bytes: Buffer.from(composeMessage(envelope, body)) });

@@ -22,7 +22,7 @@ export interface Audience {
   language(): Language;
 }
 
-/** The requests that wait for an answer. Both bodies show the first, and the first answer from either settles it. */
+/** The requests that wait for an answer. Both platforms show the first, and the first answer from either settles it. */
 export class ApprovalQueue extends EventEmitter<{ change: [] }> {
   private readonly waiting = new Map<Request, (answer?: Answer) => void>();
   private unseenMs = 0;

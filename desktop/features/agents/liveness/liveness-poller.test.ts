@@ -87,6 +87,6 @@ test('nothing is polled outside a turn, and an idle session that was killed leav
   rig.isAlive = false;
   await rig.pass(60_000);
   expect([rig.looks, rig.rows]).toEqual([0, ['api idle']]);
-  rig.lookout.sweepIdle();
+  rig.poller.sweepIdle();
   expect(rig.rows).toEqual([]);
 });

@@ -42,7 +42,7 @@ function catchUp(session: FollowedSession, { status, doneMs, isLeft }: Sighting)
 }
 
 /** Notices what agents do not report: Esc, an answer in the terminal, being killed. It polls only during a turn. */
-export class Lookout {
+export class LivenessPoller {
   private timer?: NodeJS.Timeout;
   private isStopped = false;
   private sweptMs = 0;

@@ -5,7 +5,7 @@ import { STATES } from '../../../../shared/spec/states.ts';
 import { paintPet } from '../../../base/picture/paint.ts';
 import type { Reels } from './reel.ts';
 
-/** Films each of a rig's clips, for a body that cannot be sent the rig itself. */
+/** Films each of a rig's clips, for a platform that cannot be sent the rig itself. */
 export function rigReels(rig: Rig, side: number): Reels {
   return recordFrom(STATES, (state) => ({
     playback: rig.clips[state].loops ? 'loop' : 'once',

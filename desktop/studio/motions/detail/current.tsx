@@ -17,7 +17,7 @@ function Transport(row: RowProps): JSX.Element {
   const { view, character, motion } = row;
   const nowMs = useNow(SEEK_STEP_MS);
   const { atMs, isPaused } = isInUse(row) ? playheadAt(view, character, nowMs) : { atMs: 0, isPaused: true };
-  const deed = isPaused ? 'play' : 'pause';
+  const command = isPaused ? 'play' : 'pause';
   const lengthMs = lengthOf(view, motion);
 
   function stepByArrow(event: KeyboardEvent): void {
@@ -28,7 +28,7 @@ function Transport(row: RowProps): JSX.Element {
 
   return (
     <div class="transport" onKeyDownCapture={stepByArrow}>
-      <IconButton icon={deed} label={say(WORDS[deed])} onClick={() => order({ do: deed, character, motion })} />
+      <IconButton icon={command} label={say(WORDS[command])} onClick={() => order({ do: command, character, motion })} />
       <Slider
         label={say(WORDS.position)}
         min={0}

@@ -77,7 +77,7 @@ function barsOf(...steps: ((way: number) => PoseDesign)[]): ClipDesign {
 
 export const danceSteps = barsOf(sideStep, sideStep, point, twist, glide, clap, point, cheer);
 
-/** What `perform` shows on a body that does not have the motion. */
+/** What `perform` shows on a platform that does not have the motion. */
 export const perform: ClipDesign = {
   ...barsOf(point),
   props: [
