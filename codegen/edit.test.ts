@@ -12,7 +12,12 @@ const PROJECT = filesOf(ROOT, 'shared', 'firmware');
 const SENDER = { mode: 'COMPANION', device: 1, boot: 2, sequence: 3, steering: 0, preview: 'unknown' };
 
 const withBeaconField = (field) =>
-  edited(PROJECT, 'shared/protocol/beacon.ts', '  },\n);\nexport type Beacon', `${field}\n  },\n);\nexport type Beacon`);
+  edited(
+    PROJECT,
+    'shared/protocol/beacon.ts',
+    '  },\n);\nexport type Beacon',
+    `${field}\n  },\n);\nexport type Beacon`,
+  );
 
 function whileASessionRuns(engine) {
   engine.reset('device', defaults(SETTINGS), 1);

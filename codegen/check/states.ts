@@ -1,7 +1,7 @@
 import { Node, SyntaxKind, type VariableDeclaration } from 'ts-morph';
+import type { Row } from '../../shared/pet/table.ts';
 import type { Rig } from '../../shared/rig/rig.ts';
 import type { State } from '../../shared/spec/states.ts';
-import type { Row } from '../../shared/pet/table.ts';
 import type { SharedSources } from '../read/project.ts';
 import { placeOf, Refusal } from '../refusal.ts';
 

@@ -2,9 +2,9 @@
 import type { Canvas } from '../../shared/canvas/canvas.ts';
 import type { drawPet } from '../../shared/draw/draw-pet.ts';
 import type { newRasterBuffers } from '../../shared/draw/raster-buffers.ts';
-import type { Rig } from '../../shared/rig/rig.ts';
 import type { noAct } from '../../shared/motion/act.ts';
 import type { plainLook } from '../../shared/pet/look.ts';
+import type { Rig } from '../../shared/rig/rig.ts';
 import { PET_SIZE } from '../../shared/spec/screen.ts';
 import type { State } from '../../shared/spec/states.ts';
 import type { SharedSources } from '../read/project.ts';

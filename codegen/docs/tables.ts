@@ -1,6 +1,7 @@
 // The tables in docs/ that repeat shared/. A page marks a place for one with <!-- generated: NAME --> and <!-- end -->.
-import type { CoarseState, State } from '../../shared/spec/states.ts';
+
 import type { Row } from '../../shared/pet/table.ts';
+import type { CoarseState, State } from '../../shared/spec/states.ts';
 import { declarationsOf, isSchema, type Module, type SchemaMember, type SchemaStruct } from '../model.ts';
 import type { SharedSources } from '../read/project.ts';
 import { choicesOf } from '../read/schemas.ts';

@@ -3,8 +3,8 @@ import { createRequire } from 'node:module';
 import type * as fontkit from 'fontkit';
 import { GLYPH_BYTES, GLYPH_COLUMNS } from '../../shared/text/font.ts';
 import { compose } from './accents.ts';
-import { blankGlyph, type Glyph, paintRows, rasterise } from './glyph.ts';
 import { characterSet } from './character-set.ts';
+import { blankGlyph, type Glyph, paintRows, rasterise } from './glyph.ts';
 
 export const FONT_PACKAGE = '@fontsource/fusion-pixel-12px-proportional-sc';
 const require = createRequire(import.meta.url);

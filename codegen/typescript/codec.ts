@@ -28,7 +28,7 @@ export function typescriptCodec({ name, comment, members, longestBytes }: Schema
   const head = [
     NOTICE,
     uses('text') && "import type { Text } from '../../shared/runtime/text.ts';",
-    "import { type Decoded, decode, encode, type WireField } from '../wire/codec.ts';",
+    "import { type Decoded, decode, encode, type WireField } from '../base/wire/codec.ts';",
     uses('choice') && "import * as words from './words.ts';",
   ];
   const properties = members.map(

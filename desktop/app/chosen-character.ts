@@ -2,9 +2,9 @@ import { CHARACTER_IDS } from '../../shared/spec/characters.ts';
 import { PET_SIZE } from '../../shared/spec/screen.ts';
 import type { Settings } from '../../shared/spec/settings.ts';
 import type { Character } from '../base/picture/character.ts';
+import type { Home } from '../base/store/home.ts';
 import { loadCharacter } from '../features/characters/load.ts';
 import { isCharacterId } from '../generated/words.ts';
-import type { Home } from '../base/store/home.ts';
 
 /** The character that the settings name, at their size. If it is gone, the default stands in, with a warning. */
 export async function chosenCharacter(home: Home, { character, size }: Settings): Promise<Character> {

@@ -1,5 +1,5 @@
-import type { DesktopPet } from '../pet/desktop-pet.ts';
 import type { ForecastStatus } from '../base/running-pet/status.ts';
+import type { DesktopPet } from '../pet/desktop-pet.ts';
 
 export function forecastStatus({ source, weatherSettings: { city, unit } }: DesktopPet): ForecastStatus {
   const { weather, temperature, fault } = source.outlook;

@@ -1,5 +1,4 @@
 import { buffer } from 'node:stream/consumers';
-import type { PetLoop } from '../pet/pet-loop.ts';
 import { type Exchange, queryOf, type Routes, readBody, sendJson } from '../base/http/server.ts';
 import { refusalBody, TranslatedError } from '../base/translated-error.ts';
 import { bakeApart } from '../features/motions/bake-apart.ts';
@@ -8,6 +7,7 @@ import { SceneError } from '../features/motions/edit-scene.ts';
 import { SCENE_REQUEST, type SceneOrder } from '../features/motions/scene-schema.ts';
 import { MotionFileError } from '../features/motions/vmd/error.ts';
 import { MAX_FILE_BYTES } from '../features/motions/vmd/limits.ts';
+import type { PetLoop } from '../pet/pet-loop.ts';
 
 const LOST_DANCE = new TranslatedError(
   {

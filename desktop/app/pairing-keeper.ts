@@ -1,23 +1,23 @@
 import { EventEmitter } from 'node:events';
 import type { Beacon } from '../../shared/protocol/beacon.ts';
 import type { DanceFault } from '../../shared/protocol/motion-messages.ts';
-import { NoticeSync } from './sync/notice-sync.ts';
-import { DeviceEdits } from './sync/device-edits.ts';
+import type { Home } from '../base/store/home.ts';
+import { orWarn } from '../base/store/or-warn.ts';
 import { DeviceLink } from '../device/link/device-link.ts';
 import type { Endpoint, Listener } from '../device/link/listener.ts';
 import { readMessage } from '../device/link/messages.ts';
-import { PetSync } from './sync/pet-sync.ts';
-import { SceneSync } from './sync/scene-sync.ts';
-import type { Director } from '../features/motions/director.ts';
+import { forgetPairing, type PairedDevice, readPairing } from '../device/pairing-file.ts';
 import { Cable } from '../device/serial/cable.ts';
 import { onLines } from '../device/serial/lines.ts';
 import { listPorts, type Port } from '../device/serial/port.ts';
-import type { Home } from '../base/store/home.ts';
-import { orWarn } from '../base/store/or-warn.ts';
-import { forgetPairing, type PairedDevice, readPairing } from '../device/pairing-file.ts';
+import type { Director } from '../features/motions/director.ts';
 import { PET_SETTINGS } from '../features/settings/settings-file.ts';
 import type { Notices } from '../pet/notices.ts';
 import type { PetLoop } from '../pet/pet-loop.ts';
+import { DeviceEdits } from './sync/device-edits.ts';
+import { NoticeSync } from './sync/notice-sync.ts';
+import { PetSync } from './sync/pet-sync.ts';
+import { SceneSync } from './sync/scene-sync.ts';
 
 const WARNINGS = {
   stranger: 'The Cardputer on USB is not paired with this computer. Run twinpet pair.',

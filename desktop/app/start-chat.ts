@@ -1,8 +1,8 @@
-import type { Notices } from '../pet/notices.ts';
-import type { PairingKeeper } from './pairing-keeper.ts';
-import type { PetLoop } from '../pet/pet-loop.ts';
 import type { Home } from '../base/store/home.ts';
 import { Conversation } from '../features/chat/conversation.ts';
+import type { Notices } from '../pet/notices.ts';
+import type { PetLoop } from '../pet/pet-loop.ts';
+import type { PairingKeeper } from './pairing-keeper.ts';
 import { ChatSync } from './sync/chat-sync.ts';
 import { talkerFor } from './talker.ts';
 

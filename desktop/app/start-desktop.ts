@@ -1,34 +1,34 @@
 import { randomBytes } from 'node:crypto';
-import { listCharacters } from '../features/characters/library.ts';
-import type { Conversation } from '../features/chat/conversation.ts';
-import { startChat } from './start-chat.ts';
-import type { Listener } from '../device/link/listener.ts';
-import type { MenuActions } from '../pet/menu/pages.ts';
-import type { Director } from '../features/motions/director.ts';
-import { motionRoutes } from './motion-routes.ts';
-import { startMotions } from './start-motions.ts';
-import { serialRoutes } from '../device/serial/routes.ts';
 import { openInBrowser } from '../base/http/open-in-browser.ts';
-import { announce } from '../base/running-pet/running-pet.ts';
 import { type Routes, type Server, sendJson, startServer } from '../base/http/server.ts';
+import { announce } from '../base/running-pet/running-pet.ts';
 import type { Home } from '../base/store/home.ts';
 import { orWarn } from '../base/store/or-warn.ts';
-import { PAIRING_FILE } from '../device/pairing-file.ts';
-import { readSettings, SETTINGS_FILE, writeSetting } from '../features/settings/settings-file.ts';
 import { watchFile } from '../base/store/watch-file.ts';
-import { startWeather } from './start-weather.ts';
-import { chosenCharacter, packFor } from './chosen-character.ts';
+import type { Listener } from '../device/link/listener.ts';
+import { PAIRING_FILE } from '../device/pairing-file.ts';
+import { serialRoutes } from '../device/serial/routes.ts';
+import { listCharacters } from '../features/characters/library.ts';
+import type { Conversation } from '../features/chat/conversation.ts';
+import type { Director } from '../features/motions/director.ts';
+import { readSettings, SETTINGS_FILE, writeSetting } from '../features/settings/settings-file.ts';
+import type { MenuActions } from '../pet/menu/pages.ts';
 import type { Notices } from '../pet/notices.ts';
-import { type LinkOptions, PairingKeeper } from './pairing-keeper.ts';
 import type { PetLoop } from '../pet/pet-loop.ts';
-import { petRoutes } from './status-routes.ts';
-import { type StartedPet, type PetOptions, startPet } from './start-pet.ts';
+import { chosenCharacter, packFor } from './chosen-character.ts';
+import { motionRoutes } from './motion-routes.ts';
+import { type LinkOptions, PairingKeeper } from './pairing-keeper.ts';
+import { startChat } from './start-chat.ts';
+import { startMotions } from './start-motions.ts';
 import { startNotices } from './start-notices.ts';
+import { type PetOptions, type StartedPet, startPet } from './start-pet.ts';
+import { startWeather } from './start-weather.ts';
+import { petRoutes } from './status-routes.ts';
 
 export interface DesktopOptions extends PetOptions, LinkOptions {
   httpPort: number;
-  /** The caller adds the studio's routes itself, with a virtual Cardputer. */
-  bringsStudio?: boolean;
+  /** Gives the studio's routes when one is first asked for. Scripts are then told the page's address. */
+  loadStudio?: (desktop: Desktop) => Promise<Routes>;
 }
 
 export interface Desktop {
@@ -92,13 +92,9 @@ export async function startDesktop(home: Home, options: DesktopOptions, early?: 
     ...motionRoutes(loop, director),
     ...serialRoutes(keeper.cable, keeper),
   };
-  async function loadStudio(): Promise<Routes> {
-    const { studioRoutes } = await import('../studio/studio-routes.ts');
-    return studioRoutes(home, { desktop });
-  }
-  if (!options.bringsStudio)
-    routes['GET /studio/address'] = ({ response }) => sendJson(response, { address: server.pageAddress });
-  const server = await startServer(options.httpPort, routes, options.bringsStudio ? undefined : loadStudio);
+  const { loadStudio } = options;
+  if (loadStudio) routes['GET /studio/address'] = ({ response }) => sendJson(response, { address: server.pageAddress });
+  const server = await startServer(options.httpPort, routes, loadStudio && (() => loadStudio(desktop)));
   const desktop: Desktop = { loop, listener, conversation, notices, keeper, director, routes, server, stop };
   const retract = announce(home, server.port, server.tokens.script, proof);
   const watches = [

@@ -1,14 +1,14 @@
 import { tuneForNews } from '../../shared/spec/tunes.ts';
+import type { Routes } from '../base/http/server.ts';
+import type { Home } from '../base/store/home.ts';
+import { ApprovalQueue } from '../features/agents/approvals/queue.ts';
 import type { PetSide } from '../features/agents/session.ts';
 import { startAgents } from '../features/agents/start-agents.ts';
-import { ApprovalQueue } from '../features/agents/approvals/queue.ts';
 import { Growth } from '../features/growth/growth.ts';
 import { LedgerFile } from '../features/growth/ledger-file.ts';
-import type { Routes } from '../base/http/server.ts';
-import { Chime } from '../pet/sound/chime.ts';
-import type { Home } from '../base/store/home.ts';
 import type { Notices } from '../pet/notices.ts';
 import type { PetLoop } from '../pet/pet-loop.ts';
+import { Chime } from '../pet/sound/chime.ts';
 
 /** Joins the agents to the pet, its ledger, its voice and its cards. `proof` is what a hook knows the real pet by. */
 export function startNotices(
@@ -18,7 +18,7 @@ export function startNotices(
 ): { notices: Notices; routes: Routes; stop(): void } {
   const { pet } = loop;
   const ledgerFile = new LedgerFile(home);
-  const growth = new Growth(ledgerFile.ledger, pet).on('change', () => ledgerFile.save());
+  const growth = new Growth(ledgerFile.ledger, pet.source).on('change', () => ledgerFile.save());
   const chime = new Chime(home);
   const approvals = new ApprovalQueue({
     isThere: () => !pet.settings.doNotDisturb && (loop.hasWindow || pet.source.isLinked),

@@ -2,16 +2,16 @@
 import { defaults } from '../../shared/runtime/schema.ts';
 import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
 import { SETTINGS } from '../../shared/spec/settings.ts';
-import { Listener } from '../device/link/listener.ts';
 import { ownHome } from '../base/running-pet/own-home.ts';
 import type { Home } from '../base/store/home.ts';
 import { orWarn } from '../base/store/or-warn.ts';
-import { readParkedAt, writeParkedAt } from '../pet/place-file.ts';
+import { Listener } from '../device/link/listener.ts';
 import { readSettings } from '../features/settings/settings-file.ts';
-import { chosenCharacter } from './chosen-character.ts';
 import { DesktopPet } from '../pet/desktop-pet.ts';
 import { PetLoop } from '../pet/pet-loop.ts';
+import { readParkedAt, writeParkedAt } from '../pet/place-file.ts';
 import { windowSwitch } from '../pet/window-switch.ts';
+import { chosenCharacter } from './chosen-character.ts';
 
 export interface PetOptions {
   bind: string;

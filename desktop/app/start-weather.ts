@@ -1,10 +1,10 @@
-import type { PairingKeeper } from './pairing-keeper.ts';
-import type { PetLoop } from '../pet/pet-loop.ts';
 import type { Home } from '../base/store/home.ts';
 import { orWarn } from '../base/store/or-warn.ts';
 import { watchFile } from '../base/store/watch-file.ts';
-import { WEATHER_GROUP } from '../features/weather/weather-file.ts';
 import { Forecaster } from '../features/weather/forecaster.ts';
+import { WEATHER_GROUP } from '../features/weather/weather-file.ts';
+import type { PetLoop } from '../pet/pet-loop.ts';
+import type { PairingKeeper } from './pairing-keeper.ts';
 import { WeatherSync } from './sync/weather-sync.ts';
 
 /** Joins the weather to the pet, its settings and its device. Returns the way to stop. */

@@ -1,11 +1,11 @@
-import type { Listener } from '../device/link/listener.ts';
 import { type Routes, sendJson } from '../base/http/server.ts';
-import { toWallTime } from '../base/steady-clock.ts';
-import { forecastStatus } from './forecast-status.ts';
-import type { Notices } from '../pet/notices.ts';
-import type { PairingKeeper } from './pairing-keeper.ts';
-import type { PetLoop } from '../pet/pet-loop.ts';
 import type { FullStatus } from '../base/running-pet/status.ts';
+import { toWallTime } from '../base/steady-clock.ts';
+import type { Listener } from '../device/link/listener.ts';
+import type { Notices } from '../pet/notices.ts';
+import type { PetLoop } from '../pet/pet-loop.ts';
+import { forecastStatus } from './forecast-status.ts';
+import type { PairingKeeper } from './pairing-keeper.ts';
 
 function statusOf(
   { pet }: PetLoop,

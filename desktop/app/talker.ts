@@ -1,6 +1,7 @@
-import type { DesktopPet } from '../pet/desktop-pet.ts';
-import { markedSessions, type Notices } from '../pet/notices.ts';
+import { markedSessions } from '../features/agents/marks.ts';
 import type { Talker } from '../features/chat/conversation.ts';
+import type { DesktopPet } from '../pet/desktop-pet.ts';
+import type { Notices } from '../pet/notices.ts';
 
 export function talkerFor(pet: DesktopPet, { sessions }: Notices): Talker {
   return {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { idFrom } from '../features/characters/id-from.ts';
-import { isId, nameFrom, printable } from './names.ts';
+import { isId, nameFrom } from './names.ts';
+import { printable } from './printable.ts';
 
 test.each([
   ['whale-girl', /^whale-girl$/],

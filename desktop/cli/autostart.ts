@@ -1,5 +1,5 @@
-import { autostartOf, autostartPath, changeAutostart } from './install/autostart.ts';
 import { Home } from '../base/store/home.ts';
+import { autostartOf, autostartPath, changeAutostart } from './install/autostart.ts';
 
 export function autostart(wish: 'on' | 'off', flags: string[] = []): void {
   const home = Home.usual();

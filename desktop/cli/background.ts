@@ -1,7 +1,7 @@
-import { startInBackground, stopPet } from './install/background.ts';
 import { askStatus } from '../base/running-pet/running-pet.ts';
 import { Home } from '../base/store/home.ts';
 import { LOG_FILE } from '../base/store/log-file.ts';
+import { startInBackground, stopPet } from './install/background.ts';
 
 export async function runInBackground(flags: string[]): Promise<void> {
   const home = Home.usual();

@@ -1,10 +1,10 @@
 import { cpSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { StoredScene } from '../features/motions/stored-scene.ts';
 import { Home } from '../base/store/home.ts';
 import { Running, scratchFolder, twinpet } from '../dev/testing/commands.ts';
 import { filesIn, writeCodexPack, writeWhaleGirlPack } from '../dev/testing/packs.ts';
+import { StoredScene } from '../features/motions/stored-scene.ts';
 
 const BUILT_IN = [
   { id: 'lobster', name: 'Lobster' },

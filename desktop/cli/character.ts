@@ -1,11 +1,11 @@
 import { CHARACTER_IDS } from '../../shared/spec/characters.ts';
-import { findCharacter, isBuiltIn, isInstalled, listCharacters } from '../features/characters/library.ts';
-import { addToLibrary, idInUse, removeFromLibrary } from '../features/characters/manage.ts';
-import { printable } from '../base/names.ts';
-import type { Draft } from '../features/characters/stored.ts';
-import { StoredScene } from '../features/motions/stored-scene.ts';
+import { printable } from '../base/printable.ts';
 import { Home } from '../base/store/home.ts';
 import { orWarn } from '../base/store/or-warn.ts';
+import { findCharacter, isBuiltIn, isInstalled, listCharacters } from '../features/characters/library.ts';
+import { addToLibrary, idInUse, removeFromLibrary } from '../features/characters/manage.ts';
+import type { Draft } from '../features/characters/stored.ts';
+import { StoredScene } from '../features/motions/stored-scene.ts';
 import { writeSetting } from '../features/settings/settings-file.ts';
 import { isMotionName, isMusicName } from '../studio/tools/protocol.ts';
 import { editScene } from './motion-scene.ts';

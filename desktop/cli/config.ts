@@ -1,7 +1,7 @@
-import { printable } from '../base/names.ts';
-import { lastAskedServer, notingRefusal } from '../features/chat/key-binding.ts';
 import { ALL_SETTINGS, findSetting } from '../app/settings/all-settings.ts';
+import { printable } from '../base/printable.ts';
 import { Home } from '../base/store/home.ts';
+import { lastAskedServer, notingRefusal } from '../features/chat/key-binding.ts';
 import { Prompt } from './prompt.ts';
 
 export function getSetting(key?: string): void {

@@ -1,10 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { prePair } from '../device/simulator/pre-pair.ts';
 import { Home } from '../base/store/home.ts';
 import { PATIENCE, Running, scratchFolder, startPet, twinpet } from '../dev/testing/commands.ts';
 import { danceVmd } from '../dev/testing/vmd.ts';
+import { prePair } from '../device/simulator/pre-pair.ts';
 
 test('a dance reaches the simulator over real UDP, and is still there after a restart with no desktop', async () => {
   const home = scratchFolder();

@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type DesktopOptions, startDesktop } from '../app/start-desktop.ts';
 import { LOOPBACK } from '../base/http/server.ts';
+import { Home } from '../base/store/home.ts';
 import { prePair } from '../device/simulator/pre-pair.ts';
 import { Simulator } from '../device/simulator/simulator.ts';
 import { hasPairingKey } from '../device/simulator/storage.ts';
-import { Home } from '../base/store/home.ts';
 import { studioRoutes } from '../studio/studio-routes.ts';
 import { onExit } from './on-exit.ts';
 import { describeLeader, printChanges } from './run.ts';
@@ -18,12 +18,7 @@ export async function demo(options: Omit<DesktopOptions, 'bind' | 'serial'> & { 
   onExit(() => rmSync(home.folder, { recursive: true, force: true }));
   prePair(home);
 
-  const desktop = await startDesktop(home, {
-    ...options,
-    bind: LOOPBACK,
-    serial: 'off',
-    bringsStudio: true,
-  });
+  const desktop = await startDesktop(home, { ...options, bind: LOOPBACK, serial: 'off' });
   const { loop, listener, keeper, routes, server, stop } = desktop;
   onExit(stop);
   const simulator = await Simulator.load(home, { host: LOOPBACK, port: listener.address.port });

@@ -1,4 +1,8 @@
-import { printable } from '../base/names.ts';
+import { printable } from '../base/printable.ts';
+import { askStatus } from '../base/running-pet/running-pet.ts';
+import type { FullStatus } from '../base/running-pet/status.ts';
+import { Home } from '../base/store/home.ts';
+import { type PairedDevice, readPairing } from '../device/pairing-file.ts';
 import { checkFirmware, checkPairing, type Interview, interview } from './doctor/device.ts';
 import { checkDisplay } from './doctor/display.ts';
 import { checkAutostart, checkHome } from './doctor/files.ts';
@@ -6,10 +10,6 @@ import { type Finding, note, orFail } from './doctor/finding.ts';
 import { checkHooks } from './doctor/hooks.ts';
 import { checkFirewall, checkPort } from './doctor/network.ts';
 import { checkSerial, findPort } from './doctor/serial.ts';
-import type { FullStatus } from '../base/running-pet/status.ts';
-import { askStatus } from '../base/running-pet/running-pet.ts';
-import { Home } from '../base/store/home.ts';
-import { type PairedDevice, readPairing } from '../device/pairing-file.ts';
 
 interface DoctorOptions {
   udpPort: number;

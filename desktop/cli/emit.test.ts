@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { prePair } from '../device/simulator/pre-pair.ts';
 import { Home } from '../base/store/home.ts';
 import { Running, scratchFolder, sendUdp, startPet, statusIn, twinpet } from '../dev/testing/commands.ts';
+import { prePair } from '../device/simulator/pre-pair.ts';
 
 test('an event from a script drives the pet, and its session is listed and then marked', async () => {
   const { pet, home } = await startPet();

@@ -2,12 +2,12 @@ import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { checkFirmware } from './doctor/device.ts';
-import { checkHome } from './doctor/files.ts';
-import { programWord } from '../features/agents/hooks/command-line.ts';
-import { LOGIN_ENTRIES } from './install/login-entries.ts';
 import { askStatus } from '../base/running-pet/running-pet.ts';
 import { ON_LOOPBACK, Owner } from '../dev/testing/owner.ts';
+import { programWord } from '../features/agents/hooks/command-line.ts';
+import { checkFirmware } from './doctor/device.ts';
+import { checkHome } from './doctor/files.ts';
+import { LOGIN_ENTRIES } from './install/login-entries.ts';
 
 test('a pet in the background logs, is not started twice, and stops', async () => {
   const owner = new Owner();

@@ -1,12 +1,12 @@
 import { basename } from 'node:path';
 import { isProcedural, THE_PET } from '../../shared/motion/scene.ts';
-import { MOTION_PHRASES } from '../../shared/ui/phrases/motion-phrases.ts';
 import { MAX_LOADED_FILES, NONE_MOTION, PROCEDURALS } from '../../shared/spec/motions.ts';
-import { printable } from '../base/names.ts';
+import { MOTION_PHRASES } from '../../shared/ui/phrases/motion-phrases.ts';
+import { printable } from '../base/printable.ts';
+import { Home } from '../base/store/home.ts';
 import { usedBy } from '../features/motions/scene-state.ts';
 import { StoredScene } from '../features/motions/stored-scene.ts';
 import type { Extra } from '../features/motions/vmd/bake.ts';
-import { Home } from '../base/store/home.ts';
 import { editScene } from './motion-scene.ts';
 
 interface Row {

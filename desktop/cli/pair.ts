@@ -1,18 +1,24 @@
 import { randomBytes, randomInt } from 'node:crypto';
 import { setTimeout } from 'node:timers/promises';
-import { Text } from '../../shared/runtime/text.ts';
 import { HEARTBEAT_MS, KEY_BYTES, PAIRING_PATIENCE_MS } from '../../shared/protocol/link.ts';
-import { FIRST_PAIRING_CODE, KEY_DIGITS, LAST_PAIRING_CODE, type PairingMessage } from '../../shared/protocol/messages.ts';
-import { encodePairMessage } from '../generated/pair-message.ts';
-import { decodePairingMessage } from '../generated/pairing-message.ts';
-import { composeMessage, readMessage, recordIn } from '../device/link/messages.ts';
-import { withDevicePort } from '../device/serial/find-device.ts';
-import { onLines } from '../device/serial/lines.ts';
-import type { Port } from '../device/serial/port.ts';
+import {
+  FIRST_PAIRING_CODE,
+  KEY_DIGITS,
+  LAST_PAIRING_CODE,
+  type PairingMessage,
+} from '../../shared/protocol/messages.ts';
+import { Text } from '../../shared/runtime/text.ts';
 import { askStatus } from '../base/running-pet/running-pet.ts';
 import { Home } from '../base/store/home.ts';
 import { refuseIfNewer } from '../base/store/json-file.ts';
+import { recordIn } from '../base/wire/codec.ts';
+import { composeMessage, readMessage } from '../device/link/messages.ts';
 import { forgetPairing, PAIRING_FILE, writePairing } from '../device/pairing-file.ts';
+import { withDevicePort } from '../device/serial/find-device.ts';
+import { onLines } from '../device/serial/lines.ts';
+import type { Port } from '../device/serial/port.ts';
+import { encodePairMessage } from '../generated/pair-message.ts';
+import { decodePairingMessage } from '../generated/pairing-message.ts';
 
 const OWNER_PATIENCE_MS = 120_000;
 

@@ -2,11 +2,12 @@
 import { RIGS } from '../../shared/characters/rigs.ts';
 import { defaults } from '../../shared/runtime/schema.ts';
 import { SETTINGS } from '../../shared/spec/settings.ts';
-import { ArgbImage } from '../window/argb-image.ts';
-import { type PetWindow, shownSize } from '../window/window.ts';
-import { VisibleRuns } from '../window/x11/visible-runs.ts';
+import { shownSize } from '../base/picture/picture.ts';
 import { DesktopPet } from '../pet/desktop-pet.ts';
 import { WindowPainter } from '../pet/window-painter.ts';
+import { ArgbImage } from '../window/argb-image.ts';
+import type { PetWindow } from '../window/window.ts';
+import { VisibleRuns } from '../window/x11/visible-runs.ts';
 import { program } from './program.ts';
 import './run.ts';
 

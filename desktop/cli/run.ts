@@ -1,9 +1,10 @@
-import type { DesktopPet } from '../pet/desktop-pet.ts';
-import type { PetLoop } from '../pet/pet-loop.ts';
-import { startPet } from '../app/start-pet.ts';
 import type { Desktop, DesktopOptions } from '../app/start-desktop.ts';
+import { startPet } from '../app/start-pet.ts';
+import type { Routes } from '../base/http/server.ts';
 import { Home } from '../base/store/home.ts';
 import { printToLog } from '../base/store/log-file.ts';
+import type { DesktopPet } from '../pet/desktop-pet.ts';
+import type { PetLoop } from '../pet/pet-loop.ts';
 import { onExit } from './on-exit.ts';
 
 /** Prints a line about the pet now, and again whenever it would read differently. */
@@ -26,7 +27,9 @@ export function describeLeader({ source }: DesktopPet): string {
 async function start(home: Home, options: DesktopOptions): Promise<Desktop> {
   const started = await startPet(home, options);
   const { startDesktop } = await import('../app/start-desktop.ts');
-  return startDesktop(home, options, started);
+  const loadStudio = async (desktop: Desktop): Promise<Routes> =>
+    (await import('../studio/studio-routes.ts')).studioRoutes(home, { desktop });
+  return startDesktop(home, { ...options, loadStudio }, started);
 }
 
 export async function run(options: DesktopOptions & { json?: boolean; log?: boolean }): Promise<void> {

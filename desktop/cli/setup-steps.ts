@@ -1,17 +1,18 @@
 // Each step asks before it does anything, and does what the command of the same name does.
-import { AGENTS } from '../features/agents/names.ts';
+
+import { askStatus } from '../base/running-pet/running-pet.ts';
+import type { Home } from '../base/store/home.ts';
+import { PAIRING_FILE } from '../device/pairing-file.ts';
+import { withDevicePort } from '../device/serial/find-device.ts';
 import { hasBeenUsed, isInstalled, setupOf } from '../features/agents/hooks/installed.ts';
+import { AGENTS } from '../features/agents/names.ts';
+import { autostart } from './autostart.ts';
+import { runInBackground } from './background.ts';
+import { hooks } from './hooks.ts';
 import { autostartOf } from './install/autostart.ts';
 import { findProgram } from './install/find-program.ts';
 import { flash } from './install/flash.ts';
 import { askForTest } from './install/test-approval.ts';
-import { withDevicePort } from '../device/serial/find-device.ts';
-import { askStatus } from '../base/running-pet/running-pet.ts';
-import type { Home } from '../base/store/home.ts';
-import { PAIRING_FILE } from '../device/pairing-file.ts';
-import { autostart } from './autostart.ts';
-import { runInBackground } from './background.ts';
-import { hooks } from './hooks.ts';
 import { pair } from './pair.ts';
 import { NoAnswerError, type Prompt } from './prompt.ts';
 import { setUpWifi } from './wifi.ts';

@@ -1,12 +1,12 @@
 // A new owner at a real terminal, with the simulator on a cable.
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { AGENTS } from '../features/agents/names.ts';
-import { findProgram } from './install/find-program.ts';
-import { PACKAGE_ROOT } from '../package-root.ts';
 import { askStatus } from '../base/running-pet/running-pet.ts';
 import { describeWith } from '../dev/testing/needs.ts';
 import { ON_LOOPBACK, Owner } from '../dev/testing/owner.ts';
+import { AGENTS } from '../features/agents/names.ts';
+import { PACKAGE_ROOT } from '../package-root.ts';
+import { findProgram } from './install/find-program.ts';
 
 const FOLDERS = ['.claude', '.codex', '.gemini', '.copilot', '.cursor', '.config/opencode', '.dsh'];
 const filesOf = (owner) => readdirSync(owner.folder, { recursive: true }).sort();

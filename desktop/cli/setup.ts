@@ -1,7 +1,7 @@
+import { Home } from '../base/store/home.ts';
+import { listPorts } from '../device/serial/port.ts';
 import { findProgram } from './install/find-program.ts';
 import { ownCommand } from './install/own-command.ts';
-import { listPorts } from '../device/serial/port.ts';
-import { Home } from '../base/store/home.ts';
 import { NoAnswerError, Prompt } from './prompt.ts';
 import { type Guide, STEPS } from './setup-steps.ts';
 

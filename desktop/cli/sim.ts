@@ -1,8 +1,8 @@
-import { isCharacterId } from '../generated/words.ts';
+import { Home } from '../base/store/home.ts';
 import { type Destination, Simulator } from '../device/simulator/simulator.ts';
 import { storePack } from '../device/simulator/storage.ts';
 import { plugIn } from '../device/simulator/usb.ts';
-import { Home } from '../base/store/home.ts';
+import { isCharacterId } from '../generated/words.ts';
 import { onExit } from './on-exit.ts';
 import { showPage } from './show-page.ts';
 

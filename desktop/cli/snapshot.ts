@@ -4,13 +4,14 @@ import { frameAt, plainLook } from '../../shared/pet/look.ts';
 import { PROCEDURAL_COUNT } from '../../shared/spec/motions.ts';
 import type { State } from '../../shared/spec/states.ts';
 import { ACCESSORY_FOR, type Weather } from '../../shared/spec/weather.ts';
+import { paintCharacter } from '../base/picture/paint.ts';
+import { writePng } from '../base/picture/png.ts';
+import { toPicture } from '../base/picture/rgba.ts';
+import { Home } from '../base/store/home.ts';
+import { type EngineName, loadEngine } from '../device/engine/engine.ts';
 import { devicePack } from '../features/characters/device-pack.ts';
 import { loadCharacter } from '../features/characters/load.ts';
-import { type EngineName, loadEngine } from '../device/engine/engine.ts';
 import { isCharacterId } from '../generated/words.ts';
-import { paintCharacter, toPicture } from '../base/picture/paint.ts';
-import { writePng } from '../base/picture/png.ts';
-import { Home } from '../base/store/home.ts';
 
 interface SnapshotOptions {
   out: string;

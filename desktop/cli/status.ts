@@ -1,10 +1,10 @@
 import { FAULT_PHRASES, WEATHER_SOURCE } from '../../shared/ui/phrases/forecast-phrases.ts';
-import { AGENTS, type AgentName } from '../features/agents/names.ts';
-import { printable } from '../base/names.ts';
-import { hookFault } from '../features/agents/hooks/installed.ts';
-import type { FullStatus } from '../base/running-pet/status.ts';
+import { printable } from '../base/printable.ts';
 import { askStatus, noPetIn } from '../base/running-pet/running-pet.ts';
+import type { FullStatus } from '../base/running-pet/status.ts';
 import { Home } from '../base/store/home.ts';
+import { hookFault } from '../features/agents/hooks/installed.ts';
+import { AGENTS, type AgentName } from '../features/agents/names.ts';
 
 function describePairing({ paired, path, pack, dances }: FullStatus['link']): string {
   if (paired === null) return 'none; twinpet pair makes one';

@@ -4,9 +4,9 @@ import { once } from 'node:events';
 import { constants } from 'node:os';
 import { setTimeout } from 'node:timers/promises';
 import { isatty } from 'node:tty';
-import type { WatchMessage } from '../features/agents/adapters/watch.ts';
 import { askPet } from '../base/running-pet/running-pet.ts';
 import { Home } from '../base/store/home.ts';
+import type { WatchMessage } from '../features/agents/adapters/watch.ts';
 
 /** A pet that hangs holds the exit up for no longer than this. */
 const PATIENCE_MS = 700;

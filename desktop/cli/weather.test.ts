@@ -1,9 +1,9 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { findSetting } from '../app/settings/all-settings.ts';
 import { Home } from '../base/store/home.ts';
-import { WEATHER_GROUP } from '../features/weather/weather-file.ts';
 import { PATIENCE, scratchFolder, startPet, twinpet } from '../dev/testing/commands.ts';
 import { answerWith, MockWeather } from '../dev/testing/mock-weather.ts';
+import { WEATHER_GROUP } from '../features/weather/weather-file.ts';
 
 let mock;
 let home;

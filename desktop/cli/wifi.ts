@@ -1,7 +1,7 @@
 import type { Duplex } from 'node:stream';
 import { NETWORK } from '../../shared/spec/network.ts';
-import { withDevicePort } from '../device/serial/find-device.ts';
 import { Home } from '../base/store/home.ts';
+import { withDevicePort } from '../device/serial/find-device.ts';
 import { Prompt } from './prompt.ts';
 import { ImprovClient } from './wifi-client.ts';
 

@@ -11,7 +11,7 @@ export interface Snapshot {
   formerMs: number;
   random: number;
   /** The open ones, as in `joy=1200 hearts=1200`. */
-  windows: Text<256>;
+  timers: Text<256>;
   habits: Text<256>;
   quietMs: number;
   /** A letter for each session number: `i`dle, `r`unning or `w`aiting, in capitals once it has been celebrated. */
@@ -37,7 +37,7 @@ export const SNAPSHOT_FIELDS: readonly WireField<Snapshot>[] = [
   { name: "formerState", kind: "choice", key: "former", otherwise: "idle", choices: words.STATE_NAMES },
   { name: "formerMs", kind: "number", key: "formerMs", min: 0, max: 86400000 },
   { name: "random", kind: "number", key: "random", min: -2147483648, max: 2147483647 },
-  { name: "windows", kind: "text", key: "windows", maxBytes: 256, plain: true },
+  { name: "timers", kind: "text", key: "windows", maxBytes: 256, plain: true },
   { name: "habits", kind: "text", key: "habits", maxBytes: 256, plain: true },
   { name: "quietMs", kind: "number", key: "quietMs", min: 0, max: 86400000 },
   { name: "sessions", kind: "text", key: "sessions", maxBytes: 128, plain: true },

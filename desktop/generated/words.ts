@@ -1,5 +1,128 @@
 // Generated from shared/ by `npm run gen`. Do not edit.
 
+export type SceneAction = (typeof SCENE_ACTION_NAMES)[number];
+export const SCENE_ACTION_NAMES = [
+  "load",
+  "unload",
+  "default",
+  "use",
+  "follow",
+  "pin",
+  "unpin",
+] as const;
+
+export function isSceneAction(value: unknown): value is SceneAction {
+  return (SCENE_ACTION_NAMES as readonly unknown[]).includes(value);
+}
+
+/** Anything but `done` has changed nothing. */
+export type SceneVerdict = (typeof SCENE_VERDICT_NAMES)[number];
+export const SCENE_VERDICT_NAMES = [
+  "done",
+  "notLoaded",
+  "alwaysLoaded",
+  "full",
+] as const;
+
+export function isSceneVerdict(value: unknown): value is SceneVerdict {
+  return (SCENE_VERDICT_NAMES as readonly unknown[]).includes(value);
+}
+
+export type MemoryKind = (typeof MEMORY_KIND_NAMES)[number];
+export const MEMORY_KIND_NAMES = [
+  "task",
+  "failure",
+  "level",
+  "title",
+] as const;
+
+export function isMemoryKind(value: unknown): value is MemoryKind {
+  return (MEMORY_KIND_NAMES as readonly unknown[]).includes(value);
+}
+
+/** Which platform runs this pet. They differ only in their sleep times. */
+export type Platform = (typeof PLATFORM_NAMES)[number];
+export const PLATFORM_NAMES = [
+  "device",
+  "desktop",
+] as const;
+
+export function isPlatform(value: unknown): value is Platform {
+  return (PLATFORM_NAMES as readonly unknown[]).includes(value);
+}
+
+/** Stretches of time that run out whether or not a higher row hides them. */
+export type Timer = (typeof TIMER_NAMES)[number];
+export const TIMER_NAMES = [
+  "putDown",
+  "error",
+  "disappointed",
+  "welcome",
+  "celebrate",
+  "eat",
+  "play",
+  "wake",
+  "turnDone",
+  "interlude",
+  "joy",
+  "stroll",
+  "stretch",
+  "look",
+  "hearts",
+  "perform",
+] as const;
+
+export function isTimer(value: unknown): value is Timer {
+  return (TIMER_NAMES as readonly unknown[]).includes(value);
+}
+
+/** Things that the pet does by itself, each after a random wait. */
+export type Habit = (typeof HABIT_NAMES)[number];
+export const HABIT_NAMES = [
+  "interlude",
+  "stroll",
+  "fidget",
+  "turnRound",
+  "blink",
+] as const;
+
+export function isHabit(value: unknown): value is Habit {
+  return (HABIT_NAMES as readonly unknown[]).includes(value);
+}
+
+export type SessionStatus = (typeof SESSION_STATUS_NAMES)[number];
+export const SESSION_STATUS_NAMES = [
+  "idle",
+  "running",
+  "waiting",
+] as const;
+
+export function isSessionStatus(value: unknown): value is SessionStatus {
+  return (SESSION_STATUS_NAMES as readonly unknown[]).includes(value);
+}
+
+/** A reaction answers something that happened. It shows on the desktop even over a device that cannot know of it. */
+export type RowKind = (typeof ROW_KIND_NAMES)[number];
+export const ROW_KIND_NAMES = [
+  "reaction",
+  "pastime",
+] as const;
+
+export function isRowKind(value: unknown): value is RowKind {
+  return (ROW_KIND_NAMES as readonly unknown[]).includes(value);
+}
+
+export type Mode = (typeof MODE_NAMES)[number];
+export const MODE_NAMES = [
+  "COMPANION",
+  "CHAT",
+  "SETUP",
+] as const;
+
+export function isMode(value: unknown): value is Mode {
+  return (MODE_NAMES as readonly unknown[]).includes(value);
+}
+
 export type Path = (typeof PATH_NAMES)[number];
 export const PATH_NAMES = [
   "usb",
@@ -20,6 +143,95 @@ export const EDIT_KIND_NAMES = [
 
 export function isEditKind(value: unknown): value is EditKind {
   return (EDIT_KIND_NAMES as readonly unknown[]).includes(value);
+}
+
+export type Purpose = (typeof PURPOSE_NAMES)[number];
+export const PURPOSE_NAMES = [
+  "desktopGreeting",
+  "deviceGreeting",
+  "toDevice",
+  "toDesktop",
+  "deviceProof",
+  "desktopProof",
+] as const;
+
+export function isPurpose(value: unknown): value is Purpose {
+  return (PURPOSE_NAMES as readonly unknown[]).includes(value);
+}
+
+export type MessageKind = (typeof MESSAGE_KIND_NAMES)[number];
+export const MESSAGE_KIND_NAMES = [
+  "hello",
+  "offer",
+  "connect",
+  "ping",
+  "snapshot",
+  "takeover",
+  "event",
+  "face",
+  "settings",
+  "clock",
+  "file",
+  "piece",
+  "unpair",
+  "pair",
+  "pairing",
+  "trace",
+  "pixels",
+  "cheer",
+  "card",
+  "growth",
+  "text",
+  "answer",
+  "row",
+  "dismiss",
+  "say",
+  "hush",
+  "scroll",
+  "line",
+  "page",
+  "ending",
+  "cue",
+  "scene",
+  "motion",
+  "playhead",
+  "decision",
+  "want",
+  "dance",
+  "steps",
+  "decline",
+  "weatherSettings",
+  "weather",
+  "findCity",
+  "city",
+  "searched",
+  "later",
+] as const;
+
+export function isMessageKind(value: unknown): value is MessageKind {
+  return (MESSAGE_KIND_NAMES as readonly unknown[]).includes(value);
+}
+
+export type PairingAnswer = (typeof PAIRING_ANSWER_NAMES)[number];
+export const PAIRING_ANSWER_NAMES = [
+  "waiting",
+  "yes",
+  "no",
+  "unstored",
+] as const;
+
+export function isPairingAnswer(value: unknown): value is PairingAnswer {
+  return (PAIRING_ANSWER_NAMES as readonly unknown[]).includes(value);
+}
+
+export type DanceFault = (typeof DANCE_FAULT_NAMES)[number];
+export const DANCE_FAULT_NAMES = [
+  "noRoom",
+  "unstored",
+] as const;
+
+export function isDanceFault(value: unknown): value is DanceFault {
+  return (DANCE_FAULT_NAMES as readonly unknown[]).includes(value);
 }
 
 /** The skeleton that all rigs share, parents first. `L` is the character's own left, which is on the viewer's right. */
@@ -86,119 +298,7 @@ export function isMouth(value: unknown): value is Mouth {
   return (MOUTH_NAMES as readonly unknown[]).includes(value);
 }
 
-export type SceneAction = (typeof SCENE_ACTION_NAMES)[number];
-export const SCENE_ACTION_NAMES = [
-  "load",
-  "unload",
-  "default",
-  "use",
-  "follow",
-  "pin",
-  "unpin",
-] as const;
-
-export function isSceneAction(value: unknown): value is SceneAction {
-  return (SCENE_ACTION_NAMES as readonly unknown[]).includes(value);
-}
-
-/** Anything but `done` has changed nothing. */
-export type SceneVerdict = (typeof SCENE_VERDICT_NAMES)[number];
-export const SCENE_VERDICT_NAMES = [
-  "done",
-  "notLoaded",
-  "alwaysLoaded",
-  "full",
-] as const;
-
-export function isSceneVerdict(value: unknown): value is SceneVerdict {
-  return (SCENE_VERDICT_NAMES as readonly unknown[]).includes(value);
-}
-
-export type MemoryKind = (typeof MEMORY_KIND_NAMES)[number];
-export const MEMORY_KIND_NAMES = [
-  "task",
-  "failure",
-  "level",
-  "title",
-] as const;
-
-export function isMemoryKind(value: unknown): value is MemoryKind {
-  return (MEMORY_KIND_NAMES as readonly unknown[]).includes(value);
-}
-
-/** Which body runs this pet. They differ only in their sleep times. */
-export type Body = (typeof BODY_NAMES)[number];
-export const BODY_NAMES = [
-  "device",
-  "desktop",
-] as const;
-
-export function isBody(value: unknown): value is Body {
-  return (BODY_NAMES as readonly unknown[]).includes(value);
-}
-
-/** Stretches of time that run out whether or not a higher row hides them. */
-export type Window = (typeof WINDOW_NAMES)[number];
-export const WINDOW_NAMES = [
-  "putDown",
-  "error",
-  "disappointed",
-  "welcome",
-  "celebrate",
-  "eat",
-  "play",
-  "wake",
-  "turnDone",
-  "interlude",
-  "joy",
-  "stroll",
-  "stretch",
-  "look",
-  "hearts",
-  "perform",
-] as const;
-
-export function isWindow(value: unknown): value is Window {
-  return (WINDOW_NAMES as readonly unknown[]).includes(value);
-}
-
-/** Things that the pet does by itself, each after a random wait. */
-export type Habit = (typeof HABIT_NAMES)[number];
-export const HABIT_NAMES = [
-  "interlude",
-  "stroll",
-  "fidget",
-  "turnRound",
-  "blink",
-] as const;
-
-export function isHabit(value: unknown): value is Habit {
-  return (HABIT_NAMES as readonly unknown[]).includes(value);
-}
-
-export type SessionStatus = (typeof SESSION_STATUS_NAMES)[number];
-export const SESSION_STATUS_NAMES = [
-  "idle",
-  "running",
-  "waiting",
-] as const;
-
-export function isSessionStatus(value: unknown): value is SessionStatus {
-  return (SESSION_STATUS_NAMES as readonly unknown[]).includes(value);
-}
-
-export type Mode = (typeof MODE_NAMES)[number];
-export const MODE_NAMES = [
-  "COMPANION",
-  "CHAT",
-  "SETUP",
-] as const;
-
-export function isMode(value: unknown): value is Mode {
-  return (MODE_NAMES as readonly unknown[]).includes(value);
-}
-
-/** The characters that are built into both bodies. The first is the default. */
+/** The characters that are built into both platforms. The first is the default. */
 export type CharacterId = (typeof CHARACTER_ID_NAMES)[number];
 export const CHARACTER_ID_NAMES = [
   "lobster",
@@ -241,6 +341,16 @@ export function isSpriteMotion(value: unknown): value is SpriteMotion {
   return (SPRITE_MOTION_NAMES as readonly unknown[]).includes(value);
 }
 
+export type Speaker = (typeof SPEAKER_NAMES)[number];
+export const SPEAKER_NAMES = [
+  "owner",
+  "pet",
+] as const;
+
+export function isSpeaker(value: unknown): value is Speaker {
+  return (SPEAKER_NAMES as readonly unknown[]).includes(value);
+}
+
 /** How an exchange can end. All but the first give the typed text back. */
 export type ChatEnding = (typeof CHAT_ENDING_NAMES)[number];
 export const CHAT_ENDING_NAMES = [
@@ -266,32 +376,6 @@ export const CHAT_ENDING_NAMES = [
 
 export function isChatEnding(value: unknown): value is ChatEnding {
   return (CHAT_ENDING_NAMES as readonly unknown[]).includes(value);
-}
-
-export type Speaker = (typeof SPEAKER_NAMES)[number];
-export const SPEAKER_NAMES = [
-  "owner",
-  "pet",
-] as const;
-
-export function isSpeaker(value: unknown): value is Speaker {
-  return (SPEAKER_NAMES as readonly unknown[]).includes(value);
-}
-
-export type ChatPhrase = (typeof CHAT_PHRASE_NAMES)[number];
-export const CHAT_PHRASE_NAMES = [
-  "greeting",
-  "prompt",
-  "promptWhileBusy",
-  "keys",
-  "unpaired",
-  "noDesktop",
-  "linkLost",
-  "lineFull",
-] as const;
-
-export function isChatPhrase(value: unknown): value is ChatPhrase {
-  return (CHAT_PHRASE_NAMES as readonly unknown[]).includes(value);
 }
 
 /** Facts and touches: all that can happen to the pet. `pet/apply-event.ts` says what each one does. */
@@ -321,22 +405,6 @@ export const PET_EVENT_NAMES = [
 
 export function isPetEvent(value: unknown): value is PetEvent {
   return (PET_EVENT_NAMES as readonly unknown[]).includes(value);
-}
-
-export type ForecastPhrase = (typeof FORECAST_PHRASE_NAMES)[number];
-export const FORECAST_PHRASE_NAMES = [
-  "city",
-  "unit",
-  "turnOff",
-  "noCity",
-  "fetching",
-  "searching",
-  "noMatch",
-  "credit",
-] as const;
-
-export function isForecastPhrase(value: unknown): value is ForecastPhrase {
-  return (FORECAST_PHRASE_NAMES as readonly unknown[]).includes(value);
 }
 
 /** What the ledger counts towards titles. */
@@ -431,118 +499,6 @@ export function isKey(value: unknown): value is Key {
   return (KEY_NAMES as readonly unknown[]).includes(value);
 }
 
-export type Purpose = (typeof PURPOSE_NAMES)[number];
-export const PURPOSE_NAMES = [
-  "desktopGreeting",
-  "deviceGreeting",
-  "toDevice",
-  "toDesktop",
-  "deviceProof",
-  "desktopProof",
-] as const;
-
-export function isPurpose(value: unknown): value is Purpose {
-  return (PURPOSE_NAMES as readonly unknown[]).includes(value);
-}
-
-export type MessageKind = (typeof MESSAGE_KIND_NAMES)[number];
-export const MESSAGE_KIND_NAMES = [
-  "hello",
-  "offer",
-  "connect",
-  "ping",
-  "snapshot",
-  "takeover",
-  "event",
-  "face",
-  "settings",
-  "clock",
-  "file",
-  "piece",
-  "unpair",
-  "pair",
-  "pairing",
-  "trace",
-  "pixels",
-  "cheer",
-  "card",
-  "growth",
-  "text",
-  "answer",
-  "row",
-  "dismiss",
-  "say",
-  "hush",
-  "scroll",
-  "line",
-  "page",
-  "ending",
-  "cue",
-  "scene",
-  "motion",
-  "playhead",
-  "decision",
-  "want",
-  "dance",
-  "steps",
-  "decline",
-  "weatherSettings",
-  "weather",
-  "findCity",
-  "city",
-  "searched",
-  "later",
-] as const;
-
-export function isMessageKind(value: unknown): value is MessageKind {
-  return (MESSAGE_KIND_NAMES as readonly unknown[]).includes(value);
-}
-
-export type PairingAnswer = (typeof PAIRING_ANSWER_NAMES)[number];
-export const PAIRING_ANSWER_NAMES = [
-  "waiting",
-  "yes",
-  "no",
-  "unstored",
-] as const;
-
-export function isPairingAnswer(value: unknown): value is PairingAnswer {
-  return (PAIRING_ANSWER_NAMES as readonly unknown[]).includes(value);
-}
-
-export type DanceFault = (typeof DANCE_FAULT_NAMES)[number];
-export const DANCE_FAULT_NAMES = [
-  "noRoom",
-  "unstored",
-] as const;
-
-export function isDanceFault(value: unknown): value is DanceFault {
-  return (DANCE_FAULT_NAMES as readonly unknown[]).includes(value);
-}
-
-export type MotionPhrase = (typeof MOTION_PHRASE_NAMES)[number];
-export const MOTION_PHRASE_NAMES = [
-  "motionMenu",
-  "characterPanel",
-  "files",
-  "procedural",
-  "noFiles",
-  "inUse",
-  "default",
-  "pinned",
-  "setDefault",
-  "load",
-  "unload",
-  "follow",
-  "pin",
-  "unpin",
-  "rootOnly",
-] as const;
-
-export function isMotionPhrase(value: unknown): value is MotionPhrase {
-  return (MOTION_PHRASE_NAMES as readonly unknown[]).includes(value);
-}
-
 export type Mask = (typeof MASK_NAMES)[number];
 export const MASK_NAMES = [
   "whole",
@@ -569,32 +525,15 @@ export function isProcedural(value: unknown): value is Procedural {
   return (PROCEDURAL_NAMES as readonly unknown[]).includes(value);
 }
 
-export type NoticePhrase = (typeof NOTICE_PHRASE_NAMES)[number];
-export const NOTICE_PHRASE_NAMES = [
+export type Answer = (typeof ANSWER_NAMES)[number];
+export const ANSWER_NAMES = [
   "allow",
   "always",
   "deny",
-  "alwaysMeans",
-  "inFolder",
-  "because",
-  "answerKeys",
-  "answerKeysWithRule",
-  "readOn",
-  "tooLong",
-  "openRequest",
-  "sessions",
-  "noSessions",
-  "notLinked",
-  "sessionKeys",
-  "backKey",
-  "clickToDismiss",
-  "noGrowth",
-  "growthKeys",
-  "doNotDisturb",
 ] as const;
 
-export function isNoticePhrase(value: unknown): value is NoticePhrase {
-  return (NOTICE_PHRASE_NAMES as readonly unknown[]).includes(value);
+export function isAnswer(value: unknown): value is Answer {
+  return (ANSWER_NAMES as readonly unknown[]).includes(value);
 }
 
 /** The most urgent first. `failed` and `done` are idle sessions whose last turn nobody has looked at. */
@@ -609,57 +548,6 @@ export const SESSION_MARK_NAMES = [
 
 export function isSessionMark(value: unknown): value is SessionMark {
   return (SESSION_MARK_NAMES as readonly unknown[]).includes(value);
-}
-
-export type Answer = (typeof ANSWER_NAMES)[number];
-export const ANSWER_NAMES = [
-  "allow",
-  "always",
-  "deny",
-] as const;
-
-export function isAnswer(value: unknown): value is Answer {
-  return (ANSWER_NAMES as readonly unknown[]).includes(value);
-}
-
-export type PanelPhrase = (typeof PANEL_PHRASE_NAMES)[number];
-export const PANEL_PHRASE_NAMES = [
-  "use",
-  "library",
-  "receiving",
-  "awaited",
-  "needsDesktop",
-  "fetching",
-  "noRoom",
-] as const;
-
-export function isPanelPhrase(value: unknown): value is PanelPhrase {
-  return (PANEL_PHRASE_NAMES as readonly unknown[]).includes(value);
-}
-
-export type Phrase = (typeof PHRASE_NAMES)[number];
-export const PHRASE_NAMES = [
-  "feed",
-  "play",
-  "follow",
-  "character",
-  "studio",
-  "quit",
-  "back",
-  "more",
-  "greeting",
-  "preview",
-  "keysTitle",
-  "keys",
-  "keysFooter",
-  "receiving",
-  "pairTitle",
-  "pairAsk",
-  "pairFooter",
-] as const;
-
-export function isPhrase(value: unknown): value is Phrase {
-  return (PHRASE_NAMES as readonly unknown[]).includes(value);
 }
 
 /** What the desktop can ask of the compiled C++, for `--engine cpp` and the lockstep tests. desktop/device/engine/cpp-engine.ts asks, and firmware/probe answers. */
@@ -703,65 +591,6 @@ export const LANGUAGE_NAMES = [
 
 export function isLanguage(value: unknown): value is Language {
   return (LANGUAGE_NAMES as readonly unknown[]).includes(value);
-}
-
-export type SetupPhrase = (typeof SETUP_PHRASE_NAMES)[number];
-export const SETUP_PHRASE_NAMES = [
-  "setup",
-  "wifi",
-  "saved",
-  "target",
-  "brightness",
-  "volume",
-  "language",
-  "languageName",
-  "weather",
-  "unpair",
-  "reset",
-  "offline",
-  "none",
-  "muted",
-  "paired",
-  "notPaired",
-  "inUse",
-  "unsupported",
-  "scanning",
-  "hidden",
-  "scanAgain",
-  "askName",
-  "askPassword",
-  "askTarget",
-  "askCity",
-  "cityHint",
-  "backtickHint",
-  "targetHint",
-  "badTarget",
-  "joining",
-  "joined",
-  "cannotJoin",
-  "wrongPassword",
-  "notFound",
-  "noAnswer",
-  "oldSecurity",
-  "enterprise",
-  "notStored",
-  "newerRecord",
-  "confirmForget",
-  "confirmUnpair",
-  "confirmReset",
-  "menuKeys",
-  "sliderKeys",
-  "listKeys",
-  "savedKeys",
-  "entryKeys",
-  "confirmKeys",
-  "backKeys",
-  "doneKeys",
-  "retryKeys",
-] as const;
-
-export function isSetupPhrase(value: unknown): value is SetupPhrase {
-  return (SETUP_PHRASE_NAMES as readonly unknown[]).includes(value);
 }
 
 /** Everything the pet can be seen doing. `table.ts` says when. Sprite packs go by position, so new ones go last. */
@@ -815,17 +644,6 @@ export const COARSE_STATE_NAMES = [
 
 export function isCoarseState(value: unknown): value is CoarseState {
   return (COARSE_STATE_NAMES as readonly unknown[]).includes(value);
-}
-
-/** A reaction answers something that happened. It shows on the desktop even over a device that cannot know of it. */
-export type RowKind = (typeof ROW_KIND_NAMES)[number];
-export const ROW_KIND_NAMES = [
-  "reaction",
-  "pastime",
-] as const;
-
-export function isRowKind(value: unknown): value is RowKind {
-  return (ROW_KIND_NAMES as readonly unknown[]).includes(value);
 }
 
 export type Tune = (typeof TUNE_NAMES)[number];
@@ -909,4 +727,186 @@ export const MENU_SIGN_NAMES = [
 
 export function isMenuSign(value: unknown): value is MenuSign {
   return (MENU_SIGN_NAMES as readonly unknown[]).includes(value);
+}
+
+export type ChatPhrase = (typeof CHAT_PHRASE_NAMES)[number];
+export const CHAT_PHRASE_NAMES = [
+  "greeting",
+  "prompt",
+  "promptWhileBusy",
+  "keys",
+  "unpaired",
+  "noDesktop",
+  "linkLost",
+  "lineFull",
+] as const;
+
+export function isChatPhrase(value: unknown): value is ChatPhrase {
+  return (CHAT_PHRASE_NAMES as readonly unknown[]).includes(value);
+}
+
+export type ForecastPhrase = (typeof FORECAST_PHRASE_NAMES)[number];
+export const FORECAST_PHRASE_NAMES = [
+  "city",
+  "unit",
+  "turnOff",
+  "noCity",
+  "fetching",
+  "searching",
+  "noMatch",
+  "credit",
+] as const;
+
+export function isForecastPhrase(value: unknown): value is ForecastPhrase {
+  return (FORECAST_PHRASE_NAMES as readonly unknown[]).includes(value);
+}
+
+export type MotionPhrase = (typeof MOTION_PHRASE_NAMES)[number];
+export const MOTION_PHRASE_NAMES = [
+  "motionMenu",
+  "characterPanel",
+  "files",
+  "procedural",
+  "noFiles",
+  "inUse",
+  "default",
+  "pinned",
+  "setDefault",
+  "load",
+  "unload",
+  "follow",
+  "pin",
+  "unpin",
+  "rootOnly",
+] as const;
+
+export function isMotionPhrase(value: unknown): value is MotionPhrase {
+  return (MOTION_PHRASE_NAMES as readonly unknown[]).includes(value);
+}
+
+export type NoticePhrase = (typeof NOTICE_PHRASE_NAMES)[number];
+export const NOTICE_PHRASE_NAMES = [
+  "allow",
+  "always",
+  "deny",
+  "alwaysMeans",
+  "inFolder",
+  "because",
+  "answerKeys",
+  "answerKeysWithRule",
+  "readOn",
+  "tooLong",
+  "openRequest",
+  "sessions",
+  "noSessions",
+  "notLinked",
+  "sessionKeys",
+  "backKey",
+  "clickToDismiss",
+  "noGrowth",
+  "growthKeys",
+  "doNotDisturb",
+] as const;
+
+export function isNoticePhrase(value: unknown): value is NoticePhrase {
+  return (NOTICE_PHRASE_NAMES as readonly unknown[]).includes(value);
+}
+
+export type PanelPhrase = (typeof PANEL_PHRASE_NAMES)[number];
+export const PANEL_PHRASE_NAMES = [
+  "use",
+  "library",
+  "receiving",
+  "awaited",
+  "needsDesktop",
+  "fetching",
+  "noRoom",
+] as const;
+
+export function isPanelPhrase(value: unknown): value is PanelPhrase {
+  return (PANEL_PHRASE_NAMES as readonly unknown[]).includes(value);
+}
+
+export type Phrase = (typeof PHRASE_NAMES)[number];
+export const PHRASE_NAMES = [
+  "feed",
+  "play",
+  "follow",
+  "character",
+  "studio",
+  "quit",
+  "back",
+  "more",
+  "greeting",
+  "preview",
+  "keysTitle",
+  "keys",
+  "keysFooter",
+  "receiving",
+  "pairTitle",
+  "pairAsk",
+  "pairFooter",
+] as const;
+
+export function isPhrase(value: unknown): value is Phrase {
+  return (PHRASE_NAMES as readonly unknown[]).includes(value);
+}
+
+export type SetupPhrase = (typeof SETUP_PHRASE_NAMES)[number];
+export const SETUP_PHRASE_NAMES = [
+  "setup",
+  "wifi",
+  "saved",
+  "target",
+  "brightness",
+  "volume",
+  "language",
+  "languageName",
+  "weather",
+  "unpair",
+  "reset",
+  "offline",
+  "none",
+  "muted",
+  "paired",
+  "notPaired",
+  "inUse",
+  "unsupported",
+  "scanning",
+  "hidden",
+  "scanAgain",
+  "askName",
+  "askPassword",
+  "askTarget",
+  "askCity",
+  "cityHint",
+  "backtickHint",
+  "targetHint",
+  "badTarget",
+  "joining",
+  "joined",
+  "cannotJoin",
+  "wrongPassword",
+  "notFound",
+  "noAnswer",
+  "oldSecurity",
+  "enterprise",
+  "notStored",
+  "newerRecord",
+  "confirmForget",
+  "confirmUnpair",
+  "confirmReset",
+  "menuKeys",
+  "sliderKeys",
+  "listKeys",
+  "savedKeys",
+  "entryKeys",
+  "confirmKeys",
+  "backKeys",
+  "doneKeys",
+  "retryKeys",
+] as const;
+
+export function isSetupPhrase(value: unknown): value is SetupPhrase {
+  return (SETUP_PHRASE_NAMES as readonly unknown[]).includes(value);
 }

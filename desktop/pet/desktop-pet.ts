@@ -1,17 +1,17 @@
 import { type Act, noAct } from '../../shared/motion/act.ts';
 import { GROUND_EDGE } from '../../shared/pet/pet.ts';
-import { defaults } from '../../shared/runtime/schema.ts';
 import { type Beacon, WIRE_EDGE } from '../../shared/protocol/beacon.ts';
+import { defaults } from '../../shared/runtime/schema.ts';
 import { SUSPENDED_AFTER_MS } from '../../shared/spec/growth.ts';
 import type { Settings } from '../../shared/spec/settings.ts';
 import { WEATHER_SETTINGS } from '../../shared/spec/weather-settings.ts';
 import type { Character } from '../base/picture/character.ts';
-import type { Point } from '../window/window.ts';
+import type { Point } from '../base/picture/geometry.ts';
 import { frameShown } from '../base/picture/paint.ts';
-import { Grip } from './grip.ts';
-import { PetSource } from './source/pet-source.ts';
-import { Placement, type Spot } from './placement.ts';
 import type { PetStatus } from '../base/running-pet/status.ts';
+import { Grip } from './grip.ts';
+import { Placement, type Spot } from './placement.ts';
+import { PetSource } from './source/pet-source.ts';
 
 /** A stroll across the whole of the pet's ground covers this many of its own widths on the desktop. */
 const GROUND_IN_PETS = 2;

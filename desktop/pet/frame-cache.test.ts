@@ -44,7 +44,10 @@ test('a kept frame is the very picture that drawing it again would give', () => 
 
 test('a window is given a picture only when it differs, and none larger than the pet', () => {
   const calls = [];
-  const painter = new WindowPainter({ show: ({ width, zoom }) => calls.push(width * zoom), moveTo: () => calls.push('move') });
+  const painter = new WindowPainter({
+    show: ({ width, zoom }) => calls.push(width * zoom),
+    moveTo: () => calls.push('move'),
+  });
   const desk = new Desk();
   painter.show(desk.pet, []);
   painter.show(desk.wait(40).pet, []);

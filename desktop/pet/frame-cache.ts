@@ -1,8 +1,8 @@
 import type { Canvas } from '../../shared/canvas/canvas.ts';
 import type { Act } from '../../shared/motion/act.ts';
 import { SETTLING_FRAMES, showsAct, showsSlot } from '../../shared/motion/animate.ts';
-import { frameWithin } from '../../shared/rig/clip.ts';
 import { isSameLook, type Look, NO_FRAME } from '../../shared/pet/look.ts';
+import { frameWithin } from '../../shared/rig/clip.ts';
 import type { Character } from '../base/picture/character.ts';
 import { paintCharacter } from '../base/picture/paint.ts';
 

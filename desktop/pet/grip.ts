@@ -1,4 +1,4 @@
-import type { Point } from '../window/window.ts';
+import type { Point } from '../base/picture/geometry.ts';
 
 /** A press becomes a drag once the pointer has moved further than this. */
 const DRAG_AFTER_PIXELS = 6;

@@ -3,12 +3,12 @@ import { showsSlot } from '../../shared/motion/animate.ts';
 import { frameAt, msAtFrame } from '../../shared/pet/look.ts';
 import { SUSPENDED_AFTER_MS } from '../../shared/spec/growth.ts';
 import { LARGEST_INTEGER } from '../../shared/spec/limits.ts';
+import { openWindow } from '../window/open-window.ts';
+import type { DesktopPet } from './desktop-pet.ts';
 import type { Clicks } from './menu/clicks.ts';
 import type { MenuActions } from './menu/pages.ts';
-import { openWindow } from '../window/open-window.ts';
-import type { Panels } from './panels/panels.ts';
-import type { DesktopPet } from './desktop-pet.ts';
 import type { Notices } from './notices.ts';
+import type { Panels } from './panels/panels.ts';
 import { WindowPainter } from './window-painter.ts';
 
 const MOVING_TICK_MS = 16;

@@ -1,6 +1,6 @@
-import type { Spot } from './placement.ts';
 import type { Home } from '../base/store/home.ts';
 import { readJson, type Schema, writeJson } from '../base/store/json-file.ts';
+import type { Spot } from './placement.ts';
 
 const FILE = 'place.json';
 

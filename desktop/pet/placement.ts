@@ -1,6 +1,7 @@
 import { PET_SIZE } from '../../shared/spec/screen.ts';
+import type { Point, Rect } from '../base/picture/geometry.ts';
 import { isWithin } from '../base/picture/geometry.ts';
-import type { Point, Rect, Screen } from '../window/window.ts';
+import type { Screen } from '../window/window.ts';
 
 /** The room that the pet leaves between its square and the pointer. */
 const POINTER_GAP = 60;

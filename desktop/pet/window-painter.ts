@@ -1,6 +1,7 @@
-import type { PetWindow, Point } from '../window/window.ts';
 import { Composer } from '../base/picture/composer.ts';
+import type { Point } from '../base/picture/geometry.ts';
 import { boundsOf, type Layer } from '../base/picture/rgba.ts';
+import type { PetWindow } from '../window/window.ts';
 import type { DesktopPet } from './desktop-pet.ts';
 import { FrameCache } from './frame-cache.ts';
 

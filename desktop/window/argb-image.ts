@@ -1,4 +1,5 @@
-import { type Picture, type Rect, wordsOf } from './window.ts';
+import type { Rect } from '../base/picture/geometry.ts';
+import { type Picture, wordsOf } from '../base/picture/picture.ts';
 
 /** Pixels as X11 and Windows want them: enlarged, one ARGB word each, the colours multiplied by the alpha. */
 export class ArgbImage {

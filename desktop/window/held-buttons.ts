@@ -1,4 +1,5 @@
-import type { Button, Point, WindowEvents } from './window.ts';
+import type { Point } from '../base/picture/geometry.ts';
+import type { Button, WindowEvents } from './window.ts';
 
 /** A release may still be on its way when the button is first seen to be up. */
 const GRACE_MS = 100;

@@ -2,10 +2,10 @@
 #include <cstdio>
 
 #include "app/chat/draw_chat.h"
-#include "app/screen/frame.h"
 #include "app/motions/draw_motion_panel.h"
 #include "app/motions/hex_lists.h"
 #include "app/notices/draw_notices.h"
+#include "app/screen/frame.h"
 #include "generated/spec/screen.h"
 
 twinpet::Span<const uint8_t> twinpet::board::dataFlash(Partition /*partition*/) { return {}; }

@@ -2,61 +2,70 @@
 // Visits each struct's members in the order of their names.
 #pragma once
 
+#include "generated/canvas/stamp.h"
 #include "generated/draw/draw_pet.h"
 #include "generated/draw/draw_prop.h"
-#include "generated/draw/easel.h"
 #include "generated/draw/project.h"
+#include "generated/draw/raster_buffers.h"
 #include "generated/draw/rasterise.h"
-#include "generated/draw/rig.h"
-#include "generated/draw/stamp.h"
-#include "generated/link/beacon_of.h"
-#include "generated/link/channel.h"
-#include "generated/link/edits.h"
-#include "generated/link/replay_window.h"
 #include "generated/maths/vector.h"
-#include "generated/motion/clip.h"
 #include "generated/motion/dance.h"
 #include "generated/motion/decisions.h"
 #include "generated/motion/playhead.h"
-#include "generated/motion/pose.h"
 #include "generated/motion/procedural.h"
 #include "generated/motion/scene.h"
 #include "generated/pet/ledger.h"
 #include "generated/pet/look.h"
 #include "generated/pet/pet.h"
 #include "generated/pet/random.h"
-#include "generated/spec/beacon.h"
+#include "generated/protocol/beacon.h"
+#include "generated/protocol/beacon_of.h"
+#include "generated/protocol/channel.h"
+#include "generated/protocol/edit_messages.h"
+#include "generated/protocol/edits.h"
+#include "generated/protocol/messages.h"
+#include "generated/protocol/motion_messages.h"
+#include "generated/protocol/replay_window.h"
+#include "generated/protocol/slots.h"
+#include "generated/protocol/snapshot.h"
+#include "generated/protocol/weather_messages.h"
+#include "generated/rig/clip.h"
+#include "generated/rig/pose.h"
+#include "generated/rig/rig.h"
 #include "generated/spec/chat.h"
 #include "generated/spec/chat_settings.h"
-#include "generated/spec/edits.h"
 #include "generated/spec/growth.h"
-#include "generated/spec/messages.h"
-#include "generated/spec/motion_messages.h"
 #include "generated/spec/motions.h"
 #include "generated/spec/network.h"
 #include "generated/spec/notices.h"
-#include "generated/spec/open_meteo.h"
 #include "generated/spec/pairing.h"
 #include "generated/spec/preferences.h"
 #include "generated/spec/settings.h"
-#include "generated/spec/snapshot.h"
 #include "generated/spec/timings.h"
 #include "generated/spec/tunes.h"
-#include "generated/spec/weather_messages.h"
 #include "generated/spec/weather_settings.h"
 #include "generated/sprite/draw_sprite.h"
 #include "generated/sprite/pack.h"
-#include "generated/sprite/slots.h"
 #include "generated/sprite/sway.h"
 #include "generated/text/draw_text.h"
 #include "generated/text/wrap.h"
 #include "generated/ui/guard.h"
 #include "generated/ui/panel.h"
-#include "generated/ui/perusal.h"
+#include "generated/ui/read_progress.h"
 #include "generated/ui/session_row.h"
+#include "generated/weather/open_meteo.h"
 #include "generated/weather/outlook.h"
 
 namespace twinpet {
+
+template <typename Visit>
+void visitMembers(const StampBox& value, Visit&& visit) {
+  visit(value.height);
+  visit(value.left);
+  visit(value.mirrored);
+  visit(value.top);
+  visit(value.width);
+}
 
 template <typename Visit>
 void visitMembers(const PropPass& value, Visit&& visit) {
@@ -70,6 +79,13 @@ void visitMembers(const PropView& value, Visit&& visit) {
   visit(value.lens);
   visit(value.mirrored);
   visit(value.square);
+}
+
+template <typename Visit>
+void visitMembers(const Lens& value, Visit&& visit) {
+  visit(value.size);
+  visit(value.zoomX);
+  visit(value.zoomY);
 }
 
 template <typename Visit>
@@ -96,20 +112,13 @@ void visitMembers(const Solid& value, Visit&& visit) {
 }
 
 template <typename Visit>
-void visitMembers(const Easel& value, Visit&& visit) {
+void visitMembers(const RasterBuffers& value, Visit&& visit) {
   visit(value.colours);
   visit(value.depths);
   visit(value.joints);
   visit(value.owners);
   visit(value.rises);
   visit(value.solids);
-}
-
-template <typename Visit>
-void visitMembers(const Lens& value, Visit&& visit) {
-  visit(value.size);
-  visit(value.zoomX);
-  visit(value.zoomY);
 }
 
 template <typename Visit>
@@ -126,74 +135,6 @@ void visitMembers(const Stretch& value, Visit&& visit) {
 }
 
 template <typename Visit>
-void visitMembers(const Tones& value, Visit&& visit) {
-  visit(value.body);
-  visit(value.light);
-  visit(value.shadow);
-}
-
-template <typename Visit>
-void visitMembers(const Mark& value, Visit&& visit) {
-  visit(value.holeRadius);
-  visit(value.holeU);
-  visit(value.holeV);
-  visit(value.reachX);
-  visit(value.reachY);
-  visit(value.tones);
-  visit(value.topV);
-  visit(value.uPerX);
-  visit(value.uPerY);
-  visit(value.vPerX);
-  visit(value.vPerY);
-  visit(value.x);
-  visit(value.y);
-}
-
-template <typename Visit>
-void visitMembers(const StampBox& value, Visit&& visit) {
-  visit(value.height);
-  visit(value.left);
-  visit(value.mirrored);
-  visit(value.top);
-  visit(value.width);
-}
-
-template <typename Visit>
-void visitMembers(const Sender& value, Visit&& visit) {
-  visit(value.boot);
-  visit(value.device);
-  visit(value.mode);
-  visit(value.preview);
-  visit(value.sequence);
-  visit(value.steering);
-}
-
-template <typename Visit>
-void visitMembers(const Channel& value, Visit&& visit) {
-  visit(value.acked);
-  visit(value.beatInMs);
-  visit(value.owesAck);
-  visit(value.queued);
-  visit(value.received);
-  visit(value.retryInMs);
-  visit(value.sent);
-  visit(value.silentMs);
-  visit(value.usbSilentMs);
-}
-
-template <typename Visit>
-void visitMembers(const SentEdit& value, Visit&& visit) {
-  visit(value.resendInMs);
-  visit(value.serial);
-}
-
-template <typename Visit>
-void visitMembers(const ReplayWindow& value, Visit&& visit) {
-  visit(value.highest);
-  visit(value.seen);
-}
-
-template <typename Visit>
 void visitMembers(const Vector& value, Visit&& visit) {
   visit(value.x);
   visit(value.y);
@@ -205,19 +146,6 @@ void visitMembers(const Rotation& value, Visit&& visit) {
   visit(value.x);
   visit(value.y);
   visit(value.z);
-}
-
-template <typename Visit>
-void visitMembers(const Waypoint& value, Visit&& visit) {
-  visit(value.frame);
-  visit(value.x);
-  visit(value.y);
-}
-
-template <typename Visit>
-void visitMembers(const Keyframe& value, Visit&& visit) {
-  visit(value.frame);
-  visit(value.pose);
 }
 
 template <typename Visit>
@@ -241,15 +169,6 @@ void visitMembers(const Playhead& value, Visit&& visit) {
   visit(value.lengthMs);
   visit(value.rate);
   visit(value.spare);
-}
-
-template <typename Visit>
-void visitMembers(const Pose& value, Visit&& visit) {
-  visit(value.eyes);
-  visit(value.height);
-  visit(value.mouth);
-  visit(value.shift);
-  visit(value.turns);
 }
 
 template <typename Visit>
@@ -318,7 +237,6 @@ void visitMembers(const Session& value, Visit&& visit) {
 
 template <typename Visit>
 void visitMembers(const Pet& value, Visit&& visit) {
-  visit(value.body);
   visit(value.dragged);
   visit(value.facing);
   visit(value.formerMs);
@@ -327,6 +245,7 @@ void visitMembers(const Pet& value, Visit&& visit) {
   visit(value.led);
   visit(value.occupied);
   visit(value.owesWake);
+  visit(value.platform);
   visit(value.quietMs);
   visit(value.random);
   visit(value.row);
@@ -337,8 +256,8 @@ void visitMembers(const Pet& value, Visit&& visit) {
   visit(value.steerX);
   visit(value.steerY);
   visit(value.talking);
+  visit(value.timerMs);
   visit(value.watched);
-  visit(value.windowMs);
   visit(value.x);
   visit(value.y);
 }
@@ -370,51 +289,26 @@ void visitMembers(const Beacon& value, Visit&& visit) {
 }
 
 template <typename Visit>
-void visitMembers(const SayMessage& value, Visit&& visit) {
-  visit(value.id);
-  visit(value.text);
+void visitMembers(const Sender& value, Visit&& visit) {
+  visit(value.boot);
+  visit(value.device);
+  visit(value.mode);
+  visit(value.preview);
+  visit(value.sequence);
+  visit(value.steering);
 }
 
 template <typename Visit>
-void visitMembers(const ScrollMessage& value, Visit&& visit) {
-  visit(value.lines);
-  visit(value.messages);
-}
-
-template <typename Visit>
-void visitMembers(const LineMessage& value, Visit&& visit) {
-  visit(value.index);
-  visit(value.speaker);
-  visit(value.text);
-}
-
-template <typename Visit>
-void visitMembers(const PageMessage& value, Visit&& visit) {
-  visit(value.isBusy);
-  visit(value.top);
-  visit(value.total);
-}
-
-template <typename Visit>
-void visitMembers(const EndingMessage& value, Visit&& visit) {
-  visit(value.ending);
-  visit(value.id);
-  visit(value.status);
-}
-
-template <typename Visit>
-void visitMembers(const ChatSettings& value, Visit&& visit) {
-  visit(value.key);
-  visit(value.model);
-  visit(value.stallMs);
-  visit(value.tellsSessions);
-  visit(value.url);
-}
-
-template <typename Visit>
-void visitMembers(const EditedKeys& value, Visit&& visit) {
-  visit(value.keys);
-  visit(value.serial);
+void visitMembers(const Channel& value, Visit&& visit) {
+  visit(value.acked);
+  visit(value.beatInMs);
+  visit(value.owesAck);
+  visit(value.queued);
+  visit(value.received);
+  visit(value.retryInMs);
+  visit(value.sent);
+  visit(value.silentMs);
+  visit(value.usbSilentMs);
 }
 
 template <typename Visit>
@@ -424,9 +318,15 @@ void visitMembers(const EditStamp& value, Visit&& visit) {
 }
 
 template <typename Visit>
-void visitMembers(const TitleRule& value, Visit&& visit) {
-  visit(value.reaches);
-  visit(value.tally);
+void visitMembers(const EditedKeys& value, Visit&& visit) {
+  visit(value.keys);
+  visit(value.serial);
+}
+
+template <typename Visit>
+void visitMembers(const SentEdit& value, Visit&& visit) {
+  visit(value.resendInMs);
+  visit(value.serial);
 }
 
 template <typename Visit>
@@ -575,6 +475,176 @@ void visitMembers(const SceneRecord& value, Visit&& visit) {
 }
 
 template <typename Visit>
+void visitMembers(const ReplayWindow& value, Visit&& visit) {
+  visit(value.highest);
+  visit(value.seen);
+}
+
+template <typename Visit>
+void visitMembers(const SlotMark& value, Visit&& visit) {
+  visit(value.checksum);
+  visit(value.generation);
+  visit(value.length);
+}
+
+template <typename Visit>
+void visitMembers(const Snapshot& value, Visit&& visit) {
+  visit(value.dragged);
+  visit(value.facing);
+  visit(value.formerMs);
+  visit(value.formerState);
+  visit(value.habits);
+  visit(value.led);
+  visit(value.occupied);
+  visit(value.owesWake);
+  visit(value.quietMs);
+  visit(value.random);
+  visit(value.sessions);
+  visit(value.state);
+  visit(value.stateMs);
+  visit(value.steerX);
+  visit(value.steerY);
+  visit(value.talking);
+  visit(value.timers);
+  visit(value.watched);
+  visit(value.x);
+  visit(value.y);
+}
+
+template <typename Visit>
+void visitMembers(const Report& value, Visit&& visit) {
+  visit(value.atMs);
+  visit(value.count);
+  visit(value.mode);
+  visit(value.pack);
+  visit(value.preview);
+  visit(value.steering);
+}
+
+template <typename Visit>
+void visitMembers(const WeatherMessage& value, Visit&& visit) {
+  visit(value.ageMs);
+  visit(value.fault);
+  visit(value.latitude);
+  visit(value.longitude);
+  visit(value.temperature);
+  visit(value.weather);
+}
+
+template <typename Visit>
+void visitMembers(const FindCityMessage& value, Visit&& visit) {
+  visit(value.name);
+  visit(value.search);
+}
+
+template <typename Visit>
+void visitMembers(const City& value, Visit&& visit) {
+  visit(value.latitude);
+  visit(value.longitude);
+  visit(value.name);
+}
+
+template <typename Visit>
+void visitMembers(const SearchMessage& value, Visit&& visit) {
+  visit(value.fault);
+  visit(value.search);
+}
+
+template <typename Visit>
+void visitMembers(const Waypoint& value, Visit&& visit) {
+  visit(value.frame);
+  visit(value.x);
+  visit(value.y);
+}
+
+template <typename Visit>
+void visitMembers(const Keyframe& value, Visit&& visit) {
+  visit(value.frame);
+  visit(value.pose);
+}
+
+template <typename Visit>
+void visitMembers(const Pose& value, Visit&& visit) {
+  visit(value.eyes);
+  visit(value.height);
+  visit(value.mouth);
+  visit(value.shift);
+  visit(value.turns);
+}
+
+template <typename Visit>
+void visitMembers(const Tones& value, Visit&& visit) {
+  visit(value.body);
+  visit(value.light);
+  visit(value.shadow);
+}
+
+template <typename Visit>
+void visitMembers(const Mark& value, Visit&& visit) {
+  visit(value.holeRadius);
+  visit(value.holeU);
+  visit(value.holeV);
+  visit(value.reachX);
+  visit(value.reachY);
+  visit(value.tones);
+  visit(value.topV);
+  visit(value.uPerX);
+  visit(value.uPerY);
+  visit(value.vPerX);
+  visit(value.vPerY);
+  visit(value.x);
+  visit(value.y);
+}
+
+template <typename Visit>
+void visitMembers(const SayMessage& value, Visit&& visit) {
+  visit(value.id);
+  visit(value.text);
+}
+
+template <typename Visit>
+void visitMembers(const ScrollMessage& value, Visit&& visit) {
+  visit(value.lines);
+  visit(value.messages);
+}
+
+template <typename Visit>
+void visitMembers(const LineMessage& value, Visit&& visit) {
+  visit(value.index);
+  visit(value.speaker);
+  visit(value.text);
+}
+
+template <typename Visit>
+void visitMembers(const PageMessage& value, Visit&& visit) {
+  visit(value.isBusy);
+  visit(value.top);
+  visit(value.total);
+}
+
+template <typename Visit>
+void visitMembers(const EndingMessage& value, Visit&& visit) {
+  visit(value.ending);
+  visit(value.id);
+  visit(value.status);
+}
+
+template <typename Visit>
+void visitMembers(const ChatSettings& value, Visit&& visit) {
+  visit(value.key);
+  visit(value.model);
+  visit(value.stallMs);
+  visit(value.tellsSessions);
+  visit(value.url);
+}
+
+template <typename Visit>
+void visitMembers(const TitleRule& value, Visit&& visit) {
+  visit(value.reaches);
+  visit(value.tally);
+}
+
+template <typename Visit>
 void visitMembers(const CueMessage& value, Visit&& visit) {
   visit(value.occupied);
   visit(value.performMs);
@@ -636,26 +706,6 @@ void visitMembers(const DismissMessage& value, Visit&& visit) {
 }
 
 template <typename Visit>
-void visitMembers(const ForecastReply& value, Visit&& visit) {
-  visit(value.utcOffsetS);
-}
-
-template <typename Visit>
-void visitMembers(const CurrentReply& value, Visit&& visit) {
-  visit(value.code);
-  visit(value.temperature);
-}
-
-template <typename Visit>
-void visitMembers(const PlaceReply& value, Visit&& visit) {
-  visit(value.country);
-  visit(value.latitude);
-  visit(value.longitude);
-  visit(value.name);
-  visit(value.region);
-}
-
-template <typename Visit>
 void visitMembers(const Pairing& value, Visit&& visit) {
   visit(value.key);
 }
@@ -690,40 +740,6 @@ void visitMembers(const Settings& value, Visit&& visit) {
 }
 
 template <typename Visit>
-void visitMembers(const Snapshot& value, Visit&& visit) {
-  visit(value.dragged);
-  visit(value.facing);
-  visit(value.formerMs);
-  visit(value.formerState);
-  visit(value.habits);
-  visit(value.led);
-  visit(value.occupied);
-  visit(value.owesWake);
-  visit(value.quietMs);
-  visit(value.random);
-  visit(value.sessions);
-  visit(value.state);
-  visit(value.stateMs);
-  visit(value.steerX);
-  visit(value.steerY);
-  visit(value.talking);
-  visit(value.watched);
-  visit(value.windows);
-  visit(value.x);
-  visit(value.y);
-}
-
-template <typename Visit>
-void visitMembers(const Report& value, Visit&& visit) {
-  visit(value.atMs);
-  visit(value.count);
-  visit(value.mode);
-  visit(value.pack);
-  visit(value.preview);
-  visit(value.steering);
-}
-
-template <typename Visit>
 void visitMembers(const Interval& value, Visit&& visit) {
   visit(value.maxMs);
   visit(value.minMs);
@@ -733,35 +749,6 @@ template <typename Visit>
 void visitMembers(const Note& value, Visit&& visit) {
   visit(value.hertz);
   visit(value.lengthMs);
-}
-
-template <typename Visit>
-void visitMembers(const WeatherMessage& value, Visit&& visit) {
-  visit(value.ageMs);
-  visit(value.fault);
-  visit(value.latitude);
-  visit(value.longitude);
-  visit(value.temperature);
-  visit(value.weather);
-}
-
-template <typename Visit>
-void visitMembers(const FindCityMessage& value, Visit&& visit) {
-  visit(value.name);
-  visit(value.search);
-}
-
-template <typename Visit>
-void visitMembers(const City& value, Visit&& visit) {
-  visit(value.latitude);
-  visit(value.longitude);
-  visit(value.name);
-}
-
-template <typename Visit>
-void visitMembers(const SearchMessage& value, Visit&& visit) {
-  visit(value.fault);
-  visit(value.search);
 }
 
 template <typename Visit>
@@ -801,13 +788,6 @@ void visitMembers(const SpriteFrame& value, Visit&& visit) {
   visit(value.pixelsAt);
   visit(value.top);
   visit(value.width);
-}
-
-template <typename Visit>
-void visitMembers(const SlotMark& value, Visit&& visit) {
-  visit(value.checksum);
-  visit(value.generation);
-  visit(value.length);
 }
 
 template <typename Visit>
@@ -856,7 +836,7 @@ void visitMembers(const Box& value, Visit&& visit) {
 }
 
 template <typename Visit>
-void visitMembers(const Perusal& value, Visit&& visit) {
+void visitMembers(const ReadProgress& value, Visit&& visit) {
   visit(value.furthest);
   visit(value.hasSeenEnd);
   visit(value.scroll);
@@ -866,6 +846,26 @@ template <typename Visit>
 void visitMembers(const AgeUnit& value, Visit&& visit) {
   visit(value.letter);
   visit(value.seconds);
+}
+
+template <typename Visit>
+void visitMembers(const PlaceReply& value, Visit&& visit) {
+  visit(value.country);
+  visit(value.latitude);
+  visit(value.longitude);
+  visit(value.name);
+  visit(value.region);
+}
+
+template <typename Visit>
+void visitMembers(const ForecastReply& value, Visit&& visit) {
+  visit(value.utcOffsetS);
+}
+
+template <typename Visit>
+void visitMembers(const CurrentReply& value, Visit&& visit) {
+  visit(value.code);
+  visit(value.temperature);
 }
 
 template <typename Visit>

@@ -2,22 +2,22 @@
 // Visits a new record of each schema.
 #pragma once
 
-#include "generated/spec/beacon.h"
+#include "generated/protocol/beacon.h"
+#include "generated/protocol/edit_messages.h"
+#include "generated/protocol/messages.h"
+#include "generated/protocol/motion_messages.h"
+#include "generated/protocol/snapshot.h"
+#include "generated/protocol/weather_messages.h"
 #include "generated/spec/chat.h"
 #include "generated/spec/chat_settings.h"
-#include "generated/spec/edits.h"
-#include "generated/spec/messages.h"
-#include "generated/spec/motion_messages.h"
 #include "generated/spec/motions.h"
 #include "generated/spec/network.h"
 #include "generated/spec/notices.h"
-#include "generated/spec/open_meteo.h"
 #include "generated/spec/pairing.h"
 #include "generated/spec/preferences.h"
 #include "generated/spec/settings.h"
-#include "generated/spec/snapshot.h"
-#include "generated/spec/weather_messages.h"
 #include "generated/spec/weather_settings.h"
+#include "generated/weather/open_meteo.h"
 
 namespace twinpet {
 
@@ -26,14 +26,8 @@ inline constexpr int32_t kSchemaCount = 49;
 template <typename Visit>
 void forEachSchema(Visit&& visit) {
   visit(Beacon{});
-  visit(SayMessage{});
-  visit(ScrollMessage{});
-  visit(LineMessage{});
-  visit(PageMessage{});
-  visit(EndingMessage{});
-  visit(ChatSettings{});
-  visit(EditedKeys{});
   visit(EditStamp{});
+  visit(EditedKeys{});
   visit(Envelope{});
   visit(Greeting{});
   visit(EventMessage{});
@@ -53,6 +47,18 @@ void forEachSchema(Visit&& visit) {
   visit(DanceMessage{});
   visit(DeclineMessage{});
   visit(SceneRecord{});
+  visit(Snapshot{});
+  visit(Report{});
+  visit(WeatherMessage{});
+  visit(FindCityMessage{});
+  visit(City{});
+  visit(SearchMessage{});
+  visit(SayMessage{});
+  visit(ScrollMessage{});
+  visit(LineMessage{});
+  visit(PageMessage{});
+  visit(EndingMessage{});
+  visit(ChatSettings{});
   visit(CueMessage{});
   visit(Network{});
   visit(CardMessage{});
@@ -61,19 +67,13 @@ void forEachSchema(Visit&& visit) {
   visit(GrowthMessage{});
   visit(RowMessage{});
   visit(DismissMessage{});
-  visit(ForecastReply{});
-  visit(CurrentReply{});
-  visit(PlaceReply{});
   visit(Pairing{});
   visit(Preferences{});
   visit(Settings{});
-  visit(Snapshot{});
-  visit(Report{});
-  visit(WeatherMessage{});
-  visit(FindCityMessage{});
-  visit(City{});
-  visit(SearchMessage{});
   visit(WeatherSettings{});
+  visit(PlaceReply{});
+  visit(ForecastReply{});
+  visit(CurrentReply{});
 }
 
 }  // namespace twinpet

@@ -3,10 +3,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
+import { compileTogether, runTool } from '../../desktop/dev/firmware/native.ts';
 import { scratchFolder } from '../../desktop/dev/testing/commands.ts';
 import { describeWith } from '../../desktop/dev/testing/needs.ts';
-import { compileTogether, runTool } from '../../desktop/dev/firmware/native.ts';
+import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
 
 /** Builds the file behind its model, with the vendors' headers empty. Returns the way to run commands on it. */
 function onModel(file, model) {

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { BUDGET, measureUsage, XTENSA } from '../../desktop/dev/firmware/budget.ts';
 import { scratchFolder } from '../../desktop/dev/testing/commands.ts';
 import { describeWith } from '../../desktop/dev/testing/needs.ts';
-import { BUDGET, measureUsage, XTENSA } from '../../desktop/dev/firmware/budget.ts';
 
 /** Pure functions of the C library, and the compiler's own arithmetic. */
 const ALLOWED = /^(mem(cpy|move|set|cmp|chr)|strlen|__\w+[sd]i[23])$/;

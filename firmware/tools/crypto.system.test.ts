@@ -4,8 +4,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { describeWith } from '../../desktop/dev/testing/needs.ts';
 import { PORTABLE_FLAGS, runTool, SANITIZER_FLAGS } from '../../desktop/dev/firmware/native.ts';
+import { describeWith } from '../../desktop/dev/testing/needs.ts';
 
 const UNITS = ['firmware/boards/esp32/crypto.cpp', 'firmware/tools/crypto_driver.cpp'];
 const PARTS = ['key', 'iv', 'header', 'text', 'tag'];

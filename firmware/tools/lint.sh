@@ -20,7 +20,7 @@ while IFS= read -r -d '' file; do
   if grep -q '^int main(' "$file"; then name="$file"; else name="$(dirname "$file")"; fi
   [[ "$name" != firmware/app/* ]] || name=firmware/app
   echo "#include \"$file\"  // NOLINT(bugprone-suspicious-include)" >>"$units/UnifiedSource-${name//\//-}.cpp"
-done < <(handWritten -name '*.cpp' -not -path 'firmware/boards/cardputer/*' | sort -z)
+done < <(handWritten -name '*.cpp' -not -path 'firmware/boards/cardputer/*' -not -path 'firmware/boards/esp32/*' | sort -z)
 
 # Every check would visit each number of the baked art, so the units find a copy whose tables are empty.
 art=generated/characters/rigs.h

@@ -4,9 +4,9 @@ import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileS
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
 import { scratchFolder } from '../../desktop/dev/testing/commands.ts';
 import { describeWith } from '../../desktop/dev/testing/needs.ts';
+import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
 
 const TSX = createRequire(import.meta.url).resolve('tsx');
 const PARTITIONS = 'firmware/boards/cardputer/partitions.csv';

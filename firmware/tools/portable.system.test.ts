@@ -2,12 +2,18 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { filesUnder } from '../../codegen/sources.ts';
-import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
-import { flashWith } from '../../desktop/device/simulator/flash.ts';
+import {
+  compileTogether,
+  PORTABLE_FLAGS,
+  runTool,
+  SANITIZER_FLAGS,
+  unitsIn,
+} from '../../desktop/dev/firmware/native.ts';
 import { scratchFolder } from '../../desktop/dev/testing/commands.ts';
 import { describeWith } from '../../desktop/dev/testing/needs.ts';
 import { samplePack } from '../../desktop/dev/testing/sample-pack.ts';
-import { compileTogether, PORTABLE_FLAGS, runTool, SANITIZER_FLAGS, unitsIn } from '../../desktop/dev/firmware/native.ts';
+import { flashWith } from '../../desktop/device/simulator/flash.ts';
+import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
 
 /** As conda-forge names it. */
 const GCC_8 = 'x86_64-conda-linux-gnu-g++';

@@ -2,8 +2,8 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
 import { describeWith } from '../../desktop/dev/testing/needs.ts';
+import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
 
 const WORKFLOW = readFileSync(join(PACKAGE_ROOT, '.github/workflows/ci.yml'), 'utf8');
 

@@ -1,5 +1,5 @@
-import type { Effects } from '../draw/draw-effects.ts';
 import type { Prop } from '../rig/clip.ts';
+import type { Effects } from '../rig/effects.ts';
 import { PET_SIZE } from '../spec/screen.ts';
 import { bakeProp } from './bake/clip.ts';
 import { HEARTS, JOY_FRAMES } from './common/clips/touched.ts';

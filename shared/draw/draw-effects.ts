@@ -1,26 +1,14 @@
 // Pats, treats and the weather, for a character that has no skeleton to show them on.
-import { ONE } from '../maths/fixed.ts';
-import type { Prop } from '../rig/clip.ts';
-import { type Look, NO_FRAME } from '../pet/look.ts';
-import { copy } from '../runtime/value.ts';
-import type { Accessory } from '../spec/weather.ts';
+
 import type { Canvas } from '../canvas/canvas.ts';
+import { ONE } from '../maths/fixed.ts';
+import { type Look, NO_FRAME } from '../pet/look.ts';
+import type { Prop } from '../rig/clip.ts';
+import type { Effects, PropLoop } from '../rig/effects.ts';
+import { copy } from '../runtime/value.ts';
 import { drawProp, type PropView } from './draw-prop.ts';
 import { lensFor } from './project.ts';
 import type { Square } from './rasterise.ts';
-
-/** Props that go round and round. */
-export interface PropLoop {
-  frames: number;
-  props: readonly Prop[];
-}
-
-/** All of these props are fixed to the floor. */
-export interface Effects {
-  hearts: PropLoop;
-  crumbs: PropLoop;
-  accessories: Record<Accessory, readonly Prop[]>;
-}
 
 function drawFromFloor(canvas: Canvas, view: PropView, props: readonly Prop[], frame: number): void {
   for (const prop of props) drawProp(canvas, view, prop, { x: 0, y: 0, z: 0 }, frame);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { TRANSPARENT } from '../canvas/canvas.ts';
 import { bakeRig } from '../characters/bake/rig.ts';
 import { colourOf } from '../characters/bake/units.ts';
 import { PALETTE } from '../characters/common/stamps/inked.ts';
@@ -7,7 +8,6 @@ import { RIGS } from '../characters/rigs.ts';
 import { noAct } from '../motion/act.ts';
 import { plainLook } from '../pet/look.ts';
 import { PET_SIZE } from '../spec/screen.ts';
-import { TRANSPARENT } from '../canvas/canvas.ts';
 import { drawPet } from './draw-pet.ts';
 import { newRasterBuffers } from './raster-buffers.ts';
 
@@ -111,7 +111,11 @@ describe('on a canvas that does not hold the whole square', () => {
     const whole = paint(RIGS.lobster, 'celebrate');
     const canvas = newCanvas(WIDTH, HEIGHT);
     canvas.pixels.fill(BACKDROP);
-    drawPet(canvas, newRasterBuffers(), RIGS.lobster, plainLook('celebrate', 0), noAct(), { left, top, size: PET_SIZE });
+    drawPet(canvas, newRasterBuffers(), RIGS.lobster, plainLook('celebrate', 0), noAct(), {
+      left,
+      top,
+      size: PET_SIZE,
+    });
 
     const expected = canvas.pixels.map((_, index) => {
       const [x, y] = [(index % WIDTH) - left, Math.floor(index / WIDTH) - top];

@@ -1,16 +1,16 @@
+import type { Canvas } from '../canvas/canvas.ts';
 import { ONE } from '../maths/fixed.ts';
 import type { Act } from '../motion/act.ts';
 import { animate, showsAct, showsPatOverState } from '../motion/animate.ts';
+import { type Look, NO_FRAME } from '../pet/look.ts';
 import { frameWithin, type Prop } from '../rig/clip.ts';
 import type { Pose } from '../rig/pose.ts';
-import { type Look, NO_FRAME } from '../pet/look.ts';
-import { copy } from '../runtime/value.ts';
-import type { Canvas } from '../canvas/canvas.ts';
-import { drawProp, type PropView } from './draw-prop.ts';
-import type { RasterBuffers } from './raster-buffers.ts';
-import { lensFor, placeJoints, placeSolids } from './project.ts';
-import { rasterise, type Square } from './rasterise.ts';
 import type { Rig } from '../rig/rig.ts';
+import { copy } from '../runtime/value.ts';
+import { drawProp, type PropView } from './draw-prop.ts';
+import { lensFor, placeJoints, placeSolids } from './project.ts';
+import type { RasterBuffers } from './raster-buffers.ts';
+import { rasterise, type Square } from './rasterise.ts';
 
 /** One pass over the props: those behind the pet, or those in front. */
 interface PropPass {
@@ -20,7 +20,13 @@ interface PropPass {
   behind: boolean;
 }
 
-function drawProps(canvas: Canvas, buffers: RasterBuffers, pass: PropPass, props: readonly Prop[], frame: number): void {
+function drawProps(
+  canvas: Canvas,
+  buffers: RasterBuffers,
+  pass: PropPass,
+  props: readonly Prop[],
+  frame: number,
+): void {
   for (const prop of props) {
     if (prop.behind !== pass.behind) continue;
     drawProp(canvas, prop.bone === 'floor' ? pass.onFloor : pass.onBody, prop, buffers.joints[prop.bone].at, frame);
@@ -38,7 +44,14 @@ function drawAllProps(canvas: Canvas, buffers: RasterBuffers, pass: PropPass, ri
 }
 
 /** Draws a rigged character over whatever the canvas holds. Art faces left, and is mirrored to face right. */
-export function drawPosedPet(canvas: Canvas, buffers: RasterBuffers, rig: Rig, look: Look, pose: Pose, square: Square): void {
+export function drawPosedPet(
+  canvas: Canvas,
+  buffers: RasterBuffers,
+  rig: Rig,
+  look: Look,
+  pose: Pose,
+  square: Square,
+): void {
   const shapes = rig.outfits[look.accessory].shapes;
   const mirrored = look.facing === 'right';
   const pass: PropPass = {

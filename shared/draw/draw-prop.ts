@@ -1,12 +1,12 @@
+import type { Canvas } from '../canvas/canvas.ts';
+import { drawStamp } from '../canvas/stamp.ts';
 import { clamp, mix, nearestPixel, ONE } from '../maths/fixed.ts';
 import { sum, type Vector } from '../maths/vector.ts';
 import type { Prop, Waypoint } from '../rig/clip.ts';
 import { div } from '../runtime/integer.ts';
 import { PET_SIZE } from '../spec/screen.ts';
-import type { Canvas } from '../canvas/canvas.ts';
 import { type Lens, viewX, viewY } from './project.ts';
 import type { Square } from './rasterise.ts';
-import { drawStamp } from '../canvas/stamp.ts';
 
 /** How the props of one picture reach the canvas. */
 export interface PropView {

@@ -2,11 +2,11 @@
 import { DEGREE, nearestPixel, ONE, PIXEL, PIXEL_BITS, times } from '../maths/fixed.ts';
 import { combined, dot, rotated, rotationBy, scaled, sum, type Vector } from '../maths/vector.ts';
 import { BONES, PARENT_OF, type Pose } from '../rig/pose.ts';
+import type { Rig, Shape } from '../rig/rig.ts';
 import { div, isqrt, mulShift } from '../runtime/integer.ts';
 import { copy, overwrite } from '../runtime/value.ts';
 import { PET_SIZE } from '../spec/screen.ts';
-import type { RasterBuffers, Joint, Solid } from './raster-buffers.ts';
-import type { Rig, Shape } from '../rig/rig.ts';
+import type { Joint, RasterBuffers, Solid } from './raster-buffers.ts';
 
 /** The view: turned a little to the left, then tipped forward. */
 export const VIEW_TURN = -18 * DEGREE;

@@ -1,8 +1,8 @@
 import { type Rotation, rotationBy, type Vector } from '../maths/vector.ts';
 import { BONES, type Bone } from '../rig/pose.ts';
+import { MAX_SHAPES } from '../rig/rig.ts';
 import { List } from '../runtime/list.ts';
 import { recordOf, type Sized } from '../runtime/value.ts';
-import { MAX_SHAPES } from '../rig/rig.ts';
 
 /** The largest square that a rig can be drawn in. */
 export const MAX_RIG_SIZE = 256;

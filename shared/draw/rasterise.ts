@@ -1,12 +1,13 @@
 // Draws `buffers.solids` one row at a time: find the nearest shape for each pixel, colour it, then add the ink.
+
+import type { Canvas } from '../canvas/canvas.ts';
 import { FRACTION_BITS, ONE, PIXEL } from '../maths/fixed.ts';
 import type { Vector } from '../maths/vector.ts';
 import type { Pose } from '../rig/pose.ts';
+import type { Rig, Shape } from '../rig/rig.ts';
 import { isqrt } from '../runtime/integer.ts';
 import { copy } from '../runtime/value.ts';
-import type { Canvas } from '../canvas/canvas.ts';
 import { type RasterBuffers, ROW_CELLS, type Solid } from './raster-buffers.ts';
-import type { Rig, Shape } from '../rig/rig.ts';
 import { type Face, faceOf, surfaceColour } from './surface.ts';
 
 /** Depths are stored in 64ths of a pixel, to fit 16 bits. */

@@ -1,8 +1,9 @@
 // The colour of one point on a shape.
+
+import { TRANSPARENT } from '../canvas/canvas.ts';
 import { FRACTION_BITS, ONE, PIXEL_BITS } from '../maths/fixed.ts';
 import type { Vector } from '../maths/vector.ts';
 import type { Pose } from '../rig/pose.ts';
-import { TRANSPARENT } from '../canvas/canvas.ts';
 import type { Mark, Rig, Shape, Tones } from '../rig/rig.ts';
 
 /** How squarely the surface faces the light where its tone changes. */

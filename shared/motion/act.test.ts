@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { writeDance } from '../../desktop/features/motions/write-dance.ts';
 import { paintPet } from '../../desktop/base/picture/paint.ts';
+import { writeDance } from '../../desktop/features/motions/write-dance.ts';
 import { RIGS } from '../characters/rigs.ts';
 import { STANDING_STILL } from '../characters/routines.ts';
 import { DEGREE } from '../maths/fixed.ts';

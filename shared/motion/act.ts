@@ -1,14 +1,14 @@
 // The player: from what is in a character's slot to its pose.
 import { ONE } from '../maths/fixed.ts';
 import type { Vector } from '../maths/vector.ts';
+import type { Clip } from '../rig/clip.ts';
+import { ARM_BONES, BONES, type Bone, type Pose } from '../rig/pose.ts';
 import { div } from '../runtime/integer.ts';
 import { List } from '../runtime/list.ts';
 import { copy, recordOf } from '../runtime/value.ts';
 import { MAX_LAYERS, type Mask, NONE_MOTION, PROCEDURALS } from '../spec/motions.ts';
-import type { Clip } from '../rig/clip.ts';
 import { DANCE_BONE_COUNT, DANCE_BONES, danceMoves, FACE_MOVED_BIT, momentIn, takeBone, takeFace } from './dance.ts';
 import { OWN_TIME } from './playhead.ts';
-import { ARM_BONES, BONES, type Bone, type Pose } from '../rig/pose.ts';
 import { playProcedural } from './procedural.ts';
 import { isProcedural } from './scene.ts';
 

@@ -3,14 +3,14 @@
 import { clamp, DEGREE, ONE, PIXEL } from '../maths/fixed.ts';
 import type { Vector } from '../maths/vector.ts';
 import { type Look, msAtFrame, NO_FRAME } from '../pet/look.ts';
+import { type Clip, poseInClip } from '../rig/clip.ts';
+import { ARM_BONES, blendTowards, type Pose } from '../rig/pose.ts';
 import { div } from '../runtime/integer.ts';
 import { overwrite } from '../runtime/value.ts';
 import { NONE_MOTION } from '../spec/motions.ts';
 import type { State } from '../spec/states.ts';
 import { type Act, addOffsets, poseOfAct } from './act.ts';
-import { type Clip, poseInClip } from '../rig/clip.ts';
 import { OWN_TIME } from './playhead.ts';
-import { ARM_BONES, blendTowards, type Pose } from '../rig/pose.ts';
 import { isProcedural } from './scene.ts';
 
 /** Two frames are a sixth of a second. */

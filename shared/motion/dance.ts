@@ -1,9 +1,10 @@
 // A baked file motion as one block of bytes, which the device reads in place from its flash. Numbers are little-endian.
+
+import { read16, read31 } from '../maths/bytes.ts';
 import { DEGREE, mix, ONE, times, wrap } from '../maths/fixed.ts';
 import type { Vector } from '../maths/vector.ts';
-import { div } from '../runtime/integer.ts';
-import { read16, read31 } from '../sprite/pack.ts';
 import { type Bone, EYES, MOUTHS, type Pose } from '../rig/pose.ts';
+import { div } from '../runtime/integer.ts';
 
 /** "TPD" and the format's version, 1. */
 export const DANCE_MAGIC = 0x01445054;

@@ -1,12 +1,12 @@
 // The motions that need no file. Each changes a character's rest pose.
 import { DANCE_STEPS, GESTURES } from '../characters/routines.ts';
 import { cosine, DEGREE, ease, ONE, PIXEL, sine, times, wrap } from '../maths/fixed.ts';
+import { type Clip, poseBetweenFrames } from '../rig/clip.ts';
+import type { Eyes, Mouth, Pose } from '../rig/pose.ts';
 import { div } from '../runtime/integer.ts';
 import { overwrite } from '../runtime/value.ts';
 import { BEAT_MS, PROCEDURAL_MS, type Procedural } from '../spec/motions.ts';
-import { type Clip, poseBetweenFrames } from '../rig/clip.ts';
 import { DANCE_BONES, FULL_TURN } from './dance.ts';
-import type { Eyes, Mouth, Pose } from '../rig/pose.ts';
 
 interface Feeling {
   eyes: Eyes;

@@ -2,7 +2,17 @@ import { copy } from '../runtime/value.ts';
 import { DAY_MS } from '../spec/limits.ts';
 import { JOY_MS } from '../spec/timings.ts';
 import { indulge, isCounting } from './habits.ts';
-import { anySession, HABITS, keepRunning, isRunning, isSleepy, type Pet, sleepAfterMs, TIMERS, type Timer } from './pet.ts';
+import {
+  anySession,
+  HABITS,
+  isRunning,
+  isSleepy,
+  keepRunning,
+  type Pet,
+  sleepAfterMs,
+  TIMERS,
+  type Timer,
+} from './pet.ts';
 import { forgetCelebrations } from './sessions.ts';
 import { settle } from './settle.ts';
 import { walk } from './walking.ts';

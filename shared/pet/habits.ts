@@ -1,5 +1,5 @@
 // What the pet does unprompted. A habit only starts a timer; the table decides whether that shows.
-import { TABLE } from './table.ts';
+
 import {
   BLINK_GAP,
   BLINK_MS,
@@ -14,6 +14,7 @@ import {
 } from '../spec/timings.ts';
 import { anySession, HABITS, type Habit, isRunning, type Pet } from './pet.ts';
 import { chance, roll, rollMs } from './random.ts';
+import { TABLE } from './table.ts';
 import { startStroll } from './walking.ts';
 
 /** Whether the wait for a habit runs down just now. Otherwise it stands still. */

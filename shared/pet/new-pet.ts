@@ -3,7 +3,7 @@ import { List } from '../runtime/list.ts';
 import { copy, overwrite, recordOf } from '../runtime/value.ts';
 import { MAX_SESSIONS } from '../spec/limits.ts';
 import type { Settings } from '../spec/settings.ts';
-import { type Platform, GROUND_EDGE, HABITS, type Pet, TIMERS } from './pet.ts';
+import { GROUND_EDGE, HABITS, type Pet, type Platform, TIMERS } from './pet.ts';
 import { settle } from './settle.ts';
 
 export function newPet(platform: Platform, settings: Settings, seed: number): Pet {

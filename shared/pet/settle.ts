@@ -1,8 +1,8 @@
 import type { State } from '../spec/states.ts';
-import { TABLE } from './table.ts';
 import { WAKE_MS } from '../spec/timings.ts';
 import { armHabits } from './habits.ts';
-import { keepRunning, isRunning, type Pet } from './pet.ts';
+import { isRunning, keepRunning, type Pet } from './pet.ts';
+import { TABLE } from './table.ts';
 
 function winningRow(pet: Pet): number {
   let row = 0;

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { setLed } from './touch.ts';
 import { aPet, aSleepingPet, manyPets, RESTFUL } from '../testing/pets.ts';
 import { extentOf, msOfNext, msUntilState, through, timeline } from '../testing/timeline.ts';
 import { TABLE } from './table.ts';
+import { setLed } from './touch.ts';
 
 const follow = (pet) => setLed(pet, true);
 const arrive = (pet) => setLed(pet, false);

@@ -1,5 +1,5 @@
-import { anySession, isRunning, isSleepy, type Pet } from './pet.ts';
 import type { State } from '../spec/states.ts';
+import { anySession, isRunning, isSleepy, type Pet } from './pet.ts';
 
 /** A reaction answers something that happened. It shows on the desktop even over a device that cannot know of it. */
 export type RowKind = 'reaction' | 'pastime';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { faceTowards } from '../pet/touch.ts';
-import { BEACON } from './beacon.ts';
 import { aPet } from '../testing/pets.ts';
 import { through } from '../testing/timeline.ts';
+import { BEACON } from './beacon.ts';
 import { beaconOf } from './beacon-of.ts';
 
 const sender = { mode: 'CHAT', device: 4711, boot: 12, sequence: 345, steering: 6, preview: 'unknown' };

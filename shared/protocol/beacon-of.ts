@@ -1,9 +1,9 @@
 import { frameAt } from '../pet/look.ts';
 import { GROUND_EDGE, type Pet } from '../pet/pet.ts';
 import { div } from '../runtime/integer.ts';
-import { type Beacon, type Mode, WIRE_EDGE } from './beacon.ts';
 import { COARSE_STATE_OF } from '../spec/states.ts';
 import type { Weather } from '../spec/weather.ts';
+import { type Beacon, type Mode, WIRE_EDGE } from './beacon.ts';
 
 /** What a beacon says of the device rather than the pet. */
 export interface Sender {

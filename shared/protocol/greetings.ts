@@ -1,7 +1,7 @@
+import { read31 } from '../maths/bytes.ts';
 import { Text } from '../runtime/text.ts';
 import { LINK_VERSION, NONCE_BYTES, OLDEST_LINK_VERSION } from './link.ts';
 import { type Greeting, KEY_DIGITS, NONCE_DIGITS } from './messages.ts';
-import { read31 } from '../sprite/pack.ts';
 
 /** A greeting that says only which versions we speak. */
 export function newGreeting(): Greeting {

@@ -4,8 +4,8 @@ import { setStatus } from '../pet/sessions.ts';
 import { settle } from '../pet/settle.ts';
 import { steer } from '../pet/touch.ts';
 import { CONSOLE_SESSION, DAY_MS } from '../spec/limits.ts';
-import type { Snapshot } from './snapshot.ts';
 import { readSessions } from './sessions-text.ts';
+import type { Snapshot } from './snapshot.ts';
 import { timerIn } from './timers-text.ts';
 
 /**

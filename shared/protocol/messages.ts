@@ -3,9 +3,9 @@ import { choice, flag, number, schema, text, type Values } from '../runtime/sche
 import { MAX_DEVICE_PACK_BYTES } from '../spec/characters.ts';
 import { EVENTS } from '../spec/events.ts';
 import { DAY_MS, LARGEST_INTEGER, MAX_SESSIONS } from '../spec/limits.ts';
-import { KEY_BYTES, NONCE_BYTES, PIECE_BYTES } from './link.ts';
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../spec/screen.ts';
 import { FACINGS, STATES } from '../spec/states.ts';
+import { KEY_BYTES, NONCE_BYTES, PIECE_BYTES } from './link.ts';
 
 export const MESSAGE_KINDS = [
   'hello',

@@ -1,8 +1,8 @@
 // What the two platforms tell each other of motions. A list is the hexadecimal of its little-endian numbers, of 32 bits unless it says otherwise.
 import { DANCE_FRAME_BYTES, DANCE_HEAD_BYTES, MAX_DANCE_FRAMES } from '../motion/dance.ts';
 import { MAX_DECISIONS } from '../motion/decisions.ts';
-import { BONES } from '../rig/pose.ts';
 import { FOLLOWS, SCENE_ACTIONS } from '../motion/scene.ts';
+import { BONES } from '../rig/pose.ts';
 import { choice, flag, number, schema, text, type Values } from '../runtime/schema.ts';
 import { DAY_MS, LARGEST_INTEGER } from '../spec/limits.ts';
 import {

@@ -1,6 +1,7 @@
 // The device's data partition has two slots for a pack, so that the old one stays whole while a new one arrives.
+
+import { read31 } from '../maths/bytes.ts';
 import { PIECE_BYTES } from './link.ts';
-import { read31 } from '../sprite/pack.ts';
 
 export const PACK_SLOTS = 2;
 /** A whole number of sectors. */

@@ -2,8 +2,8 @@ import { HABITS, type Pet, TIMERS } from '../pet/pet.ts';
 import { settle } from '../pet/settle.ts';
 import { Text } from '../runtime/text.ts';
 import { MAX_SESSIONS } from '../spec/limits.ts';
-import { type Snapshot, TIMERS_BYTES } from './snapshot.ts';
 import { readSessions, writeSessions } from './sessions-text.ts';
+import { type Snapshot, TIMERS_BYTES } from './snapshot.ts';
 import { appendTimer, timerIn } from './timers-text.ts';
 
 export function snapshotOf(pet: Pet): Snapshot {

@@ -1,9 +1,9 @@
 import { GROUND_EDGE } from '../pet/pet.ts';
 import { choice, flag, number, schema, text, type Values } from '../runtime/schema.ts';
-import { LAST_STEERING, MODES } from './beacon.ts';
 import { DAY_MS, LARGEST_INTEGER, MAX_SESSIONS } from '../spec/limits.ts';
 import { FACINGS, STATES } from '../spec/states.ts';
 import { WEATHERS } from '../spec/weather.ts';
+import { LAST_STEERING, MODES } from './beacon.ts';
 
 export const TIMERS_BYTES = 256;
 

@@ -1,9 +1,9 @@
 // A rigged character, as the rasteriser reads it. characters/design.ts is the form in which people write one.
 import type { Rotation, Vector } from '../maths/vector.ts';
-import type { Clip, Prop } from './clip.ts';
-import type { Bone, Eyes, Mouth } from './pose.ts';
 import type { State } from '../spec/states.ts';
 import type { Accessory } from '../spec/weather.ts';
+import type { Clip, Prop } from './clip.ts';
+import type { Bone, Eyes, Mouth } from './pose.ts';
 
 export const MAX_SHAPES = 64;
 

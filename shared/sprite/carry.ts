@@ -4,8 +4,8 @@ import { VIEW_TURN } from '../draw/project.ts';
 import { clamp, cosine, DEGREE, ONE, sine, times } from '../maths/fixed.ts';
 import { type Act, poseOfAct } from '../motion/act.ts';
 import { showsAct } from '../motion/animate.ts';
-import type { Pose } from '../rig/pose.ts';
 import type { Look } from '../pet/look.ts';
+import type { Pose } from '../rig/pose.ts';
 import { copy } from '../runtime/value.ts';
 import type { Sway } from './sway.ts';
 

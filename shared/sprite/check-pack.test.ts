@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { writePack } from '../../desktop/features/characters/bake/write-pack.ts';
 import { newCanvas } from '../../desktop/base/picture/rgba.ts';
 import { blockReel } from '../../desktop/dev/testing/packs.ts';
+import { writePack } from '../../desktop/features/characters/bake/write-pack.ts';
 import { STANDING_STILL } from '../characters/routines.ts';
 import { plainLook } from '../pet/look.ts';
 import { isSoundPack } from './check-pack.ts';

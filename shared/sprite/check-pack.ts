@@ -1,3 +1,4 @@
+import { read16, read31 } from '../maths/bytes.ts';
 import {
   FRAME_ENTRY_BYTES,
   frameOfSheet,
@@ -11,8 +12,6 @@ import {
   PACK_SHEETS_AT,
   PACK_SIDE_AT,
   PALETTE_BYTES,
-  read16,
-  read31,
   SHEET_ENTRY_BYTES,
   type Sheet,
   sheetAt,

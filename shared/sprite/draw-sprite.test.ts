@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { boxAround } from '../../desktop/features/characters/bake/box.ts';
-import { writePack } from '../../desktop/features/characters/bake/write-pack.ts';
 import { newCanvas } from '../../desktop/base/picture/rgba.ts';
 import { blockReel } from '../../desktop/dev/testing/packs.ts';
+import { boxAround } from '../../desktop/features/characters/bake/box.ts';
+import { writePack } from '../../desktop/features/characters/bake/write-pack.ts';
 import { STANDING_STILL } from '../characters/routines.ts';
 import { plainLook } from '../pet/look.ts';
 import { drawSprite } from './draw-sprite.ts';

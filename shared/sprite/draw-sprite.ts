@@ -1,15 +1,17 @@
 import { type Canvas, plot } from '../canvas/canvas.ts';
-import { drawEffects, type Effects } from '../draw/draw-effects.ts';
+import { drawEffects } from '../draw/draw-effects.ts';
 import { FLOOR_PIXELS } from '../draw/project.ts';
 import type { Square } from '../draw/rasterise.ts';
+import { read16 } from '../maths/bytes.ts';
 import { cosine, FRACTION_BITS, ONE, PIXEL, sine, times } from '../maths/fixed.ts';
 import type { Act } from '../motion/act.ts';
-import type { Pose } from '../rig/pose.ts';
 import { type Look, msAtFrame } from '../pet/look.ts';
+import type { Effects } from '../rig/effects.ts';
+import type { Pose } from '../rig/pose.ts';
 import { div } from '../runtime/integer.ts';
 import { PET_SIZE } from '../spec/screen.ts';
 import { carrierPose, carry } from './carry.ts';
-import { frameOfSheet, PACK_SIDE_AT, read16, sheetFor } from './pack.ts';
+import { frameOfSheet, PACK_SIDE_AT, sheetFor } from './pack.ts';
 import { frameShownAt } from './playback.ts';
 import { type Sway, swayAt } from './sway.ts';
 

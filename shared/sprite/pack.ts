@@ -1,5 +1,6 @@
 // A sprite character as one block of bytes, which the device reads in place from its flash.
 // Numbers are little-endian, and offsets count from the start of the pack.
+import { read16, read31 } from '../maths/bytes.ts';
 import {
   MAX_CHARACTER_ID_BYTES,
   MAX_NAME_BYTES,
@@ -49,15 +50,6 @@ export interface SpriteFrame {
   width: number;
   height: number;
   pixelsAt: number;
-}
-
-export function read16(pack: Readonly<Uint8Array>, at: number): number {
-  return pack[at] | (pack[at + 1] << 8);
-}
-
-/** The top bit is dropped, so an offset is never negative. */
-export function read31(pack: Readonly<Uint8Array>, at: number): number {
-  return read16(pack, at) | ((read16(pack, at + 2) & 0x7fff) << 16);
 }
 
 export function sheetAt(pack: Readonly<Uint8Array>, index: number): Sheet {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { writePack } from '../../desktop/features/characters/bake/write-pack.ts';
 import { blockReel } from '../../desktop/dev/testing/packs.ts';
+import { writePack } from '../../desktop/features/characters/bake/write-pack.ts';
 import { sheetFor } from './pack.ts';
 import { frameShownAt } from './playback.ts';
 

@@ -1,6 +1,6 @@
 import { advance } from '../pet/advance.ts';
 import { newPet } from '../pet/new-pet.ts';
-import type { Platform, Pet } from '../pet/pet.ts';
+import type { Pet, Platform } from '../pet/pet.ts';
 import { defaults } from '../runtime/schema.ts';
 import { DAY_MS } from '../spec/limits.ts';
 import { SETTINGS, type Settings } from '../spec/settings.ts';

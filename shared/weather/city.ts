@@ -1,7 +1,7 @@
-import { Text } from '../runtime/text.ts';
-import type { PLACE_NAME_BYTES, PlaceReply } from './open-meteo.ts';
 import type { City } from '../protocol/weather-messages.ts';
+import { Text } from '../runtime/text.ts';
 import { MAX_CITY_BYTES } from '../spec/weather-settings.ts';
+import type { PLACE_NAME_BYTES, PlaceReply } from './open-meteo.ts';
 
 function isSamePlaceName(first: Text<typeof PLACE_NAME_BYTES>, second: Text<typeof PLACE_NAME_BYTES>): boolean {
   let same = 0;

@@ -1,6 +1,6 @@
 // What a platform knows of the weather, and when it will ask again. It fetches nothing itself.
 import type { Beacon } from '../protocol/beacon.ts';
-import { type CurrentReply, WMO_TABLE } from './open-meteo.ts';
+import type { WeatherMessage } from '../protocol/weather-messages.ts';
 import {
   type FetchFault,
   FIRST_RETRY_MS,
@@ -9,8 +9,8 @@ import {
   WEATHER_KEEPS_MS,
   type Weather,
 } from '../spec/weather.ts';
-import type { WeatherMessage } from '../protocol/weather-messages.ts';
 import type { WeatherSettings } from '../spec/weather-settings.ts';
+import { type CurrentReply, WMO_TABLE } from './open-meteo.ts';
 import { isSameUrl } from './requests.ts';
 
 /** By then the shortest first wait has passed the longest. */

@@ -1,7 +1,6 @@
 // The addresses that both platforms ask.
 import { div } from '../runtime/integer.ts';
 import { Text } from '../runtime/text.ts';
-import { MAX_MATCHES } from './open-meteo.ts';
 import type { Language } from '../spec/settings.ts';
 import {
   COORDINATE_DECIMALS,
@@ -9,6 +8,7 @@ import {
   MAX_SERVICE_URL_BYTES,
   type WeatherSettings,
 } from '../spec/weather-settings.ts';
+import { MAX_MATCHES } from './open-meteo.ts';
 
 /** An endpoint, a name with every byte escaped, and the other parameters. */
 export const MAX_REQUEST_BYTES = 368;

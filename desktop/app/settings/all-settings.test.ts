@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { Home } from '../../base/store/home.ts';
 import { scratchFolder } from '../../dev/testing/commands.ts';
 import { findSetting } from './all-settings.ts';
-import { Home } from '../../base/store/home.ts';
 
 function newSettings() {
   const home = new Home(scratchFolder());

@@ -1,11 +1,12 @@
 // Every setting by its dotted key, whichever file keeps it: what `twinpet config` and the studio show and change.
-import { CHAT_GROUP } from '../../features/chat/settings.ts';
-import { REFUSED, readField, refusalOf, type WireField, writeField } from '../../base/wire/field.ts';
+
 import type { Home } from '../../base/store/home.ts';
-import { RULES } from './setting-rules.ts';
-import { PET_SETTINGS } from '../../features/settings/settings-file.ts';
 import type { SettingsGroup } from '../../base/store/settings-group.ts';
+import { REFUSED, readField, refusalOf, type WireField, writeField } from '../../base/wire/field.ts';
+import { CHAT_GROUP } from '../../features/chat/settings.ts';
+import { PET_SETTINGS } from '../../features/settings/settings-file.ts';
 import { WEATHER_GROUP } from '../../features/weather/weather-file.ts';
+import { RULES } from './setting-rules.ts';
 
 export interface Setting {
   field: Omit<WireField, 'name'>;

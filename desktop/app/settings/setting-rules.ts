@@ -1,9 +1,10 @@
 // What a setting must meet before it is stored. A phrase that begins with the key gets the page's label in its place.
+
+import type { Home } from '../../base/store/home.ts';
+import { TranslatedError } from '../../base/translated-error.ts';
 import { findCharacter } from '../../features/characters/library.ts';
 import { refuseStrayKey, refuseToMoveKey } from '../../features/chat/key-binding.ts';
 import { checkedChatText } from '../../features/chat/settings.ts';
-import { TranslatedError } from '../../base/translated-error.ts';
-import type { Home } from '../../base/store/home.ts';
 import { readSettings } from '../../features/settings/settings-file.ts';
 import { decodeUsableWeather } from '../../features/weather/weather-file.ts';
 

@@ -3,15 +3,15 @@ import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { MAX_TYPED_BYTES } from '../../../shared/spec/chat.ts';
-import { CHAT_PHRASES, ENDING_PHRASES } from '../../../shared/ui/phrases/chat-phrases.ts';
 import { labelWidth } from '../../../shared/text/draw-text.ts';
-import { FONT } from '../../generated/font.ts';
+import { CHAT_PHRASES, ENDING_PHRASES } from '../../../shared/ui/phrases/chat-phrases.ts';
 import { BenchTop } from '../../dev/testing/bench-top.ts';
 import { Chatting } from '../../dev/testing/chatting.ts';
 import { Desk } from '../../dev/testing/desk.ts';
 import { showsText } from '../../dev/testing/lettering.ts';
 import { chunkOf } from '../../dev/testing/mock-model.ts';
 import { loadProgram } from '../../device/wasm/programs.ts';
+import { FONT } from '../../generated/font.ts';
 
 let firmware;
 beforeAll(async () => {

@@ -1,14 +1,15 @@
-import { CHAT_SLOTS, NOT_FROM_DEVICE, type SayMessage } from '../../../shared/spec/chat.ts';
 import { MAX_IN_FLIGHT } from '../../../shared/protocol/link.ts';
+import { CHAT_SLOTS, NOT_FROM_DEVICE, type SayMessage } from '../../../shared/spec/chat.ts';
+import { recordIn } from '../../base/wire/codec.ts';
+import type { DeviceLink } from '../../device/link/device-link.ts';
+import type { Message } from '../../device/link/messages.ts';
+import type { Conversation, Outcome } from '../../features/chat/conversation.ts';
+import type { Pager } from '../../features/chat/pager.ts';
 import { encodeEndingMessage } from '../../generated/ending-message.ts';
 import { encodeLineMessage } from '../../generated/line-message.ts';
 import { encodePageMessage } from '../../generated/page-message.ts';
 import { decodeSayMessage } from '../../generated/say-message.ts';
 import { decodeScrollMessage } from '../../generated/scroll-message.ts';
-import type { DeviceLink } from '../../device/link/device-link.ts';
-import { type Message, recordIn } from '../../device/link/messages.ts';
-import type { Conversation, Outcome } from '../../features/chat/conversation.ts';
-import type { Pager } from '../../features/chat/pager.ts';
 
 /** Keeps a linked device's CHAT in step with the conversation, and takes what is typed there. */
 export class ChatSync {

@@ -1,19 +1,15 @@
 import { EventEmitter } from 'node:events';
 import { PIECE_BYTES } from '../../../shared/protocol/link.ts';
 import type { DanceFault } from '../../../shared/protocol/motion-messages.ts';
+import type { DanceProgress } from '../../base/running-pet/status.ts';
+import { recordIn } from '../../base/wire/codec.ts';
+import type { DeviceLink } from '../../device/link/device-link.ts';
+import { type Message, piecesOf } from '../../device/link/messages.ts';
+import type { MotionLibrary } from '../../features/motions/library.ts';
+import type { MotionEntry } from '../../features/motions/scene-state.ts';
 import { encodeDanceMessage } from '../../generated/dance-message.ts';
 import { decodeDeclineMessage } from '../../generated/decline-message.ts';
 import { decodeWantMessage } from '../../generated/want-message.ts';
-import type { MotionLibrary } from '../../features/motions/library.ts';
-import type { MotionEntry } from '../../features/motions/scene-state.ts';
-import type { DeviceLink } from '../../device/link/device-link.ts';
-import { type Message, piecesOf, recordIn } from '../../device/link/messages.ts';
-
-export interface DanceProgress {
-  /** The motion whose dance is on its way. */
-  sending: { id: string; percent: number } | null;
-  declined: { id: string; fault: DanceFault }[];
-}
 
 /** Sends the dance that the device has last asked for. */
 export class DanceSender extends EventEmitter<{ declined: [MotionEntry, DanceFault] }> {

@@ -6,7 +6,6 @@ import { noAct } from '../../../shared/motion/act.ts';
 import { DANCE_FRAME_BYTES } from '../../../shared/motion/dance.ts';
 import { frameAt, plainLook } from '../../../shared/pet/look.ts';
 import { MAX_IN_FLIGHT } from '../../../shared/protocol/link.ts';
-import { bakeVmd } from '../../features/motions/vmd/bake.ts';
 import { paintPet } from '../../base/picture/paint.ts';
 import { Home } from '../../base/store/home.ts';
 import { someDance } from '../../dev/testing/acts.ts';
@@ -16,6 +15,7 @@ import { DancingEnds } from '../../dev/testing/dancing-ends.ts';
 import { showsText } from '../../dev/testing/lettering.ts';
 import { danceVmd } from '../../dev/testing/vmd.ts';
 import { loadProgram } from '../../device/wasm/programs.ts';
+import { bakeVmd } from '../../features/motions/vmd/bake.ts';
 
 const SECTOR = 4096;
 /** The packs' partition, and the motion table at the start of the dances'. */

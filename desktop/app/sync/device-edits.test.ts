@@ -3,15 +3,15 @@ import { rmSync } from 'node:fs';
 import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
 import { PROCEDURALS } from '../../../shared/spec/motions.ts';
 import { Home } from '../../base/store/home.ts';
-import { PET_SETTINGS } from '../../features/settings/settings-file.ts';
-import { WEATHER_GROUP } from '../../features/weather/weather-file.ts';
 import { scratchFolder } from '../../dev/testing/commands.ts';
 import { DancingEnds } from '../../dev/testing/dancing-ends.ts';
 import { Desk } from '../../dev/testing/desk.ts';
 import { showsText } from '../../dev/testing/lettering.ts';
 import { samplePack } from '../../dev/testing/sample-pack.ts';
 import { loadProgram } from '../../device/wasm/programs.ts';
+import { PET_SETTINGS } from '../../features/settings/settings-file.ts';
 import { Forecaster } from '../../features/weather/forecaster.ts';
+import { WEATHER_GROUP } from '../../features/weather/weather-file.ts';
 import { WeatherSync } from './weather-sync.ts';
 
 let firmware;

@@ -1,10 +1,10 @@
 import type { EditKind } from '../../../shared/protocol/edits.ts';
-import { decodeEditStamp, encodeEditStamp } from '../../generated/edit-stamp.ts';
-import { type HeardEdits, readHeardEdits, writeHeardEdits } from './decision-file.ts';
 import type { Home } from '../../base/store/home.ts';
 import { orWarn } from '../../base/store/or-warn.ts';
-import { type Decoded, parseObject, type WireField } from '../../base/wire/codec.ts';
-import { composeMessage, recordIn } from '../../device/link/messages.ts';
+import { type Decoded, parseObject, recordIn, type WireField } from '../../base/wire/codec.ts';
+import { composeMessage } from '../../device/link/messages.ts';
+import { decodeEditStamp, encodeEditStamp } from '../../generated/edit-stamp.ts';
+import { type HeardEdits, readHeardEdits, writeHeardEdits } from './decision-file.ts';
 
 /** The desktop's half of shared/protocol/edits.ts: it takes each edit once, and names it as heard only when it is stored. */
 export class DeviceEdits {

@@ -1,7 +1,7 @@
 import { addToChecksum, EMPTY_CHECKSUM } from '../../../shared/protocol/checksum.ts';
+import { MAX_IN_FLIGHT } from '../../../shared/protocol/link.ts';
 import { Text } from '../../../shared/runtime/text.ts';
 import { MAX_NAME_BYTES } from '../../../shared/spec/characters.ts';
-import { MAX_IN_FLIGHT } from '../../../shared/protocol/link.ts';
 import {
   MAX_AGENT_BYTES,
   MAX_CARD_BYTES,
@@ -12,26 +12,21 @@ import {
   wantsAttention,
 } from '../../../shared/spec/notices.ts';
 import type { Language } from '../../../shared/spec/settings.ts';
-import { shortened } from '../../features/agents/naming.ts';
+import { steadyNow } from '../../base/steady-clock.ts';
+import { recordIn } from '../../base/wire/codec.ts';
+import type { DeviceLink } from '../../device/link/device-link.ts';
+import { type Message, piecesOf } from '../../device/link/messages.ts';
 import type { Request } from '../../features/agents/approvals/queue.ts';
+import { ageInSeconds, type MarkedSession, markedSessions } from '../../features/agents/marks.ts';
+import { shortened } from '../../features/agents/naming.ts';
+import { growthText } from '../../features/growth/growth-text.ts';
 import { decodeAnswerMessage } from '../../generated/answer-message.ts';
 import { encodeCardMessage } from '../../generated/card-message.ts';
 import { decodeDismissMessage } from '../../generated/dismiss-message.ts';
 import { encodeGrowthMessage } from '../../generated/growth-message.ts';
 import { decodeLaterMessage } from '../../generated/later-message.ts';
 import { encodeRowMessage } from '../../generated/row-message.ts';
-import { growthText } from '../../features/growth/growth-text.ts';
-import {
-  ageInSeconds,
-  countBehindCard,
-  type MarkedSession,
-  markedSessions,
-  type Notices,
-  splitName,
-} from '../../pet/notices.ts';
-import { steadyNow } from '../../base/steady-clock.ts';
-import type { DeviceLink } from '../../device/link/device-link.ts';
-import { type Message, piecesOf, recordIn } from '../../device/link/messages.ts';
+import { countBehindCard, type Notices, splitName } from '../../pet/notices.ts';
 
 /** However fast the sessions change, the list is brought up to date only this often. */
 const LIST_EVERY_MS = 200;

@@ -1,10 +1,9 @@
 import { addToChecksum, EMPTY_CHECKSUM } from '../../../shared/protocol/checksum.ts';
 import { PIECE_BYTES } from '../../../shared/protocol/link.ts';
-import { encodeFileMessage } from '../../generated/file-message.ts';
+import type { PackProgress } from '../../base/running-pet/status.ts';
 import type { DeviceLink } from '../../device/link/device-link.ts';
 import { piecesOf } from '../../device/link/messages.ts';
-
-export type PackProgress = 'sending' | 'stored' | 'refused' | 'no room';
+import { encodeFileMessage } from '../../generated/file-message.ts';
 
 /** Brings one character's pack to the device, once for each connection at most. */
 export class PackSender {

@@ -1,15 +1,17 @@
 import { EventEmitter } from 'node:events';
 import { MINUTE_MS } from '../../../shared/spec/limits.ts';
+import type { PackProgress } from '../../base/running-pet/status.ts';
+import { recordIn } from '../../base/wire/codec.ts';
+import type { DeviceLink } from '../../device/link/device-link.ts';
+import type { Message } from '../../device/link/messages.ts';
 import { encodeClockMessage } from '../../generated/clock-message.ts';
 import { decodeReport } from '../../generated/report.ts';
 import { decodeSettings, encodeSettings, SETTINGS_FIELDS } from '../../generated/settings.ts';
 import { decodeSnapshot, encodeSnapshot } from '../../generated/snapshot.ts';
 import type { DesktopPet } from '../../pet/desktop-pet.ts';
-import { type PetCommand, encodeCommand } from '../../pet/source/pet-command.ts';
+import { encodeCommand, type PetCommand } from '../../pet/source/pet-command.ts';
 import { changesIn, type DeviceEdits } from './device-edits.ts';
-import type { DeviceLink } from '../../device/link/device-link.ts';
-import { type Message, recordIn } from '../../device/link/messages.ts';
-import { type PackProgress, PackSender } from './pack-sender.ts';
+import { PackSender } from './pack-sender.ts';
 
 interface PetSyncEvents {
   /** The owner has changed these on the device. The listener stores them, or throws. */

@@ -1,7 +1,6 @@
 // The scene, in the messages that tell it to the device.
-import { BONES } from '../../../shared/rig/pose.ts';
+
 import { isProcedural, THE_PET } from '../../../shared/motion/scene.ts';
-import { Text } from '../../../shared/runtime/text.ts';
 import {
   LAYERS_DIGITS,
   LOADED_DIGITS,
@@ -9,11 +8,13 @@ import {
   OFFSETS_DIGITS,
   UNLOADED_DIGITS,
 } from '../../../shared/protocol/motion-messages.ts';
+import { BONES } from '../../../shared/rig/pose.ts';
+import { Text } from '../../../shared/runtime/text.ts';
 import { MASKS, MAX_LOADED_FILES, PROCEDURAL_MS, PROCEDURALS } from '../../../shared/spec/motions.ts';
-import { encodeMotionMessage } from '../../generated/motion-message.ts';
-import { encodeSceneMessage } from '../../generated/scene-message.ts';
 import type { MotionLibrary } from '../../features/motions/library.ts';
 import { type SceneState, type Tuning, USUAL_TUNING, usedBy } from '../../features/motions/scene-state.ts';
+import { encodeMotionMessage } from '../../generated/motion-message.ts';
+import { encodeSceneMessage } from '../../generated/scene-message.ts';
 
 const hexOf = (numbers: Int16Array | Int32Array): string => Buffer.from(numbers.buffer).toString('hex');
 

@@ -2,8 +2,8 @@
 import { beforeAll, expect, test, vi } from 'vitest';
 import { FOLLOWS } from '../../../shared/motion/scene.ts';
 import { Text } from '../../../shared/runtime/text.ts';
-import { MOTION_PHRASES } from '../../../shared/ui/phrases/motion-phrases.ts';
 import { MAX_LOADED_FILES, PROCEDURALS } from '../../../shared/spec/motions.ts';
+import { MOTION_PHRASES } from '../../../shared/ui/phrases/motion-phrases.ts';
 import { Home } from '../../base/store/home.ts';
 import { someDance } from '../../dev/testing/acts.ts';
 import { BenchTop } from '../../dev/testing/bench-top.ts';

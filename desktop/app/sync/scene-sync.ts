@@ -1,16 +1,17 @@
 import { THE_PET } from '../../../shared/motion/scene.ts';
 import { type DecisionMessage, PLAYHEAD_EVERY_MS } from '../../../shared/protocol/motion-messages.ts';
-import { decodeDecisionMessage } from '../../generated/decision-message.ts';
-import { encodePlayheadMessage } from '../../generated/playhead-message.ts';
-import { decodeReport } from '../../generated/report.ts';
+import { recordIn } from '../../base/wire/codec.ts';
+import { DeviceClock } from '../../device/link/device-clock.ts';
+import type { DeviceLink } from '../../device/link/device-link.ts';
+import type { Message } from '../../device/link/messages.ts';
 import type { Director } from '../../features/motions/director.ts';
 import { SceneError } from '../../features/motions/edit-scene.ts';
 import { usedBy } from '../../features/motions/scene-state.ts';
+import { decodeDecisionMessage } from '../../generated/decision-message.ts';
+import { encodePlayheadMessage } from '../../generated/playhead-message.ts';
+import { decodeReport } from '../../generated/report.ts';
 import { DanceSender } from './dance-sender.ts';
-import { DeviceClock } from '../../device/link/device-clock.ts';
 import type { DeviceEdits } from './device-edits.ts';
-import type { DeviceLink } from '../../device/link/device-link.ts';
-import { type Message, recordIn } from '../../device/link/messages.ts';
 import { motionMessages, sceneMessage } from './scene-messages.ts';
 
 /** Keeps a linked device's scene, playhead and dances in step with the desktop's, and takes its owner's choices. */

@@ -1,18 +1,19 @@
+import type { FindCityMessage } from '../../../shared/protocol/weather-messages.ts';
 import type { Language } from '../../../shared/spec/settings.ts';
 import type { FetchFault } from '../../../shared/spec/weather.ts';
-import type { FindCityMessage } from '../../../shared/protocol/weather-messages.ts';
 import { hearWeather, weatherMessageOf } from '../../../shared/weather/outlook.ts';
+import { recordIn } from '../../base/wire/codec.ts';
+import type { DeviceLink } from '../../device/link/device-link.ts';
+import { composeMessage, type Message } from '../../device/link/messages.ts';
+import type { Forecaster } from '../../features/weather/forecaster.ts';
+import { findCities, type WeatherError } from '../../features/weather/open-meteo.ts';
+import { decodeUsableWeather } from '../../features/weather/weather-file.ts';
 import { encodeCity } from '../../generated/city.ts';
 import { decodeFindCityMessage } from '../../generated/find-city-message.ts';
 import { encodeSearchMessage } from '../../generated/search-message.ts';
 import { decodeWeatherMessage, encodeWeatherMessage } from '../../generated/weather-message.ts';
 import { encodeWeatherSettings, WEATHER_SETTINGS_FIELDS } from '../../generated/weather-settings.ts';
 import { changesIn, type DeviceEdits } from './device-edits.ts';
-import type { DeviceLink } from '../../device/link/device-link.ts';
-import { composeMessage, type Message, recordIn } from '../../device/link/messages.ts';
-import { decodeUsableWeather } from '../../features/weather/weather-file.ts';
-import type { Forecaster } from '../../features/weather/forecaster.ts';
-import { findCities, type WeatherError } from '../../features/weather/open-meteo.ts';
 
 interface Desk {
   language(): Language;

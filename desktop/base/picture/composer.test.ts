@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { RIGS } from '../../../shared/characters/rigs.ts';
 import { plainLook } from '../../../shared/pet/look.ts';
 import { ArgbImage } from '../../window/argb-image.ts';
-import { shownSize, wordsOf } from '../../window/window.ts';
 import { VisibleRuns } from '../../window/x11/visible-runs.ts';
 import { Composer } from './composer.ts';
 import { paintPet } from './paint.ts';
+import { shownSize, wordsOf } from './picture.ts';
 import { compose, newCanvas } from './rgba.ts';
 
 const figure = (state, frame, changes = {}, size = 48) => ({

@@ -1,5 +1,5 @@
 import { type Canvas, TRANSPARENT } from '../../../shared/canvas/canvas.ts';
-import { type Picture, wordsOf } from '../../window/window.ts';
+import { type Picture, wordsOf } from './picture.ts';
 import { composeSmall, type Layer, rgbaWord } from './rgba.ts';
 
 /** Makes one window's pictures. A frame mostly differs from the last by a few hundred pixels, so it repaints only those. */

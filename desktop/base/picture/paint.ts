@@ -1,18 +1,16 @@
-import { SPRITE_EFFECTS } from '../../../shared/characters/sprite-effects.ts';
 import type { Canvas } from '../../../shared/canvas/canvas.ts';
+import { SPRITE_EFFECTS } from '../../../shared/characters/sprite-effects.ts';
 import { drawPet } from '../../../shared/draw/draw-pet.ts';
 import { newRasterBuffers } from '../../../shared/draw/raster-buffers.ts';
-import type { Rig } from '../../../shared/rig/rig.ts';
 import { noAct } from '../../../shared/motion/act.ts';
-import { frameWithin } from '../../../shared/rig/clip.ts';
 import { type Look, msAtFrame } from '../../../shared/pet/look.ts';
+import { frameWithin } from '../../../shared/rig/clip.ts';
+import type { Rig } from '../../../shared/rig/rig.ts';
 import { drawSpritePet } from '../../../shared/sprite/draw-sprite.ts';
 import { sheetFor } from '../../../shared/sprite/pack.ts';
 import { frameShownAt } from '../../../shared/sprite/playback.ts';
 import type { Character } from './character.ts';
 import { newCanvas } from './rgba.ts';
-
-export { newCanvas, toPicture } from './rgba.ts';
 
 const buffers = newRasterBuffers();
 

@@ -4,8 +4,8 @@ import { drawBubble } from '../../../shared/ui/bubble.ts';
 import { drawCard, furthestScroll } from '../../../shared/ui/card.ts';
 import { drawMenu, measureMenu, menuItemAt } from '../../../shared/ui/menu.ts';
 import { ACCENT_COLOUR } from '../../../shared/ui/panel.ts';
-import { FONT } from '../../generated/font.ts';
 import { showsText } from '../../dev/testing/lettering.ts';
+import { FONT } from '../../generated/font.ts';
 import { newCanvas } from './rgba.ts';
 
 function drawn(draw) {

@@ -1,7 +1,7 @@
 import sharp from 'sharp';
-import type { Picture } from '../../window/window.ts';
 import { fileError } from '../store/file-error.ts';
 import { replaceFile } from '../store/replace-file.ts';
+import type { Picture } from './picture.ts';
 
 export async function writePng(path: string, { width, height, rgba }: Picture): Promise<void> {
   const png = await sharp(rgba, { raw: { width, height, channels: 4 } })

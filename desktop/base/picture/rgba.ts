@@ -1,5 +1,6 @@
 import { type Canvas, TRANSPARENT } from '../../../shared/canvas/canvas.ts';
-import type { Picture, Point, Rect } from '../../window/window.ts';
+import type { Point, Rect } from './geometry.ts';
+import type { Picture } from './picture.ts';
 
 export function newCanvas(width: number, height: number): Canvas {
   return { pixels: new Uint16Array(width * height), width, height };

@@ -1,11 +1,11 @@
 // shared/text with the real font, which shared/ itself cannot import.
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { PHRASES, WEATHER_PHRASES } from '../../../shared/ui/phrases/phrases.ts';
 import { glyphFor, MISSING_GLYPH } from '../../../shared/text/font.ts';
 import { lineFrom } from '../../../shared/text/wrap.ts';
-import { FONT } from '../../generated/font.ts';
+import { PHRASES, WEATHER_PHRASES } from '../../../shared/ui/phrases/phrases.ts';
 import { lettering } from '../../dev/testing/lettering.ts';
+import { FONT } from '../../generated/font.ts';
 
 const missingFrom = (text) => [...text].filter((letter) => glyphFor(FONT, letter.codePointAt(0)) === MISSING_GLYPH);
 

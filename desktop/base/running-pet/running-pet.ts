@@ -4,12 +4,12 @@ import { rmSync } from 'node:fs';
 import { type IncomingMessage, request } from 'node:http';
 import { addAbortSignal } from 'node:stream';
 import { json } from 'node:stream/consumers';
+import { LOOPBACK } from '../http/server.ts';
+import type { Home } from '../store/home.ts';
 import { announceToHooks } from './announce-to-hooks.ts';
 import { PET_FILE, PING_PATH } from './hook-files.ts';
-import type { FullStatus } from './status.ts';
-import type { Home } from '../store/home.ts';
 import { PORT_FILE } from './port-file.ts';
-import { LOOPBACK } from '../http/server.ts';
+import type { FullStatus } from './status.ts';
 
 const TOKEN_FILE = 'token';
 const PATIENCE_MS = 3000;

@@ -1,14 +1,12 @@
 // What `run --json` and `status --json` print. These names are a public interface.
-import type { Path } from '../../../shared/protocol/channel.ts';
+
 import type { Mode } from '../../../shared/protocol/beacon.ts';
+import type { Path } from '../../../shared/protocol/channel.ts';
+import type { DanceFault } from '../../../shared/protocol/motion-messages.ts';
 import type { Title } from '../../../shared/spec/growth.ts';
 import type { Facing, State } from '../../../shared/spec/states.ts';
 import type { FetchFault, Weather } from '../../../shared/spec/weather.ts';
 import type { TemperatureUnit } from '../../../shared/spec/weather-settings.ts';
-import type { DanceProgress } from '../../app/sync/dance-sender.ts';
-import type { HeardDevice } from '../../device/link/device-tracker.ts';
-import type { PacketCounts } from '../../device/link/listener.ts';
-import type { PackProgress } from '../../app/sync/pack-sender.ts';
 
 export interface PetStatus {
   leader: 'device' | 'desktop';
@@ -43,6 +41,29 @@ export interface ForecastStatus extends Pick<PetStatus, 'weather' | 'temperature
   /** For showing. `temperature` is always Celsius. */
   unit: TemperatureUnit;
   fault: Exclude<FetchFault, 'none'> | null;
+}
+
+export interface PacketCounts {
+  /** Every datagram, whatever became of it. */
+  received: number;
+  /** Malformed, forged or replayed. */
+  dropped: number;
+  /** Well formed, but late, from another device, or of a `type` that we do not know. */
+  ignored: number;
+}
+
+export interface HeardDevice {
+  /** Missing for a sender that gives none, such as a ClawPuter. That one is known by its address. */
+  id?: number;
+  address: string;
+}
+
+export type PackProgress = 'sending' | 'stored' | 'refused' | 'no room';
+
+export interface DanceProgress {
+  /** The motion whose dance is on its way. */
+  sending: { id: string; percent: number } | null;
+  declined: { id: string; fault: DanceFault }[];
 }
 
 export interface FullStatus extends PetStatus {

@@ -2,11 +2,11 @@ import { mkdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { scratchFolder } from '../../dev/testing/commands.ts';
+import { forgetPairing, readPairing } from '../../device/pairing-file.ts';
+import { readSettings, writeSetting } from '../../features/settings/settings-file.ts';
+import { readParkedAt, writeParkedAt } from '../../pet/place-file.ts';
 import { Home } from './home.ts';
 import { readJson, removeJson, writeJson } from './json-file.ts';
-import { forgetPairing, readPairing } from '../../device/pairing-file.ts';
-import { readParkedAt, writeParkedAt } from '../../pet/place-file.ts';
-import { readSettings, writeSetting } from '../../features/settings/settings-file.ts';
 
 const schema = z.object({ hats: z.int() });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { EXAMPLE_BEACON } from '../../dev/testing/packets.ts';
 import { BEACON_LONGEST_BYTES, decodeBeacon, encodeBeacon } from '../../generated/beacon.ts';
 import { decodeSettings } from '../../generated/settings.ts';
-import { EXAMPLE_BEACON } from '../../dev/testing/packets.ts';
 
 const decode = (text) => decodeBeacon(Buffer.from(text));
 const withKeys = (keys) => decode(`{"s":0,"f":0,"m":"CHAT",${keys}}`);

@@ -59,3 +59,8 @@ export function decode<T>(fields: readonly WireField<T>[], bytes: Uint8Array): D
   }
   return { result: 'ok', record: record as T };
 }
+
+export function recordIn<T>(bytes: Uint8Array, decode: (bytes: Uint8Array) => Decoded<T>): T | undefined {
+  const decoded = decode(bytes);
+  return decoded.result === 'ok' ? decoded.record : undefined;
+}

@@ -2,16 +2,17 @@
 import { setTimeout } from 'node:timers/promises';
 import packageJson from '../../../package.json' with { type: 'json' };
 import { HEARTBEAT_MS } from '../../../shared/protocol/link.ts';
-import { ImprovClient } from '../wifi-client.ts';
-import { decodeGreeting } from '../../generated/greeting.ts';
-import { Handshake, type OfferVerdict } from '../../device/link/handshake.ts';
-import { readMessage, recordIn } from '../../device/link/messages.ts';
 import type { FullStatus } from '../../base/running-pet/status.ts';
+import type { Home } from '../../base/store/home.ts';
+import { recordIn } from '../../base/wire/codec.ts';
+import { Handshake, type OfferVerdict } from '../../device/link/handshake.ts';
+import { readMessage } from '../../device/link/messages.ts';
+import type { PairedDevice } from '../../device/pairing-file.ts';
 import { withDevicePort } from '../../device/serial/find-device.ts';
 import { onLines } from '../../device/serial/lines.ts';
 import type { Port } from '../../device/serial/port.ts';
-import type { Home } from '../../base/store/home.ts';
-import type { PairedDevice } from '../../device/pairing-file.ts';
+import { decodeGreeting } from '../../generated/greeting.ts';
+import { ImprovClient } from '../wifi-client.ts';
 import { type Finding, fail, note, ok } from './finding.ts';
 
 const PATIENCE_MS = 4000;

@@ -1,9 +1,9 @@
 import { accessSync, constants, existsSync, readdirSync } from 'node:fs';
-import { printable } from '../../base/names.ts';
-import { autostartOf, autostartPath } from '../install/autostart.ts';
 import { SETTINGS_GROUPS } from '../../app/settings/all-settings.ts';
+import { printable } from '../../base/printable.ts';
 import type { Home } from '../../base/store/home.ts';
 import { refuseIfNewer } from '../../base/store/json-file.ts';
+import { autostartOf, autostartPath } from '../install/autostart.ts';
 import { type Finding, fail, note, ok } from './finding.ts';
 
 export function checkHome(home: Home): Finding {

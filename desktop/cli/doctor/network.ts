@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { findProgram } from '../install/find-program.ts';
-import { Listener } from '../../device/link/listener.ts';
 import type { FullStatus } from '../../base/running-pet/status.ts';
+import { Listener } from '../../device/link/listener.ts';
+import { findProgram } from '../install/find-program.ts';
 import { type Finding, note, ok } from './finding.ts';
 
 const UFW_SETTINGS = '/etc/ufw/ufw.conf';

@@ -1,7 +1,7 @@
 import { accessSync, constants, readFileSync, statSync } from 'node:fs';
-import { findProgram } from '../install/find-program.ts';
-import { listPorts } from '../../device/serial/port.ts';
 import type { PairedDevice } from '../../device/pairing-file.ts';
+import { listPorts } from '../../device/serial/port.ts';
+import { findProgram } from '../install/find-program.ts';
 import { type Finding, fail, note, ok } from './finding.ts';
 
 /** Other boards restart when their port is opened, so once a device is paired no other is taken. */

@@ -1,9 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { startAgents } from '../../features/agents/start-agents.ts';
+import { startServer } from '../../base/http/server.ts';
 import { ownHome } from '../../base/running-pet/own-home.ts';
 import { announce } from '../../base/running-pet/running-pet.ts';
-import { startServer } from '../../base/http/server.ts';
 import type { Home } from '../../base/store/home.ts';
+import { startAgents } from '../../features/agents/start-agents.ts';
 
 /** Listens for hooks while no pet does, with the pet's own routes and nothing behind them. Returns the way to stop. */
 export async function standInForPet(home: Home): Promise<() => void> {

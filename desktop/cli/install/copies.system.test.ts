@@ -4,15 +4,15 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, onTestFinished, test } from 'vitest';
-import { PACKAGE_ROOT } from '../../package-root.ts';
 import { askStatus } from '../../base/running-pet/running-pet.ts';
-import { SAY } from '../../studio/chat/protocol.ts';
 import { scratchFolder } from '../../dev/testing/commands.ts';
 import { MockModel } from '../../dev/testing/mock-model.ts';
 import { describeWith } from '../../dev/testing/needs.ts';
 import { ON_LOOPBACK, Owner } from '../../dev/testing/owner.ts';
 import { writeWhaleGirlPack } from '../../dev/testing/packs.ts';
 import { startXServer, X_SERVER_PROGRAMS } from '../../dev/testing/x-server.ts';
+import { PACKAGE_ROOT } from '../../package-root.ts';
+import { SAY } from '../../studio/chat/protocol.ts';
 import { findProgram } from './find-program.ts';
 
 const QUIET = ['--prefer-offline', '--no-audit', '--no-fund'];

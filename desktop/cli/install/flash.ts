@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../../package-root.ts';
 import { cacheFolder } from '../../base/store/cache.ts';
+import { PACKAGE_ROOT } from '../../package-root.ts';
 import { findProgram } from './find-program.ts';
 
 /** PlatformIO's own installer, and its editor extension, leave it off the PATH. */

@@ -1,9 +1,10 @@
 import { styleText } from 'node:util';
-import { printable } from '../../base/names.ts';
+import { printable } from '../../base/printable.ts';
+import { recordIn } from '../../base/wire/codec.ts';
+import { type Message, readMessage } from '../../device/link/messages.ts';
 import { decodeGreeting } from '../../generated/greeting.ts';
 import { decodeSnapshot } from '../../generated/snapshot.ts';
 import { decodeTraceMessage } from '../../generated/trace-message.ts';
-import { type Message, readMessage, recordIn } from '../../device/link/messages.ts';
 
 type Style = Parameters<typeof styleText>[0];
 

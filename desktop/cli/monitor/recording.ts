@@ -1,7 +1,8 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
-import { decodeTraceMessage } from '../../generated/trace-message.ts';
-import { type Message, recordIn } from '../../device/link/messages.ts';
 import { fileError } from '../../base/store/file-error.ts';
+import { recordIn } from '../../base/wire/codec.ts';
+import type { Message } from '../../device/link/messages.ts';
+import { decodeTraceMessage } from '../../generated/trace-message.ts';
 
 /** Writes the device's trace as a file for `twinpet replay`. Each line is written at once, so a kill loses nothing. */
 export class Recording {

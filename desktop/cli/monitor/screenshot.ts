@@ -1,9 +1,10 @@
 import type { Canvas } from '../../../shared/canvas/canvas.ts';
 import { ROW_DIGITS } from '../../../shared/protocol/messages.ts';
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../../shared/spec/screen.ts';
-import { decodePixelsMessage } from '../../generated/pixels-message.ts';
-import { type Message, recordIn } from '../../device/link/messages.ts';
 import { newCanvas } from '../../base/picture/rgba.ts';
+import { recordIn } from '../../base/wire/codec.ts';
+import type { Message } from '../../device/link/messages.ts';
+import { decodePixelsMessage } from '../../generated/pixels-message.ts';
 
 /** Gathers the rows that the console's `screenshot` sends. */
 export class ScreenshotRows {

@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
-import { withDevicePort } from '../../device/serial/find-device.ts';
 import { askPet, askStatus } from '../../base/running-pet/running-pet.ts';
 import type { Home } from '../../base/store/home.ts';
+import { withDevicePort } from '../../device/serial/find-device.ts';
 
 /** The device's console. */
 export interface Terminal {

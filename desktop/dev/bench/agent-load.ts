@@ -9,9 +9,9 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { startDesktop } from '../../app/start-desktop.ts';
 import { LOOPBACK } from '../../base/http/server.ts';
+import { Home } from '../../base/store/home.ts';
 import { prePair } from '../../device/simulator/pre-pair.ts';
 import { Simulator } from '../../device/simulator/simulator.ts';
-import { Home } from '../../base/store/home.ts';
 import { type Figure, type Measure, percentile } from './figure.ts';
 import { EVENTS_A_SECOND, type HookTarget, postHook, SESSIONS, type sendLoad } from './hook-traffic.ts';
 

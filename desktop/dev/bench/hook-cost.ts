@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { shellHook } from '../../features/agents/hooks/command-line.ts';
 import { startDesktop } from '../../app/start-desktop.ts';
 import { LOOPBACK } from '../../base/http/server.ts';
 import { Home } from '../../base/store/home.ts';
+import { shellHook } from '../../features/agents/hooks/command-line.ts';
 import { type Measure, percentile } from './figure.ts';
 
 const RUNS = 300;

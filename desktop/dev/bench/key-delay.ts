@@ -3,13 +3,13 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { KEY_DEBOUNCE_MS } from '../../../shared/spec/keyboard.ts';
-import type { PetLoop } from '../../pet/pet-loop.ts';
 import { startDesktop } from '../../app/start-desktop.ts';
-import type { PetStatus } from '../../base/running-pet/status.ts';
 import { LOOPBACK } from '../../base/http/server.ts';
+import type { PetStatus } from '../../base/running-pet/status.ts';
+import { Home } from '../../base/store/home.ts';
 import { prePair } from '../../device/simulator/pre-pair.ts';
 import { Simulator } from '../../device/simulator/simulator.ts';
-import { Home } from '../../base/store/home.ts';
+import type { PetLoop } from '../../pet/pet-loop.ts';
 import { type Measure, percentile } from './figure.ts';
 
 async function until(loop: PetLoop, holds: (status: PetStatus) => boolean): Promise<void> {

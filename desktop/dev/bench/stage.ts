@@ -1,10 +1,12 @@
 // The pet runs in this process, so that its ticks can be timed while a page uses it.
+
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { MAX_CHARACTERS } from '../../../shared/spec/motions.ts';
-import { SCENE_REQUEST, type SceneRequest } from '../../features/motions/scene-schema.ts';
 import { type Desktop, startDesktop } from '../../app/start-desktop.ts';
 import { LOOPBACK } from '../../base/http/server.ts';
 import { Home } from '../../base/store/home.ts';
+import { SCENE_REQUEST, type SceneRequest } from '../../features/motions/scene-schema.ts';
+import { studioRoutes } from '../../studio/studio-routes.ts';
 import { launchBrowser } from '../testing/browser.ts';
 import { danceToTime } from './baking.ts';
 import { type Measure, percentile } from './figure.ts';
@@ -49,7 +51,9 @@ export const stage: Measure = {
   needs: ['chromium'],
   async take(folder) {
     const options = { bind: LOOPBACK, udpPort: 0, httpPort: 0, headless: true, serial: 'off' };
-    const desktop = await startDesktop(new Home(folder), options);
+    const home = new Home(folder);
+    const desktop = await startDesktop(home, options);
+    Object.assign(desktop.routes, studioRoutes(home, { desktop }));
     const order = (request: SceneRequest): void => desktop.director.obey(SCENE_REQUEST.parse(request));
     try {
       const { motion, tookMs, heldMs } = await upload(desktop);

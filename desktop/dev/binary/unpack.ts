@@ -1,8 +1,8 @@
 // Native addons, workers and child processes all need real files, so the binary lays its own out in the cache.
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { nameInBinary } from '../../cli/cache-name.ts';
 import { replaceFile } from '../../base/store/replace-file.ts';
+import { nameInBinary } from '../../cli/cache-name.ts';
 
 /** The asset that lists the others. */
 export const INDEX_ASSET = 'index';

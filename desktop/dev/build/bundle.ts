@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
-import { PACKAGE_ROOT } from '../../package-root.ts';
 import { replaceFile } from '../../base/store/replace-file.ts';
+import { PACKAGE_ROOT } from '../../package-root.ts';
 import { commandLineFiles } from './command-line.ts';
 import { seal, sourcesHash } from './freshness.ts';
 import { bakeOwnMotions } from './own-motions.ts';
@@ -19,7 +19,9 @@ export async function bundle(): Promise<void> {
     // These are copied out of the package, so each must stand alone.
     build({
       ...common,
-      entryPoints: ['twinpet-hook', 'opencode-plugin', 'dsh-plugin'].map((name) => `desktop/features/agents/hooks/runtime/${name}.ts`),
+      entryPoints: ['twinpet-hook', 'opencode-plugin', 'dsh-plugin'].map(
+        (name) => `desktop/features/agents/hooks/runtime/${name}.ts`,
+      ),
       outExtension: { '.js': '.mjs' },
       platform: 'node',
       target: 'node20',

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { Script } from 'node:vm';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import packageJson from '../../../package.json' with { type: 'json' };
-import { escapeOf } from '../../base/names.ts';
+import { escapeOf } from '../../base/printable.ts';
 import { cacheNameFor } from '../../cli/cache-name.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import { prebaked } from './prebaked.ts';

@@ -1,8 +1,8 @@
 // Brings dist/ up to date. With --wasm that includes the firmware, and with --gen the generated files come first.
 import { parseArgs } from 'node:util';
 import { CHECKSUMS_FILE, checksumsOf, readText } from '../../../codegen/sources.ts';
-import { PACKAGE_ROOT } from '../../package-root.ts';
 import { loadProgram, PROGRAMS } from '../../device/wasm/programs.ts';
+import { PACKAGE_ROOT } from '../../package-root.ts';
 import { isFresh } from './freshness.ts';
 
 const { values } = parseArgs({ options: { gen: { type: 'boolean' }, wasm: { type: 'boolean' } } });

@@ -4,7 +4,7 @@ import { bakeFile } from '../../features/motions/bake-file.ts';
 import { builtInMotions, MotionLibrary } from '../../features/motions/library.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 
-const FOLDER = join(PACKAGE_ROOT, 'desktop', 'motions', 'own');
+const FOLDER = join(PACKAGE_ROOT, 'desktop/features/motions/own');
 
 /** Bakes the motions that come with Twinpet into dist/, so that a pet starts without the importer. */
 export function bakeOwnMotions(): void {

@@ -2,8 +2,6 @@
 import assert from 'node:assert';
 import { isSoundDance } from '../../../shared/motion/dance.ts';
 import type { Pose } from '../../../shared/rig/pose.ts';
-import { Dice } from '../proof/dice.ts';
-import { cameraVmd, danceVmd, poseVpd, writeVmd } from '../testing/vmd.ts';
 import { bakeVmd } from '../../features/motions/vmd/bake.ts';
 import { cameraAt, readCamera } from '../../features/motions/vmd/camera.ts';
 import { MotionFileError } from '../../features/motions/vmd/error.ts';
@@ -11,6 +9,8 @@ import { BONE_KEY, MODEL_NAME_BYTES, SIGNATURE_BYTES } from '../../features/moti
 import { readVmd } from '../../features/motions/vmd/read-vmd.ts';
 import { retarget } from '../../features/motions/vmd/retarget.ts';
 import { readVpd } from '../../features/motions/vmd/vpd.ts';
+import { Dice } from '../proof/dice.ts';
+import { cameraVmd, danceVmd, poseVpd, writeVmd } from '../testing/vmd.ts';
 
 const FIRST_KEY_AT = SIGNATURE_BYTES + MODEL_NAME_BYTES + 4;
 const ODD_FLOATS = [0, -0, 1, -1, 1e-45, 1e-20, 1e10, -1e20, 3.4e38, -3.4e38, Number.NaN, Number.POSITIVE_INFINITY];

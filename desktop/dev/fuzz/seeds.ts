@@ -1,17 +1,17 @@
 // Where each fuzzer begins: good inputs, and the words that the firmware knows.
 import { filesUnder, readText } from '../../../codegen/sources.ts';
+import { RIGS } from '../../../shared/characters/rigs.ts';
+import { DANCE_BONES } from '../../../shared/motion/dance.ts';
+import { addToChecksum, EMPTY_CHECKSUM } from '../../../shared/protocol/checksum.ts';
+import { MESSAGE_KINDS, type MessageKind } from '../../../shared/protocol/messages.ts';
+import { PLAYBACKS, SPRITE_MOTIONS } from '../../../shared/spec/characters.ts';
+import { KEYS } from '../../../shared/spec/keyboard.ts';
+import { PROCEDURAL_COUNT } from '../../../shared/spec/motions.ts';
+import { STATES } from '../../../shared/spec/states.ts';
 import { writePack } from '../../features/characters/bake/write-pack.ts';
 import { writeDance } from '../../features/motions/write-dance.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import { EXAMPLE_BEACON } from '../testing/packets.ts';
-import { RIGS } from '../../../shared/characters/rigs.ts';
-import { addToChecksum, EMPTY_CHECKSUM } from '../../../shared/protocol/checksum.ts';
-import { DANCE_BONES } from '../../../shared/motion/dance.ts';
-import { PLAYBACKS, SPRITE_MOTIONS } from '../../../shared/spec/characters.ts';
-import { KEYS } from '../../../shared/spec/keyboard.ts';
-import { MESSAGE_KINDS, type MessageKind } from '../../../shared/protocol/messages.ts';
-import { PROCEDURAL_COUNT } from '../../../shared/spec/motions.ts';
-import { STATES } from '../../../shared/spec/states.ts';
 
 /** As in link.cpp. */
 const [NEXT_STEP, PAYLOAD] = ['<step>', '<payload>'];

@@ -5,11 +5,11 @@ import { noAct } from '../../../shared/motion/act.ts';
 import { CHARACTER_IDS } from '../../../shared/spec/characters.ts';
 import { STATES } from '../../../shared/spec/states.ts';
 import { ACCESSORIES } from '../../../shared/spec/weather.ts';
-import { liveInLockstep } from './lockstep.ts';
-import { packetsFor } from '../testing/packets.ts';
-import { samplePack } from '../testing/sample-pack.ts';
 import { loadEngine } from '../../device/engine/engine.ts';
 import { TsEngine } from '../../device/engine/ts-engine.ts';
+import { packetsFor } from '../testing/packets.ts';
+import { samplePack } from '../testing/sample-pack.ts';
+import { liveInLockstep } from './lockstep.ts';
 
 const ts = new TsEngine();
 let cpp;

@@ -1,7 +1,7 @@
 // Drives two engines with the same seeded inputs, and throws at the first difference.
 import { chance, type Random, roll } from '../../../shared/pet/random.ts';
-import { defaults } from '../../../shared/runtime/schema.ts';
 import { MODES } from '../../../shared/protocol/beacon.ts';
+import { defaults } from '../../../shared/runtime/schema.ts';
 import { CHARACTER_IDS } from '../../../shared/spec/characters.ts';
 import { EVENTS, type PetEvent } from '../../../shared/spec/events.ts';
 import { LARGEST_INTEGER, MAX_SESSIONS } from '../../../shared/spec/limits.ts';

@@ -4,16 +4,16 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { compileTogether, SANITIZER_FLAGS, unitsIn } from '../firmware/native.ts';
 import { RIGS } from '../../../shared/characters/rigs.ts';
 import { CHARACTER_IDS } from '../../../shared/spec/characters.ts';
 import { STATES } from '../../../shared/spec/states.ts';
-import { liveInLockstep } from './lockstep.ts';
+import { CppEngine, loadProbe } from '../../device/engine/cpp-engine.ts';
+import { TsEngine } from '../../device/engine/ts-engine.ts';
+import { compileTogether, SANITIZER_FLAGS, unitsIn } from '../firmware/native.ts';
 import { describeWith } from '../testing/needs.ts';
 import { packetsFor } from '../testing/packets.ts';
 import { samplePack } from '../testing/sample-pack.ts';
-import { CppEngine, loadProbe } from '../../device/engine/cpp-engine.ts';
-import { TsEngine } from '../../device/engine/ts-engine.ts';
+import { liveInLockstep } from './lockstep.ts';
 
 describeWith(['g++'], 'the generated C++, natively under ASan and UBSan', () => {
   let folder;

@@ -1,11 +1,11 @@
 import { EventEmitter } from 'node:events';
 import { Duplex, Readable } from 'node:stream';
-import type { Raw } from '../../features/agents/signal.ts';
-import { Listener } from '../../device/link/listener.ts';
-import { Panels } from '../../pet/panels/panels.ts';
 import { type Desktop, startDesktop } from '../../app/start-desktop.ts';
 import { type Exchange, LOOPBACK } from '../../base/http/server.ts';
 import type { Home } from '../../base/store/home.ts';
+import { Listener } from '../../device/link/listener.ts';
+import type { Raw } from '../../features/agents/signal.ts';
+import { Panels } from '../../pet/panels/panels.ts';
 
 /** Where each platform takes the other to be. */
 export const OTHER_END = { address: LOOPBACK, port: 1 };

@@ -1,8 +1,8 @@
 import type { Canvas } from '../../../shared/canvas/canvas.ts';
-import { NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
 import { ANSWERS, type Answer } from '../../../shared/spec/notices.ts';
-import { RequestPanel } from '../../pet/panels/request-panel.ts';
+import { NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
 import { writeSetting } from '../../features/settings/settings-file.ts';
+import { RequestPanel } from '../../pet/panels/request-panel.ts';
 import { showsText } from '../testing/lettering.ts';
 import type { Agent } from './agent.ts';
 import type { World } from './world.ts';

@@ -4,11 +4,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Canvas } from '../../../shared/canvas/canvas.ts';
 import type { Key } from '../../../shared/spec/keyboard.ts';
 import type { State } from '../../../shared/spec/states.ts';
-import { decodeTraceMessage } from '../../generated/trace-message.ts';
-import { readMessage, recordIn } from '../../device/link/messages.ts';
 import { writePng } from '../../base/picture/png.ts';
 import { toPicture } from '../../base/picture/rgba.ts';
+import { recordIn } from '../../base/wire/codec.ts';
+import { readMessage } from '../../device/link/messages.ts';
 import type { Simulator } from '../../device/simulator/simulator.ts';
+import { decodeTraceMessage } from '../../generated/trace-message.ts';
 import { until } from './until.ts';
 
 const ZOOM = 3;

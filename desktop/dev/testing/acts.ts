@@ -2,8 +2,8 @@ import { STANDING_STILL } from '../../../shared/characters/routines.ts';
 import { DEGREE } from '../../../shared/maths/fixed.ts';
 import { type Act, MAX_ACT_LAYERS, noAct } from '../../../shared/motion/act.ts';
 import { DANCE_HEAD_BYTES, DANCE_MOVED_AT } from '../../../shared/motion/dance.ts';
-import { BONES } from '../../../shared/rig/pose.ts';
 import { chance, type Random, roll } from '../../../shared/pet/random.ts';
+import { BONES } from '../../../shared/rig/pose.ts';
 import { MASKS, PROCEDURAL_COUNT } from '../../../shared/spec/motions.ts';
 import { writeDance } from '../../features/motions/write-dance.ts';
 

@@ -1,7 +1,7 @@
 // A tracker on a virtual clock, with a pet that only takes notes and agents whose processes and files are imagined.
 import { onTestFinished, vi } from 'vitest';
-import type { Answer, Ask, Question } from '../../features/agents/approvals/question.ts';
 import type { Reporter } from '../../features/agents/adapters/all.ts';
+import type { Answer, Ask, Question } from '../../features/agents/approvals/question.ts';
 import { LivenessPoller } from '../../features/agents/liveness/liveness-poller.ts';
 import type { Sighting } from '../../features/agents/liveness/sighting.ts';
 import type { Raw } from '../../features/agents/signal.ts';

@@ -1,10 +1,10 @@
 import { onTestFinished, vi } from 'vitest';
 import { KEY_DEBOUNCE_MS } from '../../../shared/spec/keyboard.ts';
-import { Conversation } from '../../features/chat/conversation.ts';
 import { ChatSync } from '../../app/sync/chat-sync.ts';
-import { CHAT_GROUP } from '../../features/chat/settings.ts';
 import { talkerFor } from '../../app/talker.ts';
 import { Home } from '../../base/store/home.ts';
+import { Conversation } from '../../features/chat/conversation.ts';
+import { CHAT_GROUP } from '../../features/chat/settings.ts';
 import { chordFor } from './bench-top.ts';
 import { scratchFolder } from './commands.ts';
 import { Desk } from './desk.ts';

@@ -6,8 +6,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
-import { PACKAGE_ROOT } from '../../package-root.ts';
 import type { FullStatus, PetStatus } from '../../base/running-pet/status.ts';
+import { PACKAGE_ROOT } from '../../package-root.ts';
 
 export const PATIENCE = { timeout: 30_000, interval: 20 };
 

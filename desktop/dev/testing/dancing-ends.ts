@@ -1,11 +1,11 @@
 import { THE_PET } from '../../../shared/motion/scene.ts';
 import { SceneSync } from '../../app/sync/scene-sync.ts';
+import { Home } from '../../base/store/home.ts';
 import { Director } from '../../features/motions/director.ts';
 import { MotionLibrary } from '../../features/motions/library.ts';
 import { SCENE_REQUEST, type SceneRequest } from '../../features/motions/scene-schema.ts';
 import { usedBy } from '../../features/motions/scene-state.ts';
 import { StoredScene } from '../../features/motions/stored-scene.ts';
-import { Home } from '../../base/store/home.ts';
 import { KEY, TwoEnds } from './two-ends.ts';
 
 /** Both ends, with a scene and a library in a home of their own. The library begins empty. */

@@ -1,13 +1,14 @@
 // A baked dance, as the shared player shows it.
-import { RIGS } from '../../../shared/characters/rigs.ts';
+
 import { TRANSPARENT } from '../../../shared/canvas/canvas.ts';
-import { type RasterBuffers, newRasterBuffers } from '../../../shared/draw/raster-buffers.ts';
+import { RIGS } from '../../../shared/characters/rigs.ts';
 import { placeJoints } from '../../../shared/draw/project.ts';
-import type { Rig } from '../../../shared/rig/rig.ts';
+import { newRasterBuffers, type RasterBuffers } from '../../../shared/draw/raster-buffers.ts';
 import { type Act, noAct, poseOfAct } from '../../../shared/motion/act.ts';
 import { danceLengthMs } from '../../../shared/motion/dance.ts';
-import type { Pose } from '../../../shared/rig/pose.ts';
 import { plainLook } from '../../../shared/pet/look.ts';
+import type { Pose } from '../../../shared/rig/pose.ts';
+import type { Rig } from '../../../shared/rig/rig.ts';
 import { PROCEDURAL_COUNT } from '../../../shared/spec/motions.ts';
 import { PET_SIZE } from '../../../shared/spec/screen.ts';
 import { paintPet } from '../../base/picture/paint.ts';

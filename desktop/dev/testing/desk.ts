@@ -1,8 +1,8 @@
 import { RIGS } from '../../../shared/characters/rigs.ts';
 import { defaults } from '../../../shared/runtime/schema.ts';
 import { SETTINGS, type Settings } from '../../../shared/spec/settings.ts';
+import type { Point } from '../../base/picture/geometry.ts';
 import { decodeBeacon } from '../../generated/beacon.ts';
-import type { Point } from '../../window/window.ts';
 import { DesktopPet, type DesktopPetOptions } from '../../pet/desktop-pet.ts';
 
 const TICK_MS = 20;

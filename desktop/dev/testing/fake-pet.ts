@@ -1,10 +1,10 @@
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
-import { AGENTS } from '../../features/agents/names.ts';
-import { announce } from '../../base/running-pet/running-pet.ts';
 import { type Exchange, startServer } from '../../base/http/server.ts';
-import type { Home } from '../../base/store/home.ts';
 import { PING_PATH } from '../../base/running-pet/hook-files.ts';
+import { announce } from '../../base/running-pet/running-pet.ts';
+import type { Home } from '../../base/store/home.ts';
+import { AGENTS } from '../../features/agents/names.ts';
 
 export const PROOF = '0123456789abcdef';
 

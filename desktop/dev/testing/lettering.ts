@@ -1,7 +1,7 @@
 import type { Canvas } from '../../../shared/canvas/canvas.ts';
 import { drawLabel, labelWidth } from '../../../shared/text/draw-text.ts';
-import { FONT } from '../../generated/font.ts';
 import { newCanvas } from '../../base/picture/rgba.ts';
+import { FONT } from '../../generated/font.ts';
 
 /** The rows of a text that have any ink, with `#` for it. */
 export function lettering(text: string | Uint8Array, maxWidth = 1000): string[] {

@@ -2,8 +2,8 @@ import { EventEmitter, once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
-import type { PromptMessage } from '../../features/chat/prompt.ts';
 import { LOOPBACK } from '../../base/http/server.ts';
+import type { PromptMessage } from '../../features/chat/prompt.ts';
 
 /** One server-sent event of a streamed chat completion. */
 export function chunkOf(delta: object, finishReason: string | null = null): string {

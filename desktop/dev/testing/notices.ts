@@ -1,9 +1,9 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { newLedger } from '../../../shared/pet/ledger.ts';
-import type { TrackedSession } from '../../features/agents/session.ts';
 import type { Answer, Question } from '../../features/agents/approvals/question.ts';
 import { ApprovalQueue } from '../../features/agents/approvals/queue.ts';
+import type { TrackedSession } from '../../features/agents/session.ts';
 import { Growth } from '../../features/growth/growth.ts';
 import type { DesktopPet } from '../../pet/desktop-pet.ts';
 import type { Notices } from '../../pet/notices.ts';
@@ -49,5 +49,5 @@ export function testNotices(pet: DesktopPet, nowMs: () => number): TestNotices {
     await Promise.race([answer, new Promise<void>((resolve) => approvals.once('change', resolve))]);
     return { withdraw: () => asker.abort(), outcome: () => Promise.race([answer, setImmediate('pending' as const)]) };
   }
-  return { approvals, sessions: new WrittenSessions(), growth: new Growth(newLedger(), pet, nowMs), ask };
+  return { approvals, sessions: new WrittenSessions(), growth: new Growth(newLedger(), pet.source, nowMs), ask };
 }

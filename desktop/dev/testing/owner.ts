@@ -2,12 +2,12 @@ import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { onTestFinished } from 'vitest';
-import { User } from './user.ts';
+import { askStatus } from '../../base/running-pet/running-pet.ts';
 import { stopPet } from '../../cli/install/background.ts';
 import { findProgram } from '../../cli/install/find-program.ts';
-import { askStatus } from '../../base/running-pet/running-pet.ts';
 import { BUILT_COMMAND, Running, scratchFolder } from './commands.ts';
 import { PseudoCable } from './pseudo-cable.ts';
+import { User } from './user.ts';
 
 /** Keeps a pet that a test starts off the network. */
 export const ON_LOOPBACK = ['--bind', '127.0.0.1', '--udp-port', '0'];

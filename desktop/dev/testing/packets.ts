@@ -1,11 +1,11 @@
 // Packets that are right, nearly right and plain wrong, for comparing decoders.
 import fc from 'fast-check';
 import { MAX_JSON_BYTES } from '../../../shared/spec/limits.ts';
+import type { WireField } from '../../base/wire/field.ts';
 import type { SchemaName } from '../../device/engine/engine.ts';
 import { BEACON_FIELDS } from '../../generated/beacon.ts';
 import { NETWORK_FIELDS } from '../../generated/network.ts';
 import { SETTINGS_FIELDS } from '../../generated/settings.ts';
-import type { WireField } from '../../base/wire/field.ts';
 
 export const EXAMPLE_BEACON = '{"s":0,"f":1,"m":"COMPANION","x":0.50,"y":0.80,"d":0,"w":5,"t":22.3}';
 

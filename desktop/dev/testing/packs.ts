@@ -5,8 +5,8 @@ import sharp, { type Sharp } from 'sharp';
 import { fillBox } from '../../../shared/canvas/canvas.ts';
 import type { Playback, SpriteMotion } from '../../../shared/spec/characters.ts';
 import { STATES, type State } from '../../../shared/spec/states.ts';
-import type { Reel } from '../../features/characters/bake/reel.ts';
 import { newCanvas } from '../../base/picture/rgba.ts';
+import type { Reel } from '../../features/characters/bake/reel.ts';
 
 export interface SheetEntry {
   sheet: string;

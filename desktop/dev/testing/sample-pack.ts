@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Home } from '../../base/store/home.ts';
 import { devicePack } from '../../features/characters/device-pack.ts';
 import { install } from '../../features/characters/install.ts';
 import { readPack } from '../../features/characters/read-pack.ts';
-import { Home } from '../../base/store/home.ts';
 import { writeWhaleGirlPack } from './packs.ts';
 
 /** The sprite character `blob` as the device keeps it. It has every playback and every motion. */

@@ -1,6 +1,6 @@
+import { Home } from '../../base/store/home.ts';
 import { MotionLibrary } from '../../features/motions/library.ts';
 import { StoredScene } from '../../features/motions/stored-scene.ts';
-import { Home } from '../../base/store/home.ts';
 import { someDance } from './acts.ts';
 import { scratchFolder } from './commands.ts';
 

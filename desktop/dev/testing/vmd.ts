@@ -1,6 +1,12 @@
 // MikuMikuDance files for tests. `writeVmd` makes any other.
 import type { Point, Turn } from '../../features/motions/vmd/space.ts';
-import { fileTurn, shiftJis, type VmdBoneKey, type VmdContent, writeVmd } from '../../features/motions/vmd/write-vmd.ts';
+import {
+  fileTurn,
+  shiftJis,
+  type VmdBoneKey,
+  type VmdContent,
+  writeVmd,
+} from '../../features/motions/vmd/write-vmd.ts';
 
 export { fileTurn, shiftJis, writeVmd };
 

@@ -1,6 +1,8 @@
 // What the tests of every kind of window draw, and how they look at it.
 import { expect, type Mock, vi } from 'vitest';
-import type { Picture, Point, WindowEvents } from '../../window/window.ts';
+import type { Point } from '../../base/picture/geometry.ts';
+import type { Picture } from '../../base/picture/picture.ts';
+import type { WindowEvents } from '../../window/window.ts';
 import type { XServer } from './x-server.ts';
 
 export const ORANGE = [255, 128, 0];

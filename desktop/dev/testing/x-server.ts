@@ -4,7 +4,8 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Picture, Point } from '../../window/window.ts';
+import type { Point } from '../../base/picture/geometry.ts';
+import type { Picture } from '../../base/picture/picture.ts';
 
 /** What `startXServer` runs, for `describeWith`. A compositor takes `xcompmgr` as well. */
 export const X_SERVER_PROGRAMS = ['Xvfb', 'openbox', 'xdotool'];

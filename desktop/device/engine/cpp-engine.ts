@@ -1,8 +1,8 @@
 import type { Canvas } from '../../../shared/canvas/canvas.ts';
-import type { Sender } from '../../../shared/protocol/beacon-of.ts';
 import type { Act } from '../../../shared/motion/act.ts';
-import { BONES } from '../../../shared/rig/pose.ts';
 import type { Platform } from '../../../shared/pet/pet.ts';
+import type { Sender } from '../../../shared/protocol/beacon-of.ts';
+import { BONES } from '../../../shared/rig/pose.ts';
 import type { PetEvent } from '../../../shared/spec/events.ts';
 import type { CueMessage } from '../../../shared/spec/motions.ts';
 import {
@@ -20,11 +20,11 @@ import { encodeCueMessage } from '../../generated/cue-message.ts';
 import { encodeSettings } from '../../generated/settings.ts';
 import {
   ACCESSORY_NAMES,
-  BODY_NAMES,
   CHARACTER_ID_NAMES,
   MASK_NAMES,
   MODE_NAMES,
   PET_EVENT_NAMES,
+  PLATFORM_NAMES,
   STATE_NAMES,
   WEATHER_NAMES,
 } from '../../generated/words.ts';
@@ -71,7 +71,7 @@ export class CppEngine implements Engine {
   }
 
   reset(platform: Platform, settings: Settings, seed: number): void {
-    this.ask('reset', [BODY_NAMES.indexOf(platform), seed], Buffer.from(encodeSettings(settings)));
+    this.ask('reset', [PLATFORM_NAMES.indexOf(platform), seed], Buffer.from(encodeSettings(settings)));
   }
 
   configure(settings: Settings): void {

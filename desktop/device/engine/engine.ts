@@ -1,7 +1,7 @@
 import type { Canvas } from '../../../shared/canvas/canvas.ts';
-import type { Sender } from '../../../shared/protocol/beacon-of.ts';
 import type { Act } from '../../../shared/motion/act.ts';
 import type { Platform } from '../../../shared/pet/pet.ts';
+import type { Sender } from '../../../shared/protocol/beacon-of.ts';
 import type { CharacterId } from '../../../shared/spec/characters.ts';
 import type { PetEvent } from '../../../shared/spec/events.ts';
 import type { CueMessage } from '../../../shared/spec/motions.ts';

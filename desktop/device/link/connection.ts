@@ -8,8 +8,8 @@ import {
   type Path,
 } from '../../../shared/protocol/channel.ts';
 import { linkNameOf } from '../../../shared/protocol/greetings.ts';
-import { admitCounter, newReplayWindow } from '../../../shared/protocol/replay-window.ts';
 import type { MessageKind } from '../../../shared/protocol/messages.ts';
+import { admitCounter, newReplayWindow } from '../../../shared/protocol/replay-window.ts';
 import { composeMessage } from './messages.ts';
 import { seal } from './sealing.ts';
 

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
+import { SILENCE_MS } from '../../../shared/protocol/beacon.ts';
 import {
   bestPath,
   isLost,
@@ -10,14 +11,14 @@ import {
   takeBeat,
 } from '../../../shared/protocol/channel.ts';
 import { linkNameOf } from '../../../shared/protocol/greetings.ts';
-import { SILENCE_MS } from '../../../shared/protocol/beacon.ts';
 import { FAREWELLS, HEARTBEAT_MS, MAX_IN_FLIGHT, SALT_BYTES } from '../../../shared/protocol/link.ts';
 import type { MessageKind } from '../../../shared/protocol/messages.ts';
+import { recordIn } from '../../base/wire/codec.ts';
 import { decodeGreeting } from '../../generated/greeting.ts';
 import { Connection } from './connection.ts';
 import { Handshake } from './handshake.ts';
 import type { Endpoint } from './listener.ts';
-import { type Message, readMessage, recordIn } from './messages.ts';
+import { type Message, readMessage } from './messages.ts';
 import { seal, unseal } from './sealing.ts';
 
 /** After this much silence the device may have restarted, so it is greeted anew while the old connection lingers. */

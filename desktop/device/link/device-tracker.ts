@@ -1,10 +1,5 @@
 import { type Beacon, SILENCE_MS } from '../../../shared/protocol/beacon.ts';
-
-export interface HeardDevice {
-  /** Missing for a sender that gives none, such as a ClawPuter. That one is known by its address. */
-  id?: number;
-  address: string;
-}
+import type { HeardDevice } from '../../base/running-pet/status.ts';
 
 /** `repeat` proves that the device is there, but says nothing new. */
 export type Verdict = 'fresh' | 'repeat' | 'ignored';

@@ -2,17 +2,9 @@ import { createSocket, type Socket } from 'node:dgram';
 import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import type { Beacon } from '../../../shared/protocol/beacon.ts';
+import type { PacketCounts } from '../../base/running-pet/status.ts';
 import { decodeBeacon } from '../../generated/beacon.ts';
 import { purposeOf } from './purpose.ts';
-
-export interface PacketCounts {
-  /** Every datagram, whatever became of it. */
-  received: number;
-  /** Malformed, forged or replayed. */
-  dropped: number;
-  /** Well formed, but late, from another device, or of a `type` that we do not know. */
-  ignored: number;
-}
 
 export interface Endpoint {
   address: string;

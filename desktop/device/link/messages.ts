@@ -1,9 +1,9 @@
-import { Text } from '../../../shared/runtime/text.ts';
 import { PIECE_BYTES } from '../../../shared/protocol/link.ts';
 import { type Envelope, PIECE_DIGITS } from '../../../shared/protocol/messages.ts';
+import { Text } from '../../../shared/runtime/text.ts';
+import { recordIn } from '../../base/wire/codec.ts';
 import { decodeEnvelope, encodeEnvelope } from '../../generated/envelope.ts';
 import { encodePieceMessage } from '../../generated/piece-message.ts';
-import type { Decoded } from '../../base/wire/codec.ts';
 
 /** A message whose envelope has been read. Its body is read from the same bytes. */
 export interface Message {
@@ -17,11 +17,6 @@ export function composeMessage(envelope: Envelope, ...bodies: string[]): string 
     .map((object) => object.slice(1, -1))
     .filter(Boolean)
     .join(',')}}`;
-}
-
-export function recordIn<T>(bytes: Uint8Array, decode: (bytes: Uint8Array) => Decoded<T>): T | undefined {
-  const decoded = decode(bytes);
-  return decoded.result === 'ok' ? decoded.record : undefined;
 }
 
 /** Nothing for a line of the log, or a damaged message. */

@@ -2,11 +2,11 @@
 import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { expect, onTestFinished, test } from 'vitest';
-import { findProgram } from '../../cli/install/find-program.ts';
-import { prePair } from '../simulator/pre-pair.ts';
 import { Home } from '../../base/store/home.ts';
+import { findProgram } from '../../cli/install/find-program.ts';
 import { Running, scratchFolder } from '../../dev/testing/commands.ts';
 import { describeWith } from '../../dev/testing/needs.ts';
+import { prePair } from '../simulator/pre-pair.ts';
 
 const ip = (words) => execFileSync('ip', words.split(' '));
 

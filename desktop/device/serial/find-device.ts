@@ -3,10 +3,10 @@ import { existsSync, realpathSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { newGreeting } from '../../../shared/protocol/greetings.ts';
 import { HEARTBEAT_MS } from '../../../shared/protocol/link.ts';
-import { encodeGreeting } from '../../generated/greeting.ts';
-import { composeMessage, readMessage } from '../link/messages.ts';
 import { askPet, askStatus } from '../../base/running-pet/running-pet.ts';
 import type { Home } from '../../base/store/home.ts';
+import { encodeGreeting } from '../../generated/greeting.ts';
+import { composeMessage, readMessage } from '../link/messages.ts';
 import { onLines } from './lines.ts';
 import { listPorts, openPort, type Port } from './port.ts';
 

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
-import { PACKAGE_ROOT } from '../../package-root.ts';
 import { BenchTop } from '../../dev/testing/bench-top.ts';
+import { PACKAGE_ROOT } from '../../package-root.ts';
 import { loadProgram } from '../wasm/programs.ts';
 
 let firmware;

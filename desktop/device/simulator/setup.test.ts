@@ -1,11 +1,11 @@
 // The real firmware, in SETUP mode.
 import { beforeEach, expect, test } from 'vitest';
-import { SETUP_PHRASES } from '../../../shared/ui/phrases/setup-phrases.ts';
 import { labelWidth } from '../../../shared/text/draw-text.ts';
 import { glyphFor, MISSING_GLYPH } from '../../../shared/text/font.ts';
-import { FONT } from '../../generated/font.ts';
+import { SETUP_PHRASES } from '../../../shared/ui/phrases/setup-phrases.ts';
 import { BenchTop } from '../../dev/testing/bench-top.ts';
 import { showsText } from '../../dev/testing/lettering.ts';
+import { FONT } from '../../generated/font.ts';
 import { loadProgram } from '../wasm/programs.ts';
 
 const firmware = await loadProgram('simulator');

@@ -1,12 +1,12 @@
 // The virtual Cardputer's records and flash, as files in the home.
 import { createHash } from 'node:crypto';
 import { closeSync, existsSync, openSync, rmSync, writeSync } from 'node:fs';
+import { MARK_BYTES, SLOT_BYTES } from '../../../shared/protocol/slots.ts';
 import { defaults } from '../../../shared/runtime/schema.ts';
 import { LARGEST_INTEGER } from '../../../shared/spec/limits.ts';
 import { NETWORK } from '../../../shared/spec/network.ts';
-import { MARK_BYTES, SLOT_BYTES } from '../../../shared/protocol/slots.ts';
-import { encodeNetwork } from '../../generated/network.ts';
 import type { Home } from '../../base/store/home.ts';
+import { encodeNetwork } from '../../generated/network.ts';
 import { flashWith } from './flash.ts';
 import type { Surroundings } from './virtual-cardputer.ts';
 import { VIRTUAL_NETWORK } from './virtual-radio.ts';

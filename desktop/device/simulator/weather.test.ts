@@ -1,15 +1,15 @@
 // The real firmware on Wi-Fi with no desktop, against a weather service on loopback.
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import { FAULT_PHRASES, FORECAST_PHRASES } from '../../../shared/ui/phrases/forecast-phrases.ts';
-import { WMO_TABLE } from '../../../shared/weather/open-meteo.ts';
 import { WEATHER_CODES } from '../../../shared/spec/weather.ts';
 import { labelWidth } from '../../../shared/text/draw-text.ts';
 import { glyphFor, MISSING_GLYPH } from '../../../shared/text/font.ts';
-import { FONT } from '../../generated/font.ts';
+import { FAULT_PHRASES, FORECAST_PHRASES } from '../../../shared/ui/phrases/forecast-phrases.ts';
+import { WMO_TABLE } from '../../../shared/weather/open-meteo.ts';
 import { BenchTop } from '../../dev/testing/bench-top.ts';
 import { PATIENCE } from '../../dev/testing/commands.ts';
 import { showsText } from '../../dev/testing/lettering.ts';
 import { answerWith, FAILURES, forecastOf, MockWeather } from '../../dev/testing/mock-weather.ts';
+import { FONT } from '../../generated/font.ts';
 import { loadProgram } from '../wasm/programs.ts';
 import { isOnLoopback } from './virtual-web.ts';
 

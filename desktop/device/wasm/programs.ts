@@ -1,10 +1,9 @@
 // The firmware as WebAssembly, cached by the content of its sources.
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
-import { filesUnder, readText } from '../../../codegen/sources.ts';
-import { PACKAGE_ROOT } from '../../package-root.ts';
+import { join, sep } from 'node:path';
 import { replaceFile } from '../../base/store/replace-file.ts';
+import { PACKAGE_ROOT } from '../../package-root.ts';
 import type { Optimisation } from './compile.ts';
 
 const COMMON = ['generated/', 'runtime/'];
@@ -20,9 +19,9 @@ export const PROGRAMS = Object.keys(PARTS) as Program[];
 
 function sourcesOf(program: Program, root: string): Map<string, string> {
   const folder = join(root, 'firmware');
-  const paths = filesUnder(root, 'firmware').map((path) => path.slice('firmware/'.length));
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((path) => path.replaceAll(sep, '/'));
   const used = paths.filter((path) => /\.(h|cpp)$/.test(path) && PARTS[program].some((part) => path.startsWith(part)));
-  return new Map(used.map((path) => [path, readText(folder, path) ?? '']));
+  return new Map(used.sort().map((path) => [path, readFileSync(join(folder, path), 'utf8')]));
 }
 
 /** Compiles the program, unless this very source has been compiled this way before. */

@@ -1,9 +1,9 @@
 import type { IncomingMessage } from 'node:http';
-import type { Ask } from './approvals/question.ts';
 import { HttpError } from '../../base/http/guard.ts';
 import type { Exchange, Routes } from '../../base/http/server.ts';
 import { ADAPTERS, type Reporter } from './adapters/all.ts';
 import { isRecord } from './adapters/raw.ts';
+import type { Ask } from './approvals/question.ts';
 import { MAX_HOOK_BYTES } from './limits.ts';
 import { findAgentProcess } from './liveness/processes.ts';
 import type { Raw } from './signal.ts';

@@ -4,9 +4,9 @@ import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
 import { askPet } from '../../base/running-pet/running-pet.ts';
 import { Home } from '../../base/store/home.ts';
+import { bash, Rig } from '../../dev/testing/agents.ts';
 import { scratchFolder, startPet, statusIn } from '../../dev/testing/commands.ts';
 import { SessionsFile } from './sessions-file.ts';
-import { bash, Rig } from '../../dev/testing/agents.ts';
 
 test.each(['SIGTERM', 'SIGKILL'])('live sessions outlast %s, and no prompt or command is stored', async (signal) => {
   const { pet, home: folder } = await startPet();

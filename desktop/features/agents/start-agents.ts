@@ -1,6 +1,6 @@
-import type { Ask } from './approvals/question.ts';
 import type { Routes } from '../../base/http/server.ts';
 import type { Home } from '../../base/store/home.ts';
+import type { Ask } from './approvals/question.ts';
 import { eventRoute } from './event-route.ts';
 import { hookRoutes } from './hook-routes.ts';
 import { LivenessPoller } from './liveness/liveness-poller.ts';

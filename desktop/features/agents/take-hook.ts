@@ -1,5 +1,5 @@
-import type { Answer, Ask } from './approvals/question.ts';
 import { ADAPTERS, type Reporter } from './adapters/all.ts';
+import type { Answer, Ask } from './approvals/question.ts';
 import type { Clues } from './liveness/clues.ts';
 import type { Raw } from './signal.ts';
 import type { Tracker } from './tracker.ts';

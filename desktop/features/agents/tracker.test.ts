@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { ageInSeconds } from '../../pet/notices.ts';
 import { steadyNow } from '../../base/steady-clock.ts';
-import { projectOf } from './naming.ts';
 import { bash, Rig } from '../../dev/testing/agents.ts';
+import { ageInSeconds } from './marks.ts';
+import { projectOf } from './naming.ts';
 
 test.each([
   ['/home/me/my project/', 'my project'],

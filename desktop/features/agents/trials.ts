@@ -1,6 +1,7 @@
 // What `doctor` and `setup` try the pet with. None of it reaches the sessions or the ledger.
-import type { Ask, Question } from './approvals/question.ts';
+
 import { type Routes, sendJson } from '../../base/http/server.ts';
+import type { Ask, Question } from './approvals/question.ts';
 import { RecentSet } from './recent.ts';
 
 /** A session whose id begins so is only noted. */

@@ -1,8 +1,8 @@
 import type { z } from 'zod';
 import { STAND_IN_FOR, type State } from '../../../shared/spec/states.ts';
+import { printable } from '../../base/printable.ts';
 import { type Phrase, phraseOf, TranslatedError } from '../../base/translated-error.ts';
 import { issueInChinese, MANIFEST_FAULTS } from './fault-words.ts';
-import { printable } from '../../base/names.ts';
 
 const MOST_SHOWN = 100;
 

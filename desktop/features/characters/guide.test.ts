@@ -3,9 +3,9 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
-import { PACKAGE_ROOT } from '../../package-root.ts';
 import { scratchFolder, twinpet } from '../../dev/testing/commands.ts';
 import { blobImage } from '../../dev/testing/packs.ts';
+import { PACKAGE_ROOT } from '../../package-root.ts';
 import { CODEX_MAP } from './formats/codex-map.ts';
 
 const DOC = readFileSync(join(PACKAGE_ROOT, 'docs', 'characters.md'), 'utf8');

@@ -1,11 +1,12 @@
 // Which characters there are. The pet's menu calls this, so it loads nothing heavy.
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { CHARACTER_IDS, type CharacterId } from '../../../shared/spec/characters.ts';
+import { isId, nameFrom } from '../../base/names.ts';
+import type { CharacterEntry } from '../../base/picture/character.ts';
+import { printable } from '../../base/printable.ts';
 import type { Home } from '../../base/store/home.ts';
 import { parsedJson, refuseIfNewer } from '../../base/store/json-file.ts';
 import { TranslatedError } from '../../base/translated-error.ts';
-import type { CharacterEntry } from '../../base/picture/character.ts';
-import { isId, nameFrom, printable } from '../../base/names.ts';
 import { fileOf, LIBRARY_FOLDER, RECORD_FILE, type StoredCharacter } from './stored.ts';
 
 export const BUILT_IN_NAMES: Record<CharacterId, string> = { lobster: 'Lobster', whale: 'Whale' };

@@ -1,7 +1,7 @@
 // The image decoder and the rig's schema are loaded only for a character that needs them.
 import { RIGS } from '../../../shared/characters/rigs.ts';
-import type { Home } from '../../base/store/home.ts';
 import type { Character } from '../../base/picture/character.ts';
+import type { Home } from '../../base/store/home.ts';
 import { BUILT_IN_NAMES, isBuiltIn, readRecord } from './library.ts';
 import type { StoredCharacter } from './stored.ts';
 

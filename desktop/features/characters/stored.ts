@@ -1,8 +1,8 @@
 // An installed character is the folder characters/<id> in the home: character.json, and the images that it names.
 import type { Playback, SpriteMotion } from '../../../shared/spec/characters.ts';
 import type { State } from '../../../shared/spec/states.ts';
-import type { Phrase } from '../../base/translated-error.ts';
 import type { CharacterEntry } from '../../base/picture/character.ts';
+import type { Phrase } from '../../base/translated-error.ts';
 
 export const LIBRARY_FOLDER = 'characters';
 export const RECORD_FILE = 'character.json';

@@ -1,13 +1,13 @@
 // Where the API key goes, and where it does not.
 import { readdirSync, statSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { unseal } from '../../device/link/sealing.ts';
 import { findSetting } from '../../app/settings/all-settings.ts';
 import { Home } from '../../base/store/home.ts';
 import { Chatting } from '../../dev/testing/chatting.ts';
 import { Running, scratchFolder, twinpet } from '../../dev/testing/commands.ts';
 import { MockModel } from '../../dev/testing/mock-model.ts';
 import { KEY as PAIRING_KEY } from '../../dev/testing/two-ends.ts';
+import { unseal } from '../../device/link/sealing.ts';
 import { loadProgram } from '../../device/wasm/programs.ts';
 import { CHAT_GROUP } from './settings.ts';
 

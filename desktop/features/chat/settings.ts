@@ -1,7 +1,7 @@
-import { CHAT_SETTINGS_FIELDS, decodeChatSettings } from '../../generated/chat-settings.ts';
 import type { Home } from '../../base/store/home.ts';
 import { SettingsGroup } from '../../base/store/settings-group.ts';
 import { TranslatedError } from '../../base/translated-error.ts';
+import { CHAT_SETTINGS_FIELDS, decodeChatSettings } from '../../generated/chat-settings.ts';
 
 export const CHAT_GROUP = new SettingsGroup('chat.json', CHAT_SETTINGS_FIELDS, decodeChatSettings);
 

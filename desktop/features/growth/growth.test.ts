@@ -2,18 +2,18 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { newLedger, promote, remember } from '../../../shared/pet/ledger.ts';
-import { MARK_PHRASES, NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
 import { MAX_GROWTH_BYTES } from '../../../shared/spec/notices.ts';
 import { glyphFor, MISSING_GLYPH } from '../../../shared/text/font.ts';
-import { FONT } from '../../generated/font.ts';
+import { MARK_PHRASES, NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
 import { scratchFolder, startPet, statusIn, twinpet } from '../../dev/testing/commands.ts';
 import { Desk } from '../../dev/testing/desk.ts';
+import { FONT } from '../../generated/font.ts';
 import { Growth } from './growth.ts';
 import { growthText } from './growth-text.ts';
 
 test('a ticked item earns its experience at once, and its title waits for the end of the turn', () => {
   const { pet } = new Desk();
-  const growth = new Growth(newLedger(), pet, () => 0);
+  const growth = new Growth(newLedger(), pet.source, () => 0);
   growth.creditTask();
   growth.enter('session-resume', true);
   for (let second = 0; second < 61; second++) growth.advance(1000);
@@ -27,7 +27,7 @@ test('a ticked item earns its experience at once, and its title waits for the en
 });
 
 test.each(['turn-cancel', 'turn-fail', 'session-end'])('a level that was held back comes with %s too', (event) => {
-  const growth = new Growth(newLedger(), new Desk().pet, () => 0);
+  const growth = new Growth(newLedger(), new Desk().pet.source, () => 0);
   for (let count = 0; count < 6; count++) growth.creditTask();
   expect(growth.ledger.level).toBe(1);
   growth.enter(event, true);
@@ -35,7 +35,7 @@ test.each(['turn-cancel', 'turn-fail', 'session-end'])('a level that was held ba
 });
 
 test('an item that is ticked outside any turn has nothing to wait for', () => {
-  const growth = new Growth(newLedger(), new Desk().pet, () => 0);
+  const growth = new Growth(newLedger(), new Desk().pet.source, () => 0);
   growth.creditTask(false);
   expect([...growth.ledger.titles]).toEqual(['first-task']);
 });

@@ -3,7 +3,6 @@ import { enterEvent, keepCompany } from '../../../shared/pet/grow.ts';
 import { type Ledger, promote } from '../../../shared/pet/ledger.ts';
 import type { PetEvent } from '../../../shared/spec/events.ts';
 import { MINUTE_MS } from '../../../shared/spec/limits.ts';
-import type { DesktopPet } from '../../pet/desktop-pet.ts';
 
 const ENDINGS: PetEvent[] = ['turn-end', 'turn-fail', 'turn-cancel', 'session-end', 'task-done'];
 
@@ -14,7 +13,7 @@ export class Growth extends EventEmitter<{ change: [] }> {
 
   constructor(
     readonly ledger: Ledger,
-    private readonly pet: DesktopPet,
+    private readonly pet: { cheer(): void },
     private readonly nowMs: () => number = Date.now,
   ) {
     super();
@@ -44,7 +43,7 @@ export class Growth extends EventEmitter<{ change: [] }> {
   }
 
   private settle(): void {
-    if (!this.isHoldingBack && promote(this.ledger, this.minute)) this.pet.source.cheer();
+    if (!this.isHoldingBack && promote(this.ledger, this.minute)) this.pet.cheer();
     this.emit('change');
   }
 }

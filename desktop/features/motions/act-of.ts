@@ -1,8 +1,8 @@
 import { DEGREE } from '../../../shared/maths/fixed.ts';
 import { type Act, noAct } from '../../../shared/motion/act.ts';
 import { type Playhead, shownTimeMs } from '../../../shared/motion/playhead.ts';
-import { BONES } from '../../../shared/rig/pose.ts';
 import { isProcedural } from '../../../shared/motion/scene.ts';
+import { BONES } from '../../../shared/rig/pose.ts';
 import { type SceneState, tuningOf, usedBy } from './scene-state.ts';
 
 const NO_DANCE = new Uint8Array();

@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
-import { printable } from '../../base/names.ts';
+import { printable } from '../../base/printable.ts';
 import { type BakedVmd, bakeVmd } from './vmd/bake.ts';
 import { MotionFileError } from './vmd/error.ts';
 import { MAX_FILE_BYTES } from './vmd/limits.ts';

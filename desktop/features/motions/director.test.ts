@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { defaults } from '../../../shared/runtime/schema.ts';
 import { SETTINGS } from '../../../shared/spec/settings.ts';
-import { PetSource } from '../../pet/source/pet-source.ts';
 import { sceneWith } from '../../dev/testing/scenes.ts';
+import { PetSource } from '../../pet/source/pet-source.ts';
 import { Director } from './director.ts';
 import { SCENE_REQUEST } from './scene-schema.ts';
 import { USUAL_TUNING } from './scene-state.ts';

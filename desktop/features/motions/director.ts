@@ -3,8 +3,9 @@ import type { Act } from '../../../shared/motion/act.ts';
 import { DANCE_FRAME_MS } from '../../../shared/motion/dance.ts';
 import { OWN_TIME, pausePlayhead, performanceMs, seekPlayhead, shownTimeMs } from '../../../shared/motion/playhead.ts';
 import { isOccupying, SCENE_ACTIONS, type SceneAction, startsAfresh, THE_PET } from '../../../shared/motion/scene.ts';
+import type { Pet } from '../../../shared/pet/pet.ts';
 import { isRunning } from '../../../shared/pet/pet.ts';
-import type { PetSource } from '../../pet/source/pet-source.ts';
+import type { CueMessage } from '../../../shared/spec/motions.ts';
 import { actOf } from './act-of.ts';
 import { leaversOf, SceneError } from './edit-scene.ts';
 import { Playheads } from './playheads.ts';
@@ -26,7 +27,7 @@ export class Director extends EventEmitter<{ change: [] }> {
 
   constructor(
     readonly stored: StoredScene,
-    private readonly source: Pick<PetSource, 'own' | 'cue'>,
+    private readonly pet: { readonly own: Pet; cue(message: CueMessage): void },
   ) {
     super();
     this.playheads = new Playheads(stored.library);
@@ -85,7 +86,7 @@ export class Director extends EventEmitter<{ change: [] }> {
       default:
         isAskedToPerform = this.edit(order);
     }
-    const goesOnPerforming = isRunning(this.source.own, 'perform') && petsPlace() !== before;
+    const goesOnPerforming = isRunning(this.pet.own, 'perform') && petsPlace() !== before;
     const hasLostMotion = (order.do === 'unload' || order.do === 'remove') && goesOnPerforming;
     const leftMs = hasLostMotion ? 0 : performanceMs(this.playheads.of(THE_PET), this.petsMotion);
     this.cue(isAskedToPerform || goesOnPerforming ? leftMs : undefined);
@@ -158,11 +159,11 @@ export class Director extends EventEmitter<{ change: [] }> {
   }
 
   private cue(performMs?: number): void {
-    const { own } = this.source;
+    const { own } = this.pet;
     const occupied = isOccupying(this.petsMotion);
     const watched = this.watchedForMs > 0 || this.music !== undefined;
     if (performMs !== undefined || own.occupied !== occupied || own.watched !== watched)
-      this.source.cue({ occupied, watched, performMs });
+      this.pet.cue({ occupied, watched, performMs });
   }
 }
 

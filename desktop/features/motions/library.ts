@@ -2,16 +2,16 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { addToChecksum, EMPTY_CHECKSUM } from '../../../shared/protocol/checksum.ts';
 import { danceLengthMs, isSoundDance } from '../../../shared/motion/dance.ts';
 import { isProcedural } from '../../../shared/motion/scene.ts';
+import { addToChecksum, EMPTY_CHECKSUM } from '../../../shared/protocol/checksum.ts';
 import { LARGEST_INTEGER } from '../../../shared/spec/limits.ts';
 import { PROCEDURALS } from '../../../shared/spec/motions.ts';
-import { oneLine } from '../../base/names.ts';
-import { PACKAGE_ROOT } from '../../package-root.ts';
+import { oneLine } from '../../base/printable.ts';
 import { Home } from '../../base/store/home.ts';
 import { readJson, removeJson, writeJson } from '../../base/store/json-file.ts';
 import { orWarn } from '../../base/store/or-warn.ts';
+import { PACKAGE_ROOT } from '../../package-root.ts';
 import type { MotionEntry } from './scene-state.ts';
 
 const MOTIONS_FOLDER = 'motions';

@@ -1,7 +1,7 @@
 // What a stored scene may hold, and what may be asked of a running one.
 import { z } from 'zod';
-import { BONES } from '../../../shared/rig/pose.ts';
 import { FOLLOWS, SCENE_ACTIONS, THE_PET } from '../../../shared/motion/scene.ts';
+import { BONES } from '../../../shared/rig/pose.ts';
 import { MAX_CHARACTER_ID_BYTES } from '../../../shared/spec/characters.ts';
 import {
   FASTEST_SPEED,

@@ -1,7 +1,7 @@
 // The scene as plain data: what is stored, and what the studio is sent. A motion is known by its number.
 import type { Playhead } from '../../../shared/motion/playhead.ts';
-import type { Bone } from '../../../shared/rig/pose.ts';
 import { FOLLOWS, hasOwnTuning, type MotionScene, motionInUse, newMotionScene } from '../../../shared/motion/scene.ts';
+import type { Bone } from '../../../shared/rig/pose.ts';
 import { type Mask, NONE_MOTION, USUAL_SPEED } from '../../../shared/spec/motions.ts';
 
 export const MAX_PRESETS = 64;

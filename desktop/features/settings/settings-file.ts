@@ -1,7 +1,7 @@
 import type { Settings } from '../../../shared/spec/settings.ts';
-import { decodeSettings, SETTINGS_FIELDS } from '../../generated/settings.ts';
 import type { Home } from '../../base/store/home.ts';
 import { SettingsGroup } from '../../base/store/settings-group.ts';
+import { decodeSettings, SETTINGS_FIELDS } from '../../generated/settings.ts';
 
 export const SETTINGS_FILE = 'settings.json';
 export const PET_SETTINGS = new SettingsGroup(SETTINGS_FILE, SETTINGS_FIELDS, decodeSettings);

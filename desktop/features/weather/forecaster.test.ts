@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { beforeEach, expect, test } from 'vitest';
-import { decodeWeatherSettings } from '../../generated/weather-settings.ts';
 import { Desk } from '../../dev/testing/desk.ts';
 import { answerWith, FAILURES, forecastOf, MockWeather } from '../../dev/testing/mock-weather.ts';
-import { Forecaster } from './forecaster.ts';
+import { decodeWeatherSettings } from '../../generated/weather-settings.ts';
 import { weatherLines } from '../../pet/panels/weather-text.ts';
+import { Forecaster } from './forecaster.ts';
 
 const MINUTE = 60_000;
 let mock;

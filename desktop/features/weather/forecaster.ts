@@ -10,7 +10,6 @@ import {
   type Outlook,
   outdatesOutlook,
 } from '../../../shared/weather/outlook.ts';
-import type { DesktopPet } from '../../pet/desktop-pet.ts';
 import { fetchForecast, type WeatherError } from './open-meteo.ts';
 
 /** Cuts the wait after a failed fetch short. */
@@ -22,7 +21,7 @@ export function retryForecast(outlook: Outlook): void {
 export class Forecaster extends EventEmitter<{ configured: []; fetched: [error?: WeatherError] }> {
   private fetching?: AbortController;
 
-  constructor(private readonly pet: DesktopPet) {
+  constructor(private readonly pet: { readonly source: { outlook: Outlook }; weatherSettings: WeatherSettings }) {
     super();
   }
 

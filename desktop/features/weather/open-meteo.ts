@@ -1,6 +1,12 @@
 // The desktop's client of Open-Meteo. What to ask, and what the answers mean, is in shared/.
+
+import type { City } from '../../../shared/protocol/weather-messages.ts';
 import type { Text } from '../../../shared/runtime/text.ts';
+import type { Language } from '../../../shared/spec/settings.ts';
+import type { FetchFault } from '../../../shared/spec/weather.ts';
+import type { WeatherSettings } from '../../../shared/spec/weather-settings.ts';
 import { FAULT_PHRASES } from '../../../shared/ui/phrases/forecast-phrases.ts';
+import { cityOf } from '../../../shared/weather/city.ts';
 import {
   CURRENT_KEY,
   type CurrentReply,
@@ -9,18 +15,13 @@ import {
   MAX_REPLY_BYTES,
   RESULTS_KEY,
 } from '../../../shared/weather/open-meteo.ts';
-import type { Language } from '../../../shared/spec/settings.ts';
-import type { FetchFault } from '../../../shared/spec/weather.ts';
-import type { City } from '../../../shared/protocol/weather-messages.ts';
-import type { WeatherSettings } from '../../../shared/spec/weather-settings.ts';
-import { cityOf } from '../../../shared/weather/city.ts';
 import { faultOfStatus } from '../../../shared/weather/outlook.ts';
 import { forecastRequest, searchRequest } from '../../../shared/weather/requests.ts';
+import { httpGet } from '../../base/http/http-get.ts';
+import type { Decoded } from '../../base/wire/codec.ts';
+import { recordIn } from '../../base/wire/codec.ts';
 import { decodeCurrentReply } from '../../generated/current-reply.ts';
 import { decodePlaceReply } from '../../generated/place-reply.ts';
-import { recordIn } from '../../device/link/messages.ts';
-import type { Decoded } from '../../base/wire/codec.ts';
-import { httpGet } from '../../base/http/http-get.ts';
 
 /** The most that Open-Meteo ever sends. */
 const MOST_RESULTS_READ = 100;

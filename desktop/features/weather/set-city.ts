@@ -1,12 +1,12 @@
-import { Text } from '../../../shared/runtime/text.ts';
-import { FORECAST_PHRASES } from '../../../shared/ui/phrases/forecast-phrases.ts';
 import type { City } from '../../../shared/protocol/weather-messages.ts';
+import { Text } from '../../../shared/runtime/text.ts';
 import { MAX_CITY_BYTES, WEATHER_SETTINGS } from '../../../shared/spec/weather-settings.ts';
+import { FORECAST_PHRASES } from '../../../shared/ui/phrases/forecast-phrases.ts';
 import type { Home } from '../../base/store/home.ts';
-import { readSettings } from '../settings/settings-file.ts';
-import { WEATHER_GROUP, writeCity } from './weather-file.ts';
 import { refusalOf } from '../../base/wire/field.ts';
+import { readSettings } from '../settings/settings-file.ts';
 import { findCities, WeatherError } from './open-meteo.ts';
+import { WEATHER_GROUP, writeCity } from './weather-file.ts';
 
 /** The cities of a name as a person types it. A Chinese keyboard gives a wide comma. */
 export async function searchCities(home: Home, typed: string): Promise<City[]> {

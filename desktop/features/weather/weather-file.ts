@@ -1,10 +1,10 @@
 import type { City } from '../../../shared/protocol/weather-messages.ts';
 import { COORDINATE_DECIMALS, type WeatherSettings } from '../../../shared/spec/weather-settings.ts';
 import { isServiceUrl } from '../../../shared/weather/requests.ts';
-import { decodeWeatherSettings, WEATHER_SETTINGS_FIELDS } from '../../generated/weather-settings.ts';
-import type { Decoded } from '../../base/wire/codec.ts';
 import type { Home } from '../../base/store/home.ts';
 import { SettingsGroup } from '../../base/store/settings-group.ts';
+import type { Decoded } from '../../base/wire/codec.ts';
+import { decodeWeatherSettings, WEATHER_SETTINGS_FIELDS } from '../../generated/weather-settings.ts';
 
 /** As the schema's decoder, but it also holds the two addresses to their rule. */
 export function decodeUsableWeather(bytes: Uint8Array): Decoded<WeatherSettings> {

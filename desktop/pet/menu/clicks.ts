@@ -1,7 +1,8 @@
-import type { Button, Point } from '../../window/window.ts';
-import type { Panels } from '../panels/panels.ts';
-import type { DesktopPet } from '../desktop-pet.ts';
+import type { Point } from '../../base/picture/geometry.ts';
 import { isWithin } from '../../base/picture/geometry.ts';
+import type { Button } from '../../window/window.ts';
+import type { DesktopPet } from '../desktop-pet.ts';
+import type { Panels } from '../panels/panels.ts';
 import { OpenMenu } from './open-menu.ts';
 import { type Entry, type MenuActions, mainPage } from './pages.ts';
 

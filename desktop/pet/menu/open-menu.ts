@@ -1,9 +1,9 @@
 import { clamp } from '../../../shared/maths/fixed.ts';
 import { drawMenu, measureMenu, menuItemAt, NO_ITEM } from '../../../shared/ui/menu.ts';
 import type { Box } from '../../../shared/ui/panel.ts';
-import { FONT } from '../../generated/font.ts';
-import type { Point, Rect } from '../../window/window.ts';
+import type { Point, Rect } from '../../base/picture/geometry.ts';
 import { type Layer, newCanvas } from '../../base/picture/rgba.ts';
+import { FONT } from '../../generated/font.ts';
 import type { Entry } from './pages.ts';
 
 /** One page of the menu, standing beside the pet. */

@@ -1,7 +1,8 @@
 // What the pet's menu offers.
+
+import type { MenuItem, MenuSign } from '../../../shared/ui/menu.ts';
 import { NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
 import { PHRASES, type Phrase } from '../../../shared/ui/phrases/phrases.ts';
-import type { MenuItem, MenuSign } from '../../../shared/ui/menu.ts';
 import type { CharacterEntry } from '../../base/picture/character.ts';
 import type { DesktopPet } from '../desktop-pet.ts';
 

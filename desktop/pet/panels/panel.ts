@@ -2,7 +2,7 @@ import type { Canvas } from '../../../shared/canvas/canvas.ts';
 import { SCREEN_WIDTH } from '../../../shared/spec/screen.ts';
 import type { Card } from '../../../shared/ui/card.ts';
 import type { Box } from '../../../shared/ui/panel.ts';
-import type { Point } from '../../window/window.ts';
+import type { Point } from '../../base/picture/geometry.ts';
 
 /** As wide as the device's cards, so that text wraps alike on both. */
 export const PANEL_WIDTH = SCREEN_WIDTH - 4;

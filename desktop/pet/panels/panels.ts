@@ -1,16 +1,17 @@
 import { clamp } from '../../../shared/maths/fixed.ts';
 import { wantsAttention } from '../../../shared/spec/notices.ts';
-import { growthText } from '../../features/growth/growth-text.ts';
+import type { Point, Rect } from '../../base/picture/geometry.ts';
 import { isWithin } from '../../base/picture/geometry.ts';
-import type { Point, Rect } from '../../window/window.ts';
-import type { DesktopPet } from '../desktop-pet.ts';
-import { markedSessions, type Notices } from '../notices.ts';
 import { boundsOf, type Layer } from '../../base/picture/rgba.ts';
 import { steadyNow } from '../../base/steady-clock.ts';
-import { weatherLines } from './weather-text.ts';
+import { markedSessions } from '../../features/agents/marks.ts';
+import { growthText } from '../../features/growth/growth-text.ts';
+import type { DesktopPet } from '../desktop-pet.ts';
+import type { Notices } from '../notices.ts';
 import type { Panel } from './panel.ts';
 import { RequestPanel, TALLEST_CARD } from './request-panel.ts';
 import { SessionsPanel } from './sessions-panel.ts';
+import { weatherLines } from './weather-text.ts';
 
 const HOVER_MS = 600;
 /** The pet holds still while the pointer is this near its panel, or the panel would run from a click. */

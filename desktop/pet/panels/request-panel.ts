@@ -1,5 +1,4 @@
 import { type Canvas, fillBox } from '../../../shared/canvas/canvas.ts';
-import { NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
 import type { Answer } from '../../../shared/spec/notices.ts';
 import type { Language } from '../../../shared/spec/settings.ts';
 import { drawLabel, labelWidth } from '../../../shared/text/draw-text.ts';
@@ -14,12 +13,13 @@ import {
   PAPER_COLOUR,
   QUIET_COLOUR,
 } from '../../../shared/ui/panel.ts';
+import { NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
 import { newReadProgress, noteShown, type ReadProgress, scrollBy } from '../../../shared/ui/read-progress.ts';
+import type { Point } from '../../base/picture/geometry.ts';
+import { newCanvas } from '../../base/picture/rgba.ts';
 import type { Request } from '../../features/agents/approvals/queue.ts';
 import { FONT } from '../../generated/font.ts';
-import type { Point } from '../../window/window.ts';
 import { countBehindCard, type Notices } from '../notices.ts';
-import { newCanvas } from '../../base/picture/rgba.ts';
 import { cardOf, isInBox, PANEL_WIDTH, type Panel } from './panel.ts';
 
 const MOST_LINES = 10;

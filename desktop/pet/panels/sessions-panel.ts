@@ -1,16 +1,17 @@
 import { type Canvas, fillBox } from '../../../shared/canvas/canvas.ts';
-import { MARK_PHRASES, NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
 import type { Language } from '../../../shared/spec/settings.ts';
 import { drawLabel } from '../../../shared/text/draw-text.ts';
 import { LINE_HEIGHT } from '../../../shared/text/font.ts';
 import { bodyLineBox, CARD_PADDING, cardHeightFor, drawCard, furthestScroll } from '../../../shared/ui/card.ts';
 import { type Guard, newGuard, passGuardTime, takesInput } from '../../../shared/ui/guard.ts';
 import { ACCENT_COLOUR, type Box, drawPanel, LIT_COLOUR } from '../../../shared/ui/panel.ts';
+import { MARK_PHRASES, NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
 import { drawSessionRow } from '../../../shared/ui/session-row.ts';
-import { FONT } from '../../generated/font.ts';
-import type { Point } from '../../window/window.ts';
-import { ageInSeconds, type MarkedSession, splitName } from '../notices.ts';
+import type { Point } from '../../base/picture/geometry.ts';
 import { newCanvas } from '../../base/picture/rgba.ts';
+import { ageInSeconds, type MarkedSession } from '../../features/agents/marks.ts';
+import { FONT } from '../../generated/font.ts';
+import { splitName } from '../notices.ts';
 import { cardOf, isInBox, PANEL_WIDTH, type Panel } from './panel.ts';
 
 const MOST_BRIEF_ROWS = 3;

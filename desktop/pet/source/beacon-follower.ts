@@ -1,8 +1,8 @@
 import { type Look, lookOf } from '../../../shared/pet/look.ts';
 import type { Pet } from '../../../shared/pet/pet.ts';
 import { enterState } from '../../../shared/pet/settle.ts';
-import { copy } from '../../../shared/runtime/value.ts';
 import type { Beacon, Mode } from '../../../shared/protocol/beacon.ts';
+import { copy } from '../../../shared/runtime/value.ts';
 import { DAY_MS } from '../../../shared/spec/limits.ts';
 import { STATE_OF_COARSE } from '../../../shared/spec/states.ts';
 

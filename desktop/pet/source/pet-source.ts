@@ -1,26 +1,26 @@
-import { beaconOf } from '../../../shared/protocol/beacon-of.ts';
-import { carryOn, keepOwnFacts } from '../../../shared/protocol/hand-over.ts';
-import { snapshotOf } from '../../../shared/protocol/snapshot-of.ts';
 import { advance } from '../../../shared/pet/advance.ts';
 import { type Look, lookOf } from '../../../shared/pet/look.ts';
 import { configure, newPet } from '../../../shared/pet/new-pet.ts';
 import { GROUND_EDGE, type Pet } from '../../../shared/pet/pet.ts';
 import { isInTurn } from '../../../shared/pet/sessions.ts';
+import { TABLE } from '../../../shared/pet/table.ts';
 import { faceTowards, setLed } from '../../../shared/pet/touch.ts';
-import { copy } from '../../../shared/runtime/value.ts';
 import type { Beacon, Mode } from '../../../shared/protocol/beacon.ts';
+import { beaconOf } from '../../../shared/protocol/beacon-of.ts';
+import { carryOn, keepOwnFacts } from '../../../shared/protocol/hand-over.ts';
+import type { Report, Snapshot } from '../../../shared/protocol/snapshot.ts';
+import { snapshotOf } from '../../../shared/protocol/snapshot-of.ts';
+import { copy } from '../../../shared/runtime/value.ts';
 import type { PetEvent } from '../../../shared/spec/events.ts';
 import type { CueMessage } from '../../../shared/spec/motions.ts';
 import type { Settings } from '../../../shared/spec/settings.ts';
-import type { Report, Snapshot } from '../../../shared/protocol/snapshot.ts';
-import { TABLE } from '../../../shared/pet/table.ts';
 import { ACCESSORY_FOR } from '../../../shared/spec/weather.ts';
 import { isWeatherStale, newOutlook } from '../../../shared/weather/outlook.ts';
-import { type PetCommand, applyCommand } from './pet-command.ts';
 import { DeviceTracker } from '../../device/link/device-tracker.ts';
 import { BeaconFollower } from './beacon-follower.ts';
-import { SnapshotFollower } from './snapshot-follower.ts';
+import { applyCommand, type PetCommand } from './pet-command.ts';
 import { SessionNames } from './session-names.ts';
+import { SnapshotFollower } from './snapshot-follower.ts';
 
 /** Where the desktop pet's state comes from: its own engine, a paired device's snapshots, or an unpaired one's beacons. */
 export class PetSource {

@@ -1,13 +1,13 @@
-import { restoreSnapshot } from '../../../shared/protocol/snapshot-of.ts';
 import { advance } from '../../../shared/pet/advance.ts';
 import { type Pet, TIMERS } from '../../../shared/pet/pet.ts';
 import { settle } from '../../../shared/pet/settle.ts';
-import { copy } from '../../../shared/runtime/value.ts';
 import { SILENCE_MS } from '../../../shared/protocol/beacon.ts';
-import { DAY_MS } from '../../../shared/spec/limits.ts';
 import type { Report, Snapshot } from '../../../shared/protocol/snapshot.ts';
-import { type PetCommand, applyCommand } from './pet-command.ts';
+import { restoreSnapshot } from '../../../shared/protocol/snapshot-of.ts';
+import { copy } from '../../../shared/runtime/value.ts';
+import { DAY_MS } from '../../../shared/spec/limits.ts';
 import { JITTER_MS } from './beacon-follower.ts';
+import { applyCommand, type PetCommand } from './pet-command.ts';
 
 /** Keeps the desktop's pet equal to a paired device's. Between snapshots the same engine runs on by itself. */
 export class SnapshotFollower {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Outcome } from '../../features/chat/conversation.ts';
 import type { Exchange } from '../../base/http/server.ts';
+import type { Outcome } from '../../features/chat/conversation.ts';
 import { answer, type Part } from '../server/part.ts';
 import { CHAT, FORGET, hasFailed, MAX_QUESTION_LENGTH, REPLY, SAY, STOP, TAKE_BACK } from './protocol.ts';
 

@@ -1,7 +1,7 @@
 // The pages that list motions whether or not they are loaded.
 import type { ComponentChildren, JSX } from 'preact';
-import { MOTION_PHRASES } from '../../../shared/ui/phrases/motion-phrases.ts';
 import { NONE_MOTION, PROCEDURALS } from '../../../shared/spec/motions.ts';
+import { MOTION_PHRASES } from '../../../shared/ui/phrases/motion-phrases.ts';
 import type { MotionEntry } from '../../features/motions/scene-state.ts';
 import { confirmLoss } from '../shell/confirm.tsx';
 import { FileButton, IconButton } from '../shell/controls.tsx';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isProcedural } from '../../../shared/motion/scene.ts';
-import { MOTION_PHRASES } from '../../../shared/ui/phrases/motion-phrases.ts';
 import { MAX_LAYERS, NONE_MOTION } from '../../../shared/spec/motions.ts';
+import { MOTION_PHRASES } from '../../../shared/ui/phrases/motion-phrases.ts';
 import { PHRASES } from '../../../shared/ui/phrases/phrases.ts';
 import { tuningOf } from '../../features/motions/scene-state.ts';
 import { Button, IconButton } from '../shell/controls.tsx';

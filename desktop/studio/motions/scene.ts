@@ -1,11 +1,11 @@
 // The scene as the page knows it, and the ways to change it.
 import { advancePlayhead, type Playhead } from '../../../shared/motion/playhead.ts';
 import { isProcedural, THE_PET } from '../../../shared/motion/scene.ts';
-import { PROCEDURAL_PHRASES } from '../../../shared/ui/phrases/motion-phrases.ts';
 import { PROCEDURAL_MS, PROCEDURALS } from '../../../shared/spec/motions.ts';
+import { PROCEDURAL_PHRASES } from '../../../shared/ui/phrases/motion-phrases.ts';
+import { TranslatedError } from '../../base/translated-error.ts';
 import type { SceneRequest } from '../../features/motions/scene-schema.ts';
 import { type MotionEntry, type SceneView, type Tuning, tuningOf } from '../../features/motions/scene-state.ts';
-import { TranslatedError } from '../../base/translated-error.ts';
 import type { ListedCharacter } from '../characters/protocol.ts';
 import { addressOf, ask, inTurn, request, send } from '../shell/calls.ts';
 import { Store } from '../shell/store.ts';

@@ -3,12 +3,12 @@ import type { IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import type { z } from 'zod';
 import type { Canvas } from '../../../shared/canvas/canvas.ts';
-import { MEGABYTE, tooLarge } from '../../features/characters/limits.ts';
 import type { Desktop } from '../../app/start-desktop.ts';
 import { HttpError } from '../../base/http/guard.ts';
 import { type Exchange, queryOf, type Routes, readBody, refuseScripts, sendJson } from '../../base/http/server.ts';
 import type { Home } from '../../base/store/home.ts';
 import { isUnexpected, refusalBody } from '../../base/translated-error.ts';
+import { MEGABYTE, tooLarge } from '../../features/characters/limits.ts';
 import type { Call, WireCanvas } from '../protocol.ts';
 import type { Feed } from './feed.ts';
 

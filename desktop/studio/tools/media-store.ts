@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { oneLine } from '../../base/names.ts';
+import { oneLine } from '../../base/printable.ts';
 import type { Home } from '../../base/store/home.ts';
 import { readJson, writeJson } from '../../base/store/json-file.ts';
 import { SHELF_KINDS, type ShelfItem } from './protocol.ts';

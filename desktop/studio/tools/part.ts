@@ -5,8 +5,8 @@ import { refusalBody, TranslatedError } from '../../base/translated-error.ts';
 import { tellCharacters } from '../characters/part.ts';
 import { answer, type Part } from '../server/part.ts';
 import { importRoutes } from './import/routes.ts';
-import { MAX_POSE_NAME, SAVE_POSE, SHELF, SHELF_PATH, UNSHELVE } from './protocol.ts';
 import { Shelf } from './media-store.ts';
+import { MAX_POSE_NAME, SAVE_POSE, SHELF, SHELF_PATH, UNSHELVE } from './protocol.ts';
 
 const amount = z.number().min(-360).max(360);
 const triple = z.tuple([amount, amount, amount]);

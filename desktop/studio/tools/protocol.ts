@@ -1,7 +1,7 @@
 import type { Bone, Eyes, Mouth } from '../../../shared/rig/pose.ts';
+import type { Phrase } from '../../base/translated-error.ts';
 import type { Extra } from '../../features/motions/vmd/bake.ts';
 import type { MotionFileReason } from '../../features/motions/vmd/error.ts';
-import type { Phrase } from '../../base/translated-error.ts';
 import type { Call, Topic } from '../protocol.ts';
 
 export const MAX_IMPORT_MB = 128;

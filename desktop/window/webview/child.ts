@@ -1,5 +1,5 @@
 // The process that holds the webview, apart from the program because a webview can abort its process.
-import type { Point } from '../window.ts';
+import type { Point } from '../../base/picture/geometry.ts';
 import type { Changes, ChildMessage } from './messages.ts';
 import { loadSystemWindow } from './system-window.ts';
 

@@ -1,4 +1,6 @@
-import type { Button, Picture, Point, Rect } from '../window.ts';
+import type { Point, Rect } from '../../base/picture/geometry.ts';
+import type { Picture } from '../../base/picture/picture.ts';
+import type { Button } from '../window.ts';
 
 // Places and sizes are all in CSS pixels, so the pet is as large on a scaled display as on any other.
 

@@ -1,6 +1,6 @@
 import { EventLoop, type WebView, WebViewBuilder, type Window, WindowBuilder } from 'webview-napi';
-import { isWithin } from '../../base/picture/geometry.ts';
-import { type Picture, type Point, shownSize } from '../window.ts';
+import { isWithin, type Point } from '../../base/picture/geometry.ts';
+import { type Picture, shownSize } from '../../base/picture/picture.ts';
 import type { Changes, EncodedPicture, PageMessage } from './messages.ts';
 import { PAGE_HTML } from './page.ts';
 import type { SystemWindow, SystemWindowMaker } from './system-window.ts';

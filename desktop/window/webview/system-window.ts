@@ -1,5 +1,5 @@
 import type { Window } from 'webview-napi';
-import type { Point } from '../window.ts';
+import type { Point } from '../../base/picture/geometry.ts';
 
 /** What webview-napi 2.2.0 cannot do, and is asked of the system directly. */
 export interface SystemWindow {

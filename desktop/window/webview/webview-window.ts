@@ -1,6 +1,8 @@
 import type { ChildProcess } from 'node:child_process';
+import type { Point } from '../../base/picture/geometry.ts';
+import type { Picture } from '../../base/picture/picture.ts';
 import { HeldButtons } from '../held-buttons.ts';
-import { NoDisplayError, type PetWindow, type Picture, type Point, type Screen, type WindowEvents } from '../window.ts';
+import { NoDisplayError, type PetWindow, type Screen, type WindowEvents } from '../window.ts';
 import type { Changes, ChildMessage } from './messages.ts';
 import { startChild } from './start-child.ts';
 

@@ -1,6 +1,7 @@
 import koffi from 'koffi';
+import type { Point } from '../../base/picture/geometry.ts';
+import type { Picture } from '../../base/picture/picture.ts';
 import { ArgbImage } from '../argb-image.ts';
-import type { Picture, Point } from '../window.ts';
 import { BITMAPINFOHEADER, type Handle, win32 } from './api.ts';
 
 const USE_ALPHA = 2;

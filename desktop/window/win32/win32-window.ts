@@ -1,15 +1,7 @@
-import { isWithin } from '../../base/picture/geometry.ts';
+import { isWithin, type Point } from '../../base/picture/geometry.ts';
+import { type Picture, shownSize } from '../../base/picture/picture.ts';
 import { HeldButtons } from '../held-buttons.ts';
-import {
-  type Button,
-  NoDisplayError,
-  type PetWindow,
-  type Picture,
-  type Point,
-  type Screen,
-  shownSize,
-  type WindowEvents,
-} from '../window.ts';
+import { type Button, NoDisplayError, type PetWindow, type Screen, type WindowEvents } from '../window.ts';
 import { type Message, win32 } from './api.ts';
 import { createWindow } from './create-window.ts';
 import { readScreens } from './screens.ts';

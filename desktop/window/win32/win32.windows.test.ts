@@ -5,7 +5,6 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
-import { PACKAGE_ROOT } from '../../package-root.ts';
 import { scratchFolder, statusIn, twinpet } from '../../dev/testing/commands.ts';
 import { describeWith } from '../../dev/testing/needs.ts';
 import {
@@ -27,6 +26,7 @@ import {
 } from '../../dev/testing/window-scene.ts';
 import { WINE_PROGRAMS, Wine, windowsPath } from '../../dev/testing/wine.ts';
 import { startXServer, X_SERVER_PROGRAMS } from '../../dev/testing/x-server.ts';
+import { PACKAGE_ROOT } from '../../package-root.ts';
 
 const PUPPET = join(PACKAGE_ROOT, '.cache', 'puppet.mjs');
 const [WM_CLOSE, WM_LBUTTONUP] = [0x10, 0x202];

@@ -1,5 +1,5 @@
 import koffi, { type TypeObject } from 'koffi';
-import type { Point } from '../window.ts';
+import type { Point } from '../../base/picture/geometry.ts';
 import type { Xid } from './xlib.ts';
 
 export const EventMask = {

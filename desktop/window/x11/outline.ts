@@ -1,4 +1,4 @@
-import type { Picture } from '../window.ts';
+import type { Picture } from '../../base/picture/picture.ts';
 import type { Connection } from './connection.ts';
 import { VisibleRuns } from './visible-runs.ts';
 import type { Xid } from './xlib.ts';

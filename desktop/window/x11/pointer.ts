@@ -1,5 +1,5 @@
+import type { Point } from '../../base/picture/geometry.ts';
 import type { HeldButtons } from '../held-buttons.ts';
-import type { Point } from '../window.ts';
 import type { Connection } from './connection.ts';
 
 const LEFT_OR_RIGHT_DOWN = (1 << 8) | (1 << 10);

@@ -1,5 +1,6 @@
 import koffi from 'koffi';
-import type { Rect, Screen } from '../window.ts';
+import type { Rect } from '../../base/picture/geometry.ts';
+import type { Screen } from '../window.ts';
 import type { Connection } from './connection.ts';
 import { rootNumbers, rootText } from './root-properties.ts';
 import type { Xid } from './xlib.ts';

@@ -1,5 +1,5 @@
+import type { Picture } from '../../base/picture/picture.ts';
 import { ArgbImage } from '../argb-image.ts';
-import type { Picture } from '../window.ts';
 import type { Connection } from './connection.ts';
 import { DEPTH, type OverlayWindow } from './create-window.ts';
 import type { Pointer, Xid } from './xlib.ts';

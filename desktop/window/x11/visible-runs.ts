@@ -1,4 +1,4 @@
-import { type Picture, wordsOf } from '../window.ts';
+import { type Picture, wordsOf } from '../../base/picture/picture.ts';
 
 const NUMBERS_IN_RECTANGLE = 4;
 

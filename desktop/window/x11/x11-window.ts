@@ -1,13 +1,7 @@
+import type { Point } from '../../base/picture/geometry.ts';
+import { type Picture, shownSize } from '../../base/picture/picture.ts';
 import { HeldButtons } from '../held-buttons.ts';
-import {
-  type Button,
-  type PetWindow,
-  type Picture,
-  type Point,
-  type Screen,
-  shownSize,
-  type WindowEvents,
-} from '../window.ts';
+import type { Button, PetWindow, Screen, WindowEvents } from '../window.ts';
 import { Connection } from './connection.ts';
 import { createWindow, type OverlayWindow } from './create-window.ts';
 import { EventMask, type XEvent } from './events.ts';

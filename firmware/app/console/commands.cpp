@@ -1,7 +1,7 @@
 #include "app/console/commands.h"
 
-#include "app/console/config_keys.h"
 #include "app/companion/happen.h"
+#include "app/console/config_keys.h"
 #include "app/console/status_report.h"
 #include "generated/pet/new_pet.h"
 #include "runtime/field_codec.h"

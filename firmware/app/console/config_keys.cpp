@@ -1,7 +1,7 @@
 #include "app/console/config_keys.h"
 
-#include "app/net/address.h"
 #include "app/device.h"
+#include "app/net/address.h"
 #include "generated/weather/requests.h"
 #include "runtime/codec.h"
 #include "runtime/utf8.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/device.h"
 #include "app/console/improv_packet.h"
+#include "app/device.h"
 
 namespace twinpet::app {
 

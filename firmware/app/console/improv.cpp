@@ -1,7 +1,7 @@
 #include "app/console/improv.h"
 
-#include "app/device.h"
 #include "app/console/improv_packet.h"
+#include "app/device.h"
 #include "app/version.h"
 #include "generated/pet/new_pet.h"
 #include "runtime/utf8.h"

@@ -1,7 +1,7 @@
 #include "app/input/keys.h"
 
-#include "app/input/focus.h"
 #include "app/companion/happen.h"
+#include "app/input/focus.h"
 #include "generated/pet/new_pet.h"
 #include "generated/pet/touch.h"
 

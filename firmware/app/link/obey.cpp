@@ -2,9 +2,9 @@
 
 #include "app/companion/happen.h"
 #include "app/link/settings_sync.h"
-#include "generated/protocol/hand_over.h"
 #include "generated/pet/cue.h"
 #include "generated/pet/grow.h"
+#include "generated/protocol/hand_over.h"
 
 namespace twinpet::app {
 namespace {

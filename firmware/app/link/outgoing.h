@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/board.h"
-#include "app/link/sealing.h"
 #include "app/console/serial_output.h"
+#include "app/link/sealing.h"
 #include "generated/protocol/messages.h"
 #include "runtime/codec.h"
 

@@ -4,9 +4,9 @@
 
 #include "app/screen/text_bytes.h"
 #include "generated/font_glyphs.h"
+#include "generated/text/draw_text.h"
 #include "generated/ui/phrases/motion_phrases.h"
 #include "generated/ui/phrases/panel_phrases.h"
-#include "generated/text/draw_text.h"
 
 namespace twinpet::app {
 namespace {

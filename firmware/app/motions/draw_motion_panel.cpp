@@ -6,9 +6,9 @@
 #include "app/motions/theatre.h"
 #include "app/screen/text_bytes.h"
 #include "generated/font_glyphs.h"
+#include "generated/text/draw_text.h"
 #include "generated/ui/phrases/motion_phrases.h"
 #include "generated/ui/phrases/panel_phrases.h"
-#include "generated/text/draw_text.h"
 
 namespace twinpet::app {
 namespace {
@@ -87,8 +87,8 @@ void drawPanelTools(Canvas& canvas, const Device& device) {
 
 }  // namespace
 
-void drawMotionPanel(Canvas& canvas, RasterBuffers& buffers, const Device& device, const Figure& figure, const Look& look,
-                     const Act& act) {
+void drawMotionPanel(Canvas& canvas, RasterBuffers& buffers, const Device& device, const Figure& figure,
+                     const Look& look, const Act& act) {
   drawTheatre(canvas, act.atMs == kOwnTime ? 0 : act.atMs / (device.motions.playhead().lengthMs / 100 + 1));
   figure.draw(canvas, buffers, look, act, kTheatreSquare);
 

@@ -1,8 +1,8 @@
 #include "app/net/beacon_sender.h"
 
-#include "app/net/address.h"
 #include "app/board.h"
 #include "app/device.h"
+#include "app/net/address.h"
 #include "runtime/codec.h"
 
 namespace twinpet::app {

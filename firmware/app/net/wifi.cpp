@@ -1,7 +1,7 @@
 #include "app/net/wifi.h"
 
-#include "app/net/address.h"
 #include "app/board.h"
+#include "app/net/address.h"
 
 namespace twinpet::app {
 namespace {

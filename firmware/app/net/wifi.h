@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/storage/config.h"
 #include "app/net/join_fault.h"
 #include "app/net/saved_networks.h"
 #include "app/net/wifi_scan.h"
+#include "app/storage/config.h"
 
 namespace twinpet::app {
 

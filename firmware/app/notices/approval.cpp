@@ -3,8 +3,8 @@
 #include "app/device.h"
 #include "app/notices/card_keys.h"
 #include "generated/font_glyphs.h"
-#include "generated/protocol/checksum.h"
 #include "generated/pet/touch.h"
+#include "generated/protocol/checksum.h"
 
 namespace twinpet::app {
 

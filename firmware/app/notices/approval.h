@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/notices/card_text.h"
-#include "generated/ui/phrases/notice_phrases.h"
 #include "generated/spec/notices.h"
+#include "generated/ui/phrases/notice_phrases.h"
 #include "generated/ui/read_progress.h"
 
 namespace twinpet::app {

@@ -4,8 +4,8 @@
 #include "app/notices/card_text.h"
 #include "generated/font_glyphs.h"
 #include "generated/pet/pet.h"
-#include "generated/ui/phrases/notice_phrases.h"
 #include "generated/spec/notices.h"
+#include "generated/ui/phrases/notice_phrases.h"
 
 namespace twinpet::app {
 

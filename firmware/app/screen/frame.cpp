@@ -4,10 +4,10 @@
 #include "app/screen/text_bytes.h"
 #include "generated/draw/project.h"
 #include "generated/font_glyphs.h"
-#include "generated/ui/phrases/phrases.h"
 #include "generated/spec/screen.h"
 #include "generated/ui/bubble.h"
 #include "generated/ui/card.h"
+#include "generated/ui/phrases/phrases.h"
 
 namespace twinpet::app {
 namespace {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/companion/companion.h"
-#include "app/screen/loaded_character.h"
-#include "app/scenery/scenery.h"
-#include "app/screen/status_bar.h"
 #include "app/net/wifi.h"
+#include "app/scenery/scenery.h"
+#include "app/screen/loaded_character.h"
+#include "app/screen/status_bar.h"
 
 namespace twinpet::app {
 

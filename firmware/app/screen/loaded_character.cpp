@@ -21,7 +21,8 @@ std::string_view Figure::name() const {
   return pack.length() == 0 ? kCharacterNames[builtIn] : paddedText(pack, kPackNameAt, kMaxNameBytes);
 }
 
-void Figure::draw(Canvas& canvas, RasterBuffers& buffers, const Look& look, const Act& act, const Square& square) const {
+void Figure::draw(Canvas& canvas, RasterBuffers& buffers, const Look& look, const Act& act,
+                  const Square& square) const {
   if (pack.length() == 0) {
     drawPet(canvas, buffers, kRigs[builtIn], look, act, square);
   } else {

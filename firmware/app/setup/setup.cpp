@@ -1,7 +1,7 @@
 #include "app/setup/setup.h"
 
-#include "app/net/address.h"
 #include "app/device.h"
+#include "app/net/address.h"
 #include "generated/maths/fixed.h"
 #include "generated/pet/new_pet.h"
 

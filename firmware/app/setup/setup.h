@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "app/setup/text_entry.h"
 #include "app/net/wifi.h"
+#include "app/setup/text_entry.h"
 #include "generated/ui/phrases/setup_phrases.h"
 
 namespace twinpet::app {

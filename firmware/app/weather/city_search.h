@@ -1,7 +1,7 @@
 #pragma once
 
-#include "generated/weather/open_meteo.h"
 #include "generated/protocol/weather_messages.h"
+#include "generated/weather/open_meteo.h"
 
 namespace twinpet::app {
 

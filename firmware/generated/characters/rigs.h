@@ -1,7 +1,7 @@
 // Generated from shared/characters/rigs.ts by `npm run gen`. Do not edit.
 #pragma once
 
-#include "generated/draw/rig.h"
+#include "generated/rig/rig.h"
 #include "generated/spec/characters.h"
 #include "runtime/runtime.h"
 

@@ -1,7 +1,7 @@
 // Generated from shared/characters/routines.ts by `npm run gen`. Do not edit.
 #pragma once
 
-#include "generated/motion/clip.h"
+#include "generated/rig/clip.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {

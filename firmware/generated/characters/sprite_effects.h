@@ -1,7 +1,7 @@
 // Generated from shared/characters/sprite-effects.ts by `npm run gen`. Do not edit.
 #pragma once
 
-#include "generated/draw/draw_effects.h"
+#include "generated/rig/effects.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {

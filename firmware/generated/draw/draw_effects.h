@@ -2,30 +2,17 @@
 // Pats, treats and the weather, for a character that has no skeleton to show them on.
 #pragma once
 
-#include "generated/draw/canvas.h"
+#include "generated/canvas/canvas.h"
 #include "generated/draw/draw_prop.h"
 #include "generated/draw/project.h"
 #include "generated/draw/rasterise.h"
 #include "generated/maths/fixed.h"
-#include "generated/motion/clip.h"
 #include "generated/pet/look.h"
-#include "generated/spec/weather.h"
+#include "generated/rig/clip.h"
+#include "generated/rig/effects.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {
-
-// Props that go round and round.
-struct PropLoop {
-  int32_t frames;
-  Span<const Prop> props;
-};
-
-// All of these props are fixed to the floor.
-struct Effects {
-  PropLoop hearts;
-  PropLoop crumbs;
-  EnumMap<Accessory, Span<const Prop>> accessories;
-};
 
 inline void drawFromFloor(Canvas& canvas, const PropView& view, Span<const Prop> props, int32_t frame) {
   for (const Prop& prop : props) drawProp(canvas, view, prop, Vector{0, 0, 0}, frame);

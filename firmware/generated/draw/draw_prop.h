@@ -1,13 +1,13 @@
 // Generated from shared/draw/draw-prop.ts by `npm run gen`. Do not edit.
 #pragma once
 
-#include "generated/draw/canvas.h"
+#include "generated/canvas/canvas.h"
+#include "generated/canvas/stamp.h"
 #include "generated/draw/project.h"
 #include "generated/draw/rasterise.h"
-#include "generated/draw/stamp.h"
 #include "generated/maths/fixed.h"
 #include "generated/maths/vector.h"
-#include "generated/motion/clip.h"
+#include "generated/rig/clip.h"
 #include "generated/spec/screen.h"
 #include "runtime/runtime.h"
 

@@ -2,11 +2,11 @@
 // Turns a posed rig into what the viewer sees of each shape.
 #pragma once
 
-#include "generated/draw/easel.h"
-#include "generated/draw/rig.h"
+#include "generated/draw/raster_buffers.h"
 #include "generated/maths/fixed.h"
 #include "generated/maths/vector.h"
-#include "generated/motion/pose.h"
+#include "generated/rig/pose.h"
+#include "generated/rig/rig.h"
 #include "generated/spec/screen.h"
 #include "runtime/runtime.h"
 
@@ -42,9 +42,9 @@ inline Lens lensFor(int32_t size, int32_t height) {
 inline constexpr int32_t kViewTurn = -18 * kDegree;
 inline constexpr int32_t kViewTip = 6 * kDegree;
 
-inline void placeJoints(Easel& easel, const Rig& rig, const Pose& pose) {
+inline void placeJoints(RasterBuffers& buffers, const Rig& rig, const Pose& pose) {
   for (const Bone bone : kBones) {
-    Joint& joint = easel.joints[bone];
+    Joint& joint = buffers.joints[bone];
     if (bone == Bone::kFloor) {
       // Turning the floor is how a camera goes round.
       const Vector turn = {0, kViewTurn + pose.turns[Bone::kFloor].y, 0};
@@ -52,7 +52,7 @@ inline void placeJoints(Easel& easel, const Rig& rig, const Pose& pose) {
       joint.turn = combined(rotationBy(turn), rotationBy(tip));
       continue;
     }
-    const Joint& parent = easel.joints[kParentOf[bone]];
+    const Joint& parent = buffers.joints[kParentOf[bone]];
     joint.at = sum(parent.at, rotated(rig.joints[bone], parent.turn));
     // The shift is as the viewer sees it, so that a hop goes straight up.
     if (bone == Bone::kRoot) joint.at = sum(joint.at, pose.shift);
@@ -146,10 +146,10 @@ inline Solid solidOf(const Shape& shape, const Joint& joint, const Lens& lens) {
   };
 }
 
-// Fills `easel.solids` from the joints that are already placed.
-inline void placeSolids(Easel& easel, Span<const Shape> shapes, const Lens& lens) {
-  easel.solids.clear();
-  for (const Shape& shape : shapes) easel.solids.push(solidOf(shape, easel.joints[shape.bone], lens));
+// Fills `buffers.solids` from the joints that are already placed.
+inline void placeSolids(RasterBuffers& buffers, Span<const Shape> shapes, const Lens& lens) {
+  buffers.solids.clear();
+  for (const Shape& shape : shapes) buffers.solids.push(solidOf(shape, buffers.joints[shape.bone], lens));
 }
 
 }  // namespace twinpet

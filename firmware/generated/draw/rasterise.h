@@ -1,14 +1,14 @@
 // Generated from shared/draw/rasterise.ts by `npm run gen`. Do not edit.
-// Draws the easel's solids one row at a time: find the nearest shape for each pixel, colour it, then add the ink.
+// Draws `buffers.solids` one row at a time: find the nearest shape for each pixel, colour it, then add the ink.
 #pragma once
 
-#include "generated/draw/canvas.h"
-#include "generated/draw/easel.h"
-#include "generated/draw/rig.h"
+#include "generated/canvas/canvas.h"
+#include "generated/draw/raster_buffers.h"
 #include "generated/draw/surface.h"
 #include "generated/maths/fixed.h"
 #include "generated/maths/vector.h"
-#include "generated/motion/pose.h"
+#include "generated/rig/pose.h"
+#include "generated/rig/rig.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {
@@ -77,8 +77,8 @@ inline Stretch crossing(const Solid& solid, int32_t row) {
 // Depths are stored in 64ths of a pixel, to fit 16 bits.
 inline constexpr int32_t kDepthShift = 2;
 
-inline void traceSolid(Easel& easel, int32_t index, int32_t row, const Stretch& columns) {
-  const Solid& solid = easel.solids[index];
+inline void traceSolid(RasterBuffers& buffers, int32_t index, int32_t row, const Stretch& columns) {
+  const Solid& solid = buffers.solids[index];
   const int32_t start = bandStart(row);
   Vector nearest = nearestPoint(solid, columns.left, row);
   int32_t nearestDepth = solid.cornerDepth +
@@ -90,10 +90,10 @@ inline void traceSolid(Easel& easel, int32_t index, int32_t row, const Stretch& 
     const int32_t depth = (nearestDepth + ((rise * solid.bulge) >> kFractionBits)) >> kDepthShift;
     moveBy(nearest, solid.perX, 1);
     nearestDepth += solid.depthPerX;
-    if (easel.owners[start + column] != kNobody && easel.depths[start + column] >= depth) continue;
-    easel.owners[start + column] = static_cast<uint8_t>(index + 1);
-    easel.depths[start + column] = static_cast<int16_t>(depth);
-    easel.rises[column] = static_cast<int16_t>(rise);
+    if (buffers.owners[start + column] != kNobody && buffers.depths[start + column] >= depth) continue;
+    buffers.owners[start + column] = static_cast<uint8_t>(index + 1);
+    buffers.depths[start + column] = static_cast<int16_t>(depth);
+    buffers.rises[column] = static_cast<int16_t>(rise);
   }
 }
 
@@ -108,47 +108,49 @@ inline Stretch spanning(const Stretch& a, const Stretch& b) {
 }
 
 // Finds the nearest solid for each pixel of a row, and returns a stretch that holds every pixel that has one.
-inline Stretch traceRow(Easel& easel, int32_t row, int32_t size) {
+inline Stretch traceRow(RasterBuffers& buffers, int32_t row, int32_t size) {
   const int32_t start = bandStart(row);
-  easel.owners.fill(kNobody, start - 1, start + size + 1);
+  buffers.owners.fill(kNobody, start - 1, start + size + 1);
   Stretch covered = {size, -1};
-  for (int32_t index = 0; index < easel.solids.length(); ++index) {
-    const Solid& solid = easel.solids[index];
+  for (int32_t index = 0; index < buffers.solids.length(); ++index) {
+    const Solid& solid = buffers.solids[index];
     if (row < solid.top || row > solid.bottom) continue;
     const Stretch columns = crossing(solid, row);
     if (columns.left > columns.right) continue;
-    traceSolid(easel, index, row, columns);
+    traceSolid(buffers, index, row, columns);
     setStretch(covered, spanning(covered, columns));
   }
   return covered;
 }
 
 // Colours the pixels from `first` on while they have the same owner, and returns the column after them.
-inline int32_t colourRun(Easel& easel, const Face& face, Span<const Shape> shapes, int32_t row, int32_t first) {
+inline int32_t colourRun(
+    RasterBuffers& buffers, const Face& face, Span<const Shape> shapes, int32_t row, int32_t first) {
   const int32_t start = bandStart(row);
-  const int32_t owner = easel.owners[start + first];
-  const Solid& solid = easel.solids[owner - 1];
+  const int32_t owner = buffers.owners[start + first];
+  const Solid& solid = buffers.solids[owner - 1];
   const Shape& shape = shapes[owner - 1];
   Vector nearest = nearestPoint(solid, first, row);
   int32_t column = first;
-  for (; easel.owners[start + column] == owner; ++column) {
-    const int32_t rise = easel.rises[column];
+  for (; buffers.owners[start + column] == owner; ++column) {
+    const int32_t rise = buffers.rises[column];
     const Vector point = {
         (nearest.x >> 4) + ((solid.toViewer.x * rise) >> kFractionBits),
         (nearest.y >> 4) + ((solid.toViewer.y * rise) >> kFractionBits),
         (nearest.z >> 4) + ((solid.toViewer.z * rise) >> kFractionBits)
     };
-    easel.colours[start + column] = static_cast<uint16_t>(surfaceColour(face, shape, point, solid.toLight));
+    buffers.colours[start + column] = static_cast<uint16_t>(surfaceColour(face, shape, point, solid.toLight));
     moveBy(nearest, solid.perX, 1);
   }
   return column;
 }
 
-inline void colourRow(Easel& easel, const Face& face, Span<const Shape> shapes, int32_t row, const Stretch& covered) {
+inline void colourRow(
+    RasterBuffers& buffers, const Face& face, Span<const Shape> shapes, int32_t row, const Stretch& covered) {
   const int32_t start = bandStart(row);
   int32_t column = covered.left;
   while (column <= covered.right) {
-    column = easel.owners[start + column] == kNobody ? column + 1 : colourRun(easel, face, shapes, row, column);
+    column = buffers.owners[start + column] == kNobody ? column + 1 : colourRun(buffers, face, shapes, row, column);
   }
 }
 
@@ -162,21 +164,21 @@ inline Stretch visibleColumns(const Canvas& canvas, const Square& square, bool m
 inline constexpr int32_t kClearlyNearer = (2 * kPixel) >> kDepthShift;
 
 // Whether the outline of a neighbour with another owner falls on this cell.
-inline bool casts(const Easel& easel, Span<const Shape> shapes, int32_t neighbour, int32_t cell) {
-  const int32_t theirs = easel.owners[neighbour];
-  const int32_t ours = easel.owners[cell];
+inline bool casts(const RasterBuffers& buffers, Span<const Shape> shapes, int32_t neighbour, int32_t cell) {
+  const int32_t theirs = buffers.owners[neighbour];
+  const int32_t ours = buffers.owners[cell];
   if (theirs == kNobody) return false;
   if (ours == kNobody) return true;
   const Shape& shape = shapes[theirs - 1];
   if (shape.group == shapes[ours - 1].group) return false;
-  const int32_t lead = easel.depths[neighbour] - easel.depths[cell];
+  const int32_t lead = buffers.depths[neighbour] - buffers.depths[cell];
   return lead > kClearlyNearer || (shape.crisp && (lead > 0 || !shapes[ours - 1].crisp));
 }
 
 // Puts a row on the canvas. `covered` holds every owned pixel of this row and of the two beside it.
 inline void inkRow(
     Canvas& canvas,
-    const Easel& easel,
+    const RasterBuffers& buffers,
     int32_t ink,
     Span<const Shape> shapes,
     const Square& square,
@@ -194,22 +196,22 @@ inline void inkRow(
   const int32_t below = bandStart(row + 1);
   for (int32_t column = maxOf(covered.left - 1, visible.left); column <= last; ++column) {
     const int32_t cell = here + column;
-    const int32_t owner = easel.owners[cell];
-    const bool isInk = (easel.owners[cell - 1] != owner && casts(easel, shapes, cell - 1, cell)) ||
-        (easel.owners[cell + 1] != owner && casts(easel, shapes, cell + 1, cell)) ||
-        (easel.owners[above + column] != owner && casts(easel, shapes, above + column, cell)) ||
-        (easel.owners[below + column] != owner && casts(easel, shapes, below + column, cell));
+    const int32_t owner = buffers.owners[cell];
+    const bool isInk = (buffers.owners[cell - 1] != owner && casts(buffers, shapes, cell - 1, cell)) ||
+        (buffers.owners[cell + 1] != owner && casts(buffers, shapes, cell + 1, cell)) ||
+        (buffers.owners[above + column] != owner && casts(buffers, shapes, above + column, cell)) ||
+        (buffers.owners[below + column] != owner && casts(buffers, shapes, below + column, cell));
     if (isInk) {
       canvas.pixels[origin + step * column] = static_cast<uint16_t>(ink);
     } else if (owner != kNobody) {
-      canvas.pixels[origin + step * column] = static_cast<uint16_t>(easel.colours[cell]);
+      canvas.pixels[origin + step * column] = static_cast<uint16_t>(buffers.colours[cell]);
     }
   }
 }
 
 inline void rasterise(
     Canvas& canvas,
-    Easel& easel,
+    RasterBuffers& buffers,
     const Rig& rig,
     Span<const Shape> shapes,
     const Pose& pose,
@@ -219,10 +221,10 @@ inline void rasterise(
   Stretch lastRow = {square.size, -1};
   Stretch lastTwoRows = lastRow;
   for (int32_t row = -1; row <= square.size; ++row) {
-    const Stretch covered = traceRow(easel, row, square.size);
-    colourRow(easel, face, shapes, row, covered);
+    const Stretch covered = traceRow(buffers, row, square.size);
+    colourRow(buffers, face, shapes, row, covered);
     // Ink needs the rows on both sides, so it runs one behind.
-    inkRow(canvas, easel, rig.ink, shapes, square, mirrored, row - 1, spanning(lastTwoRows, covered));
+    inkRow(canvas, buffers, rig.ink, shapes, square, mirrored, row - 1, spanning(lastTwoRows, covered));
     setStretch(lastTwoRows, spanning(lastRow, covered));
     setStretch(lastRow, covered);
   }

@@ -2,11 +2,11 @@
 // The colour of one point on a shape.
 #pragma once
 
-#include "generated/draw/canvas.h"
-#include "generated/draw/rig.h"
+#include "generated/canvas/canvas.h"
 #include "generated/maths/fixed.h"
 #include "generated/maths/vector.h"
-#include "generated/motion/pose.h"
+#include "generated/rig/pose.h"
+#include "generated/rig/rig.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {

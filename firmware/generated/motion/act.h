@@ -4,12 +4,12 @@
 
 #include "generated/maths/fixed.h"
 #include "generated/maths/vector.h"
-#include "generated/motion/clip.h"
 #include "generated/motion/dance.h"
 #include "generated/motion/playhead.h"
-#include "generated/motion/pose.h"
 #include "generated/motion/procedural.h"
 #include "generated/motion/scene.h"
+#include "generated/rig/clip.h"
+#include "generated/rig/pose.h"
 #include "generated/spec/motions.h"
 #include "runtime/runtime.h"
 

@@ -1,15 +1,15 @@
 // Generated from shared/motion/animate.ts by `npm run gen`. Do not edit.
-// From a look to a pose. It keeps no state, so two bodies that agree on the look agree on every pixel.
+// From a look to a pose. It keeps no state, so two platforms that agree on the look agree on every pixel.
 #pragma once
 
 #include "generated/maths/fixed.h"
 #include "generated/maths/vector.h"
 #include "generated/motion/act.h"
-#include "generated/motion/clip.h"
 #include "generated/motion/playhead.h"
-#include "generated/motion/pose.h"
 #include "generated/motion/scene.h"
 #include "generated/pet/look.h"
+#include "generated/rig/clip.h"
+#include "generated/rig/pose.h"
 #include "generated/spec/motions.h"
 #include "generated/spec/states.h"
 #include "runtime/runtime.h"

@@ -2,10 +2,10 @@
 // A baked file motion as one block of bytes, which the device reads in place from its flash. Numbers are little-endian.
 #pragma once
 
+#include "generated/maths/bytes.h"
 #include "generated/maths/fixed.h"
 #include "generated/maths/vector.h"
-#include "generated/motion/pose.h"
-#include "generated/sprite/pack.h"
+#include "generated/rig/pose.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {

@@ -67,7 +67,7 @@ inline int32_t performanceMs(const Playhead& playhead, int32_t motion) {
   return div(leftMs, playhead.rate) * kUsualRate + div((leftMs % playhead.rate) * kUsualRate, playhead.rate);
 }
 
-// The time to draw. Left alone, `none` is in step with a body that knows of no scene.
+// The time to draw. Left alone, `none` is in step with a platform that knows of no scene.
 inline int32_t shownTimeMs(const Playhead& playhead, int32_t motion) {
   return motion == kNoneMotion && !playhead.isHandled && playhead.rate == kUsualRate ? kOwnTime : playhead.atMs;
 }

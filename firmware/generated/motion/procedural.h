@@ -4,9 +4,9 @@
 
 #include "generated/characters/routines.h"
 #include "generated/maths/fixed.h"
-#include "generated/motion/clip.h"
 #include "generated/motion/dance.h"
-#include "generated/motion/pose.h"
+#include "generated/rig/clip.h"
+#include "generated/rig/pose.h"
 #include "generated/spec/motions.h"
 #include "runtime/runtime.h"
 

@@ -22,8 +22,8 @@ inline bool isKeptAwake(const Pet& pet) {
 // The time until a timer next runs out. Left alone, the pet keeps its state for at least that long.
 inline int32_t calmForMs(const Pet& pet) {
   int32_t soonest = kDayMs;
-  for (const Window window : kWindows) {
-    if (isOpen(pet, window)) soonest = minOf(soonest, pet.windowMs[window]);
+  for (const Timer timer : kTimers) {
+    if (isRunning(pet, timer)) soonest = minOf(soonest, pet.timerMs[timer]);
   }
   for (const Habit habit : kHabits) {
     if (pet.habitMs[habit] > 0 && isCounting(pet, habit)) soonest = minOf(soonest, pet.habitMs[habit]);
@@ -32,9 +32,9 @@ inline int32_t calmForMs(const Pet& pet) {
   return soonest;
 }
 
-inline void windowShut(Pet& pet, Window window) {
-  if (window == Window::kEat || window == Window::kPlay) holdOpen(pet, Window::kJoy, kJoyMs);
-  if (window == Window::kCelebrate) forgetCelebrations(pet);
+inline void timerEnded(Pet& pet, Timer timer) {
+  if (timer == Timer::kEat || timer == Timer::kPlay) keepRunning(pet, Timer::kJoy, kJoyMs);
+  if (timer == Timer::kCelebrate) forgetCelebrations(pet);
 }
 
 // Passes time during which no timer runs out, except at the very end.
@@ -43,18 +43,18 @@ inline void passCalmTime(Pet& pet, int32_t elapsedMs) {
   pet.stateMs = (pet.stateMs + elapsedMs) % kDayMs;
   pet.quietMs = isKeptAwake(pet) ? 0 : minOf(pet.quietMs + elapsedMs, kDayMs);
 
-  // All timers run down before any takes effect, so that a window opened now loses none of its time.
-  const EnumMap<Window, int32_t> windowsBefore = pet.windowMs;
+  // All timers run down before any takes effect, so that a timer started now loses none of its time.
+  const EnumMap<Timer, int32_t> timersBefore = pet.timerMs;
   const EnumMap<Habit, int32_t> habitsBefore = pet.habitMs;
   for (const Habit habit : kHabits) {
     if (habitsBefore[habit] > 0 && isCounting(pet, habit)) pet.habitMs[habit] -= elapsedMs;
   }
-  for (const Window window : kWindows) {
-    if (windowsBefore[window] > 0) pet.windowMs[window] -= elapsedMs;
+  for (const Timer timer : kTimers) {
+    if (timersBefore[timer] > 0) pet.timerMs[timer] -= elapsedMs;
   }
 
-  for (const Window window : kWindows) {
-    if (windowsBefore[window] == elapsedMs) windowShut(pet, window);
+  for (const Timer timer : kTimers) {
+    if (timersBefore[timer] == elapsedMs) timerEnded(pet, timer);
   }
   for (const Habit habit : kHabits) {
     if (habitsBefore[habit] > 0 && pet.habitMs[habit] == 0) indulge(pet, habit);

@@ -11,20 +11,20 @@
 namespace twinpet {
 
 inline void fail(Pet& pet) {
-  pet.windowMs[Window::kError] = pet.settings.errorMs;
+  pet.timerMs[Timer::kError] = pet.settings.errorMs;
   // It opens now and stays hidden behind `error`, which outranks it.
-  pet.windowMs[Window::kDisappointed] = pet.settings.errorMs + pet.settings.disappointedMs;
+  pet.timerMs[Timer::kDisappointed] = pet.settings.errorMs + pet.settings.disappointedMs;
 }
 
 inline void pat(Pet& pet) {
-  pet.windowMs[Window::kHearts] = kJoyMs;
-  holdOpen(pet, Window::kJoy, pet.state == State::kSleep ? kWakeMs + kJoyMs : kJoyMs);
+  pet.timerMs[Timer::kHearts] = kJoyMs;
+  keepRunning(pet, Timer::kJoy, pet.state == State::kSleep ? kWakeMs + kJoyMs : kJoyMs);
 }
 
 inline void takeEffect(Pet& pet, PetEvent event, int32_t session) {
   switch (event) {
     case PetEvent::kSessionStart:
-      pet.windowMs[Window::kWelcome] = pet.settings.welcomeMs;
+      pet.timerMs[Timer::kWelcome] = pet.settings.welcomeMs;
       break;
     case PetEvent::kTurnStart:
     case PetEvent::kAnswer:
@@ -34,7 +34,7 @@ inline void takeEffect(Pet& pet, PetEvent event, int32_t session) {
       setStatus(pet, session, SessionStatus::kWaiting);
       break;
     case PetEvent::kTurnEnd:
-      if (isInTurn(pet, session)) pet.windowMs[Window::kTurnDone] = kTurnDoneMs;
+      if (isInTurn(pet, session)) pet.timerMs[Timer::kTurnDone] = kTurnDoneMs;
       setStatus(pet, session, SessionStatus::kIdle);
       break;
     case PetEvent::kTurnCancel:
@@ -50,21 +50,21 @@ inline void takeEffect(Pet& pet, PetEvent event, int32_t session) {
       fail(pet);
       break;
     case PetEvent::kTaskDone:
-      if (noteCelebration(pet, session)) holdOpen(pet, Window::kCelebrate, pet.settings.celebrateMs);
+      if (noteCelebration(pet, session)) keepRunning(pet, Timer::kCelebrate, pet.settings.celebrateMs);
       break;
     case PetEvent::kPet:
       pat(pet);
       break;
     case PetEvent::kFeed:
     case PetEvent::kPlay:
-      pet.windowMs[Window::kEat] = event == PetEvent::kFeed ? kTreatMs : 0;
-      pet.windowMs[Window::kPlay] = event == PetEvent::kPlay ? kTreatMs : 0;
+      pet.timerMs[Timer::kEat] = event == PetEvent::kFeed ? kTreatMs : 0;
+      pet.timerMs[Timer::kPlay] = event == PetEvent::kPlay ? kTreatMs : 0;
       break;
     case PetEvent::kDragStart:
       pet.dragged = true;
       break;
     case PetEvent::kDragEnd:
-      if (pet.dragged) pet.windowMs[Window::kPutDown] = kPutDownMs;
+      if (pet.dragged) pet.timerMs[Timer::kPutDown] = kPutDownMs;
       pet.dragged = false;
       break;
     case PetEvent::kTalkStart:

@@ -12,12 +12,12 @@ namespace twinpet {
 inline void cue(Pet& pet, const CueMessage& message) {
   pet.occupied = message.occupied;
   pet.watched = message.watched;
-  if (message.performMs.has_value()) pet.windowMs[Window::kPerform] = *message.performMs;
+  if (message.performMs.has_value()) pet.timerMs[Timer::kPerform] = *message.performMs;
   if (message.performMs.has_value() || message.watched) pet.quietMs = 0;
   if (message.occupied) {
-    pet.windowMs[Window::kStroll] = 0;
-    pet.windowMs[Window::kStretch] = 0;
-    pet.windowMs[Window::kLook] = 0;
+    pet.timerMs[Timer::kStroll] = 0;
+    pet.timerMs[Timer::kStretch] = 0;
+    pet.timerMs[Timer::kLook] = 0;
   }
   settle(pet);
 }

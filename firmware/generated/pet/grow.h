@@ -1,5 +1,5 @@
 // Generated from shared/pet/grow.ts by `npm run gen`. Do not edit.
-// The engine as the body that keeps the ledger runs it. `minute` is the time in minutes since 1970.
+// The engine as the platform that keeps the ledger runs it. `minute` is the time in minutes since 1970.
 #pragma once
 
 #include "generated/pet/advance.h"
@@ -63,7 +63,7 @@ inline bool keepCompany(Ledger& ledger, int32_t elapsedMs) {
 
 // Celebrates a new level or title.
 inline void cheer(Pet& pet) {
-  holdOpen(pet, Window::kCelebrate, pet.settings.celebrateMs);
+  keepRunning(pet, Timer::kCelebrate, pet.settings.celebrateMs);
   touch(pet);
 }
 

@@ -27,7 +27,7 @@ struct Look {
   int32_t heartsFrame;
   // Frames since the pet was fed, or `NO_FRAME`. This too shows over any state.
   int32_t crumbsFrame;
-  // The pet knows nothing of the weather, so the body that draws it fills this in.
+  // The pet knows nothing of the weather, so the platform that draws it fills this in.
   Accessory accessory;
 };
 
@@ -40,12 +40,12 @@ inline int32_t msAtFrame(int32_t frame) {
   return div((frame % frameAt(kDayMs)) * 1000 + kFramesPerSecond - 1, kFramesPerSecond);
 }
 
-inline int32_t frameOfWindow(const Pet& pet, Window window, int32_t lengthMs) {
-  return isOpen(pet, window) ? frameAt(lengthMs - pet.windowMs[window]) : kNoFrame;
+inline int32_t frameOfTimer(const Pet& pet, Timer timer, int32_t lengthMs) {
+  return isRunning(pet, timer) ? frameAt(lengthMs - pet.timerMs[timer]) : kNoFrame;
 }
 
 inline Look lookOf(const Pet& pet) {
-  const bool playIsHidden = isOpen(pet, Window::kPlay) && pet.state != State::kPlay;
+  const bool playIsHidden = isRunning(pet, Timer::kPlay) && pet.state != State::kPlay;
   return {
       pet.state,
       /*frame=*/frameAt(pet.stateMs),
@@ -54,9 +54,9 @@ inline Look lookOf(const Pet& pet) {
       pet.facing,
       /*blinking=*/isBlinking(pet),
       /*heartsFrame=*/playIsHidden
-          ? frameOfWindow(pet, Window::kPlay, kTreatMs)
-          : frameOfWindow(pet, Window::kHearts, kJoyMs),
-      /*crumbsFrame=*/frameOfWindow(pet, Window::kEat, kTreatMs),
+          ? frameOfTimer(pet, Timer::kPlay, kTreatMs)
+          : frameOfTimer(pet, Timer::kHearts, kJoyMs),
+      /*crumbsFrame=*/frameOfTimer(pet, Timer::kEat, kTreatMs),
       /*accessory=*/Accessory::kNone
   };
 }

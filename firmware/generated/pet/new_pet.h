@@ -9,9 +9,9 @@
 
 namespace twinpet {
 
-inline Pet newPet(Body body, const Settings& settings, int32_t seed) {
+inline Pet newPet(Platform platform, const Settings& settings, int32_t seed) {
   Pet pet = {
-      body,
+      platform,
       settings,
       /*random=*/{seed},
       /*row=*/0,
@@ -19,7 +19,7 @@ inline Pet newPet(Body body, const Settings& settings, int32_t seed) {
       /*stateMs=*/0,
       /*formerState=*/State::kIdle,
       /*formerMs=*/0,
-      /*windowMs=*/recordOf<Window, int32_t>(0),
+      /*timerMs=*/recordOf<Timer, int32_t>(0),
       /*habitMs=*/recordOf<Habit, int32_t>(0),
       /*quietMs=*/0,
       /*sessions=*/{},

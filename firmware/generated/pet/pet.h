@@ -9,25 +9,22 @@
 
 namespace twinpet {
 
-// The right and bottom edge of the pet's ground. The unit is so fine that every speed is whole per millisecond.
-inline constexpr int32_t kGroundEdge = 100'000;
-
-// Which body runs this pet. They differ only in their sleep times.
-enum class Body : uint8_t {kDevice, kDesktop};
+// Which platform runs this pet. They differ only in their sleep times.
+enum class Platform : uint8_t {kDevice, kDesktop};
 
 template <>
-struct Words<Body> {
+struct Words<Platform> {
   static constexpr std::string_view kNames[] = {"device", "desktop"};
 };
 
 // Stretches of time that run out whether or not a higher row hides them.
-enum class Window : uint8_t {
+enum class Timer : uint8_t {
     kPutDown, kError, kDisappointed, kWelcome, kCelebrate, kEat, kPlay, kWake, kTurnDone, kInterlude, kJoy, kStroll,
     kStretch, kLook, kHearts, kPerform
 };
 
 template <>
-struct Words<Window> {
+struct Words<Timer> {
   static constexpr std::string_view kNames[] = {
       "putDown", "error", "disappointed", "welcome", "celebrate", "eat", "play", "wake", "turnDone", "interlude",
       "joy", "stroll", "stretch", "look", "hearts", "perform"
@@ -58,7 +55,7 @@ struct Session {
 
 // The whole pet. Its timers count elapsed time, never the time of day, so it needs no common clock.
 struct Pet {
-  Body body;
+  Platform platform;
   Settings settings;
   Random random;
 
@@ -70,8 +67,8 @@ struct Pet {
   State formerState;
   int32_t formerMs;
 
-  // The time left in each window; 0 when it is shut.
-  EnumMap<Window, int32_t> windowMs;
+  // The time left in each timer; 0 once it has run out.
+  EnumMap<Timer, int32_t> timerMs;
   // The time until each habit is due; 0 when it is disarmed.
   EnumMap<Habit, int32_t> habitMs;
   // The time since the last touch or event, or the last moment that a session ran or waited.
@@ -97,13 +94,6 @@ struct Pet {
   int32_t steerY;
 };
 
-inline constexpr auto kWindows = everyWord<Window>();
-
-// Keeps a window open for at least this long.
-inline void holdOpen(Pet& pet, Window window, int32_t lengthMs) {
-  pet.windowMs[window] = maxOf(pet.windowMs[window], lengthMs);
-}
-
 inline bool anySession(const Pet& pet, SessionStatus status) {
   for (const Session& session : pet.sessions) {
     if (session.status == status) return true;
@@ -111,19 +101,29 @@ inline bool anySession(const Pet& pet, SessionStatus status) {
   return false;
 }
 
-inline constexpr auto kHabits = everyWord<Habit>();
+inline constexpr auto kTimers = everyWord<Timer>();
 
-inline bool isOpen(const Pet& pet, Window window) {
-  return pet.windowMs[window] > 0;
+inline bool isRunning(const Pet& pet, Timer timer) {
+  return pet.timerMs[timer] > 0;
 }
 
+inline constexpr auto kHabits = everyWord<Habit>();
+
 inline int32_t sleepAfterMs(const Pet& pet) {
-  return pet.body == Body::kDevice ? pet.settings.deviceSleepMs : pet.settings.desktopSleepMs;
+  return pet.platform == Platform::kDevice ? pet.settings.deviceSleepMs : pet.settings.desktopSleepMs;
 }
 
 inline bool isSleepy(const Pet& pet) {
   return pet.quietMs >= sleepAfterMs(pet);
 }
+
+// Keeps a timer running for at least this long.
+inline void keepRunning(Pet& pet, Timer timer, int32_t lengthMs) {
+  pet.timerMs[timer] = maxOf(pet.timerMs[timer], lengthMs);
+}
+
+// The right and bottom edge of the pet's ground. The unit is so fine that every speed is whole per millisecond.
+inline constexpr int32_t kGroundEdge = 100'000;
 
 inline int32_t countSessions(const Pet& pet, SessionStatus status) {
   int32_t count = 0;

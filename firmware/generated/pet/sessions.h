@@ -7,6 +7,18 @@
 
 namespace twinpet {
 
+inline void forgetIdleSessions(Pet& pet) {
+  for (int32_t index = pet.sessions.length() - 1; index >= 0; --index) {
+    const Session& session = pet.sessions[index];
+    if (session.status == SessionStatus::kIdle && !session.celebrated) pet.sessions.removeAt(index);
+  }
+}
+
+inline void forgetCelebrations(Pet& pet) {
+  for (Session& session : pet.sessions) session.celebrated = false;
+  forgetIdleSessions(pet);
+}
+
 inline constexpr int32_t kNotFound = -1;
 
 inline int32_t indexOfSession(const Pet& pet, int32_t id) {
@@ -28,22 +40,10 @@ inline int32_t rememberSession(Pet& pet, int32_t id) {
   return pet.sessions.length() - 1;
 }
 
-inline void forgetIdleSessions(Pet& pet) {
-  for (int32_t index = pet.sessions.length() - 1; index >= 0; --index) {
-    const Session& session = pet.sessions[index];
-    if (session.status == SessionStatus::kIdle && !session.celebrated) pet.sessions.removeAt(index);
-  }
-}
-
 inline void setStatus(Pet& pet, int32_t id, SessionStatus status) {
   if (status == SessionStatus::kIdle && !isInTurn(pet, id)) return;
   const int32_t index = rememberSession(pet, id);
   pet.sessions[index].status = status;
-  forgetIdleSessions(pet);
-}
-
-inline void forgetCelebrations(Pet& pet) {
-  for (Session& session : pet.sessions) session.celebrated = false;
   forgetIdleSessions(pet);
 }
 

@@ -3,8 +3,8 @@
 
 #include "generated/pet/habits.h"
 #include "generated/pet/pet.h"
+#include "generated/pet/table.h"
 #include "generated/spec/states.h"
-#include "generated/spec/table.h"
 #include "generated/spec/timings.h"
 #include "runtime/runtime.h"
 
@@ -17,7 +17,10 @@ inline int32_t winningRow(const Pet& pet) {
 }
 
 inline bool isBeingHandled(const Pet& pet) {
-  return pet.dragged || isOpen(pet, Window::kPutDown) || isOpen(pet, Window::kEat) || isOpen(pet, Window::kPlay);
+  return pet.dragged ||
+      isRunning(pet, Timer::kPutDown) ||
+      isRunning(pet, Timer::kEat) ||
+      isRunning(pet, Timer::kPlay);
 }
 
 // Every way out of sleep opens `wake`. A drag or a treat would hide it, so there it waits its turn.
@@ -25,7 +28,7 @@ inline void openWakeWhenDue(Pet& pet) {
   if (pet.state == State::kSleep && kTable[winningRow(pet)].state != State::kSleep) pet.owesWake = true;
   if (!pet.owesWake || isBeingHandled(pet)) return;
   pet.owesWake = false;
-  holdOpen(pet, Window::kWake, kWakeMs);
+  keepRunning(pet, Timer::kWake, kWakeMs);
 }
 
 inline void enterState(Pet& pet, State state) {

@@ -1,5 +1,5 @@
 // Generated from shared/pet/touch.ts by `npm run gen`. Do not edit.
-// What a body's own keys and pointer do to the pet, where that is not an event.
+// What a platform's own keys and pointer do to the pet, where that is not an event.
 #pragma once
 
 #include "generated/pet/pet.h"
@@ -7,6 +7,12 @@
 #include "runtime/runtime.h"
 
 namespace twinpet {
+
+// Restarts the sleep timer, and wakes the pet.
+inline void touch(Pet& pet) {
+  pet.quietMs = 0;
+  settle(pet);
+}
 
 // Turns the pet the way that it moves. It keeps its facing when that is straight up or down.
 inline void faceTowards(Pet& pet, int32_t directionX) {
@@ -17,7 +23,7 @@ inline void faceTowards(Pet& pet, int32_t directionX) {
 inline void setLed(Pet& pet, bool led) {
   pet.led = led;
   if (led) {
-    pet.windowMs[Window::kStroll] = 0;
+    pet.timerMs[Timer::kStroll] = 0;
     pet.quietMs = 0;
   }
   settle(pet);
@@ -29,12 +35,6 @@ inline void steer(Pet& pet, int32_t directionX, int32_t directionY) {
   pet.steerY = directionY;
   faceTowards(pet, directionX);
   setLed(pet, directionX != 0 || directionY != 0);
-}
-
-// Restarts the sleep timer, and wakes the pet.
-inline void touch(Pet& pet) {
-  pet.quietMs = 0;
-  settle(pet);
 }
 
 }  // namespace twinpet

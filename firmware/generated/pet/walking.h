@@ -22,7 +22,7 @@ inline void walk(Pet& pet, int32_t elapsedMs) {
   if (pet.led) {
     pet.x = moved(pet.x, pet.steerX * kSteeredStepPerMs, elapsedMs);
     pet.y = moved(pet.y, pet.steerY * kSteeredStepPerMs, elapsedMs);
-  } else if (pet.state == State::kWalk && isOpen(pet, Window::kStroll)) {
+  } else if (pet.state == State::kWalk && isRunning(pet, Timer::kStroll)) {
     pet.x = moved(pet.x, pet.facing == Facing::kLeft ? -kStrollStepPerMs : kStrollStepPerMs, elapsedMs);
   }
 }
@@ -33,7 +33,7 @@ inline void startStroll(Pet& pet, int32_t lengthMs) {
   const bool fanciesLeft = chance(pet.random, 50);
   const bool goesLeft = fanciesLeft ? pet.x >= distance : pet.x + distance > kGroundEdge;
   pet.facing = goesLeft ? Facing::kLeft : Facing::kRight;
-  pet.windowMs[Window::kStroll] = lengthMs;
+  pet.timerMs[Timer::kStroll] = lengthMs;
 }
 
 }  // namespace twinpet

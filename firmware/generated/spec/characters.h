@@ -5,7 +5,7 @@
 
 namespace twinpet {
 
-// The characters that are built into both bodies. The first is the default.
+// The characters that are built into both platforms. The first is the default.
 enum class CharacterId : uint8_t {kLobster, kWhale};
 
 template <>

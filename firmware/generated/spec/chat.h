@@ -6,20 +6,6 @@
 
 namespace twinpet {
 
-// How an exchange can end. All but the first give the typed text back.
-enum class ChatEnding : uint8_t {
-    kDone, kCancelled, kBusy, kNoEndpoint, kBadSettings, kNoModel, kUnreachable, kUnauthorized, kRateLimited,
-    kNotFound, kRefused, kGarbled, kStalled, kBroken, kEmpty, kTooLong, kNoCredit, kFlagged
-};
-
-template <>
-struct Words<ChatEnding> {
-  static constexpr std::string_view kNames[] = {
-      "done", "cancelled", "busy", "noEndpoint", "badSettings", "noModel", "unreachable", "unauthorized",
-      "rateLimited", "notFound", "refused", "garbled", "stalled", "broken", "empty", "tooLong", "noCredit", "flagged"
-  };
-};
-
 // The most that the device sends at once. Its keyboard has only ASCII, so this counts characters too.
 inline constexpr int32_t kMaxTypedBytes = 200;
 
@@ -117,6 +103,20 @@ struct Schema<PageMessage> {
     visit(NumberField{{"total", Presence::kMayMiss}, 0, 16777215, /*decimals=*/0, Outside::kRefuse}, record.total);
     visit(FlagField{{"busy", Presence::kMayMiss}}, record.isBusy);
   }
+};
+
+// How an exchange can end. All but the first give the typed text back.
+enum class ChatEnding : uint8_t {
+    kDone, kCancelled, kBusy, kNoEndpoint, kBadSettings, kNoModel, kUnreachable, kUnauthorized, kRateLimited,
+    kNotFound, kRefused, kGarbled, kStalled, kBroken, kEmpty, kTooLong, kNoCredit, kFlagged
+};
+
+template <>
+struct Words<ChatEnding> {
+  static constexpr std::string_view kNames[] = {
+      "done", "cancelled", "busy", "noEndpoint", "badSettings", "noModel", "unreachable", "unauthorized",
+      "rateLimited", "notFound", "refused", "garbled", "stalled", "broken", "empty", "tooLong", "noCredit", "flagged"
+  };
 };
 
 inline constexpr auto kChatEndings = everyWord<ChatEnding>();

@@ -11,10 +11,10 @@ inline constexpr int32_t kDayMs = 86'400'000;
 // Sessions that run, wait or have just finished a task. Idle ones take no room.
 inline constexpr int32_t kMaxSessions = 128;
 inline constexpr int32_t kLargestInteger = 2'147'483'647;
-// The desktop numbers its sessions from 0, and leaves the last number to the device's console.
-inline constexpr int32_t kConsoleSession = kMaxSessions - 1;
 
 inline constexpr int32_t kMinuteMs = 60'000;
+// The desktop numbers its sessions from 0, and leaves the last number to the device's console.
+inline constexpr int32_t kConsoleSession = kMaxSessions - 1;
 
 // One UDP datagram on the device, and the most that a decoder reads.
 inline constexpr int32_t kMaxJsonBytes = 1460;

@@ -6,14 +6,6 @@
 
 namespace twinpet {
 
-// The most urgent first. `failed` and `done` are idle sessions whose last turn nobody has looked at.
-enum class SessionMark : uint8_t {kWaiting, kFailed, kDone, kRunning, kIdle};
-
-template <>
-struct Words<SessionMark> {
-  static constexpr std::string_view kNames[] = {"waiting", "failed", "done", "running", "idle"};
-};
-
 // A key or a click this soon after a question has appeared, or a row has moved, was meant for something else.
 inline constexpr int32_t kCardGuardMs = 400;
 
@@ -115,6 +107,14 @@ struct Schema<GrowthMessage> {
   static constexpr void forEachField(Record& record, Visit&& visit) {
     visit(NumberField{{"bytes", Presence::kRequired}, 0, 1024, /*decimals=*/0, Outside::kRefuse}, record.bytes);
   }
+};
+
+// The most urgent first. `failed` and `done` are idle sessions whose last turn nobody has looked at.
+enum class SessionMark : uint8_t {kWaiting, kFailed, kDone, kRunning, kIdle};
+
+template <>
+struct Words<SessionMark> {
+  static constexpr std::string_view kNames[] = {"waiting", "failed", "done", "running", "idle"};
 };
 
 inline constexpr auto kSessionMarks = everyWord<SessionMark>();

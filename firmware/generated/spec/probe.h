@@ -6,7 +6,7 @@
 namespace twinpet {
 
 // What the desktop can ask of the compiled C++, for `--engine cpp` and the lockstep tests.
-// desktop/engine/cpp-engine.ts asks, and firmware/probe answers.
+// desktop/device/engine/cpp-engine.ts asks, and firmware/probe answers.
 enum class ProbeRequest : uint8_t {
     kReset, kConfigure, kEvent, kAdvance, kSteer, kLead, kTouch, kGlance, kDump, kBeacon, kSnapshot, kTakeOver,
     kRecodeBeacon, kRecodeSettings, kRecodeNetwork, kLoadPack, kDrawState, kDrawPet, kDrawPanels, kCue, kAct,

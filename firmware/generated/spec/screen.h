@@ -5,7 +5,7 @@
 
 namespace twinpet {
 
-// The side of the square that holds the pet, on both bodies.
+// The side of the square that holds the pet, on both platforms.
 inline constexpr int32_t kPetSize = 96;
 // The Cardputer's display.
 inline constexpr int32_t kScreenWidth = 240;

@@ -7,8 +7,8 @@
 #include "generated/maths/fixed.h"
 #include "generated/motion/act.h"
 #include "generated/motion/animate.h"
-#include "generated/motion/pose.h"
 #include "generated/pet/look.h"
+#include "generated/rig/pose.h"
 #include "generated/sprite/sway.h"
 #include "runtime/runtime.h"
 

@@ -1,6 +1,7 @@
 // Generated from shared/sprite/check-pack.ts by `npm run gen`. Do not edit.
 #pragma once
 
+#include "generated/maths/bytes.h"
 #include "generated/sprite/pack.h"
 #include "runtime/runtime.h"
 

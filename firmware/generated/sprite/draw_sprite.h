@@ -1,14 +1,16 @@
 // Generated from shared/sprite/draw-sprite.ts by `npm run gen`. Do not edit.
 #pragma once
 
-#include "generated/draw/canvas.h"
+#include "generated/canvas/canvas.h"
 #include "generated/draw/draw_effects.h"
 #include "generated/draw/project.h"
 #include "generated/draw/rasterise.h"
+#include "generated/maths/bytes.h"
 #include "generated/maths/fixed.h"
 #include "generated/motion/act.h"
-#include "generated/motion/pose.h"
 #include "generated/pet/look.h"
+#include "generated/rig/effects.h"
+#include "generated/rig/pose.h"
 #include "generated/spec/screen.h"
 #include "generated/sprite/carry.h"
 #include "generated/sprite/pack.h"

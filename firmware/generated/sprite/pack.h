@@ -3,20 +3,12 @@
 // Numbers are little-endian, and offsets count from the start of the pack.
 #pragma once
 
+#include "generated/maths/bytes.h"
 #include "generated/spec/characters.h"
 #include "generated/spec/states.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {
-
-inline int32_t read16(Span<const uint8_t> pack, int32_t at) {
-  return pack[at] | wrapMul(pack[at + 1], 1 << 8);
-}
-
-// The top bit is dropped, so an offset is never negative.
-inline int32_t read31(Span<const uint8_t> pack, int32_t at) {
-  return read16(pack, at) | wrapMul(read16(pack, at + 2) & 0x7fff, 1 << 16);
-}
 
 struct Sheet {
   int32_t frames;

@@ -1,5 +1,5 @@
 // Generated from shared/sprite/playback.ts by `npm run gen`. Do not edit.
-// Which frame of a sheet shows at a time. It keeps no state, so both bodies agree.
+// Which frame of a sheet shows at a time. It keeps no state, so both platforms agree.
 #pragma once
 
 #include "generated/pet/random.h"

@@ -1,7 +1,7 @@
 // Generated from shared/text/draw-text.ts by `npm run gen`. Do not edit.
 #pragma once
 
-#include "generated/draw/canvas.h"
+#include "generated/canvas/canvas.h"
 #include "generated/spec/limits.h"
 #include "generated/text/font.h"
 #include "generated/text/utf8.h"

@@ -1,8 +1,8 @@
 // Generated from shared/text/font.ts by `npm run gen`. Do not edit.
-// The font is a sorted table of glyphs that the generator bakes for both bodies. Its first glyph is the box.
+// The font is a sorted table of glyphs that the generator bakes for both platforms. Its first glyph is the box.
 #pragma once
 
-#include "generated/draw/canvas.h"
+#include "generated/canvas/canvas.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {

@@ -1,7 +1,7 @@
 // Generated from shared/ui/bubble.ts by `npm run gen`. Do not edit.
 #pragma once
 
-#include "generated/draw/canvas.h"
+#include "generated/canvas/canvas.h"
 #include "generated/maths/fixed.h"
 #include "generated/text/draw_text.h"
 #include "generated/text/font.h"

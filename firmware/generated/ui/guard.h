@@ -1,6 +1,6 @@
 // Generated from shared/ui/guard.ts by `npm run gen`. Do not edit.
 // A key or a click that comes just after something has appeared was meant for what was there before.
-// Every question, and every row that has just moved, is guarded so on both bodies.
+// Every question, and every row that has just moved, is guarded so on both platforms.
 #pragma once
 
 #include "generated/spec/notices.h"

@@ -1,7 +1,7 @@
 // Generated from shared/ui/panel.ts by `npm run gen`. Do not edit.
 #pragma once
 
-#include "generated/draw/canvas.h"
+#include "generated/canvas/canvas.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {

@@ -1,8 +1,8 @@
 // Generated from shared/ui/sampler.ts by `npm run gen`. Do not edit.
-// Every kind of panel on one canvas, so that the two bodies' pictures of them can be compared.
+// Every kind of panel on one canvas, so that the two platforms' pictures of them can be compared.
 #pragma once
 
-#include "generated/draw/canvas.h"
+#include "generated/canvas/canvas.h"
 #include "generated/text/font.h"
 #include "generated/ui/bubble.h"
 #include "generated/ui/card.h"

@@ -1,9 +1,9 @@
 // Generated from shared/weather/city.ts by `npm run gen`. Do not edit.
 #pragma once
 
-#include "generated/spec/open_meteo.h"
-#include "generated/spec/weather_messages.h"
+#include "generated/protocol/weather_messages.h"
 #include "generated/spec/weather_settings.h"
+#include "generated/weather/open_meteo.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {

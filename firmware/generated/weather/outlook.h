@@ -1,12 +1,12 @@
 // Generated from shared/weather/outlook.ts by `npm run gen`. Do not edit.
-// What a body knows of the weather, and when it will ask again. It fetches nothing itself.
+// What a platform knows of the weather, and when it will ask again. It fetches nothing itself.
 #pragma once
 
-#include "generated/spec/beacon.h"
-#include "generated/spec/open_meteo.h"
+#include "generated/protocol/beacon.h"
+#include "generated/protocol/weather_messages.h"
 #include "generated/spec/weather.h"
-#include "generated/spec/weather_messages.h"
 #include "generated/spec/weather_settings.h"
+#include "generated/weather/open_meteo.h"
 #include "generated/weather/requests.h"
 #include "runtime/runtime.h"
 
@@ -106,7 +106,7 @@ inline bool isAboutCity(const WeatherMessage& message, const WeatherSettings& se
       message.longitude == settings.longitude;
 }
 
-// Takes the other body's weather if it is newer. A back-off that is under way is not cut short.
+// Takes the other platform's weather if it is newer. A back-off that is under way is not cut short.
 inline void hearWeather(Outlook& outlook, const WeatherSettings& settings, const WeatherMessage& message) {
   if (!isAboutCity(message, settings) || message.weather == Weather::kUnknown || message.ageMs >= outlook.ageMs)
     return;

@@ -1,10 +1,10 @@
 // Generated from shared/weather/requests.ts by `npm run gen`. Do not edit.
-// The addresses that both bodies ask.
+// The addresses that both platforms ask.
 #pragma once
 
-#include "generated/spec/open_meteo.h"
 #include "generated/spec/settings.h"
 #include "generated/spec/weather_settings.h"
+#include "generated/weather/open_meteo.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {

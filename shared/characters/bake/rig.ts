@@ -1,7 +1,7 @@
-import type { Mark, Outfit, Rig, Shape } from '../../rig/rig.ts';
 import { cosine, DEGREE, ONE, PIXEL, sine } from '../../maths/fixed.ts';
 import { rotationBy } from '../../maths/vector.ts';
 import { BONES, EYES, MOUTHS } from '../../rig/pose.ts';
+import type { Mark, Outfit, Rig, Shape } from '../../rig/rig.ts';
 import type { State } from '../../spec/states.ts';
 import { ACCESSORIES } from '../../spec/weather.ts';
 import type { AccessoryDesign, MarkDesign, RigDesign, ShapeDesign } from '../design.ts';

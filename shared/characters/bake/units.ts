@@ -1,7 +1,7 @@
 import { rgb } from '../../canvas/canvas.ts';
-import type { Tones } from '../../rig/rig.ts';
 import type { Vector } from '../../maths/vector.ts';
 import { BONES, type Bone } from '../../rig/pose.ts';
+import type { Tones } from '../../rig/rig.ts';
 import type { BonePair, BoneValues, ColourDesign, Triple } from '../design.ts';
 
 /** Rounds halves away from zero, so that mirror images stay exact. */

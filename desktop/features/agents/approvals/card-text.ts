@@ -1,13 +1,14 @@
 // What a card says. Two different requests never look the same: whatever could hide or disguise a part is spelled out.
-import { NOTICE_PHRASES } from '../../../../shared/ui/phrases/notice-phrases.ts';
+
 import { SCREEN_WIDTH } from '../../../../shared/spec/screen.ts';
 import type { Language } from '../../../../shared/spec/settings.ts';
 import { labelWidth } from '../../../../shared/text/draw-text.ts';
 import { glyphFor, MISSING_GLYPH } from '../../../../shared/text/font.ts';
 import { characterAt } from '../../../../shared/text/utf8.ts';
 import { FIRST_WIDE, lineFrom } from '../../../../shared/text/wrap.ts';
-import { projectOf } from '../naming.ts';
+import { NOTICE_PHRASES } from '../../../../shared/ui/phrases/notice-phrases.ts';
 import { FONT } from '../../../generated/font.ts';
+import { projectOf } from '../naming.ts';
 import { disguisesIn, WORD } from './look-alikes.ts';
 import type { Question } from './question.ts';
 

@@ -1,8 +1,8 @@
 // Requests on the real firmware's screen, answered on its keys.
 import { beforeAll, describe, expect, test } from 'vitest';
-import { composeMessage } from '../../../device/link/messages.ts';
 import { showsText } from '../../../dev/testing/lettering.ts';
 import { TwoEnds } from '../../../dev/testing/two-ends.ts';
+import { composeMessage } from '../../../device/link/messages.ts';
 import { loadProgram } from '../../../device/wasm/programs.ts';
 
 const LONG = Array.from({ length: 12 }, (_, line) => `step ${line + 1}`).join('\n');

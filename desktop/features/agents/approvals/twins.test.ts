@@ -6,10 +6,10 @@ import { expect, test } from 'vitest';
 import { drawLabel } from '../../../../shared/text/draw-text.ts';
 import { GLYPH_BYTES } from '../../../../shared/text/font.ts';
 import { bodyLines, cardHeightFor, drawCard, furthestScroll } from '../../../../shared/ui/card.ts';
-import { claude } from '../adapters/claude.ts';
+import { newCanvas } from '../../../base/picture/rgba.ts';
 import { FONT } from '../../../generated/font.ts';
 import { cardOf, PANEL_WIDTH } from '../../../pet/panels/panel.ts';
-import { newCanvas } from '../../../base/picture/rgba.ts';
+import { claude } from '../adapters/claude.ts';
 import { cardText, visibleText } from './card-text.ts';
 
 const BOX = { left: 0, top: 0, width: PANEL_WIDTH, height: cardHeightFor(5) };

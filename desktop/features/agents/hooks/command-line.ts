@@ -3,11 +3,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isSea } from 'node:sea';
 import { pathToFileURL } from 'node:url';
-import type { AgentName } from '../names.ts';
-import { escapeOf } from '../../../base/names.ts';
-import { PACKAGE_ROOT } from '../../../package-root.ts';
-import type { Home } from '../../../base/store/home.ts';
+import { escapeOf } from '../../../base/printable.ts';
 import { HOOKS_FOLDER } from '../../../base/running-pet/hook-files.ts';
+import type { Home } from '../../../base/store/home.ts';
+import { PACKAGE_ROOT } from '../../../package-root.ts';
+import type { AgentName } from '../names.ts';
 
 /** A command that holds this is Twinpet's. */
 export const HOOK_NAME = 'twinpet-hook';

@@ -5,10 +5,10 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { findProgram } from '../../../cli/install/find-program.ts';
 import { startPet, statusIn } from '../../../dev/testing/commands.ts';
-import { describeWith } from '../../../dev/testing/needs.ts';
-import { nodeHook, shellHook } from './command-line.ts';
 import { fakePet, PROOF } from '../../../dev/testing/fake-pet.ts';
+import { describeWith } from '../../../dev/testing/needs.ts';
 import { User } from '../../../dev/testing/user.ts';
+import { nodeHook, shellHook } from './command-line.ts';
 
 const SILENT = { code: 0, stdout: '', stderr: '' };
 const LARGE = JSON.stringify({ tool_response: '好\r\n'.repeat(750_000) });

@@ -1,6 +1,7 @@
 // What is known of an agent on this computer, from its files alone.
-import type { AgentName } from '../names.ts';
+
 import type { Home } from '../../../base/store/home.ts';
+import type { AgentName } from '../names.ts';
 import type { Setup } from './agents/setup.ts';
 import { SETUPS } from './agents/setups.ts';
 import { usualHook } from './command-line.ts';

@@ -1,4 +1,4 @@
-import type { Rect } from '../../../window/window.ts';
+import type { Rect } from '../../../base/picture/geometry.ts';
 
 /** The least box that holds every painted pixel, if there are any. */
 export function boxAround(

@@ -1,7 +1,8 @@
 // Finds and cuts out the frames in a sheet's image.
 import sharp from 'sharp';
 import { type Canvas, rgb } from '../../../../shared/canvas/canvas.ts';
-import type { Picture, Point, Rect } from '../../../window/window.ts';
+import type { Point, Rect } from '../../../base/picture/geometry.ts';
+import type { Picture } from '../../../base/picture/picture.ts';
 import { MAX_IMAGE_PIXELS } from '../limits.ts';
 import type { Grid, StoredSheet } from '../stored.ts';
 import { boxAround } from './box.ts';

@@ -1,7 +1,7 @@
 // One scale and one floor for all of a character's states, so that it neither grows nor slides between them.
 import { FLOOR_PIXELS } from '../../../../shared/draw/project.ts';
 import { PET_SIZE } from '../../../../shared/spec/screen.ts';
-import type { Rect } from '../../../window/window.ts';
+import type { Rect } from '../../../base/picture/geometry.ts';
 import type { Grid } from '../stored.ts';
 
 /** The rest of the square is room for the motions. */

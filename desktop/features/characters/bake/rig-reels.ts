@@ -1,6 +1,6 @@
 import { recordFrom } from '../../../../shared/characters/bake/units.ts';
-import type { Rig } from '../../../../shared/rig/rig.ts';
 import { msAtFrame, plainLook } from '../../../../shared/pet/look.ts';
+import type { Rig } from '../../../../shared/rig/rig.ts';
 import { STATES } from '../../../../shared/spec/states.ts';
 import { paintPet } from '../../../base/picture/paint.ts';
 import type { Reels } from './reel.ts';

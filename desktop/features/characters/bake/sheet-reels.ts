@@ -1,5 +1,6 @@
 import { STAND_IN_FOR, STATES, type State } from '../../../../shared/spec/states.ts';
-import type { Picture, Rect } from '../../../window/window.ts';
+import type { Rect } from '../../../base/picture/geometry.ts';
+import type { Picture } from '../../../base/picture/picture.ts';
 import type { Home } from '../../../base/store/home.ts';
 import { fileOf, type StoredSheet, type StoredSheets } from '../stored.ts';
 import { cutCell, decodeImage, paintedBox } from './cells.ts';

@@ -1,5 +1,10 @@
 // Lays reels out as shared/sprite/pack.ts describes.
-import { MAX_CHARACTER_ID_BYTES, MAX_NAME_BYTES, PLAYBACKS, SPRITE_MOTIONS } from '../../../../shared/spec/characters.ts';
+import {
+  MAX_CHARACTER_ID_BYTES,
+  MAX_NAME_BYTES,
+  PLAYBACKS,
+  SPRITE_MOTIONS,
+} from '../../../../shared/spec/characters.ts';
 import { STATES } from '../../../../shared/spec/states.ts';
 import {
   FRAME_ENTRY_BYTES,

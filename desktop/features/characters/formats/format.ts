@@ -1,9 +1,9 @@
 // What the readers of the formats share.
 import { STAND_IN_FOR, STATES, type State } from '../../../../shared/spec/states.ts';
+import { nameFrom } from '../../../base/names.ts';
 import { MANIFEST_FAULTS } from '../fault-words.ts';
 import type { Faults } from '../faults.ts';
 import { idFrom } from '../id-from.ts';
-import { nameFrom } from '../../../base/names.ts';
 import type { PackImages } from '../source/images.ts';
 import type { Source } from '../source/source.ts';
 import type { StoredCharacter } from '../stored.ts';

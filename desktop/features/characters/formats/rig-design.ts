@@ -3,8 +3,8 @@ import { isBone, recordFrom } from '../../../../shared/characters/bake/units.ts'
 import type { AccessoryDesign, RigDesign, ShapeDesign } from '../../../../shared/characters/design.ts';
 import { lobster } from '../../../../shared/characters/lobster/lobster.ts';
 import { whale } from '../../../../shared/characters/whale/whale.ts';
-import { MAX_SHAPES } from '../../../../shared/rig/rig.ts';
 import { EYES, MOUTHS } from '../../../../shared/rig/pose.ts';
+import { MAX_SHAPES } from '../../../../shared/rig/rig.ts';
 import type { CharacterId } from '../../../../shared/spec/characters.ts';
 import { STAND_IN_FOR, STATES } from '../../../../shared/spec/states.ts';
 import { RIG_FAULTS } from '../fault-words.ts';

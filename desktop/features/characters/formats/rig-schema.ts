@@ -1,7 +1,7 @@
 // shared/characters/design.ts as a schema. The ranges keep the rasteriser's integers from overflowing.
 import { z } from 'zod';
-import { MAX_SHAPES } from '../../../../shared/rig/rig.ts';
 import { BONES, EYES, MOUTHS } from '../../../../shared/rig/pose.ts';
+import { MAX_SHAPES } from '../../../../shared/rig/rig.ts';
 import { CHARACTER_IDS } from '../../../../shared/spec/characters.ts';
 import { PET_SIZE } from '../../../../shared/spec/screen.ts';
 import { STATES } from '../../../../shared/spec/states.ts';

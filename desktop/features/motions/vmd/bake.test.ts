@@ -1,7 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { RIGS } from '../../../../shared/characters/rigs.ts';
 import { DEGREE, ONE, PIXEL } from '../../../../shared/maths/fixed.ts';
-import { DANCE_BONES, danceLengthMs, danceMoves, FACE_MOVED_BIT, isSoundDance } from '../../../../shared/motion/dance.ts';
+import {
+  DANCE_BONES,
+  danceLengthMs,
+  danceMoves,
+  FACE_MOVED_BIT,
+  isSoundDance,
+} from '../../../../shared/motion/dance.ts';
 import { boxAt, clippedMoments, jointsAt, poseAt } from '../../../dev/testing/dancing.ts';
 import { busyDance, danceVmd, fileTurn, writeVmd } from '../../../dev/testing/vmd.ts';
 import { bakeVmd } from './bake.ts';

@@ -3,7 +3,16 @@ import { describe, expect, test } from 'vitest';
 import { RIGS } from '../../../../shared/characters/rigs.ts';
 import { DEGREE } from '../../../../shared/maths/fixed.ts';
 import { isSoundDance } from '../../../../shared/motion/dance.ts';
-import { cameraVmd, danceVmd, fileTurn, modelFile, poseVpd, shiftJis, vpdText, writeVmd } from '../../../dev/testing/vmd.ts';
+import {
+  cameraVmd,
+  danceVmd,
+  fileTurn,
+  modelFile,
+  poseVpd,
+  shiftJis,
+  vpdText,
+  writeVmd,
+} from '../../../dev/testing/vmd.ts';
 import { bakeVmd } from './bake.ts';
 import { cameraAt, readCamera } from './camera.ts';
 import { MotionFileError } from './error.ts';

@@ -1,8 +1,8 @@
+import { textOf } from '../../../base/shift-jis.ts';
 import { MotionFileError } from './error.ts';
 import { VMD_SIGNATURE, VPD_SIGNATURE } from './format.ts';
 import { MAX_FILE_BYTES } from './limits.ts';
 import { sectionsOf } from './sections.ts';
-import { textOf } from '../../../base/shift-jis.ts';
 
 /** `empty` is also a VMD with no keys. A VMD with both a dance and a camera is a `dance`. */
 export type FileKind = 'dance' | 'camera' | 'lighting' | 'pose' | 'model' | 'empty' | 'cutOff' | 'tooLarge' | 'other';

@@ -1,10 +1,10 @@
 // How far the built-in characters reach in a pose. A dance is baked once for all rigs, so it is fitted to these.
 import { RIGS } from '../../../../shared/characters/rigs.ts';
 import { VIEW_TIP, VIEW_TURN } from '../../../../shared/draw/project.ts';
-import type { Rig } from '../../../../shared/rig/rig.ts';
 import { DEGREE, ONE, PIXEL } from '../../../../shared/maths/fixed.ts';
 import type { Vector } from '../../../../shared/maths/vector.ts';
 import { BONES, type Bone, PARENT_OF } from '../../../../shared/rig/pose.ts';
+import type { Rig } from '../../../../shared/rig/rig.ts';
 import { chain, inner, type Point, type Turn, turnBy, turned, undo, X_AXIS, Y_AXIS } from './space.ts';
 
 /** Those that are missing stay as each character holds them at rest. */

@@ -1,10 +1,10 @@
+import { nameIn } from '../../../base/shift-jis.ts';
 import { MotionFileError } from './error.ts';
 import { BONE_KEY, MORPH_KEY, NAME_BYTES, SWITCH, SWITCH_KEY } from './format.ts';
 import { requireKind } from './identify.ts';
 import { type BoneKey, type MorphKey, type Motion, motionOf, type SwitchKey } from './motion.ts';
 import { sectionsOf, viewOf } from './sections.ts';
 import { flipPoint, flipTurn, type Point, type Turn } from './space.ts';
-import { nameIn } from '../../../base/shift-jis.ts';
 import type { Curve } from './track.ts';
 
 export function floatsIn(view: DataView, at: number, count: number): number[] {

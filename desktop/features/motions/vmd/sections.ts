@@ -1,4 +1,6 @@
 // Finds where a VMD file's keys lie, without reading them.
+
+import { nameIn } from '../../../base/shift-jis.ts';
 import {
   BONE_KEY,
   CAMERA_KEY,
@@ -12,7 +14,6 @@ import {
   SWITCH,
   SWITCH_KEY,
 } from './format.ts';
-import { nameIn } from '../../../base/shift-jis.ts';
 
 const NAMES = ['bones', 'morphs', 'cameras', 'lights', 'shadows', 'switches'] as const;
 type Section = (typeof NAMES)[number];

@@ -2,6 +2,7 @@
 import { RIGS } from '../../../../shared/characters/rigs.ts';
 import type { Pose } from '../../../../shared/rig/pose.ts';
 import { copy } from '../../../../shared/runtime/value.ts';
+import { textOf } from '../../../base/shift-jis.ts';
 import { drivenBy, drivesFace, type LeftOut, leftOutOf } from './coverage.ts';
 import { MotionFileError } from './error.ts';
 import { requireKind } from './identify.ts';
@@ -9,7 +10,6 @@ import { MAX_POSE_BYTES } from './limits.ts';
 import { type BoneKey, type MorphKey, type Motion, motionOf } from './motion.ts';
 import { retarget } from './retarget.ts';
 import { flipPoint, flipTurn } from './space.ts';
-import { textOf } from '../../../base/shift-jis.ts';
 import { STRAIGHT } from './track.ts';
 
 export interface PoseFile {

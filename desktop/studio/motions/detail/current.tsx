@@ -28,7 +28,11 @@ function Transport(row: RowProps): JSX.Element {
 
   return (
     <div class="transport" onKeyDownCapture={stepByArrow}>
-      <IconButton icon={command} label={say(WORDS[command])} onClick={() => order({ do: command, character, motion })} />
+      <IconButton
+        icon={command}
+        label={say(WORDS[command])}
+        onClick={() => order({ do: command, character, motion })}
+      />
       <Slider
         label={say(WORDS.position)}
         min={0}

@@ -1,6 +1,9 @@
 // Takes any files that are given to the studio, and puts each where it belongs.
 import { parse } from 'node:path';
 import { RIGS } from '../../../../shared/characters/rigs.ts';
+import type { Desktop } from '../../../app/start-desktop.ts';
+import type { Home } from '../../../base/store/home.ts';
+import { type Phrase, phraseOf } from '../../../base/translated-error.ts';
 import { Faults } from '../../../features/characters/faults.ts';
 import { isInstalled } from '../../../features/characters/library.ts';
 import { MEGABYTE } from '../../../features/characters/limits.ts';
@@ -15,9 +18,7 @@ import { MotionFileError } from '../../../features/motions/vmd/error.ts';
 import { kindOfFile } from '../../../features/motions/vmd/identify.ts';
 import { sectionsOf } from '../../../features/motions/vmd/sections.ts';
 import { readVpd } from '../../../features/motions/vmd/vpd.ts';
-import type { Desktop } from '../../../app/start-desktop.ts';
-import type { Home } from '../../../base/store/home.ts';
-import { type Phrase, phraseOf } from '../../../base/translated-error.ts';
+import type { Shelf } from '../media-store.ts';
 import { heldFrom } from '../pose/held-pose.ts';
 import {
   type Imported,
@@ -30,7 +31,6 @@ import {
   MAX_MUSIC_MB,
   type ShelfKind,
 } from '../protocol.ts';
-import type { Shelf } from '../media-store.ts';
 
 const REST = RIGS.lobster.clips.idle.keys[0].pose;
 

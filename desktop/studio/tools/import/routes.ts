@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import type { Routes } from '../../../base/http/server.ts';
+import { TranslatedError } from '../../../base/translated-error.ts';
 import { FILE_FAULTS } from '../../../features/characters/fault-words.ts';
 import { MAX_ENTRIES, MEGABYTE } from '../../../features/characters/limits.ts';
 import type { GivenFile } from '../../../features/characters/source/layout.ts';
 import { innerPath } from '../../../features/characters/source/source.ts';
-import type { Routes } from '../../../base/http/server.ts';
-import { TranslatedError } from '../../../base/translated-error.ts';
 import { ADD_PACK } from '../../characters/protocol.ts';
 import { receive, receiveForm } from '../../server/part.ts';
 import { IMPORT, IMPORT_FILES, IMPORT_KINDS, type Imported, type ImportWishes, MAX_IMPORT_MB } from '../protocol.ts';

@@ -1,9 +1,10 @@
 // Sends one pack or one other file to the importer.
+
+import { phraseOf } from '../../../base/translated-error.ts';
 import { MEGABYTE } from '../../../features/characters/limits.ts';
 import { nameOf } from '../../../features/characters/source/layout.ts';
 import { SIGNATURE_BYTES, VMD_SIGNATURE, VPD_SIGNATURE } from '../../../features/motions/vmd/format.ts';
 import { MAX_FILE_MB } from '../../../features/motions/vmd/limits.ts';
-import { phraseOf } from '../../../base/translated-error.ts';
 import { ask } from '../../shell/calls.ts';
 import { openTrack } from '../music/tracks.ts';
 import {

@@ -1,6 +1,6 @@
 import { type Canvas, TRANSPARENT } from '../../../../shared/canvas/canvas.ts';
-import type { CameraView } from '../../../features/motions/vmd/camera.ts';
 import { toPicture } from '../../../base/picture/rgba.ts';
+import type { CameraView } from '../../../features/motions/vmd/camera.ts';
 import { type Performer, PICTURE_SQUARES, paintMember } from '../../stage/paint-member.ts';
 
 const SIDE = 768;

@@ -2,8 +2,8 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { type Exchange, exchange } from './exchange.ts';
 import { PET_FILE, PING_PATH, STALLED_FILE } from '../../../../base/running-pet/hook-files.ts';
+import { type Exchange, exchange } from './exchange.ts';
 
 const DEADLINE_MS = { awake: 500, stalled: 100, question: 570_000, check: 2000 };
 const CHECK_EVERY_MS = 1000;

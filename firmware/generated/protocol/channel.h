@@ -1,0 +1,118 @@
+// Generated from shared/protocol/channel.ts by `npm run gen`. Do not edit.
+// One end of a connection. Numbered messages take effect in order and exactly once, whichever path each one takes.
+// It keeps only the numbers: each end keeps each message until `acked` has reached it.
+#pragma once
+
+#include "generated/protocol/beacon.h"
+#include "generated/protocol/link.h"
+#include "generated/protocol/messages.h"
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+enum class Path : uint8_t {kUsb, kUdp};
+
+template <>
+struct Words<Path> {
+  static constexpr std::string_view kNames[] = {"usb", "udp"};
+};
+
+inline constexpr int32_t kNothingToSend = 0;
+
+struct Channel {
+  // The numbers of the last message that was queued, sent, and acknowledged.
+  int32_t queued;
+  int32_t sent;
+  int32_t acked;
+  int32_t retryInMs;
+
+  // The number of the last message that was acted on.
+  int32_t received;
+  bool owesAck;
+  int32_t beatInMs;
+
+  int32_t silentMs;
+  int32_t usbSilentMs;
+};
+
+inline Channel newChannel(Path path) {
+  return {
+      /*queued=*/0,
+      /*sent=*/0,
+      /*acked=*/0,
+      /*retryInMs=*/0,
+      /*received=*/0,
+      /*owesAck=*/false,
+      /*beatInMs=*/0,
+      /*silentMs=*/0,
+      /*usbSilentMs=*/path == Path::kUsb ? 0 : kSilenceMs
+  };
+}
+
+// Gives a new message its number.
+inline int32_t enqueue(Channel& channel) {
+  ++channel.queued;
+  return channel.queued;
+}
+
+// The number of a message to send now, for the first time or again.
+inline int32_t nextToSend(Channel& channel) {
+  if (channel.sent == channel.queued || channel.sent - channel.acked >= kMaxInFlight) return kNothingToSend;
+  if (channel.sent == channel.acked) channel.retryInMs = kRetryMs;
+  ++channel.sent;
+  return channel.sent;
+}
+
+// Says whether a heartbeat is due, and if so counts it as sent. A late one is made up for, so that the rate holds.
+inline bool takeBeat(Channel& channel) {
+  if (channel.beatInMs > 0) return false;
+  channel.beatInMs = (channel.beatInMs % kHeartbeatMs) + kHeartbeatMs;
+  return true;
+}
+
+inline void passChannelTime(Channel& channel, int32_t elapsedMs) {
+  const int32_t stepMs = minOf(elapsedMs, kSilenceMs);
+  channel.silentMs = minOf(channel.silentMs + stepMs, kSilenceMs);
+  channel.usbSilentMs = minOf(channel.usbSilentMs + stepMs, kSilenceMs);
+  channel.beatInMs = maxOf(channel.beatInMs - stepMs, -kSilenceMs);
+  channel.retryInMs = maxOf(channel.retryInMs - stepMs, 0);
+  if (channel.retryInMs == 0) channel.sent = channel.acked;
+}
+
+// Does not wait for the cable to be missed.
+inline void leaveUsb(Channel& channel) {
+  channel.usbSilentMs = kSilenceMs;
+}
+
+// Notes any message of the connection. Says whether it is to be acted on, rather than a repeat or ahead of its turn.
+inline bool receiveOn(Channel& channel, const Envelope& envelope, Path path) {
+  channel.silentMs = 0;
+  if (path == Path::kUsb) channel.usbSilentMs = 0;
+  // A cable that works only one way is no path.
+  if (path == Path::kUsb && ((envelope.isDeaf.has_value() ? *envelope.isDeaf : false))) leaveUsb(channel);
+
+  const int32_t ack = envelope.ack.value_or(0);
+  if (ack > channel.acked && ack <= channel.queued) {
+    channel.acked = ack;
+    channel.sent = maxOf(channel.sent, ack);
+    channel.retryInMs = kRetryMs;
+  }
+
+  if (!envelope.sequence.has_value()) return true;
+  // Numbered messages go by the better path only, so the other end has lost the cable.
+  if (path == Path::kUdp) leaveUsb(channel);
+  channel.owesAck = true;
+  if (envelope.sequence != channel.received + 1) return false;
+  ++channel.received;
+  return true;
+}
+
+inline Path bestPath(const Channel& channel) {
+  return channel.usbSilentMs < kUsbQuietMs ? Path::kUsb : Path::kUdp;
+}
+
+inline bool isLost(const Channel& channel) {
+  return channel.silentMs >= kSilenceMs;
+}
+
+}  // namespace twinpet
