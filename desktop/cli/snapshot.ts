@@ -39,10 +39,10 @@ async function paint({ state, motion, at, character, weather, size, engine }: Sn
     const loaded = await loadCharacter(Home.usual(), character, size);
     return paintCharacter(loaded, { ...plainLook(state, frame), accessory }, size, act);
   }
-  const figure = isCharacterId(character) ? character : await devicePack(Home.usual(), character);
+  const art = isCharacterId(character) ? character : await devicePack(Home.usual(), character);
   const compiled = await loadEngine(engine);
   compiled.setAct(act);
-  return compiled.drawState(figure, size, state, frame, accessory);
+  return compiled.drawState(art, size, state, frame, accessory);
 }
 
 export async function snapshot(options: SnapshotOptions): Promise<void> {

@@ -31,7 +31,7 @@ void start() {
   log.put(kStartBanner).put('\n');
   device.config.load(log);
   device.packs.start();
-  device.figures.store(device.packs.pack());
+  device.characters.store(device.packs.pack());
   // Built in place: an assignment would first put the whole pet on the stack.
   new (&device.pet) Pet(newPet(Platform::kDevice, device.config.settings, static_cast<int32_t>(board::randomBits())));
   device.motions.start(device);

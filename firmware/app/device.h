@@ -39,7 +39,7 @@ namespace twinpet::app {
 struct Device {
   Pet pet{};
   Config config;
-  Figures figures;
+  LoadedCharacters characters;
   Clock clock;
   Battery battery;
   Keyboard keyboard;

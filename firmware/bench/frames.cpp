@@ -59,7 +59,7 @@ Frame busyFrame(CharacterId character, State state, Weather weather, int32_t min
 // What callgrind counts.
 [[gnu::noipa]] void drawWholeFrame(Canvas& canvas, const Frame& frame) {
   if (device.motionPanel.isOpen()) {
-    drawMotionPanel(canvas, buffers, device, frame.figure, frame.look, act);
+    drawMotionPanel(canvas, buffers, device, frame.character, frame.look, act);
   } else {
     drawFrame(canvas, buffers, frame);
   }

@@ -11,11 +11,11 @@ namespace {
 
 int32_t takeMs(Input& input) { return static_cast<int32_t>(input.takeNumber(4) % kDayMs); }
 
-void draw(const app::Figure& figure, const Look& look, const Act& act) {
+void draw(const app::LoadedCharacter& character, const Look& look, const Act& act) {
   static Array<uint16_t, kPetSize * kPetSize> pixels;
   static RasterBuffers buffers;
   Canvas canvas = {pixels, kPetSize, kPetSize};
-  figure.draw(canvas, buffers, look, act, {0, 0, kPetSize});
+  character.draw(canvas, buffers, look, act, {0, 0, kPetSize});
 }
 
 }  // namespace
@@ -33,17 +33,17 @@ void fuzzPack(std::string_view bytes) {
   const Span<const uint8_t> dance = spanOf(input.take(kDanceHeadBytes + kDanceFrameBytes));
   if (isSoundDance(dance)) act.layers.push({dance, 100, Mask::kWhole});
 
-  app::Figures figures;
-  figures.store(spanOf(input.rest()));
-  const std::optional<app::Figure> figure = figures.find(figures.storedId());
-  if (!figure) return;
-  expect(bytesIn(figure->name()) <= kMaxNameBytes, "a name has a bound");
-  draw(*figure, look, act);
+  app::LoadedCharacters characters;
+  characters.store(spanOf(input.rest()));
+  const std::optional<app::LoadedCharacter> character = characters.find(characters.storedId());
+  if (!character) return;
+  expect(bytesIn(character->name()) <= kMaxNameBytes, "a name has a bound");
+  draw(*character, look, act);
 }
 
 void fuzzDance(std::string_view bytes) {
   Input input(bytes);
-  const app::Figure figure = {input.takeWord<CharacterId>(), {}};
+  const app::LoadedCharacter character = {input.takeWord<CharacterId>(), {}};
   Look look = plainLook(State::kPerform, input.takeBelow(2 * kBlendFrames));
   look.formerState = input.takeWord<State>();
   look.accessory = input.takeWord<Accessory>();
@@ -56,7 +56,7 @@ void fuzzDance(std::string_view bytes) {
   if (!isSoundDance(dance)) return;
   act.layers.push({dance, 100, Mask::kWhole});
   while (!layers.rest().empty()) act.layers.push({dance, layers.takeBelow(101), layers.takeWord<Mask>()});
-  draw(figure, look, act);
+  draw(character, look, act);
 }
 
 }  // namespace twinpet::fuzz

@@ -52,11 +52,11 @@ void addLayer(int32_t bytes, int32_t weight, Mask mask) {
 
 void offsetBone(Bone bone, const Vector& by) { act.offsets[bone] = by; }
 
-std::string_view paintFigure(int32_t figure, int32_t size, Look look, Accessory accessory) {
+std::string_view paintCharacter(int32_t character, int32_t size, Look look, Accessory accessory) {
   Canvas canvas = clearCanvas(size);
   look.accessory = accessory;
-  if (figure != kLoadedPack) {
-    drawPet(canvas, buffers, kRigs[kCharacterIds[figure]], look, act, {0, 0, size});
+  if (character != kLoadedPack) {
+    drawPet(canvas, buffers, kRigs[kCharacterIds[character]], look, act, {0, 0, size});
   } else if (isSoundPack(loadedPack)) {
     drawSpritePet(canvas, loadedPack, kSpriteEffects, look, act, {0, 0, size});
   }

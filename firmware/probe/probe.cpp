@@ -102,9 +102,9 @@ std::string_view answer(const Request& request) {
       loadPack(first, text);
       break;
     case ProbeRequest::kDrawState:
-      return paintFigure(first, second, plainLook(kStates[third], fourth), kAccessories[fifth]);
+      return paintCharacter(first, second, plainLook(kStates[third], fourth), kAccessories[fifth]);
     case ProbeRequest::kDrawPet:
-      return paintFigure(first, second, lookOf(pet), kAccessories[third]);
+      return paintCharacter(first, second, lookOf(pet), kAccessories[third]);
     case ProbeRequest::kDrawPanels:
       return paintPanels(text, first);
     case ProbeRequest::kCue:

@@ -10,7 +10,7 @@ import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
 
 /** Builds the file behind its model, with the vendors' headers empty. Returns the way to run commands on it. */
 function onModel(file, model) {
-  const path = `firmware/boards/cardputer/${file}`;
+  const path = `firmware/boards/${file}`;
   let folder: string;
   let tidy: () => unknown;
   beforeAll(async () => {
@@ -28,7 +28,7 @@ function onModel(file, model) {
 }
 
 describeWith(['g++'], 'the USB port, on a model', () => {
-  const run = onModel('serial_port.cpp', 'usb_model.cpp');
+  const run = onModel('esp32/serial_port.cpp', 'usb_model.cpp');
   const write = (bytes, sign = 'x') => `write ${sign.repeat(bytes)}`;
 
   test.each([1, 63, 64, 65, 128, 4096, 6400])('a write of %i bytes arrives whole', async (bytes) => {
@@ -60,7 +60,7 @@ describeWith(['g++'], 'the USB port, on a model', () => {
 });
 
 describeWith(['g++'], "the ADV's keyboard, on a model", () => {
-  const run = onModel('adv_keyboard.cpp', 'adv_keyboard_model.cpp');
+  const run = onModel('cardputer/adv_keyboard.cpp', 'adv_keyboard_model.cpp');
   const changes = async (...commands) => (await run(...commands, 'loop 300')).match(/^\S+/gm).join(' ');
   /** The chip's numbers for some keys. */
   const [Y, L] = [32, 53];

@@ -66,7 +66,7 @@ function copyOfProject() {
     `
 [env:standin]
 platform = symlink://platform
-build_src_filter = \${env:cardputer.build_src_filter} -<boards/cardputer/> +<boards/scripted/> +<boards/esp32/crypto.cpp>
+build_src_filter = \${env:cardputer.build_src_filter} -<boards/> +<boards/scripted/> +<boards/esp32/crypto.cpp>
 build_unflags = \${env:cardputer.build_unflags}
 build_flags = \${env:cardputer.build_flags} -lmbedcrypto
 extra_scripts = \${env:cardputer.extra_scripts}

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "app/board.h"
-#include "boards/cardputer/parts.h"
+#include "boards/esp32/parts.h"
 
 namespace usb {
 
@@ -83,17 +83,17 @@ struct {
 // NOLINTEND(readability-identifier-naming)
 
 int main() {
-  twinpet::cardputer::startSerialPort();
+  twinpet::esp32::startSerialPort();
   std::string unwritten;
   for (std::string command, argument; std::cin >> command >> argument;) {
     if (command == "cable") usb::isPlugged = usb::seemsPlugged = argument == "in";
     if (command == "seems") usb::seemsPlugged = argument == "in";
     if (command == "port") usb::isRead = argument == "open";
     if (command == "write") unwritten += argument;
-    if (command == "drain") twinpet::cardputer::drainSerialPort();
+    if (command == "drain") twinpet::esp32::drainSerialPort();
     for (int loops = command == "loop" ? std::stoi(argument) : 0; loops > 0; --loops) {
       if (!unwritten.empty()) unwritten.erase(0, twinpet::board::writeSerial(unwritten));
-      twinpet::cardputer::pollSerialPort();
+      twinpet::esp32::pollSerialPort();
       delay(1);
     }
   }

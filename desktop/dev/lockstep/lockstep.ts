@@ -8,7 +8,7 @@ import { LARGEST_INTEGER, MAX_SESSIONS } from '../../../shared/spec/limits.ts';
 import { SETTINGS, type Settings } from '../../../shared/spec/settings.ts';
 import type { State } from '../../../shared/spec/states.ts';
 import { ACCESSORIES, WEATHERS } from '../../../shared/spec/weather.ts';
-import type { Engine, Figure } from '../../device/engine/engine.ts';
+import type { CharacterArt, Engine } from '../../device/engine/engine.ts';
 import { someAct } from '../testing/acts.ts';
 
 type Step = (engine: Engine) => unknown;
@@ -79,7 +79,7 @@ export function liveInLockstep(
   b: Engine,
   seed: number,
   steps: number,
-  figures: readonly Figure[] = CHARACTER_IDS,
+  characters: readonly CharacterArt[] = CHARACTER_IDS,
 ): Set<State> {
   const random: Random = { counter: seed };
   const states = new Set<State>();
@@ -115,10 +115,10 @@ export function liveInLockstep(
       earlier = a.snapshot();
     }
     if (step % FRAME_EVERY === 0) {
-      const [figure, accessory] = [pick(random, figures), pick(random, ACCESSORIES)];
+      const [art, accessory] = [pick(random, characters), pick(random, ACCESSORIES)];
       const act = someAct(random);
       both('the act', (engine) => engine.setAct(act));
-      both('the picture', (engine) => engine.drawPet(figure, 96, accessory).pixels);
+      both('the picture', (engine) => engine.drawPet(art, 96, accessory).pixels);
     }
   }
   return states;

@@ -30,7 +30,7 @@ import {
 } from '../../generated/words.ts';
 import type { Optimisation } from '../wasm/compile.ts';
 import { instantiate, loadProgram } from '../wasm/programs.ts';
-import type { Engine, Figure, SchemaName } from './engine.ts';
+import type { CharacterArt, Engine, SchemaName } from './engine.ts';
 
 /** Hands one request to firmware/probe, and returns a copy of the reply. */
 export type Probe = (request: Uint8Array) => ArrayBuffer;
@@ -139,24 +139,24 @@ export class CppEngine implements Engine {
     return Buffer.from(this.ask(`recode${schema}`, [], bytes)).toString();
   }
 
-  drawState(figure: Figure, size: number, state: State, frame: number, accessory: Accessory = 'none'): Canvas {
-    const args = [this.choose(figure), size, STATE_NAMES.indexOf(state), frame, ACCESSORY_NAMES.indexOf(accessory)];
+  drawState(art: CharacterArt, size: number, state: State, frame: number, accessory: Accessory = 'none'): Canvas {
+    const args = [this.choose(art), size, STATE_NAMES.indexOf(state), frame, ACCESSORY_NAMES.indexOf(accessory)];
     return canvasOf(this.ask('drawState', args), size);
   }
 
-  drawPet(figure: Figure, size: number, accessory: Accessory = 'none'): Canvas {
-    return canvasOf(this.ask('drawPet', [this.choose(figure), size, ACCESSORY_NAMES.indexOf(accessory)]), size);
+  drawPet(art: CharacterArt, size: number, accessory: Accessory = 'none'): Canvas {
+    return canvasOf(this.ask('drawPet', [this.choose(art), size, ACCESSORY_NAMES.indexOf(accessory)]), size);
   }
 
   drawPanels(text: Uint8Array, scroll: number): Canvas {
     return canvasOf(this.ask('drawPanels', [scroll], text), SAMPLER_SIZE);
   }
 
-  /** The number by which the probe knows a figure. A pack is sent in pieces, unless it was the last one sent. */
-  private choose(figure: Figure): number {
-    if (typeof figure === 'string') return CHARACTER_ID_NAMES.indexOf(figure);
-    if (figure !== this.loadedPack) this.load('loadPack', figure);
-    this.loadedPack = figure;
+  /** The number by which the probe knows a character. A pack is sent in pieces, unless it was the last one sent. */
+  private choose(art: CharacterArt): number {
+    if (typeof art === 'string') return CHARACTER_ID_NAMES.indexOf(art);
+    if (art !== this.loadedPack) this.load('loadPack', art);
+    this.loadedPack = art;
     return LOADED_PACK;
   }
 

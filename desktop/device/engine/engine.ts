@@ -10,7 +10,7 @@ import type { State } from '../../../shared/spec/states.ts';
 import type { Accessory } from '../../../shared/spec/weather.ts';
 
 /** A built-in character, or a sprite pack. */
-export type Figure = CharacterId | Uint8Array;
+export type CharacterArt = CharacterId | Uint8Array;
 
 export type SchemaName = 'Beacon' | 'Settings' | 'Network';
 
@@ -25,7 +25,7 @@ export interface Engine {
   lead(led: boolean): void;
   touch(): void;
   cue(message: CueMessage): void;
-  /** What is in the slot of the figures that are drawn from now on. */
+  /** What is in the slot of the characters that are drawn from now on. */
   setAct(act: Act): void;
 
   glance(): { state: State; calmForMs: number };
@@ -36,8 +36,8 @@ export interface Engine {
   takeOver(snapshot: string): void;
   /** Decodes a record and encodes it again. Gives `foreign` or `malformed` if it does not decode. */
   recode(schema: SchemaName, bytes: Uint8Array): string;
-  drawState(figure: Figure, size: number, state: State, frame: number, accessory?: Accessory): Canvas;
-  drawPet(figure: Figure, size: number, accessory?: Accessory): Canvas;
+  drawState(art: CharacterArt, size: number, state: State, frame: number, accessory?: Accessory): Canvas;
+  drawPet(art: CharacterArt, size: number, accessory?: Accessory): Canvas;
   /** One text as a card, a bubble and a menu. */
   drawPanels(text: Uint8Array, scroll: number): Canvas;
 }

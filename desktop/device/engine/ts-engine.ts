@@ -27,7 +27,7 @@ import { FONT } from '../../generated/font.ts';
 import { decodeNetwork, encodeNetwork } from '../../generated/network.ts';
 import { decodeSettings, encodeSettings } from '../../generated/settings.ts';
 import { decodeSnapshot, encodeSnapshot } from '../../generated/snapshot.ts';
-import type { Engine, Figure, SchemaName } from './engine.ts';
+import type { CharacterArt, Engine, SchemaName } from './engine.ts';
 import { flatten } from './flatten.ts';
 
 function recoder<T>(
@@ -46,8 +46,8 @@ const RECODERS = {
   Network: recoder(decodeNetwork, encodeNetwork),
 };
 
-function paintFigure(figure: Figure, look: Look, size: number, act: Act): Canvas {
-  return typeof figure === 'string' ? paintPet(RIGS[figure], look, size, act) : paintPack(figure, look, size, act);
+function paintArt(art: CharacterArt, look: Look, size: number, act: Act): Canvas {
+  return typeof art === 'string' ? paintPet(RIGS[art], look, size, act) : paintPack(art, look, size, act);
 }
 
 /** shared/, run as it is written. */
@@ -119,12 +119,12 @@ export class TsEngine implements Engine {
     return RECODERS[schema](bytes);
   }
 
-  drawState(figure: Figure, size: number, state: State, frame: number, accessory: Accessory = 'none'): Canvas {
-    return paintFigure(figure, { ...plainLook(state, frame), accessory }, size, this.act);
+  drawState(art: CharacterArt, size: number, state: State, frame: number, accessory: Accessory = 'none'): Canvas {
+    return paintArt(art, { ...plainLook(state, frame), accessory }, size, this.act);
   }
 
-  drawPet(figure: Figure, size: number, accessory: Accessory = 'none'): Canvas {
-    return paintFigure(figure, { ...lookOf(this.pet), accessory }, size, this.act);
+  drawPet(art: CharacterArt, size: number, accessory: Accessory = 'none'): Canvas {
+    return paintArt(art, { ...lookOf(this.pet), accessory }, size, this.act);
   }
 
   drawPanels(text: Uint8Array, scroll: number): Canvas {

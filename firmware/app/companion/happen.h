@@ -6,7 +6,7 @@
 namespace twinpet::app {
 
 // Applies an event, wherever it has come from.
-inline void happen(Device& device, PetEvent event, int32_t session) {
+inline void handleEvent(Device& device, PetEvent event, int32_t session) {
   device.sound.play(tuneForTouch(event));
   device.sound.play(tuneForNews(event, isInTurn(device.pet, session)));
   device.trace.noteEvent(device, event, session);

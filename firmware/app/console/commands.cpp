@@ -79,7 +79,7 @@ void emitEvent(Device& device, std::string_view name) {
   Writer& out = device.serial.out();
   if (const auto event = parseWord<PetEvent>(name)) {
     out.put("event: ").put(name).put('\n');
-    happen(device, *event, kConsoleSession);
+    handleEvent(device, *event, kConsoleSession);
     return;
   }
   out.put("error: no such event; the events are");
@@ -97,9 +97,9 @@ void switchTrace(Device& device, std::string_view setting) {
   if (setting == "on") device.trace.turnOn(device);
 }
 
-void listFigures(const Figures& figures, Writer& out) {
+void listCharacters(const LoadedCharacters& characters, Writer& out) {
   for (const CharacterId id : kCharacterIds) out.put(' ').put(nameOf(id));
-  if (!figures.storedId().empty()) out.put(' ').put(figures.storedId());
+  if (!characters.storedId().empty()) out.put(' ').put(characters.storedId());
   out.put('\n');
 }
 
@@ -111,8 +111,8 @@ void runConfig(Device& device, std::string_view arguments) {
     showConfig(config, key, out);
     return;
   }
-  if (key == "character" && !device.figures.find(arguments)) {
-    listFigures(device.figures, out.put("error: character takes one of"));
+  if (key == "character" && !device.characters.find(arguments)) {
+    listCharacters(device.characters, out.put("error: character takes one of"));
     return;
   }
   const bool isWeatherKey = key.rfind("weather.", 0) == 0;

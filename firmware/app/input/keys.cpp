@@ -27,7 +27,7 @@ void toggleDoNotDisturb(Device& device) {
 void pollPetKeys(Device& device, int32_t elapsedMs) {
   const Keyboard& keyboard = device.keyboard;
   // The pat goes first: it has to find the pet still asleep, to save its joy for after the waking.
-  if (keyboard.wentDown(Key::kSpace) || keyboard.wentDown(Key::kEnter)) happen(device, PetEvent::kPet, 0);
+  if (keyboard.wentDown(Key::kSpace) || keyboard.wentDown(Key::kEnter)) handleEvent(device, PetEvent::kPet, 0);
   device.companion.poll(keyboard, device.pet, elapsedMs);
   if (keyboard.wentDown(Key::kM)) toggleMute(device);
   if (keyboard.wentDown(Key::kD)) toggleDoNotDisturb(device);

@@ -27,9 +27,9 @@ void withStampedBody(std::string_view message, Storage& synced, Act&& act) {
 
 // The pack that it has replaced is gone, so the new one is chosen at once.
 void wearNewPack(Device& device) {
-  device.figures.store(device.packs.pack());
+  device.characters.store(device.packs.pack());
   Settings changed = device.config.settings;
-  changed.character = device.figures.storedId();
+  changed.character = device.characters.storedId();
   followSettings(device, changed);
 }
 
@@ -60,7 +60,7 @@ void obey(Device& device, MessageKind kind, std::string_view message) {
       return withBody<Snapshot>(message, [&](const Snapshot& desktop) { takeOver(device.pet, desktop); });
     case MessageKind::kEvent:
       return withBody<EventMessage>(message,
-                                    [&](const EventMessage& body) { happen(device, body.event, body.session); });
+                                    [&](const EventMessage& body) { handleEvent(device, body.event, body.session); });
     case MessageKind::kFace:
       return withBody<FaceMessage>(message, [&](const FaceMessage& body) { device.pet.facing = body.facing; });
     case MessageKind::kSettings:

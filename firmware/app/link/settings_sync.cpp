@@ -21,7 +21,7 @@ void followSettings(Device& device, Settings& theirs) {
   Config& config = device.config;
   config.syncedSettings.replayEdits(theirs);
   // Until a character has arrived, the old one stays.
-  if (!device.figures.find(theirs.character)) theirs.character = config.settings.character;
+  if (!device.characters.find(theirs.character)) theirs.character = config.settings.character;
   config.report(config.syncedSettings.follow(theirs), device.serial.out());
   configure(device.pet, theirs);
 }

@@ -4,8 +4,8 @@
 
 namespace twinpet::app {
 
-void DanceFetcher::poll(Device& device, const DanceStore& store, const Wishes& wishes) {
-  const std::optional<int32_t> dance = nextToAskFor(store, wishes);
+void DanceFetcher::poll(Device& device, const DanceStore& store, const WantedDances& wanted) {
+  const std::optional<int32_t> dance = nextToAskFor(store, wanted);
   if (!dance || dance == asked_ || !device.outbox.isEmpty()) return;
   device.outbox.post(MessageKind::kWant, device.outgoing.begin().add(WantMessage{*dance, arrivedBytesOf(*dance)}));
   asked_ = dance;
@@ -17,7 +17,7 @@ void DanceFetcher::hangUp() {
   reconsider();
 }
 
-void DanceFetcher::begin(Device& device, DanceStore& store, const Wishes& wishes, const DanceMessage& message) {
+void DanceFetcher::begin(Device& device, DanceStore& store, const WantedDances& wanted, const DanceMessage& message) {
   isFlowing_ = false;
   // It answers a question that another has overtaken.
   if (message.dance != asked_) return;
@@ -26,7 +26,7 @@ void DanceFetcher::begin(Device& device, DanceStore& store, const Wishes& wishes
   isFlowing_ = true;
   if (message.from > 0) return;
 
-  const std::optional<int32_t> at = store.makeRoom(message.bytes, wishes.needOf(message.dance), wishes);
+  const std::optional<int32_t> at = store.makeRoom(message.bytes, wanted.needOf(message.dance), wanted);
   if (!at) return decline(device, {message.dance, DanceFault::kNoRoom});
   arriving_ = DanceStore::create(*at, message.bytes, message.dance);
   if (!arriving_) decline(device, {message.dance, DanceFault::kUnstored});
@@ -57,13 +57,13 @@ std::optional<DanceFault> DanceFetcher::faultOf(int32_t dance) const {
   return std::nullopt;
 }
 
-std::optional<int32_t> DanceFetcher::nextToAskFor(const DanceStore& store, const Wishes& wishes) const {
+std::optional<int32_t> DanceFetcher::nextToAskFor(const DanceStore& store, const WantedDances& wanted) const {
   if (declined_.isFull()) return std::nullopt;
-  for (const int32_t dance : wishes.dances()) {
+  for (const int32_t dance : wanted.dances()) {
     if (store.find(dance).length() > 0 || faultOf(dance)) continue;
     // What has begun is finished, unless another is needed more.
     const int32_t begun = arriving_ ? arriving_->mark().checksum : dance;
-    return wishes.needOf(begun) >= wishes.needOf(dance) && !faultOf(begun) ? begun : dance;
+    return wanted.needOf(begun) >= wanted.needOf(dance) && !faultOf(begun) ? begun : dance;
   }
   return std::nullopt;
 }

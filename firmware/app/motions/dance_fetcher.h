@@ -10,12 +10,12 @@ struct Device;
 class DanceFetcher {
  public:
   // While there is a connection.
-  void poll(Device& device, const DanceStore& store, const Wishes& wishes);
+  void poll(Device& device, const DanceStore& store, const WantedDances& wanted);
   void hangUp();
   // The scene has changed, so there may be room now.
   void reconsider() { declined_.clear(); }
 
-  void begin(Device& device, DanceStore& store, const Wishes& wishes, const DanceMessage& message);
+  void begin(Device& device, DanceStore& store, const WantedDances& wanted, const DanceMessage& message);
   // True when this piece has completed a dance.
   bool add(Device& device, DanceStore& store, std::string_view hex);
 
@@ -24,7 +24,7 @@ class DanceFetcher {
   [[nodiscard]] std::optional<DanceFault> faultOf(int32_t dance) const;
 
  private:
-  [[nodiscard]] std::optional<int32_t> nextToAskFor(const DanceStore& store, const Wishes& wishes) const;
+  [[nodiscard]] std::optional<int32_t> nextToAskFor(const DanceStore& store, const WantedDances& wanted) const;
   [[nodiscard]] int32_t arrivedBytesOf(int32_t dance) const;
   void decline(Device& device, const DeclineMessage& message);
 

@@ -16,13 +16,13 @@ class DanceStore {
   [[nodiscard]] Span<const uint8_t> find(int32_t dance) const;
 
   // Where a dance can go. For that it gives up dances that are needed less, and only if that is enough.
-  std::optional<int32_t> makeRoom(int32_t length, Need need, const Wishes& wishes);
+  std::optional<int32_t> makeRoom(int32_t length, Need need, const WantedDances& wanted);
   static std::optional<FlashFile> create(int32_t at, int32_t length, int32_t dance);
   // Takes a file that is whole. False unless it is a sound dance, and the one that was announced.
   bool keep(const FlashFile& file);
 
  private:
-  struct Shelved {
+  struct Entry {
     int32_t at;
     int32_t length;
     int32_t dance;
@@ -32,9 +32,9 @@ class DanceStore {
   };
 
   // The first place that leaves alone all dances that are needed at least as much as `spared`.
-  [[nodiscard]] std::optional<int32_t> placeFor(int32_t room, Need spared, const Wishes& wishes) const;
+  [[nodiscard]] std::optional<int32_t> placeFor(int32_t room, Need spared, const WantedDances& wanted) const;
 
-  List<Shelved, 48> shelved_;
+  List<Entry, 48> entries_;
 };
 
 }  // namespace twinpet::app

@@ -87,17 +87,17 @@ void drawPanelTools(Canvas& canvas, const Device& device) {
 
 }  // namespace
 
-void drawMotionPanel(Canvas& canvas, RasterBuffers& buffers, const Device& device, const Figure& figure,
+void drawMotionPanel(Canvas& canvas, RasterBuffers& buffers, const Device& device, const LoadedCharacter& character,
                      const Look& look, const Act& act) {
   drawTheatre(canvas, act.atMs == kOwnTime ? 0 : act.atMs / (device.motions.playhead().lengthMs / 100 + 1));
-  figure.draw(canvas, buffers, look, act, kTheatreSquare);
+  character.draw(canvas, buffers, look, act, kTheatreSquare);
 
   fillBox(canvas, 0, 0, kTheatre.left, kTabsHeight, kAccentColour);
   fillBox(canvas, 0, kTabsHeight, kTheatre.left, kToolsTop - kTabsHeight, kPaperColour);
   for (const PanelPage page : {PanelPage::kMotionMenu, PanelPage::kCharacter}) {
     drawPanelTab(canvas, page, page == device.motionPanel.page(), device.config.settings.language);
   }
-  drawMotionList(canvas, device, kMotionListBox, figure.pack.length() > 0);
+  drawMotionList(canvas, device, kMotionListBox, character.pack.length() > 0);
   drawPanelTools(canvas, device);
 }
 

@@ -55,7 +55,7 @@ void Motions::hear(const PlayheadMessage& message, int32_t linkAgeMs) {
 }
 
 void Motions::hear(Device& device, const DanceMessage& message) {
-  fetcher_.begin(device, store_, Wishes(scene(), table_), message);
+  fetcher_.begin(device, store_, WantedDances(scene(), table_), message);
   ++revision_;
 }
 
@@ -114,7 +114,7 @@ void Motions::fit(Pet& pet) {
   ++revision_;
 }
 
-// Not inlined, so that the wishes are not on the stack while a record is stored.
-[[gnu::noinline]] void Motions::fetch(Device& device) { fetcher_.poll(device, store_, Wishes(scene(), table_)); }
+// Not inlined, so that the wanted dances are not on the stack while a record is stored.
+[[gnu::noinline]] void Motions::fetch(Device& device) { fetcher_.poll(device, store_, WantedDances(scene(), table_)); }
 
 }  // namespace twinpet::app

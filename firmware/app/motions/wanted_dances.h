@@ -7,9 +7,9 @@ namespace twinpet::app {
 enum class Need : uint8_t { kNone, kLoaded, kInUse };
 
 // The dances that the scene calls for, those in use first.
-class Wishes {
+class WantedDances {
  public:
-  Wishes(const MotionScene& scene, const MotionTable& table) {
+  WantedDances(const MotionScene& scene, const MotionTable& table) {
     add(table.tunedFor(scene, motionInUse(scene, kThePet)));
     inUseCount_ = dances_.length();
     for (const int32_t motion : scene.loaded) add(table.find(motion));

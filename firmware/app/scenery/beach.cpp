@@ -71,14 +71,14 @@ GroundColours groundIn(Weather weather) {
   return {0xf8dca0, 0xffecbc, 0xe4c088};
 }
 
-void drawSurf(Canvas& canvas, const Scene& scene, const Light& light) {
+void drawSurf(Canvas& canvas, const Scenery& scenery, const Light& light) {
   constexpr int32_t kSurfStep = 4;
   const Ink water = inkOf(litWater(light, kShallowsColour));
   const Ink foam = inkOf(blend(litNear(light, 0xffffff), 0xffffff, 48));
-  const Ink wet = nearInk(light, groundIn(scene.weather).shade);
-  const int32_t tide = swell(scene.frame, 72, 24);
+  const Ink wet = nearInk(light, groundIn(scenery.weather).shade);
+  const int32_t tide = swell(scenery.frame, 72, 24);
   for (int32_t x = 0; x < kScreenWidth; x += kSurfStep) {
-    const int32_t curve = swell(x + scene.frame / 3, 68, 14) + swell(x + 30, 164, 10);
+    const int32_t curve = swell(x + scenery.frame / 3, 68, 14) + swell(x + 30, 164, 10);
     const int32_t edge = kShoreRow + (44 + tide + curve) / 16;
     const int32_t wetEnd = kDrySandRow + curve / 16 - 1;
     fillBox(canvas, x, kShoreRow, kSurfStep, edge - kShoreRow, water);
@@ -96,14 +96,14 @@ void drawSandGrains(Canvas& canvas, Ink ink) {
   }
 }
 
-void drawPuddles(Canvas& canvas, const Scene& scene, const Light& light) {
-  const Ink bank = nearInk(light, groundIn(scene.weather).shade);
+void drawPuddles(Canvas& canvas, const Scenery& scenery, const Light& light) {
+  const Ink bank = nearInk(light, groundIn(scenery.weather).shade);
   const Ink water = nearInk(light, 0x98bce0);
   const Ink ripple = nearInk(light, 0xf0f8ff);
   for (const Oval& puddle : kPuddles) {
     paintOval(canvas, {puddle.x, puddle.y - 1, puddle.radiusX + 1, puddle.radiusY}, bank);
     paintOval(canvas, puddle, water);
-    const int32_t time = scene.frame + puddle.radiusX;
+    const int32_t time = scenery.frame + puddle.radiusX;
     const int32_t x = puddle.x + scramble(time / 6 + puddle.x) % 13 - 6;
     const int32_t reach = 2 + time % 6;
     paintRun(canvas, x - reach + 1, puddle.y - 1, 2 * reach - 1, ripple);
@@ -129,13 +129,13 @@ void drawSeashells(Canvas& canvas, const Light& light) {
 
 }  // namespace
 
-void drawBeach(Canvas& canvas, const Scene& scene, const Light& light) {
-  const GroundColours ground = groundIn(scene.weather);
+void drawBeach(Canvas& canvas, const Scenery& scenery, const Light& light) {
+  const GroundColours ground = groundIn(scenery.weather);
   paintBands(canvas, kShoreRow, kScreenHeight, 3, litNear(light, ground.far), litNear(light, ground.near));
-  drawSurf(canvas, scene, light);
+  drawSurf(canvas, scenery, light);
   drawSandGrains(canvas, nearInk(light, ground.shade));
-  if (isPouring(scene.weather)) drawPuddles(canvas, scene, light);
-  if (scene.weather == Weather::kSnow) {
+  if (isPouring(scenery.weather)) drawPuddles(canvas, scenery, light);
+  if (scenery.weather == Weather::kSnow) {
     drawSnowman(canvas, light);
   } else {
     drawSeashells(canvas, light);
@@ -143,8 +143,8 @@ void drawBeach(Canvas& canvas, const Scene& scene, const Light& light) {
 }
 
 // A veil, so that it also darkens puddles and shells.
-void drawGroundShadow(Canvas& canvas, const Scene& scene, const Light& light, Spot feet) {
-  veilOval(canvas, {feet.x, feet.y, 22, 3}, nearInk(light, scene.weather == Weather::kSnow ? 0x3858a8 : 0x704028));
+void drawGroundShadow(Canvas& canvas, const Scenery& scenery, const Light& light, Spot feet) {
+  veilOval(canvas, {feet.x, feet.y, 22, 3}, nearInk(light, scenery.weather == Weather::kSnow ? 0x3858a8 : 0x704028));
 }
 
 }  // namespace twinpet::app::scenery

@@ -26,10 +26,10 @@ void drawPuffyCloud(Canvas& canvas, const Light& light, Spot base, int32_t quart
   paintRun(canvas, base.x - reach + 2, base.y, 2 * reach - 3, underside);
 }
 
-void drawDriftingClouds(Canvas& canvas, const Scene& scene, const Light& light, Colour colour) {
+void drawDriftingClouds(Canvas& canvas, const Scenery& scenery, const Light& light, Colour colour) {
   constexpr int32_t kSpacing = 76;
   for (int32_t cloud = 0; cloud < 4; ++cloud) {
-    const int32_t x = (scene.frame / 8 + cloud * kSpacing + 56) % (4 * kSpacing) - 32;
+    const int32_t x = (scenery.frame / 8 + cloud * kSpacing + 56) % (4 * kSpacing) - 32;
     const bool isHigh = cloud % 2 == 0;
     drawPuffyCloud(canvas, light, {x, isHigh ? 35 : 63}, isHigh ? 4 : 3, colour);
   }
@@ -53,10 +53,10 @@ void drawCloudBank(Canvas& canvas, int32_t top, int32_t edge, int32_t drift, Col
 }
 
 // Banks are drawn lowest first, so each overlaps the one beyond.
-void drawCloudCover(Canvas& canvas, const Scene& scene, const Light& light, int32_t banks, Colour heaviest) {
+void drawCloudCover(Canvas& canvas, const Scenery& scenery, const Light& light, int32_t banks, Colour heaviest) {
   // At night the clouds are paler than the sky, or they would be lost in it.
   const Colour nearest = blend(tinted(heaviest, light.cloudTint), 0x8088a8, light.darkness / 3);
-  const int32_t drift = isPouring(scene.weather) ? scene.frame * 3 : scene.frame;
+  const int32_t drift = isPouring(scenery.weather) ? scenery.frame * 3 : scenery.frame;
   for (int32_t bank = banks - 1; bank >= 0; --bank) {
     const Colour colour = blend(nearest, blend(light.horizon, light.zenith, light.darkness), bank * 64);
     const int32_t edge = 19 + bank * 13;
@@ -67,27 +67,27 @@ void drawCloudCover(Canvas& canvas, const Scene& scene, const Light& light, int3
 
 }  // namespace
 
-void drawClouds(Canvas& canvas, const Scene& scene, const Light& light) {
-  switch (scene.weather) {
+void drawClouds(Canvas& canvas, const Scenery& scenery, const Light& light) {
+  switch (scenery.weather) {
     case Weather::kPartlyCloudy:
-      drawDriftingClouds(canvas, scene, light, fairCloudColour(light));
+      drawDriftingClouds(canvas, scenery, light, fairCloudColour(light));
       break;
     case Weather::kOvercast:
-      drawCloudCover(canvas, scene, light, 3, 0x8890a0);
-      drawDriftingClouds(canvas, scene, light,
+      drawCloudCover(canvas, scenery, light, 3, 0x8890a0);
+      drawDriftingClouds(canvas, scenery, light,
                          blend(tinted(0xc4c8d4, light.cloudTint), 0x8890b0, light.darkness * 3 / 4));
       break;
     case Weather::kDrizzle:
-      drawCloudCover(canvas, scene, light, 1, 0x687c94);
+      drawCloudCover(canvas, scenery, light, 1, 0x687c94);
       break;
     case Weather::kRain:
-      drawCloudCover(canvas, scene, light, 2, 0x505c78);
+      drawCloudCover(canvas, scenery, light, 2, 0x505c78);
       break;
     case Weather::kSnow:
-      drawCloudCover(canvas, scene, light, 1, 0xb0bcd8);
+      drawCloudCover(canvas, scenery, light, 1, 0xb0bcd8);
       break;
     case Weather::kThunder:
-      drawCloudCover(canvas, scene, light, 2, 0x383050);
+      drawCloudCover(canvas, scenery, light, 2, 0x383050);
       break;
     case Weather::kUnknown:
     case Weather::kClear:
@@ -96,10 +96,10 @@ void drawClouds(Canvas& canvas, const Scene& scene, const Light& light) {
   }
 }
 
-void drawCloudByOrb(Canvas& canvas, const Scene& scene, const Light& light) {
-  if (scene.weather != Weather::kPartlyCloudy) return;
-  const Spot orb = orbAt(scene.minuteOfDay);
-  const Spot base = {orb.x + 12 + swell(scene.frame, 240, 2), minOf(orb.y + 14, kHorizonRow - 8)};
+void drawCloudByOrb(Canvas& canvas, const Scenery& scenery, const Light& light) {
+  if (scenery.weather != Weather::kPartlyCloudy) return;
+  const Spot orb = orbAt(scenery.minuteOfDay);
+  const Spot base = {orb.x + 12 + swell(scenery.frame, 240, 2), minOf(orb.y + 14, kHorizonRow - 8)};
   drawPuffyCloud(canvas, light, base, 3, fairCloudColour(light));
 }
 

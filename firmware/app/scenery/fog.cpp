@@ -25,12 +25,12 @@ void drawWisp(Canvas& canvas, const Oval& wisp, Ink ink) {
   veilOval(canvas, core, ink);
 }
 
-void drawFogRows(Canvas& canvas, const Scene& scene, const Light& light, Span<const FogRow> rows) {
-  if (scene.weather != Weather::kFog) return;
+void drawFogRows(Canvas& canvas, const Scenery& scenery, const Light& light, Span<const FogRow> rows) {
+  if (scenery.weather != Weather::kFog) return;
   const Ink ink = inkOf(blend(0xfff4ff, 0xb8c0dc, light.darkness));
   for (const FogRow& row : rows) {
     const int32_t spacing = row.length + 24;
-    const int32_t shift = wrap(row.start + scene.frame / row.framesPerPixel, spacing);
+    const int32_t shift = wrap(row.start + scenery.frame / row.framesPerPixel, spacing);
     for (int32_t x = shift - spacing; x - row.length / 2 < kScreenWidth; x += spacing)
       drawWisp(canvas, {x, row.y, row.length / 2, row.radius}, ink);
   }
@@ -38,12 +38,12 @@ void drawFogRows(Canvas& canvas, const Scene& scene, const Light& light, Span<co
 
 }  // namespace
 
-void drawFogBehind(Canvas& canvas, const Scene& scene, const Light& light) {
-  drawFogRows(canvas, scene, light, kFogRowsBehind);
+void drawFogBehind(Canvas& canvas, const Scenery& scenery, const Light& light) {
+  drawFogRows(canvas, scenery, light, kFogRowsBehind);
 }
 
-void drawFogInFront(Canvas& canvas, const Scene& scene, const Light& light) {
-  drawFogRows(canvas, scene, light, kFogRowsInFront);
+void drawFogInFront(Canvas& canvas, const Scenery& scenery, const Light& light) {
+  drawFogRows(canvas, scenery, light, kFogRowsInFront);
 }
 
 }  // namespace twinpet::app::scenery

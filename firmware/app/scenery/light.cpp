@@ -68,9 +68,9 @@ HourLight hourLightAt(int32_t minute) {
 
 }  // namespace
 
-Light lightOf(const Scene& scene) {
-  const HourLight hour = hourLightAt(scene.minuteOfDay);
-  const WeatherLight& weather = kWeatherLights[scene.weather];
+Light lightOf(const Scenery& scenery) {
+  const HourLight hour = hourLightAt(scenery.minuteOfDay);
+  const WeatherLight& weather = kWeatherLights[scenery.weather];
   // Cloud takes most of the colour out of dawn and dusk.
   const Colour daylight = blend(hour.tint, blend(0xf8f8fc, kMoonlight, hour.darkness), weather.cover * 2 / 3);
   const Colour cloudTint = blend(daylight, 0x687098, hour.darkness);
@@ -78,7 +78,7 @@ Light lightOf(const Scene& scene) {
   const Colour tint = tinted(daylight, blend(weather.tint, 0xffffff, hour.darkness * 2 / 3));
   return {blend(hour.zenith, tinted(weather.zenith, cloudTint), weather.cover),
           blend(hour.horizon, tinted(weather.horizon, cloudTint), weather.cover),
-          scene.weather == Weather::kSnow ? blend(tint, 0xf0f8ff, hour.darkness / 3) : tint,
+          scenery.weather == Weather::kSnow ? blend(tint, 0xf0f8ff, hour.darkness / 3) : tint,
           cloudTint,
           hour.darkness,
           weather.nearHaze,

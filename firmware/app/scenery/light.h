@@ -25,7 +25,7 @@ struct Light {
   int32_t mirroring;
 };
 
-Light lightOf(const Scene& scene);
+Light lightOf(const Scenery& scenery);
 
 inline Colour litNear(const Light& light, Colour colour) {
   return blend(tinted(colour, light.tint), light.horizon, light.nearHaze);

@@ -43,10 +43,10 @@ void drawStrike(Canvas& canvas, const Light& light, int32_t leastX, int32_t time
 
 }  // namespace
 
-void drawLightning(Canvas& canvas, const Scene& scene, const Light& light) {
-  if (scene.weather != Weather::kThunder) return;
-  drawStrike(canvas, light, 30, scene.frame);
-  drawStrike(canvas, light, 170, scene.frame + kStrikeEveryFrames / 2);
+void drawLightning(Canvas& canvas, const Scenery& scenery, const Light& light) {
+  if (scenery.weather != Weather::kThunder) return;
+  drawStrike(canvas, light, 30, scenery.frame);
+  drawStrike(canvas, light, 170, scenery.frame + kStrikeEveryFrames / 2);
 }
 
 }  // namespace twinpet::app::scenery

@@ -1,4 +1,4 @@
-// The colours and shapes that the scene is made of. Everything is clipped to the canvas.
+// The colours and shapes that the scenery is made of. Everything is clipped to the canvas.
 #pragma once
 
 #include <string_view>

@@ -55,8 +55,8 @@ void drawFrond(Canvas& canvas, const Frond& frond, int32_t sway, Ink rib, Ink le
 
 }  // namespace
 
-void drawPalm(Canvas& canvas, const Scene& scene, const Light& light) {
-  const bool isSnowy = scene.weather == Weather::kSnow;
+void drawPalm(Canvas& canvas, const Scenery& scenery, const Light& light) {
+  const bool isSnowy = scenery.weather == Weather::kSnow;
   drawPalmTrunk(canvas, light);
   paintOvalRows(canvas, {kPalmFoot.x, kPalmFoot.y + 2, 9, 3}, 0, kPalmFoot.y + 2,
                 nearInk(light, isSnowy ? 0xd0dcf4 : 0xe4c088));
@@ -64,8 +64,8 @@ void drawPalm(Canvas& canvas, const Scene& scene, const Light& light) {
   const Array<Ink, 3> greens = {{nearInk(light, 0x80d060), nearInk(light, 0x40a050), nearInk(light, 0x287848)}};
   const Ink snow = nearInk(light, 0xffffff);
   for (const Frond& frond : kFronds) {
-    const int32_t time = scene.frame + absOf(frond.across);
-    const int32_t sway = isPouring(scene.weather) ? swell(time, 18, 2) : swell(time, 60, 1);
+    const int32_t time = scenery.frame + absOf(frond.across);
+    const int32_t sway = isPouring(scenery.weather) ? swell(time, 18, 2) : swell(time, 60, 1);
     const int32_t tone = frond.isBehind ? 1 : 0;
     drawFrond(canvas, frond, sway, isSnowy ? snow : greens[tone], greens[tone + 1]);
   }

@@ -4,29 +4,29 @@
 
 namespace twinpet::app {
 
-void drawSceneBehind(Canvas& canvas, const Scene& scene) {
-  const scenery::Light light = scenery::lightOf(scene);
-  scenery::drawSky(canvas, scene, light);
-  scenery::drawClouds(canvas, scene, light);
-  scenery::drawOrb(canvas, scene);
-  scenery::drawCloudByOrb(canvas, scene, light);
-  scenery::drawGulls(canvas, scene, light);
-  scenery::drawSea(canvas, scene, light);
-  scenery::drawLightning(canvas, scene, light);
-  scenery::drawLighthouse(canvas, scene, light);
-  scenery::drawBeach(canvas, scene, light);
-  scenery::drawPalm(canvas, scene, light);
-  scenery::drawFogBehind(canvas, scene, light);
+void drawSceneryBehind(Canvas& canvas, const Scenery& scenery) {
+  const scenery::Light light = scenery::lightOf(scenery);
+  scenery::drawSky(canvas, scenery, light);
+  scenery::drawClouds(canvas, scenery, light);
+  scenery::drawOrb(canvas, scenery);
+  scenery::drawCloudByOrb(canvas, scenery, light);
+  scenery::drawGulls(canvas, scenery, light);
+  scenery::drawSea(canvas, scenery, light);
+  scenery::drawLightning(canvas, scenery, light);
+  scenery::drawLighthouse(canvas, scenery, light);
+  scenery::drawBeach(canvas, scenery, light);
+  scenery::drawPalm(canvas, scenery, light);
+  scenery::drawFogBehind(canvas, scenery, light);
 }
 
-void drawShadow(Canvas& canvas, const Scene& scene, int32_t x, int32_t y) {
-  scenery::drawGroundShadow(canvas, scene, scenery::lightOf(scene), {x, y});
+void drawShadow(Canvas& canvas, const Scenery& scenery, int32_t x, int32_t y) {
+  scenery::drawGroundShadow(canvas, scenery, scenery::lightOf(scenery), {x, y});
 }
 
-void drawSceneInFront(Canvas& canvas, const Scene& scene) {
-  const scenery::Light light = scenery::lightOf(scene);
-  scenery::drawFogInFront(canvas, scene, light);
-  scenery::drawFalling(canvas, scene, light);
+void drawSceneryInFront(Canvas& canvas, const Scenery& scenery) {
+  const scenery::Light light = scenery::lightOf(scenery);
+  scenery::drawFogInFront(canvas, scenery, light);
+  scenery::drawFalling(canvas, scenery, light);
 }
 
 }  // namespace twinpet::app

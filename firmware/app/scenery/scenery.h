@@ -1,4 +1,4 @@
-// The beach on which the pet stands. Every picture is a pure function of a Scene.
+// The beach on which the pet stands. Every picture is a pure function of a Scenery.
 #pragma once
 
 #include "generated/canvas/canvas.h"
@@ -6,7 +6,7 @@
 
 namespace twinpet::app {
 
-struct Scene {
+struct Scenery {
   Weather weather;
   // 0 to 1439.
   int32_t minuteOfDay;
@@ -15,12 +15,12 @@ struct Scene {
 };
 
 // Fills every pixel of a canvas that is the size of the screen.
-void drawSceneBehind(Canvas& canvas, const Scene& scene);
+void drawSceneryBehind(Canvas& canvas, const Scenery& scenery);
 
 // Under the pet's feet.
-void drawShadow(Canvas& canvas, const Scene& scene, int32_t x, int32_t y);
+void drawShadow(Canvas& canvas, const Scenery& scenery, int32_t x, int32_t y);
 
 // Rain, snow or fog over the pet.
-void drawSceneInFront(Canvas& canvas, const Scene& scene);
+void drawSceneryInFront(Canvas& canvas, const Scenery& scenery);
 
 }  // namespace twinpet::app

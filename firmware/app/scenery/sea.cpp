@@ -31,11 +31,11 @@ constexpr Array<std::string_view, 20> kLighthouseArt = {{
 
 constexpr Spot kLighthouseLamp = {196, kHorizonRow - 21};
 
-void drawSeaGlints(Canvas& canvas, const Scene& scene, const Light& light) {
+void drawSeaGlints(Canvas& canvas, const Scenery& scenery, const Light& light) {
   constexpr int32_t kGlintFrames = 32;
   const Ink ink = inkOf(blend(litWater(light, kShallowsColour), light.tint, 110));
   for (int32_t glint = 0; glint < 24; ++glint) {
-    const int32_t time = scene.frame + glint * 13;
+    const int32_t time = scenery.frame + glint * 13;
     const int32_t age = time % kGlintFrames;
     const int32_t luck = scramble(time / kGlintFrames * 24 + glint);
     const int32_t depth = 2 + luck % (kShoreRow - kHorizonRow - 4);
@@ -44,19 +44,19 @@ void drawSeaGlints(Canvas& canvas, const Scene& scene, const Light& light) {
   }
 }
 
-void drawOrbReflection(Canvas& canvas, const Scene& scene, const Light& light) {
-  const Spot orb = orbAt(scene.minuteOfDay);
+void drawOrbReflection(Canvas& canvas, const Scenery& scenery, const Light& light) {
+  const Spot orb = orbAt(scenery.minuteOfDay);
   const Ink ink = inkOf(blend(0xfff4c0, light.horizon, light.darkness / 3));
   for (int32_t depth = 1; depth < kShoreRow - kHorizonRow - 1; depth += 3) {
-    const int32_t luck = scramble((scene.frame + depth) / 6 * 32 + depth);
+    const int32_t luck = scramble((scenery.frame + depth) / 6 * 32 + depth);
     const int32_t reach = orb.y / 14 + luck % 3 - depth / 7;
     paintRun(canvas, orb.x - reach + (luck >> 4) % 5 - 2, kHorizonRow + depth, 2 * reach + 1, ink);
   }
 }
 
 // The beam turns, so from the beach it grows on one side, shrinks, and grows on the other.
-void drawLighthouseBeam(Canvas& canvas, const Scene& scene) {
-  const int32_t length = swell(scene.frame + 70, 96, 34);
+void drawLighthouseBeam(Canvas& canvas, const Scenery& scenery) {
+  const int32_t length = swell(scenery.frame + 70, 96, 34);
   const Ink ink = inkOf(0xffe880);
   for (int32_t dy = -3; dy <= 4; ++dy) {
     const int32_t start = 2 + 7 * maxOf(-dy, dy - 1);
@@ -69,16 +69,16 @@ void drawLighthouseBeam(Canvas& canvas, const Scene& scene) {
 
 }  // namespace
 
-void drawSea(Canvas& canvas, const Scene& scene, const Light& light) {
+void drawSea(Canvas& canvas, const Scenery& scenery, const Light& light) {
   paintBands(canvas, kHorizonRow, kShoreRow, 4, litWater(light, 0x1898d0), litWater(light, kShallowsColour));
-  drawSeaGlints(canvas, scene, light);
-  if (isSunOut(scene.weather)) drawOrbReflection(canvas, scene, light);
+  drawSeaGlints(canvas, scenery, light);
+  if (isSunOut(scenery.weather)) drawOrbReflection(canvas, scenery, light);
 }
 
-void drawLighthouse(Canvas& canvas, const Scene& scene, const Light& light) {
+void drawLighthouse(Canvas& canvas, const Scenery& scenery, const Light& light) {
   const int32_t x = kLighthouseLamp.x;
-  const bool isLit = light.darkness > kWhole / 2 || scene.weather == Weather::kFog;
-  const bool isSnowy = scene.weather == Weather::kSnow;
+  const bool isLit = light.darkness > kWhole / 2 || scenery.weather == Weather::kFog;
+  const bool isSnowy = scenery.weather == Weather::kSnow;
   paintOvalRows(canvas, {x + 17, kHorizonRow, 13, 4}, 0, kHorizonRow + 1, farInk(light, isSnowy ? 0xd8e0f0 : 0x489070));
   paintOvalRows(canvas, {x, kHorizonRow + 1, 16, 6}, 0, kHorizonRow + 2, farInk(light, 0x787880));
   paintOvalRows(canvas, {x, kHorizonRow, 14, 6}, 0, kHorizonRow - 1, farInk(light, isSnowy ? 0xffffff : 0x60b070));
@@ -86,7 +86,7 @@ void drawLighthouse(Canvas& canvas, const Scene& scene, const Light& light) {
                                farInk(light, 0xb84850), isLit ? inkOf(0xfff090) : farInk(light, 0xf8e8a0),
                                farInk(light, 0x485068)}};
   paintArt(canvas, {x - 4, kLighthouseLamp.y - 3}, kLighthouseArt, inks);
-  if (isLit) drawLighthouseBeam(canvas, scene);
+  if (isLit) drawLighthouseBeam(canvas, scenery);
 }
 
 }  // namespace twinpet::app::scenery

@@ -17,7 +17,7 @@ constexpr Array<Array<std::string_view, 3>, 2> kGullArts = {{
 
 bool isSunUp(int32_t minute) { return minute >= kSunriseMinute && minute < kSunsetMinute; }
 
-void drawStars(Canvas& canvas, const Scene& scene, const Light& light) {
+void drawStars(Canvas& canvas, const Scenery& scenery, const Light& light) {
   const int32_t strength = 2 * light.darkness - kWhole;
   if (strength <= 0) return;
   for (int32_t star = 0; star < 48; ++star) {
@@ -27,7 +27,7 @@ void drawStars(Canvas& canvas, const Scene& scene, const Light& light) {
     const Colour sky = blend(light.zenith, light.horizon, y * kWhole / kHorizonRow);
     const Ink bright = inkOf(blend(sky, 0xfff8d8, strength));
     const Ink faint = inkOf(blend(sky, 0xd8e0ff, strength / 2));
-    const bool isTwinkling = (scene.frame / 5 + (luck >> 12)) % 6 == 0;
+    const bool isTwinkling = (scenery.frame / 5 + (luck >> 12)) % 6 == 0;
     if (star % 5 == 2 && !isTwinkling) {
       fillBox(canvas, x - 1, y, 3, 1, faint);
       fillBox(canvas, x, y - 1, 1, 3, faint);
@@ -37,8 +37,8 @@ void drawStars(Canvas& canvas, const Scene& scene, const Light& light) {
 }
 
 // Straight and slanting rays take turns to be the longer.
-void drawSunRays(Canvas& canvas, const Scene& scene, Spot sun, Ink ink) {
-  const int32_t beat = scene.frame / 9 % 2;
+void drawSunRays(Canvas& canvas, const Scenery& scenery, Spot sun, Ink ink) {
+  const int32_t beat = scenery.frame / 9 % 2;
   for (const int32_t side : {-1, 1}) {
     for (int32_t step = kOrbRadius + 4; step < kOrbRadius + 9 - beat; ++step) {
       plot(canvas, sun.x + side * step, sun.y, ink);
@@ -51,10 +51,10 @@ void drawSunRays(Canvas& canvas, const Scene& scene, Spot sun, Ink ink) {
   }
 }
 
-void drawSun(Canvas& canvas, const Scene& scene, Spot sun) {
+void drawSun(Canvas& canvas, const Scenery& scenery, Spot sun) {
   const int32_t lowness = clamp((sun.y - 48) * 10, 0, kWhole);
   const Ink rim = inkOf(blend(0xffd040, 0xff8848, lowness));
-  if (sun.y < kHorizonRow - kOrbRadius) drawSunRays(canvas, scene, sun, inkOf(blend(0xffe870, 0xffd890, lowness)));
+  if (sun.y < kHorizonRow - kOrbRadius) drawSunRays(canvas, scenery, sun, inkOf(blend(0xffe870, 0xffd890, lowness)));
   paintOval(canvas, {sun.x, sun.y, kOrbRadius + 1, kOrbRadius + 1}, rim);
   paintOval(canvas, {sun.x, sun.y, kOrbRadius - 1, kOrbRadius - 1}, inkOf(blend(0xfff080, 0xffc060, lowness)));
   paintOval(canvas, {sun.x - 3, sun.y - 3, 2, 2}, inkOf(blend(0xfffcd0, 0xffe098, lowness)));
@@ -87,28 +87,28 @@ Spot orbAt(int32_t minuteOfDay) {
   return {mix(16, 54, travelled), mix(kHorizonRow + 1, kOrbHighestRow, height)};
 }
 
-void drawSky(Canvas& canvas, const Scene& scene, const Light& light) {
+void drawSky(Canvas& canvas, const Scenery& scenery, const Light& light) {
   paintBands(canvas, 0, kHorizonRow, 12, light.zenith, light.horizon);
-  if (isSunOut(scene.weather)) drawStars(canvas, scene, light);
+  if (isSunOut(scenery.weather)) drawStars(canvas, scenery, light);
 }
 
-void drawOrb(Canvas& canvas, const Scene& scene) {
-  if (!isSunOut(scene.weather)) return;
-  const Spot orb = orbAt(scene.minuteOfDay);
-  if (isSunUp(scene.minuteOfDay)) {
-    drawSun(canvas, scene, orb);
+void drawOrb(Canvas& canvas, const Scenery& scenery) {
+  if (!isSunOut(scenery.weather)) return;
+  const Spot orb = orbAt(scenery.minuteOfDay);
+  if (isSunUp(scenery.minuteOfDay)) {
+    drawSun(canvas, scenery, orb);
   } else {
     drawMoon(canvas, orb);
   }
 }
 
-void drawGulls(Canvas& canvas, const Scene& scene, const Light& light) {
-  if (scene.weather != Weather::kClear || !isSunUp(scene.minuteOfDay)) return;
+void drawGulls(Canvas& canvas, const Scenery& scenery, const Light& light) {
+  if (scenery.weather != Weather::kClear || !isSunUp(scenery.minuteOfDay)) return;
   const Array<Ink, 1> inks = {{nearInk(light, 0xffffff)}};
   for (int32_t gull = 0; gull < 2; ++gull) {
-    const int32_t x = (scene.frame / 2 + 190 - gull * 14) % (kScreenWidth + 80) - 20;
-    const int32_t y = 22 + gull * 6 + swell(scene.frame + gull * 20, 70, 2);
-    paintArt(canvas, {x, y}, kGullArts[(scene.frame / 5 + gull) % 2], inks);
+    const int32_t x = (scenery.frame / 2 + 190 - gull * 14) % (kScreenWidth + 80) - 20;
+    const int32_t y = 22 + gull * 6 + swell(scenery.frame + gull * 20, 70, 2);
+    paintArt(canvas, {x, y}, kGullArts[(scenery.frame / 5 + gull) % 2], inks);
   }
 }
 

@@ -35,14 +35,14 @@ void drawOverlay(Canvas& canvas, const Frame& frame) {
 }  // namespace
 
 void drawFrame(Canvas& canvas, RasterBuffers& buffers, const Frame& frame) {
-  drawSceneBehind(canvas, frame.scene);
+  drawSceneryBehind(canvas, frame.scenery);
   // A card would hide it.
   if (frame.overlay != Overlay::kKeys && !frame.isCovered) {
     const auto& [left, top, size] = frame.square;
-    drawShadow(canvas, frame.scene, left + size / 2, top + size - kFloorPixels * size / kPetSize);
-    frame.figure.draw(canvas, buffers, frame.look, frame.act, frame.square);
+    drawShadow(canvas, frame.scenery, left + size / 2, top + size - kFloorPixels * size / kPetSize);
+    frame.character.draw(canvas, buffers, frame.look, frame.act, frame.square);
   }
-  drawSceneInFront(canvas, frame.scene);
+  drawSceneryInFront(canvas, frame.scenery);
   drawStatusBar(canvas, frame.bar);
   if (frame.joinFailure.fault != JoinFault::kNone) drawJoinFailure(canvas, frame.joinFailure, frame.language);
   drawOverlay(canvas, frame);

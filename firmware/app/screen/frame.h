@@ -10,8 +10,8 @@ namespace twinpet::app {
 
 // All that one picture on the screen depends on.
 struct Frame {
-  Scene scene;
-  Figure figure;
+  Scenery scenery;
+  LoadedCharacter character;
   Look look;
   const Act& act;
   Square square;

@@ -17,12 +17,12 @@ std::string_view paddedText(Span<const uint8_t> pack, int32_t at, int32_t capaci
 
 }  // namespace
 
-std::string_view Figure::name() const {
+std::string_view LoadedCharacter::name() const {
   return pack.length() == 0 ? kCharacterNames[builtIn] : paddedText(pack, kPackNameAt, kMaxNameBytes);
 }
 
-void Figure::draw(Canvas& canvas, RasterBuffers& buffers, const Look& look, const Act& act,
-                  const Square& square) const {
+void LoadedCharacter::draw(Canvas& canvas, RasterBuffers& buffers, const Look& look, const Act& act,
+                           const Square& square) const {
   if (pack.length() == 0) {
     drawPet(canvas, buffers, kRigs[builtIn], look, act, square);
   } else {
@@ -30,15 +30,15 @@ void Figure::draw(Canvas& canvas, RasterBuffers& buffers, const Look& look, cons
   }
 }
 
-void Figures::store(Span<const uint8_t> bytes) { pack_ = isSoundPack(bytes) ? bytes : Span<const uint8_t>(); }
+void LoadedCharacters::store(Span<const uint8_t> bytes) { pack_ = isSoundPack(bytes) ? bytes : Span<const uint8_t>(); }
 
-std::optional<Figure> Figures::find(std::string_view id) const {
-  if (const auto builtIn = parseWord<CharacterId>(id)) return Figure{*builtIn, {}};
+std::optional<LoadedCharacter> LoadedCharacters::find(std::string_view id) const {
+  if (const auto builtIn = parseWord<CharacterId>(id)) return LoadedCharacter{*builtIn, {}};
   if (id.empty() || id != storedId()) return std::nullopt;
-  return Figure{kCharacterIds[0], pack_};
+  return LoadedCharacter{kCharacterIds[0], pack_};
 }
 
-std::string_view Figures::storedId() const {
+std::string_view LoadedCharacters::storedId() const {
   return pack_.length() == 0 ? std::string_view() : paddedText(pack_, kPackIdAt, kMaxCharacterIdBytes);
 }
 

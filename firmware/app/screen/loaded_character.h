@@ -11,7 +11,7 @@
 namespace twinpet::app {
 
 // A character that is ready to draw: a built-in rig, unless it has a pack.
-struct Figure {
+struct LoadedCharacter {
   CharacterId builtIn;
   Span<const uint8_t> pack;
 
@@ -20,12 +20,12 @@ struct Figure {
 };
 
 // The characters that the device has: those built in, and one in its flash.
-class Figures {
+class LoadedCharacters {
  public:
   // Takes the pack that these bytes begin with, if it is sound.
   void store(Span<const uint8_t> bytes);
 
-  [[nodiscard]] std::optional<Figure> find(std::string_view id) const;
+  [[nodiscard]] std::optional<LoadedCharacter> find(std::string_view id) const;
   // Empty if the flash holds none.
   [[nodiscard]] std::string_view storedId() const;
 
@@ -33,6 +33,6 @@ class Figures {
   Span<const uint8_t> pack_;
 };
 
-inline constexpr Figure kDefaultFigure = {kCharacterIds[0], {}};
+inline constexpr LoadedCharacter kDefaultCharacter = {kCharacterIds[0], {}};
 
 }  // namespace twinpet::app

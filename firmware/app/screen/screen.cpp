@@ -33,7 +33,7 @@ Reach reachOf(const Device& device) {
   return device.wifi.isJoining() ? Reach::kJoining : Reach::kOffline;
 }
 
-StatusBar barOf(const Device& device, const Figure& figure) {
+StatusBar barOf(const Device& device, const LoadedCharacter& character) {
   const Settings& settings = device.config.settings;
   const Weather preview = device.companion.preview();
   StatusBar bar{};
@@ -53,7 +53,7 @@ StatusBar barOf(const Device& device, const Figure& figure) {
   } else if (bar.temperature && device.forecaster.isNews()) {
     bar.title.append(kWeatherSource);
   } else {
-    bar.title.append(settings.name.length() > 0 ? std::string_view(settings.name) : figure.name());
+    bar.title.append(settings.name.length() > 0 ? std::string_view(settings.name) : character.name());
   }
   bar.waitingSessions = countSessions(device.pet, SessionStatus::kWaiting);
   bar.runningSessions = countSessions(device.pet, SessionStatus::kRunning);
@@ -63,7 +63,7 @@ StatusBar barOf(const Device& device, const Figure& figure) {
 }  // namespace
 
 bool Screen::poll(const Device& device, int32_t elapsedMs) {
-  sceneMs_ = (sceneMs_ + elapsedMs % kDayMs) % kDayMs;
+  sceneryMs_ = (sceneryMs_ + elapsedMs % kDayMs) % kDayMs;
   sinceShownMs_ += minOf(elapsedMs, kMinuteMs - sinceShownMs_);
   const Focus focus = focusOf(device);
   isStale_ = isStale_ || device.guard.awaitsFrame() || (focus != Focus::kPet && device.keyboard.anyDown());
@@ -75,7 +75,7 @@ bool Screen::poll(const Device& device, int32_t elapsedMs) {
 
   Canvas canvas = {pixels_, kScreenWidth, kScreenHeight};
   if (!(focus == Focus::kSetup ? redrawSetup(canvas, device) : redrawPet(canvas, device))) return false;
-  if (focus == Focus::kChat) drawChat(canvas, device, frameAt(sceneMs_));
+  if (focus == Focus::kChat) drawChat(canvas, device, frameAt(sceneryMs_));
   drawNotices(canvas, device);
   board::showFrame(pixels_.begin());
   sinceShownMs_ = 0;
@@ -87,7 +87,7 @@ bool Screen::poll(const Device& device, int32_t elapsedMs) {
 
 bool Screen::redrawSetup(Canvas& canvas, const Device& device) {
   if (!isStale_ && sinceShownMs_ < kSetupBeatMs) return false;
-  drawSetup(canvas, device, sceneMs_ / kSetupBeatMs);
+  drawSetup(canvas, device, sceneryMs_ / kSetupBeatMs);
   shownLook_.reset();
   return true;
 }
@@ -104,25 +104,25 @@ bool Screen::redrawPet(Canvas& canvas, const Device& device) {
   shownSquare_ = square;
 
   const Settings& settings = device.config.settings;
-  const Scene scene = {weather, device.clock.minuteOfDay().value_or(kMidMorning), frameAt(sceneMs_)};
-  const Figure figure = device.figures.find(settings.character).value_or(kDefaultFigure);
+  const Scenery scenery = {weather, device.clock.minuteOfDay().value_or(kMidMorning), frameAt(sceneryMs_)};
+  const LoadedCharacter character = device.characters.find(settings.character).value_or(kDefaultCharacter);
   if (focusOf(device) == Focus::kMotions) {
-    drawMotionPanel(canvas, buffers_, device, figure, look, act_);
+    drawMotionPanel(canvas, buffers_, device, character, look, act_);
     return true;
   }
   const JoinFailure failure =
       device.wifi.isFailureNews() && !device.chat.isOpen() ? device.wifi.failure() : JoinFailure{};
   const bool isCovered = !isPetInSight(focusOf(device));
   drawFrame(canvas, buffers_,
-            {scene, figure, look, act_, square, barOf(device, figure), device.companion.overlay(), settings.language,
-             failure, isCovered});
+            {scenery, character, look, act_, square, barOf(device, character), device.companion.overlay(),
+             settings.language, failure, isCovered});
   return true;
 }
 
 bool Screen::takeUp(const Look& look, const Motions& motions) {
   motions.fill(act_);
   const bool isDancing = showsAct(look.state, act_) && !motions.playhead().isPaused;
-  const int32_t beat = isDancing ? sceneMs_ / kDanceFrameMs : kNoFrame;
+  const int32_t beat = isDancing ? sceneryMs_ / kDanceFrameMs : kNoFrame;
   const bool isSamePicture =
       isDancing || (shownLook_ && isSameLook(look, *shownLook_) && motions.revision() == shownRevision_);
   const bool isNews = !shownLook_ || beat != shownBeat_ || !isSamePicture;

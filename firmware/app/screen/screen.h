@@ -7,7 +7,7 @@
 namespace twinpet::app {
 
 // Draws a frame only when the pet looks different or has moved: sending one to the display takes 13 ms.
-// The scene and the bar keep the pet's beat, or a motion's while one plays.
+// The scenery and the bar keep the pet's beat, or a motion's while one plays.
 class Screen {
  public:
   // True if it has put a frame on the display.
@@ -29,7 +29,7 @@ class Screen {
   Square shownSquare_{};
   int32_t shownBeat_ = kNoFrame;
   uint32_t shownRevision_ = 0;
-  int32_t sceneMs_ = 0;
+  int32_t sceneryMs_ = 0;
   int32_t sinceShownMs_ = kMinuteMs;
   uint8_t shownChatRevision_ = 0;
   bool showedChatNews_ = false;

@@ -111,10 +111,10 @@ void drawStatusBar(Canvas& canvas, const StatusBar& bar) {
   right = drawSessionDots(canvas, bar, right);
 
   Array<char, 16> buffer{};
-  Writer figures(buffer);
-  putTimeOfDay(figures, bar.minuteOfDay);
-  if (bar.temperature) putDegrees(figures.put("  "), bar.unit, *bar.temperature);
-  const int32_t left = drawBarText(canvas, figures.text(), 3, canvas.width);
+  Writer characters(buffer);
+  putTimeOfDay(characters, bar.minuteOfDay);
+  if (bar.temperature) putDegrees(characters.put("  "), bar.unit, *bar.temperature);
+  const int32_t left = drawBarText(canvas, characters.text(), 3, canvas.width);
 
   const int32_t width = labelWidth(kFont, bytesOf(bar.title), right - left);
   drawBarText(canvas, bar.title, clamp((canvas.width - width) / 2, left, right - width), width);

@@ -1,63 +1,18 @@
-// The M5Stack Cardputer: v1.0, v1.1 and ADV. Only this folder calls the vendors' libraries.
+// The M5Stack Cardputer: v1.0, v1.1 and ADV. Only this folder and boards/esp32 call the vendors' libraries.
 #include <Arduino.h>
-#include <esp_system.h>
 
 #include "app/app.h"
-#include "app/board.h"
 #include "boards/cardputer/parts.h"
-
-namespace {
-
-bool isRestartDue = false;
-
-}  // namespace
-
-namespace twinpet::board {
-
-uint32_t nowMs() { return millis(); }
-
-// The MAC address comes low byte first, so this drops two bytes of the maker's prefix.
-uint32_t serialNumber() { return static_cast<uint32_t>(ESP.getEfuseMac() >> 16); }
-
-// Put off, because the app writes its answer at the end of the tick.
-void restart() { isRestartDue = true; }
-
-// This ESP-IDF has no name for a reset from the USB port.
-ResetCause resetCause() {
-  switch (esp_reset_reason()) {
-    case ESP_RST_POWERON:
-      return ResetCause::kPowerOn;
-    case ESP_RST_SW:
-      return ResetCause::kRestart;
-    case ESP_RST_PANIC:
-      return ResetCause::kCrash;
-    case ESP_RST_INT_WDT:
-    case ESP_RST_TASK_WDT:
-    case ESP_RST_WDT:
-      return ResetCause::kWatchdog;
-    case ESP_RST_BROWNOUT:
-      return ResetCause::kBrownout;
-    default:
-      return ResetCause::kUnknown;
-  }
-}
-
-// ESP-IDF counts a stack in bytes, not in words.
-std::optional<Memory> memory() {
-  return Memory{static_cast<int32_t>(ESP.getFreeHeap()), static_cast<int32_t>(ESP.getMinFreeHeap()),
-                static_cast<int32_t>(uxTaskGetStackHighWaterMark(nullptr))};
-}
-
-}  // namespace twinpet::board
+#include "boards/esp32/parts.h"
 
 // Nothing slow belongs here: a browser that opens the port waits only 1.5 s for Improv's answer.
 void setup() {
   // First, so that a question that comes meanwhile is kept.
-  twinpet::cardputer::startSerialPort();
-  twinpet::cardputer::seedRandom();
+  twinpet::esp32::startSerialPort();
+  twinpet::esp32::seedRandom();
   twinpet::cardputer::startPeripherals();
-  twinpet::cardputer::openStorage();
-  twinpet::cardputer::prepareWifi();
+  twinpet::esp32::openStorage();
+  twinpet::esp32::prepareWifi();
   twinpet::app::start();
   // From here on, a loop that takes 5 s resets the chip. It comes last, since the start reads every stored dance.
   enableLoopWDT();
@@ -65,11 +20,8 @@ void setup() {
 
 void loop() {
   twinpet::app::tick();
-  twinpet::cardputer::pollSerialPort();
-  if (isRestartDue) {
-    twinpet::cardputer::drainSerialPort();
-    ESP.restart();
-  }
+  twinpet::esp32::pollSerialPort();
+  twinpet::esp32::restartIfDue();
   // Lets the idle task run.
   delay(1);
 }

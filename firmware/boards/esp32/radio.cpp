@@ -7,7 +7,7 @@
 #include <atomic>
 
 #include "app/board.h"
-#include "boards/cardputer/parts.h"
+#include "boards/esp32/parts.h"
 
 namespace {
 
@@ -94,7 +94,7 @@ void tryToStartScan() {
 
 }  // namespace
 
-namespace twinpet::cardputer {
+namespace twinpet::esp32 {
 
 void prepareWifi() {
   // The password is kept in our own record, and nowhere else.
@@ -108,7 +108,7 @@ void prepareWifi() {
   WiFi.onEvent(noteEvent);
 }
 
-}  // namespace twinpet::cardputer
+}  // namespace twinpet::esp32
 
 namespace twinpet::board {
 

@@ -4,7 +4,7 @@
 #include <mbedtls/ctr_drbg.h>
 
 #include "app/board.h"
-#include "boards/cardputer/parts.h"
+#include "boards/esp32/parts.h"
 
 namespace {
 
@@ -26,7 +26,7 @@ void insist(int status) {
 
 }  // namespace
 
-namespace twinpet::cardputer {
+namespace twinpet::esp32 {
 
 void seedRandom() {
   mbedtls_ctr_drbg_init(&generator);
@@ -36,7 +36,7 @@ void seedRandom() {
   bootloader_random_disable();
 }
 
-}  // namespace twinpet::cardputer
+}  // namespace twinpet::esp32
 
 namespace twinpet::board {
 

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "app/board.h"
-#include "boards/cardputer/parts.h"
+#include "boards/esp32/parts.h"
 
 namespace {
 
@@ -25,7 +25,7 @@ bool isTransferOpen = false;
 
 }  // namespace
 
-namespace twinpet::cardputer {
+namespace twinpet::esp32 {
 
 void startSerialPort() {
   // ESP-IDF logs to this port too, where it would cut into a message.
@@ -60,7 +60,7 @@ void drainSerialPort() {
   delay(kLastPacketMs);
 }
 
-}  // namespace twinpet::cardputer
+}  // namespace twinpet::esp32
 
 namespace twinpet::board {
 

@@ -4,7 +4,7 @@
 #include <nvs_flash.h>
 
 #include "app/board.h"
-#include "boards/cardputer/parts.h"
+#include "boards/esp32/parts.h"
 
 namespace {
 
@@ -56,7 +56,7 @@ Mapped mapPartition(esp_partition_subtype_t subtype, const char* label) {
 
 }  // namespace
 
-namespace twinpet::cardputer {
+namespace twinpet::esp32 {
 
 void openStorage() {
   openRecords();
@@ -64,7 +64,7 @@ void openStorage() {
   dances = mapPartition(ESP_PARTITION_SUBTYPE_ANY, "dances");
 }
 
-}  // namespace twinpet::cardputer
+}  // namespace twinpet::esp32
 
 namespace twinpet::board {
 

@@ -8,21 +8,21 @@ import type { Grid } from '../stored.ts';
 const FIGURE_PIXELS = 80;
 
 /** The painted part of a sheet's cells. */
-export interface Figure {
+export interface Silhouette {
   grid: Grid;
   box: Rect;
 }
 
 /** In cell heights from the middle of the cell's top, since sheets may differ in resolution. */
-function edgesOf({ grid, box }: Figure): { left: number; right: number; top: number; bottom: number } {
+function edgesOf({ grid, box }: Silhouette): { left: number; right: number; top: number; bottom: number } {
   const left = (box.x - grid.width / 2) / grid.height;
   const top = box.y / grid.height;
   return { left, right: left + box.width / grid.height, top, bottom: top + box.height / grid.height };
 }
 
-/** Where each figure goes in a square of this side. The first stands on the floor, and any that is lower is lifted. */
-export function fitFigures(figures: Figure[], side: number): Rect[] {
-  const edges = figures.map(edgesOf);
+/** Where each silhouette goes in a square of this side. The first stands on the floor, and any that is lower is lifted. */
+export function fitSilhouettes(silhouettes: Silhouette[], side: number): Rect[] {
+  const edges = silhouettes.map(edgesOf);
   const groundOf = (bottom: number): number => Math.max(bottom, edges[0].bottom);
   const leftmost = Math.min(...edges.map(({ left }) => left));
   const rightmost = Math.max(...edges.map(({ right }) => right));

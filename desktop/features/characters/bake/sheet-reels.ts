@@ -4,11 +4,11 @@ import type { Picture } from '../../../base/picture/picture.ts';
 import type { Home } from '../../../base/store/home.ts';
 import { fileOf, type StoredSheet, type StoredSheets } from '../stored.ts';
 import { cutCell, decodeImage, paintedBox } from './cells.ts';
-import { type Figure, fitFigures } from './fit.ts';
+import { fitSilhouettes, type Silhouette } from './fit.ts';
 import { placeholderReel } from './placeholder.ts';
 import type { Reel, Reels } from './reel.ts';
 
-interface OpenSheet extends StoredSheet, Figure {
+interface OpenSheet extends StoredSheet, Silhouette {
   state: State;
   picture: Picture;
 }
@@ -43,7 +43,7 @@ export async function sheetReels(
   side: number,
 ): Promise<{ reels: Reels; isWhole: boolean }> {
   const opened = await openSheets(home, id, sheets);
-  const places = fitFigures(opened, side);
+  const places = fitSilhouettes(opened, side);
   const reels: Reels = {};
   for (const [index, sheet] of opened.entries()) {
     reels[sheet.state] = await cutReel(sheet, places[index]).catch(() => undefined);
