@@ -1,6 +1,6 @@
 #include "app/console/commands.h"
 
-#include "app/companion/happen.h"
+#include "app/companion/handle_event.h"
 #include "app/console/config_keys.h"
 #include "app/console/status_report.h"
 #include "generated/pet/new_pet.h"

@@ -1,6 +1,6 @@
 #include "app/input/keys.h"
 
-#include "app/companion/happen.h"
+#include "app/companion/handle_event.h"
 #include "app/input/focus.h"
 #include "generated/pet/new_pet.h"
 #include "generated/pet/touch.h"

@@ -1,6 +1,6 @@
 #include "app/link/obey.h"
 
-#include "app/companion/happen.h"
+#include "app/companion/handle_event.h"
 #include "app/link/settings_sync.h"
 #include "generated/pet/cue.h"
 #include "generated/pet/grow.h"
