@@ -10,7 +10,7 @@ const COMMON = ['generated/', 'runtime/'];
 
 /** What each program is made of, under firmware/. */
 const PARTS = {
-  simulator: [...COMMON, 'app/', 'boards/simulator/'],
+  simulator: [...COMMON, 'app/', 'boards/flash_image', 'boards/simulator/'],
   probe: [...COMMON, 'probe/flatten', 'probe/pictures', 'probe/probe', 'probe/wasm_main'],
 };
 

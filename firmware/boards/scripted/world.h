@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "boards/simulator/flash_image.h"
+#include "boards/flash_image.h"
 
 namespace scripted {
 

@@ -4,7 +4,7 @@
 #include <cstring>
 
 #include "app/app.h"
-#include "boards/simulator/flash_image.h"
+#include "boards/flash_image.h"
 #include "boards/simulator/host.h"
 
 namespace host {

@@ -1,0 +1,53 @@
+// The layers of docs/architecture.md, which `npm run lint` holds. Tests may import anything, so they are not read.
+
+/** Each folder's subfolders, lowest first. One imports only from earlier rows; those in one row do not import each other. */
+const LAYERS = {
+  '': ['shared', 'codegen', 'desktop'],
+  'shared/': [
+    'runtime',
+    'maths spec canvas',
+    'pet rig text',
+    'characters',
+    'motion',
+    'draw protocol',
+    'sprite weather ui',
+    'testing',
+  ],
+  'shared/characters/': ['bake', 'common', 'lobster whale'],
+  'desktop/': ['base', 'generated', 'window device features', 'pet', 'app', 'studio', 'cli', 'dev'],
+  'desktop/features/': ['settings agents motions growth', 'characters chat weather'],
+  'desktop/dev/': ['testing firmware build binary', 'proof lockstep releases real-clients bench', 'fuzz'],
+};
+
+const anyOf = (rows) => `(${rows.join(' ').replaceAll(' ', '|')})`;
+
+function layerRules([parent, rows]) {
+  const unlisted = {
+    name: 'every-folder-has-a-layer',
+    from: { path: `^${parent}[^/]+/`, pathNot: `^${parent}${anyOf(rows)}/` },
+    to: {},
+  };
+  const upwards = rows.map((row, index) => ({
+    name: 'imports-only-lower-layers',
+    from: { path: `^${parent}${anyOf([row])}/` },
+    to: { path: `^${parent}${anyOf(rows.slice(index))}/`, pathNot: `^${parent}$1/` },
+  }));
+  return [unlisted, ...upwards];
+}
+
+const RULES = [
+  ...Object.entries(LAYERS).flatMap(layerRules),
+  // This is enough where sibling folders have no subfolders. It misses circles through those, so they are in LAYERS.
+  { name: 'no-circle-of-folders', scope: 'folder', from: {}, to: { circular: true } },
+  { name: 'generator-is-not-shipped', from: { path: '^desktop/', pathNot: '^desktop/dev/' }, to: { path: '^codegen/' } },
+  {
+    name: 'browser-needs-no-node',
+    from: { path: '^desktop/studio/main\\.tsx$' },
+    to: { path: `^(node:|(${require('node:module').builtinModules.join('|')})$)`, reachable: true },
+  },
+];
+
+module.exports = {
+  forbidden: RULES.map((rule) => ({ ...rule, severity: 'error' })),
+  options: { tsPreCompilationDeps: true, exclude: '^node_modules/|\\.test\\.ts$' },
+};
