@@ -1,4 +1,4 @@
-import { markedSessions } from '../features/agents/marks.ts';
+import { markedSessions } from '../features/agents/sessions/marks.ts';
 import type { Talker } from '../features/chat/conversation.ts';
 import type { DesktopPet } from '../pet/desktop-pet.ts';
 import type { Notices } from '../pet/notices.ts';

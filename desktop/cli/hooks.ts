@@ -1,9 +1,9 @@
 import { Home } from '../base/store/home.ts';
-import { apply } from '../features/agents/hooks/apply.ts';
-import { changedLines } from '../features/agents/hooks/changed-lines.ts';
-import { usualHook } from '../features/agents/hooks/command-line.ts';
-import { setupOf } from '../features/agents/hooks/installed.ts';
-import { type Action, type Change, plan } from '../features/agents/hooks/plan.ts';
+import { apply } from '../features/agents/install/apply.ts';
+import { changedLines } from '../features/agents/install/changed-lines.ts';
+import { usualHook } from '../features/agents/install/command-line.ts';
+import { setupOf } from '../features/agents/install/installed.ts';
+import { type Action, type Change, plan } from '../features/agents/install/plan.ts';
 import type { AgentName } from '../features/agents/names.ts';
 
 const CANNOT_ANSWER: AgentName[] = ['gemini', 'copilot', 'cursor'];

@@ -4,7 +4,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { askStatus } from '../base/running-pet/running-pet.ts';
 import { ON_LOOPBACK, Owner } from '../dev/testing/owner.ts';
-import { programWord } from '../features/agents/hooks/command-line.ts';
+import { programWord } from '../features/agents/install/command-line.ts';
 import { checkFirmware } from './doctor/device.ts';
 import { checkHome } from './doctor/files.ts';
 import { LOGIN_ENTRIES } from './install/login-entries.ts';

@@ -4,7 +4,7 @@ import { askStatus } from '../base/running-pet/running-pet.ts';
 import type { Home } from '../base/store/home.ts';
 import { PAIRING_FILE } from '../device/pairing-file.ts';
 import { withDevicePort } from '../device/serial/find-device.ts';
-import { hasBeenUsed, isInstalled, setupOf } from '../features/agents/hooks/installed.ts';
+import { hasBeenUsed, isInstalled, setupOf } from '../features/agents/install/installed.ts';
 import { AGENTS } from '../features/agents/names.ts';
 import { autostart } from './autostart.ts';
 import { runInBackground } from './background.ts';

@@ -3,7 +3,7 @@ import { printable } from '../base/printable.ts';
 import { askStatus, noPetIn } from '../base/running-pet/running-pet.ts';
 import type { FullStatus } from '../base/running-pet/status.ts';
 import { Home } from '../base/store/home.ts';
-import { hookFault } from '../features/agents/hooks/installed.ts';
+import { hookFault } from '../features/agents/install/installed.ts';
 import { AGENTS, type AgentName } from '../features/agents/names.ts';
 
 function describePairing({ paired, path, pack, dances }: FullStatus['link']): string {

@@ -6,7 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 import { isatty } from 'node:tty';
 import { askPet } from '../base/running-pet/running-pet.ts';
 import { Home } from '../base/store/home.ts';
-import type { WatchMessage } from '../features/agents/adapters/watch.ts';
+import type { WatchMessage } from '../features/agents/supported/watch.ts';
 
 /** A pet that hangs holds the exit up for no longer than this. */
 const PATIENCE_MS = 700;

@@ -1,7 +1,7 @@
 import { wantsAttention } from '../../shared/spec/notices.ts';
 import type { ApprovalQueue } from '../features/agents/approvals/queue.ts';
-import { markedSessions } from '../features/agents/marks.ts';
-import type { SessionSource } from '../features/agents/session.ts';
+import { markedSessions } from '../features/agents/sessions/marks.ts';
+import type { SessionSource } from '../features/agents/sessions/session.ts';
 import type { Growth } from '../features/growth/growth.ts';
 
 /** What both platforms show beside the pet. */

@@ -1,7 +1,7 @@
 import type { Home } from '../../base/store/home.ts';
-import { apply } from '../../features/agents/hooks/apply.ts';
-import { type Action, plan } from '../../features/agents/hooks/plan.ts';
 import { readUserFile } from '../../features/agents/hooks/settings/user-file.ts';
+import { apply } from '../../features/agents/install/apply.ts';
+import { type Action, plan } from '../../features/agents/install/plan.ts';
 import { HEADING, LOGIN_ENTRIES, type LoginEntry } from './login-entries.ts';
 import { ownCommand } from './own-command.ts';
 

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { startDesktop } from '../../app/start-desktop.ts';
 import { LOOPBACK } from '../../base/http/server.ts';
 import { Home } from '../../base/store/home.ts';
-import { shellHook } from '../../features/agents/hooks/command-line.ts';
+import { shellHook } from '../../features/agents/install/command-line.ts';
 import { type Measure, percentile } from './figure.ts';
 
 const RUNS = 300;

@@ -5,9 +5,9 @@ import {
   TURN_EXPERIENCE,
 } from '../../../shared/spec/growth.ts';
 import type { Answer } from '../../../shared/spec/notices.ts';
-import type { Sighting } from '../../features/agents/liveness/sighting.ts';
-import type { TrackedSession } from '../../features/agents/session.ts';
-import type { Raw } from '../../features/agents/signal.ts';
+import type { Sighting } from '../../features/agents/liveness/probe-result.ts';
+import type { TrackedSession } from '../../features/agents/sessions/session.ts';
+import type { Raw } from '../../features/agents/signals/signal.ts';
 import type { Call } from './computer.ts';
 import type { World } from './world.ts';
 

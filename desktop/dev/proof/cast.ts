@@ -1,4 +1,4 @@
-import { SYSTEM_PROBES } from '../../features/agents/liveness/probes.ts';
+import { SYSTEM_PROBES } from '../../features/agents/system-probes.ts';
 import { Agent } from './agent.ts';
 import { Owner } from './owner.ts';
 import { Safety } from './safety.ts';

@@ -4,7 +4,7 @@ import { type Desktop, startDesktop } from '../../app/start-desktop.ts';
 import { type Exchange, LOOPBACK } from '../../base/http/server.ts';
 import type { Home } from '../../base/store/home.ts';
 import { Listener } from '../../device/link/listener.ts';
-import type { Raw } from '../../features/agents/signal.ts';
+import type { Raw } from '../../features/agents/signals/signal.ts';
 import { Panels } from '../../pet/panels/panels.ts';
 
 /** Where each platform takes the other to be. */

@@ -1,4 +1,4 @@
-import { SAVE_SESSIONS_AFTER_MS } from '../../features/agents/sessions-file.ts';
+import { SAVE_SESSIONS_AFTER_MS } from '../../features/agents/sessions/sessions-file.ts';
 import { SAVE_LEDGER_EVERY_MS } from '../../features/growth/ledger-file.ts';
 import type { Computer } from './computer.ts';
 import { TICK_MS, type World } from './world.ts';

@@ -1,12 +1,12 @@
 // A tracker on a virtual clock, with a pet that only takes notes and agents whose processes and files are imagined.
 import { onTestFinished, vi } from 'vitest';
-import type { Reporter } from '../../features/agents/adapters/all.ts';
 import type { Answer, Ask, Question } from '../../features/agents/approvals/question.ts';
 import { LivenessPoller } from '../../features/agents/liveness/liveness-poller.ts';
-import type { Sighting } from '../../features/agents/liveness/sighting.ts';
-import type { Raw } from '../../features/agents/signal.ts';
-import { takeHook } from '../../features/agents/take-hook.ts';
-import { Tracker } from '../../features/agents/tracker.ts';
+import type { Sighting } from '../../features/agents/liveness/probe-result.ts';
+import { takeHook } from '../../features/agents/routes/take-hook.ts';
+import { Tracker } from '../../features/agents/sessions/tracker.ts';
+import type { Raw } from '../../features/agents/signals/signal.ts';
+import type { Reporter } from '../../features/agents/supported/all.ts';
 
 interface ShownCard {
   question: Question;

@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { newLedger } from '../../../shared/pet/ledger.ts';
 import type { Answer, Question } from '../../features/agents/approvals/question.ts';
 import { ApprovalQueue } from '../../features/agents/approvals/queue.ts';
-import type { TrackedSession } from '../../features/agents/session.ts';
+import type { TrackedSession } from '../../features/agents/sessions/session.ts';
 import { Growth } from '../../features/growth/growth.ts';
 import type { DesktopPet } from '../../pet/desktop-pet.ts';
 import type { Notices } from '../../pet/notices.ts';

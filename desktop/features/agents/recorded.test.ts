@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Rig } from '../../dev/testing/agents.ts';
-import type { Reporter } from './adapters/all.ts';
-import type { Raw } from './signal.ts';
+import type { Raw } from './signals/signal.ts';
+import type { Reporter } from './supported/all.ts';
 
 /** Copilot leaves an event's name out, so it is told here by the first of these fields that it has. */
 const COPILOT_EVENTS = Object.entries({

@@ -1,13 +1,13 @@
 import type { Routes } from '../../base/http/server.ts';
 import type { Home } from '../../base/store/home.ts';
 import type { Ask } from './approvals/question.ts';
-import { eventRoute } from './event-route.ts';
-import { hookRoutes } from './hook-routes.ts';
 import { LivenessPoller } from './liveness/liveness-poller.ts';
-import { SYSTEM_PROBES } from './liveness/probes.ts';
-import type { PetSide, SessionSource } from './session.ts';
-import { SessionsFile } from './sessions-file.ts';
-import { Tracker } from './tracker.ts';
+import { eventRoute } from './routes/event-route.ts';
+import { hookRoutes } from './routes/hook-routes.ts';
+import type { PetSide, SessionSource } from './sessions/session.ts';
+import { SessionsFile } from './sessions/sessions-file.ts';
+import { Tracker } from './sessions/tracker.ts';
+import { SYSTEM_PROBES } from './system-probes.ts';
 
 export interface Agents {
   sessions: SessionSource;

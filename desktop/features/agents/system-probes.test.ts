@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { scratchFolder } from '../../../dev/testing/commands.ts';
-import { SYSTEM_PROBES } from './probes.ts';
-import { findAgentProcess } from './processes.ts';
+import { scratchFolder } from '../../dev/testing/commands.ts';
+import { findAgentProcess } from './liveness/processes.ts';
+import { SYSTEM_PROBES } from './system-probes.ts';
 
 const timestamp = '1970-01-01T00:00:07Z';
 const CANCELLED = { atMs: 7000, outcome: 'cancelled' };

@@ -1,10 +1,10 @@
-import { lookAtClaude } from './claude-files.ts';
-import type { AgentProcess, Clues } from './clues.ts';
-import { lookAtCodex } from './codex-files.ts';
-import { lookAtCopilot } from './copilot-files.ts';
-import { lookAtGemini } from './gemini-files.ts';
-import { isAlive } from './processes.ts';
-import type { Sighting } from './sighting.ts';
+import type { Sighting } from './liveness/probe-result.ts';
+import { isAlive } from './liveness/processes.ts';
+import type { AgentProcess, Clues } from './sessions/probe-target.ts';
+import { lookAtClaude } from './supported/claude/liveness.ts';
+import { lookAtCodex } from './supported/codex/liveness.ts';
+import { lookAtCopilot } from './supported/copilot/liveness.ts';
+import { lookAtGemini } from './supported/gemini/liveness.ts';
 
 /** The ways to see a session from outside. */
 export interface Probes {

@@ -3,7 +3,7 @@
 import { MAX_LISTED_SESSIONS, type SessionMark } from '../../../shared/spec/notices.ts';
 import type { Language } from '../../../shared/spec/settings.ts';
 import { steadyNow } from '../../base/steady-clock.ts';
-import { ageInSeconds, type MarkedSession } from '../agents/marks.ts';
+import { ageInSeconds, type MarkedSession } from '../agents/sessions/marks.ts';
 import type { ChatMessage } from './history-file.ts';
 
 /** About what a small local model has room for. */

@@ -4,7 +4,7 @@ import type { Point, Rect } from '../../base/picture/geometry.ts';
 import { isWithin } from '../../base/picture/geometry.ts';
 import { boundsOf, type Layer } from '../../base/picture/rgba.ts';
 import { steadyNow } from '../../base/steady-clock.ts';
-import { markedSessions } from '../../features/agents/marks.ts';
+import { markedSessions } from '../../features/agents/sessions/marks.ts';
 import { growthText } from '../../features/growth/growth-text.ts';
 import type { DesktopPet } from '../desktop-pet.ts';
 import type { Notices } from '../notices.ts';

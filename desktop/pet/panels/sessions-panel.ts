@@ -9,7 +9,7 @@ import { MARK_PHRASES, NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-
 import { drawSessionRow } from '../../../shared/ui/session-row.ts';
 import type { Point } from '../../base/picture/geometry.ts';
 import { newCanvas } from '../../base/picture/rgba.ts';
-import { ageInSeconds, type MarkedSession } from '../../features/agents/marks.ts';
+import { ageInSeconds, type MarkedSession } from '../../features/agents/sessions/marks.ts';
 import { FONT } from '../../generated/font.ts';
 import { splitName } from '../notices.ts';
 import { cardOf, isInBox, PANEL_WIDTH, type Panel } from './panel.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { SESSION_MARKS } from '../../../shared/spec/notices.ts';
 import { toWallTime } from '../../base/steady-clock.ts';
-import { markedSessions } from '../../features/agents/marks.ts';
+import { markedSessions } from '../../features/agents/sessions/marks.ts';
 import { answer, type Part } from '../server/part.ts';
 import { DISMISS, SESSIONS } from './protocol.ts';
 

@@ -1,5 +1,5 @@
 import type { SessionMark } from '../../../shared/spec/notices.ts';
-import type { MarkedSession } from '../../features/agents/marks.ts';
+import type { MarkedSession } from '../../features/agents/sessions/marks.ts';
 import type { Call, Topic } from '../protocol.ts';
 
 /** The most urgent first. Their times are the wall clock's. */

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { CARD_GUARD_MS, type SessionMark, wantsAttention } from '../../../shared/spec/notices.ts';
 import { MARK_PHRASES, NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
-import type { MarkedSession } from '../../features/agents/marks.ts';
+import type { MarkedSession } from '../../features/agents/sessions/marks.ts';
 import { send } from '../shell/calls.ts';
 import { useNow } from '../shell/clock.ts';
 import { Badge, Button, Empty, type Hue } from '../shell/controls.tsx';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { sessionRuleIn } from './claude-rule.ts';
-import { cardFor } from './detail.ts';
+import { sessionRuleIn } from '../supported/claude/session-rule.ts';
+import { cardFor } from './card-for.ts';
 
 test.each([
   [{ dangerouslyDisableSandbox: true, command: 'a\nb' }, 'a\nb', ['dangerouslyDisableSandbox = true']],

@@ -1,7 +1,8 @@
 // What a card holds. It leaves out no field of the input, since any of them may change what a yes allows.
-import { MAX_QUESTION_LENGTH } from '../approvals/question.ts';
-import type { Card, Raw } from '../signal.ts';
-import { isRecord } from './raw.ts';
+
+import { isRecord } from '../signals/raw.ts';
+import type { Card, Raw } from '../signals/signal.ts';
+import { MAX_QUESTION_LENGTH } from './question.ts';
 
 const PLAIN_KEY = /^\w[\w.-]*$/;
 /** JSON spends up to this many characters on one. */

@@ -8,7 +8,7 @@ import { characterAt } from '../../../../shared/text/utf8.ts';
 import { FIRST_WIDE, lineFrom } from '../../../../shared/text/wrap.ts';
 import { NOTICE_PHRASES } from '../../../../shared/ui/phrases/notice-phrases.ts';
 import { FONT } from '../../../generated/font.ts';
-import { projectOf } from '../naming.ts';
+import { projectOf } from '../sessions/naming.ts';
 import { disguisesIn, WORD } from './look-alikes.ts';
 import type { Question } from './question.ts';
 

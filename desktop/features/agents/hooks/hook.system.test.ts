@@ -8,7 +8,7 @@ import { startPet, statusIn } from '../../../dev/testing/commands.ts';
 import { fakePet, PROOF } from '../../../dev/testing/fake-pet.ts';
 import { describeWith } from '../../../dev/testing/needs.ts';
 import { User } from '../../../dev/testing/user.ts';
-import { nodeHook, shellHook } from './command-line.ts';
+import { nodeHook, shellHook } from '../install/command-line.ts';
 
 const SILENT = { code: 0, stdout: '', stderr: '' };
 const LARGE = JSON.stringify({ tool_response: '好\r\n'.repeat(750_000) });

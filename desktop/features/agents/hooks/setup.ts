@@ -1,11 +1,11 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { getNodeValue } from 'jsonc-parser';
-import type { Home } from '../../../../base/store/home.ts';
-import type { Call } from '../command-line.ts';
-import type { Entries } from '../settings/hook-entries.ts';
-import { JsonText, type Path } from '../settings/json-text.ts';
-import { readUserFile } from '../settings/user-file.ts';
+import type { Home } from '../../../base/store/home.ts';
+import type { Call } from '../install/command-line.ts';
+import type { Entries } from './settings/hook-entries.ts';
+import { JsonText, type Path } from './settings/json-text.ts';
+import { readUserFile } from './settings/user-file.ts';
 
 export interface SettingsFile {
   path: string;

@@ -1,13 +1,13 @@
 // Starts a session through each agent's installed hook or plugin, as the agent itself would.
 import { exec } from 'node:child_process';
 import { tmpdir } from 'node:os';
-import type { Setup } from '../../features/agents/hooks/agents/setup.ts';
-import type * as DshPlugin from '../../features/agents/hooks/runtime/dsh-plugin.ts';
-import type * as OpenCodePlugin from '../../features/agents/hooks/runtime/opencode-plugin.ts';
-import { installedLine } from '../../features/agents/hooks/settings/hook-entries.ts';
-import { JsonText } from '../../features/agents/hooks/settings/json-text.ts';
-import { readUserFile } from '../../features/agents/hooks/settings/user-file.ts';
-import type { AgentName } from '../../features/agents/names.ts';
+import type { AgentName } from '../names.ts';
+import type * as DshPlugin from '../supported/dsh/plugin.ts';
+import type * as OpenCodePlugin from '../supported/opencode/plugin.ts';
+import { installedLine } from './settings/hook-entries.ts';
+import { JsonText } from './settings/json-text.ts';
+import { readUserFile } from './settings/user-file.ts';
+import type { Setup } from './setup.ts';
 
 const PATIENCE_MS = 10_000;
 

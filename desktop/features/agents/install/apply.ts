@@ -1,8 +1,8 @@
 import type { Home } from '../../../base/store/home.ts';
 import { refuseIfNewer, removeJson, writeJson } from '../../../base/store/json-file.ts';
+import { removeIfEmpty, writeUserFile } from '../hooks/settings/user-file.ts';
 import type { Action, Change } from './plan.ts';
 import { type Receipt, receiptFile } from './receipt.ts';
-import { removeIfEmpty, writeUserFile } from './settings/user-file.ts';
 
 function forget(home: Home, path: string, { madeFolders }: Receipt): void {
   madeFolders.forEach(removeIfEmpty);

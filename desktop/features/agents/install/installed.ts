@@ -1,13 +1,13 @@
 // What is known of an agent on this computer, from its files alone.
 
 import type { Home } from '../../../base/store/home.ts';
+import { SETUPS } from '../hooks/agents/setups.ts';
+import { missingFolders, readUserFile } from '../hooks/settings/user-file.ts';
+import type { Setup } from '../hooks/setup.ts';
 import type { AgentName } from '../names.ts';
-import type { Setup } from './agents/setup.ts';
-import { SETUPS } from './agents/setups.ts';
 import { usualHook } from './command-line.ts';
 import { plan } from './plan.ts';
 import { receiptFile } from './receipt.ts';
-import { missingFolders, readUserFile } from './settings/user-file.ts';
 
 export function setupOf(home: Home, agent: AgentName, { answer = false, asksVersion = true } = {}): Setup {
   return SETUPS[agent]({ home, answer, asksVersion, line: (call) => usualHook.line(home, call) });

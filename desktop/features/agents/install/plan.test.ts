@@ -4,9 +4,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Home } from '../../../base/store/home.ts';
 import { scratchFolder } from '../../../dev/testing/commands.ts';
+import type { Entries } from '../hooks/settings/hook-entries.ts';
 import { apply } from './apply.ts';
 import { type Action, plan } from './plan.ts';
-import type { Entries } from './settings/hook-entries.ts';
 
 const OURS = { command: 'twinpet-hook.sh' };
 const GROUPED: Entries = { handlers: { Stop: OURS, Start: OURS }, isGrouped: true };

@@ -1,10 +1,10 @@
 // Works out what an install or an uninstall would change, and changes nothing.
 import type { Home } from '../../../base/store/home.ts';
-import type { OwnFile, SettingsFile, Setup } from './agents/setup.ts';
+import { addEntries, checkShape, describeBefore, hasEntries, removeEntries } from '../hooks/settings/hook-entries.ts';
+import { JsonText } from '../hooks/settings/json-text.ts';
+import { missingFolders, readUserFile } from '../hooks/settings/user-file.ts';
+import type { OwnFile, SettingsFile, Setup } from '../hooks/setup.ts';
 import { newReceipt, type Receipt, readReceipt } from './receipt.ts';
-import { addEntries, checkShape, describeBefore, hasEntries, removeEntries } from './settings/hook-entries.ts';
-import { JsonText } from './settings/json-text.ts';
-import { missingFolders, readUserFile } from './settings/user-file.ts';
 
 export type Action = 'install' | 'uninstall';
 

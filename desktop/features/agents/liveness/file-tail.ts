@@ -1,7 +1,7 @@
 import { constants } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
-import { isRecord, stampOf, unwrapped } from '../adapters/raw.ts';
-import type { Raw } from '../signal.ts';
+import { isRecord, stampOf, unwrapped } from '../signals/raw.ts';
+import type { Raw } from '../signals/signal.ts';
 
 const TAIL_BYTES = 64 * 1024;
 

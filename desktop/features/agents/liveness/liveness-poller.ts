@@ -1,10 +1,10 @@
 import { fromWallTime, steadyNow } from '../../../base/steady-clock.ts';
-import type { FollowedSession } from '../followed-session.ts';
-import { DISORDER_MS, SILENCE_MS } from '../limits.ts';
-import { ANY_THREAD } from '../requests.ts';
-import type { Tracker } from '../tracker.ts';
-import type { Probes } from './probes.ts';
-import type { Sighting } from './sighting.ts';
+import type { FollowedSession } from '../sessions/followed-session.ts';
+import { DISORDER_MS, SILENCE_MS } from '../sessions/limits.ts';
+import { ANY_THREAD } from '../sessions/requests.ts';
+import type { Tracker } from '../sessions/tracker.ts';
+import type { Probes } from '../system-probes.ts';
+import type { Sighting } from './probe-result.ts';
 
 const POLL_MS = 500;
 /** A status must have held for this long, since the agent's files and its hooks do not move together. */

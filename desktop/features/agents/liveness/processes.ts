@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { promisify } from 'node:util';
 import { processExists } from '../../../base/store/process-exists.ts';
-import { RecentMap } from '../recent.ts';
-import type { AgentProcess } from './clues.ts';
+import type { AgentProcess } from '../sessions/probe-target.ts';
+import { RecentMap } from '../sessions/recent.ts';
 
 interface ProcessFacts extends AgentProcess {
   name: string;

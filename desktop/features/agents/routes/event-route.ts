@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { EVENTS } from '../../../shared/spec/events.ts';
-import { CONSOLE_SESSION } from '../../../shared/spec/limits.ts';
-import { HttpError } from '../../base/http/guard.ts';
-import { action, type Routes } from '../../base/http/server.ts';
-import type { Tracker } from './tracker.ts';
+import { EVENTS } from '../../../../shared/spec/events.ts';
+import { CONSOLE_SESSION } from '../../../../shared/spec/limits.ts';
+import { HttpError } from '../../../base/http/guard.ts';
+import { action, type Routes } from '../../../base/http/server.ts';
+import type { Tracker } from '../sessions/tracker.ts';
 
 const MAX_ID_LENGTH = 200;
 

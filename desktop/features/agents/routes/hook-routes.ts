@@ -1,14 +1,14 @@
 import type { IncomingMessage } from 'node:http';
-import { HttpError } from '../../base/http/guard.ts';
-import type { Exchange, Routes } from '../../base/http/server.ts';
-import { ADAPTERS, type Reporter } from './adapters/all.ts';
-import { isRecord } from './adapters/raw.ts';
-import type { Ask } from './approvals/question.ts';
-import { MAX_HOOK_BYTES } from './limits.ts';
-import { findAgentProcess } from './liveness/processes.ts';
-import type { Raw } from './signal.ts';
+import { HttpError } from '../../../base/http/guard.ts';
+import type { Exchange, Routes } from '../../../base/http/server.ts';
+import type { Ask } from '../approvals/question.ts';
+import { findAgentProcess } from '../liveness/processes.ts';
+import { MAX_HOOK_BYTES } from '../sessions/limits.ts';
+import type { Tracker } from '../sessions/tracker.ts';
+import { isRecord } from '../signals/raw.ts';
+import type { Raw } from '../signals/signal.ts';
+import { ADAPTERS, type Reporter } from '../supported/all.ts';
 import { takeHook } from './take-hook.ts';
-import type { Tracker } from './tracker.ts';
 import { Trials } from './trials.ts';
 
 /** A body that is too large is still read to its end, so that its sender sees no error. */

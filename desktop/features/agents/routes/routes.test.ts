@@ -2,10 +2,10 @@ import { spawn } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { startServer } from '../../base/http/server.ts';
-import { scratchFolder } from '../../dev/testing/commands.ts';
-import type { Ask } from './approvals/question.ts';
-import { startAgents } from './start-agents.ts';
+import { startServer } from '../../../base/http/server.ts';
+import { scratchFolder } from '../../../dev/testing/commands.ts';
+import type { Ask } from '../approvals/question.ts';
+import { startAgents } from '../start-agents.ts';
 
 const REQUEST = {
   session_id: 's',

@@ -1,8 +1,8 @@
-import { ADAPTERS, type Reporter } from './adapters/all.ts';
-import type { Answer, Ask } from './approvals/question.ts';
-import type { Clues } from './liveness/clues.ts';
-import type { Raw } from './signal.ts';
-import type { Tracker } from './tracker.ts';
+import type { Answer, Ask } from '../approvals/question.ts';
+import type { Clues } from '../sessions/probe-target.ts';
+import type { Tracker } from '../sessions/tracker.ts';
+import type { Raw } from '../signals/signal.ts';
+import { ADAPTERS, type Reporter } from '../supported/all.ts';
 import type { Trials } from './trials.ts';
 
 export interface Hook {

@@ -1,8 +1,8 @@
 // What `doctor` and `setup` try the pet with. None of it reaches the sessions or the ledger.
 
-import { type Routes, sendJson } from '../../base/http/server.ts';
-import type { Ask, Question } from './approvals/question.ts';
-import { RecentSet } from './recent.ts';
+import { type Routes, sendJson } from '../../../base/http/server.ts';
+import type { Ask, Question } from '../approvals/question.ts';
+import { RecentSet } from '../sessions/recent.ts';
 
 /** A session whose id begins so is only noted. */
 export const TRIAL_PREFIX = 'twinpet-trial-';

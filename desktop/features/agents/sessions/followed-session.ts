@@ -1,12 +1,12 @@
-import type { PetEvent } from '../../../shared/spec/events.ts';
-import { fromWallTime, steadyNow, toWallTime } from '../../base/steady-clock.ts';
+import type { PetEvent } from '../../../../shared/spec/events.ts';
+import { fromWallTime, steadyNow, toWallTime } from '../../../base/steady-clock.ts';
+import type { Outcome, Report, Signal } from '../signals/signal.ts';
 import { DISORDER_MS, MAX_TICKED_ITEMS } from './limits.ts';
-import type { Clues } from './liveness/clues.ts';
+import type { Clues } from './probe-target.ts';
 import { RecentSet } from './recent.ts';
 import { type Pending, Requests } from './requests.ts';
 import type { PetSide, TrackedSession } from './session.ts';
 import type { StoredSession } from './sessions-file.ts';
-import type { Outcome, Report, Signal } from './signal.ts';
 import { type Ending, Turns } from './turns.ts';
 
 const TURN_EVENTS = { done: 'turn-end', failed: 'turn-fail', cancelled: 'turn-cancel' } as const;

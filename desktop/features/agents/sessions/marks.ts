@@ -1,4 +1,4 @@
-import { SESSION_MARKS, type SessionMark, wantsAttention } from '../../../shared/spec/notices.ts';
+import { SESSION_MARKS, type SessionMark, wantsAttention } from '../../../../shared/spec/notices.ts';
 import type { SessionSource, TrackedSession } from './session.ts';
 
 export type MarkedSession = TrackedSession & { mark: SessionMark };

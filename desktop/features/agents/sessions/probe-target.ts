@@ -1,4 +1,4 @@
-import { MAX_PATH_LENGTH } from '../limits.ts';
+import { MAX_PATH_LENGTH } from './limits.ts';
 
 export interface AgentProcess {
   pid: number;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bash, patient, Rig } from '../../dev/testing/agents.ts';
+import { bash, patient, Rig } from '../../../dev/testing/agents.ts';
 
 const ALLOW = '{"hookSpecificOutput":{"hookEventName":"PermissionRequest","decision":{"behavior":"allow"}}}';
 

@@ -1,7 +1,7 @@
-import { steadyNow } from '../../base/steady-clock.ts';
+import { steadyNow } from '../../../base/steady-clock.ts';
+import type { Call, Report, Request } from '../signals/signal.ts';
 import { DISORDER_MS, MAX_REMEMBERED } from './limits.ts';
 import { RecentMap, RecentSet } from './recent.ts';
-import type { Call, Report, Request } from './signal.ts';
 
 export interface Pending {
   id?: string;

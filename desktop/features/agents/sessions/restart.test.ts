@@ -2,10 +2,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test } from 'vitest';
-import { askPet } from '../../base/running-pet/running-pet.ts';
-import { Home } from '../../base/store/home.ts';
-import { bash, Rig } from '../../dev/testing/agents.ts';
-import { scratchFolder, startPet, statusIn } from '../../dev/testing/commands.ts';
+import { askPet } from '../../../base/running-pet/running-pet.ts';
+import { Home } from '../../../base/store/home.ts';
+import { bash, Rig } from '../../../dev/testing/agents.ts';
+import { scratchFolder, startPet, statusIn } from '../../../dev/testing/commands.ts';
 import { SessionsFile } from './sessions-file.ts';
 
 test.each(['SIGTERM', 'SIGKILL'])('live sessions outlast %s, and no prompt or command is stored', async (signal) => {

@@ -1,7 +1,7 @@
 // A script's events reach the pet exactly as sent. This keeps the script's row in the list in step with them.
 
-import type { PetEvent } from '../../../shared/spec/events.ts';
-import { steadyNow } from '../../base/steady-clock.ts';
+import type { PetEvent } from '../../../../shared/spec/events.ts';
+import { steadyNow } from '../../../base/steady-clock.ts';
 import type { FollowedSession } from './followed-session.ts';
 
 /** The events that put a script on the list. */

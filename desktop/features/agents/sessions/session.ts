@@ -1,4 +1,4 @@
-import type { PetEvent } from '../../../shared/spec/events.ts';
+import type { PetEvent } from '../../../../shared/spec/events.ts';
 
 /** One session, as the lists on both platforms and `twinpet status` show it. */
 export interface TrackedSession {

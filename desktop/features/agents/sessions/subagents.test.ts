@@ -1,6 +1,6 @@
 // For every agent: a subagent or the agent's own upkeep is never a session, and never holds a later turn open.
 import { expect, test } from 'vitest';
-import { bash, Rig } from '../../dev/testing/agents.ts';
+import { bash, Rig } from '../../../dev/testing/agents.ts';
 
 test.each(['memories', 'memories_v2'])("Codex's upkeep in %s is no session, unlike a project of that name", (name) => {
   const rig = new Rig();

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { steadyNow } from '../../base/steady-clock.ts';
-import { bash, Rig } from '../../dev/testing/agents.ts';
+import { steadyNow } from '../../../base/steady-clock.ts';
+import { bash, Rig } from '../../../dev/testing/agents.ts';
 import { ageInSeconds } from './marks.ts';
 import { projectOf } from './naming.ts';
 

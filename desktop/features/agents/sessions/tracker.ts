@@ -1,16 +1,16 @@
 import { EventEmitter } from 'node:events';
-import type { PetEvent } from '../../../shared/spec/events.ts';
-import { fromWallTime, steadyNow } from '../../base/steady-clock.ts';
+import type { PetEvent } from '../../../../shared/spec/events.ts';
+import { fromWallTime, steadyNow } from '../../../base/steady-clock.ts';
+import type { Report } from '../signals/signal.ts';
 import { FollowedSession } from './followed-session.ts';
 import { MAX_PATH_LENGTH, MAX_TRACKED_SESSIONS } from './limits.ts';
-import { type Clues, noteClues } from './liveness/clues.ts';
 import { freeName, projectOf } from './naming.ts';
+import { type Clues, noteClues } from './probe-target.ts';
 import { RecentMap } from './recent.ts';
 import type { Pending } from './requests.ts';
 import { noteScriptEvent, OPENING_EVENTS } from './script-events.ts';
 import type { PetSide, SessionSource, TrackedSession } from './session.ts';
 import type { StoredSession } from './sessions-file.ts';
-import type { Report } from './signal.ts';
 
 export interface Taken {
   session: FollowedSession;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bash, Rig } from '../../dev/testing/agents.ts';
+import { bash, Rig } from '../../../dev/testing/agents.ts';
 
 const SUBAGENT = { id: 'a1', type: 'subagent', status: 'running' };
 const SHELL = { id: 'b1', type: 'shell', status: 'running' };

@@ -1,8 +1,8 @@
-import { fromWallTime, steadyNow, toWallTime } from '../../base/steady-clock.ts';
+import { fromWallTime, steadyNow, toWallTime } from '../../../base/steady-clock.ts';
+import type { Outcome, Report, TurnEnd } from '../signals/signal.ts';
 import { DISORDER_MS, WAKE_MS } from './limits.ts';
 import { RecentMap, RecentSet } from './recent.ts';
 import type { StoredSession } from './sessions-file.ts';
-import type { Outcome, Report, TurnEnd } from './signal.ts';
 
 /** How a turn ended, and whether the pet has yet to show that. */
 export interface Ending {

@@ -1,7 +1,7 @@
 // What Claude Code's hooks and Codex's have in common.
 import type { Answer } from '../approvals/question.ts';
-import type { Raw, Report, Signal } from '../signal.ts';
 import { callOf, endOf, idOf, startOf, text } from './raw.ts';
+import type { Raw, Report, Signal } from './signal.ts';
 
 export function commonSignals(raw: Raw): Signal[] {
   const subagent = idOf(raw.agent_id);

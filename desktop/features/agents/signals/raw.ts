@@ -1,6 +1,6 @@
 // Reading JSON that may hold anything.
 import { createHash } from 'node:crypto';
-import type { Call, Raw, Signal } from '../signal.ts';
+import type { Call, Raw, Signal } from './signal.ts';
 
 export function isRecord(value: unknown): value is Raw {
   return typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -1,6 +1,6 @@
 // Our own words for what any agent reports. Adapters produce them and the tracker consumes them.
-import type { Answer, Question } from './approvals/question.ts';
-import type { Clues } from './liveness/clues.ts';
+import type { Answer, Question } from '../approvals/question.ts';
+import type { Clues } from '../sessions/probe-target.ts';
 
 export type Outcome = 'done' | 'failed' | 'cancelled';
 export type Card = Pick<Question, 'tool' | 'detail' | 'fields' | 'reason' | 'rule'>;

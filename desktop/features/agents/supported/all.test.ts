@@ -1,7 +1,7 @@
 // Events as the makers document them. `../recorded.test.ts` has those of the real clients.
 import { expect, test } from 'vitest';
 import { patient, Rig } from '../../../dev/testing/agents.ts';
-import type { Raw } from '../signal.ts';
+import type { Raw } from '../signals/signal.ts';
 import { ADAPTERS, type Reporter } from './all.ts';
 
 function opencode(rig: Rig, type: string, properties: Raw = {}): Promise<string> {

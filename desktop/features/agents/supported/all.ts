@@ -1,12 +1,12 @@
 import type { AgentName } from '../names.ts';
-import type { Adapter } from '../signal.ts';
-import { claude } from './claude.ts';
-import { codex } from './codex.ts';
-import { copilot } from './copilot.ts';
-import { cursor } from './cursor.ts';
-import { dsh } from './dsh.ts';
-import { gemini } from './gemini.ts';
-import { opencode } from './opencode.ts';
+import type { Adapter } from '../signals/signal.ts';
+import { claude } from './claude/adapter.ts';
+import { codex } from './codex/adapter.ts';
+import { copilot } from './copilot/adapter.ts';
+import { cursor } from './cursor/adapter.ts';
+import { dsh } from './dsh/adapter.ts';
+import { gemini } from './gemini/adapter.ts';
+import { opencode } from './opencode/adapter.ts';
 import { watch } from './watch.ts';
 
 export type Reporter = AgentName | 'watch';

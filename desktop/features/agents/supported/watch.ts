@@ -1,6 +1,7 @@
 // What `twinpet watch` sends about its command.
-import type { Adapter, Outcome, Signal } from '../signal.ts';
-import { idOf, text } from './raw.ts';
+
+import { idOf, text } from '../signals/raw.ts';
+import type { Adapter, Outcome, Signal } from '../signals/signal.ts';
 
 export interface WatchMessage {
   session: string;

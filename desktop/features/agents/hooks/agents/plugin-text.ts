@@ -1,5 +1,5 @@
 import type { Home } from '../../../../base/store/home.ts';
-import { builtRuntime } from '../command-line.ts';
+import { builtRuntime } from '../../install/command-line.ts';
 
 /** A whole copy of a plugin, which goes on loading when Twinpet is deleted. */
 export function pluginText(name: string, home: Home): string {

@@ -1,12 +1,12 @@
 import type { AgentName } from '../../names.ts';
-import { claude } from './claude.ts';
-import { codex } from './codex.ts';
-import { copilot } from './copilot.ts';
-import { cursor } from './cursor.ts';
-import { dsh } from './dsh.ts';
-import { gemini } from './gemini.ts';
-import { opencode } from './opencode.ts';
-import type { Setup, Wishes } from './setup.ts';
+import { claude } from '../../supported/claude/hooks.ts';
+import { codex } from '../../supported/codex/hooks.ts';
+import { copilot } from '../../supported/copilot/hooks.ts';
+import { cursor } from '../../supported/cursor/hooks.ts';
+import { dsh } from '../../supported/dsh/hooks.ts';
+import { gemini } from '../../supported/gemini/hooks.ts';
+import { opencode } from '../../supported/opencode/hooks.ts';
+import type { Setup, Wishes } from '../setup.ts';
 
 export const SETUPS: Record<AgentName, (wishes: Wishes) => Setup> = {
   claude,

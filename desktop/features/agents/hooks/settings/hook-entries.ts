@@ -1,6 +1,6 @@
 // Adds Twinpet's handlers to the `hooks` of an agent's settings, and takes them out again.
 import { getNodeValue, type Node } from 'jsonc-parser';
-import { HOOK_NAME } from '../command-line.ts';
+import { HOOK_NAME } from '../../install/command-line.ts';
 import type { JsonText, Path } from './json-text.ts';
 
 export interface Entries {

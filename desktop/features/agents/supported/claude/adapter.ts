@@ -1,8 +1,8 @@
-import type { Adapter, Raw, Signal } from '../signal.ts';
-import { sessionRuleIn } from './claude-rule.ts';
-import { commonSignals, permissionDecision, reportOf } from './claude-style.ts';
-import { cardFor } from './detail.ts';
-import { callOf, idOf, record, records, text, tickedIn } from './raw.ts';
+import { cardFor } from '../../approvals/card-for.ts';
+import { commonSignals, permissionDecision, reportOf } from '../../signals/claude-style.ts';
+import { callOf, idOf, record, records, text, tickedIn } from '../../signals/raw.ts';
+import type { Adapter, Raw, Signal } from '../../signals/signal.ts';
+import { sessionRuleIn } from './session-rule.ts';
 
 /** A bare yes would swallow the dialog of these tools. */
 const DIALOG_TOOLS: unknown[] = ['AskUserQuestion', 'ExitPlanMode'];

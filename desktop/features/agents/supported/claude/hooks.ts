@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { agentFolder, allHooksDisabledIn, byEvent, type Setup, TIMEOUT_S, type Wishes } from './setup.ts';
+import { agentFolder, allHooksDisabledIn, byEvent, type Setup, TIMEOUT_S, type Wishes } from '../../hooks/setup.ts';
 
 /** Each event with the first version sure to know it. Never add WorktreeCreate: a hook there replaces git's work. */
 const EVENTS = {

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
-import { record, records, stampOf, text, unwrapped } from '../adapters/raw.ts';
-import type { Clues } from './clues.ts';
-import { lastEntry, tailOf, timeOf } from './file-tail.ts';
-import type { Sighting } from './sighting.ts';
+import { lastEntry, tailOf, timeOf } from '../../liveness/file-tail.ts';
+import type { Sighting } from '../../liveness/probe-result.ts';
+import type { Clues } from '../../sessions/probe-target.ts';
+import { record, records, stampOf, text, unwrapped } from '../../signals/raw.ts';
 
 const STATUSES = new Map<unknown, Sighting['status']>([
   ['busy', 'busy'],

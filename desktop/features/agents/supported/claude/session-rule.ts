@@ -1,6 +1,6 @@
-import type { Raw } from '../signal.ts';
-import { listOf } from './detail.ts';
-import { records, text } from './raw.ts';
+import { listOf } from '../../approvals/card-for.ts';
+import { records, text } from '../../signals/raw.ts';
+import type { Raw } from '../../signals/signal.ts';
 
 export interface SessionRule {
   words: string;

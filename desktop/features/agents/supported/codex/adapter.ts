@@ -1,8 +1,8 @@
-import type { Adapter, Raw, Signal } from '../signal.ts';
-import { commonSignals, permissionDecision, reportOf } from './claude-style.ts';
-import { goesToReviewer } from './codex-reviewer.ts';
-import { cardFor } from './detail.ts';
-import { callOf, record, text, tickedIn } from './raw.ts';
+import { cardFor } from '../../approvals/card-for.ts';
+import { commonSignals, permissionDecision, reportOf } from '../../signals/claude-style.ts';
+import { callOf, record, text, tickedIn } from '../../signals/raw.ts';
+import type { Adapter, Raw, Signal } from '../../signals/signal.ts';
+import { goesToReviewer } from './reviewer.ts';
 
 /** Only the request for a command holds its `description`, so a call is known by the command alone. */
 function withBareInput(raw: Raw): Raw {

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { parse } from 'smol-toml';
-import { record } from '../../adapters/raw.ts';
-import { readUserFile } from '../settings/user-file.ts';
-import { agentFolder, byEvent, type Setup, TIMEOUT_S, type Wishes } from './setup.ts';
+import { readUserFile } from '../../hooks/settings/user-file.ts';
+import { agentFolder, byEvent, type Setup, TIMEOUT_S, type Wishes } from '../../hooks/setup.ts';
+import { record } from '../../signals/raw.ts';
 
 const EVENTS = [
   'SessionStart',

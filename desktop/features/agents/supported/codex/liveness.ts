@@ -1,6 +1,6 @@
-import { record } from '../adapters/raw.ts';
-import { lastEntry, timeOf } from './file-tail.ts';
-import type { Sighting } from './sighting.ts';
+import { lastEntry, timeOf } from '../../liveness/file-tail.ts';
+import type { Sighting } from '../../liveness/probe-result.ts';
+import { record } from '../../signals/raw.ts';
 
 const TURN_MARKS: unknown[] = ['task_started', 'task_complete', 'turn_aborted'];
 

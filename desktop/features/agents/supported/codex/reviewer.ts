@@ -2,10 +2,10 @@
 import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import type { Clues } from '../liveness/clues.ts';
-import { lastEntry } from '../liveness/file-tail.ts';
-import type { Raw } from '../signal.ts';
-import { isRecord, record, text } from './raw.ts';
+import { lastEntry } from '../../liveness/file-tail.ts';
+import type { Clues } from '../../sessions/probe-target.ts';
+import { isRecord, record, text } from '../../signals/raw.ts';
+import type { Raw } from '../../signals/signal.ts';
 
 /** A turn's settings stand at its start, which may lie far back. */
 const TRANSCRIPT_BYTES = 4 * 1024 * 1024;

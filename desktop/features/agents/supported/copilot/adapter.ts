@@ -1,5 +1,5 @@
-import type { Adapter, Raw, Signal } from '../signal.ts';
-import { callOf, idOf, record, stampOf, startOf, text, unwrapped } from './raw.ts';
+import { callOf, idOf, record, stampOf, startOf, text, unwrapped } from '../../signals/raw.ts';
+import type { Adapter, Raw, Signal } from '../../signals/signal.ts';
 
 const PROMPTS: unknown[] = ['permission_prompt', 'elicitation_dialog'];
 /** Copilot calls even these recoverable, but it does not try again. */

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { agentFolder, allHooksDisabledIn, byEvent, type Setup, TIMEOUT_S, type Wishes } from './setup.ts';
+import { agentFolder, allHooksDisabledIn, byEvent, type Setup, TIMEOUT_S, type Wishes } from '../../hooks/setup.ts';
 
 const EVENTS = [
   'sessionStart',

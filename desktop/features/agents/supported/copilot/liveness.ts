@@ -1,9 +1,9 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { record, records } from '../adapters/raw.ts';
-import type { Clues } from './clues.ts';
-import { lastEntry, timeOf } from './file-tail.ts';
-import type { Sighting } from './sighting.ts';
+import { lastEntry, timeOf } from '../../liveness/file-tail.ts';
+import type { Sighting } from '../../liveness/probe-result.ts';
+import type { Clues } from '../../sessions/probe-target.ts';
+import { record, records } from '../../signals/raw.ts';
 
 const TURN_MARKS: unknown[] = ['user.message', 'assistant.message', 'session.error'];
 

@@ -1,5 +1,5 @@
-import type { Adapter, Raw, Signal } from '../signal.ts';
-import { idOf, text } from './raw.ts';
+import { idOf, text } from '../../signals/raw.ts';
+import type { Adapter, Raw, Signal } from '../../signals/signal.ts';
 
 function signalsOf(raw: Raw): Signal[] {
   switch (raw.hook_event_name) {

@@ -1,6 +1,6 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { byEvent, type Setup, TIMEOUT_S, type Wishes } from './setup.ts';
+import { byEvent, type Setup, TIMEOUT_S, type Wishes } from '../../hooks/setup.ts';
 
 /** None of the gates, such as preToolUse: they have no reply that is known to leave the decision to Cursor. */
 const EVENTS = ['sessionStart', 'sessionEnd', 'beforeSubmitPrompt', 'postToolUse', 'postToolUseFailure', 'stop'];

@@ -1,6 +1,6 @@
-import type { Adapter, Outcome, Raw, Signal } from '../signal.ts';
-import { cardFor } from './detail.ts';
-import { callOf, idOf, record, startOf, text, tickedIn, unwrapped } from './raw.ts';
+import { cardFor } from '../../approvals/card-for.ts';
+import { callOf, idOf, record, startOf, text, tickedIn, unwrapped } from '../../signals/raw.ts';
+import type { Adapter, Outcome, Raw, Signal } from '../../signals/signal.ts';
 
 const OUTCOMES = new Map<unknown, Outcome>([
   ['completed', 'done'],

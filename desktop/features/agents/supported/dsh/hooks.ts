@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { pluginText } from './plugin-text.ts';
-import { agentFolder, type Setup, type Wishes } from './setup.ts';
+import { pluginText } from '../../hooks/agents/plugin-text.ts';
+import { agentFolder, type Setup, type Wishes } from '../../hooks/setup.ts';
 
 const NAME = 'dsh-twinpet';
 const MANIFEST = {

@@ -1,5 +1,5 @@
-import type { Adapter, Raw, Signal } from '../signal.ts';
-import { callOf, endOf, idOf, record, stampOf, startOf, text, tickedIn } from './raw.ts';
+import { callOf, endOf, idOf, record, stampOf, startOf, text, tickedIn } from '../../signals/raw.ts';
+import type { Adapter, Raw, Signal } from '../../signals/signal.ts';
 
 /** The only sign of an API error that a hook gets. */
 const NO_REPLY = '[no response text]';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { agentFolder, byEvent, type Setup, settingIn, TIMEOUT_S, type Wishes } from './setup.ts';
+import { agentFolder, byEvent, type Setup, settingIn, TIMEOUT_S, type Wishes } from '../../hooks/setup.ts';
 
 const EVENTS = ['SessionStart', 'SessionEnd', 'BeforeAgent', 'BeforeTool', 'AfterTool', 'Notification', 'AfterAgent'];
 

@@ -1,7 +1,7 @@
-import { text } from '../adapters/raw.ts';
-import type { Raw } from '../signal.ts';
-import { lastEntry, timeOf } from './file-tail.ts';
-import type { Sighting } from './sighting.ts';
+import { lastEntry, timeOf } from '../../liveness/file-tail.ts';
+import type { Sighting } from '../../liveness/probe-result.ts';
+import { text } from '../../signals/raw.ts';
+import type { Raw } from '../../signals/signal.ts';
 
 function isStop({ type, content }: Raw): boolean {
   if (type === 'error') return text(content)?.startsWith('[API Error') ?? false;

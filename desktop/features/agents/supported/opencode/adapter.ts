@@ -1,6 +1,6 @@
-import type { Adapter, Card, Raw, Signal } from '../signal.ts';
-import { cardFor, listOf } from './detail.ts';
-import { idOf, record, text, tickedIn } from './raw.ts';
+import { cardFor, listOf } from '../../approvals/card-for.ts';
+import { idOf, record, text, tickedIn } from '../../signals/raw.ts';
+import type { Adapter, Card, Raw, Signal } from '../../signals/signal.ts';
 
 function textsIn(value: unknown): string[] {
   return Array.isArray(value) ? value.map(String) : [];

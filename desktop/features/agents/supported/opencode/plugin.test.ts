@@ -7,7 +7,7 @@ import { installedPlugin } from '../../../../dev/testing/plugin.ts';
 const ASKED = { id: 'per_1', sessionID: 's', permission: 'bash', patterns: ['ls'], always: ['ls *'], metadata: {} };
 
 async function host() {
-  const { plugin, ...rest } = await installedPlugin<typeof import('./opencode-plugin.ts')>(
+  const { plugin, ...rest } = await installedPlugin<typeof import('./plugin.ts')>(
     'opencode',
     '.config/opencode/plugins/twinpet.js',
   );

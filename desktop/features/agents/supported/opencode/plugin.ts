@@ -1,5 +1,5 @@
 // A plugin for OpenCode 1.x, which calls every export. The types are the part of @opencode-ai/plugin that it uses.
-import { answerIn, PetClient } from './pet-client.ts';
+import { answerIn, PetClient } from '../../hooks/runtime/pet-client.ts';
 
 /** The installer puts this at the top of its copy. */
 declare const TWINPET_HOME: string;
