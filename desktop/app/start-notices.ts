@@ -2,7 +2,7 @@ import { tuneForNews } from '../../shared/spec/tunes.ts';
 import type { Routes } from '../base/http/server.ts';
 import type { Home } from '../base/store/home.ts';
 import { ApprovalQueue } from '../features/agents/approvals/queue.ts';
-import type { PetSide } from '../features/agents/sessions/session.ts';
+import type { PetSink } from '../features/agents/sessions/session.ts';
 import { startAgents } from '../features/agents/start-agents.ts';
 import { Growth } from '../features/growth/growth.ts';
 import { LedgerFile } from '../features/growth/ledger-file.ts';
@@ -25,7 +25,7 @@ export function startNotices(
     language: () => pet.settings.language,
   });
 
-  const side: PetSide = {
+  const side: PetSink = {
     report: (event, key) =>
       loop.act(() => {
         const wasInTurn = pet.source.isInTurn(key);

@@ -1,7 +1,7 @@
 import { Home } from '../base/store/home.ts';
 import { apply } from '../features/agents/install/apply.ts';
 import { changedLines } from '../features/agents/install/changed-lines.ts';
-import { usualHook } from '../features/agents/install/command-line.ts';
+import { platformHook } from '../features/agents/install/command-line.ts';
 import { setupOf } from '../features/agents/install/installed.ts';
 import { type Action, type Change, plan } from '../features/agents/install/plan.ts';
 import type { AgentName } from '../features/agents/names.ts';
@@ -28,7 +28,7 @@ export async function hooks(
   const changes = planned.filter(({ from, to }) => from !== to);
 
   if (!dryRun) {
-    if (action === 'install') home.write(usualHook.file, usualHook.source());
+    if (action === 'install') home.write(platformHook.file, platformHook.source());
     apply(home, action, planned);
   }
   for (const change of changes) {

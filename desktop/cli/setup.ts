@@ -5,9 +5,9 @@ import { ownCommand } from './install/own-command.ts';
 import { NoAnswerError, Prompt } from './prompt.ts';
 import { type Guide, STEPS } from './setup-steps.ts';
 
-export async function setup({ serial: wish }: { serial: string }, flags: string[]): Promise<void> {
-  const serial = ['auto', 'off'].includes(wish) ? undefined : wish;
-  const hasDevice = serial !== undefined || (wish === 'auto' && (await listPorts()).length > 0);
+export async function setup({ serial: serialFlag }: { serial: string }, flags: string[]): Promise<void> {
+  const serial = ['auto', 'off'].includes(serialFlag) ? undefined : serialFlag;
+  const hasDevice = serial !== undefined || (serialFlag === 'auto' && (await listPorts()).length > 0);
   const prompt = new Prompt();
   const unfinished = new Set<string>();
   let step = '';

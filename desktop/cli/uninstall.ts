@@ -10,7 +10,7 @@ import { Home, LOCK_FILES } from '../base/store/home.ts';
 import { LOG_FILE, OLDER_LOG_FILE } from '../base/store/log-file.ts';
 import { PAIRING_FILE } from '../device/pairing-file.ts';
 import { removeIfEmpty } from '../features/agents/hooks/settings/user-file.ts';
-import { usualHook } from '../features/agents/install/command-line.ts';
+import { platformHook } from '../features/agents/install/command-line.ts';
 import { hasReceipt, isInstalled, setupOf } from '../features/agents/install/installed.ts';
 import { RECEIPTS_FOLDER } from '../features/agents/install/receipt.ts';
 import { AGENTS } from '../features/agents/names.ts';
@@ -31,7 +31,7 @@ async function unpair(home: Home): Promise<void> {
 }
 
 function tidy(home: Home): void {
-  for (const name of [usualHook.file, LOG_FILE, OLDER_LOG_FILE, ...Object.values(LOCK_FILES)])
+  for (const name of [platformHook.file, LOG_FILE, OLDER_LOG_FILE, ...Object.values(LOCK_FILES)])
     rmSync(home.pathOf(name), { force: true });
   for (const name of [RECEIPTS_FOLDER, HOOKS_FOLDER, '']) removeIfEmpty(home.pathOf(name));
   rmSync(flashingFolder(), { recursive: true, force: true });

@@ -4,9 +4,9 @@ import { setTimeout } from 'node:timers/promises';
 import { askPet } from '../../base/running-pet/running-pet.ts';
 import type { Home } from '../../base/store/home.ts';
 import { readUserFile } from '../../features/agents/hooks/settings/user-file.ts';
-import type { Setup } from '../../features/agents/hooks/setup.ts';
+import type { HookSetup } from '../../features/agents/hooks/setup.ts';
 import { TRIAL_EVENTS } from '../../features/agents/hooks/trial-event.ts';
-import { shellHook, usualHook } from '../../features/agents/install/command-line.ts';
+import { platformHook, shellHook } from '../../features/agents/install/command-line.ts';
 import { hasBeenUsed, hookFault, isInstalled, isUpToDate, setupOf } from '../../features/agents/install/installed.ts';
 import { AGENTS, type AgentName } from '../../features/agents/names.ts';
 import { TRIAL_PREFIX } from '../../features/agents/routes/trials.ts';
@@ -18,7 +18,7 @@ const LOOK_EVERY_MS = 50;
 const PATIENCE_MS = 2000;
 const PLUGINS: AgentName[] = ['opencode', 'dsh'];
 
-async function arrives(home: Home, agent: AgentName, setup: Setup): Promise<boolean> {
+async function arrives(home: Home, agent: AgentName, setup: HookSetup): Promise<boolean> {
   const session = TRIAL_PREFIX + randomUUID();
   // A plugin that does not even load has the same remedy as one that is not heard.
   await TRIAL_EVENTS[agent](setup, session).catch(() => {});
@@ -29,12 +29,12 @@ async function arrives(home: Home, agent: AgentName, setup: Setup): Promise<bool
   return false;
 }
 
-async function prove(home: Home, agent: AgentName, setup: Setup): Promise<Finding> {
+async function prove(home: Home, agent: AgentName, setup: HookSetup): Promise<Finding> {
   const { path } = setup.files[0];
   const answers = agent === 'codex' && /twinpet-hook.* answer/.test(readUserFile(path) ?? '');
   const again = `Run twinpet hooks install ${agent}${answers ? ' --answer' : ''}.`;
   if (!(await arrives(home, agent, setup))) {
-    const lacksCurl = usualHook === shellHook && !PLUGINS.includes(agent) && !findProgram('curl');
+    const lacksCurl = platformHook === shellHook && !PLUGINS.includes(agent) && !findProgram('curl');
     return fail(agent, `An event sent through ${path} did not arrive. ${lacksCurl ? 'Install curl.' : again}`);
   }
   return isUpToDate(home, answers ? setupOf(home, agent, { answer: true }) : setup)

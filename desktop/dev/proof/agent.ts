@@ -5,7 +5,7 @@ import {
   TURN_EXPERIENCE,
 } from '../../../shared/spec/growth.ts';
 import type { Answer } from '../../../shared/spec/notices.ts';
-import type { Sighting } from '../../features/agents/liveness/probe-result.ts';
+import type { ProbeResult } from '../../features/agents/liveness/probe-result.ts';
 import type { TrackedSession } from '../../features/agents/sessions/session.ts';
 import type { Raw } from '../../features/agents/signals/signal.ts';
 import type { Call } from './computer.ts';
@@ -56,7 +56,7 @@ export class Agent {
   }
 
   /** What its status file says. */
-  get sighting(): Sighting {
+  get probeResult(): ProbeResult {
     const { status, sinceMs } = this.truth;
     return { status: status === 'running' ? 'busy' : status, statusMs: sinceMs };
   }

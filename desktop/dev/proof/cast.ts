@@ -10,7 +10,7 @@ const PROJECTS = ['api', 'web', 'docs', 'infra'];
 export function begin(world: World, projects: number): { agents: Agent[]; safety: Safety } {
   const agents = PROJECTS.slice(0, projects).map((project) => new Agent(world, project));
   // In place of Claude Code's status files.
-  SYSTEM_PROBES.look = async (_, id) => agents.find(({ session }) => session === id)?.sighting ?? { isLeft: true };
+  SYSTEM_PROBES.probe = async (_, id) => agents.find(({ session }) => session === id)?.probeResult ?? { isLeft: true };
   const safety = new Safety(world, agents);
   world.setDevicePower(true);
   for (const agent of agents) void agent.work();

@@ -2,7 +2,7 @@
 import { onTestFinished, vi } from 'vitest';
 import type { Answer, Ask, Question } from '../../features/agents/approvals/question.ts';
 import { LivenessPoller } from '../../features/agents/liveness/liveness-poller.ts';
-import type { Sighting } from '../../features/agents/liveness/probe-result.ts';
+import type { ProbeResult } from '../../features/agents/liveness/probe-result.ts';
 import { takeHook } from '../../features/agents/routes/take-hook.ts';
 import { Tracker } from '../../features/agents/sessions/tracker.ts';
 import type { Raw } from '../../features/agents/signals/signal.ts';
@@ -19,19 +19,19 @@ export class Rig {
   cards: ShownCard[] = [];
   hasPid = true;
   isAlive = true;
-  sighting: Sighting = {};
+  probeResult: ProbeResult = {};
   /** By their transcripts. */
-  subagentSightings: Record<string, Sighting> = {};
-  looks = 0;
+  subagentProbeResults: Record<string, ProbeResult> = {};
+  probeCount = 0;
   readonly tracker = new Tracker({
     report: (event) => this.events.push(event) > 0,
     creditTask: () => this.credits++,
   });
   readonly poller = new LivenessPoller(this.tracker, {
     isAlive: () => this.isAlive,
-    look: async (_, __, { transcript = '' }) => {
-      this.looks++;
-      return this.subagentSightings[transcript] ?? this.sighting;
+    probe: async (_, __, { transcript = '' }) => {
+      this.probeCount++;
+      return this.subagentProbeResults[transcript] ?? this.probeResult;
     },
   });
 
@@ -54,8 +54,8 @@ export class Rig {
   }
 
   send(agent: Reporter, raw: Raw, more: { event?: string; waiting?: AbortSignal } = {}): Promise<string> {
-    const clues = { process: this.hasPid ? { pid: 99 } : undefined };
-    return takeHook(this.tracker, this.ask, { agent, raw, clues, ...more });
+    const probeTarget = { process: this.hasPid ? { pid: 99 } : undefined };
+    return takeHook(this.tracker, this.ask, { agent, raw, probeTarget, ...more });
   }
 
   /** An event in the form that Claude Code, Codex and Gemini share. */

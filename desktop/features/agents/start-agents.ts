@@ -4,7 +4,7 @@ import type { Ask } from './approvals/question.ts';
 import { LivenessPoller } from './liveness/liveness-poller.ts';
 import { eventRoute } from './routes/event-route.ts';
 import { hookRoutes } from './routes/hook-routes.ts';
-import type { PetSide, SessionSource } from './sessions/session.ts';
+import type { PetSink, SessionSource } from './sessions/session.ts';
 import { SessionsFile } from './sessions/sessions-file.ts';
 import { Tracker } from './sessions/tracker.ts';
 import { SYSTEM_PROBES } from './system-probes.ts';
@@ -16,7 +16,7 @@ export interface Agents {
 }
 
 export interface AgentsOptions {
-  pet: PetSide;
+  pet: PetSink;
   ask: Ask;
   /** Begins every answer to a hook, so that the hook knows the real pet. */
   proof: string;

@@ -37,7 +37,7 @@ test.each([
   ['copilot', [{ type: 'abort', timestamp }, { type: 'user.message' }], undefined],
 ])("how a turn stopped is read from %s's transcript (%#)", async (agent, lines, stop) => {
   const transcript = write(join(scratchFolder(), '我的 文件', 's.jsonl'), lines);
-  expect((await SYSTEM_PROBES.look(agent, 's', { transcript })).stop).toEqual(stop);
+  expect((await SYSTEM_PROBES.probe(agent, 's', { transcript })).stop).toEqual(stop);
 });
 
 test.each([
@@ -51,16 +51,16 @@ test.each([
   ['copilot', [{ type: 'user.message' }, { type: 'assistant.message', timestamp, agentId: 'kid' }], undefined],
 ])("that a turn is done is read from %s's transcript (%#)", async (agent, lines, doneMs) => {
   const transcript = write(join(scratchFolder(), 's.jsonl'), lines);
-  expect((await SYSTEM_PROBES.look(agent, 's', { transcript })).doneMs).toBe(doneMs);
+  expect((await SYSTEM_PROBES.probe(agent, 's', { transcript })).doneMs).toBe(doneMs);
 });
 
 test("Claude Code's status is read from beside its transcripts, and only for the same session", async () => {
   const folder = scratchFolder();
   write(join(folder, 'sessions', '42.json'), [{ sessionId: 's', status: 'shell', statusUpdatedAt: 5 }]);
-  const clues = { process: { pid: 42 }, transcript: join(folder, 'projects', 'api', 'missing.jsonl') };
-  expect(await SYSTEM_PROBES.look('claude', 's', clues)).toEqual({ status: 'idle', statusMs: 5 });
-  expect(await SYSTEM_PROBES.look('claude', 'other', clues)).toEqual({ isLeft: true });
-  expect(await SYSTEM_PROBES.look('claude', 's', { transcript: folder })).toEqual({});
+  const probeTarget = { process: { pid: 42 }, transcript: join(folder, 'projects', 'api', 'missing.jsonl') };
+  expect(await SYSTEM_PROBES.probe('claude', 's', probeTarget)).toEqual({ status: 'idle', statusMs: 5 });
+  expect(await SYSTEM_PROBES.probe('claude', 'other', probeTarget)).toEqual({ isLeft: true });
+  expect(await SYSTEM_PROBES.probe('claude', 's', { transcript: folder })).toEqual({});
 });
 
 test.skipIf(process.platform === 'win32')(

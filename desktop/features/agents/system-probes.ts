@@ -1,6 +1,6 @@
-import type { Sighting } from './liveness/probe-result.ts';
+import type { ProbeResult } from './liveness/probe-result.ts';
 import { isAlive } from './liveness/processes.ts';
-import type { AgentProcess, Clues } from './sessions/probe-target.ts';
+import type { AgentProcess, ProbeTarget } from './sessions/probe-target.ts';
 import { lookAtClaude } from './supported/claude/liveness.ts';
 import { lookAtCodex } from './supported/codex/liveness.ts';
 import { lookAtCopilot } from './supported/copilot/liveness.ts';
@@ -10,15 +10,18 @@ import { lookAtGemini } from './supported/gemini/liveness.ts';
 export interface Probes {
   isAlive(process: AgentProcess): boolean;
   /** It never rejects. */
-  look(agent: string, id: string, clues: Clues): Promise<Sighting>;
+  probe(agent: string, id: string, probeTarget: ProbeTarget): Promise<ProbeResult>;
 }
 
-async function look(agent: string, id: string, clues: Clues): Promise<Sighting> {
-  if (agent === 'claude') return lookAtClaude(id, clues);
-  if (agent === 'copilot') return lookAtCopilot(id, clues);
-  if (agent === 'codex' && clues.transcript) return lookAtCodex(clues.transcript);
-  if (agent === 'gemini' && clues.transcript) return lookAtGemini(clues.transcript);
+async function look(agent: string, id: string, probeTarget: ProbeTarget): Promise<ProbeResult> {
+  if (agent === 'claude') return lookAtClaude(id, probeTarget);
+  if (agent === 'copilot') return lookAtCopilot(id, probeTarget);
+  if (agent === 'codex' && probeTarget.transcript) return lookAtCodex(probeTarget.transcript);
+  if (agent === 'gemini' && probeTarget.transcript) return lookAtGemini(probeTarget.transcript);
   return {};
 }
 
-export const SYSTEM_PROBES: Probes = { isAlive, look: (agent, id, clues) => look(agent, id, clues).catch(() => ({})) };
+export const SYSTEM_PROBES: Probes = {
+  isAlive,
+  probe: (agent, id, probeTarget) => look(agent, id, probeTarget).catch(() => ({})),
+};

@@ -2,7 +2,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { getNodeValue } from 'jsonc-parser';
 import type { Home } from '../../../base/store/home.ts';
-import type { Call } from '../install/command-line.ts';
+import type { HookCall } from '../install/command-line.ts';
 import type { Entries } from './settings/hook-entries.ts';
 import { JsonText, type Path } from './settings/json-text.ts';
 import { readUserFile } from './settings/user-file.ts';
@@ -19,7 +19,7 @@ export interface OwnFile {
 }
 
 /** All that it takes to hook one agent up. */
-export interface Setup {
+export interface HookSetup {
   files: (SettingsFile | OwnFile)[];
   /** If the agent's own settings keep it from running our hooks, what to change. */
   switchedOff?(): string | undefined;
@@ -28,22 +28,22 @@ export interface Setup {
   afterUninstall?: string;
 }
 
-export interface Wishes {
+export interface HookOptions {
   home: Home;
   answer: boolean;
   /** False where only the files matter, since starting an agent to ask its version takes a while. */
   asksVersion: boolean;
-  line(call: Call): string;
+  line(call: HookCall): string;
 }
 
 /** Far above the hook's own deadline, so that the agent never has a timeout to report. */
-export const TIMEOUT_S = 10;
+export const HOOK_TIMEOUT_S = 10;
 
 export function agentFolder(variable: string, usual: string): string {
   return resolve(process.env[variable] || join(homedir(), usual));
 }
 
-export function byEvent(events: string[], handlerFor: (event: string) => object): Entries['handlers'] {
+export function handlersFor(events: string[], handlerFor: (event: string) => object): Entries['handlers'] {
   return Object.fromEntries(events.map((event) => [event, handlerFor(event)]));
 }
 

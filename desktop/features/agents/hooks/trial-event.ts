@@ -7,11 +7,11 @@ import type * as OpenCodePlugin from '../supported/opencode/plugin.ts';
 import { installedLine } from './settings/hook-entries.ts';
 import { JsonText } from './settings/json-text.ts';
 import { readUserFile } from './settings/user-file.ts';
-import type { Setup } from './setup.ts';
+import type { HookSetup } from './setup.ts';
 
 const PATIENCE_MS = 10_000;
 
-type Send = (setup: Setup, session: string) => Promise<void>;
+type Send = (setup: HookSetup, session: string) => Promise<void>;
 
 function byHook(event: string, sessionKey: string): Send {
   return async ({ files: [{ path }] }, session) => {
@@ -26,7 +26,7 @@ function byHook(event: string, sessionKey: string): Send {
 }
 
 /** From its text, since only the agent's own runtime takes the file for a module. */
-function loadPlugin<Plugin>({ files }: Setup): Promise<Plugin> {
+function loadPlugin<Plugin>({ files }: HookSetup): Promise<Plugin> {
   const source = readUserFile(files[files.length - 1].path) ?? '';
   return import(`data:text/javascript,${encodeURIComponent(source)}`);
 }

@@ -12,7 +12,7 @@ import type { AgentName } from '../names.ts';
 /** A command that holds this is Twinpet's. */
 export const HOOK_NAME = 'twinpet-hook';
 
-export interface Call {
+export interface HookCall {
   agent: AgentName;
   /** `answer` to wait for a decision, or the event's name where the input lacks it. */
   argument?: string;
@@ -20,11 +20,11 @@ export interface Call {
   output?: object;
 }
 
-export interface Hook {
+export interface HookScript {
   /** What to copy into the pet's home. */
   file: string;
   source(): string;
-  line(home: Home, call: Call): string;
+  line(home: Home, call: HookCall): string;
 }
 
 /** No name may follow a dollar sign, since Gemini fills in variables before the shell sees the quotes. */
@@ -33,7 +33,7 @@ function quoted(word: string): string {
 }
 
 /** The line uses only what sh, bash, zsh and fish share: Codex runs it in the user's own shell. */
-export const shellHook: Hook = {
+export const shellHook: HookScript = {
   file: `${HOOKS_FOLDER}/${HOOK_NAME}.sh`,
   source: () => readFileSync(join(PACKAGE_ROOT, 'desktop/features/agents/hooks/runtime', `${HOOK_NAME}.sh`), 'utf8'),
   line(home, { agent, argument, output }) {
@@ -58,7 +58,7 @@ export function programWord(path: string): string {
 }
 
 /** For Windows, where the shell differs by agent and none can be counted on. */
-export const nodeHook: Hook = {
+export const nodeHook: HookScript = {
   file: `${HOOKS_FOLDER}/${HOOK_NAME}.mjs`,
   source: () => builtRuntime(HOOK_NAME),
   line(home, { agent, argument, output }) {
@@ -79,4 +79,4 @@ export function builtRuntime(name: string): string {
   return readFileSync(join(PACKAGE_ROOT, 'dist', `${name}.mjs`), 'utf8');
 }
 
-export const usualHook = process.platform === 'win32' ? nodeHook : shellHook;
+export const platformHook = process.platform === 'win32' ? nodeHook : shellHook;

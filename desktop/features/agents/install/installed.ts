@@ -3,35 +3,35 @@
 import type { Home } from '../../../base/store/home.ts';
 import { SETUPS } from '../hooks/agents/setups.ts';
 import { missingFolders, readUserFile } from '../hooks/settings/user-file.ts';
-import type { Setup } from '../hooks/setup.ts';
+import type { HookSetup } from '../hooks/setup.ts';
 import type { AgentName } from '../names.ts';
-import { usualHook } from './command-line.ts';
+import { platformHook } from './command-line.ts';
 import { plan } from './plan.ts';
 import { receiptFile } from './receipt.ts';
 
-export function setupOf(home: Home, agent: AgentName, { answer = false, asksVersion = true } = {}): Setup {
-  return SETUPS[agent]({ home, answer, asksVersion, line: (call) => usualHook.line(home, call) });
+export function setupOf(home: Home, agent: AgentName, { answer = false, asksVersion = true } = {}): HookSetup {
+  return SETUPS[agent]({ home, answer, asksVersion, line: (call) => platformHook.line(home, call) });
 }
 
 /** Each agent makes its folder when it first runs. A file that is ours alone lies one folder further down. */
-export function hasBeenUsed({ files: [file] }: Setup): boolean {
+export function hasBeenUsed({ files: [file] }: HookSetup): boolean {
   return missingFolders(file.path).length <= ('entries' in file ? 0 : 1);
 }
 
 /** Settings that never mention Twinpet are not parsed, so their faults are none of our business. */
-export function isInstalled(home: Home, setup: Setup): boolean {
+export function isInstalled(home: Home, setup: HookSetup): boolean {
   const isMentioned = setup.files.some(({ path }) => readUserFile(path)?.includes('twinpet'));
   return isMentioned && plan(home, 'uninstall', setup).some(({ from, to }) => from !== to);
 }
 
 /** Whether installing again would change nothing. */
-export function isUpToDate(home: Home, setup: Setup): boolean {
-  const hasHook = home.read(usualHook.file)?.toString() === usualHook.source();
+export function isUpToDate(home: Home, setup: HookSetup): boolean {
+  const hasHook = home.read(platformHook.file)?.toString() === platformHook.source();
   return hasHook && plan(home, 'install', setup).every(({ from, to }) => from === to);
 }
 
 /** Whether `hooks install` has been run for it, and not undone. */
-export function hasReceipt(home: Home, { files: [{ path }] }: Setup): boolean {
+export function hasReceipt(home: Home, { files: [{ path }] }: HookSetup): boolean {
   return home.read(receiptFile(path)) !== undefined;
 }
 
@@ -42,5 +42,5 @@ export function hookFault(home: Home, agent: AgentName): string | undefined {
   if (!isInstalled(home, setup)) return hasReceipt(home, setup) ? vanished(setup.files[0].path) : undefined;
   const remedy = setup.switchedOff?.();
   if (remedy) return `Its hook is switched off. ${remedy}`;
-  return home.read(usualHook.file) ? undefined : vanished(home.folder);
+  return home.read(platformHook.file) ? undefined : vanished(home.folder);
 }

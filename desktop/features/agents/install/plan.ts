@@ -1,9 +1,9 @@
 // Works out what an install or an uninstall would change, and changes nothing.
 import type { Home } from '../../../base/store/home.ts';
-import { addEntries, checkShape, describeBefore, hasEntries, removeEntries } from '../hooks/settings/hook-entries.ts';
+import { addEntries, checkShape, describeOriginal, hasEntries, removeEntries } from '../hooks/settings/hook-entries.ts';
 import { JsonText } from '../hooks/settings/json-text.ts';
 import { missingFolders, readUserFile } from '../hooks/settings/user-file.ts';
-import type { OwnFile, SettingsFile, Setup } from '../hooks/setup.ts';
+import type { HookSetup, OwnFile, SettingsFile } from '../hooks/setup.ts';
 import { newReceipt, type Receipt, readReceipt } from './receipt.ts';
 
 export type Action = 'install' | 'uninstall';
@@ -37,7 +37,7 @@ function install(home: Home, { path, entries }: SettingsFile): Change {
         madeFolders: missingFolders(path),
         wasMissing: from === undefined,
         blank: from?.trim() ? undefined : from,
-        ...describeBefore(json, entries.version),
+        ...describeOriginal(json, entries.version),
       };
   addEntries(json, entries, receipt);
   return { path, from, to: json.text, receipt };
@@ -61,7 +61,7 @@ function planOwnFile(home: Home, action: Action, { path, text }: OwnFile): Chang
   return { path, from, to: action === 'install' ? text : undefined, receipt };
 }
 
-export function plan(home: Home, action: Action, { files }: Setup): Change[] {
+export function plan(home: Home, action: Action, { files }: HookSetup): Change[] {
   return files.map((file) =>
     'entries' in file ? { install, uninstall }[action](home, file) : planOwnFile(home, action, file),
   );

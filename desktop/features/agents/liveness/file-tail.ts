@@ -1,6 +1,6 @@
 import { constants } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
-import { isRecord, stampOf, unwrapped } from '../signals/raw.ts';
+import { isRecord, parsedIfJson, timestampOf } from '../signals/raw.ts';
 import type { Raw } from '../signals/signal.ts';
 
 const TAIL_BYTES = 64 * 1024;
@@ -29,7 +29,7 @@ export async function lastEntry(
   bytes?: number,
 ): Promise<Raw | undefined> {
   for (const line of (await tailOf(path, bytes)).split('\n').reverse()) {
-    const entry = line.startsWith('{') ? unwrapped(line) : undefined;
+    const entry = line.startsWith('{') ? parsedIfJson(line) : undefined;
     if (isRecord(entry) && matters(entry)) return entry;
   }
   return undefined;
@@ -37,5 +37,5 @@ export async function lastEntry(
 
 /** When one of a file's last entries was written. */
 export async function timeOf(entry: Raw, path: string): Promise<number> {
-  return stampOf(entry.timestamp) ?? (await stat(path).catch(() => undefined))?.mtimeMs ?? 0;
+  return timestampOf(entry.timestamp) ?? (await stat(path).catch(() => undefined))?.mtimeMs ?? 0;
 }

@@ -17,9 +17,9 @@ test('a killed agent clears within 3 s, with no celebration', async () => {
 test.each([
   ['its transcript', () => ({ stop: { atMs: Date.now(), outcome: 'cancelled' as const } })],
   ['its status', () => ({ status: 'idle' as const })],
-])('Esc or a no that shows only in %s clears within 3 s', async (_, sighting) => {
+])('Esc or a no that shows only in %s clears within 3 s', async (_, result) => {
   const { rig, reply } = waiting();
-  rig.sighting = sighting();
+  rig.probeResult = result();
   await rig.pass(3000);
   expect([await reply, rig.rows, rig.events]).toEqual(['', ['api idle'], ['turn-start', 'ask', 'turn-cancel']]);
 });
@@ -32,7 +32,7 @@ test('so does the notice that the prompt is idle', () => {
 
 test("an earlier turn's interruption is not this one's", async () => {
   const { rig } = waiting();
-  rig.sighting = { stop: { atMs: Date.now() - 1, outcome: 'cancelled' } };
+  rig.probeResult = { stop: { atMs: Date.now() - 1, outcome: 'cancelled' } };
   await rig.pass(10_000);
   expect(rig.rows).toEqual(['api waiting']);
 });
@@ -42,16 +42,16 @@ test.each([
   ['between two looks', 100],
 ])('a yes in the terminal %s clears the card and the wait within 2 s', async (_, afterMs) => {
   const { rig, reply } = waiting();
-  rig.sighting = { status: 'waiting' };
+  rig.probeResult = { status: 'waiting' };
   await rig.pass(afterMs);
-  rig.sighting = { status: 'busy', statusMs: Date.now() };
+  rig.probeResult = { status: 'busy', statusMs: Date.now() };
   await rig.pass(2000);
   expect([await reply, rig.cards, rig.events]).toEqual(['', [], ['turn-start', 'ask', 'answer']]);
 });
 
 test('an agent that shows no prompt of its own keeps its card', async () => {
   const { rig } = waiting();
-  rig.sighting = { status: 'busy', statusMs: Date.now() - 1000 };
+  rig.probeResult = { status: 'busy', statusMs: Date.now() - 1000 };
   await rig.pass(60_000);
   expect(rig.cards.length).toBe(1);
 });
@@ -59,7 +59,7 @@ test('an agent that shows no prompt of its own keeps its card', async () => {
 test('a Stop that is slower than the status is still celebrated', async () => {
   const rig = new Rig();
   rig.claude('UserPromptSubmit');
-  rig.sighting = { status: 'idle' };
+  rig.probeResult = { status: 'idle' };
   await rig.pass(3000);
   rig.claude('Stop');
   expect(rig.events).toEqual(['turn-start', 'turn-cancel', 'turn-start', 'turn-end']);
@@ -86,7 +86,7 @@ test('nothing is polled outside a turn, and an idle session that was killed leav
   for (const name of ['UserPromptSubmit', 'Interrupt']) rig.claude(name);
   rig.isAlive = false;
   await rig.pass(60_000);
-  expect([rig.looks, rig.rows]).toEqual([0, ['api idle']]);
+  expect([rig.probeCount, rig.rows]).toEqual([0, ['api idle']]);
   rig.poller.sweepIdle();
   expect(rig.rows).toEqual([]);
 });

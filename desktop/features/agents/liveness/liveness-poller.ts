@@ -1,18 +1,18 @@
 import { fromWallTime, steadyNow } from '../../../base/steady-clock.ts';
 import type { FollowedSession } from '../sessions/followed-session.ts';
-import { DISORDER_MS, SILENCE_MS } from '../sessions/limits.ts';
+import { OVERTAKING_MS, SILENCE_MS } from '../sessions/limits.ts';
 import { ANY_THREAD } from '../sessions/requests.ts';
 import type { Tracker } from '../sessions/tracker.ts';
 import type { Probes } from '../system-probes.ts';
-import type { Sighting } from './probe-result.ts';
+import type { ProbeResult } from './probe-result.ts';
 
 const POLL_MS = 500;
 /** A status must have held for this long, since the agent's files and its hooks do not move together. */
 const STEADY_BUSY_MS = 900;
 const STEADY_IDLE_MS = 2000;
 
-interface Seen {
-  status: Sighting['status'];
+interface StatusHistory {
+  status: ProbeResult['status'];
   sinceMs: number;
   /** When its status was last `waiting`. */
   waitedMs: number;
@@ -25,11 +25,11 @@ function isActive({ row, isRestored, hasToolAfterEnd }: FollowedSession): boolea
 /** Whether a time stamp falls in the session's turn. One in the future is from before the clock was set back. */
 function isInTurn({ turns }: FollowedSession, wallMs?: number): boolean {
   const atMs = wallMs === undefined ? Number.NaN : fromWallTime(wallMs);
-  return atMs >= turns.openedMs && atMs <= steadyNow() + DISORDER_MS;
+  return atMs >= turns.openedMs && atMs <= steadyNow() + OVERTAKING_MS;
 }
 
 /** Makes up for the hooks that came while the pet was not running. */
-function catchUp(session: FollowedSession, { status, doneMs, isLeft }: Sighting): void {
+function catchUp(session: FollowedSession, { status, doneMs, isLeft }: ProbeResult): void {
   const { turns, requests } = session;
   const isDone = isInTurn(session, doneMs);
   if (isLeft) session.leave();
@@ -46,7 +46,7 @@ export class LivenessPoller {
   private timer?: NodeJS.Timeout;
   private isStopped = false;
   private sweptMs = 0;
-  private readonly seen = new WeakMap<FollowedSession, Seen>();
+  private readonly histories = new WeakMap<FollowedSession, StatusHistory>();
 
   constructor(
     private readonly tracker: Tracker,
@@ -81,54 +81,54 @@ export class LivenessPoller {
     }, POLL_MS);
   }
 
-  private hasDied({ clues }: FollowedSession): boolean {
-    return clues.process !== undefined && !this.probes.isAlive(clues.process);
+  private hasDied({ probeTarget }: FollowedSession): boolean {
+    return probeTarget.process !== undefined && !this.probes.isAlive(probeTarget.process);
   }
 
   private isGone(session: FollowedSession): boolean {
-    return session.clues.process ? this.hasDied(session) : steadyNow() - session.heardMs >= SILENCE_MS;
+    return session.probeTarget.process ? this.hasDied(session) : steadyNow() - session.heardMs >= SILENCE_MS;
   }
 
   private async check(session: FollowedSession): Promise<void> {
-    const { row, clues, heardMs } = session;
-    const sighting = await this.probes.look(row.agent, row.id, clues);
+    const { row, probeTarget, heardMs } = session;
+    const result = await this.probes.probe(row.agent, row.id, probeTarget);
     const stopped = await this.stoppedSubagents(session);
     if (this.isStopped || session.heardMs !== heardMs) return;
     this.tracker.update(session, () => {
       for (const id of stopped) session.stopSubagent(id);
-      if (session.isRestored) catchUp(session, sighting);
-      if (session.hasToolAfterEnd && steadyNow() - heardMs >= DISORDER_MS) session.turns.open();
-      if (session.turns.isOpen) this.judge(session, sighting);
+      if (session.isRestored) catchUp(session, result);
+      if (session.hasToolAfterEnd && steadyNow() - heardMs >= OVERTAKING_MS) session.turns.open();
+      if (session.turns.isOpen) this.updateOpenTurn(session, result);
     });
   }
 
   /** One that is interrupted reports no end, but its own transcript shows it. */
-  private async stoppedSubagents({ row, clues, turns }: FollowedSession): Promise<string[]> {
+  private async stoppedSubagents({ row, probeTarget, turns }: FollowedSession): Promise<string[]> {
     const stopped: string[] = [];
     for (const [id, transcript] of [...turns.subagents]) {
-      if (!transcript || transcript === clues.transcript) continue;
-      const { stop, doneMs } = await this.probes.look(row.agent, id, { transcript });
+      if (!transcript || transcript === probeTarget.transcript) continue;
+      const { stop, doneMs } = await this.probes.probe(row.agent, id, { transcript });
       if (stop || doneMs) stopped.push(id);
     }
     return stopped;
   }
 
-  private judge(session: FollowedSession, { status, statusMs, stop }: Sighting): void {
-    const { turns, requests, clues, heardMs } = session;
+  private updateOpenTurn(session: FollowedSession, { status, statusMs, stop }: ProbeResult): void {
+    const { turns, requests, probeTarget, heardMs } = session;
     const nowMs = steadyNow();
-    const last = this.seen.get(session);
+    const last = this.histories.get(session);
     const sinceMs = last && last.status === status ? last.sinceMs : nowMs;
     const waitedMs = status === 'waiting' ? nowMs : (last?.waitedMs ?? 0);
-    this.seen.set(session, { status, sinceMs, waitedMs });
+    this.histories.set(session, { status, sinceMs, waitedMs });
 
     // Its last hook may still be on its way.
-    const isDead = nowMs - heardMs >= DISORDER_MS && this.hasDied(session);
+    const isDead = nowMs - heardMs >= OVERTAKING_MS && this.hasDied(session);
     const isAtRest = status === 'idle' && nowMs - Math.max(sinceMs, heardMs) >= STEADY_IDLE_MS && !turns.awaitsWaking;
     const mayBeOver = turns.isPaused || (session.isRestored && requests.count === 0);
-    const isVouchedFor = status === 'busy' || (clues.process !== undefined && !mayBeOver);
+    const isKnownToRun = status === 'busy' || (probeTarget.process !== undefined && !mayBeOver);
     if (stop && isInTurn(session, stop.atMs)) session.giveUpTurn(stop.outcome);
     else if (isDead) session.end();
-    else if (isAtRest || (!isVouchedFor && nowMs - heardMs >= SILENCE_MS)) session.giveUpTurn();
+    else if (isAtRest || (!isKnownToRun && nowMs - heardMs >= SILENCE_MS)) session.giveUpTurn();
     else if (status !== 'busy') session.finish(turns.endIfUnwoken());
     // An agent with no terminal is busy all along, so only a change from waiting shows an answer.
     else if (nowMs - sinceMs >= STEADY_BUSY_MS) {

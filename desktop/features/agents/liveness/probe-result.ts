@@ -1,5 +1,5 @@
 /** What an agent's own files say about a session. None has a stable format, so anything unexpected says nothing. */
-export interface Sighting {
+export interface ProbeResult {
   status?: 'idle' | 'busy' | 'waiting';
   /** When the status changed. */
   statusMs?: number;

@@ -11,8 +11,8 @@ interface ProcessFacts extends AgentProcess {
   parent: number;
 }
 
-const GO_BETWEEN = /^-?(sh|ash|bash|dash|zsh|ksh|fish|csh|tcsh|nu|pwsh|busybox|env|timeout|curl)$/;
-const MAX_GO_BETWEENS = 4;
+const WRAPPER = /^-?(sh|ash|bash|dash|zsh|ksh|fish|csh|tcsh|nu|pwsh|busybox|env|timeout|curl)$/;
+const MAX_WRAPPERS = 4;
 /** These give their own id, or their hook is told it. */
 const EXACT_REPORTERS = ['claude', 'opencode', 'dsh', 'watch'];
 /** Answers from `ps`, which is too slow to run for every event. */
@@ -49,12 +49,12 @@ async function describeWithPs(pid: number): Promise<ProcessFacts | undefined> {
 /** The nearest process, from `pid` upwards, that is not a shell. Nothing if in doubt: a wrong one would end a live session. */
 export async function findAgentProcess(pid: number, agent: string): Promise<AgentProcess | undefined> {
   let next = pid;
-  for (let step = 0; step <= MAX_GO_BETWEENS && Number.isInteger(next) && next > 1; step++) {
+  for (let step = 0; step <= MAX_WRAPPERS && Number.isInteger(next) && next > 1; step++) {
     if (process.platform === 'win32')
       return EXACT_REPORTERS.includes(agent) && processExists(pid) ? { pid } : undefined;
     const facts = process.platform === 'linux' ? describeOnLinux(next) : await describeWithPs(next);
     if (!facts) return undefined;
-    if (!GO_BETWEEN.test(facts.name)) return { pid: next, started: facts.started };
+    if (!WRAPPER.test(facts.name)) return { pid: next, started: facts.started };
     next = facts.parent;
   }
   return undefined;

@@ -36,12 +36,12 @@ export function hookRoutes(tracker: Tracker, ask: Ask, proof: string): Routes {
     const finding = findAgentProcess(Number(query.get('pid')), agent);
     const raw = await readBody(request);
     if (!raw) return '';
-    const clues = { process: await finding, config: query.get('config') || undefined };
-    if (await ADAPTERS[agent].needsNobody?.(raw, clues)) return '';
+    const probeTarget = { process: await finding, config: query.get('config') || undefined };
+    if (await ADAPTERS[agent].needsNobody?.(raw, probeTarget)) return '';
     return takeHook(tracker, ask, {
       agent,
       raw,
-      clues,
+      probeTarget,
       event: query.get('event') ?? undefined,
       waiting: waiting?.signal,
       trials,

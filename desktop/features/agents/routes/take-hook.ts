@@ -1,15 +1,15 @@
 import type { Answer, Ask } from '../approvals/question.ts';
-import type { Clues } from '../sessions/probe-target.ts';
+import type { ProbeTarget } from '../sessions/probe-target.ts';
 import type { Tracker } from '../sessions/tracker.ts';
 import type { Raw } from '../signals/signal.ts';
 import { ADAPTERS, type Reporter } from '../supported/all.ts';
 import type { Trials } from './trials.ts';
 
-export interface Hook {
+export interface HookEvent {
   agent: Reporter;
   raw: Raw;
   event?: string;
-  clues?: Clues;
+  probeTarget?: ProbeTarget;
   /** Given if the hook waits for a decision, and aborted when it stops waiting. */
   waiting?: AbortSignal;
   trials?: Trials;
@@ -19,12 +19,12 @@ export interface Hook {
 export async function takeHook(
   tracker: Tracker,
   ask: Ask,
-  { agent, raw, event, clues, waiting, trials }: Hook,
+  { agent, raw, event, probeTarget, waiting, trials }: HookEvent,
 ): Promise<string> {
   const { read, answers } = ADAPTERS[agent];
   const report = read(raw, event);
   if (report && trials?.note(report.session)) return '';
-  const taken = report && tracker.take(agent, { ...report, isAwaited: waiting !== undefined }, clues);
+  const taken = report && tracker.take(agent, { ...report, isAwaited: waiting !== undefined }, probeTarget);
   const card = report?.signals.find((signal) => signal.kind === 'request')?.card;
   // A copy of a request gets no card of its own.
   if (!taken?.request || taken.request.asking || !card || !answers || !waiting || waiting.aborted) return '';

@@ -1,11 +1,11 @@
 import type { PetEvent } from '../../../../shared/spec/events.ts';
 import { fromWallTime, steadyNow, toWallTime } from '../../../base/steady-clock.ts';
 import type { Outcome, Report, Signal } from '../signals/signal.ts';
-import { DISORDER_MS, MAX_TICKED_ITEMS } from './limits.ts';
-import type { Clues } from './probe-target.ts';
+import { MAX_TICKED_ITEMS, OVERTAKING_MS } from './limits.ts';
+import type { ProbeTarget } from './probe-target.ts';
 import { RecentSet } from './recent.ts';
-import { type Pending, Requests } from './requests.ts';
-import type { PetSide, TrackedSession } from './session.ts';
+import { type PendingRequest, Requests } from './requests.ts';
+import type { PetSink, TrackedSession } from './session.ts';
 import type { StoredSession } from './sessions-file.ts';
 import { type Ending, Turns } from './turns.ts';
 
@@ -16,7 +16,7 @@ const TASK_EVENTS = { done: 'task-done', failed: 'task-fail' } as const;
 export class FollowedSession {
   readonly turns = new Turns();
   readonly requests = new Requests();
-  readonly clues: Clues = {};
+  readonly probeTarget: ProbeTarget = {};
   heardMs = steadyNow();
   /** An ended session is remembered, so that a late event cannot bring it back. */
   endedMs?: number;
@@ -28,7 +28,7 @@ export class FollowedSession {
 
   constructor(
     readonly row: TrackedSession,
-    private readonly pet: PetSide,
+    private readonly pet: PetSink,
     /** Where it began, which gave it its name. */
     readonly folder?: string,
   ) {}
@@ -53,7 +53,7 @@ export class FollowedSession {
       folder: this.folder,
       sinceMs: toWallTime(sinceMs),
       hasEnded: this.endedMs !== undefined,
-      clues: this.clues,
+      clues: this.probeTarget,
       turn: this.turns.stored,
       waitingThreads: this.requests.waitingThreads.map((thread) => thread ?? ''),
     };
@@ -61,7 +61,7 @@ export class FollowedSession {
 
   restore({ status, unseen, sinceMs, hasEnded, clues, turn, waitingThreads }: StoredSession): void {
     Object.assign(this.row, { unseen, sinceMs: Math.min(fromWallTime(sinceMs), steadyNow()) });
-    Object.assign(this.clues, clues);
+    Object.assign(this.probeTarget, clues);
     this.isRestored = !hasEnded;
     if (hasEnded) this.endedMs = 0;
     if (hasEnded || status === 'idle') return;
@@ -72,10 +72,10 @@ export class FollowedSession {
   }
 
   /** Gives the request, if the report holds one that still stands. */
-  take(report: Report): Pending | undefined {
+  take(report: Report): PendingRequest | undefined {
     this.heardMs = steadyNow();
     if (report.signals.some(({ kind }) => kind === 'prompt' || kind === 'turn-end')) this.isRestored = false;
-    let request: Pending | undefined;
+    let request: PendingRequest | undefined;
     for (const signal of report.signals) {
       if (this.takeAnyTime(signal, report) || this.turns.isStale(report)) continue;
       const isLate = this.hasJustEnded && signal.kind !== 'turn-end';
@@ -141,7 +141,7 @@ export class FollowedSession {
   }
 
   private get hasJustEnded(): boolean {
-    return this.endedMs !== undefined && steadyNow() - this.endedMs < DISORDER_MS;
+    return this.endedMs !== undefined && steadyNow() - this.endedMs < OVERTAKING_MS;
   }
 
   private tell(event: PetEvent): void {
@@ -149,7 +149,7 @@ export class FollowedSession {
   }
 
   private greet(event: 'session-start' | 'session-resume'): void {
-    const isCopy = this.greetedMs !== undefined && steadyNow() - this.greetedMs < DISORDER_MS;
+    const isCopy = this.greetedMs !== undefined && steadyNow() - this.greetedMs < OVERTAKING_MS;
     const isKnown = this.greetedMs !== undefined || this.turns.isOpen || this.row.unseen !== undefined;
     if (event === 'session-start' && this.hasJustEnded) return;
     this.endedMs = undefined;
@@ -192,7 +192,7 @@ export class FollowedSession {
     }
   }
 
-  private takeInTurn(signal: Signal, report: Report): Pending | undefined {
+  private takeInTurn(signal: Signal, report: Report): PendingRequest | undefined {
     const { turns, requests } = this;
     const { thread } = report;
     switch (signal.kind) {
@@ -226,7 +226,7 @@ export class FollowedSession {
         turns.ask(report);
         return turns.isOpen ? requests.open(signal, report) : undefined;
       case 'reminder':
-        if (turns.isOpen && requests.count === 0 && steadyNow() - requests.changedMs >= DISORDER_MS)
+        if (turns.isOpen && requests.count === 0 && steadyNow() - requests.changedMs >= OVERTAKING_MS)
           requests.open({ kind: 'request' });
         break;
       case 'turn-end':

@@ -8,7 +8,7 @@ export const MAX_PROJECT_LENGTH = 100;
 export const MAX_PATH_LENGTH = 4096;
 
 /** Hooks are processes of their own, so one may be overtaken by another that began this much later. */
-export const DISORDER_MS = 1500;
+export const OVERTAKING_MS = 1500;
 /** After its last background subagent ends, a paused turn has this long to go on before it counts as done. */
 export const WAKE_MS = 5000;
 /** A turn that nothing can vouch for is given up after this long in silence. */

@@ -6,15 +6,15 @@ export interface AgentProcess {
   started?: string;
 }
 
-/** Where to look when a session's agent says nothing. */
-export interface Clues {
+/** Where the liveness probes look when a session's agent says nothing. */
+export interface ProbeTarget {
   process?: AgentProcess;
   transcript?: string;
   /** The agent's own folder, if it has been moved. */
   config?: string;
 }
 
-export function noteClues(known: Clues, fresh: Clues): void {
+export function updateProbeTarget(known: ProbeTarget, fresh: ProbeTarget): void {
   known.process = fresh.process ?? known.process;
   for (const key of ['transcript', 'config'] as const) {
     const path = fresh[key];

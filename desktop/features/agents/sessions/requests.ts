@@ -1,11 +1,11 @@
 import { steadyNow } from '../../../base/steady-clock.ts';
-import type { Call, Report, Request } from '../signals/signal.ts';
-import { DISORDER_MS, MAX_REMEMBERED } from './limits.ts';
+import type { Report, RequestSignal, ToolCall } from '../signals/signal.ts';
+import { MAX_REMEMBERED, OVERTAKING_MS } from './limits.ts';
 import { RecentMap, RecentSet } from './recent.ts';
 
-export interface Pending {
+export interface PendingRequest {
   id?: string;
-  call: Call;
+  call: ToolCall;
   thread?: string;
   openedMs: number;
   /** From before the pet was started. It may have been answered since. */
@@ -14,7 +14,7 @@ export interface Pending {
   asking?: AbortController;
 }
 
-interface OpenCall extends Call {
+interface OpenCall extends ToolCall {
   thread?: string;
   wasAsked?: boolean;
 }
@@ -22,23 +22,23 @@ interface OpenCall extends Call {
 /** Stands for the thread of a request whose asker is not known. */
 export const ANY_THREAD = '*';
 
-function isSameCall(a: Call, b: Call): boolean {
-  return a.id && b.id ? a.id === b.id : a.print !== undefined && a.print === b.print;
+function isSameCall(a: ToolCall, b: ToolCall): boolean {
+  return a.id && b.id ? a.id === b.id : a.fingerprint !== undefined && a.fingerprint === b.fingerprint;
 }
 
-function isVague({ id, call }: Pending): boolean {
-  return !id && !call.id && !call.print;
+function isVague({ id, call }: PendingRequest): boolean {
+  return !id && !call.id && !call.fingerprint;
 }
 
 /** What one session waits for. A request is tied to its own call, so that no other call's end can settle it. */
 export class Requests {
   /** When one was last opened or settled. */
   changedMs = Number.NEGATIVE_INFINITY;
-  private pending: Pending[] = [];
+  private pending: PendingRequest[] = [];
   private readonly openCalls = new RecentMap<OpenCall>();
   private readonly endedCalls = new RecentSet();
-  /** When a call with that print last ended. */
-  private readonly endedPrints = new RecentMap<number>();
+  /** When a call with that fingerprint last ended. */
+  private readonly endedFingerprints = new RecentMap<number>();
   private readonly settledIds = new RecentSet();
 
   get count(): number {
@@ -64,19 +64,19 @@ export class Requests {
   }
 
   /** False for a call that is already known. */
-  startCall(call: Call, thread?: string): boolean {
+  startCall(call: ToolCall, thread?: string): boolean {
     if (call.id && (this.endedCalls.has(call.id) || this.openCalls.has(call.id))) return false;
     // Its request may have overtaken it.
     const early = this.pending.find((each) => each.thread === thread && isSameCall(each.call, call));
     if (early) early.call = call;
-    this.openCalls.set(call.id ?? call.print ?? '', { ...call, thread, wasAsked: early !== undefined });
+    this.openCalls.set(call.id ?? call.fingerprint ?? '', { ...call, thread, wasAsked: early !== undefined });
     return true;
   }
 
-  endCall(call: Call, thread?: string): void {
+  endCall(call: ToolCall, thread?: string): void {
     if (call.id && !this.endedCalls.add(call.id)) return;
-    if (call.print) this.endedPrints.set(call.print, steadyNow());
-    this.openCalls.delete(call.id ?? call.print ?? '');
+    if (call.fingerprint) this.endedFingerprints.set(call.fingerprint, steadyNow());
+    this.openCalls.delete(call.id ?? call.fingerprint ?? '');
     this.settle(
       (each) =>
         each.thread === ANY_THREAD || (each.thread === thread && (isSameCall(each.call, call) || isVague(each))),
@@ -84,10 +84,13 @@ export class Requests {
   }
 
   /** Gives the request that is already pending if this is the same, and nothing if it is over or there is no room. */
-  open({ id, isIdReused, isOfAnyThread, call = {} }: Request, report: Partial<Report> = {}): Pending | undefined {
+  open(
+    { id, isIdReused, isOfAnyThread, call = {} }: RequestSignal,
+    report: Partial<Report> = {},
+  ): PendingRequest | undefined {
     const thread = isOfAnyThread ? ANY_THREAD : report.thread;
     if (id && !isIdReused && this.settledIds.has(id)) return undefined;
-    const isNamed = Boolean(id ?? call.id ?? call.print);
+    const isNamed = Boolean(id ?? call.id ?? call.fingerprint);
     const own = [...this.openCalls.values()].findLast(
       (each) => !each.wasAsked && each.thread === thread && (!isNamed || isSameCall(each, call)),
     );
@@ -99,7 +102,7 @@ export class Requests {
     if (this.count >= MAX_REMEMBERED || (!own && !report.isAwaited && this.hasJustEnded(call))) return undefined;
 
     if (own) own.wasAsked = true;
-    const request: Pending = { id, call: own ?? call, thread, openedMs: steadyNow() };
+    const request: PendingRequest = { id, call: own ?? call, thread, openedMs: steadyNow() };
     this.pending.push(request);
     this.changedMs = steadyNow();
     return request;
@@ -126,7 +129,7 @@ export class Requests {
     for (const thread of [undefined, ANY_THREAD]) this.settleThread(thread);
   }
 
-  settle(isOver: (request: Pending) => boolean): void {
+  settle(isOver: (request: PendingRequest) => boolean): void {
     const over = this.pending.filter(isOver);
     if (over.length === 0) return;
     this.pending = this.pending.filter((each) => !over.includes(each));
@@ -134,7 +137,7 @@ export class Requests {
     for (const { asking } of over) asking?.abort();
   }
 
-  private hasJustEnded({ print }: Call): boolean {
-    return print !== undefined && steadyNow() - (this.endedPrints.get(print) ?? 0) < DISORDER_MS;
+  private hasJustEnded({ fingerprint }: ToolCall): boolean {
+    return fingerprint !== undefined && steadyNow() - (this.endedFingerprints.get(fingerprint) ?? 0) < OVERTAKING_MS;
   }
 }

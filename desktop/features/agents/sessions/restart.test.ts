@@ -57,9 +57,9 @@ test.each([
   ['was interrupted', 'UserPromptSubmit', () => ({ status: 'idle' }), ['api idle']],
   ['was cleared', 'Stop', () => ({ isLeft: true }), []],
   ['has only an earlier end to show', 'UserPromptSubmit', () => ({ doneMs: Date.now() - 1 }), ['api running']],
-])('one that %s while the pet was away is right after the first look', async (_, last, sighting, rows) => {
+])('one that %s while the pet was away is right after the first look', async (_, last, result, rows) => {
   const rig = restartedAfter(last);
-  rig.sighting = sighting();
+  rig.probeResult = result();
   await rig.pass(600);
   expect(rig.rows).toEqual(rows);
 });

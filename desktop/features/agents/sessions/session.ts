@@ -19,7 +19,7 @@ export interface TrackedSession {
 }
 
 /** What the tracker tells the pet. */
-export interface PetSide {
+export interface PetSink {
   /** False if the pet has no room for another session in mid-turn. */
   report(event: PetEvent, sessionKey: string): boolean;
   /** An item was ticked off a list: a task's experience, with no celebration. */

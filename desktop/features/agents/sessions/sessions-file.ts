@@ -20,6 +20,7 @@ const session = z.object({
   folder: name.optional(),
   sinceMs: z.number().min(0).max(8e15),
   hasEnded: z.boolean(),
+  /** Its `ProbeTarget`. */
   clues: z.object({
     process: z.object({ pid: z.int32().min(2), started: name.optional() }).optional(),
     transcript: name.optional(),

@@ -22,7 +22,7 @@ test('a subagent that was interrupted, as only its transcript shows, lets the tu
   const rig = codexWithSubagent();
   await rig.pass(60_000);
   expect(rig.rows).toEqual(['api running']);
-  rig.subagentSightings['/kid.jsonl'] = { stop: { atMs: Date.now(), outcome: 'cancelled' } };
+  rig.subagentProbeResults['/kid.jsonl'] = { stop: { atMs: Date.now(), outcome: 'cancelled' } };
   await rig.pass(6500);
   expect(rig.rows).toEqual(['api idle done']);
 });

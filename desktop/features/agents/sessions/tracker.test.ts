@@ -82,7 +82,7 @@ test('a wall clock that is set back freezes nothing', async () => {
   const rig = new Rig();
   const gemini = (name) => rig.hook('gemini', name, { timestamp: new Date().toISOString() });
   gemini('BeforeAgent');
-  rig.sighting = { stop: { atMs: Date.now() + 100, outcome: 'cancelled' } };
+  rig.probeResult = { stop: { atMs: Date.now() + 100, outcome: 'cancelled' } };
   await rig.pass(1000);
   vi.setSystemTime(Date.now() - 3_600_000);
   await rig.pass(2000);

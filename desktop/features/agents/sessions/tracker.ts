@@ -5,23 +5,23 @@ import type { Report } from '../signals/signal.ts';
 import { FollowedSession } from './followed-session.ts';
 import { MAX_PATH_LENGTH, MAX_TRACKED_SESSIONS } from './limits.ts';
 import { freeName, projectOf } from './naming.ts';
-import { type Clues, noteClues } from './probe-target.ts';
+import { type ProbeTarget, updateProbeTarget } from './probe-target.ts';
 import { RecentMap } from './recent.ts';
-import type { Pending } from './requests.ts';
+import type { PendingRequest } from './requests.ts';
 import { noteScriptEvent, OPENING_EVENTS } from './script-events.ts';
-import type { PetSide, SessionSource, TrackedSession } from './session.ts';
+import type { PetSink, SessionSource, TrackedSession } from './session.ts';
 import type { StoredSession } from './sessions-file.ts';
 
 export interface Taken {
   session: FollowedSession;
-  request?: Pending;
+  request?: PendingRequest;
 }
 
 function keyOf(agent: string, id: string): string {
   return `${agent}:${id}`;
 }
 
-function lookOf({ isListed, row }: FollowedSession): string {
+function listedAs({ isListed, row }: FollowedSession): string {
   return isListed ? `${row.status} ${row.unseen} ${row.sinceMs}` : '';
 }
 
@@ -36,7 +36,7 @@ export class Tracker extends EventEmitter<{ change: []; update: [] }> implements
   /** For agents whose subagents are sessions of their own: the id of the session that each works for. */
   private readonly parents = new RecentMap<string>(MAX_TRACKED_SESSIONS);
 
-  constructor(private readonly pet: PetSide) {
+  constructor(private readonly pet: PetSink) {
     super();
   }
 
@@ -75,14 +75,17 @@ export class Tracker extends EventEmitter<{ change: []; update: [] }> implements
     }
   }
 
-  take(agent: string, sent: Report, clues: Clues = {}): Taken | undefined {
-    const report = this.creditedToParent(agent, { ...sent, stampMs: sent.stampMs && fromWallTime(sent.stampMs) });
+  take(agent: string, sent: Report, probeTarget: ProbeTarget = {}): Taken | undefined {
+    const report = this.creditedToParent(agent, {
+      ...sent,
+      timestampMs: sent.timestampMs && fromWallTime(sent.timestampMs),
+    });
     const known = this.sessions.get(keyOf(agent, report.session));
     if (report.signals.length === 0 || (report.mayBeSubagent && !known)) return undefined;
-    for (const left of this.leftFor(agent, report, clues)) this.update(left, () => left.leave());
+    for (const left of this.leftFor(agent, report, probeTarget)) this.update(left, () => left.leave());
     const session = known ?? this.add(agent, report.session, report.folder);
     if (!session) return undefined;
-    if (!report.thread) noteClues(session.clues, { ...clues, transcript: report.transcript });
+    if (!report.thread) updateProbeTarget(session.probeTarget, { ...probeTarget, transcript: report.transcript });
     // A job may belong to no session that there is to list.
     if (!known && report.signals.every(({ kind }) => kind === 'job-end')) session.endedMs = 0;
     return { session, request: this.update(session, () => session.take(report), !known) };
@@ -100,12 +103,12 @@ export class Tracker extends EventEmitter<{ change: []; update: [] }> implements
 
   /** Every change to a session goes through here, so that the lists hear of it. */
   update<T>(session: FollowedSession, change: () => T, isNew = false): T {
-    const before = isNew ? '' : lookOf(session);
+    const before = isNew ? '' : listedAs(session);
     const result = change();
     session.showStatus();
     // Its name was free for others while it was off the list.
     if (!isNew && !before && session.isListed) session.row.name = freeName(session.row.name, this.namesBeside(session));
-    if (lookOf(session) !== before) this.emit('change');
+    if (listedAs(session) !== before) this.emit('change');
     this.emit('update');
     return result;
   }
@@ -124,16 +127,16 @@ export class Tracker extends EventEmitter<{ change: []; update: [] }> implements
   private leftFor(
     agent: string,
     { session: id, folder, thread, signals }: Report,
-    { process }: Clues,
+    { process }: ProbeTarget,
   ): FollowedSession[] {
     const start = signals.find((signal) => signal.kind === 'session-start' || signal.kind === 'session-resume');
     if (!start || thread) return [];
     const alike = this.all.filter(
-      ({ row, clues }) =>
+      ({ row, probeTarget }) =>
         row.agent === agent &&
         row.id !== id &&
         row.project === projectOf(folder) &&
-        clues.process?.pid === process?.pid,
+        probeTarget.process?.pid === process?.pid,
     );
     if (!('isSwitch' in start && start.isSwitch))
       return alike.filter(({ endedMs }) => process && endedMs !== undefined);

@@ -1,6 +1,6 @@
 import { fromWallTime, steadyNow, toWallTime } from '../../../base/steady-clock.ts';
 import type { Outcome, Report, TurnEnd } from '../signals/signal.ts';
-import { DISORDER_MS, WAKE_MS } from './limits.ts';
+import { OVERTAKING_MS, WAKE_MS } from './limits.ts';
 import { RecentMap, RecentSet } from './recent.ts';
 import type { StoredSession } from './sessions-file.ts';
 
@@ -23,7 +23,7 @@ export class Turns {
   /** Those of this turn that still work, each with its transcript or an empty text. */
   readonly subagents = new RecentMap<string>();
   private id?: string;
-  private stampMs = 0;
+  private timestampMs = 0;
   private endedMs?: number;
   /** We closed the turn ourselves, so the agent's own word on it may still come. */
   private wasGivenUp = false;
@@ -46,17 +46,19 @@ export class Turns {
   }
 
   /** It belongs to an earlier turn. A subagent may outlive the turn that began it. */
-  isStale({ turn, thread, stampMs }: Report): boolean {
+  isStale({ turn, thread, timestampMs }: Report): boolean {
     if (thread) return false;
-    return (turn !== undefined && this.pastIds.has(turn)) || (stampMs !== undefined && stampMs < this.stampMs);
+    return (
+      (turn !== undefined && this.pastIds.has(turn)) || (timestampMs !== undefined && timestampMs < this.timestampMs)
+    );
   }
 
   /** Says whether it begins a new turn. */
   prompt(report: Report): boolean {
     const isKnown = report.turn !== undefined && report.turn === this.id;
-    const isCopy = this.isOpen && report.stampMs === this.stampMs;
+    const isCopy = this.isOpen && report.timestampMs === this.timestampMs;
     if (isCopy || (isKnown && !this.isPaused)) return false;
-    this.stampMs = report.stampMs ?? this.stampMs;
+    this.timestampMs = report.timestampMs ?? this.timestampMs;
     this.open(report.turn);
     this.openedMs = steadyNow();
     // One whose end went unreported must not hold every later turn open.
@@ -98,11 +100,11 @@ export class Turns {
   }
 
   /** Gives nothing if the turn goes on, or had ended already. */
-  end({ outcome, isRepeat, mayBeIdle, working, isTask }: TurnEnd, { turn, stampMs }: Report): Ending | undefined {
+  end({ outcome, isRepeat, mayBeIdle, working, isTask }: TurnEnd, { turn, timestampMs }: Report): Ending | undefined {
     const isMissed = !mayBeIdle && this.isUnknown(turn);
     if (!this.isOpen && !isMissed && !(this.wasGivenUp && this.hasJustEnded)) return undefined;
     this.open(turn);
-    this.stampMs = stampMs ?? this.stampMs;
+    this.timestampMs = timestampMs ?? this.timestampMs;
     if (working) {
       this.subagents.clear();
       for (const id of working) this.startSubagent(id);
@@ -155,7 +157,7 @@ export class Turns {
   }
 
   private get hasJustEnded(): boolean {
-    return this.endedMs !== undefined && steadyNow() - this.endedMs < DISORDER_MS;
+    return this.endedMs !== undefined && steadyNow() - this.endedMs < OVERTAKING_MS;
   }
 
   private isUnknown(turn?: string): boolean {

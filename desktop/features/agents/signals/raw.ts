@@ -1,6 +1,6 @@
 // Reading JSON that may hold anything.
 import { createHash } from 'node:crypto';
-import type { Call, Raw, Signal } from './signal.ts';
+import type { Raw, Signal, ToolCall } from './signal.ts';
 
 export function isRecord(value: unknown): value is Raw {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -19,7 +19,7 @@ export function text(value: unknown): string | undefined {
 }
 
 /** Some agents send a tool's input as JSON inside a string. */
-export function unwrapped(value: unknown): unknown {
+export function parsedIfJson(value: unknown): unknown {
   try {
     return typeof value === 'string' ? JSON.parse(value) : value;
   } catch {
@@ -45,11 +45,11 @@ export function idOf(value: unknown): string | undefined {
   return id && id.length > LONGEST_ID ? digest(id) : id;
 }
 
-export function callOf(tool: unknown, input: unknown, id?: unknown): Call {
-  return { id: idOf(id), print: digest([tool, input]) };
+export function callOf(tool: unknown, input: unknown, id?: unknown): ToolCall {
+  return { id: idOf(id), fingerprint: digest([tool, input]) };
 }
 
-export function stampOf(value: unknown): number | undefined {
+export function timestampOf(value: unknown): number | undefined {
   return (typeof value === 'number' ? value : Date.parse(text(value) ?? '')) || undefined;
 }
 

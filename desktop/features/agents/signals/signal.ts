@@ -1,15 +1,15 @@
 // Our own words for what any agent reports. Adapters produce them and the tracker consumes them.
 import type { Answer, Question } from '../approvals/question.ts';
-import type { Clues } from '../sessions/probe-target.ts';
+import type { ProbeTarget } from '../sessions/probe-target.ts';
 
 export type Outcome = 'done' | 'failed' | 'cancelled';
 export type Card = Pick<Question, 'tool' | 'detail' | 'fields' | 'reason' | 'rule'>;
 
 /** One use of a tool. Agents give an id, or the tool and its input, or both. */
-export interface Call {
+export interface ToolCall {
   id?: string;
   /** A digest of the tool and its input. */
-  print?: string;
+  fingerprint?: string;
 }
 
 export interface TurnEnd {
@@ -25,13 +25,13 @@ export interface TurnEnd {
   isTask?: boolean;
 }
 
-export interface Request {
+export interface RequestSignal {
   kind: 'request';
   /** The agent's own id for the request. */
   id?: string;
   /** The id names only who asks, and may come again. */
   isIdReused?: boolean;
-  call?: Call;
+  call?: ToolCall;
   /** The agent does not say whether it or one of its subagents asks. */
   isOfAnyThread?: boolean;
   /** Missing if only the agent's own prompt can answer. */
@@ -44,10 +44,10 @@ export type Signal =
   | { kind: 'prompt' }
   /** A turn is under way, which may be the one that is already known. */
   | { kind: 'busy' }
-  | { kind: 'tool-start' | 'tool-end'; call: Call }
+  | { kind: 'tool-start' | 'tool-end'; call: ToolCall }
   /** The model has the word again, so nothing that it asked for earlier still waits. */
   | { kind: 'thinking' }
-  | Request
+  | RequestSignal
   /** Something waits, which may be a request that is already known. */
   | { kind: 'reminder' }
   | { kind: 'request-settled'; id: string }
@@ -73,7 +73,7 @@ export interface Report {
   /** It may come from a subagent that names no parent, so it never begins a session. */
   mayBeSubagent?: boolean;
   /** The agent's own time stamp. */
-  stampMs?: number;
+  timestampMs?: number;
   transcript?: string;
   /** The agent is held up until it has a reply, so the event cannot be a late one. */
   isAwaited?: boolean;
@@ -86,7 +86,7 @@ export interface Adapter {
   /** Gives nothing for an event that is not this agent's. `event` is for agents that leave its name out. */
   read(raw: Raw, event?: string): Report | undefined;
   /** Whether this is a request that the agent will settle without a person. */
-  needsNobody?(raw: Raw, clues: Clues): Promise<boolean>;
+  needsNobody?(raw: Raw, probeTarget: ProbeTarget): Promise<boolean>;
   /** Missing if the agent takes no answers. */
   answers?: {
     /** After this long the request is handed back to the agent's own prompt. */

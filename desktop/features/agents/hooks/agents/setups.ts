@@ -6,9 +6,9 @@ import { cursor } from '../../supported/cursor/hooks.ts';
 import { dsh } from '../../supported/dsh/hooks.ts';
 import { gemini } from '../../supported/gemini/hooks.ts';
 import { opencode } from '../../supported/opencode/hooks.ts';
-import type { Setup, Wishes } from '../setup.ts';
+import type { HookOptions, HookSetup } from '../setup.ts';
 
-export const SETUPS: Record<AgentName, (wishes: Wishes) => Setup> = {
+export const SETUPS: Record<AgentName, (wishes: HookOptions) => HookSetup> = {
   claude,
   codex,
   gemini,

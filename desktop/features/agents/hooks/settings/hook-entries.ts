@@ -13,7 +13,7 @@ export interface Entries {
 }
 
 /** What the text cannot tell once the handlers are in. */
-export interface Before {
+export interface Original {
   /** What stood between the brackets of each empty list or object, by its path. */
   fillings: Record<string, string>;
   lackedVersion: boolean;
@@ -56,7 +56,7 @@ export function checkShape(json: JsonText, events: string[]): void {
   for (const event of events) expect(['hooks', event], 'array', `"${event}" must be a list`);
 }
 
-export function describeBefore(json: JsonText, version?: number): Before {
+export function describeOriginal(json: JsonText, version?: number): Original {
   const fillings = [[], ['hooks'], ...eventsIn(json)].map((path) => [path.join('/'), json.fillingOf(path)]);
   return {
     fillings: Object.fromEntries(fillings.filter(([, filling]) => filling !== undefined)),
@@ -65,21 +65,21 @@ export function describeBefore(json: JsonText, version?: number): Before {
 }
 
 /** Removes a member, and each list or object around it that was only there for its sake. */
-function prune(json: JsonText, path: Path, before: Before): void {
+function prune(json: JsonText, path: Path, original: Original): void {
   json.remove(path);
   const parent = path.slice(0, -1);
   const filling = json.fillingOf(parent);
   if (filling === undefined) return;
-  const original: string | undefined = before.fillings[parent.join('/')];
+  const found: string | undefined = original.fillings[parent.join('/')];
   // A comment of the user's keeps its place.
-  if (filling.trim() !== (original ?? '').trim()) return;
+  if (filling.trim() !== (found ?? '').trim()) return;
   const isGroupList = parent.length === 4;
-  if (original !== undefined || parent.length === 0) json.setFilling(parent, original ?? '');
-  else prune(json, isGroupList ? parent.slice(0, -1) : parent, before);
+  if (found !== undefined || parent.length === 0) json.setFilling(parent, found ?? '');
+  else prune(json, isGroupList ? parent.slice(0, -1) : parent, original);
 }
 
 /** A handler that is there already keeps its place, since Codex ties its trust to that. */
-export function addEntries(json: JsonText, { handlers, isGrouped, version }: Entries, before: Before): void {
+export function addEntries(json: JsonText, { handlers, isGrouped, version }: Entries, original: Original): void {
   if (version !== undefined && !json.at(['version']) && !hasHooks(json)) json.append([], version, 'version');
   for (const [name, handler] of Object.entries(handlers)) {
     const event = ['hooks', name];
@@ -93,13 +93,13 @@ export function addEntries(json: JsonText, { handlers, isGrouped, version }: Ent
   }
   for (const event of eventsIn(json).reverse()) {
     const surplus = oursIn(json, event).slice(event[1] in handlers ? 1 : 0);
-    for (const handler of surplus.reverse()) prune(json, handler, before);
+    for (const handler of surplus.reverse()) prune(json, handler, original);
   }
 }
 
-export function removeEntries(json: JsonText, before: Before): void {
+export function removeEntries(json: JsonText, original: Original): void {
   for (const event of eventsIn(json).reverse()) {
-    for (const handler of oursIn(json, event).reverse()) prune(json, handler, before);
+    for (const handler of oursIn(json, event).reverse()) prune(json, handler, original);
   }
-  if (before.lackedVersion && json.at(['version']) && !hasHooks(json)) prune(json, ['version'], before);
+  if (original.lackedVersion && json.at(['version']) && !hasHooks(json)) prune(json, ['version'], original);
 }

@@ -1,6 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { agentFolder, allHooksDisabledIn, byEvent, type Setup, TIMEOUT_S, type Wishes } from '../../hooks/setup.ts';
+import {
+  agentFolder,
+  allHooksDisabledIn,
+  HOOK_TIMEOUT_S,
+  type HookOptions,
+  type HookSetup,
+  handlersFor,
+} from '../../hooks/setup.ts';
 
 /** Each event with the first version sure to know it. Never add WorktreeCreate: a hook there replaces git's work. */
 const EVENTS = {
@@ -32,18 +39,20 @@ function installedVersion(): string | undefined {
   return /\d+\.\d+\.\d+/.exec(stdout ?? '')?.[0];
 }
 
-export function claude({ line, asksVersion }: Wishes): Setup {
+export function claude({ line, asksVersion }: HookOptions): HookSetup {
   // Before 2.1.101, one unknown event made Claude Code ignore the whole file.
   const version = asksVersion ? installedVersion() : undefined;
   const isKnown = (since: string): boolean => !version || version.localeCompare(since, 'en', { numeric: true }) >= 0;
   const events = Object.entries(EVENTS).flatMap(([event, since]) => (isKnown(since) ? [event] : []));
 
-  const handlers = byEvent(events, (event) => {
+  const handlers = handlersFor(events, (event) => {
     const argument = event === 'PermissionRequest' ? 'answer' : undefined;
     const command = line({ agent: 'claude', argument, output: OUTPUTS[event] });
     if (event === 'PermissionRequest') return { type: 'command', command, timeout: 600 };
     // A timeout there would raise the time that Claude Code gives all such hooks on leaving.
-    return event === 'SessionEnd' ? { type: 'command', command } : { type: 'command', command, timeout: TIMEOUT_S };
+    return event === 'SessionEnd'
+      ? { type: 'command', command }
+      : { type: 'command', command, timeout: HOOK_TIMEOUT_S };
   });
 
   let afterInstall: string | undefined;

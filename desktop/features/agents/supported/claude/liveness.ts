@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { lastEntry, tailOf, timeOf } from '../../liveness/file-tail.ts';
-import type { Sighting } from '../../liveness/probe-result.ts';
-import type { Clues } from '../../sessions/probe-target.ts';
-import { record, records, stampOf, text, unwrapped } from '../../signals/raw.ts';
+import type { ProbeResult } from '../../liveness/probe-result.ts';
+import type { ProbeTarget } from '../../sessions/probe-target.ts';
+import { parsedIfJson, record, records, text, timestampOf } from '../../signals/raw.ts';
 
-const STATUSES = new Map<unknown, Sighting['status']>([
+const STATUSES = new Map<unknown, ProbeResult['status']>([
   ['busy', 'busy'],
   ['waiting', 'waiting'],
   ['idle', 'idle'],
@@ -14,15 +14,15 @@ const STATUSES = new Map<unknown, Sighting['status']>([
 const INTERRUPTED = /^\[Request interrupted by user( for tool use)?\]$/;
 
 /** Reads the file behind `claude agents --json`. A transcript is at CONFIG/projects/PROJECT/SESSION.jsonl. */
-async function statusOf(id: string, { process, config, transcript }: Clues): Promise<Sighting> {
+async function statusOf(id: string, { process, config, transcript }: ProbeTarget): Promise<ProbeResult> {
   const folder = config ?? (transcript && join(transcript, '..', '..', '..'));
   if (!folder || !process) return {};
-  const file = record(unwrapped(await tailOf(join(folder, 'sessions', `${process.pid}.json`))));
-  if (file.sessionId === id) return { status: STATUSES.get(file.status), statusMs: stampOf(file.statusUpdatedAt) };
+  const file = record(parsedIfJson(await tailOf(join(folder, 'sessions', `${process.pid}.json`))));
+  if (file.sessionId === id) return { status: STATUSES.get(file.status), statusMs: timestampOf(file.statusUpdatedAt) };
   return text(file.sessionId) ? { isLeft: true } : {};
 }
 
-async function endIn(transcript: string): Promise<Sighting> {
+async function endIn(transcript: string): Promise<ProbeResult> {
   const entry = await lastEntry(
     transcript,
     ({ type, isSidechain }) => (type === 'user' || type === 'assistant') && !isSidechain,
@@ -36,6 +36,6 @@ async function endIn(transcript: string): Promise<Sighting> {
     : {};
 }
 
-export async function lookAtClaude(id: string, clues: Clues): Promise<Sighting> {
-  return { ...(await statusOf(id, clues)), ...(clues.transcript && (await endIn(clues.transcript))) };
+export async function lookAtClaude(id: string, probeTarget: ProbeTarget): Promise<ProbeResult> {
+  return { ...(await statusOf(id, probeTarget)), ...(probeTarget.transcript && (await endIn(probeTarget.transcript))) };
 }

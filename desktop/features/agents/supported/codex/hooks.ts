@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { parse } from 'smol-toml';
 import { readUserFile } from '../../hooks/settings/user-file.ts';
-import { agentFolder, byEvent, type Setup, TIMEOUT_S, type Wishes } from '../../hooks/setup.ts';
+import { agentFolder, HOOK_TIMEOUT_S, type HookOptions, type HookSetup, handlersFor } from '../../hooks/setup.ts';
 import { record } from '../../signals/raw.ts';
 
 const EVENTS = [
@@ -17,7 +17,7 @@ const EVENTS = [
   'Interrupt',
 ];
 /** Codex warns at each start if these are given more. */
-const HURRIED: Record<string, number> = { SessionEnd: 3, Interrupt: 3 };
+const SHORT_TIMEOUTS_S: Record<string, number> = { SessionEnd: 3, Interrupt: 3 };
 
 function switchedOffIn(config: string): string | undefined {
   try {
@@ -30,11 +30,11 @@ function switchedOffIn(config: string): string | undefined {
   }
 }
 
-export function codex({ line, answer }: Wishes): Setup {
-  const handlers = byEvent(EVENTS, (event) =>
+export function codex({ line, answer }: HookOptions): HookSetup {
+  const handlers = handlersFor(EVENTS, (event) =>
     answer && event === 'PermissionRequest'
       ? { type: 'command', command: line({ agent: 'codex', argument: 'answer' }), timeout: 60 }
-      : { type: 'command', command: line({ agent: 'codex' }), timeout: HURRIED[event] ?? TIMEOUT_S },
+      : { type: 'command', command: line({ agent: 'codex' }), timeout: SHORT_TIMEOUTS_S[event] ?? HOOK_TIMEOUT_S },
   );
   const folder = agentFolder('CODEX_HOME', '.codex');
   return {

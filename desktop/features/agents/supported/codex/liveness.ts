@@ -1,11 +1,11 @@
 import { lastEntry, timeOf } from '../../liveness/file-tail.ts';
-import type { Sighting } from '../../liveness/probe-result.ts';
+import type { ProbeResult } from '../../liveness/probe-result.ts';
 import { record } from '../../signals/raw.ts';
 
 const TURN_MARKS: unknown[] = ['task_started', 'task_complete', 'turn_aborted'];
 
 /** No hook fires on an API error, nor on Esc in older releases. */
-export async function lookAtCodex(transcript: string): Promise<Sighting> {
+export async function lookAtCodex(transcript: string): Promise<ProbeResult> {
   const entry = await lastEntry(
     transcript,
     ({ type, payload }) => type === 'event_msg' && TURN_MARKS.includes(record(payload).type),

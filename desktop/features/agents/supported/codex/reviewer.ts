@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { lastEntry } from '../../liveness/file-tail.ts';
-import type { Clues } from '../../sessions/probe-target.ts';
+import type { ProbeTarget } from '../../sessions/probe-target.ts';
 import { isRecord, record, text } from '../../signals/raw.ts';
 import type { Raw } from '../../signals/signal.ts';
 
@@ -26,7 +26,10 @@ async function settingsIn(folder: string): Promise<Raw> {
   return { ...config, ...record(record(config.profiles)[String(config.profile)]) };
 }
 
-export async function goesToReviewer({ hook_event_name, transcript_path }: Raw, { config }: Clues): Promise<boolean> {
+export async function goesToReviewer(
+  { hook_event_name, transcript_path }: Raw,
+  { config }: ProbeTarget,
+): Promise<boolean> {
   if (hook_event_name !== 'PermissionRequest') return false;
   const ofTurn = await settingsOfTurn(text(transcript_path));
   const { approvals_reviewer, approval_policy = 'on-request' } = ofTurn?.approvals_reviewer

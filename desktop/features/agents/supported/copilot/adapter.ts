@@ -1,4 +1,4 @@
-import { callOf, idOf, record, stampOf, startOf, text, unwrapped } from '../../signals/raw.ts';
+import { callOf, idOf, parsedIfJson, record, startOf, text, timestampOf } from '../../signals/raw.ts';
 import type { Adapter, Raw, Signal } from '../../signals/signal.ts';
 
 const PROMPTS: unknown[] = ['permission_prompt', 'elicitation_dialog'];
@@ -26,7 +26,7 @@ function endsTurn({ errorContext, recoverable, error }: Raw): boolean {
 
 // Its `permissionRequest` is left out: that comes before the user's own rules, so nobody need be waiting.
 function signalsOf(raw: Raw, event?: string): Signal[] {
-  const call = callOf(raw.toolName, unwrapped(raw.toolArgs));
+  const call = callOf(raw.toolName, parsedIfJson(raw.toolArgs));
   switch (event) {
     case 'sessionStart':
       return [startOf(raw.source)];
@@ -60,7 +60,7 @@ export const copilot: Adapter = {
       session,
       parent: parentIn(raw),
       folder: text(raw.cwd),
-      stampMs: stampOf(raw.timestamp),
+      timestampMs: timestampOf(raw.timestamp),
       transcript: text(raw.transcriptPath),
       signals: signalsOf(raw, event),
     };

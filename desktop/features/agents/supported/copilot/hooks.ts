@@ -1,5 +1,12 @@
 import { join } from 'node:path';
-import { agentFolder, allHooksDisabledIn, byEvent, type Setup, TIMEOUT_S, type Wishes } from '../../hooks/setup.ts';
+import {
+  agentFolder,
+  allHooksDisabledIn,
+  HOOK_TIMEOUT_S,
+  type HookOptions,
+  type HookSetup,
+  handlersFor,
+} from '../../hooks/setup.ts';
 
 const EVENTS = [
   'sessionStart',
@@ -12,14 +19,14 @@ const EVENTS = [
   'errorOccurred',
 ];
 
-export function copilot({ line }: Wishes): Setup {
+export function copilot({ line }: HookOptions): HookSetup {
   const shell = process.platform === 'win32' ? 'powershell' : 'bash';
   const handler = (event: string): object => ({
     type: 'command',
     [shell]: line({ agent: 'copilot', argument: event }),
-    timeoutSec: TIMEOUT_S,
+    timeoutSec: HOOK_TIMEOUT_S,
   });
-  const hooks = byEvent(EVENTS, (event) => [handler(event)]);
+  const hooks = handlersFor(EVENTS, (event) => [handler(event)]);
   // Older releases tell of a question only by its tool. A hook that fails there denies the tool, and only the shell's line cannot.
   if (shell === 'bash') hooks.preToolUse = [{ ...handler('preToolUse'), matcher: 'ask_user' }];
   const folder = agentFolder('COPILOT_HOME', '.copilot');

@@ -1,5 +1,5 @@
 import { cardFor } from '../../approvals/card-for.ts';
-import { callOf, idOf, record, startOf, text, tickedIn, unwrapped } from '../../signals/raw.ts';
+import { callOf, idOf, parsedIfJson, record, startOf, text, tickedIn } from '../../signals/raw.ts';
 import type { Adapter, Outcome, Raw, Signal } from '../../signals/signal.ts';
 
 const OUTCOMES = new Map<unknown, Outcome>([
@@ -14,7 +14,7 @@ function approvalIn({ toolName, callId, reason, arguments: input }: Raw): Signal
   const call = callOf(toolName, undefined, callId);
   // Without the arguments a card could not say what a yes allows.
   if (!tool || input === undefined || input === null) return { kind: 'request', call };
-  const card = cardFor(tool, unwrapped(input));
+  const card = cardFor(tool, parsedIfJson(input));
   return { kind: 'request', call, card: card && { ...card, reason: text(reason) } };
 }
 

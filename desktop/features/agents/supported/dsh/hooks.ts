@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { pluginText } from '../../hooks/agents/plugin-text.ts';
-import { agentFolder, type Setup, type Wishes } from '../../hooks/setup.ts';
+import { agentFolder, type HookOptions, type HookSetup } from '../../hooks/setup.ts';
 
 const NAME = 'dsh-twinpet';
 const MANIFEST = {
@@ -12,7 +12,7 @@ const MANIFEST = {
   dsh: { bundle: { patch: './cordis.patch.yml' } },
 };
 
-export function dsh({ home }: Wishes): Setup {
+export function dsh({ home }: HookOptions): HookSetup {
   const folder = join(agentFolder('DSH_HOME', '.dsh'), NAME);
   return {
     files: [

@@ -1,4 +1,4 @@
-import { callOf, endOf, idOf, record, stampOf, startOf, text, tickedIn } from '../../signals/raw.ts';
+import { callOf, endOf, idOf, record, startOf, text, tickedIn, timestampOf } from '../../signals/raw.ts';
 import type { Adapter, Raw, Signal } from '../../signals/signal.ts';
 
 /** The only sign of an API error that a hook gets. */
@@ -37,7 +37,7 @@ export const gemini: Adapter = {
     return {
       session,
       folder: text(raw.cwd),
-      stampMs: stampOf(raw.timestamp),
+      timestampMs: timestampOf(raw.timestamp),
       transcript: text(raw.transcript_path),
       signals: signalsOf(raw),
     };

@@ -1,5 +1,12 @@
 import { join } from 'node:path';
-import { agentFolder, byEvent, type Setup, settingIn, TIMEOUT_S, type Wishes } from '../../hooks/setup.ts';
+import {
+  agentFolder,
+  HOOK_TIMEOUT_S,
+  type HookOptions,
+  type HookSetup,
+  handlersFor,
+  settingIn,
+} from '../../hooks/setup.ts';
 
 const EVENTS = ['SessionStart', 'SessionEnd', 'BeforeAgent', 'BeforeTool', 'AfterTool', 'Notification', 'AfterAgent'];
 
@@ -12,10 +19,15 @@ function switchedOffIn(path: string): string | undefined {
   return isNamed ? `Take "${NAME}" out of hooksConfig.disabled in ${path}.` : undefined;
 }
 
-export function gemini({ line }: Wishes): Setup {
+export function gemini({ line }: HookOptions): HookSetup {
   const command = line({ agent: 'gemini', output: {} });
   // Gemini alone counts in milliseconds.
-  const handlers = byEvent(EVENTS, () => ({ type: 'command', name: NAME, command, timeout: TIMEOUT_S * 1000 }));
+  const handlers = handlersFor(EVENTS, () => ({
+    type: 'command',
+    name: NAME,
+    command,
+    timeout: HOOK_TIMEOUT_S * 1000,
+  }));
   // Its variable stands in for the user's home, not for its own folder.
   const path = join(agentFolder('GEMINI_CLI_HOME', ''), '.gemini', 'settings.json');
   return {
