@@ -4,9 +4,7 @@ import { changedLines } from '../features/agents/install/changed-lines.ts';
 import { platformHook } from '../features/agents/install/command-line.ts';
 import { setupOf } from '../features/agents/install/installed.ts';
 import { type Action, type Change, plan } from '../features/agents/install/plan.ts';
-import type { AgentName } from '../features/agents/names.ts';
-
-const CANNOT_ANSWER: AgentName[] = ['gemini', 'copilot', 'cursor'];
+import type { Agent } from '../features/agents/supported/agent.ts';
 
 function describe({ path, from, to }: Change, dryRun: boolean): string {
   let verb = 'Change';
@@ -17,13 +15,13 @@ function describe({ path, from, to }: Change, dryRun: boolean): string {
 
 export async function hooks(
   action: Action,
-  agent: AgentName,
+  agent: Agent,
   { dryRun = false, answer = false }: { dryRun?: boolean; answer?: boolean },
 ): Promise<void> {
-  if (answer && CANNOT_ANSWER.includes(agent))
-    throw new Error(`The pet cannot answer for ${agent}, only show that it waits. Leave out --answer.`);
+  if (answer && !agent.answers)
+    throw new Error(`The pet cannot answer for ${agent.name}, only show that it waits. Leave out --answer.`);
   const home = Home.usual();
-  const setup = setupOf(home, agent, { answer });
+  const setup = await setupOf(home, agent, { answer });
   const planned = plan(home, action, setup);
   const changes = planned.filter(({ from, to }) => from !== to);
 

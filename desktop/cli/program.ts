@@ -10,7 +10,7 @@ import { PET_SIZE } from '../../shared/spec/screen.ts';
 import { SETTINGS } from '../../shared/spec/settings.ts';
 import { STATES } from '../../shared/spec/states.ts';
 import { WEATHERS } from '../../shared/spec/weather.ts';
-import { AGENTS } from '../features/agents/names.ts';
+import { AGENT_NAMES, AGENTS } from '../features/agents/supported/all.ts';
 import { address, destination, port, wholeNumber } from './arguments.ts';
 
 export const program = new Command('twinpet')
@@ -146,12 +146,15 @@ command('watch <command...>', 'run a command as a session: thinking, then done o
   .passThroughOptions()
   .action(async (words) => (await import('./watch.ts')).watch(words));
 
+const optIn = AGENTS.filter(({ answers }) => answers?.isOptIn).map(({ title }) => title);
 command('hooks', 'let a coding agent report to the pet, or stop that', 'twinpet hooks install claude')
   .addArgument(new Argument('<action>', 'what to do with its hook').choices(['install', 'uninstall']))
-  .addArgument(new Argument('<agent>', 'the coding agent').choices(AGENTS))
+  .addArgument(new Argument('<agent>', 'the coding agent').choices(AGENT_NAMES))
   .option('--dry-run', 'show what would change, and change nothing')
-  .option('--answer', 'for Codex: take its approvals too, which hides its own prompt meanwhile')
-  .action(async (action, agent, options) => (await import('./hooks.ts')).hooks(action, agent, options));
+  .option('--answer', `for ${optIn.join(', ')}: take its approvals too, which hides its own prompt meanwhile`)
+  .action(async (action, name, options) =>
+    (await import('./hooks.ts')).hooks(action, AGENTS[AGENT_NAMES.indexOf(name)], options),
+  );
 
 command('pair', 'pair with the Cardputer on USB', 'twinpet pair')
   .addOption(devicePort())

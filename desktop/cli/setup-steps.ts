@@ -5,7 +5,7 @@ import type { Home } from '../base/store/home.ts';
 import { PAIRING_FILE } from '../device/pairing-file.ts';
 import { withDevicePort } from '../device/serial/find-device.ts';
 import { hasBeenUsed, isInstalled, setupOf } from '../features/agents/install/installed.ts';
-import { AGENTS } from '../features/agents/names.ts';
+import { AGENT_NAMES, AGENTS } from '../features/agents/supported/all.ts';
 import { autostart } from './autostart.ts';
 import { runInBackground } from './background.ts';
 import { hooks } from './hooks.ts';
@@ -30,13 +30,13 @@ export interface Guide {
 }
 
 async function connectAgents({ home, offer }: Guide): Promise<void> {
-  const setups = AGENTS.map((agent) => [agent, setupOf(home, agent)] as const);
-  const found = setups.filter(([agent, setup]) => hasBeenUsed(setup) || findProgram(agent));
-  if (found.length === 0) console.log(`None of ${AGENTS.join(', ')} is here. Later, use twinpet hooks install.`);
+  const setups = await Promise.all(AGENTS.map(async (agent) => [agent, await setupOf(home, agent)] as const));
+  const found = setups.filter(([agent, setup]) => hasBeenUsed(setup) || findProgram(agent.name));
+  if (found.length === 0) console.log(`None of ${AGENT_NAMES.join(', ')} is here. Later, use twinpet hooks install.`);
   for (const [agent, setup] of found) {
     try {
-      if (isInstalled(home, setup)) console.log(`${agent} has its hook already.`);
-      else await offer(`Connect ${agent}, in ${setup.files[0].path}?`, true, () => hooks('install', agent, {}));
+      if (isInstalled(home, setup)) console.log(`${agent.name} has its hook already.`);
+      else await offer(`Connect ${agent.name}, in ${setup.files[0].path}?`, true, () => hooks('install', agent, {}));
     } catch (error) {
       if (error instanceof NoAnswerError) throw error;
       console.error((error as Error).message);

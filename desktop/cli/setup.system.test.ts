@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { askStatus } from '../base/running-pet/running-pet.ts';
 import { describeWith } from '../dev/testing/needs.ts';
 import { ON_LOOPBACK, Owner } from '../dev/testing/owner.ts';
-import { AGENTS } from '../features/agents/names.ts';
+import { AGENT_NAMES } from '../features/agents/supported/all.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import { findProgram } from './install/find-program.ts';
 
@@ -41,7 +41,7 @@ describeWith(['socat', 'script', 'curl'], 'a new owner', () => {
     await sees('Press Y');
     await pressUntil('y', () => running.stdout.includes('Paired with'));
     await answers('on Wi-Fi', 'n');
-    for (const agent of AGENTS) await answers(`Connect ${agent}`);
+    for (const agent of AGENT_NAMES) await answers(`Connect ${agent}`);
     for (const question of ['at each login?', 'Start the pet now?', 'a request to answer?']) await answers(question);
     await sees('echo hello');
     await pressUntil('y', () => running.stdout.includes('Your yes has arrived'));
@@ -49,7 +49,10 @@ describeWith(['socat', 'script', 'curl'], 'a new owner', () => {
     expect(running.child.exitCode).toBe(0);
 
     const allWell = Object.fromEntries(
-      [...AGENTS, 'serial', 'firmware', 'pairing', 'autostart'].map((check) => [check, expect.stringMatching(/^ok/)]),
+      [...AGENT_NAMES, 'serial', 'firmware', 'pairing', 'autostart'].map((check) => [
+        check,
+        expect.stringMatching(/^ok/),
+      ]),
     );
     expect(await owner.doctor()).toMatchObject(allWell);
     expect(await askStatus(owner.home)).toMatchObject({ sessions: [], growth: { experience: 0, titles: [] } });

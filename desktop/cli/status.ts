@@ -4,7 +4,7 @@ import { askStatus, noPetIn } from '../base/running-pet/running-pet.ts';
 import type { FullStatus } from '../base/running-pet/status.ts';
 import { Home } from '../base/store/home.ts';
 import { hookFault } from '../features/agents/install/installed.ts';
-import { AGENTS, type AgentName } from '../features/agents/names.ts';
+import { AGENTS } from '../features/agents/supported/all.ts';
 
 function describePairing({ paired, path, pack, dances }: FullStatus['link']): string {
   if (paired === null) return 'none; twinpet pair makes one';
@@ -26,19 +26,17 @@ function describeWeather({ weather, temperature, forecast }: FullStatus): string
 }
 
 interface HookFault {
-  agent: AgentName;
+  agent: string;
   text: string;
 }
 
-function hookFaults(home: Home): HookFault[] {
-  return AGENTS.flatMap((agent) => {
-    try {
-      const text = hookFault(home, agent);
-      return text ? { agent, text } : [];
-    } catch (error) {
-      return { agent, text: (error as Error).message };
-    }
-  });
+async function hookFaults(home: Home): Promise<HookFault[]> {
+  const faults: HookFault[] = [];
+  for (const agent of AGENTS) {
+    const text = await hookFault(home, agent).catch((error: Error) => error.message);
+    if (text) faults.push({ agent: agent.name, text });
+  }
+  return faults;
 }
 
 function describe(status: FullStatus, faults: HookFault[]): string {
@@ -63,6 +61,6 @@ export async function status({ json }: { json?: boolean }): Promise<void> {
   const home = Home.usual();
   const found = await askStatus(home);
   if (!found) throw noPetIn(home);
-  const faults = hookFaults(home);
+  const faults = await hookFaults(home);
   console.log(json ? JSON.stringify({ ...found, hookFaults: faults }) : describe(found, faults));
 }

@@ -13,7 +13,7 @@ import { removeIfEmpty } from '../features/agents/hooks/settings/user-file.ts';
 import { platformHook } from '../features/agents/install/command-line.ts';
 import { hasReceipt, isInstalled, setupOf } from '../features/agents/install/installed.ts';
 import { RECEIPTS_FOLDER } from '../features/agents/install/receipt.ts';
-import { AGENTS } from '../features/agents/names.ts';
+import { AGENTS } from '../features/agents/supported/all.ts';
 import { autostart } from './autostart.ts';
 import { stop } from './background.ts';
 import { hooks } from './hooks.ts';
@@ -55,9 +55,9 @@ export async function uninstall({ dryRun = false }: { dryRun?: boolean }): Promi
   }
 
   for (const agent of AGENTS) {
-    const setup = setupOf(home, agent, { asksVersion: false });
+    const setup = await setupOf(home, agent, { asksVersion: false });
     const isDue = (): boolean => isInstalled(home, setup) || hasReceipt(home, setup);
-    await undo(`take the hook out of ${agent}`, isDue, () => hooks('uninstall', agent, {}));
+    await undo(`take the hook out of ${agent.name}`, isDue, () => hooks('uninstall', agent, {}));
   }
   const startsAtLogin = (): boolean => ['on', 'elsewhere'].includes(autostartOf(home));
   await undo(`delete ${autostartPath()}`, startsAtLogin, () => autostart('off'));

@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:f
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { replaceFile } from '../../base/store/replace-file.ts';
+import { AGENTS } from '../../features/agents/supported/all.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import { commandLineFiles } from './command-line.ts';
 import { seal, sourcesHash } from './freshness.ts';
@@ -9,6 +10,13 @@ import { bakeOwnMotions } from './own-motions.ts';
 
 const DIST = join(PACKAGE_ROOT, 'dist');
 const common = { absWorkingDir: PACKAGE_ROOT, outdir: DIST, bundle: true, write: false, logLevel: 'error' } as const;
+const STANDALONE = [
+  { in: 'desktop/features/agents/hooks/runtime/twinpet-hook.ts', out: 'twinpet-hook' },
+  ...AGENTS.filter(({ hasPlugin }) => hasPlugin).map(({ name }) => ({
+    in: `desktop/features/agents/supported/${name}/plugin.ts`,
+    out: `${name}-plugin`,
+  })),
+];
 
 /** Writes dist/: the command line, the page and the plugins. */
 export async function bundle(): Promise<void> {
@@ -19,9 +27,7 @@ export async function bundle(): Promise<void> {
     // These are copied out of the package, so each must stand alone.
     build({
       ...common,
-      entryPoints: ['twinpet-hook', 'opencode-plugin', 'dsh-plugin'].map(
-        (name) => `desktop/features/agents/hooks/runtime/${name}.ts`,
-      ),
+      entryPoints: STANDALONE,
       outExtension: { '.js': '.mjs' },
       platform: 'node',
       target: 'node20',

@@ -1,4 +1,6 @@
 // A tracker on a virtual clock, with a pet that only takes notes and agents whose processes and files are imagined.
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import type { Answer, Ask, Question } from '../../features/agents/approvals/question.ts';
 import { LivenessPoller } from '../../features/agents/liveness/liveness-poller.ts';
@@ -6,7 +8,9 @@ import type { ProbeResult } from '../../features/agents/liveness/probe-result.ts
 import { takeHook } from '../../features/agents/routes/take-hook.ts';
 import { Tracker } from '../../features/agents/sessions/tracker.ts';
 import type { Raw } from '../../features/agents/signals/signal.ts';
-import type { Reporter } from '../../features/agents/supported/all.ts';
+import { REPORTERS } from '../../features/agents/supported/all.ts';
+import { SYSTEM_PROBES } from '../../features/agents/system-probes.ts';
+import { scratchFolder } from './commands.ts';
 
 interface ShownCard {
   question: Question;
@@ -53,13 +57,14 @@ export class Rig {
     return this.tracker.list().map(({ name, status, unseen }) => [name, status, unseen].filter(Boolean).join(' '));
   }
 
-  send(agent: Reporter, raw: Raw, more: { event?: string; waiting?: AbortSignal } = {}): Promise<string> {
+  send(name: string, raw: Raw, more: { event?: string; waiting?: AbortSignal } = {}): Promise<string> {
+    const [agent] = REPORTERS.filter((each) => each.name === name);
     const probeTarget = { process: this.hasPid ? { pid: 99 } : undefined };
     return takeHook(this.tracker, this.ask, { agent, raw, probeTarget, ...more });
   }
 
   /** An event in the form that Claude Code, Codex and Gemini share. */
-  hook(agent: Reporter, name: string, fields: Raw = {}, waiting?: AbortSignal): Promise<string> {
+  hook(agent: string, name: string, fields: Raw = {}, waiting?: AbortSignal): Promise<string> {
     return this.send(agent, { session_id: 's', cwd: '/work/api', hook_event_name: name, ...fields }, { waiting });
   }
 
@@ -90,4 +95,34 @@ export function patient(): AbortSignal {
 
 export function bash(command: string, id?: string): Raw {
   return { tool_name: 'Bash', tool_input: { command }, tool_use_id: id };
+}
+
+/** What the pet hears of a real client's recorded events. Where a turn is left open, only a probe can find its end. */
+export async function replay(agent: string, name: string, eventOf?: (raw: Raw) => string | undefined): Promise<string> {
+  const rig = new Rig();
+  const file = new URL(`../../features/agents/supported/${agent}/fixtures/${name}.jsonl`, import.meta.url);
+  for (const line of readFileSync(file, 'utf8').trim().split('\n')) {
+    const raw = JSON.parse(line);
+    await rig.send(agent, raw, { event: eventOf?.(raw) });
+    await rig.pass(100);
+  }
+  return rig.events.join(' ');
+}
+
+/** For a transcript's line, with what a probe finds if the turn ended on that line. */
+export const timestamp = '1970-01-01T00:00:07Z';
+export const DONE = { doneMs: 7000 };
+export const CANCELLED = { stop: { atMs: 7000, outcome: 'cancelled' } };
+export const FAILED = { stop: { atMs: 7000, outcome: 'failed' } };
+
+export function writeLines(path: string, lines: object[]): string {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
+  return path;
+}
+
+export function probeTranscript(agent: string, lines: object[]): Promise<ProbeResult> {
+  return SYSTEM_PROBES.probe(agent, 's', {
+    transcript: writeLines(join(scratchFolder(), '我的 文件', 's.jsonl'), lines),
+  });
 }

@@ -4,7 +4,7 @@ import { type Exchange, startServer } from '../../base/http/server.ts';
 import { PING_PATH } from '../../base/running-pet/hook-files.ts';
 import { announce } from '../../base/running-pet/running-pet.ts';
 import type { Home } from '../../base/store/home.ts';
-import { AGENTS } from '../../features/agents/names.ts';
+import { AGENT_NAMES } from '../../features/agents/supported/all.ts';
 
 export const PROOF = '0123456789abcdef';
 
@@ -33,7 +33,7 @@ export async function fakePet(home: Home): Promise<Post[]> {
     if (!post.query.answer) post.reply(`${PROOF}\nnot for the agent`);
   }
   const server = await startServer(0, {
-    ...Object.fromEntries(AGENTS.map((agent) => [`POST /hooks/${agent}`, take])),
+    ...Object.fromEntries(AGENT_NAMES.map((agent) => [`POST /hooks/${agent}`, take])),
     [`POST ${PING_PATH}`]: ({ response }) => void response.end(`${PROOF}\n`),
   });
   onTestFinished(() => server.close());

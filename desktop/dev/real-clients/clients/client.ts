@@ -1,13 +1,11 @@
-import type { AgentName } from '../../../features/agents/names.ts';
-
 export const MADE_UP_KEY = 'made-up-key-0123456789abcdefghij';
 
 export const CHOICES = ['Postgres', 'SQLite'].map((label) => ({ label, description: label }));
 
 /** How to run one maker's client against the mock model. */
 export interface Client {
-  /** Also the name of its program. */
-  agent: AgentName;
+  /** The name in its `Agent` record, which is also that of its program. */
+  agent: string;
   npmPackage: string;
   version: string;
   environment(modelAddress: string): Record<string, string>;

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { sessionRuleIn } from '../supported/claude/session-rule.ts';
 import { cardFor } from './card-for.ts';
 
 test.each([
@@ -19,16 +18,4 @@ test.each([
 
 test('an input that is far too long is not even cut into lines', () => {
   expect(cardFor('Write', { file_path: '/a.csv', content: '1234,5678\n'.repeat(20_000) })).toBeUndefined();
-});
-
-test.each([
-  [{ type: 'addRules', behavior: 'allow', rules: [{ toolName: 'WebSearch' }] }, 'every use of WebSearch'],
-  [{ type: 'addDirectories', directories: ['/a', '/b'] }, 'access to /a, /b'],
-  [{ type: 'addDirectories', directories: ['/a, /b'] }, 'access to "/a, /b"'],
-  [{ type: 'setMode', mode: 'acceptEdits' }, 'all file edits (acceptEdits mode)'],
-  [{ type: 'setMode', mode: 'bypassPermissions' }, undefined],
-  [{ type: 'replaceRules', behavior: 'allow', rules: [{ toolName: 'Bash' }] }, undefined],
-  [{ type: 'addRules', behavior: 'deny', rules: [{ toolName: 'Bash' }] }, undefined],
-])('the suggestion %j is offered as %s', (suggestion, words) => {
-  expect(sessionRuleIn([suggestion])?.words).toBe(words);
 });

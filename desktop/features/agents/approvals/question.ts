@@ -1,24 +1,16 @@
 import type { Answer } from '../../../../shared/spec/notices.ts';
+import type { Card } from '../signals/signal.ts';
 
 /** Nobody reads more than this on a card, so the agent's own prompt takes it. */
 export const MAX_QUESTION_LENGTH = 32_000;
 
-/** What an agent wants a yes for. Its texts are the agent's own, and may hold anything. */
-export interface Question {
+/** A card, and who asks. */
+export interface Question extends Card {
   /** The session's name, as in the list. */
   session: string;
   /** Where it will happen, if that is not the folder that the session is named after. */
   folder?: string;
   agent: string;
-  tool: string;
-  /** The whole command, if there is one. */
-  detail: string;
-  /** All the rest of the tool's input: each field with its label, and each line of a change with its sign. */
-  fields?: string[];
-  /** Why the agent asks, in its own words and not the model's. */
-  reason?: string;
-  /** What `always` would allow for the rest of the session, if the agent suggests anything. */
-  rule?: string;
 }
 
 export type { Answer };

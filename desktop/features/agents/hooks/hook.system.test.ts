@@ -9,6 +9,7 @@ import { fakePet, PROOF } from '../../../dev/testing/fake-pet.ts';
 import { describeWith } from '../../../dev/testing/needs.ts';
 import { User } from '../../../dev/testing/user.ts';
 import { nodeHook, shellHook } from '../install/command-line.ts';
+import { AGENTS } from '../supported/all.ts';
 
 const SILENT = { code: 0, stdout: '', stderr: '' };
 const LARGE = JSON.stringify({ tool_response: '好\r\n'.repeat(750_000) });
@@ -111,6 +112,18 @@ describeWith(['sh', 'bash', 'curl'], 'a hook', () => {
       await expect.poll(() => posts[0]?.query).toEqual({ pid: '42', config: '/配置 a&b+%' });
       expect(posts[0].body === LARGE).toBe(true);
     });
+
+    // twinpet-hook.ts spells these out, so it can fall behind the records.
+    test.each(AGENTS.filter(({ variables }) => variables))(
+      "passes on $name's variables",
+      async ({ name, variables }) => {
+        const { home } = setUp();
+        const posts = await fakePet(home);
+        const { config, pid } = variables;
+        await run(hook.line(home, { agent: name }), '{}', { [config]: '/moved', ...(pid && { [pid]: '42' }) });
+        await expect.poll(() => posts[0]?.query).toMatchObject({ config: '/moved', ...(pid && { pid: '42' }) });
+      },
+    );
 
     test.each([
       ['the pet allows', `${PROOF}\n${ALLOW}`, ALLOW],

@@ -1,8 +1,6 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { getNodeValue } from 'jsonc-parser';
-import type { Home } from '../../../base/store/home.ts';
-import type { HookCall } from '../install/command-line.ts';
 import type { Entries } from './settings/hook-entries.ts';
 import { JsonText, type Path } from './settings/json-text.ts';
 import { readUserFile } from './settings/user-file.ts';
@@ -21,6 +19,8 @@ export interface OwnFile {
 /** All that it takes to hook one agent up. */
 export interface HookSetup {
   files: (SettingsFile | OwnFile)[];
+  /** For `twinpet doctor`: starts a session through the installed files, as the agent itself would. */
+  sendTrial(session: string): Promise<void>;
   /** If the agent's own settings keep it from running our hooks, what to change. */
   switchedOff?(): string | undefined;
   /** What the user must still do or know. */
@@ -28,12 +28,22 @@ export interface HookSetup {
   afterUninstall?: string;
 }
 
+export interface HookCall {
+  /** `answer` to wait for a decision, or the event's name where the input lacks it. */
+  argument?: string;
+  /** JSON to print whatever happens. */
+  output?: object;
+}
+
 export interface HookOptions {
-  home: Home;
+  /** The user gave `--answer`. */
   answer: boolean;
   /** False where only the files matter, since starting an agent to ask its version takes a while. */
   asksVersion: boolean;
-  line(call: HookCall): string;
+  /** The command line that passes one event on to the pet. */
+  line(call?: HookCall): string;
+  /** A whole copy of the agent's plugin, which goes on loading when Twinpet is deleted. */
+  pluginText(): string;
 }
 
 /** Far above the hook's own deadline, so that the agent never has a timeout to report. */

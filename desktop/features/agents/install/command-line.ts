@@ -7,24 +7,15 @@ import { escapeOf } from '../../../base/printable.ts';
 import { HOOKS_FOLDER } from '../../../base/running-pet/hook-files.ts';
 import type { Home } from '../../../base/store/home.ts';
 import { PACKAGE_ROOT } from '../../../package-root.ts';
-import type { AgentName } from '../names.ts';
-
-/** A command that holds this is Twinpet's. */
-export const HOOK_NAME = 'twinpet-hook';
-
-export interface HookCall {
-  agent: AgentName;
-  /** `answer` to wait for a decision, or the event's name where the input lacks it. */
-  argument?: string;
-  /** JSON to print whatever happens. */
-  output?: object;
-}
+import { HOOK_NAME } from '../hooks/settings/hook-entries.ts';
+import type { HookCall } from '../hooks/setup.ts';
+import { AGENTS } from '../supported/all.ts';
 
 export interface HookScript {
   /** What to copy into the pet's home. */
   file: string;
   source(): string;
-  line(home: Home, call: HookCall): string;
+  line(home: Home, call: HookCall & { agent: string }): string;
 }
 
 /** No name may follow a dollar sign, since Gemini fills in variables before the shell sees the quotes. */
@@ -32,10 +23,19 @@ function quoted(word: string): string {
   return `'${word.replaceAll("'", "'\\''").replaceAll('$', () => "$''")}'`;
 }
 
+function shellScript(): string {
+  const cases = AGENTS.flatMap(({ name, variables }) => {
+    const pid = variables?.pid ? ` agent_pid=\${${variables.pid}:-$2}` : '';
+    return variables ? `${name}) config=$${variables.config}${pid} ;;` : [];
+  });
+  const template = readFileSync(join(PACKAGE_ROOT, 'desktop/features/agents/hooks/runtime', `${HOOK_NAME}.sh`), 'utf8');
+  return template.replace(/^# The installer replaces this line.*/m, () => cases.join('\n'));
+}
+
 /** The line uses only what sh, bash, zsh and fish share: Codex runs it in the user's own shell. */
 export const shellHook: HookScript = {
   file: `${HOOKS_FOLDER}/${HOOK_NAME}.sh`,
-  source: () => readFileSync(join(PACKAGE_ROOT, 'desktop/features/agents/hooks/runtime', `${HOOK_NAME}.sh`), 'utf8'),
+  source: shellScript,
   line(home, { agent, argument, output }) {
     const words = ['/bin/sh', quoted(home.pathOf(this.file)), agent, '"$PPID"', argument].filter(Boolean);
     const ending = output ? `echo ${quoted(JSON.stringify(output))}` : 'true';
@@ -74,7 +74,7 @@ export const nodeHook: HookScript = {
   },
 };
 
-/** One of the programs in runtime/, as a module that needs nothing but Node. */
+/** The hook for Windows or a plugin, as a module that needs nothing but Node. */
 export function builtRuntime(name: string): string {
   return readFileSync(join(PACKAGE_ROOT, 'dist', `${name}.mjs`), 'utf8');
 }

@@ -1,16 +1,23 @@
 // What is known of an agent on this computer, from its files alone.
 
 import type { Home } from '../../../base/store/home.ts';
-import { SETUPS } from '../hooks/agents/setups.ts';
 import { missingFolders, readUserFile } from '../hooks/settings/user-file.ts';
 import type { HookSetup } from '../hooks/setup.ts';
-import type { AgentName } from '../names.ts';
-import { platformHook } from './command-line.ts';
+import type { Agent } from '../supported/agent.ts';
+import { builtRuntime, platformHook } from './command-line.ts';
 import { plan } from './plan.ts';
 import { receiptFile } from './receipt.ts';
 
-export function setupOf(home: Home, agent: AgentName, { answer = false, asksVersion = true } = {}): HookSetup {
-  return SETUPS[agent]({ home, answer, asksVersion, line: (call) => platformHook.line(home, call) });
+const PLUGIN_HEADING = '// Written by `twinpet hooks install`, which also replaces it.';
+
+export function setupOf(home: Home, agent: Agent, { answer = false, asksVersion = true } = {}): Promise<HookSetup> {
+  return agent.hookSetup({
+    answer,
+    asksVersion,
+    line: (call) => platformHook.line(home, { agent: agent.name, ...call }),
+    pluginText: () =>
+      `${PLUGIN_HEADING}\nconst TWINPET_HOME = ${JSON.stringify(home.folder)};\n${builtRuntime(`${agent.name}-plugin`)}`,
+  });
 }
 
 /** Each agent makes its folder when it first runs. A file that is ours alone lies one folder further down. */
@@ -36,9 +43,10 @@ export function hasReceipt(home: Home, { files: [{ path }] }: HookSetup): boolea
 }
 
 /** Why a hook that was installed no longer reports, and the remedy. Other tools rewrite these files too. */
-export function hookFault(home: Home, agent: AgentName): string | undefined {
-  const setup = setupOf(home, agent, { asksVersion: false });
-  const vanished = (path: string): string => `Its hook has vanished from ${path}. Run twinpet hooks install ${agent}.`;
+export async function hookFault(home: Home, agent: Agent): Promise<string | undefined> {
+  const setup = await setupOf(home, agent, { asksVersion: false });
+  const vanished = (path: string): string =>
+    `Its hook has vanished from ${path}. Run twinpet hooks install ${agent.name}.`;
   if (!isInstalled(home, setup)) return hasReceipt(home, setup) ? vanished(setup.files[0].path) : undefined;
   const remedy = setup.switchedOff?.();
   if (remedy) return `Its hook is switched off. ${remedy}`;

@@ -61,7 +61,7 @@ function planOwnFile(home: Home, action: Action, { path, text }: OwnFile): Chang
   return { path, from, to: action === 'install' ? text : undefined, receipt };
 }
 
-export function plan(home: Home, action: Action, { files }: HookSetup): Change[] {
+export function plan(home: Home, action: Action, { files }: Pick<HookSetup, 'files'>): Change[] {
   return files.map((file) =>
     'entries' in file ? { install, uninstall }[action](home, file) : planOwnFile(home, action, file),
   );

@@ -1,15 +1,23 @@
 import { fromWallTime, steadyNow } from '../../../base/steady-clock.ts';
 import type { FollowedSession } from '../sessions/followed-session.ts';
 import { OVERTAKING_MS, SILENCE_MS } from '../sessions/limits.ts';
+import type { AgentProcess, ProbeTarget } from '../sessions/probe-target.ts';
 import { ANY_THREAD } from '../sessions/requests.ts';
+import { SCRIPT } from '../sessions/script-events.ts';
 import type { Tracker } from '../sessions/tracker.ts';
-import type { Probes } from '../system-probes.ts';
 import type { ProbeResult } from './probe-result.ts';
 
 const POLL_MS = 500;
 /** A status must have held for this long, since the agent's files and its hooks do not move together. */
 const STEADY_BUSY_MS = 900;
 const STEADY_IDLE_MS = 2000;
+
+/** The ways to see a session from outside. */
+export interface Probes {
+  isAlive(process: AgentProcess): boolean;
+  /** It never rejects. */
+  probe(agent: string, id: string, target: ProbeTarget): Promise<ProbeResult>;
+}
 
 interface StatusHistory {
   status: ProbeResult['status'];
@@ -19,7 +27,7 @@ interface StatusHistory {
 }
 
 function isActive({ row, isRestored, hasToolAfterEnd }: FollowedSession): boolean {
-  return row.agent !== 'script' && (row.status !== 'idle' || isRestored || hasToolAfterEnd);
+  return row.agent !== SCRIPT && (row.status !== 'idle' || isRestored || hasToolAfterEnd);
 }
 
 /** Whether a time stamp falls in the session's turn. One in the future is from before the clock was set back. */

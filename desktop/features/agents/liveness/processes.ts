@@ -13,8 +13,6 @@ interface ProcessFacts extends AgentProcess {
 
 const WRAPPER = /^-?(sh|ash|bash|dash|zsh|ksh|fish|csh|tcsh|nu|pwsh|busybox|env|timeout|curl)$/;
 const MAX_WRAPPERS = 4;
-/** These give their own id, or their hook is told it. */
-const EXACT_REPORTERS = ['claude', 'opencode', 'dsh', 'watch'];
 /** Answers from `ps`, which is too slow to run for every event. */
 const described = new RecentMap<ProcessFacts>(256);
 
@@ -47,11 +45,10 @@ async function describeWithPs(pid: number): Promise<ProcessFacts | undefined> {
 }
 
 /** The nearest process, from `pid` upwards, that is not a shell. Nothing if in doubt: a wrong one would end a live session. */
-export async function findAgentProcess(pid: number, agent: string): Promise<AgentProcess | undefined> {
+export async function findAgentProcess(pid: number, isOwnPid = false): Promise<AgentProcess | undefined> {
   let next = pid;
   for (let step = 0; step <= MAX_WRAPPERS && Number.isInteger(next) && next > 1; step++) {
-    if (process.platform === 'win32')
-      return EXACT_REPORTERS.includes(agent) && processExists(pid) ? { pid } : undefined;
+    if (process.platform === 'win32') return isOwnPid && processExists(pid) ? { pid } : undefined;
     const facts = process.platform === 'linux' ? describeOnLinux(next) : await describeWithPs(next);
     if (!facts) return undefined;
     if (!WRAPPER.test(facts.name)) return { pid: next, started: facts.started };

@@ -3,13 +3,15 @@ import { HttpError } from '../../../base/http/guard.ts';
 import type { Exchange, Routes } from '../../../base/http/server.ts';
 import type { Ask } from '../approvals/question.ts';
 import { findAgentProcess } from '../liveness/processes.ts';
-import { MAX_HOOK_BYTES } from '../sessions/limits.ts';
 import type { Tracker } from '../sessions/tracker.ts';
 import { isRecord } from '../signals/raw.ts';
 import type { Raw } from '../signals/signal.ts';
-import { ADAPTERS, type Reporter } from '../supported/all.ts';
+import type { Reporter } from '../supported/agent.ts';
+import { REPORTERS } from '../supported/all.ts';
 import { takeHook } from './take-hook.ts';
 import { Trials } from './trials.ts';
+
+const MAX_HOOK_BYTES = 64 * 1024 * 1024;
 
 /** A body that is too large is still read to its end, so that its sender sees no error. */
 async function readBody(request: IncomingMessage): Promise<Raw | undefined> {
@@ -33,11 +35,11 @@ export function hookRoutes(tracker: Tracker, ask: Ask, proof: string): Routes {
     const waiting = query.get('answer') === '1' ? new AbortController() : undefined;
     if (waiting) response.once('close', () => waiting.abort());
     // At once, while any shell between the agent and its hook is still there.
-    const finding = findAgentProcess(Number(query.get('pid')), agent);
+    const finding = findAgentProcess(Number(query.get('pid')), agent.reportsOwnPid);
     const raw = await readBody(request);
     if (!raw) return '';
     const probeTarget = { process: await finding, config: query.get('config') || undefined };
-    if (await ADAPTERS[agent].needsNobody?.(raw, probeTarget)) return '';
+    if (await agent.needsNobody?.(raw, probeTarget)) return '';
     return takeHook(tracker, ask, {
       agent,
       raw,
@@ -55,7 +57,9 @@ export function hookRoutes(tracker: Tracker, ask: Ask, proof: string): Routes {
     exchange.response.writeHead(200, { 'content-type': 'text/plain; charset=utf-8' }).end(`${proof}\n${decision}`);
   }
 
-  const agents = Object.keys(ADAPTERS) as Reporter[];
-  const routes = agents.map((agent) => [`POST /hooks/${agent}`, (exchange: Exchange) => reply(agent, exchange)]);
+  const routes = REPORTERS.map((agent) => [
+    `POST /hooks/${agent.name}`,
+    (exchange: Exchange) => reply(agent, exchange),
+  ]);
   return { ...Object.fromEntries(routes), ...trials.routes(ask) };
 }

@@ -1,11 +1,11 @@
-import type { Answer, Ask } from '../approvals/question.ts';
+import type { Ask } from '../approvals/question.ts';
 import type { ProbeTarget } from '../sessions/probe-target.ts';
 import type { Tracker } from '../sessions/tracker.ts';
 import type { Raw } from '../signals/signal.ts';
-import { ADAPTERS, type Reporter } from '../supported/all.ts';
+import type { Reporter } from '../supported/agent.ts';
 import type { Trials } from './trials.ts';
 
-export interface HookEvent {
+interface HookEvent {
   agent: Reporter;
   raw: Raw;
   event?: string;
@@ -21,10 +21,10 @@ export async function takeHook(
   ask: Ask,
   { agent, raw, event, probeTarget, waiting, trials }: HookEvent,
 ): Promise<string> {
-  const { read, answers } = ADAPTERS[agent];
+  const { name, read, answers } = agent;
   const report = read(raw, event);
   if (report && trials?.note(report.session)) return '';
-  const taken = report && tracker.take(agent, { ...report, isAwaited: waiting !== undefined }, probeTarget);
+  const taken = report && tracker.take(name, { ...report, isAwaited: waiting !== undefined }, probeTarget);
   const card = report?.signals.find((signal) => signal.kind === 'request')?.card;
   // A copy of a request gets no card of its own.
   if (!taken?.request || taken.request.asking || !card || !answers || !waiting || waiting.aborted) return '';
@@ -36,7 +36,7 @@ export async function takeHook(
   const deadline = setTimeout(withdraw, answers.deadlineMs);
   waiting.addEventListener('abort', withdraw);
   const folder = report.folder === session.folder ? undefined : report.folder;
-  const answer: Answer | undefined = await ask({ session: session.row.name, folder, agent, ...card }, asking.signal);
+  const answer = await ask({ session: session.row.name, folder, agent: name, ...card }, asking.signal);
   clearTimeout(deadline);
   waiting.removeEventListener('abort', withdraw);
   // The session still waits, now at the agent's own prompt.

@@ -1,4 +1,3 @@
-export const MAX_HOOK_BYTES = 64 * 1024 * 1024;
 /** Those that have ended included. */
 export const MAX_TRACKED_SESSIONS = 500;
 /** In one session, for each of: open calls, finished calls, requests, subagents, past turns, jobs. */

@@ -4,6 +4,8 @@ import type { PetEvent } from '../../../../shared/spec/events.ts';
 import { steadyNow } from '../../../base/steady-clock.ts';
 import type { FollowedSession } from './followed-session.ts';
 
+/** Stands in the agent's place for a session that `twinpet emit` reports. */
+export const SCRIPT = 'script';
 /** The events that put a script on the list. */
 export const OPENING_EVENTS: PetEvent[] = [
   'session-start',

@@ -8,11 +8,11 @@ import { freeName, projectOf } from './naming.ts';
 import { type ProbeTarget, updateProbeTarget } from './probe-target.ts';
 import { RecentMap } from './recent.ts';
 import type { PendingRequest } from './requests.ts';
-import { noteScriptEvent, OPENING_EVENTS } from './script-events.ts';
+import { noteScriptEvent, OPENING_EVENTS, SCRIPT } from './script-events.ts';
 import type { PetSink, SessionSource, TrackedSession } from './session.ts';
 import type { StoredSession } from './sessions-file.ts';
 
-export interface Taken {
+interface Taken {
   session: FollowedSession;
   request?: PendingRequest;
 }
@@ -93,10 +93,11 @@ export class Tracker extends EventEmitter<{ change: []; update: [] }> implements
 
   /** An event from a script. False if there is no room for its session. */
   takeFromScript(event: PetEvent, id: string): boolean {
-    const key = keyOf('script', id);
+    const key = keyOf(SCRIPT, id);
     if (!this.pet.report(event, key)) return false;
     const known = this.sessions.get(key);
-    const session = known ?? (OPENING_EVENTS.includes(event) ? this.add('script', id) : undefined);
+    if (!known && !OPENING_EVENTS.includes(event)) return true;
+    const session = known ?? this.add(SCRIPT, id, undefined, freeName(id, this.namesBeside()));
     if (session) this.update(session, () => noteScriptEvent(session, event), !known);
     return true;
   }
@@ -151,7 +152,7 @@ export class Tracker extends EventEmitter<{ change: []; update: [] }> implements
   private add(agent: string, id: string, folder?: string, knownAs?: string): FollowedSession | undefined {
     if (this.sessions.size >= MAX_TRACKED_SESSIONS && !this.forgetOne()) return undefined;
     const [key, project] = [keyOf(agent, id), projectOf(folder)];
-    const name = knownAs ?? freeName(project || (agent === 'script' ? id : agent), this.namesBeside());
+    const name = knownAs ?? freeName(project || agent, this.namesBeside());
     const row: TrackedSession = { key, id, agent, project, name, status: 'idle', sinceMs: steadyNow() };
     const session = new FollowedSession(row, this.pet, folder?.slice(-MAX_PATH_LENGTH));
     this.sessions.set(key, session);

@@ -1,5 +1,5 @@
 // What Claude Code's hooks and Codex's have in common.
-import type { Answer } from '../approvals/question.ts';
+import type { Answer } from '../../../../shared/spec/notices.ts';
 import { callOf, endOf, idOf, startOf, text } from './raw.ts';
 import type { Raw, Report, Signal } from './signal.ts';
 

@@ -1,5 +1,4 @@
 // Reading JSON that may hold anything.
-import { createHash } from 'node:crypto';
 import type { Raw, Signal, ToolCall } from './signal.ts';
 
 export function isRecord(value: unknown): value is Raw {
@@ -31,6 +30,8 @@ export function parsedIfJson(value: unknown): unknown {
 export function digest(value: unknown): string {
   const sorted = (_key: string, each: unknown): unknown =>
     isRecord(each) ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1))) : each;
+  // An import would load it for every command, with the agents' records.
+  const { createHash } = process.getBuiltinModule('node:crypto');
   return createHash('sha256')
     .update(JSON.stringify([value], sorted))
     .digest('base64url')

@@ -1,9 +1,19 @@
 // Our own words for what any agent reports. Adapters produce them and the tracker consumes them.
-import type { Answer, Question } from '../approvals/question.ts';
-import type { ProbeTarget } from '../sessions/probe-target.ts';
 
 export type Outcome = 'done' | 'failed' | 'cancelled';
-export type Card = Pick<Question, 'tool' | 'detail' | 'fields' | 'reason' | 'rule'>;
+
+/** What an agent wants a yes for. Its texts are the agent's own, and may hold anything. */
+export interface Card {
+  tool: string;
+  /** The whole command, if there is one. */
+  detail: string;
+  /** All the rest of the tool's input: each field with its label, and each line of a change with its sign. */
+  fields?: string[];
+  /** Why the agent asks, in its own words and not the model's. */
+  reason?: string;
+  /** What `always` would allow for the rest of the session, if the agent suggests anything. */
+  rule?: string;
+}
 
 /** One use of a tool. Agents give an id, or the tool and its input, or both. */
 export interface ToolCall {
@@ -81,16 +91,3 @@ export interface Report {
 }
 
 export type Raw = Record<string, unknown>;
-
-export interface Adapter {
-  /** Gives nothing for an event that is not this agent's. `event` is for agents that leave its name out. */
-  read(raw: Raw, event?: string): Report | undefined;
-  /** Whether this is a request that the agent will settle without a person. */
-  needsNobody?(raw: Raw, probeTarget: ProbeTarget): Promise<boolean>;
-  /** Missing if the agent takes no answers. */
-  answers?: {
-    /** After this long the request is handed back to the agent's own prompt. */
-    deadlineMs: number;
-    decision(answer: Answer, raw: Raw): unknown;
-  };
-}

@@ -1,14 +1,14 @@
-import type { AgentName } from '../names.ts';
-import type { Adapter } from '../signals/signal.ts';
-import { claude } from './claude/adapter.ts';
-import { codex } from './codex/adapter.ts';
-import { copilot } from './copilot/adapter.ts';
-import { cursor } from './cursor/adapter.ts';
-import { dsh } from './dsh/adapter.ts';
-import { gemini } from './gemini/adapter.ts';
-import { opencode } from './opencode/adapter.ts';
+import type { Agent, Reporter } from './agent.ts';
+import { claude } from './claude/agent.ts';
+import { codex } from './codex/agent.ts';
+import { copilot } from './copilot/agent.ts';
+import { cursor } from './cursor/agent.ts';
+import { dsh } from './dsh/agent.ts';
+import { gemini } from './gemini/agent.ts';
+import { opencode } from './opencode/agent.ts';
 import { watch } from './watch.ts';
 
-export type Reporter = AgentName | 'watch';
-
-export const ADAPTERS: Record<Reporter, Adapter> = { claude, codex, gemini, copilot, cursor, opencode, dsh, watch };
+/** In the order in which the commands list them. */
+export const AGENTS: Agent[] = [claude, codex, gemini, copilot, cursor, opencode, dsh];
+export const AGENT_NAMES = AGENTS.map(({ name }) => name);
+export const REPORTERS: Reporter[] = [...AGENTS, watch];

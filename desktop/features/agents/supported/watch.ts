@@ -1,7 +1,8 @@
-// What `twinpet watch` sends about its command.
+// `twinpet watch` is no agent and has nothing to install, but it reports its command as an agent reports a turn.
 
 import { idOf, text } from '../signals/raw.ts';
-import type { Adapter, Outcome, Signal } from '../signals/signal.ts';
+import type { Outcome, Signal } from '../signals/signal.ts';
+import type { Reporter } from './agent.ts';
 
 export interface WatchMessage {
   session: string;
@@ -15,7 +16,9 @@ function signalsOf(event: unknown): Signal[] {
   return [{ kind: 'turn-end', outcome: event, isTask: true }, { kind: 'session-end' }];
 }
 
-export const watch: Adapter = {
+export const watch: Reporter = {
+  name: 'watch',
+  reportsOwnPid: true,
   read(raw) {
     const session = idOf(raw.session);
     return session ? { session, folder: text(raw.folder), turn: session, signals: signalsOf(raw.event) } : undefined;

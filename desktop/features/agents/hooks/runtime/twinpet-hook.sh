@@ -9,9 +9,7 @@ read -r pet port proof <"$folder/pet" && kill -0 "$pet" || exit 1
 agent_pid=$2
 config=
 case $1 in
-claude) config=$CLAUDE_CONFIG_DIR agent_pid=${CLAUDE_PID:-$2} ;;
-codex) config=$CODEX_HOME ;;
-copilot) config=$COPILOT_HOME ;;
+# The installer replaces this line with a case for each agent whose record names variables.
 esac
 case $config in
 '') query= ;;

@@ -1,6 +1,5 @@
 // Adds Twinpet's handlers to the `hooks` of an agent's settings, and takes them out again.
 import { getNodeValue, type Node } from 'jsonc-parser';
-import { HOOK_NAME } from '../../install/command-line.ts';
 import type { JsonText, Path } from './json-text.ts';
 
 export interface Entries {
@@ -19,6 +18,8 @@ export interface Original {
   lackedVersion: boolean;
 }
 
+/** A command that holds this is Twinpet's. */
+export const HOOK_NAME = 'twinpet-hook';
 const LINE_KEYS = ['command', 'bash', 'powershell'];
 
 const eventsIn = (json: JsonText): Path[] => json.stepsIn(['hooks']).map((event) => ['hooks', event]);

@@ -1,7 +1,8 @@
 import { cardFor } from '../../approvals/card-for.ts';
+import type { Answer } from '../../approvals/question.ts';
 import { commonSignals, permissionDecision, reportOf } from '../../signals/claude-style.ts';
 import { callOf, idOf, record, records, text, tickedIn } from '../../signals/raw.ts';
-import type { Adapter, Raw, Signal } from '../../signals/signal.ts';
+import type { Raw, Report, Signal } from '../../signals/signal.ts';
 import { sessionRuleIn } from './session-rule.ts';
 
 /** A bare yes would swallow the dialog of these tools. */
@@ -74,14 +75,11 @@ function isFromAnotherAgent(raw: Raw): boolean {
   );
 }
 
-export const claude: Adapter = {
-  read: (raw) => (isFromAnotherAgent(raw) ? undefined : reportOf(raw, raw.prompt_id, signalsOf(raw))),
-  answers: {
-    // The hook itself is given 600 s.
-    deadlineMs: 540_000,
-    decision(answer, raw) {
-      const rule = answer === 'always' ? sessionRuleIn(raw.permission_suggestions) : undefined;
-      return permissionDecision(answer, rule && { updatedPermissions: [rule.update] });
-    },
-  },
-};
+export function read(raw: Raw): Report | undefined {
+  return isFromAnotherAgent(raw) ? undefined : reportOf(raw, raw.prompt_id, signalsOf(raw));
+}
+
+export function decision(answer: Answer, raw: Raw): Raw {
+  const rule = answer === 'always' ? sessionRuleIn(raw.permission_suggestions) : undefined;
+  return permissionDecision(answer, rule && { updatedPermissions: [rule.update] });
+}

@@ -8,6 +8,7 @@ import {
   type HookSetup,
   handlersFor,
 } from '../../hooks/setup.ts';
+import { runInstalledHook } from '../../hooks/trial-event.ts';
 
 /** Each event with the first version sure to know it. Never add WorktreeCreate: a hook there replaces git's work. */
 const EVENTS = {
@@ -39,7 +40,7 @@ function installedVersion(): string | undefined {
   return /\d+\.\d+\.\d+/.exec(stdout ?? '')?.[0];
 }
 
-export function claude({ line, asksVersion }: HookOptions): HookSetup {
+export function hookSetup({ line, asksVersion }: HookOptions): HookSetup {
   // Before 2.1.101, one unknown event made Claude Code ignore the whole file.
   const version = asksVersion ? installedVersion() : undefined;
   const isKnown = (since: string): boolean => !version || version.localeCompare(since, 'en', { numeric: true }) >= 0;
@@ -47,7 +48,7 @@ export function claude({ line, asksVersion }: HookOptions): HookSetup {
 
   const handlers = handlersFor(events, (event) => {
     const argument = event === 'PermissionRequest' ? 'answer' : undefined;
-    const command = line({ agent: 'claude', argument, output: OUTPUTS[event] });
+    const command = line({ argument, output: OUTPUTS[event] });
     if (event === 'PermissionRequest') return { type: 'command', command, timeout: 600 };
     // A timeout there would raise the time that Claude Code gives all such hooks on leaving.
     return event === 'SessionEnd'
@@ -62,6 +63,7 @@ export function claude({ line, asksVersion }: HookOptions): HookSetup {
   const path = join(agentFolder('CLAUDE_CONFIG_DIR', '.claude'), 'settings.json');
   return {
     files: [{ path, entries: { handlers, isGrouped: true } }],
+    sendTrial: (session) => runInstalledHook(path, 'SessionStart', { session_id: session }),
     switchedOff: () => allHooksDisabledIn(path),
     afterInstall,
   };

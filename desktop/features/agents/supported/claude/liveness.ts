@@ -36,6 +36,6 @@ async function endIn(transcript: string): Promise<ProbeResult> {
     : {};
 }
 
-export async function lookAtClaude(id: string, probeTarget: ProbeTarget): Promise<ProbeResult> {
-  return { ...(await statusOf(id, probeTarget)), ...(probeTarget.transcript && (await endIn(probeTarget.transcript))) };
+export async function probe(id: string, target: ProbeTarget): Promise<ProbeResult> {
+  return { ...(await statusOf(id, target)), ...(target.transcript && (await endIn(target.transcript))) };
 }

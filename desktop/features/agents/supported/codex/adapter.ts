@@ -1,8 +1,7 @@
 import { cardFor } from '../../approvals/card-for.ts';
-import { commonSignals, permissionDecision, reportOf } from '../../signals/claude-style.ts';
+import { commonSignals, reportOf } from '../../signals/claude-style.ts';
 import { callOf, record, text, tickedIn } from '../../signals/raw.ts';
-import type { Adapter, Raw, Signal } from '../../signals/signal.ts';
-import { goesToReviewer } from './reviewer.ts';
+import type { Raw, Report, Signal } from '../../signals/signal.ts';
 
 /** Only the request for a command holds its `description`, so a call is known by the command alone. */
 function withBareInput(raw: Raw): Raw {
@@ -30,9 +29,6 @@ function isUpkeep({ cwd, transcript_path }: Raw): boolean {
   return !transcript_path && /[\\/]memories(_v\d+)?$/.test(text(cwd) ?? '');
 }
 
-export const codex: Adapter = {
-  read: (raw) => (isUpkeep(raw) ? undefined : reportOf(raw, raw.turn_id, signalsOf(raw))),
-  needsNobody: goesToReviewer,
-  // Its own prompt stays hidden until the hook returns.
-  answers: { deadlineMs: 30_000, decision: (answer) => permissionDecision(answer) },
-};
+export function read(raw: Raw): Report | undefined {
+  return isUpkeep(raw) ? undefined : reportOf(raw, raw.turn_id, signalsOf(raw));
+}

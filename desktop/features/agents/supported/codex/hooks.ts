@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { parse } from 'smol-toml';
 import { readUserFile } from '../../hooks/settings/user-file.ts';
 import { agentFolder, HOOK_TIMEOUT_S, type HookOptions, type HookSetup, handlersFor } from '../../hooks/setup.ts';
+import { runInstalledHook } from '../../hooks/trial-event.ts';
 import { record } from '../../signals/raw.ts';
 
 const EVENTS = [
@@ -30,15 +31,17 @@ function switchedOffIn(config: string): string | undefined {
   }
 }
 
-export function codex({ line, answer }: HookOptions): HookSetup {
+export function hookSetup({ line, answer }: HookOptions): HookSetup {
   const handlers = handlersFor(EVENTS, (event) =>
     answer && event === 'PermissionRequest'
-      ? { type: 'command', command: line({ agent: 'codex', argument: 'answer' }), timeout: 60 }
-      : { type: 'command', command: line({ agent: 'codex' }), timeout: SHORT_TIMEOUTS_S[event] ?? HOOK_TIMEOUT_S },
+      ? { type: 'command', command: line({ argument: 'answer' }), timeout: 60 }
+      : { type: 'command', command: line(), timeout: SHORT_TIMEOUTS_S[event] ?? HOOK_TIMEOUT_S },
   );
   const folder = agentFolder('CODEX_HOME', '.codex');
+  const path = join(folder, 'hooks.json');
   return {
-    files: [{ path: join(folder, 'hooks.json'), entries: { handlers, isGrouped: true } }],
+    files: [{ path, entries: { handlers, isGrouped: true } }],
+    sendTrial: (session) => runInstalledHook(path, 'SessionStart', { session_id: session }),
     switchedOff: () => switchedOffIn(join(folder, 'config.toml')),
     afterInstall: 'Codex skips new and changed hooks until you trust them: start it and type /hooks.',
   };

@@ -1,11 +1,13 @@
 import { lastEntry, timeOf } from '../../liveness/file-tail.ts';
 import type { ProbeResult } from '../../liveness/probe-result.ts';
+import type { ProbeTarget } from '../../sessions/probe-target.ts';
 import { record } from '../../signals/raw.ts';
 
 const TURN_MARKS: unknown[] = ['task_started', 'task_complete', 'turn_aborted'];
 
 /** No hook fires on an API error, nor on Esc in older releases. */
-export async function lookAtCodex(transcript: string): Promise<ProbeResult> {
+export async function probe(_id: string, { transcript }: ProbeTarget): Promise<ProbeResult> {
+  if (!transcript) return {};
   const entry = await lastEntry(
     transcript,
     ({ type, payload }) => type === 'event_msg' && TURN_MARKS.includes(record(payload).type),

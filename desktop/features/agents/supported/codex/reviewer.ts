@@ -26,11 +26,7 @@ async function settingsIn(folder: string): Promise<Raw> {
   return { ...config, ...record(record(config.profiles)[String(config.profile)]) };
 }
 
-export async function goesToReviewer(
-  { hook_event_name, transcript_path }: Raw,
-  { config }: ProbeTarget,
-): Promise<boolean> {
-  if (hook_event_name !== 'PermissionRequest') return false;
+export async function goesToReviewer({ transcript_path }: Raw, { config }: ProbeTarget): Promise<boolean> {
   const ofTurn = await settingsOfTurn(text(transcript_path));
   const { approvals_reviewer, approval_policy = 'on-request' } = ofTurn?.approvals_reviewer
     ? ofTurn

@@ -1,5 +1,5 @@
 import { callOf, idOf, parsedIfJson, record, startOf, text, timestampOf } from '../../signals/raw.ts';
-import type { Adapter, Raw, Signal } from '../../signals/signal.ts';
+import type { Raw, Report, Signal } from '../../signals/signal.ts';
 
 const PROMPTS: unknown[] = ['permission_prompt', 'elicitation_dialog'];
 /** Copilot calls even these recoverable, but it does not try again. */
@@ -52,17 +52,15 @@ function signalsOf(raw: Raw, event?: string): Signal[] {
   }
 }
 
-export const copilot: Adapter = {
-  read(raw, event) {
-    const session = idOf(raw.sessionId);
-    if (!session) return undefined;
-    return {
-      session,
-      parent: parentIn(raw),
-      folder: text(raw.cwd),
-      timestampMs: timestampOf(raw.timestamp),
-      transcript: text(raw.transcriptPath),
-      signals: signalsOf(raw, event),
-    };
-  },
-};
+export function read(raw: Raw, event?: string): Report | undefined {
+  const session = idOf(raw.sessionId);
+  if (!session) return undefined;
+  return {
+    session,
+    parent: parentIn(raw),
+    folder: text(raw.cwd),
+    timestampMs: timestampOf(raw.timestamp),
+    transcript: text(raw.transcriptPath),
+    signals: signalsOf(raw, event),
+  };
+}

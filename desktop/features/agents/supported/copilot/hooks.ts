@@ -7,6 +7,7 @@ import {
   type HookSetup,
   handlersFor,
 } from '../../hooks/setup.ts';
+import { runInstalledHook } from '../../hooks/trial-event.ts';
 
 const EVENTS = [
   'sessionStart',
@@ -19,11 +20,11 @@ const EVENTS = [
   'errorOccurred',
 ];
 
-export function copilot({ line }: HookOptions): HookSetup {
+export function hookSetup({ line }: HookOptions): HookSetup {
   const shell = process.platform === 'win32' ? 'powershell' : 'bash';
   const handler = (event: string): object => ({
     type: 'command',
-    [shell]: line({ agent: 'copilot', argument: event }),
+    [shell]: line({ argument: event }),
     timeoutSec: HOOK_TIMEOUT_S,
   });
   const hooks = handlersFor(EVENTS, (event) => [handler(event)]);
@@ -33,6 +34,7 @@ export function copilot({ line }: HookOptions): HookSetup {
   const path = join(folder, 'hooks', 'twinpet.json');
   return {
     files: [{ path, text: `${JSON.stringify({ version: 1, hooks }, null, 2)}\n` }],
+    sendTrial: (session) => runInstalledHook(path, 'sessionStart', { sessionId: session }),
     switchedOff: () => allHooksDisabledIn(join(folder, 'settings.json'), join(folder, 'config.json')),
     afterInstall: 'Restart Copilot CLI if it is running.',
   };

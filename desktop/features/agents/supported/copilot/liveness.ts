@@ -8,7 +8,7 @@ import { record, records } from '../../signals/raw.ts';
 const TURN_MARKS: unknown[] = ['user.message', 'assistant.message', 'session.error'];
 
 /** No hook fires on a "no". Only the end of a turn names the transcript, so until then it is sought in its usual place. */
-export async function lookAtCopilot(id: string, { transcript, config }: ProbeTarget): Promise<ProbeResult> {
+export async function probe(id: string, { transcript, config }: ProbeTarget): Promise<ProbeResult> {
   if (!transcript && !/^[\w-]+$/.test(id)) return {};
   const folder = config ?? process.env.COPILOT_HOME ?? join(homedir(), '.copilot');
   const path = transcript ?? join(folder, 'session-state', id, 'events.jsonl');

@@ -1,5 +1,5 @@
 import { idOf, text } from '../../signals/raw.ts';
-import type { Adapter, Raw, Signal } from '../../signals/signal.ts';
+import type { Raw, Report, Signal } from '../../signals/signal.ts';
 
 function signalsOf(raw: Raw): Signal[] {
   switch (raw.hook_event_name) {
@@ -23,14 +23,12 @@ function signalsOf(raw: Raw): Signal[] {
   }
 }
 
-export const cursor: Adapter = {
-  read(raw) {
-    const session = idOf(raw.conversation_id ?? raw.session_id);
-    if (!session) return undefined;
-    const folder = text(Array.isArray(raw.workspace_roots) ? raw.workspace_roots[0] : raw.cwd);
-    const signals = signalsOf(raw);
-    // A subagent's tools come under a conversation of their own, which has no other event.
-    const mayBeSubagent = signals.every(({ kind }) => kind === 'tool-start' || kind === 'tool-end');
-    return { session, folder, turn: idOf(raw.generation_id), mayBeSubagent, signals };
-  },
-};
+export function read(raw: Raw): Report | undefined {
+  const session = idOf(raw.conversation_id ?? raw.session_id);
+  if (!session) return undefined;
+  const folder = text(Array.isArray(raw.workspace_roots) ? raw.workspace_roots[0] : raw.cwd);
+  const signals = signalsOf(raw);
+  // A subagent's tools come under a conversation of their own, which has no other event.
+  const mayBeSubagent = signals.every(({ kind }) => kind === 'tool-start' || kind === 'tool-end');
+  return { session, folder, turn: idOf(raw.generation_id), mayBeSubagent, signals };
+}

@@ -1,15 +1,19 @@
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { HOOK_TIMEOUT_S, type HookOptions, type HookSetup, handlersFor } from '../../hooks/setup.ts';
+import { runInstalledHook } from '../../hooks/trial-event.ts';
 
 /** None of the gates, such as preToolUse: they have no reply that is known to leave the decision to Cursor. */
 const EVENTS = ['sessionStart', 'sessionEnd', 'beforeSubmitPrompt', 'postToolUse', 'postToolUseFailure', 'stop'];
 
-export function cursor({ line }: HookOptions): HookSetup {
+export function hookSetup({ line }: HookOptions): HookSetup {
   const handlers = handlersFor(EVENTS, (event) => ({
-    command: line({ agent: 'cursor', output: event === 'beforeSubmitPrompt' ? { continue: true } : {} }),
+    command: line({ output: event === 'beforeSubmitPrompt' ? { continue: true } : {} }),
     timeout: HOOK_TIMEOUT_S,
   }));
   const path = join(homedir(), '.cursor', 'hooks.json');
-  return { files: [{ path, entries: { handlers, isGrouped: false, version: 1 } }] };
+  return {
+    files: [{ path, entries: { handlers, isGrouped: false, version: 1 } }],
+    sendTrial: (session) => runInstalledHook(path, 'sessionStart', { conversation_id: session }),
+  };
 }

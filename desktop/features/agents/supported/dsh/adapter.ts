@@ -1,6 +1,6 @@
 import { cardFor } from '../../approvals/card-for.ts';
 import { callOf, idOf, parsedIfJson, record, startOf, text, tickedIn } from '../../signals/raw.ts';
-import type { Adapter, Outcome, Raw, Signal } from '../../signals/signal.ts';
+import type { Outcome, Raw, Report, Signal } from '../../signals/signal.ts';
 
 const OUTCOMES = new Map<unknown, Outcome>([
   ['completed', 'done'],
@@ -48,18 +48,15 @@ function signalsOf(type: unknown, data: Raw): Signal[] {
   }
 }
 
-export const dsh: Adapter = {
-  read(raw) {
-    const data = record(raw.data);
-    const session = idOf(raw.sessionId) ?? (raw.type === 'job/done' ? 'jobs' : undefined);
-    if (!session) return undefined;
-    return {
-      session,
-      parent: idOf(raw.parentId),
-      folder: text(raw.cwd),
-      turn: idOf(data.turn),
-      signals: signalsOf(raw.type, data),
-    };
-  },
-  answers: { deadlineMs: 540_000, decision: (answer) => ({ answer }) },
-};
+export function read(raw: Raw): Report | undefined {
+  const data = record(raw.data);
+  const session = idOf(raw.sessionId) ?? (raw.type === 'job/done' ? 'jobs' : undefined);
+  if (!session) return undefined;
+  return {
+    session,
+    parent: idOf(raw.parentId),
+    folder: text(raw.cwd),
+    turn: idOf(data.turn),
+    signals: signalsOf(raw.type, data),
+  };
+}

@@ -1,5 +1,5 @@
 import { callOf, endOf, idOf, record, startOf, text, tickedIn, timestampOf } from '../../signals/raw.ts';
-import type { Adapter, Raw, Signal } from '../../signals/signal.ts';
+import type { Raw, Report, Signal } from '../../signals/signal.ts';
 
 /** The only sign of an API error that a hook gets. */
 const NO_REPLY = '[no response text]';
@@ -30,16 +30,14 @@ function signalsOf(raw: Raw): Signal[] {
   }
 }
 
-export const gemini: Adapter = {
-  read(raw) {
-    const session = idOf(raw.session_id);
-    if (!session) return undefined;
-    return {
-      session,
-      folder: text(raw.cwd),
-      timestampMs: timestampOf(raw.timestamp),
-      transcript: text(raw.transcript_path),
-      signals: signalsOf(raw),
-    };
-  },
-};
+export function read(raw: Raw): Report | undefined {
+  const session = idOf(raw.session_id);
+  if (!session) return undefined;
+  return {
+    session,
+    folder: text(raw.cwd),
+    timestampMs: timestampOf(raw.timestamp),
+    transcript: text(raw.transcript_path),
+    signals: signalsOf(raw),
+  };
+}

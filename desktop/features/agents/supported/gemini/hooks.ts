@@ -7,6 +7,7 @@ import {
   handlersFor,
   settingIn,
 } from '../../hooks/setup.ts';
+import { runInstalledHook } from '../../hooks/trial-event.ts';
 
 const EVENTS = ['SessionStart', 'SessionEnd', 'BeforeAgent', 'BeforeTool', 'AfterTool', 'Notification', 'AfterAgent'];
 
@@ -19,8 +20,8 @@ function switchedOffIn(path: string): string | undefined {
   return isNamed ? `Take "${NAME}" out of hooksConfig.disabled in ${path}.` : undefined;
 }
 
-export function gemini({ line }: HookOptions): HookSetup {
-  const command = line({ agent: 'gemini', output: {} });
+export function hookSetup({ line }: HookOptions): HookSetup {
+  const command = line({ output: {} });
   // Gemini alone counts in milliseconds.
   const handlers = handlersFor(EVENTS, () => ({
     type: 'command',
@@ -32,6 +33,7 @@ export function gemini({ line }: HookOptions): HookSetup {
   const path = join(agentFolder('GEMINI_CLI_HOME', ''), '.gemini', 'settings.json');
   return {
     files: [{ path, entries: { handlers, isGrouped: true } }],
+    sendTrial: (session) => runInstalledHook(path, 'SessionStart', { session_id: session }),
     switchedOff: () => switchedOffIn(path),
     afterInstall: 'Restart Gemini CLI if it is running.',
   };

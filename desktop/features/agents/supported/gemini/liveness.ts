@@ -1,5 +1,6 @@
 import { lastEntry, timeOf } from '../../liveness/file-tail.ts';
 import type { ProbeResult } from '../../liveness/probe-result.ts';
+import type { ProbeTarget } from '../../sessions/probe-target.ts';
 import { text } from '../../signals/raw.ts';
 import type { Raw } from '../../signals/signal.ts';
 
@@ -9,7 +10,8 @@ function isStop({ type, content }: Raw): boolean {
 }
 
 /** No hook fires on Esc or on a "no". */
-export async function lookAtGemini(transcript: string): Promise<ProbeResult> {
+export async function probe(_id: string, { transcript }: ProbeTarget): Promise<ProbeResult> {
+  if (!transcript) return {};
   const stop = await lastEntry(transcript, isStop);
   const last = await lastEntry(transcript, ({ type }) => type === 'user' || type === 'gemini');
   const isReply = last?.type === 'gemini' && text(last.content) && !last.toolCalls;

@@ -1,6 +1,6 @@
 import { cardFor, listOf } from '../../approvals/card-for.ts';
 import { idOf, record, text, tickedIn } from '../../signals/raw.ts';
-import type { Adapter, Card, Raw, Signal } from '../../signals/signal.ts';
+import type { Card, Raw, Report, Signal } from '../../signals/signal.ts';
 
 function textsIn(value: unknown): string[] {
   return Array.isArray(value) ? value.map(String) : [];
@@ -54,20 +54,17 @@ function signalsOf(type: unknown, properties: Raw): Signal[] {
   }
 }
 
-export const opencode: Adapter = {
-  read(raw) {
-    const properties = record(raw.properties);
-    const info = record(properties.info);
-    const session = idOf(properties.sessionID ?? info.id);
-    if (!session) return undefined;
-    // A message's `info` has a `parentID` too, which names another message.
-    const parent = text(raw.type)?.startsWith('session.') ? idOf(info.parentID) : undefined;
-    return {
-      session,
-      parent,
-      folder: text(info.directory) ?? text(raw.directory),
-      signals: signalsOf(raw.type, properties),
-    };
-  },
-  answers: { deadlineMs: 540_000, decision: (answer) => ({ answer }) },
-};
+export function read(raw: Raw): Report | undefined {
+  const properties = record(raw.properties);
+  const info = record(properties.info);
+  const session = idOf(properties.sessionID ?? info.id);
+  if (!session) return undefined;
+  // A message's `info` has a `parentID` too, which names another message.
+  const parent = text(raw.type)?.startsWith('session.') ? idOf(info.parentID) : undefined;
+  return {
+    session,
+    parent,
+    folder: text(info.directory) ?? text(raw.directory),
+    signals: signalsOf(raw.type, properties),
+  };
+}

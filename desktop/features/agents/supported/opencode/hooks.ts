@@ -1,13 +1,21 @@
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pluginText } from '../../hooks/agents/plugin-text.ts';
 import { agentFolder, type HookOptions, type HookSetup } from '../../hooks/setup.ts';
+import { loadInstalledPlugin } from '../../hooks/trial-event.ts';
+import type * as Plugin from './plugin.ts';
 
-export function opencode({ home }: HookOptions): HookSetup {
+export function hookSetup({ pluginText }: HookOptions): HookSetup {
   const folder = process.env.OPENCODE_CONFIG_DIR
     ? agentFolder('OPENCODE_CONFIG_DIR', '')
     : join(agentFolder('XDG_CONFIG_HOME', '.config'), 'opencode');
+  const path = join(folder, 'plugins', 'twinpet.js');
   return {
-    files: [{ path: join(folder, 'plugins', 'twinpet.js'), text: pluginText('opencode-plugin', home) }],
+    files: [{ path, text: pluginText() }],
+    async sendTrial(sessionID) {
+      const { Twinpet } = await loadInstalledPlugin<typeof Plugin>(path);
+      const hooks = await Twinpet({ directory: tmpdir(), client: { async postSessionIdPermissionsPermissionId() {} } });
+      await hooks.event({ event: { type: 'session.created', properties: { sessionID } } });
+    },
     afterInstall: 'Restart OpenCode if it is running.',
   };
 }

@@ -1,2 +1,0 @@
-export const AGENTS = ['claude', 'codex', 'gemini', 'copilot', 'cursor', 'opencode', 'dsh'] as const;
-export type AgentName = (typeof AGENTS)[number];

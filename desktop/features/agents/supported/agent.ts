@@ -1,0 +1,40 @@
+import type { Answer } from '../approvals/question.ts';
+import type { HookOptions, HookSetup } from '../hooks/setup.ts';
+import type { ProbeResult } from '../liveness/probe-result.ts';
+import type { ProbeTarget } from '../sessions/probe-target.ts';
+import type { Raw, Report } from '../signals/signal.ts';
+
+/** Whatever posts events to `/hooks/NAME`: a coding agent, or `twinpet watch`. */
+export interface Reporter {
+  /** Its name in commands, routes and lists. For an agent, `twinpet setup` also looks for a program of this name. */
+  name: string;
+  /** Gives nothing for an event that is not its own. `event` is for agents that leave the event's name out. */
+  read(raw: Raw, event?: string): Report | undefined;
+  /** The process id that comes with its events is its own, never a shell's. On Windows no other id is trusted. */
+  reportsOwnPid?: boolean;
+  /** Whether this is a request that the agent will settle without a person. */
+  needsNobody?(raw: Raw, target: ProbeTarget): Promise<boolean>;
+  /** Missing if the pet can only show that it waits. */
+  answers?: {
+    /** After this long the request is handed back to the agent's own prompt. */
+    deadlineMs: number;
+    /** Its own prompt stays hidden while a hook waits, so the hook does so only if installed with `--answer`. */
+    isOptIn?: boolean;
+    /** What the hook gives back to the agent. */
+    decision(answer: Answer, raw: Raw): unknown;
+  };
+}
+
+/** Every command loads every record, so a record imports at first use whatever needs a package or the system. */
+export interface Agent extends Reporter {
+  /** What its maker calls it. */
+  title: string;
+  /** Says which files connect it to the pet, and changes none. */
+  hookSetup(options: HookOptions): Promise<HookSetup>;
+  /** It loads `plugin.ts` from its folder, which is built into `dist/NAME-plugin.mjs`, and runs no hook script. */
+  hasPlugin?: boolean;
+  /** The environment variables that the hook script passes on: the agent's own folder, and its process id. */
+  variables?: { config: string; pid?: string };
+  /** Reads from the agent's own files what no hook reports. It is called twice a second during a turn. */
+  probe?(session: string, target: ProbeTarget): Promise<ProbeResult>;
+}

@@ -1,0 +1,14 @@
+import type { Agent } from '../agent.ts';
+import { decision, read } from './adapter.ts';
+
+export const claude: Agent = {
+  name: 'claude',
+  title: 'Claude Code',
+  read,
+  hookSetup: async (options) => (await import('./hooks.ts')).hookSetup(options),
+  probe: async (session, target) => (await import('./liveness.ts')).probe(session, target),
+  variables: { config: 'CLAUDE_CONFIG_DIR', pid: 'CLAUDE_PID' },
+  reportsOwnPid: true,
+  // The hook itself is given 600 s.
+  answers: { deadlineMs: 540_000, decision },
+};

@@ -1,0 +1,15 @@
+import { permissionDecision } from '../../signals/claude-style.ts';
+import type { Agent } from '../agent.ts';
+import { read } from './adapter.ts';
+
+export const codex: Agent = {
+  name: 'codex',
+  title: 'Codex',
+  read,
+  hookSetup: async (options) => (await import('./hooks.ts')).hookSetup(options),
+  probe: async (session, target) => (await import('./liveness.ts')).probe(session, target),
+  variables: { config: 'CODEX_HOME' },
+  needsNobody: async (raw, target) =>
+    raw.hook_event_name === 'PermissionRequest' && (await import('./reviewer.ts')).goesToReviewer(raw, target),
+  answers: { deadlineMs: 30_000, isOptIn: true, decision: (answer) => permissionDecision(answer) },
+};

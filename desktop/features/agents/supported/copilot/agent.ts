@@ -1,0 +1,11 @@
+import type { Agent } from '../agent.ts';
+import { read } from './adapter.ts';
+
+export const copilot: Agent = {
+  name: 'copilot',
+  title: 'Copilot CLI',
+  read,
+  hookSetup: async (options) => (await import('./hooks.ts')).hookSetup(options),
+  probe: async (session, target) => (await import('./liveness.ts')).probe(session, target),
+  variables: { config: 'COPILOT_HOME' },
+};

@@ -1,0 +1,9 @@
+import type { Agent } from '../agent.ts';
+import { read } from './adapter.ts';
+
+export const cursor: Agent = {
+  name: 'cursor',
+  title: 'Cursor',
+  read,
+  hookSetup: async (options) => (await import('./hooks.ts')).hookSetup(options),
+};

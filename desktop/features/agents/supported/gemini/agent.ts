@@ -1,0 +1,10 @@
+import type { Agent } from '../agent.ts';
+import { read } from './adapter.ts';
+
+export const gemini: Agent = {
+  name: 'gemini',
+  title: 'Gemini CLI',
+  read,
+  hookSetup: async (options) => (await import('./hooks.ts')).hookSetup(options),
+  probe: async (session, target) => (await import('./liveness.ts')).probe(session, target),
+};

@@ -1,0 +1,12 @@
+import type { Agent } from '../agent.ts';
+import { read } from './adapter.ts';
+
+export const opencode: Agent = {
+  name: 'opencode',
+  title: 'OpenCode',
+  read,
+  hookSetup: async (options) => (await import('./hooks.ts')).hookSetup(options),
+  hasPlugin: true,
+  reportsOwnPid: true,
+  answers: { deadlineMs: 540_000, decision: (answer) => ({ answer }) },
+};
