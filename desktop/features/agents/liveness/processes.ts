@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import { processExists } from '../../../base/store/process-exists.ts';
 import type { AgentProcess } from '../sessions/probe-target.ts';
 import { RecentMap } from '../sessions/recent.ts';
+import { warnOnce, warnUnlessAbsent } from './warn-once.ts';
 
 interface ProcessFacts extends AgentProcess {
   name: string;
@@ -25,8 +26,8 @@ function describeOnLinux(pid: number): ProcessFacts | undefined {
     return isZombie
       ? undefined
       : { pid, name: stat.slice(stat.indexOf('(') + 1, nameEnd), parent: Number(fields[1]), started: fields[19] };
-  } catch {
-    return undefined;
+  } catch (error) {
+    return warnUnlessAbsent(`/proc/${pid}/stat`, error);
   }
 }
 
@@ -35,7 +36,8 @@ async function describeWithPs(pid: number): Promise<ProcessFacts | undefined> {
   const known = described.get(String(pid));
   if (known) return known;
   const ps = await promisify(execFile)('/bin/ps', ['-o', 'ppid=,comm=', '-p', String(pid)], { timeout: 500 }).catch(
-    () => undefined,
+    // It ends with 1 if the process has just gone.
+    (error) => (error.code === 1 ? undefined : warnOnce('the output of ps', error.signal ?? error)),
   );
   const [, parent, command] = /^\s*(\d+)\s+(.+)/.exec(ps?.stdout ?? '') ?? [];
   if (!command) return undefined;

@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { lastEntry } from '../../liveness/file-tail.ts';
+import { warnUnlessAbsent } from '../../liveness/warn-once.ts';
 import type { ProbeTarget } from '../../sessions/probe-target.ts';
 import { isRecord, record, text } from '../../signals/raw.ts';
 import type { Raw } from '../../signals/signal.ts';
@@ -19,10 +20,10 @@ async function settingsOfTurn(transcript?: string): Promise<Raw | undefined> {
 
 async function settingsIn(folder: string): Promise<Raw> {
   const { parse } = await import('smol-toml');
+  const path = join(folder, 'config.toml');
+  const parsed = readFile(path, 'utf8').then(parse);
   // If in doubt, a person is alerted.
-  const config: Raw = await readFile(join(folder, 'config.toml'), 'utf8')
-    .then(parse)
-    .catch(() => ({}));
+  const config = record(await parsed.catch((error) => warnUnlessAbsent(path, error)));
   return { ...config, ...record(record(config.profiles)[String(config.profile)]) };
 }
 
