@@ -43,6 +43,28 @@ export function edited(files: Files, path: string, passage: string, replacement:
   return { [path]: files[path].replace(passage, () => replacement) };
 }
 
+/** A guide's code blocks that name a file: a `diff` of it, or the whole of a new one. */
+export function stepsIn(guide: string): RegExpExecArray[] {
+  return [...guide.matchAll(/```(?:diff|ts) (\S+)\n(.*?)\n```/gs)];
+}
+
+export function following(project: Files, steps: RegExpExecArray[]): Files {
+  const files = { ...project };
+  for (const [block, path, text] of steps) {
+    const without = (sign: string): string =>
+      text
+        .split('\n')
+        .filter((line) => line[0] !== sign)
+        .map((line) => line.slice(1))
+        .join('\n');
+    Object.assign(
+      files,
+      block.startsWith('```ts') ? { [path]: text } : edited(files, path, without('+'), without('-')),
+    );
+  }
+  return files;
+}
+
 export function refusalsOf(run: () => unknown): Refusal[] {
   try {
     run();

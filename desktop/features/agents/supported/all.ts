@@ -8,7 +8,15 @@ import { gemini } from './gemini/agent.ts';
 import { opencode } from './opencode/agent.ts';
 import { watch } from './watch.ts';
 
-/** In the order in which the commands list them. */
-export const AGENTS: Agent[] = [claude, codex, gemini, copilot, cursor, opencode, dsh];
+export const AGENTS: Agent[] = [
+  // In the order in which the commands list them.
+  claude,
+  codex,
+  gemini,
+  copilot,
+  cursor,
+  opencode,
+  dsh,
+];
 export const AGENT_NAMES = AGENTS.map(({ name }) => name);
 export const REPORTERS: Reporter[] = [...AGENTS, watch];
