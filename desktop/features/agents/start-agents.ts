@@ -15,7 +15,7 @@ export interface Agents {
   stop(): void;
 }
 
-export interface AgentsOptions {
+interface AgentsOptions {
   pet: PetSink;
   ask: Ask;
   /** Begins every answer to a hook, so that the hook knows the real pet. */

@@ -21,7 +21,7 @@ function findGroups(): Map<string, string[]> {
   return new Map(groups.flatMap((group) => group.map((character) => [character, group] as const)));
 }
 
-export const LOOK_ALIKES = findGroups();
+const LOOK_ALIKES = findGroups();
 
 /**
  * Gives the test for whether a character of this word would be taken for another. The word's unmistakable letters say

@@ -4,7 +4,7 @@ import { LARGEST_INTEGER } from '../../../../shared/spec/limits.ts';
 import type { Language } from '../../../../shared/spec/settings.ts';
 import { type Answer, MAX_QUESTION_LENGTH, type Question } from './question.ts';
 
-export const MAX_QUEUED = 128;
+const MAX_QUEUED = 128;
 const MOST_UNSEEN_MS = 5000;
 
 export interface Request {
@@ -16,7 +16,7 @@ export interface Request {
   readonly offersRule: boolean;
 }
 
-export interface Audience {
+interface Audience {
   /** Whether a card could be seen now. */
   isThere(): boolean;
   language(): Language;

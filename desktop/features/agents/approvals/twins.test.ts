@@ -9,7 +9,7 @@ import { bodyLines, cardHeightFor, drawCard, furthestScroll } from '../../../../
 import { newCanvas } from '../../../base/picture/rgba.ts';
 import { FONT } from '../../../generated/font.ts';
 import { cardOf, PANEL_WIDTH } from '../../../pet/panels/panel.ts';
-import { claude } from '../supported/claude/adapter.ts';
+import { claude } from '../supported/claude/agent.ts';
 import { cardText, visibleText } from './card-text.ts';
 
 const BOX = { left: 0, top: 0, width: PANEL_WIDTH, height: cardHeightFor(5) };

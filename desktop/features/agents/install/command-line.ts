@@ -11,7 +11,7 @@ import { HOOK_NAME } from '../hooks/settings/hook-entries.ts';
 import type { HookCall } from '../hooks/setup.ts';
 import { AGENTS } from '../supported/all.ts';
 
-export interface HookScript {
+interface HookScript {
   /** What to copy into the pet's home. */
   file: string;
   source(): string;

@@ -12,7 +12,7 @@ export interface Entries {
 }
 
 /** What the text cannot tell once the handlers are in. */
-export interface Original {
+interface Original {
   /** What stood between the brackets of each empty list or object, by its path. */
   fillings: Record<string, string>;
   lackedVersion: boolean;

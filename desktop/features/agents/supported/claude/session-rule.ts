@@ -2,7 +2,7 @@ import { listOf } from '../../approvals/card-for.ts';
 import { records, text } from '../../signals/raw.ts';
 import type { Raw } from '../../signals/signal.ts';
 
-export interface SessionRule {
+interface SessionRule {
   words: string;
   /** Holds only what `words` describes. */
   update: Raw;
