@@ -1,12 +1,10 @@
 import { Home } from '../base/store/home.ts';
-import { apply } from '../features/agents/hooks/apply.ts';
-import { changedLines } from '../features/agents/hooks/changed-lines.ts';
-import { usualHook } from '../features/agents/hooks/command-line.ts';
-import { setupOf } from '../features/agents/hooks/installed.ts';
-import { type Action, type Change, plan } from '../features/agents/hooks/plan.ts';
-import type { AgentName } from '../features/agents/names.ts';
-
-const CANNOT_ANSWER: AgentName[] = ['gemini', 'copilot', 'cursor'];
+import { apply } from '../features/agents/install/apply.ts';
+import { changedLines } from '../features/agents/install/changed-lines.ts';
+import { platformHook } from '../features/agents/install/command-line.ts';
+import { setupOf } from '../features/agents/install/installed.ts';
+import { type Action, type Change, plan } from '../features/agents/install/plan.ts';
+import type { Agent } from '../features/agents/supported/agent.ts';
 
 function describe({ path, from, to }: Change, dryRun: boolean): string {
   let verb = 'Change';
@@ -17,18 +15,18 @@ function describe({ path, from, to }: Change, dryRun: boolean): string {
 
 export async function hooks(
   action: Action,
-  agent: AgentName,
+  agent: Agent,
   { dryRun = false, answer = false }: { dryRun?: boolean; answer?: boolean },
 ): Promise<void> {
-  if (answer && CANNOT_ANSWER.includes(agent))
-    throw new Error(`The pet cannot answer for ${agent}, only show that it waits. Leave out --answer.`);
+  if (answer && !agent.answers)
+    throw new Error(`The pet cannot answer for ${agent.name}, only show that it waits. Leave out --answer.`);
   const home = Home.usual();
-  const setup = setupOf(home, agent, { answer });
+  const setup = await setupOf(home, agent, { answer });
   const planned = plan(home, action, setup);
   const changes = planned.filter(({ from, to }) => from !== to);
 
   if (!dryRun) {
-    if (action === 'install') home.write(usualHook.file, usualHook.source());
+    if (action === 'install') home.write(platformHook.file, platformHook.source());
     apply(home, action, planned);
   }
   for (const change of changes) {

@@ -9,11 +9,11 @@ import { cacheFolder } from '../base/store/cache.ts';
 import { Home, LOCK_FILES } from '../base/store/home.ts';
 import { LOG_FILE, OLDER_LOG_FILE } from '../base/store/log-file.ts';
 import { PAIRING_FILE } from '../device/pairing-file.ts';
-import { usualHook } from '../features/agents/hooks/command-line.ts';
-import { hasReceipt, isInstalled, setupOf } from '../features/agents/hooks/installed.ts';
-import { RECEIPTS_FOLDER } from '../features/agents/hooks/receipt.ts';
 import { removeIfEmpty } from '../features/agents/hooks/settings/user-file.ts';
-import { AGENTS } from '../features/agents/names.ts';
+import { platformHook } from '../features/agents/install/command-line.ts';
+import { hasReceipt, isInstalled, setupOf } from '../features/agents/install/installed.ts';
+import { RECEIPTS_FOLDER } from '../features/agents/install/receipt.ts';
+import { AGENTS } from '../features/agents/supported/all.ts';
 import { autostart } from './autostart.ts';
 import { stop } from './background.ts';
 import { hooks } from './hooks.ts';
@@ -31,7 +31,7 @@ async function unpair(home: Home): Promise<void> {
 }
 
 function tidy(home: Home): void {
-  for (const name of [usualHook.file, LOG_FILE, OLDER_LOG_FILE, ...Object.values(LOCK_FILES)])
+  for (const name of [platformHook.file, LOG_FILE, OLDER_LOG_FILE, ...Object.values(LOCK_FILES)])
     rmSync(home.pathOf(name), { force: true });
   for (const name of [RECEIPTS_FOLDER, HOOKS_FOLDER, '']) removeIfEmpty(home.pathOf(name));
   rmSync(flashingFolder(), { recursive: true, force: true });
@@ -55,9 +55,9 @@ export async function uninstall({ dryRun = false }: { dryRun?: boolean }): Promi
   }
 
   for (const agent of AGENTS) {
-    const setup = setupOf(home, agent, { asksVersion: false });
+    const setup = await setupOf(home, agent, { asksVersion: false });
     const isDue = (): boolean => isInstalled(home, setup) || hasReceipt(home, setup);
-    await undo(`take the hook out of ${agent}`, isDue, () => hooks('uninstall', agent, {}));
+    await undo(`take the hook out of ${agent.name}`, isDue, () => hooks('uninstall', agent, {}));
   }
   const startsAtLogin = (): boolean => ['on', 'elsewhere'].includes(autostartOf(home));
   await undo(`delete ${autostartPath()}`, startsAtLogin, () => autostart('off'));

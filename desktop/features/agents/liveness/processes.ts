@@ -3,18 +3,17 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { promisify } from 'node:util';
 import { processExists } from '../../../base/store/process-exists.ts';
-import { RecentMap } from '../recent.ts';
-import type { AgentProcess } from './clues.ts';
+import type { AgentProcess } from '../sessions/probe-target.ts';
+import { RecentMap } from '../sessions/recent.ts';
+import { warnOnce, warnUnlessAbsent } from './warn-once.ts';
 
 interface ProcessFacts extends AgentProcess {
   name: string;
   parent: number;
 }
 
-const GO_BETWEEN = /^-?(sh|ash|bash|dash|zsh|ksh|fish|csh|tcsh|nu|pwsh|busybox|env|timeout|curl)$/;
-const MAX_GO_BETWEENS = 4;
-/** These give their own id, or their hook is told it. */
-const EXACT_REPORTERS = ['claude', 'opencode', 'dsh', 'watch'];
+const WRAPPER = /^-?(sh|ash|bash|dash|zsh|ksh|fish|csh|tcsh|nu|pwsh|busybox|env|timeout|curl)$/;
+const MAX_WRAPPERS = 4;
 /** Answers from `ps`, which is too slow to run for every event. */
 const described = new RecentMap<ProcessFacts>(256);
 
@@ -27,8 +26,8 @@ function describeOnLinux(pid: number): ProcessFacts | undefined {
     return isZombie
       ? undefined
       : { pid, name: stat.slice(stat.indexOf('(') + 1, nameEnd), parent: Number(fields[1]), started: fields[19] };
-  } catch {
-    return undefined;
+  } catch (error) {
+    return warnUnlessAbsent(`/proc/${pid}/stat`, error);
   }
 }
 
@@ -37,7 +36,8 @@ async function describeWithPs(pid: number): Promise<ProcessFacts | undefined> {
   const known = described.get(String(pid));
   if (known) return known;
   const ps = await promisify(execFile)('/bin/ps', ['-o', 'ppid=,comm=', '-p', String(pid)], { timeout: 500 }).catch(
-    () => undefined,
+    // It ends with 1 if the process has just gone.
+    (error) => (error.code === 1 ? undefined : warnOnce('the output of ps', error.signal ?? error)),
   );
   const [, parent, command] = /^\s*(\d+)\s+(.+)/.exec(ps?.stdout ?? '') ?? [];
   if (!command) return undefined;
@@ -47,14 +47,13 @@ async function describeWithPs(pid: number): Promise<ProcessFacts | undefined> {
 }
 
 /** The nearest process, from `pid` upwards, that is not a shell. Nothing if in doubt: a wrong one would end a live session. */
-export async function findAgentProcess(pid: number, agent: string): Promise<AgentProcess | undefined> {
+export async function findAgentProcess(pid: number, isOwnPid = false): Promise<AgentProcess | undefined> {
   let next = pid;
-  for (let step = 0; step <= MAX_GO_BETWEENS && Number.isInteger(next) && next > 1; step++) {
-    if (process.platform === 'win32')
-      return EXACT_REPORTERS.includes(agent) && processExists(pid) ? { pid } : undefined;
+  for (let step = 0; step <= MAX_WRAPPERS && Number.isInteger(next) && next > 1; step++) {
+    if (process.platform === 'win32') return isOwnPid && processExists(pid) ? { pid } : undefined;
     const facts = process.platform === 'linux' ? describeOnLinux(next) : await describeWithPs(next);
     if (!facts) return undefined;
-    if (!GO_BETWEEN.test(facts.name)) return { pid: next, started: facts.started };
+    if (!WRAPPER.test(facts.name)) return { pid: next, started: facts.started };
     next = facts.parent;
   }
   return undefined;

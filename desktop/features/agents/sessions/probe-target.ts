@@ -1,0 +1,23 @@
+import { MAX_PATH_LENGTH } from './limits.ts';
+
+export interface AgentProcess {
+  pid: number;
+  /** Tells it from a later process with the same id, where the system says. */
+  started?: string;
+}
+
+/** Where the liveness probes look when a session's agent says nothing. */
+export interface ProbeTarget {
+  process?: AgentProcess;
+  transcript?: string;
+  /** The agent's own folder, if it has been moved. */
+  config?: string;
+}
+
+export function updateProbeTarget(known: ProbeTarget, fresh: ProbeTarget): void {
+  known.process = fresh.process ?? known.process;
+  for (const key of ['transcript', 'config'] as const) {
+    const path = fresh[key];
+    if (path && path.length <= MAX_PATH_LENGTH) known[key] = path;
+  }
+}

@@ -1,0 +1,167 @@
+import { EventEmitter } from 'node:events';
+import type { PetEvent } from '../../../../shared/spec/events.ts';
+import { fromWallTime, steadyNow } from '../../../base/steady-clock.ts';
+import type { Report } from '../signals/signal.ts';
+import { FollowedSession } from './followed-session.ts';
+import { MAX_PATH_LENGTH, MAX_TRACKED_SESSIONS } from './limits.ts';
+import { freeName, projectOf } from './naming.ts';
+import { type ProbeTarget, updateProbeTarget } from './probe-target.ts';
+import { RecentMap } from './recent.ts';
+import type { PendingRequest } from './requests.ts';
+import { noteScriptEvent, OPENING_EVENTS, SCRIPT } from './script-events.ts';
+import type { PetSink, SessionSource, TrackedSession } from './session.ts';
+import type { StoredSession } from './sessions-file.ts';
+
+interface Taken {
+  session: FollowedSession;
+  request?: PendingRequest;
+}
+
+function keyOf(agent: string, id: string): string {
+  return `${agent}:${id}`;
+}
+
+function listedAs({ isListed, row }: FollowedSession): string {
+  return isListed ? `${row.status} ${row.unseen} ${row.sinceMs}` : '';
+}
+
+/** The lower, the less is lost by forgetting it. */
+function worthOf({ isListed, row }: FollowedSession): number {
+  return Number(isListed) + Number(row.unseen !== undefined);
+}
+
+/** Every session of every agent. `change` is for what the lists show, and `update` for anything at all. */
+export class Tracker extends EventEmitter<{ change: []; update: [] }> implements SessionSource {
+  private readonly sessions = new Map<string, FollowedSession>();
+  /** For agents whose subagents are sessions of their own: the id of the session that each works for. */
+  private readonly parents = new RecentMap<string>(MAX_TRACKED_SESSIONS);
+
+  constructor(private readonly pet: PetSink) {
+    super();
+  }
+
+  get all(): FollowedSession[] {
+    return [...this.sessions.values()];
+  }
+
+  list(): TrackedSession[] {
+    return this.all.filter(({ isListed }) => isListed).map(({ row }) => ({ ...row }));
+  }
+
+  get stored(): StoredSession[] {
+    const children = new Map<string, string[]>();
+    for (const [key, parent] of this.parents) {
+      const [agent] = key.split(':', 1);
+      const parentKey = keyOf(agent, parent);
+      children.set(parentKey, [...(children.get(parentKey) ?? []), key.slice(agent.length + 1)]);
+    }
+    const listed = this.all.filter(({ isListed }) => isListed);
+    return listed.map(({ stored, row }) => ({ ...stored, children: children.get(row.key) ?? [] }));
+  }
+
+  restore(stored: StoredSession): void {
+    const { agent, id, folder, name, children } = stored;
+    const session = this.add(agent, id, folder, name);
+    for (const child of children) this.parents.set(keyOf(agent, child), id);
+    if (session) this.update(session, () => session.restore(stored), true);
+  }
+
+  dismiss(key?: string): void {
+    const chosen = this.all.filter(({ row }) => (key === undefined ? row.unseen : row.key === key));
+    for (const session of chosen) {
+      // Forgotten, so that its next event finds it as a session that is first seen in mid-turn.
+      if (!session.row.unseen) this.sessions.delete(session.row.key);
+      this.update(session, () => (session.row.unseen ? session.clearMark() : session.end()));
+    }
+  }
+
+  take(agent: string, sent: Report, probeTarget: ProbeTarget = {}): Taken | undefined {
+    const report = this.creditedToParent(agent, {
+      ...sent,
+      timestampMs: sent.timestampMs && fromWallTime(sent.timestampMs),
+    });
+    const known = this.sessions.get(keyOf(agent, report.session));
+    if (report.signals.length === 0 || (report.mayBeSubagent && !known)) return undefined;
+    for (const left of this.leftFor(agent, report, probeTarget)) this.update(left, () => left.leave());
+    const session = known ?? this.add(agent, report.session, report.folder);
+    if (!session) return undefined;
+    if (!report.thread) updateProbeTarget(session.probeTarget, { ...probeTarget, transcript: report.transcript });
+    // A job may belong to no session that there is to list.
+    if (!known && report.signals.every(({ kind }) => kind === 'job-end')) session.endedMs = 0;
+    return { session, request: this.update(session, () => session.take(report), !known) };
+  }
+
+  /** An event from a script. False if there is no room for its session. */
+  takeFromScript(event: PetEvent, id: string): boolean {
+    const key = keyOf(SCRIPT, id);
+    if (!this.pet.report(event, key)) return false;
+    const known = this.sessions.get(key);
+    if (!known && !OPENING_EVENTS.includes(event)) return true;
+    const session = known ?? this.add(SCRIPT, id, undefined, freeName(id, this.namesBeside()));
+    if (session) this.update(session, () => noteScriptEvent(session, event), !known);
+    return true;
+  }
+
+  /** Every change to a session goes through here, so that the lists hear of it. */
+  update<T>(session: FollowedSession, change: () => T, isNew = false): T {
+    const before = isNew ? '' : listedAs(session);
+    const result = change();
+    session.showStatus();
+    // Its name was free for others while it was off the list.
+    if (!isNew && !before && session.isListed) session.row.name = freeName(session.row.name, this.namesBeside(session));
+    if (listedAs(session) !== before) this.emit('change');
+    this.emit('update');
+    return result;
+  }
+
+  private creditedToParent(agent: string, report: Report): Report {
+    const key = keyOf(agent, report.session);
+    if (report.parent) this.parents.set(key, this.parents.get(keyOf(agent, report.parent)) ?? report.parent);
+    const parent = this.parents.get(key);
+    return parent ? { ...report, session: parent, thread: report.session } : report;
+  }
+
+  /**
+   * The sessions that a person has left for the one that now starts in the same process and project: any that has
+   * ended, or on a switch the one that was last heard. Codex does not end that one itself.
+   */
+  private leftFor(
+    agent: string,
+    { session: id, folder, thread, signals }: Report,
+    { process }: ProbeTarget,
+  ): FollowedSession[] {
+    const start = signals.find((signal) => signal.kind === 'session-start' || signal.kind === 'session-resume');
+    if (!start || thread) return [];
+    const alike = this.all.filter(
+      ({ row, probeTarget }) =>
+        row.agent === agent &&
+        row.id !== id &&
+        row.project === projectOf(folder) &&
+        probeTarget.process?.pid === process?.pid,
+    );
+    if (!('isSwitch' in start && start.isSwitch))
+      return alike.filter(({ endedMs }) => process && endedMs !== undefined);
+    const idle = alike.filter(({ row }) => row.status === 'idle');
+    return idle.sort((a, b) => a.heardMs - b.heardMs).slice(-1);
+  }
+
+  private namesBeside(session?: FollowedSession): Set<string> {
+    return new Set(this.all.filter((each) => each.isListed && each !== session).map(({ row }) => row.name));
+  }
+
+  private add(agent: string, id: string, folder?: string, knownAs?: string): FollowedSession | undefined {
+    if (this.sessions.size >= MAX_TRACKED_SESSIONS && !this.forgetOne()) return undefined;
+    const [key, project] = [keyOf(agent, id), projectOf(folder)];
+    const name = knownAs ?? freeName(project || agent, this.namesBeside());
+    const row: TrackedSession = { key, id, agent, project, name, status: 'idle', sinceMs: steadyNow() };
+    const session = new FollowedSession(row, this.pet, folder?.slice(-MAX_PATH_LENGTH));
+    this.sessions.set(key, session);
+    return session;
+  }
+
+  private forgetOne(): boolean {
+    const idle = this.all.filter(({ row }) => row.status === 'idle');
+    const [least] = idle.sort((a, b) => worthOf(a) - worthOf(b) || a.heardMs - b.heardMs);
+    return least !== undefined && this.sessions.delete(least.row.key);
+  }
+}

@@ -1,0 +1,93 @@
+// Our own words for what any agent reports. Adapters produce them and the tracker consumes them.
+
+export type Outcome = 'done' | 'failed' | 'cancelled';
+
+/** What an agent wants a yes for. Its texts are the agent's own, and may hold anything. */
+export interface Card {
+  tool: string;
+  /** The whole command, if there is one. */
+  detail: string;
+  /** All the rest of the tool's input: each field with its label, and each line of a change with its sign. */
+  fields?: string[];
+  /** Why the agent asks, in its own words and not the model's. */
+  reason?: string;
+  /** What `always` would allow for the rest of the session, if the agent suggests anything. */
+  rule?: string;
+}
+
+/** One use of a tool. Agents give an id, or the tool and its input, or both. */
+export interface ToolCall {
+  id?: string;
+  /** A digest of the tool and its input. */
+  fingerprint?: string;
+}
+
+export interface TurnEnd {
+  kind: 'turn-end';
+  outcome: Outcome;
+  /** Another hook vetoed an earlier end of this turn. */
+  isRepeat?: boolean;
+  /** It may also be said where there was no turn. */
+  mayBeIdle?: boolean;
+  /** The subagents that still work, if the agent says. */
+  working?: string[];
+  /** The turn was a task of its own, such as a watched command. */
+  isTask?: boolean;
+}
+
+export interface RequestSignal {
+  kind: 'request';
+  /** The agent's own id for the request. */
+  id?: string;
+  /** The id names only who asks, and may come again. */
+  isIdReused?: boolean;
+  call?: ToolCall;
+  /** The agent does not say whether it or one of its subagents asks. */
+  isOfAnyThread?: boolean;
+  /** Missing if only the agent's own prompt can answer. */
+  card?: Card;
+}
+
+export type Signal =
+  /** `isSwitch`: the person has gone from one session to another in the same terminal, as with `/clear`. */
+  | { kind: 'session-start' | 'session-resume' | 'session-end'; isSwitch?: boolean }
+  | { kind: 'prompt' }
+  /** A turn is under way, which may be the one that is already known. */
+  | { kind: 'busy' }
+  | { kind: 'tool-start' | 'tool-end'; call: ToolCall }
+  /** The model has the word again, so nothing that it asked for earlier still waits. */
+  | { kind: 'thinking' }
+  | RequestSignal
+  /** Something waits, which may be a request that is already known. */
+  | { kind: 'reminder' }
+  | { kind: 'request-settled'; id: string }
+  /** If the turn ends before it is busy again, it has failed. */
+  | { kind: 'trouble' }
+  | TurnEnd
+  /** The agent sits at its prompt, however its turn ended. */
+  | { kind: 'at-rest' }
+  | { kind: 'subagent-start' | 'subagent-stop'; id: string }
+  | { kind: 'ticked'; items: string[] }
+  | { kind: 'job-end'; id?: string; outcome: Outcome };
+
+/** What one raw event says. */
+export interface Report {
+  session: string;
+  folder?: string;
+  /** The agent's id for the turn. */
+  turn?: string;
+  /** The subagent that it comes from. */
+  thread?: string;
+  /** The session for which this one works as a subagent. */
+  parent?: string;
+  /** It may come from a subagent that names no parent, so it never begins a session. */
+  mayBeSubagent?: boolean;
+  /** The agent's own time stamp. */
+  timestampMs?: number;
+  transcript?: string;
+  /** The agent is held up until it has a reply, so the event cannot be a late one. */
+  isAwaited?: boolean;
+  signals: Signal[];
+}
+
+export type Raw = Record<string, unknown>;

@@ -1,0 +1,22 @@
+import type { Agent, Reporter } from './agent.ts';
+import { claude } from './claude/agent.ts';
+import { codex } from './codex/agent.ts';
+import { copilot } from './copilot/agent.ts';
+import { cursor } from './cursor/agent.ts';
+import { dsh } from './dsh/agent.ts';
+import { gemini } from './gemini/agent.ts';
+import { opencode } from './opencode/agent.ts';
+import { watch } from './watch.ts';
+
+export const AGENTS: Agent[] = [
+  // In the order in which the commands list them.
+  claude,
+  codex,
+  gemini,
+  copilot,
+  cursor,
+  opencode,
+  dsh,
+];
+export const AGENT_NAMES = AGENTS.map(({ name }) => name);
+export const REPORTERS: Reporter[] = [...AGENTS, watch];
