@@ -7,7 +7,7 @@ import { addToLibrary, idInUse, removeFromLibrary } from '../features/characters
 import type { Draft } from '../features/characters/stored.ts';
 import { StoredScene } from '../features/motions/stored-scene.ts';
 import { writeSetting } from '../features/settings/settings-file.ts';
-import { isMotionName, isMusicName } from '../studio/tools/protocol.ts';
+import { isMotionName, isMusicName } from '../studio/protocol/import.ts';
 import { editScene } from './motion-scene.ts';
 
 /** With a line for the motions and music that lie among the pack's files, if there are any. */

@@ -1,7 +1,8 @@
-import './shell/theme.css';
+// The entry to the studio's page. All that it reaches runs in the browser.
+import './browser/widgets/theme.css';
 import { render } from 'preact';
-import { keepFocus } from './shell/keep-focus.ts';
-import { Shell } from './shell/shell.tsx';
+import { keepFocus } from './browser/shell/keep-focus.ts';
+import { Shell } from './browser/shell/shell.tsx';
 
 render(<Shell />, document.body);
 keepFocus();

@@ -1,3 +1,4 @@
+// The entry to the studio's server. None of it is loaded until the studio is asked for.
 import { z } from 'zod';
 import { LANGUAGES, type Language } from '../../shared/spec/settings.ts';
 import type { Desktop } from '../app/start-desktop.ts';
@@ -6,12 +7,33 @@ import type { Home } from '../base/store/home.ts';
 import { orWarn } from '../base/store/or-warn.ts';
 import type { Simulator } from '../device/simulator/simulator.ts';
 import { readSettings, writeSetting } from '../features/settings/settings-file.ts';
-import { cardputerPart } from './cardputer/part.ts';
-import { PARTS } from './parts.ts';
-import { type Body, LANGUAGE, NEWS_PATH, SET_LANGUAGE } from './protocol.ts';
+import { type Body, LANGUAGE, NEWS_PATH, SET_LANGUAGE } from './protocol/common.ts';
+import { answer } from './server/calls.ts';
 import { Feed } from './server/feed.ts';
-import { sendPage } from './server/page.ts';
-import { answer } from './server/part.ts';
+import { sendPage } from './server/send-page.ts';
+import { cardputerPart } from './server/services/cardputer.ts';
+import { charactersPart } from './server/services/characters.ts';
+import { chatPart } from './server/services/chat.ts';
+import { growthPart } from './server/services/growth.ts';
+import { toolsPart } from './server/services/media.ts';
+import { petPart } from './server/services/pet.ts';
+import { motionsPart } from './server/services/scene.ts';
+import { sessionsPart } from './server/services/sessions.ts';
+import { settingsPart } from './server/services/settings.ts';
+import { weatherPart } from './server/services/weather.ts';
+
+/** Those that need a desktop pet. */
+const PARTS = [
+  petPart,
+  motionsPart,
+  charactersPart,
+  sessionsPart,
+  chatPart,
+  growthPart,
+  settingsPart,
+  weatherPart,
+  toolsPart,
+];
 
 /** The whole of the studio's server, for whichever platforms run here. */
 export function studioRoutes(home: Home, { desktop, simulator }: { desktop?: Desktop; simulator?: Simulator }): Routes {

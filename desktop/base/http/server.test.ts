@@ -2,7 +2,7 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { z } from 'zod';
-import { answer } from '../../studio/server/part.ts';
+import { answer } from '../../studio/server/calls.ts';
 import { sendJson, startServer } from './server.ts';
 
 let server;

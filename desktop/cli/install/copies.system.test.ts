@@ -12,7 +12,7 @@ import { ON_LOOPBACK, Owner } from '../../dev/testing/owner.ts';
 import { writeWhaleGirlPack } from '../../dev/testing/packs.ts';
 import { startXServer, X_SERVER_PROGRAMS } from '../../dev/testing/x-server.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
-import { SAY } from '../../studio/chat/protocol.ts';
+import { SAY } from '../../studio/protocol/chat.ts';
 import { findProgram } from './find-program.ts';
 
 const QUIET = ['--prefer-offline', '--no-audit', '--no-fund'];

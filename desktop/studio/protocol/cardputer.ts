@@ -1,6 +1,6 @@
 import type { KeyChange } from '../../device/simulator/remote-keys.ts';
 import type { Tone } from '../../device/simulator/virtual-cardputer.ts';
-import type { Call, Topic, WireCanvas } from '../protocol.ts';
+import type { Call, Topic, WireCanvas } from './common.ts';
 
 export const POWER: Topic<boolean> = 'power';
 /** Each thing that the device asks has a number, which a key brings back. */

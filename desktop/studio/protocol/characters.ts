@@ -1,6 +1,6 @@
 import { PET_SIZE } from '../../../shared/spec/screen.ts';
 import type { Character, CharacterEntry } from '../../base/picture/character.ts';
-import type { Call, Topic } from '../protocol.ts';
+import type { Call, Topic } from './common.ts';
 
 export interface ListedCharacter extends CharacterEntry {
   kind: Character['kind'];

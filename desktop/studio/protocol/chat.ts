@@ -1,6 +1,6 @@
 import type { Outcome } from '../../features/chat/conversation.ts';
 import type { ChatMessage, HistoryFault } from '../../features/chat/history-file.ts';
-import type { Call, Topic } from '../protocol.ts';
+import type { Call, Topic } from './common.ts';
 
 export const MAX_QUESTION_LENGTH = 8000;
 

@@ -1,6 +1,6 @@
-// How a view and its part of the server name what passes between them. Each view keeps its own in a protocol.ts.
-import type { Language } from '../../shared/spec/settings.ts';
-import type { PetStatus } from '../base/running-pet/status.ts';
+// This folder names what passes between the browser and the server, and runs in both. Here is what every view needs.
+import type { Language } from '../../../shared/spec/settings.ts';
+import type { PetStatus } from '../../base/running-pet/status.ts';
 
 /** The name of something that the server tells the page, with the type of what it says. */
 export type Topic<News> = string & { readonly news?: News };

@@ -1,9 +1,18 @@
-import { DEGREE, PIXEL } from '../../../../shared/maths/fixed.ts';
-import type { Vector } from '../../../../shared/maths/vector.ts';
-import { BONES, type Pose } from '../../../../shared/rig/pose.ts';
-import type { HeldPose } from '../protocol.ts';
+import { DEGREE, PIXEL } from '../../../shared/maths/fixed.ts';
+import type { Vector } from '../../../shared/maths/vector.ts';
+import { BONES, type Bone, type Eyes, type Mouth, type Pose } from '../../../shared/rig/pose.ts';
 
 type Triple = [number, number, number];
+
+/** What it leaves out goes on with the motion. */
+export interface HeldPose {
+  /** Degrees about x, y and z. */
+  turns: Partial<Record<Bone, Triple>>;
+  /** Of the root, in pixels. */
+  shift?: Triple;
+  eyes?: Eyes;
+  mouth?: Mouth;
+}
 
 const vectorOf = ([x, y, z]: Triple, unit: number): Vector => ({
   x: Math.round(x * unit),

@@ -1,12 +1,11 @@
-import type { Bone, Eyes, Mouth } from '../../../shared/rig/pose.ts';
 import type { Phrase } from '../../base/translated-error.ts';
 import type { Extra } from '../../features/motions/vmd/bake.ts';
 import type { MotionFileReason } from '../../features/motions/vmd/error.ts';
-import type { Call, Topic } from '../protocol.ts';
+import type { Call } from './common.ts';
+import { SHELF_KINDS, type ShelfItem } from './media.ts';
 
 export const MAX_IMPORT_MB = 128;
 export const MAX_MUSIC_MB = 64;
-export const MAX_POSE_NAME = 60;
 export const MUSIC_ENDINGS = [
   '.mp3',
   '.wav',
@@ -27,28 +26,6 @@ export const isMusicName = (name: string): boolean =>
 /** With the models, which are often taken for motions. */
 export const isMotionName = (name: string): boolean => /\.(vmd|vpd|pmx|pmd)$/i.test(name);
 export const isZipName = (name: string): boolean => /\.zip$/i.test(name);
-
-/** What it leaves out goes on with the motion. */
-export interface HeldPose {
-  /** Degrees about x, y and z. */
-  turns: Partial<Record<Bone, [number, number, number]>>;
-  /** Of the root, in pixels. */
-  shift?: [number, number, number];
-  eyes?: Eyes;
-  mouth?: Mouth;
-}
-
-export const SHELF_KINDS = ['music', 'camera', 'pose'] as const;
-export type ShelfKind = (typeof SHELF_KINDS)[number];
-
-/** Something that a scene tool keeps. */
-export interface ShelfItem {
-  id: string;
-  kind: ShelfKind;
-  name: string;
-  /** If it is not, this is its only copy. The first release did not say. */
-  isFromFile?: boolean;
-}
 
 export const IMPORT_KINDS = ['dance', 'character', ...SHELF_KINDS] as const;
 export type ImportKind = (typeof IMPORT_KINDS)[number];
@@ -80,15 +57,7 @@ export type Imported = { name: string } & (
   | { outcome: 'failed'; fault: string; phrase: Phrase }
 );
 
-export const SHELF: Topic<ShelfItem[]> = 'shelf';
 /** The form has a `path`, encoded as in an address, and a `file` for each file, and may have the `ImportWishes`. */
 export const IMPORT_FILES: Call<FormData, Imported[]> = '/studio/import/files';
 /** For programs: one file or zip, whose characters replace those that are installed. */
 export const IMPORT: Call<File, Imported[]> = '/studio/import';
-export const SAVE_POSE: Call<{ name: string; pose: HeldPose }> = '/studio/shelf/pose';
-export const UNSHELVE: Call<{ id: string }> = '/studio/shelf/remove';
-/** Answers `?id=…` with music as it came, or with a `Camera` or a `HeldPose` in JSON. */
-export const SHELF_PATH = '/studio/shelf';
-
-/** How often a page says again that its stage is in view, or that its music plays. */
-export const RENEW_MS = 2000;

@@ -1,6 +1,6 @@
 import type { SessionMark } from '../../../shared/spec/notices.ts';
 import type { MarkedSession } from '../../features/agents/marks.ts';
-import type { Call, Topic } from '../protocol.ts';
+import type { Call, Topic } from './common.ts';
 
 /** The most urgent first. Their times are the wall clock's. */
 export const SESSIONS: Topic<MarkedSession[]> = 'sessions';

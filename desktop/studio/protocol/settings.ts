@@ -1,6 +1,6 @@
 import type { Field } from '../../../shared/runtime/schema.ts';
 import type { Phrase } from '../../base/translated-error.ts';
-import type { Call, Topic } from '../protocol.ts';
+import type { Call, Topic } from './common.ts';
 
 export interface ShownSetting {
   field: Field;

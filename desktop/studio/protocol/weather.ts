@@ -1,6 +1,6 @@
 import type { FetchFault } from '../../../shared/spec/weather.ts';
 import type { ForecastStatus } from '../../base/running-pet/status.ts';
-import type { Call, Topic } from '../protocol.ts';
+import type { Call, Topic } from './common.ts';
 
 /** As `City` of shared/spec, with a plain name. */
 export interface ShownCity {

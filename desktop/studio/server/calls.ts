@@ -1,24 +1,13 @@
-// What a view's side of the server is given, and how it answers the view's calls.
+// How the server answers the page's calls.
 import type { IncomingMessage } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import type { z } from 'zod';
 import type { Canvas } from '../../../shared/canvas/canvas.ts';
-import type { Desktop } from '../../app/start-desktop.ts';
 import { HttpError } from '../../base/http/guard.ts';
 import { type Exchange, queryOf, type Routes, readBody, refuseScripts, sendJson } from '../../base/http/server.ts';
-import type { Home } from '../../base/store/home.ts';
 import { isUnexpected, refusalBody } from '../../base/translated-error.ts';
 import { MEGABYTE, tooLarge } from '../../features/characters/limits.ts';
-import type { Call, WireCanvas } from '../protocol.ts';
-import type { Feed } from './feed.ts';
-
-export interface Studio {
-  home: Home;
-  feed: Feed;
-}
-
-/** Runs once, when the studio is first asked for. It publishes its topics, and returns its routes. */
-export type Part = (studio: Studio & { desktop: Desktop }) => Routes;
+import type { Call, WireCanvas } from '../protocol/common.ts';
 
 function posted(path: string, reply: (exchange: Exchange) => Promise<unknown>): Routes {
   return {

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import { orWarn } from '../../base/store/or-warn.ts';
-import type { Topic } from '../protocol.ts';
+import type { Topic } from '../protocol/common.ts';
 
 const POLL_MS = 1000;
 

@@ -1,25 +1,24 @@
 // Takes any files that are given to the studio, and puts each where it belongs.
 import { parse } from 'node:path';
-import { RIGS } from '../../../../shared/characters/rigs.ts';
-import type { Desktop } from '../../../app/start-desktop.ts';
-import type { Home } from '../../../base/store/home.ts';
-import { type Phrase, phraseOf } from '../../../base/translated-error.ts';
-import { Faults } from '../../../features/characters/faults.ts';
-import { isInstalled } from '../../../features/characters/library.ts';
-import { MEGABYTE } from '../../../features/characters/limits.ts';
-import { addToLibrary } from '../../../features/characters/manage.ts';
-import { readSource } from '../../../features/characters/read-pack.ts';
-import { type GivenFile, nameOf, sortOutPacks } from '../../../features/characters/source/layout.ts';
-import { sourceAmong } from '../../../features/characters/source/source.ts';
-import { openZip } from '../../../features/characters/source/zip.ts';
-import { bakeApart } from '../../../features/motions/bake-apart.ts';
-import { readCamera } from '../../../features/motions/vmd/camera.ts';
-import { MotionFileError } from '../../../features/motions/vmd/error.ts';
-import { kindOfFile } from '../../../features/motions/vmd/identify.ts';
-import { sectionsOf } from '../../../features/motions/vmd/sections.ts';
-import { readVpd } from '../../../features/motions/vmd/vpd.ts';
-import type { Shelf } from '../media-store.ts';
-import { heldFrom } from '../pose/held-pose.ts';
+import { RIGS } from '../../../shared/characters/rigs.ts';
+import type { Desktop } from '../../app/start-desktop.ts';
+import type { Home } from '../../base/store/home.ts';
+import { type Phrase, phraseOf } from '../../base/translated-error.ts';
+import { Faults } from '../../features/characters/faults.ts';
+import { isInstalled } from '../../features/characters/library.ts';
+import { MEGABYTE } from '../../features/characters/limits.ts';
+import { addToLibrary } from '../../features/characters/manage.ts';
+import { readSource } from '../../features/characters/read-pack.ts';
+import { type GivenFile, nameOf, sortOutPacks } from '../../features/characters/source/layout.ts';
+import { sourceAmong } from '../../features/characters/source/source.ts';
+import { openZip } from '../../features/characters/source/zip.ts';
+import { bakeApart } from '../../features/motions/bake-apart.ts';
+import { readCamera } from '../../features/motions/vmd/camera.ts';
+import { MotionFileError } from '../../features/motions/vmd/error.ts';
+import { kindOfFile } from '../../features/motions/vmd/identify.ts';
+import { sectionsOf } from '../../features/motions/vmd/sections.ts';
+import { readVpd } from '../../features/motions/vmd/vpd.ts';
+import { heldFrom } from '../protocol/held-pose.ts';
 import {
   type Imported,
   type ImportKind,
@@ -29,8 +28,9 @@ import {
   isMusicName,
   isZipName,
   MAX_MUSIC_MB,
-  type ShelfKind,
-} from '../protocol.ts';
+} from '../protocol/import.ts';
+import type { ShelfKind } from '../protocol/media.ts';
+import type { Shelf } from './media-store.ts';
 
 const REST = RIGS.lobster.clips.idle.keys[0].pose;
 

@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { oneLine } from '../../base/printable.ts';
 import type { Home } from '../../base/store/home.ts';
 import { readJson, writeJson } from '../../base/store/json-file.ts';
-import { SHELF_KINDS, type ShelfItem } from './protocol.ts';
+import { SHELF_KINDS, type ShelfItem } from '../protocol/media.ts';
 
 const LIST_FILE = 'shelf/list.json';
 const CONTENT_NAME = /^[0-9a-f]+$/;

@@ -4,7 +4,7 @@ import type { ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import type { Language } from '../../../shared/spec/settings.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
-import type { Body } from '../protocol.ts';
+import type { Body } from '../protocol/common.ts';
 
 const only = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 

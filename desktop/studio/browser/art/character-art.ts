@@ -1,8 +1,8 @@
 // A character's art, fetched once, for the page to draw with the same code as both platforms.
 import { useEffect, useState } from 'preact/hooks';
-import type { Character } from '../../base/picture/character.ts';
-import { addressOf, request } from '../shell/calls.ts';
-import { ART_PATH, type ListedCharacter, SPRITE_SIDE } from './protocol.ts';
+import type { Character } from '../../../base/picture/character.ts';
+import { ART_PATH, type ListedCharacter, SPRITE_SIDE } from '../../protocol/characters.ts';
+import { addressOf, request } from '../client/calls.ts';
 
 const fetched = new Map<string, Promise<Character>>();
 

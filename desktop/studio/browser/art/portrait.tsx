@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { plainLook } from '../../../shared/pet/look.ts';
-import { PET_SIZE } from '../../../shared/spec/screen.ts';
-import type { State } from '../../../shared/spec/states.ts';
-import { FRAMES_PER_SECOND } from '../../../shared/spec/timings.ts';
-import { paintCharacter } from '../../base/picture/paint.ts';
-import { toImage } from '../shell/pixels.tsx';
-import { useArt } from './art.ts';
-import { type ListedCharacter, SPRITE_SIDE } from './protocol.ts';
+import { plainLook } from '../../../../shared/pet/look.ts';
+import { PET_SIZE } from '../../../../shared/spec/screen.ts';
+import type { State } from '../../../../shared/spec/states.ts';
+import { FRAMES_PER_SECOND } from '../../../../shared/spec/timings.ts';
+import { paintCharacter } from '../../../base/picture/paint.ts';
+import { type ListedCharacter, SPRITE_SIDE } from '../../protocol/characters.ts';
+import { toImage } from '../widgets/pixels.tsx';
+import { useArt } from './character-art.ts';
 
 /** A state that is played once starts again after this long. */
 const ROUND_FRAMES = 8 * FRAMES_PER_SECOND;

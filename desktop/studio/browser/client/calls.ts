@@ -1,7 +1,7 @@
-import { type Phrase, TranslatedError } from '../../base/translated-error.ts';
-import type { Call } from '../protocol.ts';
-import { explain } from './refusals.ts';
-import { complain } from './toasts.tsx';
+import { type Phrase, TranslatedError } from '../../../base/translated-error.ts';
+import type { Call } from '../../protocol/common.ts';
+import { explain } from '../core/refusals.ts';
+import { complain } from '../widgets/toasts.tsx';
 
 const token = new URLSearchParams(location.search).get('token') ?? '';
 

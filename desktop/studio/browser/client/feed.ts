@@ -1,9 +1,9 @@
 // The page's one stream from the server. A browser allows six connections for all its tabs, so the stream carries
 // whichever topics are wanted just now, and a hidden tab that wants none lets it go.
 import { useLayoutEffect } from 'preact/hooks';
-import { NEWS_PATH, type Topic } from '../protocol.ts';
+import { NEWS_PATH, type Topic } from '../../protocol/common.ts';
+import { Store, useStore } from '../core/store.ts';
 import { addressOf } from './calls.ts';
-import { Store, useStore } from './store.ts';
 
 interface Interest {
   topic: string;

@@ -1,9 +1,9 @@
-import { MAX_CHARACTERS, MAX_LOADED_FILES } from '../../../shared/spec/motions.ts';
-import { phraseOf } from '../../base/translated-error.ts';
-import type { Refusal } from '../../features/motions/edit-scene.ts';
-import { MAX_PRESETS } from '../../features/motions/scene-state.ts';
-import type { MotionFileReason } from '../../features/motions/vmd/error.ts';
-import { MAX_FILE_MB, MAX_FILE_MINUTES, MAX_POSE_MB } from '../../features/motions/vmd/limits.ts';
+import { MAX_CHARACTERS, MAX_LOADED_FILES } from '../../../../shared/spec/motions.ts';
+import { phraseOf } from '../../../base/translated-error.ts';
+import type { Refusal } from '../../../features/motions/edit-scene.ts';
+import { MAX_PRESETS } from '../../../features/motions/scene-state.ts';
+import type { MotionFileReason } from '../../../features/motions/vmd/error.ts';
+import { MAX_FILE_MB, MAX_FILE_MINUTES, MAX_POSE_MB } from '../../../features/motions/vmd/limits.ts';
 import { say } from './words.ts';
 
 /** For the errors that name a reason in place of a phrase. */

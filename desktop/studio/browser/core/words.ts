@@ -1,5 +1,5 @@
-import type { Language } from '../../../shared/spec/settings.ts';
-import type { Phrase } from '../../base/translated-error.ts';
+import type { Language } from '../../../../shared/spec/settings.ts';
+import type { Phrase } from '../../../base/translated-error.ts';
 import { Store } from './store.ts';
 
 export type { Phrase };

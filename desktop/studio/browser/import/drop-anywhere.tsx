@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { say } from '../../shell/words.ts';
-import { Progress } from '../progress.tsx';
+import { say } from '../core/words.ts';
+import { Progress } from '../widgets/progress.tsx';
 import { importDropped } from './import-files.ts';
 import { WORDS } from './words.ts';
+import './drop-anywhere.css';
 
 /** A browser says several times a second that something is held over the page, but not always that it has left. */
 const VEIL_MS = 400;

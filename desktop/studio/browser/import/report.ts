@@ -1,10 +1,10 @@
 // Says what has become of imported files.
 import { MotionFileError } from '../../../features/motions/vmd/error.ts';
-import { explain } from '../../shell/refusals.ts';
-import { Store } from '../../shell/store.ts';
-import { complain, tell } from '../../shell/toasts.tsx';
-import { say } from '../../shell/words.ts';
-import type { Imported, ImportReason } from '../protocol.ts';
+import type { Imported, ImportReason } from '../../protocol/import.ts';
+import { explain } from '../core/refusals.ts';
+import { Store } from '../core/store.ts';
+import { say } from '../core/words.ts';
+import { complain, tell } from '../widgets/toasts.tsx';
 import { EXTRA_WORDS, REASON_WORDS, WORDS } from './words.ts';
 
 /** The Import page names the rest. Faults are all told. */

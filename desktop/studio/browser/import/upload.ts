@@ -5,8 +5,6 @@ import { MEGABYTE } from '../../../features/characters/limits.ts';
 import { nameOf } from '../../../features/characters/source/layout.ts';
 import { SIGNATURE_BYTES, VMD_SIGNATURE, VPD_SIGNATURE } from '../../../features/motions/vmd/format.ts';
 import { MAX_FILE_MB } from '../../../features/motions/vmd/limits.ts';
-import { ask } from '../../shell/calls.ts';
-import { openTrack } from '../music/tracks.ts';
 import {
   IMPORT_FILES,
   type Imported,
@@ -17,8 +15,10 @@ import {
   isZipName,
   MAX_IMPORT_MB,
   MAX_MUSIC_MB,
-  UNSHELVE,
-} from '../protocol.ts';
+} from '../../protocol/import.ts';
+import { UNSHELVE } from '../../protocol/media.ts';
+import { ask } from '../client/calls.ts';
+import { openTrack } from '../music/tracks.ts';
 import type { PageFile } from './given-files.ts';
 
 function limitOf(files: PageFile[], { only }: ImportWishes): [megabytes: number, reason: ImportReason] {

@@ -1,8 +1,9 @@
 import { MAX_ENTRIES } from '../../../features/characters/limits.ts';
 import type { Extra } from '../../../features/motions/vmd/bake.ts';
 import type { MotionFileReason } from '../../../features/motions/vmd/error.ts';
-import type { Phrase, Words } from '../../shell/words.ts';
-import { type ImportReason, MAX_IMPORT_MB, MAX_MUSIC_MB } from '../protocol.ts';
+import { type ImportReason, MAX_IMPORT_MB, MAX_MUSIC_MB } from '../../protocol/import.ts';
+import type { Phrase, Words } from '../core/words.ts';
+import { MUSIC_WORDS } from '../music/words.ts';
 
 export const WORDS = {
   import: { en: 'Import', zh: '导入' },
@@ -65,10 +66,7 @@ export const EXTRA_WORDS: Record<Extra, Phrase> = {
 export const REASON_WORDS: Record<Exclude<ImportReason, MotionFileReason>, Phrase> = {
   unknown: { en: 'This is not a motion, a pose, music or a character pack.', zh: '这不是动作、姿势、音乐或角色包。' },
   nothingUseful: { en: 'It holds no motion, pose, music or character.', zh: '里面没有动作、姿势、音乐或角色。' },
-  unplayable: {
-    en: 'This browser cannot play it: it is damaged, or is not music.',
-    zh: '浏览器无法播放：文件已损坏，或者不是音乐。',
-  },
+  unplayable: MUSIC_WORDS.unplayable,
   zipInZip: {
     en: 'This is a zip inside a zip. Unpack the outer one first.',
     zh: '这是压缩包里的压缩包，请先解压外层。',

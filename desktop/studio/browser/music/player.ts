@@ -1,20 +1,20 @@
 // Plays the background music, in whichever view is open, and keeps it and the scene in time with each other.
+
 import { USUAL_RATE } from '../../../../shared/motion/playhead.ts';
 import { isProcedural, THE_PET } from '../../../../shared/motion/scene.ts';
 import { type SceneView, usedBy } from '../../../features/motions/scene-state.ts';
-import { SCENE } from '../../motions/protocol.ts';
-import { order } from '../../motions/scene.ts';
-import { listen } from '../../shell/news.ts';
-import { Store } from '../../shell/store.ts';
-import { tell } from '../../shell/toasts.tsx';
-import { say } from '../../shell/words.ts';
-import { REASON_WORDS } from '../import/words.ts';
-import { withProgress } from '../progress.tsx';
-import { RENEW_MS, type ShelfItem } from '../protocol.ts';
-import { WORDS } from '../words.ts';
+import type { ShelfItem } from '../../protocol/media.ts';
+import { RENEW_MS, SCENE } from '../../protocol/scene.ts';
+import { listen } from '../client/feed.ts';
+import { Store } from '../core/store.ts';
+import { say } from '../core/words.ts';
+import { order } from '../state/scene.ts';
+import { withProgress } from '../widgets/progress.tsx';
+import { tell } from '../widgets/toasts.tsx';
 import type { Beat } from './find-beat.ts';
 import { TrackClock } from './track-clock.ts';
 import { openTrack } from './tracks.ts';
+import { MUSIC_WORDS } from './words.ts';
 
 const FOLLOW_EVERY_MS = 100;
 /** Further out than this, the music jumps. Nearer, it catches up by a change of rate too small to hear. */
@@ -38,7 +38,7 @@ function setSounding(isSounding: boolean): void {
     // A browser lets no page make a sound before its first click, and a drop is none.
     if (name !== 'NotAllowedError') return;
     stopMusic();
-    tell(say(WORDS.needsClick));
+    tell(say(MUSIC_WORDS.needsClick));
   });
 }
 
@@ -81,8 +81,8 @@ let lastChosen: ShelfItem | undefined;
 
 export async function playMusic(item: ShelfItem): Promise<void> {
   lastChosen = item;
-  const track = await withProgress(say(WORDS.opening)(item.name), openTrack(item));
-  if (!track) throw new Error(`${item.name}\n${say(REASON_WORDS.unplayable)}`);
+  const track = await withProgress(say(MUSIC_WORDS.opening)(item.name), openTrack(item));
+  if (!track) throw new Error(`${item.name}\n${say(MUSIC_WORDS.unplayable)}`);
   if (lastChosen !== item) return;
   const { file, beat } = track;
   stopMusic();

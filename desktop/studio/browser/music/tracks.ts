@@ -1,6 +1,6 @@
 // Opens the shelf's music in this browser.
-import type { ShelfItem } from '../protocol.ts';
-import { contentOf } from '../stored-media.ts';
+import type { ShelfItem } from '../../protocol/media.ts';
+import { contentOf } from '../client/media.ts';
 import { BEAT_SAMPLE_RATE, type Beat, findBeat } from './find-beat.ts';
 
 /** A browser unpacks a track whole to find its beat, at over 20 MB a minute. */

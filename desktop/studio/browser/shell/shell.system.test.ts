@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Home } from '../../base/store/home.ts';
-import { scratchFolder, twinpet } from '../../dev/testing/commands.ts';
-import { describeWith } from '../../dev/testing/needs.ts';
-import { writeWhaleGirlPack } from '../../dev/testing/packs.ts';
-import { sharedStudio } from '../../dev/testing/studio.ts';
-import { readSettings, writeSetting } from '../../features/settings/settings-file.ts';
+import { Home } from '../../../base/store/home.ts';
+import { scratchFolder, twinpet } from '../../../dev/testing/commands.ts';
+import { describeWith } from '../../../dev/testing/needs.ts';
+import { writeWhaleGirlPack } from '../../../dev/testing/packs.ts';
+import { sharedStudio } from '../../../dev/testing/studio.ts';
+import { readSettings, writeSetting } from '../../../features/settings/settings-file.ts';
 
 /** As WCAG 2 defines it, for two opaque colours. */
 function contrastOf(...colours) {

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { LANGUAGE, SET_LANGUAGE } from '../protocol.ts';
-import { DropAnywhere } from '../tools/import/drop-anywhere.tsx';
-import { VIEWS } from '../views.ts';
-import { send } from './calls.ts';
-import { Companion } from './companion.tsx';
-import { Confirmation } from './confirm.tsx';
-import { Segments } from './controls.tsx';
-import { Glyph } from './icons.tsx';
-import { isLost, useNews } from './news.ts';
-import { Store, useStore } from './store.ts';
-import { Toasts } from './toasts.tsx';
-import { has, type View } from './view.ts';
-import { LOCALES, language, say, type Words } from './words.ts';
+import { LANGUAGE, SET_LANGUAGE } from '../../protocol/common.ts';
+import { send } from '../client/calls.ts';
+import { isLost, useNews } from '../client/feed.ts';
+import { Store, useStore } from '../core/store.ts';
+import { LOCALES, language, say, type Words } from '../core/words.ts';
+import { DropAnywhere } from '../import/drop-anywhere.tsx';
+import { has, type View } from '../views/view.ts';
+import { Confirmation } from '../widgets/confirm.tsx';
+import { Segments } from '../widgets/controls.tsx';
+import { Glyph } from '../widgets/icons.tsx';
+import { Toasts } from '../widgets/toasts.tsx';
+import { Companion } from './sidebar-pet.tsx';
+import { VIEWS } from './views.ts';
 import './shell.css';
 
 const WORDS = {

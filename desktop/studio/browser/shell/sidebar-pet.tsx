@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { PHRASES } from '../../../shared/ui/phrases/phrases.ts';
-import { DESKTOP, TOUCH } from '../protocol.ts';
-import { send } from './calls.ts';
-import { IconButton } from './controls.tsx';
-import { useNews } from './news.ts';
-import { Pixels } from './pixels.tsx';
-import { say, type Words } from './words.ts';
+import { PHRASES } from '../../../../shared/ui/phrases/phrases.ts';
+import { DESKTOP, TOUCH } from '../../protocol/common.ts';
+import { send } from '../client/calls.ts';
+import { useNews } from '../client/feed.ts';
+import { say, type Words } from '../core/words.ts';
+import { IconButton } from '../widgets/controls.tsx';
+import { Pixels } from '../widgets/pixels.tsx';
 
 const WORDS = {
   picture: { en: 'The desktop pet', zh: '桌面宠物' },

@@ -1,12 +1,12 @@
 // The studio's views, in the order of its navigation. docs/studio.md says how to add one.
-import { cardputerView } from './cardputer/view.tsx';
-import { charactersView } from './characters/view.tsx';
-import { chatView } from './chat/view.tsx';
-import { growthView } from './growth/view.tsx';
-import { motionsView } from './motions/view.tsx';
-import { sessionsView } from './sessions/view.tsx';
-import { settingsView } from './settings/view.tsx';
-import type { View } from './shell/view.ts';
+import { cardputerView } from '../views/cardputer/view.tsx';
+import { charactersView } from '../views/characters/view.tsx';
+import { chatView } from '../views/chat/view.tsx';
+import { growthView } from '../views/growth/view.tsx';
+import { sessionsView } from '../views/sessions/view.tsx';
+import { settingsView } from '../views/settings/view.tsx';
+import { motionsView } from '../views/stage/view.tsx';
+import type { View } from '../views/view.ts';
 
 export const VIEWS: View[] = [
   motionsView,

@@ -3,10 +3,10 @@ import { clamp, wrap } from '../../../../shared/maths/fixed.ts';
 import { isProcedural, THE_PET } from '../../../../shared/motion/scene.ts';
 import { type SceneView, usedBy } from '../../../features/motions/scene-state.ts';
 import { type Camera, type CameraView, cameraAt } from '../../../features/motions/vmd/camera.ts';
-import { playheadAt } from '../../motions/scene.ts';
-import { Store } from '../../shell/store.ts';
-import type { ShelfItem } from '../protocol.ts';
-import { contentOf } from '../stored-media.ts';
+import type { ShelfItem } from '../../protocol/media.ts';
+import { contentOf } from '../client/media.ts';
+import { Store } from '../core/store.ts';
+import { playheadAt } from './scene.ts';
 
 export const PITCHES = { min: -15, max: 50 };
 export const ZOOMS = { min: 0.5, max: 2.5 };

@@ -1,7 +1,8 @@
-import { selectedKey } from '../../motions/scene.ts';
-import { Store } from '../../shell/store.ts';
-import type { HeldPose, ShelfItem } from '../protocol.ts';
-import { contentOf } from '../stored-media.ts';
+import type { HeldPose } from '../../protocol/held-pose.ts';
+import type { ShelfItem } from '../../protocol/media.ts';
+import { contentOf } from '../client/media.ts';
+import { Store } from '../core/store.ts';
+import { selectedKey } from './scene.ts';
 
 /** By each character's key. */
 export const heldPoses = new Store<Record<number, HeldPose | undefined>>({});

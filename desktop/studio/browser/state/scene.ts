@@ -1,17 +1,15 @@
 // The scene as the page knows it, and the ways to change it.
-import { advancePlayhead, type Playhead } from '../../../shared/motion/playhead.ts';
-import { isProcedural, THE_PET } from '../../../shared/motion/scene.ts';
-import { PROCEDURAL_MS, PROCEDURALS } from '../../../shared/spec/motions.ts';
-import { PROCEDURAL_PHRASES } from '../../../shared/ui/phrases/motion-phrases.ts';
-import { TranslatedError } from '../../base/translated-error.ts';
-import type { SceneRequest } from '../../features/motions/scene-schema.ts';
-import { type MotionEntry, type SceneView, type Tuning, tuningOf } from '../../features/motions/scene-state.ts';
-import type { ListedCharacter } from '../characters/protocol.ts';
-import { addressOf, ask, inTurn, request, send } from '../shell/calls.ts';
-import { Store } from '../shell/store.ts';
-import { say } from '../shell/words.ts';
-import { ORDER } from './protocol.ts';
-import { WORDS } from './words.ts';
+import { advancePlayhead, type Playhead } from '../../../../shared/motion/playhead.ts';
+import { isProcedural, THE_PET } from '../../../../shared/motion/scene.ts';
+import { PROCEDURAL_MS, PROCEDURALS } from '../../../../shared/spec/motions.ts';
+import { PROCEDURAL_PHRASES } from '../../../../shared/ui/phrases/motion-phrases.ts';
+import type { SceneRequest } from '../../../features/motions/scene-schema.ts';
+import { type MotionEntry, type SceneView, type Tuning, tuningOf } from '../../../features/motions/scene-state.ts';
+import type { ListedCharacter } from '../../protocol/characters.ts';
+import { ORDER } from '../../protocol/scene.ts';
+import { addressOf, ask, inTurn, request, send } from '../client/calls.ts';
+import { Store } from '../core/store.ts';
+import { say } from '../core/words.ts';
 
 /** The key of the character whose panel shows. */
 export const selectedKey = new Store(THE_PET);
@@ -49,10 +47,6 @@ export function seekBy(character: number, motion: number, stepMs: number): Promi
     const { playheads } = await latestView();
     return ask(ORDER, { do: 'seek', character, motion, atMs: Math.max(playheads[character].atMs + stepMs, 0) });
   });
-}
-
-export function requireShortName(name: string, most: number): void {
-  if (name.length > most) throw new TranslatedError({ en: WORDS.longName.en(most), zh: WORDS.longName.zh(most) });
 }
 
 export function entryOf({ library }: SceneView, motion: number): MotionEntry | undefined {

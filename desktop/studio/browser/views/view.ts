@@ -1,7 +1,7 @@
 import type { FunctionComponent } from 'preact';
-import type { Body } from '../protocol.ts';
-import type { Icon } from './icons.tsx';
-import type { Phrase } from './words.ts';
+import type { Body } from '../../protocol/common.ts';
+import type { Phrase } from '../core/words.ts';
+import type { Icon } from '../widgets/icons.tsx';
 
 export interface View {
   /** Its address is `#id`. */

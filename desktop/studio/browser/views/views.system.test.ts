@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ALL_SETTINGS } from '../app/settings/all-settings.ts';
-import { scratchFolder, statusIn, twinpet } from '../dev/testing/commands.ts';
-import { describeWith } from '../dev/testing/needs.ts';
-import { filesIn, writeCodexPack, writeWhaleGirlPack } from '../dev/testing/packs.ts';
-import { sharedStudio, tabTo } from '../dev/testing/studio.ts';
+import { ALL_SETTINGS } from '../../../app/settings/all-settings.ts';
+import { scratchFolder, statusIn, twinpet } from '../../../dev/testing/commands.ts';
+import { describeWith } from '../../../dev/testing/needs.ts';
+import { filesIn, writeCodexPack, writeWhaleGirlPack } from '../../../dev/testing/packs.ts';
+import { sharedStudio, tabTo } from '../../../dev/testing/studio.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 

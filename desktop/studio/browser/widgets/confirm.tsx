@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { Store, useStore } from '../core/store.ts';
+import { say } from '../core/words.ts';
 import { Button } from './controls.tsx';
-import { Store, useStore } from './store.ts';
-import { say } from './words.ts';
 
 const KEEP = { en: 'Keep', zh: '保留' };
 

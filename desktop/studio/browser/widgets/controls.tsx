@@ -244,3 +244,8 @@ export function Empty(props: { icon: Icon; title: string; children?: ComponentCh
     </div>
   );
 }
+
+/** By the second half of a double click, a button has become its opposite, or another has moved under the pointer. */
+export function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1 && (event.target as Element).closest('button')) event.stopPropagation();
+}

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Canvas } from '../../../shared/canvas/canvas.ts';
-import { toPicture } from '../../base/picture/rgba.ts';
-import type { WireCanvas } from '../protocol.ts';
+import type { Canvas } from '../../../../shared/canvas/canvas.ts';
+import { toPicture } from '../../../base/picture/rgba.ts';
+import type { WireCanvas } from '../../protocol/common.ts';
 
 export function fromWire({ width, height, pixels }: WireCanvas): Canvas {
   const text = atob(pixels);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { Store, useStore } from '../shell/store.ts';
+import { Store, useStore } from '../core/store.ts';
+import './progress.css';
 
 const underWay = new Store<{ label: string }[]>([]);
 

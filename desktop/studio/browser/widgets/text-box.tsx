@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
+import { TranslatedError } from '../../../base/translated-error.ts';
+import { explain } from '../core/refusals.ts';
 import { Button } from './controls.tsx';
-import { explain } from './refusals.ts';
 import { complain } from './toasts.tsx';
 
 interface TextBoxProps {
@@ -91,4 +92,10 @@ export function TextBox({ label, value, action, placeholder, isSecret, onSubmit 
       )}
     </div>
   );
+}
+
+/** For an `onSubmit`. */
+export function requireShortName(name: string, most: number): void {
+  if (name.length <= most) return;
+  throw new TranslatedError({ en: `A name has at most ${most} characters.`, zh: `名字最多 ${most} 个字符。` });
 }

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { explain } from '../core/refusals.ts';
+import { Store, useStore } from '../core/store.ts';
+import { say, type Words } from '../core/words.ts';
 import { Button, IconButton } from './controls.tsx';
-import { explain } from './refusals.ts';
-import { Store, useStore } from './store.ts';
-import { say, type Words } from './words.ts';
 
 const WORDS = {
   close: { en: 'Close', zh: '关闭' },

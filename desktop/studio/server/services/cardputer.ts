@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { KEYS } from '../../../shared/spec/keyboard.ts';
-import { HttpError } from '../../base/http/guard.ts';
-import type { Routes } from '../../base/http/server.ts';
-import type { Simulator } from '../../device/simulator/simulator.ts';
-import { DESKTOP } from '../protocol.ts';
-import type { Feed } from '../server/feed.ts';
-import { answer, toWire } from '../server/part.ts';
-import { BACKLIGHT, POWER, SCREEN, SERIAL, SET_KEY, SET_POWER, TONE, TYPE_LINE } from './protocol.ts';
+import { KEYS } from '../../../../shared/spec/keyboard.ts';
+import { HttpError } from '../../../base/http/guard.ts';
+import type { Routes } from '../../../base/http/server.ts';
+import type { Simulator } from '../../../device/simulator/simulator.ts';
+import { BACKLIGHT, POWER, SCREEN, SERIAL, SET_KEY, SET_POWER, TONE, TYPE_LINE } from '../../protocol/cardputer.ts';
+import { DESKTOP } from '../../protocol/common.ts';
+import { answer, toWire } from '../calls.ts';
+import type { Feed } from '../feed.ts';
 
 const SERIAL_KEPT_CHARACTERS = 8000;
 const KEY_CHANGE = z.object({

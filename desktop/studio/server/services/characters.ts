@@ -1,18 +1,16 @@
 import { statSync } from 'node:fs';
 import { z } from 'zod';
-import { PET_SIZE } from '../../../shared/spec/screen.ts';
-import type { Desktop } from '../../app/start-desktop.ts';
-import { HttpError } from '../../base/http/guard.ts';
-import { queryOf, sendJson } from '../../base/http/server.ts';
-import type { Home } from '../../base/store/home.ts';
-import { NewerFileError } from '../../base/store/json-file.ts';
-import { refusalBody } from '../../base/translated-error.ts';
-import { isBuiltIn, listCharacters, readRecord } from '../../features/characters/library.ts';
-import { loadCharacter } from '../../features/characters/load.ts';
-import { removeFromLibrary } from '../../features/characters/manage.ts';
-import { fileOf, RECORD_FILE } from '../../features/characters/stored.ts';
-import { nameOnPage } from '../server/character-name.ts';
-import { answer, type Part } from '../server/part.ts';
+import { PET_SIZE } from '../../../../shared/spec/screen.ts';
+import type { Desktop } from '../../../app/start-desktop.ts';
+import { HttpError } from '../../../base/http/guard.ts';
+import { queryOf, sendJson } from '../../../base/http/server.ts';
+import type { Home } from '../../../base/store/home.ts';
+import { NewerFileError } from '../../../base/store/json-file.ts';
+import { refusalBody } from '../../../base/translated-error.ts';
+import { isBuiltIn, listCharacters, readRecord } from '../../../features/characters/library.ts';
+import { loadCharacter } from '../../../features/characters/load.ts';
+import { removeFromLibrary } from '../../../features/characters/manage.ts';
+import { fileOf, RECORD_FILE } from '../../../features/characters/stored.ts';
 import {
   ART_PATH,
   CHARACTERS,
@@ -20,7 +18,10 @@ import {
   REMOVE_CHARACTER,
   UNUSABLE_CHARACTERS,
   type UnusableCharacter,
-} from './protocol.ts';
+} from '../../protocol/characters.ts';
+import { answer } from '../calls.ts';
+import { nameOnPage } from '../character-name.ts';
+import type { Part } from '../service.ts';
 
 /** The sizes that the desktop pet comes in, so that both use the same cache. */
 const SIDES = [1, 2, 3, 4].map((size) => size * PET_SIZE);

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import type { Exchange } from '../../base/http/server.ts';
-import type { Outcome } from '../../features/chat/conversation.ts';
-import { answer, type Part } from '../server/part.ts';
-import { CHAT, FORGET, hasFailed, MAX_QUESTION_LENGTH, REPLY, SAY, STOP, TAKE_BACK } from './protocol.ts';
+import type { Exchange } from '../../../base/http/server.ts';
+import type { Outcome } from '../../../features/chat/conversation.ts';
+import { CHAT, FORGET, hasFailed, MAX_QUESTION_LENGTH, REPLY, SAY, STOP, TAKE_BACK } from '../../protocol/chat.ts';
+import { answer } from '../calls.ts';
+import type { Part } from '../service.ts';
 
 /** A reply goes to the page whole each time, so the pieces of a fast model are gathered for this long. */
 const GATHER_MS = 30;

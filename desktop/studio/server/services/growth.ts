@@ -1,5 +1,5 @@
-import type { Part } from '../server/part.ts';
-import { GROWTH } from './protocol.ts';
+import { GROWTH } from '../../protocol/growth.ts';
+import type { Part } from '../service.ts';
 
 export const growthPart: Part = ({ feed, desktop: { notices } }) => {
   const tell = feed.offer(GROWTH, () => {

@@ -5,9 +5,16 @@ import { FILE_FAULTS } from '../../../features/characters/fault-words.ts';
 import { MAX_ENTRIES, MEGABYTE } from '../../../features/characters/limits.ts';
 import type { GivenFile } from '../../../features/characters/source/layout.ts';
 import { innerPath } from '../../../features/characters/source/source.ts';
-import { ADD_PACK } from '../../characters/protocol.ts';
-import { receive, receiveForm } from '../../server/part.ts';
-import { IMPORT, IMPORT_FILES, IMPORT_KINDS, type Imported, type ImportWishes, MAX_IMPORT_MB } from '../protocol.ts';
+import { ADD_PACK } from '../../protocol/characters.ts';
+import {
+  IMPORT,
+  IMPORT_FILES,
+  IMPORT_KINDS,
+  type Imported,
+  type ImportWishes,
+  MAX_IMPORT_MB,
+} from '../../protocol/import.ts';
+import { receive, receiveForm } from '../calls.ts';
 
 /** A form takes a little more than its files. */
 const MAX_FORM_BYTES = (MAX_IMPORT_MB + 1) * MEGABYTE;

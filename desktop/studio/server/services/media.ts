@@ -1,12 +1,13 @@
 import { z } from 'zod';
-import { BONES, EYES, MOUTHS } from '../../../shared/rig/pose.ts';
-import { queryOf, sendJson } from '../../base/http/server.ts';
-import { refusalBody, TranslatedError } from '../../base/translated-error.ts';
-import { tellCharacters } from '../characters/part.ts';
-import { answer, type Part } from '../server/part.ts';
-import { importRoutes } from './import/routes.ts';
-import { Shelf } from './media-store.ts';
-import { MAX_POSE_NAME, SAVE_POSE, SHELF, SHELF_PATH, UNSHELVE } from './protocol.ts';
+import { BONES, EYES, MOUTHS } from '../../../../shared/rig/pose.ts';
+import { queryOf, sendJson } from '../../../base/http/server.ts';
+import { refusalBody, TranslatedError } from '../../../base/translated-error.ts';
+import { MAX_POSE_NAME, SAVE_POSE, SHELF, SHELF_PATH, UNSHELVE } from '../../protocol/media.ts';
+import { answer } from '../calls.ts';
+import { Shelf } from '../media-store.ts';
+import type { Part } from '../service.ts';
+import { tellCharacters } from './characters.ts';
+import { importRoutes } from './import.ts';
 
 const amount = z.number().min(-360).max(360);
 const triple = z.tuple([amount, amount, amount]);
@@ -33,7 +34,7 @@ export const toolsPart: Part = (studio) => {
       else sendJson(response, refusalBody(GONE), 404);
     },
     ...importRoutes(async (files, wishes) => {
-      const { Importer } = await import('./import/importer.ts');
+      const { Importer } = await import('../importer.ts');
       const all = await new Importer(home, desktop, shelf, wishes).take(files);
       tell();
       tellCharacters(studio);

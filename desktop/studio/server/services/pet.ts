@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { PET_SIZE } from '../../../shared/spec/screen.ts';
-import { paintCharacter } from '../../base/picture/paint.ts';
-import { DESKTOP, TOUCH } from '../protocol.ts';
-import { nameOnPage } from './character-name.ts';
-import { answer, type Part, toWire } from './part.ts';
+import { PET_SIZE } from '../../../../shared/spec/screen.ts';
+import { paintCharacter } from '../../../base/picture/paint.ts';
+import { DESKTOP, TOUCH } from '../../protocol/common.ts';
+import { answer, toWire } from '../calls.ts';
+import { nameOnPage } from '../character-name.ts';
+import type { Part } from '../service.ts';
 
 /** The living pet, which shows beside every view. */
 export const petPart: Part = ({ feed, desktop: { loop } }) => {

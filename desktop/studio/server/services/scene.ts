@@ -1,5 +1,5 @@
-import type { Part } from '../server/part.ts';
-import { SCENE } from './protocol.ts';
+import { SCENE } from '../../protocol/scene.ts';
+import type { Part } from '../service.ts';
 
 export const motionsPart: Part = ({ feed, desktop: { loop, director } }) => {
   const tell = feed.poll(SCENE, () => loop.act(() => director.view()));

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { SESSION_MARKS } from '../../../shared/spec/notices.ts';
-import { toWallTime } from '../../base/steady-clock.ts';
-import { markedSessions } from '../../features/agents/marks.ts';
-import { answer, type Part } from '../server/part.ts';
-import { DISMISS, SESSIONS } from './protocol.ts';
+import { SESSION_MARKS } from '../../../../shared/spec/notices.ts';
+import { toWallTime } from '../../../base/steady-clock.ts';
+import { markedSessions } from '../../../features/agents/marks.ts';
+import { DISMISS, SESSIONS } from '../../protocol/sessions.ts';
+import { answer } from '../calls.ts';
+import type { Part } from '../service.ts';
 
 export const sessionsPart: Part = ({ feed, desktop: { notices, loop } }) => {
   const { sessions } = notices;

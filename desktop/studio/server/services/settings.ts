@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import type { Field } from '../../../shared/runtime/schema.ts';
-import { ALL_SETTINGS, findSetting } from '../../app/settings/all-settings.ts';
-import { type Phrase, phraseOf } from '../../base/translated-error.ts';
-import { answer, type Part } from '../server/part.ts';
-import { SET_SETTING, SETTINGS, type ShownSetting } from './protocol.ts';
+import type { Field } from '../../../../shared/runtime/schema.ts';
+import { ALL_SETTINGS, findSetting } from '../../../app/settings/all-settings.ts';
+import { type Phrase, phraseOf } from '../../../base/translated-error.ts';
+import { SET_SETTING, SETTINGS, type ShownSetting } from '../../protocol/settings.ts';
+import { answer } from '../calls.ts';
+import type { Part } from '../service.ts';
 
 export const settingsPart: Part = ({ home, feed }) => {
   const tell = feed.poll(SETTINGS, () => {

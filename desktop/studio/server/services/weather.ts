@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { forecastStatus } from '../../app/forecast-status.ts';
-import { retryForecast } from '../../features/weather/forecaster.ts';
-import { WeatherError } from '../../features/weather/open-meteo.ts';
-import { searchCities } from '../../features/weather/set-city.ts';
-import { writeCity } from '../../features/weather/weather-file.ts';
-import { answer, type Part } from '../server/part.ts';
-import { CHOOSE_CITY, FIND_CITY, FORECAST, RETRY_FORECAST } from './protocol.ts';
+import { forecastStatus } from '../../../app/forecast-status.ts';
+import { retryForecast } from '../../../features/weather/forecaster.ts';
+import { WeatherError } from '../../../features/weather/open-meteo.ts';
+import { searchCities } from '../../../features/weather/set-city.ts';
+import { writeCity } from '../../../features/weather/weather-file.ts';
+import { CHOOSE_CITY, FIND_CITY, FORECAST, RETRY_FORECAST } from '../../protocol/weather.ts';
+import { answer } from '../calls.ts';
+import type { Part } from '../service.ts';
 
 export const weatherPart: Part = ({ home, feed, desktop: { loop } }) => {
   loop.on(

@@ -1,5 +1,5 @@
 // Which of the Cardputer's keys do what a key of the computer does.
-import { KEYS, type Key, PLAIN_ROWS, SHIFTED_ROWS } from '../../../shared/spec/keyboard.ts';
+import { KEYS, type Key, PLAIN_ROWS, SHIFTED_ROWS } from '../../../../../shared/spec/keyboard.ts';
 
 export const MODIFIERS: readonly Key[] = ['fn', 'shift', 'ctrl', 'opt', 'alt'];
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { send } from '../shell/calls.ts';
-import { Card } from '../shell/controls.tsx';
-import { useNews } from '../shell/news.ts';
-import { say } from '../shell/words.ts';
-import { SERIAL, TYPE_LINE } from './protocol.ts';
+import { SERIAL, TYPE_LINE } from '../../../protocol/cardputer.ts';
+import { send } from '../../client/calls.ts';
+import { useNews } from '../../client/feed.ts';
+import { say } from '../../core/words.ts';
+import { Card } from '../../widgets/controls.tsx';
 import { WORDS } from './words.ts';
 
 export function SerialConsole(): JSX.Element {

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Seen } from '../../device/simulator/remote-keys.ts';
-import { useNews } from '../shell/news.ts';
-import { Pixels } from '../shell/pixels.tsx';
-import { say } from '../shell/words.ts';
-import { BACKLIGHT, SCREEN } from './protocol.ts';
+import type { Seen } from '../../../../device/simulator/remote-keys.ts';
+import { BACKLIGHT, SCREEN } from '../../../protocol/cardputer.ts';
+import { useNews } from '../../client/feed.ts';
+import { say } from '../../core/words.ts';
+import { Pixels } from '../../widgets/pixels.tsx';
 import { WORDS } from './words.ts';
 
 let painted = { question: 0, atMs: 0 };

@@ -1,4 +1,4 @@
-import type { Key } from '../../../shared/spec/keyboard.ts';
+import type { Key } from '../../../../../shared/spec/keyboard.ts';
 import { MODIFIERS } from './chords.ts';
 
 /** A pointer's id, or the code of a key of the computer. */

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { KEYS, type Key } from '../../../shared/spec/keyboard.ts';
-import { send } from '../shell/calls.ts';
+import { KEYS, type Key } from '../../../../../shared/spec/keyboard.ts';
+import { SET_KEY } from '../../../protocol/cardputer.ts';
+import { send } from '../../client/calls.ts';
 import { MODIFIERS, signOn } from './chords.ts';
 import { takeComputerKeys } from './computer-keys.ts';
-import { seenAt } from './glass.tsx';
+import { seenAt } from './display.tsx';
 import { HeldKeys } from './held-keys.ts';
-import { SET_KEY } from './protocol.ts';
 
 const SECOND_USES: Partial<Record<Key, string>> = { esc: 'esc', up: '▲', left: '◀', down: '▼', right: '▶' };
 

@@ -1,4 +1,4 @@
-import type { Tone } from '../../device/simulator/virtual-cardputer.ts';
+import type { Tone } from '../../../../device/simulator/virtual-cardputer.ts';
 
 const LOUDEST_GAIN = 0.3;
 /** A note that starts or stops at once clicks. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { showsText } from '../../dev/testing/lettering.ts';
-import { describeWith } from '../../dev/testing/needs.ts';
-import { sharedStudio } from '../../dev/testing/studio.ts';
+import { showsText } from '../../../../dev/testing/lettering.ts';
+import { describeWith } from '../../../../dev/testing/needs.ts';
+import { sharedStudio } from '../../../../dev/testing/studio.ts';
 
 describeWith(['chromium'], "the studio's virtual Cardputer", () => {
   const studio = sharedStudio('demo');

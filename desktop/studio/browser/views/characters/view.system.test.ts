@@ -1,11 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Home } from '../../base/store/home.ts';
-import { scratchFolder, twinpet } from '../../dev/testing/commands.ts';
-import { describeWith } from '../../dev/testing/needs.ts';
-import { writeWhaleGirlPack } from '../../dev/testing/packs.ts';
-import { sharedStudio } from '../../dev/testing/studio.ts';
+import { Home } from '../../../../base/store/home.ts';
+import { scratchFolder, twinpet } from '../../../../dev/testing/commands.ts';
+import { describeWith } from '../../../../dev/testing/needs.ts';
+import { writeWhaleGirlPack } from '../../../../dev/testing/packs.ts';
+import { sharedStudio } from '../../../../dev/testing/studio.ts';
 
 describeWith(['chromium'], 'the Characters view', () => {
   const studio = sharedStudio();

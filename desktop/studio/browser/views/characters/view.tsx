@@ -1,26 +1,25 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { State } from '../../../shared/spec/states.ts';
-import type { CharacterEntry } from '../../base/picture/character.ts';
-import { ignoreSecondClick } from '../motions/rows.tsx';
-import { changeSetting } from '../settings/rows.tsx';
-import { send } from '../shell/calls.ts';
-import { confirmLoss } from '../shell/confirm.tsx';
-import { Badge, FileButton, IconButton, Segments } from '../shell/controls.tsx';
-import { Glyph } from '../shell/icons.tsx';
-import { useNews } from '../shell/news.ts';
-import type { View } from '../shell/view.ts';
-import { say } from '../shell/words.ts';
-import { importChosen, importDropped } from '../tools/import/import-files.ts';
-import { useArt } from './art.ts';
-import { Portrait } from './portrait.tsx';
+import type { State } from '../../../../../shared/spec/states.ts';
+import type { CharacterEntry } from '../../../../base/picture/character.ts';
 import {
   CHARACTERS,
   type ListedCharacter,
   REMOVE_CHARACTER,
   UNUSABLE_CHARACTERS,
   type UnusableCharacter,
-} from './protocol.ts';
+} from '../../../protocol/characters.ts';
+import { useArt } from '../../art/character-art.ts';
+import { Portrait } from '../../art/portrait.tsx';
+import { send } from '../../client/calls.ts';
+import { useNews } from '../../client/feed.ts';
+import { say } from '../../core/words.ts';
+import { importChosen, importDropped } from '../../import/import-files.ts';
+import { changeSetting } from '../../state/settings.ts';
+import { confirmLoss } from '../../widgets/confirm.tsx';
+import { Badge, FileButton, IconButton, ignoreSecondClick, Segments } from '../../widgets/controls.tsx';
+import { Glyph } from '../../widgets/icons.tsx';
+import type { View } from '../view.ts';
 import { PREVIEWS, WORDS } from './words.ts';
 import './style.css';
 

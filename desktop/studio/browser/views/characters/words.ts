@@ -1,5 +1,5 @@
-import type { State } from '../../../shared/spec/states.ts';
-import type { Phrase, Words } from '../shell/words.ts';
+import type { State } from '../../../../../shared/spec/states.ts';
+import type { Phrase, Words } from '../../core/words.ts';
 
 export const WORDS = {
   title: { en: 'Characters', zh: '角色' },

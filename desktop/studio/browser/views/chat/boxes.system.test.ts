@@ -1,10 +1,10 @@
 // The chat's box and its settings, on a pet that has no device.
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { Home } from '../../base/store/home.ts';
-import { MockModel } from '../../dev/testing/mock-model.ts';
-import { describeWith } from '../../dev/testing/needs.ts';
-import { sharedStudio } from '../../dev/testing/studio.ts';
-import { CHAT_GROUP } from '../../features/chat/settings.ts';
+import { Home } from '../../../../base/store/home.ts';
+import { MockModel } from '../../../../dev/testing/mock-model.ts';
+import { describeWith } from '../../../../dev/testing/needs.ts';
+import { sharedStudio } from '../../../../dev/testing/studio.ts';
+import { CHAT_GROUP } from '../../../../features/chat/settings.ts';
 
 describeWith(['chromium'], "the studio's chat, with no device", () => {
   const studio = sharedStudio('run', (home) => new Home(home).write('conversation.json', '{"messages":[{"te'));

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { send } from '../shell/calls.ts';
-import { Button } from '../shell/controls.tsx';
-import { useStore } from '../shell/store.ts';
-import { isComposing } from '../shell/text-box.tsx';
-import { say } from '../shell/words.ts';
+import { MAX_QUESTION_LENGTH, STOP } from '../../../protocol/chat.ts';
+import { send } from '../../client/calls.ts';
+import { useStore } from '../../core/store.ts';
+import { say } from '../../core/words.ts';
+import { Button } from '../../widgets/controls.tsx';
+import { isComposing } from '../../widgets/text-box.tsx';
 import { draft, sendDraft, setDraft } from './draft.ts';
-import { MAX_QUESTION_LENGTH, STOP } from './protocol.ts';
 import { WORDS } from './words.ts';
 
 const isTooLong = (text: string): boolean => [...text.trim()].length > MAX_QUESTION_LENGTH;

@@ -1,8 +1,9 @@
 // What is typed in the chat's box. It outlasts a visit to another view, and a reload.
-import { ask, send } from '../shell/calls.ts';
-import { Store } from '../shell/store.ts';
-import { complain } from '../shell/toasts.tsx';
-import { hasFailed, SAY, TAKE_BACK } from './protocol.ts';
+
+import { hasFailed, SAY, TAKE_BACK } from '../../../protocol/chat.ts';
+import { ask, send } from '../../client/calls.ts';
+import { Store } from '../../core/store.ts';
+import { complain } from '../../widgets/toasts.tsx';
 
 const STORAGE_KEY = 'chatDraft';
 

@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { twinpet } from '../../dev/testing/commands.ts';
-import { showsText } from '../../dev/testing/lettering.ts';
-import { MockModel } from '../../dev/testing/mock-model.ts';
-import { describeWith } from '../../dev/testing/needs.ts';
-import { sharedStudio } from '../../dev/testing/studio.ts';
+import { twinpet } from '../../../../dev/testing/commands.ts';
+import { showsText } from '../../../../dev/testing/lettering.ts';
+import { MockModel } from '../../../../dev/testing/mock-model.ts';
+import { describeWith } from '../../../../dev/testing/needs.ts';
+import { sharedStudio } from '../../../../dev/testing/studio.ts';
 
 describeWith(['chromium'], "the studio's chat", () => {
   const studio = sharedStudio('demo');

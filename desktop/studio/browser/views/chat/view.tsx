@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { CHAT_PHRASES, ENDING_PHRASES } from '../../../shared/ui/phrases/chat-phrases.ts';
-import type { Outcome } from '../../features/chat/conversation.ts';
-import type { ChatMessage } from '../../features/chat/history-file.ts';
-import { send } from '../shell/calls.ts';
-import { confirmLoss } from '../shell/confirm.tsx';
-import { Button, Empty } from '../shell/controls.tsx';
-import { useNews } from '../shell/news.ts';
-import type { View } from '../shell/view.ts';
-import { say } from '../shell/words.ts';
+import { CHAT_PHRASES, ENDING_PHRASES } from '../../../../../shared/ui/phrases/chat-phrases.ts';
+import type { Outcome } from '../../../../features/chat/conversation.ts';
+import type { ChatMessage } from '../../../../features/chat/history-file.ts';
+import { CHAT, FORGET, REPLY } from '../../../protocol/chat.ts';
+import { send } from '../../client/calls.ts';
+import { useNews } from '../../client/feed.ts';
+import { say } from '../../core/words.ts';
+import { confirmLoss } from '../../widgets/confirm.tsx';
+import { Button, Empty } from '../../widgets/controls.tsx';
+import type { View } from '../view.ts';
 import { Composer } from './composer.tsx';
 import { takeBackUnanswered } from './draft.ts';
-import { CHAT, FORGET, REPLY } from './protocol.ts';
 import { CURED_BY_SETTINGS, WORDS } from './words.ts';
 import './style.css';
 

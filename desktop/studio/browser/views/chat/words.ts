@@ -1,5 +1,5 @@
-import type { ChatEnding } from '../../../shared/spec/chat.ts';
-import type { Phrase, Words } from '../shell/words.ts';
+import type { ChatEnding } from '../../../../../shared/spec/chat.ts';
+import type { Phrase, Words } from '../../core/words.ts';
 
 export const WORDS = {
   title: { en: 'Chat', zh: '聊天' },
@@ -29,22 +29,6 @@ export const WORDS = {
     en: 'This conversation could not be saved. Check that the disk has room.',
     zh: '这段对话没能保存，请检查磁盘是否还有空间。',
   },
-
-  url: { en: 'Address', zh: '地址' },
-  urlHint: { en: 'Any OpenAI-compatible server', zh: '任何兼容 OpenAI 的服务' },
-  model: { en: 'Model', zh: '模型' },
-  key: { en: 'API key', zh: 'API 密钥' },
-  keyHint: { en: 'Sent only to that address', zh: '只会发送到上面的地址' },
-  keyIsSet: { en: 'Saved, and never shown', zh: '已保存，不会显示' },
-  noKey: { en: 'That is no key.', zh: '这不是密钥。' },
-  noNewKey: {
-    en: 'That is no key, so the saved one stays. The button beside this box removes it.',
-    zh: '这不是密钥，已保存的密钥保持不变。要删除它，请用旁边的按钮。',
-  },
-  removeKey: { en: 'Remove the key', zh: '删除密钥' },
-  tell: { en: 'Tell it about the sessions', zh: '告诉它会话的状态' },
-  tellHint: { en: 'Names and status, never commands', zh: '只有名称和状态，不含命令' },
-  stall: { en: 'Give up after a silence of', zh: '多久没有响应就放弃' },
 } satisfies Words;
 
 /** The device names these settings by their keys, and the page by its own labels. */

@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import type { Memory } from '../../../shared/pet/ledger.ts';
-import { experienceFor, TITLE_RULES, TITLES, type Title } from '../../../shared/spec/growth.ts';
-import { MINUTE_MS } from '../../../shared/spec/limits.ts';
-import { GROWTH_WORDS, tellMemory } from '../../features/growth/growth-text.ts';
-import { Portrait } from '../characters/portrait.tsx';
-import { CHARACTERS } from '../characters/protocol.ts';
-import { Card } from '../shell/controls.tsx';
-import { Glyph, type Icon } from '../shell/icons.tsx';
-import { useNews } from '../shell/news.ts';
-import type { View } from '../shell/view.ts';
-import { LOCALES, say, sayLength } from '../shell/words.ts';
-import { GROWTH, type Growth } from './protocol.ts';
+import type { Memory } from '../../../../../shared/pet/ledger.ts';
+import { experienceFor, TITLE_RULES, TITLES, type Title } from '../../../../../shared/spec/growth.ts';
+import { MINUTE_MS } from '../../../../../shared/spec/limits.ts';
+import { GROWTH_WORDS, tellMemory } from '../../../../features/growth/growth-text.ts';
+import { CHARACTERS } from '../../../protocol/characters.ts';
+import { GROWTH, type Growth } from '../../../protocol/growth.ts';
+import { Portrait } from '../../art/portrait.tsx';
+import { useNews } from '../../client/feed.ts';
+import { LOCALES, say, sayLength } from '../../core/words.ts';
+import { Card } from '../../widgets/controls.tsx';
+import { Glyph, type Icon } from '../../widgets/icons.tsx';
+import type { View } from '../view.ts';
 import { GOALS, WORDS } from './words.ts';
 import './style.css';
 

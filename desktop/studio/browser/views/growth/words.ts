@@ -1,6 +1,6 @@
-import type { Tally } from '../../../shared/spec/growth.ts';
-import type { Language } from '../../../shared/spec/settings.ts';
-import type { Words } from '../shell/words.ts';
+import type { Tally } from '../../../../../shared/spec/growth.ts';
+import type { Language } from '../../../../../shared/spec/settings.ts';
+import type { Words } from '../../core/words.ts';
 
 export const WORDS = {
   title: { en: 'Growth', zh: '成长' },

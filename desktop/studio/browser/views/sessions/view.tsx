@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { CARD_GUARD_MS, type SessionMark, wantsAttention } from '../../../shared/spec/notices.ts';
-import { MARK_PHRASES, NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
-import type { MarkedSession } from '../../features/agents/marks.ts';
-import { send } from '../shell/calls.ts';
-import { useNow } from '../shell/clock.ts';
-import { Badge, Button, Empty, type Hue } from '../shell/controls.tsx';
-import { Glyph, type Icon } from '../shell/icons.tsx';
-import { useNews } from '../shell/news.ts';
-import type { View } from '../shell/view.ts';
-import { say, sayLength, type Words } from '../shell/words.ts';
-import { DISMISS, SESSIONS } from './protocol.ts';
+import { CARD_GUARD_MS, type SessionMark, wantsAttention } from '../../../../../shared/spec/notices.ts';
+import { MARK_PHRASES, NOTICE_PHRASES } from '../../../../../shared/ui/phrases/notice-phrases.ts';
+import type { MarkedSession } from '../../../../features/agents/marks.ts';
+import { DISMISS, SESSIONS } from '../../../protocol/sessions.ts';
+import { send } from '../../client/calls.ts';
+import { useNews } from '../../client/feed.ts';
+import { useNow } from '../../core/clock.ts';
+import { say, sayLength, type Words } from '../../core/words.ts';
+import { Badge, Button, Empty, type Hue } from '../../widgets/controls.tsx';
+import { Glyph, type Icon } from '../../widgets/icons.tsx';
+import type { View } from '../view.ts';
 import './style.css';
 
 const WORDS = {

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { FAULT_PHRASES, FORECAST_PHRASES } from '../../../shared/ui/phrases/forecast-phrases.ts';
-import { labelled } from '../settings/rows.tsx';
-import { ask, send } from '../shell/calls.ts';
-import { Button } from '../shell/controls.tsx';
-import { TextBox } from '../shell/text-box.tsx';
-import { say } from '../shell/words.ts';
-import { CHOOSE_CITY, FIND_CITY, type Matches, type ShownCity } from './protocol.ts';
-import { WORDS } from './words.ts';
+import { FAULT_PHRASES, FORECAST_PHRASES } from '../../../../../shared/ui/phrases/forecast-phrases.ts';
+import { CHOOSE_CITY, FIND_CITY, type Matches, type ShownCity } from '../../../protocol/weather.ts';
+import { ask, send } from '../../client/calls.ts';
+import { say } from '../../core/words.ts';
+import { labelled } from '../../state/settings.ts';
+import { Button } from '../../widgets/controls.tsx';
+import { TextBox } from '../../widgets/text-box.tsx';
+import { WORDS } from './weather-words.ts';
 
 function Choice({ cities, fault, onChoose }: Matches & { onChoose(city: ShownCity): void }): JSX.Element {
   if (cities.length === 0) {

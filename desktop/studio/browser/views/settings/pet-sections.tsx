@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
-import { DESKTOP } from '../protocol.ts';
-import { Card } from '../shell/controls.tsx';
-import { useNews } from '../shell/news.ts';
-import { say } from '../shell/words.ts';
+import { NOTICE_PHRASES } from '../../../../../shared/ui/phrases/notice-phrases.ts';
+import { DESKTOP } from '../../../protocol/common.ts';
+import { useNews } from '../../client/feed.ts';
+import { say } from '../../core/words.ts';
+import { Card } from '../../widgets/controls.tsx';
 import { ChoiceRow, FlagRow, LengthRow, PercentRow, TextRow } from './rows.tsx';
 import { WORDS } from './words.ts';
 

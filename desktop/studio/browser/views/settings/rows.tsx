@@ -1,38 +1,14 @@
-// One line of a section of the settings, for each kind of value. A setting is named by its dotted key.
+// One line of a section of the settings, for each kind of value. Its `name` is the setting's dotted key.
+
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { phraseOf, TranslatedError } from '../../base/translated-error.ts';
-import { askInTurn, send } from '../shell/calls.ts';
-import { Field, IconButton, Segments, Select, Slider, Switch } from '../shell/controls.tsx';
-import { useNews } from '../shell/news.ts';
-import { TextBox } from '../shell/text-box.tsx';
-import { type Phrase, say, sayLength } from '../shell/words.ts';
-import { SET_SETTING, SETTINGS, type ShownSetting } from './protocol.ts';
+import { type Phrase, say, sayLength } from '../../core/words.ts';
+import { changeSetting, submitSetting, useSetting } from '../../state/settings.ts';
+import { Field, IconButton, Segments, Select, Slider, Switch } from '../../widgets/controls.tsx';
+import { TextBox } from '../../widgets/text-box.tsx';
 import { WORDS } from './words.ts';
 
 const LENGTHS_MS = [1, 2, 3, 4, 6, 8, 10, 15, 20, 30, 40, 60, 120, 300, 600, 1800, 3600, 86_400].map((s) => s * 1000);
-
-export function useSetting(key: string): ShownSetting | undefined {
-  return useNews(SETTINGS)?.settings[key];
-}
-
-export async function changeSetting(key: string, value: string | number | boolean): Promise<void> {
-  await send(SET_SETTING, { key, text: String(value) });
-}
-
-/** The server begins a refusal with the setting's key, and the page has a label for that. */
-export function labelled(error: Error, key: string, label: Phrase): Error {
-  const phrase = phraseOf(error);
-  const swap = (text: string, name: string): string => (text.startsWith(key) ? name + text.slice(key.length) : text);
-  return new TranslatedError({ en: swap(phrase.en, label.en), zh: swap(phrase.zh, label.zh) });
-}
-
-/** For a text box, which shows the refusal itself. */
-export function submitSetting(key: string, label: Phrase, text: string, meantFor?: string): Promise<unknown> {
-  return askInTurn(SET_SETTING, { key, text, meantFor }).catch((error: Error) => {
-    throw labelled(error, key, label);
-  });
-}
 
 interface RowProps {
   name: string;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { useNews } from '../shell/news.ts';
-import type { View } from '../shell/view.ts';
-import { say } from '../shell/words.ts';
-import { SETTINGS } from './protocol.ts';
+import { SETTINGS } from '../../../protocol/settings.ts';
+import { useNews } from '../../client/feed.ts';
+import { say } from '../../core/words.ts';
+import type { View } from '../view.ts';
 import { COLUMNS } from './sections.ts';
 import { WORDS } from './words.ts';
 import './style.css';

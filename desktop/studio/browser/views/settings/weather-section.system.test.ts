@@ -1,10 +1,10 @@
 import { beforeEach, expect, test } from 'vitest';
-import { Home } from '../../base/store/home.ts';
-import { answerWith, forecastOf, MockWeather } from '../../dev/testing/mock-weather.ts';
-import { describeWith } from '../../dev/testing/needs.ts';
-import { sharedStudio } from '../../dev/testing/studio.ts';
-import { writeSetting } from '../../features/settings/settings-file.ts';
-import { WEATHER_GROUP } from '../../features/weather/weather-file.ts';
+import { Home } from '../../../../base/store/home.ts';
+import { answerWith, forecastOf, MockWeather } from '../../../../dev/testing/mock-weather.ts';
+import { describeWith } from '../../../../dev/testing/needs.ts';
+import { sharedStudio } from '../../../../dev/testing/studio.ts';
+import { writeSetting } from '../../../../features/settings/settings-file.ts';
+import { WEATHER_GROUP } from '../../../../features/weather/weather-file.ts';
 
 describeWith(['chromium'], "the studio's weather", () => {
   const studio = sharedStudio();

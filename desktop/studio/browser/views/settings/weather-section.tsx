@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
-import { FAULT_PHRASES, FORECAST_PHRASES } from '../../../shared/ui/phrases/forecast-phrases.ts';
-import { WEATHER_PHRASES } from '../../../shared/ui/phrases/phrases.ts';
-import { SETUP_PHRASES } from '../../../shared/ui/phrases/setup-phrases.ts';
-import { degreesIn } from '../../../shared/weather/degrees.ts';
-import type { ForecastStatus } from '../../base/running-pet/status.ts';
-import { ChoiceRow, changeSetting, TextRow } from '../settings/rows.tsx';
-import { send } from '../shell/calls.ts';
-import { Button, Card, Field } from '../shell/controls.tsx';
-import { useNews } from '../shell/news.ts';
-import { say } from '../shell/words.ts';
+import { FAULT_PHRASES, FORECAST_PHRASES } from '../../../../../shared/ui/phrases/forecast-phrases.ts';
+import { WEATHER_PHRASES } from '../../../../../shared/ui/phrases/phrases.ts';
+import { SETUP_PHRASES } from '../../../../../shared/ui/phrases/setup-phrases.ts';
+import { degreesIn } from '../../../../../shared/weather/degrees.ts';
+import type { ForecastStatus } from '../../../../base/running-pet/status.ts';
+import { FORECAST, RETRY_FORECAST } from '../../../protocol/weather.ts';
+import { send } from '../../client/calls.ts';
+import { useNews } from '../../client/feed.ts';
+import { say } from '../../core/words.ts';
+import { changeSetting } from '../../state/settings.ts';
+import { Button, Card, Field } from '../../widgets/controls.tsx';
 import { CityFinder } from './city-finder.tsx';
-import { FORECAST, RETRY_FORECAST } from './protocol.ts';
-import { WORDS } from './words.ts';
-import './style.css';
+import { ChoiceRow, TextRow } from './rows.tsx';
+import { WORDS } from './weather-words.ts';
+import './weather.css';
 
 function outlookText({ weather, temperature, unit, fault }: ForecastStatus): string | undefined {
   if (weather === null || temperature === null) return fault ? undefined : say(FORECAST_PHRASES.fetching);

@@ -1,4 +1,4 @@
-import type { Words } from '../shell/words.ts';
+import type { Words } from '../../core/words.ts';
 
 export const WORDS = {
   findLabel: { en: 'Name of a city', zh: '城市名称' },

@@ -1,4 +1,4 @@
-import type { Words } from '../shell/words.ts';
+import type { Words } from '../../core/words.ts';
 
 export const WORDS = {
   title: { en: 'Settings', zh: '设置' },

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { isProcedural, THE_PET } from '../../../shared/motion/scene.ts';
-import { MOTION_PHRASES } from '../../../shared/ui/phrases/motion-phrases.ts';
-import type { ListedCharacter } from '../characters/protocol.ts';
-import { IconButton } from '../shell/controls.tsx';
-import { say } from '../shell/words.ts';
-import { Caption, isInUse, LoadedSections, Mark, type RowProps, stepBetweenRows } from './rows.tsx';
-import { order, type PanelProps } from './scene.ts';
-import { WORDS } from './words.ts';
+import { isProcedural, THE_PET } from '../../../../../shared/motion/scene.ts';
+import { MOTION_PHRASES } from '../../../../../shared/ui/phrases/motion-phrases.ts';
+import type { ListedCharacter } from '../../../protocol/characters.ts';
+import { say } from '../../core/words.ts';
+import { order, type PanelProps } from '../../state/scene.ts';
+import { IconButton } from '../../widgets/controls.tsx';
+import { Caption, isInUse, LoadedSections, Mark, type RowProps, stepBetweenRows } from './common/rows.tsx';
+import { WORDS } from './common/words.ts';
 
 function ChoiceRow(row: RowProps): JSX.Element {
   const { view, character, motion } = row;

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_CHARACTERS } from '../../../shared/spec/motions.ts';
-import { usedBy } from '../../features/motions/scene-state.ts';
-import { Portrait } from '../characters/portrait.tsx';
-import type { ListedCharacter } from '../characters/protocol.ts';
-import { Glyph } from '../shell/icons.tsx';
-import { say } from '../shell/words.ts';
-import { labelFor } from './rows.tsx';
-import { castOf, nameOf, order, type PanelProps, selectedKey } from './scene.ts';
-import { WORDS } from './words.ts';
+import { MAX_CHARACTERS } from '../../../../../shared/spec/motions.ts';
+import { usedBy } from '../../../../features/motions/scene-state.ts';
+import type { ListedCharacter } from '../../../protocol/characters.ts';
+import { Portrait } from '../../art/portrait.tsx';
+import { say } from '../../core/words.ts';
+import { castOf, nameOf, order, type PanelProps, selectedKey } from '../../state/scene.ts';
+import { Glyph } from '../../widgets/icons.tsx';
+import { labelFor } from './common/rows.tsx';
+import { WORDS } from './common/words.ts';
 
 /** Who is on the stage, to choose whose panel shows, and who else could be. */
 export function Cast({ view, character, listed }: PanelProps & { listed: ListedCharacter[] }): JSX.Element {

@@ -1,17 +1,17 @@
 // The pages that list motions whether or not they are loaded.
 import type { ComponentChildren, JSX } from 'preact';
-import { NONE_MOTION, PROCEDURALS } from '../../../shared/spec/motions.ts';
-import { MOTION_PHRASES } from '../../../shared/ui/phrases/motion-phrases.ts';
-import type { MotionEntry } from '../../features/motions/scene-state.ts';
-import { confirmLoss } from '../shell/confirm.tsx';
-import { FileButton, IconButton } from '../shell/controls.tsx';
-import { say } from '../shell/words.ts';
-import { importChosen } from '../tools/import/import-files.ts';
+import { NONE_MOTION, PROCEDURALS } from '../../../../../shared/spec/motions.ts';
+import { MOTION_PHRASES } from '../../../../../shared/ui/phrases/motion-phrases.ts';
+import type { MotionEntry } from '../../../../features/motions/scene-state.ts';
+import { say } from '../../core/words.ts';
+import { importChosen } from '../../import/import-files.ts';
+import { clockText, nameOf, order, type PanelProps, tune } from '../../state/scene.ts';
+import { confirmLoss } from '../../widgets/confirm.tsx';
+import { FileButton, IconButton } from '../../widgets/controls.tsx';
+import { type ListedPage, openPage, type Page } from './common/menu-page.ts';
+import { Hint, labelFor, type RowProps } from './common/rows.tsx';
+import { PROCEDURAL_HINTS, WORDS } from './common/words.ts';
 import { detailPage } from './detail/page.tsx';
-import { type ListedPage, openPage, type Page } from './page.ts';
-import { Hint, labelFor, type RowProps } from './rows.tsx';
-import { clockText, nameOf, order, type PanelProps, tune } from './scene.ts';
-import { PROCEDURAL_HINTS, WORDS } from './words.ts';
 
 function LibraryRow(row: RowProps & { note: string; children?: ComponentChildren }): JSX.Element {
   const { view, motion } = row;

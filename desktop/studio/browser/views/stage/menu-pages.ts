@@ -1,11 +1,12 @@
 // The rows of the motion menu's last two sections, in order.
-import { cameraPage } from '../tools/camera/page.tsx';
-import { gazePage } from '../tools/gaze/page.tsx';
-import { importPage } from '../tools/import/page.tsx';
-import { musicPage } from '../tools/music/page.tsx';
-import { posePage } from '../tools/pose/page.tsx';
+
+import type { ListedPage } from './common/menu-page.ts';
 import { motionFilesPage, proceduralsPage } from './library.tsx';
-import type { ListedPage } from './page.ts';
+import { cameraPage } from './tools/camera.tsx';
+import { gazePage } from './tools/gaze.tsx';
+import { importPage } from './tools/import.tsx';
+import { musicPage } from './tools/music.tsx';
+import { posePage } from './tools/pose.tsx';
 
 export const LIBRARY_PAGES: ListedPage[] = [motionFilesPage, musicPage, proceduralsPage];
 

@@ -1,21 +1,30 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { isProcedural } from '../../../shared/motion/scene.ts';
-import { MAX_LAYERS, NONE_MOTION } from '../../../shared/spec/motions.ts';
-import { MOTION_PHRASES } from '../../../shared/ui/phrases/motion-phrases.ts';
-import { PHRASES } from '../../../shared/ui/phrases/phrases.ts';
-import { tuningOf } from '../../features/motions/scene-state.ts';
-import { Button, IconButton } from '../shell/controls.tsx';
-import { Glyph } from '../shell/icons.tsx';
-import { useStore } from '../shell/store.ts';
-import { type Phrase, say } from '../shell/words.ts';
+import { isProcedural } from '../../../../../shared/motion/scene.ts';
+import { MAX_LAYERS, NONE_MOTION } from '../../../../../shared/spec/motions.ts';
+import { MOTION_PHRASES } from '../../../../../shared/ui/phrases/motion-phrases.ts';
+import { PHRASES } from '../../../../../shared/ui/phrases/phrases.ts';
+import { tuningOf } from '../../../../features/motions/scene-state.ts';
+import { useStore } from '../../core/store.ts';
+import { type Phrase, say } from '../../core/words.ts';
+import { nameOf, order, type PanelProps } from '../../state/scene.ts';
+import { Button, IconButton } from '../../widgets/controls.tsx';
+import { Glyph } from '../../widgets/icons.tsx';
+import { type ListedPage, openPage, type Page } from './common/menu-page.ts';
+import {
+  Caption,
+  isInUse,
+  LoadedSections,
+  labelFor,
+  Mark,
+  type RowProps,
+  Section,
+  stepBetweenRows,
+} from './common/rows.tsx';
+import { WORDS } from './common/words.ts';
 import { detailPage } from './detail/page.tsx';
 import { layerPickerPage } from './library.tsx';
-import { type ListedPage, openPage, type Page } from './page.ts';
-import { LIBRARY_PAGES, MORE_PAGES } from './pages.ts';
-import { Caption, isInUse, LoadedSections, labelFor, Mark, type RowProps, Section, stepBetweenRows } from './rows.tsx';
-import { nameOf, order, type PanelProps } from './scene.ts';
-import { WORDS } from './words.ts';
+import { LIBRARY_PAGES, MORE_PAGES } from './menu-pages.ts';
 
 function Options({ view: { scene }, character, motion, close }: RowProps & { close(): void }): JSX.Element {
   const option = (label: Phrase, isPossible: boolean, act: () => void): JSX.Element => (

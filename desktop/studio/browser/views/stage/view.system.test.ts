@@ -1,12 +1,12 @@
 import { beforeEach, expect, test } from 'vitest';
-import { Home } from '../../base/store/home.ts';
-import { twinpet } from '../../dev/testing/commands.ts';
-import { describeWith } from '../../dev/testing/needs.ts';
-import { sharedStudio, tabTo } from '../../dev/testing/studio.ts';
-import { cameraVmd, danceVmd } from '../../dev/testing/vmd.ts';
-import { MotionLibrary } from '../../features/motions/library.ts';
-import { USUAL_TUNING } from '../../features/motions/scene-state.ts';
-import { bakeVmd } from '../../features/motions/vmd/bake.ts';
+import { Home } from '../../../../base/store/home.ts';
+import { twinpet } from '../../../../dev/testing/commands.ts';
+import { describeWith } from '../../../../dev/testing/needs.ts';
+import { sharedStudio, tabTo } from '../../../../dev/testing/studio.ts';
+import { cameraVmd, danceVmd } from '../../../../dev/testing/vmd.ts';
+import { MotionLibrary } from '../../../../features/motions/library.ts';
+import { USUAL_TUNING } from '../../../../features/motions/scene-state.ts';
+import { bakeVmd } from '../../../../features/motions/vmd/bake.ts';
 
 const [NONE, IDLE, AUTODANCE, GESTURE] = [0, 1, 2, 3];
 const [FILES, PROCEDURAL] = ['Loaded motions', 'Loaded procedural motions'];

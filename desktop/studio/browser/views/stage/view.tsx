@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { THE_PET } from '../../../shared/motion/scene.ts';
-import { CHARACTERS } from '../characters/protocol.ts';
-import { useNews } from '../shell/news.ts';
-import { useStore } from '../shell/store.ts';
-import type { View } from '../shell/view.ts';
-import { Stage } from '../stage/stage.tsx';
-import { Cast } from './cast.tsx';
+import { THE_PET } from '../../../../../shared/motion/scene.ts';
+import { CHARACTERS } from '../../../protocol/characters.ts';
+import { SCENE } from '../../../protocol/scene.ts';
+import { useNews } from '../../client/feed.ts';
+import { useStore } from '../../core/store.ts';
+import { castOf, selectedIn, selectedKey } from '../../state/scene.ts';
+import { ignoreSecondClick } from '../../widgets/controls.tsx';
+import type { View } from '../view.ts';
+import { Stage } from './canvas/stage.tsx';
 import { CharacterPanel } from './character-panel.tsx';
+import { Cast } from './character-picker.tsx';
+import { WORDS } from './common/words.ts';
 import { MotionMenu } from './menu.tsx';
-import { SCENE } from './protocol.ts';
-import { ignoreSecondClick } from './rows.tsx';
-import { castOf, selectedIn, selectedKey } from './scene.ts';
-import { WORDS } from './words.ts';
 import './style.css';
 
 function Scene(): JSX.Element | null {

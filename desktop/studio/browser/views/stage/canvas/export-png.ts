@@ -1,7 +1,7 @@
-import { type Canvas, TRANSPARENT } from '../../../../shared/canvas/canvas.ts';
-import { toPicture } from '../../../base/picture/rgba.ts';
-import type { CameraView } from '../../../features/motions/vmd/camera.ts';
-import { type Performer, PICTURE_SQUARES, paintMember } from '../../stage/paint-member.ts';
+import { type Canvas, TRANSPARENT } from '../../../../../../shared/canvas/canvas.ts';
+import { toPicture } from '../../../../../base/picture/rgba.ts';
+import type { CameraView } from '../../../../../features/motions/vmd/camera.ts';
+import { type Performer, PICTURE_SQUARES, paintMember } from './paint-performer.ts';
 
 const SIDE = 768;
 

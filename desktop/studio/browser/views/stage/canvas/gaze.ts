@@ -1,4 +1,4 @@
-import { Store } from '../../shell/store.ts';
+import { Store } from '../../../core/store.ts';
 
 export const isGazing = new Store(false);
 

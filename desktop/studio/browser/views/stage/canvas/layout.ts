@@ -1,7 +1,7 @@
 // Where the characters stand, and where the camera sees them.
-import { FLOOR_PIXELS } from '../../../shared/draw/project.ts';
-import { PET_SIZE } from '../../../shared/spec/screen.ts';
-import type { CameraView } from '../../features/motions/vmd/camera.ts';
+import { FLOOR_PIXELS } from '../../../../../../shared/draw/project.ts';
+import { PET_SIZE } from '../../../../../../shared/spec/screen.ts';
+import type { CameraView } from '../../../../../features/motions/vmd/camera.ts';
 
 /** In sides of a character's square, as are all lengths on the floor. */
 const SPACING = 0.86;

@@ -1,8 +1,8 @@
-import { VIEW_TURN } from '../../../../shared/draw/project.ts';
-import { clamp, DEGREE, ONE } from '../../../../shared/maths/fixed.ts';
-import { FULL_TURN, turnTowards } from '../../../../shared/motion/dance.ts';
-import type { Pose } from '../../../../shared/rig/pose.ts';
-import type { Rig } from '../../../../shared/rig/rig.ts';
+import { VIEW_TURN } from '../../../../../../shared/draw/project.ts';
+import { clamp, DEGREE, ONE } from '../../../../../../shared/maths/fixed.ts';
+import { FULL_TURN, turnTowards } from '../../../../../../shared/motion/dance.ts';
+import type { Pose } from '../../../../../../shared/rig/pose.ts';
+import type { Rig } from '../../../../../../shared/rig/rig.ts';
 
 const MOST_TURN = 38 * DEGREE;
 const MOST_NOD = 20 * DEGREE;

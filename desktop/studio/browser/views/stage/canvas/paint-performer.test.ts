@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { RIGS } from '../../../shared/characters/rigs.ts';
-import { noAct } from '../../../shared/motion/act.ts';
-import { plainLook } from '../../../shared/pet/look.ts';
-import { paintCharacter } from '../../base/picture/paint.ts';
-import { boxAround } from '../../features/characters/bake/box.ts';
-import { paintMember } from './paint-member.ts';
+import { RIGS } from '../../../../../../shared/characters/rigs.ts';
+import { noAct } from '../../../../../../shared/motion/act.ts';
+import { plainLook } from '../../../../../../shared/pet/look.ts';
+import { paintCharacter } from '../../../../../base/picture/paint.ts';
+import { boxAround } from '../../../../../features/characters/bake/box.ts';
+import { paintMember } from './paint-performer.ts';
 
 const art = { id: 'lobster', name: 'Lobster', kind: 'rig', rig: RIGS.lobster };
 const look = plainLook('idle', 0);

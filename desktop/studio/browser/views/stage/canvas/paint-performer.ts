@@ -1,25 +1,25 @@
 // One character as the stage shows it: its motion as both platforms play it, and over that the scene tools.
-import type { Canvas } from '../../../shared/canvas/canvas.ts';
-import { drawPosedPet } from '../../../shared/draw/draw-pet.ts';
-import { lensFor, placeJoints, placeSolids, viewY } from '../../../shared/draw/project.ts';
-import { newRasterBuffers, type Solid } from '../../../shared/draw/raster-buffers.ts';
-import { rasterise } from '../../../shared/draw/rasterise.ts';
-import { DEGREE, PIXEL } from '../../../shared/maths/fixed.ts';
-import type { Act } from '../../../shared/motion/act.ts';
-import { animate } from '../../../shared/motion/animate.ts';
-import type { Look } from '../../../shared/pet/look.ts';
-import type { Pose } from '../../../shared/rig/pose.ts';
-import type { Rig } from '../../../shared/rig/rig.ts';
-import { PET_SIZE } from '../../../shared/spec/screen.ts';
-import { carrierPose } from '../../../shared/sprite/carry.ts';
-import { drawSprite } from '../../../shared/sprite/draw-sprite.ts';
-import type { Character } from '../../base/picture/character.ts';
-import { newCanvas } from '../../base/picture/rgba.ts';
-import type { CameraView } from '../../features/motions/vmd/camera.ts';
-import { SPRITE_SIDE } from '../characters/protocol.ts';
-import { type Direction, turnHead, withEyesOn } from '../tools/gaze/look-at.ts';
-import { hold } from '../tools/pose/held-pose.ts';
-import type { HeldPose } from '../tools/protocol.ts';
+import type { Canvas } from '../../../../../../shared/canvas/canvas.ts';
+import { drawPosedPet } from '../../../../../../shared/draw/draw-pet.ts';
+import { lensFor, placeJoints, placeSolids, viewY } from '../../../../../../shared/draw/project.ts';
+import { newRasterBuffers, type Solid } from '../../../../../../shared/draw/raster-buffers.ts';
+import { rasterise } from '../../../../../../shared/draw/rasterise.ts';
+import { DEGREE, PIXEL } from '../../../../../../shared/maths/fixed.ts';
+import type { Act } from '../../../../../../shared/motion/act.ts';
+import { animate } from '../../../../../../shared/motion/animate.ts';
+import type { Look } from '../../../../../../shared/pet/look.ts';
+import type { Pose } from '../../../../../../shared/rig/pose.ts';
+import type { Rig } from '../../../../../../shared/rig/rig.ts';
+import { PET_SIZE } from '../../../../../../shared/spec/screen.ts';
+import { carrierPose } from '../../../../../../shared/sprite/carry.ts';
+import { drawSprite } from '../../../../../../shared/sprite/draw-sprite.ts';
+import type { Character } from '../../../../../base/picture/character.ts';
+import { newCanvas } from '../../../../../base/picture/rgba.ts';
+import type { CameraView } from '../../../../../features/motions/vmd/camera.ts';
+import { SPRITE_SIDE } from '../../../../protocol/characters.ts';
+import type { HeldPose } from '../../../../protocol/held-pose.ts';
+import { hold } from '../../../../protocol/held-pose.ts';
+import { type Direction, turnHead, withEyesOn } from './look-at.ts';
 
 const SPRITE_LEAN = 8 * DEGREE;
 

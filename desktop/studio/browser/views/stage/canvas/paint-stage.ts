@@ -1,8 +1,8 @@
-import type { CameraView } from '../../features/motions/vmd/camera.ts';
-import { toImage } from '../shell/pixels.tsx';
-import type { Direction } from '../tools/gaze/look-at.ts';
+import type { CameraView } from '../../../../../features/motions/vmd/camera.ts';
+import { toImage } from '../../../widgets/pixels.tsx';
 import { FEET_BELOW_MIDDLE, type Layout, layoutOf, radiansOf } from './layout.ts';
-import { type Performer, PICTURE_SQUARES, paintMember } from './paint-member.ts';
+import type { Direction } from './look-at.ts';
+import { type Performer, PICTURE_SQUARES, paintMember } from './paint-performer.ts';
 
 const SHELLS = 14;
 /** See-through, so that they suit both themes. */

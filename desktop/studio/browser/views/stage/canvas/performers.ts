@@ -1,17 +1,17 @@
 // What each character of the scene is doing at a moment, from whatever has been fetched so far.
-import { OWN_TIME } from '../../../shared/motion/playhead.ts';
-import { frameAt, plainLook } from '../../../shared/pet/look.ts';
-import { DAY_MS } from '../../../shared/spec/limits.ts';
-import type { Character } from '../../base/picture/character.ts';
-import { actOf } from '../../features/motions/act-of.ts';
-import type { SceneView } from '../../features/motions/scene-state.ts';
-import { artOf } from '../characters/art.ts';
-import type { ListedCharacter } from '../characters/protocol.ts';
-import { castOf, entryOf, playheadAt } from '../motions/scene.ts';
-import { addressOf, request } from '../shell/calls.ts';
-import { complain } from '../shell/toasts.tsx';
-import { heldPoses } from '../tools/pose/poses.ts';
-import type { Performer } from './paint-member.ts';
+import { OWN_TIME } from '../../../../../../shared/motion/playhead.ts';
+import { frameAt, plainLook } from '../../../../../../shared/pet/look.ts';
+import { DAY_MS } from '../../../../../../shared/spec/limits.ts';
+import type { Character } from '../../../../../base/picture/character.ts';
+import { actOf } from '../../../../../features/motions/act-of.ts';
+import type { SceneView } from '../../../../../features/motions/scene-state.ts';
+import type { ListedCharacter } from '../../../../protocol/characters.ts';
+import { artOf } from '../../../art/character-art.ts';
+import { addressOf, request } from '../../../client/calls.ts';
+import { heldPoses } from '../../../state/poses.ts';
+import { castOf, entryOf, playheadAt } from '../../../state/scene.ts';
+import { complain } from '../../../widgets/toasts.tsx';
+import type { Performer } from './paint-performer.ts';
 
 const BLINK_EVERY_MS = 4300;
 const BLINK_MS = 140;

@@ -1,5 +1,5 @@
-import type { Bone } from '../../../shared/rig/pose.ts';
-import type { Phrase } from '../shell/words.ts';
+import type { Bone } from '../../../../../../shared/rig/pose.ts';
+import type { Phrase } from '../../../core/words.ts';
 
 /** In the order in which they are offered. */
 export const BONE_WORDS: Record<Bone, Phrase> = {

@@ -1,8 +1,8 @@
 import type { FunctionComponent } from 'preact';
-import type { Icon } from '../shell/icons.tsx';
-import { Store } from '../shell/store.ts';
-import type { Phrase } from '../shell/words.ts';
-import type { PanelProps } from './scene.ts';
+import { Store } from '../../../core/store.ts';
+import type { Phrase } from '../../../core/words.ts';
+import type { PanelProps } from '../../../state/scene.ts';
+import type { Icon } from '../../../widgets/icons.tsx';
 
 /** What can take the motion menu's place. The menu gives it a title and the way back. */
 export interface Page {

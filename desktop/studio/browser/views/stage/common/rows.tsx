@@ -1,12 +1,12 @@
 // What the two panels are made of, so that they cannot differ.
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { isProcedural } from '../../../shared/motion/scene.ts';
-import { MOTION_PHRASES } from '../../../shared/ui/phrases/motion-phrases.ts';
-import { usedBy } from '../../features/motions/scene-state.ts';
-import { Badge } from '../shell/controls.tsx';
-import { type Phrase, say } from '../shell/words.ts';
-import { nameOf, type PanelProps } from './scene.ts';
+import { isProcedural } from '../../../../../../shared/motion/scene.ts';
+import { MOTION_PHRASES } from '../../../../../../shared/ui/phrases/motion-phrases.ts';
+import { usedBy } from '../../../../../features/motions/scene-state.ts';
+import { type Phrase, say } from '../../../core/words.ts';
+import { nameOf, type PanelProps } from '../../../state/scene.ts';
+import { Badge } from '../../../widgets/controls.tsx';
 
 export type RowProps = PanelProps & { motion: number };
 
@@ -84,9 +84,4 @@ export function stepBetweenRows(event: KeyboardEvent): void {
   const next = rows[rows.indexOf(row) + step];
   (next?.querySelector<HTMLElement>('button.row-main') ?? next?.querySelector('button'))?.focus();
   event.preventDefault();
-}
-
-/** By the second half of a double click, a button has become its opposite, or another has moved under the pointer. */
-export function ignoreSecondClick(event: MouseEvent): void {
-  if (event.detail > 1 && (event.target as Element).closest('button')) event.stopPropagation();
 }

@@ -1,11 +1,15 @@
 // What only the studio says of motions. The words that it shares with the Cardputer are in shared/ui/phrases/motion-phrases.ts.
-import type { Mask, Procedural } from '../../../shared/spec/motions.ts';
-import { counted } from '../../features/growth/growth-text.ts';
-import type { Phrase, Words } from '../shell/words.ts';
+import type { Mask, Procedural } from '../../../../../../shared/spec/motions.ts';
+import { counted } from '../../../../../features/growth/growth-text.ts';
+import type { Phrase, Words } from '../../../core/words.ts';
 
 export const WORDS = {
   title: { en: 'Stage', zh: '舞台' },
   lead: { en: 'What your pet does when it has nothing to do.', zh: '宠物闲下来的时候做些什么。' },
+  stage: {
+    en: 'The stage. Drag or use the arrow keys to go round, + and − to zoom, 0 to reset.',
+    zh: '舞台。拖动或按方向键环绕，+ 和 − 缩放，0 复位。',
+  },
   cast: { en: 'Characters on the stage', zh: '舞台上的角色' },
   invite: { en: 'Add a character', zh: '添加角色' },
   sendOff: { en: 'Take off the stage', zh: '请下舞台' },
@@ -54,10 +58,6 @@ export const WORDS = {
   presets: { en: 'Presets', zh: '预设' },
   presetName: { en: 'Name these settings', zh: '给这些设置起个名字' },
   save: { en: 'Save', zh: '保存' },
-  longName: {
-    en: (most: number) => `A name has at most ${most} characters.`,
-    zh: (most: number) => `名字最多 ${most} 个字符。`,
-  },
   replace: { en: 'Replace', zh: '替换' },
   presetReplacement: {
     en: 'A preset has this name already. Its settings will be lost.',

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { type MotionEntry, tuningOwner } from '../../../features/motions/scene-state.ts';
-import { useNow } from '../../shell/clock.ts';
-import { IconButton, Slider } from '../../shell/controls.tsx';
-import { say } from '../../shell/words.ts';
-import { Caption, isInUse, type RowProps, Section } from '../rows.tsx';
-import { clockText, entryOf, lengthOf, order, playheadAt, seekBy } from '../scene.ts';
-import { WORDS } from '../words.ts';
+import { type MotionEntry, tuningOwner } from '../../../../../features/motions/scene-state.ts';
+import { useNow } from '../../../core/clock.ts';
+import { say } from '../../../core/words.ts';
+import { clockText, entryOf, lengthOf, order, playheadAt, seekBy } from '../../../state/scene.ts';
+import { IconButton, Slider } from '../../../widgets/controls.tsx';
+import { Caption, isInUse, type RowProps, Section } from '../common/rows.tsx';
+import { WORDS } from '../common/words.ts';
 
 const SEEK_STEP_MS = 100;
 /** While it plays, an arrow key goes this far, or a quarter of the way through a short motion. */

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { MASKS } from '../../../../shared/spec/motions.ts';
-import type { Tuning } from '../../../features/motions/scene-state.ts';
-import { IconButton, Segments, Slider } from '../../shell/controls.tsx';
-import { say } from '../../shell/words.ts';
-import { labelFor, Section } from '../rows.tsx';
-import { nameOf } from '../scene.ts';
-import { MASK_WORDS, WORDS } from '../words.ts';
-import type { Tuned } from './tuned.ts';
+import { MASKS } from '../../../../../../shared/spec/motions.ts';
+import type { Tuning } from '../../../../../features/motions/scene-state.ts';
+import { say } from '../../../core/words.ts';
+import { nameOf } from '../../../state/scene.ts';
+import { IconButton, Segments, Slider } from '../../../widgets/controls.tsx';
+import { labelFor, Section } from '../common/rows.tsx';
+import { MASK_WORDS, WORDS } from '../common/words.ts';
+import type { Tuned } from './tuning-props.ts';
 
 type Layer = Tuning['layers'][number];
 

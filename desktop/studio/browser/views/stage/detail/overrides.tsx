@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Bone } from '../../../../shared/rig/pose.ts';
-import { MOST_OFFSET_DEGREES } from '../../../features/motions/scene-state.ts';
-import { Button, Segments, Select, Slider } from '../../shell/controls.tsx';
-import { say } from '../../shell/words.ts';
-import { AXIS_WORDS, BONE_WORDS } from '../bone-words.ts';
-import { Section } from '../rows.tsx';
-import { WORDS } from '../words.ts';
-import type { Tuned } from './tuned.ts';
+import type { Bone } from '../../../../../../shared/rig/pose.ts';
+import { MOST_OFFSET_DEGREES } from '../../../../../features/motions/scene-state.ts';
+import { say } from '../../../core/words.ts';
+import { Button, Segments, Select, Slider } from '../../../widgets/controls.tsx';
+import { AXIS_WORDS, BONE_WORDS } from '../common/bone-words.ts';
+import { Section } from '../common/rows.tsx';
+import { WORDS } from '../common/words.ts';
+import type { Tuned } from './tuning-props.ts';
 
 type Angles = [number, number, number];
 

@@ -1,19 +1,19 @@
 // The detail page: one layout for every motion.
 import type { JSX } from 'preact';
-import { isProcedural } from '../../../../shared/motion/scene.ts';
-import { FASTEST_SPEED, NONE_MOTION, SLOWEST_SPEED, USUAL_SPEED } from '../../../../shared/spec/motions.ts';
-import { tuningOf } from '../../../features/motions/scene-state.ts';
-import { Segments, Slider } from '../../shell/controls.tsx';
-import { say } from '../../shell/words.ts';
-import { openPage, type Page } from '../page.ts';
-import { Hint, type RowProps, Section } from '../rows.tsx';
-import { nameOf, order, type PanelProps, tune } from '../scene.ts';
-import { WORDS } from '../words.ts';
+import { isProcedural } from '../../../../../../shared/motion/scene.ts';
+import { FASTEST_SPEED, NONE_MOTION, SLOWEST_SPEED, USUAL_SPEED } from '../../../../../../shared/spec/motions.ts';
+import { tuningOf } from '../../../../../features/motions/scene-state.ts';
+import { say } from '../../../core/words.ts';
+import { nameOf, order, type PanelProps, tune } from '../../../state/scene.ts';
+import { Segments, Slider } from '../../../widgets/controls.tsx';
+import { openPage, type Page } from '../common/menu-page.ts';
+import { Hint, type RowProps, Section } from '../common/rows.tsx';
+import { WORDS } from '../common/words.ts';
 import { CurrentMotion } from './current.tsx';
 import { Layers } from './layers.tsx';
 import { BoneOverrides } from './overrides.tsx';
 import { Presets } from './presets.tsx';
-import type { Tuned } from './tuned.ts';
+import type { Tuned } from './tuning-props.ts';
 import './style.css';
 
 function Mode({ view, character, motion }: RowProps): JSX.Element {

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import { MAX_PRESET_NAME } from '../../../features/motions/scene-state.ts';
-import { askInTurn } from '../../shell/calls.ts';
-import { confirmLoss } from '../../shell/confirm.tsx';
-import { IconButton } from '../../shell/controls.tsx';
-import { TextBox } from '../../shell/text-box.tsx';
-import { say } from '../../shell/words.ts';
-import { ORDER } from '../protocol.ts';
-import { labelFor, Section } from '../rows.tsx';
-import { order, requireShortName } from '../scene.ts';
-import { WORDS } from '../words.ts';
-import type { Tuned } from './tuned.ts';
+import { MAX_PRESET_NAME } from '../../../../../features/motions/scene-state.ts';
+import { ORDER } from '../../../../protocol/scene.ts';
+import { askInTurn } from '../../../client/calls.ts';
+import { say } from '../../../core/words.ts';
+import { order } from '../../../state/scene.ts';
+import { confirmLoss } from '../../../widgets/confirm.tsx';
+import { IconButton } from '../../../widgets/controls.tsx';
+import { requireShortName, TextBox } from '../../../widgets/text-box.tsx';
+import { labelFor, Section } from '../common/rows.tsx';
+import { WORDS } from '../common/words.ts';
+import type { Tuned } from './tuning-props.ts';
 
 export function Presets({ view, tuning, change }: Tuned): JSX.Element {
   const { presets } = view.scene;

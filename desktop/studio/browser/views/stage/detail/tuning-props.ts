@@ -1,5 +1,5 @@
-import type { Tuning } from '../../../features/motions/scene-state.ts';
-import type { RowProps } from '../rows.tsx';
+import type { Tuning } from '../../../../../features/motions/scene-state.ts';
+import type { RowProps } from '../common/rows.tsx';
 
 /** What each section of the detail page is given. */
 export interface Tuned extends RowProps {

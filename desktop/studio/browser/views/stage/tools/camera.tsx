@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import type { ListedPage } from '../../motions/page.ts';
-import { Button } from '../../shell/controls.tsx';
-import { useStore } from '../../shell/store.ts';
-import { say } from '../../shell/words.ts';
-import { Dial, ShelfList } from '../controls.tsx';
-import { WORDS } from '../words.ts';
-import { orbit, PITCHES, playCamera, playingCamera, resetOrbit, setOrbit, ZOOMS } from './camera.ts';
+import { useStore } from '../../../core/store.ts';
+import { say } from '../../../core/words.ts';
+import { orbit, PITCHES, playCamera, playingCamera, resetOrbit, setOrbit, ZOOMS } from '../../../state/camera.ts';
+import { Button } from '../../../widgets/controls.tsx';
+import type { ListedPage } from '../common/menu-page.ts';
+import { Dial, ShelfList } from './controls.tsx';
+import { WORDS } from './words.ts';
 
 const inDegrees = (degrees: number): string => `${Math.round(degrees)}°`;
 

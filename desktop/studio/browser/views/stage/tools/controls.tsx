@@ -1,15 +1,15 @@
 // What the tools' pages are made of.
 import type { JSX } from 'preact';
-import { Hint, labelFor, Section } from '../motions/rows.tsx';
-import { send } from '../shell/calls.ts';
-import { confirmLoss } from '../shell/confirm.tsx';
-import { FileButton, IconButton, Slider } from '../shell/controls.tsx';
-import { Glyph } from '../shell/icons.tsx';
-import { useNews } from '../shell/news.ts';
-import { complain } from '../shell/toasts.tsx';
-import { type Phrase, say } from '../shell/words.ts';
-import { importChosen } from './import/import-files.ts';
-import { SHELF, type ShelfItem, type ShelfKind, UNSHELVE } from './protocol.ts';
+import { SHELF, type ShelfItem, type ShelfKind, UNSHELVE } from '../../../../protocol/media.ts';
+import { send } from '../../../client/calls.ts';
+import { useNews } from '../../../client/feed.ts';
+import { type Phrase, say } from '../../../core/words.ts';
+import { importChosen } from '../../../import/import-files.ts';
+import { confirmLoss } from '../../../widgets/confirm.tsx';
+import { FileButton, IconButton, Slider } from '../../../widgets/controls.tsx';
+import { Glyph } from '../../../widgets/icons.tsx';
+import { complain } from '../../../widgets/toasts.tsx';
+import { Hint, labelFor, Section } from '../common/rows.tsx';
 import { WORDS } from './words.ts';
 import './style.css';
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { ListedPage } from '../../motions/page.ts';
-import { Field, Switch } from '../../shell/controls.tsx';
-import { useStore } from '../../shell/store.ts';
-import { say } from '../../shell/words.ts';
-import { WORDS } from '../words.ts';
-import { isGazing } from './gaze.ts';
+import { useStore } from '../../../core/store.ts';
+import { say } from '../../../core/words.ts';
+import { Field, Switch } from '../../../widgets/controls.tsx';
+import { isGazing } from '../canvas/gaze.ts';
+import type { ListedPage } from '../common/menu-page.ts';
+import { WORDS } from './words.ts';
 
 function GazeTool(): JSX.Element {
   const label = say(WORDS.follows);

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import type { ListedPage } from '../../motions/page.ts';
-import { Section } from '../../motions/rows.tsx';
-import { FileButton } from '../../shell/controls.tsx';
-import { useStore } from '../../shell/store.ts';
-import { say } from '../../shell/words.ts';
-import { importChosen } from './import-files.ts';
-import { describe, isFault, lastImport } from './report.ts';
-import { WORDS } from './words.ts';
+import { useStore } from '../../../core/store.ts';
+import { say } from '../../../core/words.ts';
+import { importChosen } from '../../../import/import-files.ts';
+import { describe, isFault, lastImport } from '../../../import/report.ts';
+import { WORDS } from '../../../import/words.ts';
+import { FileButton } from '../../../widgets/controls.tsx';
+import type { ListedPage } from '../common/menu-page.ts';
+import { Section } from '../common/rows.tsx';
 
 function Import(): JSX.Element {
   const imported = useStore(lastImport);

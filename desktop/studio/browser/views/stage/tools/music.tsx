@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import type { ListedPage } from '../../motions/page.ts';
-import { useStore } from '../../shell/store.ts';
-import { say } from '../../shell/words.ts';
-import { Dial, ShelfList } from '../controls.tsx';
-import { MUSIC_ENDINGS } from '../protocol.ts';
-import { WORDS } from '../words.ts';
-import { hasEnded, playingMusic, playMusic, stopMusic, volume } from './player.ts';
+import { MUSIC_ENDINGS } from '../../../../protocol/import.ts';
+import { useStore } from '../../../core/store.ts';
+import { say } from '../../../core/words.ts';
+import { hasEnded, playingMusic, playMusic, stopMusic, volume } from '../../../music/player.ts';
+import type { ListedPage } from '../common/menu-page.ts';
+import { Dial, ShelfList } from './controls.tsx';
+import { WORDS } from './words.ts';
 
 function Music(): JSX.Element {
   const playing = useStore(playingMusic);

@@ -4,12 +4,20 @@ import { buffer } from 'node:stream/consumers';
 import sharp from 'sharp';
 import { beforeEach, expect, it } from 'vitest';
 import yazl from 'yazl';
-import { scratchFolder, statusIn, twinpet } from '../../dev/testing/commands.ts';
-import { wavOf } from '../../dev/testing/music.ts';
-import { describeWith } from '../../dev/testing/needs.ts';
-import { filesIn, writeWhaleGirlPack } from '../../dev/testing/packs.ts';
-import { sharedStudio } from '../../dev/testing/studio.ts';
-import { cameraVmd, danceVmd, fileTurn, modelFile, poseVpd, shiftJis, writeVmd } from '../../dev/testing/vmd.ts';
+import { scratchFolder, statusIn, twinpet } from '../../../../../dev/testing/commands.ts';
+import { wavOf } from '../../../../../dev/testing/music.ts';
+import { describeWith } from '../../../../../dev/testing/needs.ts';
+import { filesIn, writeWhaleGirlPack } from '../../../../../dev/testing/packs.ts';
+import { sharedStudio } from '../../../../../dev/testing/studio.ts';
+import {
+  cameraVmd,
+  danceVmd,
+  fileTurn,
+  modelFile,
+  poseVpd,
+  shiftJis,
+  writeVmd,
+} from '../../../../../dev/testing/vmd.ts';
 
 const AUTODANCE = 2;
 const track = (bpm, seconds = 12) => wavOf({ bpm, style: 'house', seconds, firstMs: 100, rate: 22_050 });

@@ -1,11 +1,7 @@
-import type { Eyes, Mouth } from '../../../shared/rig/pose.ts';
-import type { Phrase, Words } from '../shell/words.ts';
+import type { Eyes, Mouth } from '../../../../../../shared/rig/pose.ts';
+import type { Phrase, Words } from '../../../core/words.ts';
 
 export const WORDS = {
-  stage: {
-    en: 'The stage. Drag or use the arrow keys to go round, + and − to zoom, 0 to reset.',
-    zh: '舞台。拖动或按方向键环绕，+ 和 − 缩放，0 复位。',
-  },
   reset: { en: 'Reset', zh: '重置' },
   delete: { en: 'Delete', zh: '删除' },
   deletion: {
@@ -63,8 +59,6 @@ export const WORDS = {
   noBeat: { en: 'no steady beat', zh: '没有稳定的节拍' },
   beat: { en: (bpm: number) => `${bpm} BPM`, zh: (bpm: number) => `每分钟 ${bpm} 拍` },
   ended: { en: 'ended', zh: '已播完' },
-  opening: { en: (name: string) => `Opening ${name}…`, zh: (name: string) => `正在打开 ${name}…` },
-  needsClick: { en: 'Choose the track under Background music to start it.', zh: '请在“背景音乐”里点选曲目开始播放。' },
 } satisfies Words;
 
 export const EYES_WORDS: Record<Eyes, Phrase> = {
