@@ -4,7 +4,7 @@ import type { Call, Topic } from './common.ts';
 
 export const MAX_QUESTION_LENGTH = 8000;
 
-export interface ChatNews {
+export interface ChatState {
   messages: readonly ChatMessage[];
   /** The last message is then a reply under way, and `REPLY` has its text. */
   isBusy: boolean;
@@ -18,7 +18,7 @@ export interface ChatNews {
 /** The question of a reply that failed goes back to the box. One that its owner stopped stays in the conversation. */
 export const hasFailed = ({ ending }: Outcome): boolean => ending !== 'done' && ending !== 'cancelled';
 
-export const CHAT: Topic<ChatNews> = 'chat';
+export const CHAT: Topic<ChatState> = 'chat';
 export const REPLY: Topic<string> = 'chatReply';
 
 /** It is answered when the reply has ended. */

@@ -3,13 +3,13 @@ import type { Language } from '../../../shared/spec/settings.ts';
 import type { PetStatus } from '../../base/running-pet/status.ts';
 
 /** The name of something that the server tells the page, with the type of what it says. */
-export type Topic<News> = string & { readonly news?: News };
+export type Topic<Value> = string & { readonly value?: Value };
 
-/** The path of something that the page asks of the server, with the types of the question and the answer. */
-export type Call<Body, Answer = void> = string & { readonly body?: Body; readonly answer?: Answer };
+/** The path of something that the page asks of the server, with the types of its input and its answer. */
+export type Call<Input, Answer = void> = string & { readonly input?: Input; readonly answer?: Answer };
 
 /** What runs behind the page. `twinpet run` has the first, `sim` the second, and `demo` both. */
-export type Body = 'desktop' | 'simulator';
+export type Platform = 'desktop' | 'simulator';
 
 /** A canvas's RGB565 pixels, in base64. */
 export interface WireCanvas {
@@ -18,7 +18,7 @@ export interface WireCanvas {
   pixels: string;
 }
 
-export const NEWS_PATH = '/studio/news';
+export const FEED_PATH = '/studio/news';
 
 export const LANGUAGE: Topic<Language> = 'language';
 export const DESKTOP: Topic<{ name: string; status: PetStatus; picture: WireCanvas }> = 'desktop';

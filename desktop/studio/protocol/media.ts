@@ -3,20 +3,20 @@ import type { HeldPose } from './held-pose.ts';
 
 export const MAX_POSE_NAME = 60;
 
-export const SHELF_KINDS = ['music', 'camera', 'pose'] as const;
-export type ShelfKind = (typeof SHELF_KINDS)[number];
+export const MEDIA_KINDS = ['music', 'camera', 'pose'] as const;
+export type MediaKind = (typeof MEDIA_KINDS)[number];
 
 /** Something that a scene tool keeps. */
-export interface ShelfItem {
+export interface MediaItem {
   id: string;
-  kind: ShelfKind;
+  kind: MediaKind;
   name: string;
   /** If it is not, this is its only copy. The first release did not say. */
   isFromFile?: boolean;
 }
 
-export const SHELF: Topic<ShelfItem[]> = 'shelf';
+export const MEDIA: Topic<MediaItem[]> = 'shelf';
 export const SAVE_POSE: Call<{ name: string; pose: HeldPose }> = '/studio/shelf/pose';
-export const UNSHELVE: Call<{ id: string }> = '/studio/shelf/remove';
+export const REMOVE_MEDIA: Call<{ id: string }> = '/studio/shelf/remove';
 /** Answers `?id=…` with music as it came, or with a `Camera` or a `HeldPose` in JSON. */
-export const SHELF_PATH = '/studio/shelf';
+export const MEDIA_PATH = '/studio/shelf';

@@ -26,10 +26,10 @@ function posted(path: string, reply: (exchange: Exchange) => Promise<unknown>): 
 }
 
 /** The route for a call with a small JSON body. To refuse, throw a `TranslatedError`. */
-export function answer<Body, Answer>(
-  call: Call<Body, Answer>,
-  schema: z.ZodType<NoInfer<Body>>,
-  act: (body: Body, exchange: Exchange) => NoInfer<Answer> | Promise<NoInfer<Answer>>,
+export function answer<Input, Answer>(
+  call: Call<Input, Answer>,
+  schema: z.ZodType<NoInfer<Input>>,
+  act: (input: Input, exchange: Exchange) => NoInfer<Answer> | Promise<NoInfer<Answer>>,
   maxBytes?: number,
 ): Routes {
   return posted(call, async (exchange) => act(await readBody(exchange.request, schema, maxBytes), exchange));

@@ -13,12 +13,13 @@ interface Reader {
   owed: Set<string>;
 }
 
-const eventText = (topic: string, news: unknown): string =>
-  `event: ${topic}\ndata: ${JSON.stringify(news ?? null)}\n\n`;
+const eventText = (topic: string, value: unknown): string =>
+  `event: ${topic}\ndata: ${JSON.stringify(value ?? null)}\n\n`;
 
 /**
- * The page's one stream of server-sent events. News is only worked out when a page wants it and can take it, and only
- * sent if it has changed, so it may be published as often as is convenient. `readers` says that a page has come or gone.
+ * The page's one stream of server-sent events. A value is only worked out when a page wants it and can take it, and
+ * only sent if it has changed, so it may be published as often as is convenient. `readers` says that a page has come
+ * or gone.
  */
 export class Feed extends EventEmitter<{ readers: [] }> {
   private readonly latest = new Map<string, () => unknown>();
@@ -29,9 +30,9 @@ export class Feed extends EventEmitter<{ readers: [] }> {
     this.setMaxListeners(0);
   }
 
-  /** Replaces what was said on this topic. A page that opens later calls `news` afresh. */
-  publish<News>(topic: Topic<News>, news: () => NoInfer<News>): void {
-    this.latest.set(topic, news);
+  /** Replaces what was said on this topic. A page that opens later calls `read` afresh. */
+  publish<Value>(topic: Topic<Value>, read: () => NoInfer<Value>): void {
+    this.latest.set(topic, read);
     for (const reader of this.readersOf(topic)) {
       reader.owed.add(topic);
       this.deliver(reader);
@@ -39,26 +40,26 @@ export class Feed extends EventEmitter<{ readers: [] }> {
   }
 
   /** Publishes now, and returns the way to do so again. */
-  offer<News>(topic: Topic<News>, news: () => NoInfer<News>): () => void {
-    this.publish(topic, news);
-    return () => this.publish(topic, news);
+  offer<Value>(topic: Topic<Value>, read: () => NoInfer<Value>): () => void {
+    this.publish(topic, read);
+    return () => this.publish(topic, read);
   }
 
   /** The same, and again every second while a page shows it: for what another process may change. */
-  poll<News>(topic: Topic<News>, news: () => NoInfer<News>): () => void {
-    const tell = this.offer(topic, news);
+  poll<Value>(topic: Topic<Value>, read: () => NoInfer<Value>): () => void {
+    const republish = this.offer(topic, read);
     let timer: NodeJS.Timeout | undefined;
     this.on('readers', () => {
       clearInterval(timer);
-      if (this.isRead(topic)) timer = setInterval(tell, POLL_MS);
+      if (this.isRead(topic)) timer = setInterval(republish, POLL_MS);
     });
-    return tell;
+    return republish;
   }
 
   /** For what is over at once: a page that is behind, or opens later, never hears of it. */
-  announce<News>(topic: Topic<News>, news: NoInfer<News>): void {
+  announce<Value>(topic: Topic<Value>, value: NoInfer<Value>): void {
     for (const { response } of this.readersOf(topic)) {
-      if (!response.writableNeedDrain) response.write(eventText(topic, news));
+      if (!response.writableNeedDrain) response.write(eventText(topic, value));
     }
   }
 
@@ -89,8 +90,8 @@ export class Feed extends EventEmitter<{ readers: [] }> {
     for (const topic of owed) {
       if (response.writableNeedDrain) return;
       owed.delete(topic);
-      const news = this.latest.get(topic);
-      const text = news && orWarn(() => eventText(topic, news()));
+      const read = this.latest.get(topic);
+      const text = read && orWarn(() => eventText(topic, read()));
       if (!text || text === told.get(topic)) continue;
       told.set(topic, text);
       response.write(text);

@@ -22,15 +22,15 @@ import { heldFrom } from '../protocol/held-pose.ts';
 import {
   type Imported,
   type ImportKind,
+  type ImportOptions,
   type ImportReason,
-  type ImportWishes,
   isMotionName,
   isMusicName,
   isZipName,
   MAX_MUSIC_MB,
 } from '../protocol/import.ts';
-import type { ShelfKind } from '../protocol/media.ts';
-import type { Shelf } from './media-store.ts';
+import type { MediaKind } from '../protocol/media.ts';
+import type { MediaStore } from './media-store.ts';
 
 const REST = RIGS.lobster.clips.idle.keys[0].pose;
 
@@ -73,12 +73,12 @@ export class Importer {
   constructor(
     private readonly home: Home,
     private readonly desktop: Pick<Desktop, 'loop' | 'director'>,
-    private readonly shelf: Shelf,
-    private readonly wishes: ImportWishes,
+    private readonly media: MediaStore,
+    private readonly options: ImportOptions,
   ) {}
 
   async take(files: GivenFile[], zip?: Wrapper): Promise<Imported[]> {
-    const { only = 'character' } = this.wishes;
+    const { only = 'character' } = this.options;
     const { packs, others } = only === 'character' ? await sortOutPacks(files) : { packs: [], others: files };
     const all: Imported[] = [];
     for (const pack of packs) {
@@ -106,14 +106,14 @@ export class Importer {
       return sourceAmong(files, files[0].path, name);
     });
     const installed = drafts.filter(({ record }) => isInstalled(this.home, record.id));
-    if (installed.length > 0 && !this.wishes.replace)
+    if (installed.length > 0 && !this.options.replace)
       return installed.map(({ record }) => ({ name: record.id, outcome: 'installed' }));
     addToLibrary(this.home, drafts);
     return drafts.map(({ record: { id, name }, leftOut }) => ({ name, outcome: 'character', id, leftOut }));
   }
 
   private async takeFile(name: string, file: GivenFile, zip?: Wrapper): Promise<Imported[]> {
-    const { only } = this.wishes;
+    const { only } = this.options;
     if (only === 'character') return [{ name, outcome: 'skipped' }];
     const bytes = await file.read().catch((error) => cannotUse(name, error));
     const uses = usesOf(name, bytes);
@@ -125,25 +125,25 @@ export class Importer {
   }
 
   private async takeAs(use: FileUse, name: string, bytes: Uint8Array): Promise<Imported> {
-    const shelve = (kind: ShelfKind, content: Uint8Array | string, leftOut: string[] = []): Imported => ({
+    const keep = (kind: MediaKind, content: Uint8Array | string, leftOut: string[] = []): Imported => ({
       name,
       outcome: 'shelved',
-      ...this.shelf.add({ kind, name: parse(name).name, isFromFile: true }, content),
+      ...this.media.add({ kind, name: parse(name).name, isFromFile: true }, content),
       leftOut,
     });
     switch (use) {
       case 'dance':
         return this.takeDance(name, bytes);
       case 'camera':
-        return shelve(use, JSON.stringify(readCamera(bytes)));
+        return keep(use, JSON.stringify(readCamera(bytes)));
       case 'pose': {
         const { pose, leftOut } = readVpd(bytes, REST);
-        return shelve(use, JSON.stringify(heldFrom(pose, REST)), [...leftOut.bones, ...leftOut.morphs]);
+        return keep(use, JSON.stringify(heldFrom(pose, REST)), [...leftOut.bones, ...leftOut.morphs]);
       }
       case 'music': {
         const kind = kindOfFile(bytes);
         if (kind === 'dance' || kind === 'camera' || kind === 'pose') return refused(name, kind);
-        return bytes.length > MAX_MUSIC_MB * MEGABYTE ? refused(name, 'musicTooLarge') : shelve(use, bytes);
+        return bytes.length > MAX_MUSIC_MB * MEGABYTE ? refused(name, 'musicTooLarge') : keep(use, bytes);
       }
     }
   }
@@ -153,7 +153,7 @@ export class Importer {
     const baking = await bakeApart(bytes);
     if (!('baked' in baking)) return refused(name, baking.reason);
     const { motion } = director.stored.library.add(name, baking.baked);
-    const extras = baking.baked.extras.filter((extra) => extra !== 'camera' || this.wishes.only);
+    const extras = baking.baked.extras.filter((extra) => extra !== 'camera' || this.options.only);
     return { name, outcome: 'motion', motion, isLoaded: loop.act(() => director.welcome(motion)), extras };
   }
 }

@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { oneLine } from '../../base/printable.ts';
 import type { Home } from '../../base/store/home.ts';
 import { readJson, writeJson } from '../../base/store/json-file.ts';
-import { SHELF_KINDS, type ShelfItem } from '../protocol/media.ts';
+import { MEDIA_KINDS, type MediaItem } from '../protocol/media.ts';
 
 const LIST_FILE = 'shelf/list.json';
 const CONTENT_NAME = /^[0-9a-f]+$/;
@@ -14,25 +14,25 @@ const LIST = z.object({
   items: z.array(
     z.object({
       id: z.string().regex(CONTENT_NAME),
-      kind: z.enum(SHELF_KINDS),
+      kind: z.enum(MEDIA_KINDS),
       name: z.string(),
       isFromFile: z.boolean().optional(),
     }),
   ),
 });
 
-export class Shelf {
+export class MediaStore {
   constructor(private readonly home: Home) {}
 
-  list(): ShelfItem[] {
+  list(): MediaItem[] {
     return readJson(this.home, LIST_FILE, LIST)?.items ?? [];
   }
 
   /** The same thing twice is kept once. Another of the same name gets a number. */
   add(
-    { kind, name: wantedName, isFromFile }: Omit<ShelfItem, 'id'>,
+    { kind, name: wantedName, isFromFile }: Omit<MediaItem, 'id'>,
     content: Uint8Array | string,
-  ): { item: ShelfItem; isNew: boolean } {
+  ): { item: MediaItem; isNew: boolean } {
     const plainName = oneLine(wantedName) || kind;
     const id = createHash('sha256').update(`${kind} ${plainName}\n`).update(content).digest('hex').slice(0, 16);
     return this.change((items) => {
@@ -58,7 +58,7 @@ export class Shelf {
   }
 
   /** Afterwards it deletes the contents that are not listed, which a full disk or a kill may also leave. */
-  private change<T>(write: (items: ShelfItem[]) => T): T {
+  private change<T>(write: (items: MediaItem[]) => T): T {
     const items = this.list();
     try {
       return write(items);

@@ -4,12 +4,12 @@ import type { ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import type { Language } from '../../../shared/spec/settings.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
-import type { Body } from '../protocol/common.ts';
+import type { Platform } from '../protocol/common.ts';
 
 const only = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
 /** One document with everything inside it, since every further request would need the token too. */
-export function sendPage(response: ServerResponse, language: Language, bodies: Body[]): void {
+export function sendPage(response: ServerResponse, language: Language, platforms: Platform[]): void {
   const [script, style] = ['page.js', 'page.css'].map((name) => readFileSync(join(PACKAGE_ROOT, 'dist', name), 'utf8'));
   const policy = [
     "default-src 'none'",
@@ -26,7 +26,7 @@ export function sendPage(response: ServerResponse, language: Language, bodies: B
     'referrer-policy': 'same-origin',
   });
   response.end(`<!doctype html>
-<html lang="${language}" data-language="${language}" data-bodies="${bodies.join(' ')}">
+<html lang="${language}" data-language="${language}" data-bodies="${platforms.join(' ')}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <link rel="icon" href="data:,">
 <title>Twinpet</title>

@@ -4,4 +4,4 @@ import type { Home } from '../../base/store/home.ts';
 import type { Feed } from './feed.ts';
 
 /** The server's side of one file of protocol/. It runs once, publishes its topics, and returns its routes. */
-export type Part = (studio: { home: Home; feed: Feed; desktop: Desktop }) => Routes;
+export type Service = (studio: { home: Home; feed: Feed; desktop: Desktop }) => Routes;

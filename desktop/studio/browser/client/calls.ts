@@ -1,7 +1,7 @@
 import { type Phrase, TranslatedError } from '../../../base/translated-error.ts';
 import type { Call } from '../../protocol/common.ts';
 import { explain } from '../core/refusals.ts';
-import { complain } from '../widgets/toasts.tsx';
+import { showError } from '../widgets/toasts.tsx';
 
 const token = new URLSearchParams(location.search).get('token') ?? '';
 
@@ -45,14 +45,14 @@ export async function request(address: string, init?: RequestInit): Promise<Resp
 const LONGEST_KEPT_ALIVE = 4096;
 
 /** Sends JSON, a file or a form. Throws if the server refuses. */
-export async function ask<Body, Answer>(
-  call: Call<Body, Answer>,
-  body: NoInfer<Body>,
+export async function ask<Input, Answer>(
+  call: Call<Input, Answer>,
+  input: NoInfer<Input>,
   init?: RequestInit,
 ): Promise<Answer> {
-  const sent = body instanceof File || body instanceof FormData ? body : JSON.stringify(body);
+  const sent = input instanceof File || input instanceof FormData ? input : JSON.stringify(input);
   const keepalive = typeof sent === 'string' && sent.length <= LONGEST_KEPT_ALIVE;
-  const address = addressOf(call, body instanceof File ? { name: body.name } : {});
+  const address = addressOf(call, input instanceof File ? { name: input.name } : {});
   const response = await request(address, { method: 'POST', body: sent, keepalive, ...init });
   return response.status === 204 ? (undefined as Answer) : response.json();
 }
@@ -67,15 +67,15 @@ function takeTurn<Answer>(asking: () => Promise<Answer>): Promise<Answer> {
 }
 
 /** As `send`, but it throws a refusal, for a text box to show. */
-export function askInTurn<Body, Answer>(call: Call<Body, Answer>, body: NoInfer<Body>): Promise<Answer> {
-  return takeTurn(() => ask(call, body));
+export function askInTurn<Input, Answer>(call: Call<Input, Answer>, input: NoInfer<Input>): Promise<Answer> {
+  return takeTurn(() => ask(call, input));
 }
 
 /** Waits for the calls before it. A refusal is shown, and answers `undefined`. */
 export function inTurn<Answer>(asking: () => Promise<Answer>): Promise<Answer | undefined> {
-  return takeTurn(asking).catch((error: Error) => void complain(error));
+  return takeTurn(asking).catch((error: Error) => void showError(error));
 }
 
-export function send<Body, Answer>(call: Call<Body, Answer>, body: NoInfer<Body>): Promise<Answer | undefined> {
-  return inTurn(() => ask(call, body));
+export function send<Input, Answer>(call: Call<Input, Answer>, input: NoInfer<Input>): Promise<Answer | undefined> {
+  return inTurn(() => ask(call, input));
 }

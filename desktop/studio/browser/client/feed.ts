@@ -1,38 +1,38 @@
 // The page's one stream from the server. A browser allows six connections for all its tabs, so the stream carries
 // whichever topics are wanted just now, and a hidden tab that wants none lets it go.
 import { useLayoutEffect } from 'preact/hooks';
-import { NEWS_PATH, type Topic } from '../../protocol/common.ts';
+import { FEED_PATH, type Topic } from '../../protocol/common.ts';
 import { Store, useStore } from '../core/store.ts';
 import { addressOf } from './calls.ts';
 
-interface Interest {
+interface Subscription {
   topic: string;
-  hear(news: never): void;
+  onValue(value: never): void;
   lastsWhileHidden: boolean;
 }
 
-export const isLost = new Store(false);
+export const isDisconnected = new Store(false);
 
-const interests = new Set<Interest>();
+const subscriptions = new Set<Subscription>();
 const latest = new Map<string, Store<unknown>>();
 let stream: { source: EventSource; address: string } | undefined;
 
-function storeOf<News>(topic: Topic<News>): Store<News | undefined> {
+function storeOf<Value>(topic: Topic<Value>): Store<Value | undefined> {
   if (!latest.has(topic)) latest.set(topic, new Store<unknown>(undefined));
-  return latest.get(topic) as Store<News | undefined>;
+  return latest.get(topic) as Store<Value | undefined>;
 }
 
-function hear({ type, data }: MessageEvent): void {
-  const news = JSON.parse(data);
-  storeOf(type).set(news);
-  for (const interest of [...interests]) if (interest.topic === type) interest.hear(news as never);
+function dispatch({ type, data }: MessageEvent): void {
+  const value = JSON.parse(data);
+  storeOf(type).set(value);
+  for (const subscription of [...subscriptions]) if (subscription.topic === type) subscription.onValue(value as never);
 }
 
-function tune(): void {
-  const awake = [...interests].filter(({ lastsWhileHidden }) => lastsWhileHidden || !document.hidden);
+function reconnect(): void {
+  const awake = [...subscriptions].filter(({ lastsWhileHidden }) => lastsWhileHidden || !document.hidden);
   const topics = [...new Set(awake.map(({ topic }) => topic))].sort();
   const address = addressOf(
-    NEWS_PATH,
+    FEED_PATH,
     topics.map((topic) => ['topic', topic]),
   );
   if (address === stream?.address) return;
@@ -40,30 +40,30 @@ function tune(): void {
   stream = undefined;
   if (topics.length === 0) return;
   const source = new EventSource(address);
-  for (const topic of topics) source.addEventListener(topic, hear);
-  source.onopen = () => isLost.set(false);
-  source.onerror = () => isLost.set(true);
+  for (const topic of topics) source.addEventListener(topic, dispatch);
+  source.onopen = () => isDisconnected.set(false);
+  source.onerror = () => isDisconnected.set(true);
   stream = { source, address };
 }
-document.addEventListener('visibilitychange', tune);
+document.addEventListener('visibilitychange', reconnect);
 
-function want(interest: Interest): () => void {
-  interests.add(interest);
-  queueMicrotask(tune);
+function subscribe(subscription: Subscription): () => void {
+  subscriptions.add(subscription);
+  queueMicrotask(reconnect);
   return () => {
-    interests.delete(interest);
-    queueMicrotask(tune);
+    subscriptions.delete(subscription);
+    queueMicrotask(reconnect);
   };
 }
 
-/** Hears each piece of news, even in a hidden tab. It may hear the same twice. Returns the way to stop. */
-export function listen<News>(topic: Topic<News>, hear: (news: News) => void): () => void {
-  return want({ topic, hear, lastsWhileHidden: true });
+/** Hears each value, even in a hidden tab. It may hear the same twice. Returns the way to stop. */
+export function listen<Value>(topic: Topic<Value>, onValue: (value: Value) => void): () => void {
+  return subscribe({ topic, onValue, lastsWhileHidden: true });
 }
 
 /** The latest on a topic, or `undefined` until there is any. */
-export function useNews<News>(topic: Topic<News>): News | undefined {
-  const news = useStore(storeOf(topic));
-  useLayoutEffect(() => want({ topic, hear: () => {}, lastsWhileHidden: false }), [topic]);
-  return news;
+export function useTopic<Value>(topic: Topic<Value>): Value | undefined {
+  const value = useStore(storeOf(topic));
+  useLayoutEffect(() => subscribe({ topic, onValue: () => {}, lastsWhileHidden: false }), [topic]);
+  return value;
 }

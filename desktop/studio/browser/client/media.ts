@@ -1,6 +1,6 @@
-import { SHELF_PATH, type ShelfItem } from '../../protocol/media.ts';
+import { MEDIA_PATH, type MediaItem } from '../../protocol/media.ts';
 import { addressOf, request } from './calls.ts';
 
-export function contentOf({ id }: ShelfItem): Promise<Response> {
-  return request(addressOf(SHELF_PATH, { id }));
+export function contentOf({ id }: MediaItem): Promise<Response> {
+  return request(addressOf(MEDIA_PATH, { id }));
 }

@@ -2,16 +2,16 @@
 import { THE_PET } from '../../../../shared/motion/scene.ts';
 import { MAX_ENTRIES } from '../../../features/characters/limits.ts';
 import { nameOf, sortOutPacks } from '../../../features/characters/source/layout.ts';
-import type { Imported, ImportKind, ImportWishes } from '../../protocol/import.ts';
-import { SHELF_KINDS, type ShelfKind } from '../../protocol/media.ts';
+import type { Imported, ImportKind, ImportOptions } from '../../protocol/import.ts';
+import { MEDIA_KINDS, type MediaKind } from '../../protocol/media.ts';
 import { say } from '../core/words.ts';
 import { playMusic } from '../music/player.ts';
 import { playCamera } from '../state/camera.ts';
 import { takePose } from '../state/poses.ts';
-import { order, selectedIn } from '../state/scene.ts';
+import { editScene, selectedIn } from '../state/scene.ts';
 import { confirmLoss } from '../widgets/confirm.tsx';
 import { withProgress } from '../widgets/progress.tsx';
-import { complain } from '../widgets/toasts.tsx';
+import { showError } from '../widgets/toasts.tsx';
 import { chosenFiles, droppedFiles, type PageFile } from './given-files.ts';
 import { lastImport, report } from './report.ts';
 import { mayBeOfUse, upload } from './upload.ts';
@@ -25,31 +25,31 @@ interface Sent {
   outcomes: Imported[];
 }
 
-async function uploadEach(parcels: PageFile[][], wishes: ImportWishes): Promise<Sent[]> {
+async function uploadEach(uploads: PageFile[][], options: ImportOptions): Promise<Sent[]> {
   const sent: Sent[] = [];
-  for (const files of parcels) {
+  for (const files of uploads) {
     const label = say(WORDS.importing)(
       files[0].path,
-      parcels.length > 1 ? ` (${sent.length + 1}/${parcels.length})` : '',
+      uploads.length > 1 ? ` (${sent.length + 1}/${uploads.length})` : '',
     );
-    sent.push({ files, outcomes: await withProgress(label, upload(files, wishes)) });
+    sent.push({ files, outcomes: await withProgress(label, upload(files, options)) });
   }
   return sent;
 }
 
 async function start(all: Imported[]): Promise<void> {
   const dance = all.find((each) => each.outcome === 'motion' && each.isLoaded);
-  const firstOf = (kind: ShelfKind) =>
+  const firstOf = (kind: MediaKind) =>
     all.flatMap((each) => (each.outcome === 'shelved' && each.item.kind === kind ? each.item : []))[0];
-  const view = dance && (await order({ do: 'watch' }));
+  const view = dance && (await editScene({ do: 'watch' }));
   if (view && dance.outcome === 'motion') {
     // Music and cameras keep time with the pet, so it dances too.
     const dancers = new Set([...(firstOf('music') || firstOf('camera') ? [THE_PET] : []), selectedIn(view)]);
-    for (const character of dancers) await order({ do: 'use', motion: dance.motion, character });
+    for (const character of dancers) await editScene({ do: 'use', motion: dance.motion, character });
   }
   // A held pose would hide the dance that it came with.
-  for (const kind of SHELF_KINDS.filter((each) => firstOf(each) && (each !== 'pose' || !dance)))
-    await STARTS[kind](firstOf(kind)).catch(complain);
+  for (const kind of MEDIA_KINDS.filter((each) => firstOf(each) && (each !== 'pose' || !dance)))
+    await STARTS[kind](firstOf(kind)).catch(showError);
 }
 
 function offerToReplace(sent: Sent[]): void {
@@ -64,9 +64,9 @@ function offerToReplace(sent: Sent[]): void {
       { only: 'character', replace: true },
     );
     const earlier = lastImport.value.filter((each) => !isInstalled(each));
-    const news = again.flatMap(({ outcomes }) => outcomes).filter(({ outcome }) => outcome !== 'skipped');
-    report(news);
-    lastImport.set([...news, ...earlier]);
+    const replaced = again.flatMap(({ outcomes }) => outcomes).filter(({ outcome }) => outcome !== 'skipped');
+    report(replaced);
+    lastImport.set([...replaced, ...earlier]);
   }
 
   const title = say(WORDS.replaceNamed)([...ids].join(', '));
@@ -74,18 +74,18 @@ function offerToReplace(sent: Sent[]): void {
 }
 
 async function importBatch(files: PageFile[], only?: ImportKind): Promise<void> {
-  if (files.length > MAX_ENTRIES) return complain(say(WORDS.tooMany));
-  const { packs: parcels, others } = only ? { packs: [], others: files } : await sortOutPacks(files);
+  if (files.length > MAX_ENTRIES) return showError(say(WORDS.tooMany));
+  const { packs: uploads, others } = only ? { packs: [], others: files } : await sortOutPacks(files);
   const skipped: Imported[] = [];
   for (const file of others) {
-    if (only || (await mayBeOfUse(file))) parcels.push([file]);
+    if (only || (await mayBeOfUse(file))) uploads.push([file]);
     else skipped.push({ name: nameOf(file.path), outcome: 'skipped' });
   }
-  if (parcels.length === 0) {
+  if (uploads.length === 0) {
     const name = [...new Set(files.map(({ path }) => path.split('/')[0]))].join(', ');
     return report([{ name, outcome: 'refused', reason: name === files[0]?.path ? 'unknown' : 'nothingUseful' }]);
   }
-  const sent = await uploadEach(parcels, { only });
+  const sent = await uploadEach(uploads, { only });
   const all = [...sent.flatMap(({ outcomes }) => outcomes), ...skipped];
   if (only !== 'dance') await start(all);
   report(all);
@@ -94,9 +94,9 @@ async function importBatch(files: PageFile[], only?: ImportKind): Promise<void> 
 
 /** With `only`, as a tool has it, a file of another kind is refused. */
 export function importChosen(files: File[], only?: ImportKind): void {
-  importBatch(chosenFiles(files), only).catch(complain);
+  importBatch(chosenFiles(files), only).catch(showError);
 }
 
 export function importDropped(transfer: DataTransfer): void {
-  withProgress(say(WORDS.reading), droppedFiles(transfer)).then(importBatch).catch(complain);
+  withProgress(say(WORDS.reading), droppedFiles(transfer)).then(importBatch).catch(showError);
 }

@@ -4,7 +4,7 @@ import type { Imported, ImportReason } from '../../protocol/import.ts';
 import { explain } from '../core/refusals.ts';
 import { Store } from '../core/store.ts';
 import { say } from '../core/words.ts';
-import { complain, tell } from '../widgets/toasts.tsx';
+import { showError, showInfo } from '../widgets/toasts.tsx';
 import { EXTRA_WORDS, REASON_WORDS, WORDS } from './words.ts';
 
 /** The Import page names the rest. Faults are all told. */
@@ -16,8 +16,8 @@ export const isFault = ({ outcome }: Imported): boolean => outcome === 'refused'
 
 const isOwnReason = (reason: ImportReason): reason is keyof typeof REASON_WORDS => reason in REASON_WORDS;
 
-function withLeftOut(news: string, parts: string[], joint = ', '): string {
-  return parts.length > 0 ? say(WORDS.leftOut)(news, parts.join(joint)) : news;
+function withLeftOut(text: string, parts: string[], joint = ', '): string {
+  return parts.length > 0 ? say(WORDS.leftOut)(text, parts.join(joint)) : text;
 }
 
 export function describe(imported: Imported): string {
@@ -42,7 +42,7 @@ export function describe(imported: Imported): string {
   }
 }
 
-function newsOf(imported: Imported, joint = '\n'): string {
+function messageOf(imported: Imported, joint = '\n'): string {
   const text = describe(imported);
   const heading = imported.outcome === 'character' ? say(WORDS.movedIn)(imported.name) : imported.name;
   return imported.outcome === 'failed' && text.includes(heading) ? text : heading + joint + text;
@@ -56,12 +56,12 @@ export function report(all: Imported[]): void {
     index < MOST_TOLD || (each.outcome === 'motion' && !each.isLoaded);
   const told = added.filter(isNotable);
   // In one message, which leaves the stage in sight.
-  const lines = told.map((each) => newsOf(each, added.length > 1 ? ' — ' : '\n'));
+  const lines = told.map((each) => messageOf(each, added.length > 1 ? ' — ' : '\n'));
   if (added.length > told.length) lines.push(say(WORDS.moreAdded)(added.length - told.length));
   if (skipped.length > 0)
     lines.push(
       say(WORDS.skippedNamed)(skipped.slice(0, MOST_TOLD).join(', '), Math.max(skipped.length - MOST_TOLD, 0)),
     );
-  if (lines.length > 0) tell(lines.join('\n'));
-  for (const each of all.filter(isFault)) complain(newsOf(each));
+  if (lines.length > 0) showInfo(lines.join('\n'));
+  for (const each of all.filter(isFault)) showError(messageOf(each));
 }

@@ -8,20 +8,20 @@ import { MAX_FILE_MB } from '../../../features/motions/vmd/limits.ts';
 import {
   IMPORT_FILES,
   type Imported,
+  type ImportOptions,
   type ImportReason,
-  type ImportWishes,
   isMotionName,
   isMusicName,
   isZipName,
   MAX_IMPORT_MB,
   MAX_MUSIC_MB,
 } from '../../protocol/import.ts';
-import { UNSHELVE } from '../../protocol/media.ts';
+import { REMOVE_MEDIA } from '../../protocol/media.ts';
 import { ask } from '../client/calls.ts';
 import { openTrack } from '../music/tracks.ts';
 import type { PageFile } from './given-files.ts';
 
-function limitOf(files: PageFile[], { only }: ImportWishes): [megabytes: number, reason: ImportReason] {
+function limitOf(files: PageFile[], { only }: ImportOptions): [megabytes: number, reason: ImportReason] {
   const [{ path }] = files;
   if (files.length > 1) return [MAX_IMPORT_MB, 'packTooLarge'];
   if (isZipName(path)) return [MAX_IMPORT_MB, 'zipTooLarge'];
@@ -32,17 +32,17 @@ function limitOf(files: PageFile[], { only }: ImportWishes): [megabytes: number,
 async function withoutBrokenTrack(imported: Imported): Promise<Imported> {
   if (imported.outcome !== 'shelved' || imported.item.kind !== 'music' || (await openTrack(imported.item)))
     return imported;
-  if (imported.isNew) await ask(UNSHELVE, imported.item);
+  if (imported.isNew) await ask(REMOVE_MEDIA, imported.item);
   return { name: imported.name, outcome: 'refused', reason: 'unplayable' };
 }
 
-export async function upload(files: PageFile[], wishes: ImportWishes): Promise<Imported[]> {
+export async function upload(files: PageFile[], options: ImportOptions): Promise<Imported[]> {
   const name = nameOf(files[0].path);
-  const [megabytes, reason] = limitOf(files, wishes);
+  const [megabytes, reason] = limitOf(files, options);
   if (files.reduce((sum, { size }) => sum + size, 0) > megabytes * MEGABYTE)
     return [{ name, outcome: 'refused', reason }];
   const form = new FormData();
-  for (const [wish, value] of Object.entries(wishes)) if (value) form.append(wish, String(value));
+  for (const [option, value] of Object.entries(options)) if (value) form.append(option, String(value));
   for (const { path, file } of files) {
     form.append('path', encodeURIComponent(path));
     form.append('file', file, 'file');

@@ -45,8 +45,8 @@ export const WORDS = {
     zh: (count: number) => `另外添加了 ${count} 个，详见“导入”`,
   },
   leftOut: {
-    en: (news: string, parts: string) => `${news} (Left out: ${parts})`,
-    zh: (news: string, parts: string) => `${news}（未使用：${parts}）`,
+    en: (text: string, parts: string) => `${text} (Left out: ${parts})`,
+    zh: (text: string, parts: string) => `${text}（未使用：${parts}）`,
   },
 
   replace: { en: 'Replace', zh: '替换' },

@@ -3,14 +3,14 @@
 import { USUAL_RATE } from '../../../../shared/motion/playhead.ts';
 import { isProcedural, THE_PET } from '../../../../shared/motion/scene.ts';
 import { type SceneView, usedBy } from '../../../features/motions/scene-state.ts';
-import type { ShelfItem } from '../../protocol/media.ts';
+import type { MediaItem } from '../../protocol/media.ts';
 import { RENEW_MS, SCENE } from '../../protocol/scene.ts';
 import { listen } from '../client/feed.ts';
 import { Store } from '../core/store.ts';
 import { say } from '../core/words.ts';
-import { order } from '../state/scene.ts';
+import { editScene } from '../state/scene.ts';
 import { withProgress } from '../widgets/progress.tsx';
-import { tell } from '../widgets/toasts.tsx';
+import { showInfo } from '../widgets/toasts.tsx';
 import type { Beat } from './find-beat.ts';
 import { TrackClock } from './track-clock.ts';
 import { openTrack } from './tracks.ts';
@@ -21,7 +21,7 @@ const FOLLOW_EVERY_MS = 100;
 const MOST_DRIFT_S = 0.15;
 const CATCH_UP_S = 3;
 
-export const playingMusic = new Store<{ item: ShelfItem; beat?: Beat; end(): void } | undefined>(undefined);
+export const playingMusic = new Store<{ item: MediaItem; beat?: Beat; end(): void } | undefined>(undefined);
 /** The track is over, and waits for the pet's motion to begin again. */
 export const hasEnded = new Store(false);
 export const volume = new Store(80);
@@ -38,7 +38,7 @@ function setSounding(isSounding: boolean): void {
     // A browser lets no page make a sound before its first click, and a drop is none.
     if (name !== 'NotAllowedError') return;
     stopMusic();
-    tell(say(MUSIC_WORDS.needsClick));
+    showInfo(say(MUSIC_WORDS.needsClick));
   });
 }
 
@@ -62,10 +62,10 @@ function follow(view: SceneView | undefined, clock: TrackClock): void {
   setSounding(!hasEnded.value && !isPaused);
 }
 
-function tellScene(beat: Beat | undefined): void {
+function sendBeat(beat: Beat | undefined): void {
   if (audio.paused) return;
   const beats = beat && ((audio.currentTime * 1000 - beat.firstMs) * beat.bpm) / 60_000;
-  order(
+  editScene(
     beat && beats !== undefined
       ? { do: 'music', beat: { bpm: beat.bpm * audio.playbackRate, beats } }
       : { do: 'watch' },
@@ -77,9 +77,9 @@ export function stopMusic(): void {
   playingMusic.set(undefined);
 }
 
-let lastChosen: ShelfItem | undefined;
+let lastChosen: MediaItem | undefined;
 
-export async function playMusic(item: ShelfItem): Promise<void> {
+export async function playMusic(item: MediaItem): Promise<void> {
   lastChosen = item;
   const track = await withProgress(say(MUSIC_WORDS.opening)(item.name), openTrack(item));
   if (!track) throw new Error(`${item.name}\n${say(MUSIC_WORDS.unplayable)}`);
@@ -87,25 +87,22 @@ export async function playMusic(item: ShelfItem): Promise<void> {
   const { file, beat } = track;
   stopMusic();
   audio.src = URL.createObjectURL(file);
-  audio.onplaying = () => tellScene(beat);
+  audio.onplaying = () => sendBeat(beat);
 
   const clock = new TrackClock();
   let view: SceneView | undefined;
-  const stopListening = listen(SCENE, (news) => {
-    view = news;
-    clock.see({ ...news.playheads[THE_PET], motion: usedBy(news.scene, THE_PET), atEpochMs: news.atEpochMs });
+  const stopListening = listen(SCENE, (latest) => {
+    view = latest;
+    clock.see({ ...latest.playheads[THE_PET], motion: usedBy(latest.scene, THE_PET), atEpochMs: latest.atEpochMs });
   });
-  const timers = [
-    setInterval(() => follow(view, clock), FOLLOW_EVERY_MS),
-    setInterval(() => tellScene(beat), RENEW_MS),
-  ];
+  const timers = [setInterval(() => follow(view, clock), FOLLOW_EVERY_MS), setInterval(() => sendBeat(beat), RENEW_MS)];
   function end(): void {
     stopListening();
     for (const timer of timers) clearInterval(timer);
     audio.pause();
     hasEnded.set(false);
     URL.revokeObjectURL(audio.src);
-    order({ do: 'music' });
+    editScene({ do: 'music' });
   }
   playingMusic.set({ item, beat, end });
 }

@@ -4,20 +4,20 @@ import { type Playhead, USUAL_RATE } from '../../../../shared/motion/playhead.ts
 const MOST_SLIP_MS = 300;
 
 /** A motion's playhead, as it stood at a moment. */
-export interface Sighting extends Playhead {
+export interface PlayheadSample extends Playhead {
   motion: number;
   atEpochMs: number;
 }
 
-const playedBy = ({ atMs, rate, isPaused, atEpochMs }: Sighting, nowMs: number): number =>
+const playedBy = ({ atMs, rate, isPaused, atEpochMs }: PlayheadSample, nowMs: number): number =>
   atMs + (isPaused ? 0 : ((nowMs - atEpochMs) * rate) / USUAL_RATE);
 
 /** Where a track belongs under a motion. It plays on while the motion loops, and a seek takes it to the motion's place. */
 export class TrackClock {
   private passes = 0;
-  private last?: Sighting;
+  private last?: PlayheadSample;
 
-  see(next: Sighting): void {
+  see(next: PlayheadSample): void {
     const { last } = this;
     const expectedMs = last?.motion === next.motion ? this.placeBy(last, next.atEpochMs) : next.atMs;
     const passes = Math.round((expectedMs - next.atMs) / next.lengthMs);
@@ -34,7 +34,7 @@ export class TrackClock {
     return this.placeBy(this.last, nowMs);
   }
 
-  private placeBy(sighting: Sighting, nowMs: number): number {
-    return this.passes * sighting.lengthMs + playedBy(sighting, nowMs);
+  private placeBy(sample: PlayheadSample, nowMs: number): number {
+    return this.passes * sample.lengthMs + playedBy(sample, nowMs);
   }
 }

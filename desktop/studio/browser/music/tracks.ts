@@ -1,5 +1,5 @@
-// Opens the shelf's music in this browser.
-import type { ShelfItem } from '../../protocol/media.ts';
+// Opens the media store's music in this browser.
+import type { MediaItem } from '../../protocol/media.ts';
 import { contentOf } from '../client/media.ts';
 import { BEAT_SAMPLE_RATE, type Beat, findBeat } from './find-beat.ts';
 
@@ -33,7 +33,7 @@ async function beatOf(file: Blob): Promise<Beat | undefined> {
 }
 
 /** Nothing if the browser cannot play it. */
-export async function openTrack(item: ShelfItem): Promise<Track | undefined> {
+export async function openTrack(item: MediaItem): Promise<Track | undefined> {
   const file = await (await contentOf(item)).blob();
   try {
     if (!beats.has(item.id)) beats.set(item.id, await beatOf(file));

@@ -2,16 +2,16 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { LANGUAGE, SET_LANGUAGE } from '../../protocol/common.ts';
 import { send } from '../client/calls.ts';
-import { isLost, useNews } from '../client/feed.ts';
+import { isDisconnected, useTopic } from '../client/feed.ts';
 import { Store, useStore } from '../core/store.ts';
 import { LOCALES, language, say, type Words } from '../core/words.ts';
 import { DropAnywhere } from '../import/drop-anywhere.tsx';
-import { has, type View } from '../views/view.ts';
+import { hasPlatform, type View } from '../views/view.ts';
 import { Confirmation } from '../widgets/confirm.tsx';
 import { Segments } from '../widgets/controls.tsx';
-import { Glyph } from '../widgets/icons.tsx';
+import { Icon } from '../widgets/icons.tsx';
 import { Toasts } from '../widgets/toasts.tsx';
-import { Companion } from './sidebar-pet.tsx';
+import { SidebarPet } from './sidebar-pet.tsx';
 import { VIEWS } from './views.ts';
 import './shell.css';
 
@@ -37,12 +37,12 @@ addEventListener('hashchange', () => {
 });
 
 function useOpenView(views: View[]): View {
-  const id = useStore(hash).slice(1) || (has('simulator') ? 'cardputer' : '');
+  const id = useStore(hash).slice(1) || (hasPlatform('simulator') ? 'cardputer' : '');
   return views.find((view) => view.id === id) ?? views[0];
 }
 
 function useLanguage(): void {
-  const told = useNews(LANGUAGE);
+  const told = useTopic(LANGUAGE);
   const spoken = useStore(language);
   useLayoutEffect(() => told && language.set(told), [told]);
   useLayoutEffect(() => {
@@ -52,9 +52,9 @@ function useLanguage(): void {
 
 export function Shell(): JSX.Element {
   useLanguage();
-  const views = VIEWS.filter(({ standsAlone }) => standsAlone || has('desktop'));
+  const views = VIEWS.filter(({ worksWithoutPet }) => worksWithoutPet || hasPlatform('desktop'));
   const open = useOpenView(views);
-  const lost = useStore(isLost);
+  const lost = useStore(isDisconnected);
   return (
     <>
       <aside class="sidebar">
@@ -62,13 +62,13 @@ export function Shell(): JSX.Element {
         <nav aria-label={say(WORDS.views)}>
           {views.map(({ id, title, icon, Badge }) => (
             <a key={id} href={`#${id}`} title={say(title)} aria-current={id === open.id && 'page'} onClick={focusView}>
-              <Glyph icon={icon} />
+              <Icon icon={icon} />
               <span>{say(title)}</span>
               {Badge && <Badge />}
             </a>
           ))}
         </nav>
-        {has('desktop') && !lost && <Companion />}
+        {hasPlatform('desktop') && !lost && <SidebarPet />}
         <Segments
           label={say(WORDS.language)}
           value={language.value}
@@ -84,11 +84,11 @@ export function Shell(): JSX.Element {
         )}
         <header>
           <h1>{say(open.title)}</h1>
-          {open.lead && <p>{say(open.lead)}</p>}
+          {open.subtitle && <p>{say(open.subtitle)}</p>}
         </header>
         <open.Content key={open.id} />
       </main>
-      {has('desktop') && <DropAnywhere />}
+      {hasPlatform('desktop') && <DropAnywhere />}
       <Toasts />
       <Confirmation />
     </>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { PHRASES } from '../../../../shared/ui/phrases/phrases.ts';
 import { DESKTOP, TOUCH } from '../../protocol/common.ts';
 import { send } from '../client/calls.ts';
-import { useNews } from '../client/feed.ts';
+import { useTopic } from '../client/feed.ts';
 import { say, type Words } from '../core/words.ts';
 import { IconButton } from '../widgets/controls.tsx';
 import { Pixels } from '../widgets/pixels.tsx';
@@ -15,16 +15,16 @@ const WORDS = {
 } satisfies Words;
 
 /** The living pet, which keeps its owner company in every view. */
-export function Companion(): JSX.Element | null {
-  const news = useNews(DESKTOP);
-  if (!news) return null;
+export function SidebarPet(): JSX.Element | null {
+  const pet = useTopic(DESKTOP);
+  if (!pet) return null;
   return (
-    <section class="companion" aria-label={news.name} data-state={news.status.state}>
+    <section class="sidebar-pet" aria-label={pet.name} data-state={pet.status.state}>
       <div class="beach">
-        <Pixels source={news.picture} label={say(WORDS.picture)} />
+        <Pixels source={pet.picture} label={say(WORDS.picture)} />
       </div>
-      <b>{news.name}</b>
-      <small>{say(WORDS[news.status.leader])}</small>
+      <b>{pet.name}</b>
+      <small>{say(WORDS[pet.status.leader])}</small>
       <div>
         <IconButton icon="heart" label={say(WORDS.pet)} onClick={() => send(TOUCH, { touch: 'pet' })} />
         <IconButton icon="bowl" label={say(PHRASES.feed)} onClick={() => send(TOUCH, { touch: 'feed' })} />

@@ -5,11 +5,11 @@ import { chatView } from '../views/chat/view.tsx';
 import { growthView } from '../views/growth/view.tsx';
 import { sessionsView } from '../views/sessions/view.tsx';
 import { settingsView } from '../views/settings/view.tsx';
-import { motionsView } from '../views/stage/view.tsx';
+import { stageView } from '../views/stage/view.tsx';
 import type { View } from '../views/view.ts';
 
 export const VIEWS: View[] = [
-  motionsView,
+  stageView,
   charactersView,
   sessionsView,
   chatView,

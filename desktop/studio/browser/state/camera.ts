@@ -3,7 +3,7 @@ import { clamp, wrap } from '../../../../shared/maths/fixed.ts';
 import { isProcedural, THE_PET } from '../../../../shared/motion/scene.ts';
 import { type SceneView, usedBy } from '../../../features/motions/scene-state.ts';
 import { type Camera, type CameraView, cameraAt } from '../../../features/motions/vmd/camera.ts';
-import type { ShelfItem } from '../../protocol/media.ts';
+import type { MediaItem } from '../../protocol/media.ts';
 import { contentOf } from '../client/media.ts';
 import { Store } from '../core/store.ts';
 import { playheadAt } from './scene.ts';
@@ -18,7 +18,7 @@ type Orbit = Pick<CameraView, 'yaw' | 'pitch' | 'zoom'>;
 const STILL: CameraView = { yaw: 0, pitch: 0, roll: 0, zoom: 1, pan: { x: 0, y: 0 } };
 
 export const orbit = new Store<Orbit>(STILL);
-export const playingCamera = new Store<{ item: ShelfItem; camera: Camera; sinceMs: number } | undefined>(undefined);
+export const playingCamera = new Store<{ item: MediaItem; camera: Camera; sinceMs: number } | undefined>(undefined);
 
 export const resetOrbit = (): void => orbit.set(STILL);
 
@@ -31,7 +31,7 @@ export function setOrbit(change: Partial<Orbit>): void {
   });
 }
 
-export async function playCamera(item: ShelfItem): Promise<void> {
+export async function playCamera(item: MediaItem): Promise<void> {
   playingCamera.set({ item, camera: await (await contentOf(item)).json(), sinceMs: Date.now() });
 }
 

@@ -1,5 +1,5 @@
 import type { HeldPose } from '../../protocol/held-pose.ts';
-import type { ShelfItem } from '../../protocol/media.ts';
+import type { MediaItem } from '../../protocol/media.ts';
 import { contentOf } from '../client/media.ts';
 import { Store } from '../core/store.ts';
 import { selectedKey } from './scene.ts';
@@ -11,7 +11,7 @@ export function holdPose(pose: HeldPose | undefined, key = selectedKey.value): v
   heldPoses.set({ ...heldPoses.value, [key]: pose });
 }
 
-export async function takePose(item: ShelfItem): Promise<void> {
+export async function takePose(item: MediaItem): Promise<void> {
   const key = selectedKey.value;
   holdPose(await (await contentOf(item)).json(), key);
 }

@@ -6,7 +6,7 @@ import { PROCEDURAL_PHRASES } from '../../../../shared/ui/phrases/motion-phrases
 import type { SceneRequest } from '../../../features/motions/scene-schema.ts';
 import { type MotionEntry, type SceneView, type Tuning, tuningOf } from '../../../features/motions/scene-state.ts';
 import type { ListedCharacter } from '../../protocol/characters.ts';
-import { ORDER } from '../../protocol/scene.ts';
+import { EDIT_SCENE } from '../../protocol/scene.ts';
 import { addressOf, ask, inTurn, request, send } from '../client/calls.ts';
 import { Store } from '../core/store.ts';
 import { say } from '../core/words.ts';
@@ -24,12 +24,12 @@ export interface PanelProps {
   character: number;
 }
 
-export function order(wish: SceneRequest): Promise<SceneView | undefined> {
-  return send(ORDER, wish);
+export function editScene(edit: SceneRequest): Promise<SceneView | undefined> {
+  return send(EDIT_SCENE, edit);
 }
 
 async function latestView(): Promise<SceneView> {
-  return (await request(addressOf(ORDER))).json();
+  return (await request(addressOf(EDIT_SCENE))).json();
 }
 
 /** The change is made to the settings as they stand when its turn comes, so that quick changes do not undo each other. */
@@ -37,7 +37,7 @@ export function tune(character: number, motion: number, change: (tuning: Tuning)
   return inTurn(async () => {
     const { scene } = await latestView();
     const tuning = tuningOf(scene, character, motion);
-    return ask(ORDER, { do: 'tune', character, motion, tuning: { ...tuning, ...change(tuning) } });
+    return ask(EDIT_SCENE, { do: 'tune', character, motion, tuning: { ...tuning, ...change(tuning) } });
   });
 }
 
@@ -45,7 +45,7 @@ export function tune(character: number, motion: number, change: (tuning: Tuning)
 export function seekBy(character: number, motion: number, stepMs: number): Promise<unknown> {
   return inTurn(async () => {
     const { playheads } = await latestView();
-    return ask(ORDER, { do: 'seek', character, motion, atMs: Math.max(playheads[character].atMs + stepMs, 0) });
+    return ask(EDIT_SCENE, { do: 'seek', character, motion, atMs: Math.max(playheads[character].atMs + stepMs, 0) });
   });
 }
 
@@ -70,7 +70,7 @@ export function playheadAt({ playheads, atEpochMs }: SceneView, character: numbe
 }
 
 /** Who each character of the scene is. The pet stands in for one that has been uninstalled. */
-export function castOf({ scene }: SceneView, listed: ListedCharacter[]): ListedCharacter[] {
+export function charactersIn({ scene }: SceneView, listed: ListedCharacter[]): ListedCharacter[] {
   const pet = listed.find(({ isChosen }) => isChosen) ?? listed[0];
   return scene.characters.map((member) => listed.find(({ id }) => id === member.id) ?? pet);
 }

@@ -2,10 +2,10 @@
 import { type Phrase, phraseOf, TranslatedError } from '../../../base/translated-error.ts';
 import { SET_SETTING, SETTINGS, type ShownSetting } from '../../protocol/settings.ts';
 import { askInTurn, send } from '../client/calls.ts';
-import { useNews } from '../client/feed.ts';
+import { useTopic } from '../client/feed.ts';
 
 export function useSetting(key: string): ShownSetting | undefined {
-  return useNews(SETTINGS)?.settings[key];
+  return useTopic(SETTINGS)?.settings[key];
 }
 
 export async function changeSetting(key: string, value: string | number | boolean): Promise<void> {

@@ -1,13 +1,13 @@
 // The controls that every view is made of. Each is the browser's own underneath, and so works by keyboard.
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useId, useRef, useState } from 'preact/hooks';
-import { Glyph, type Icon } from './icons.tsx';
+import { Icon, type IconName } from './icons.tsx';
 import './controls.css';
 
 interface ButtonProps {
   children: ComponentChildren;
   onClick?(): void;
-  icon?: Icon;
+  icon?: IconName;
   look?: 'primary' | 'quiet' | 'danger';
   type?: 'submit';
   'aria-disabled'?: boolean;
@@ -17,14 +17,14 @@ interface ButtonProps {
 export function Button({ children, icon, look, type, ...rest }: ButtonProps): JSX.Element {
   return (
     <button type={type ?? 'button'} class={`button ${look ?? ''}`} {...rest}>
-      {icon && <Glyph icon={icon} />}
+      {icon && <Icon icon={icon} />}
       {children}
     </button>
   );
 }
 
 interface IconButtonProps {
-  icon: Icon;
+  icon: IconName;
   label: string;
   onClick(): void;
   isPressed?: boolean;
@@ -43,7 +43,7 @@ export function IconButton({ icon, label, isPressed, isExpanded, ...rest }: Icon
       aria-expanded={isExpanded}
       {...rest}
     >
-      <Glyph icon={icon} />
+      <Icon icon={icon} />
     </button>
   );
 }
@@ -234,11 +234,21 @@ export function Slider({ label, value, onChange, format = String, ...range }: Sl
   );
 }
 
+/** With its label in sight, or a shorter `caption` in its place. */
+export function LabelledSlider({ caption, ...slider }: SliderProps & { caption?: string }): JSX.Element {
+  return (
+    <div class="labelled-slider">
+      {caption ?? slider.label}
+      <Slider {...slider} />
+    </div>
+  );
+}
+
 /** In place of a list that has nothing in it. */
-export function Empty(props: { icon: Icon; title: string; children?: ComponentChildren }): JSX.Element {
+export function Empty(props: { icon: IconName; title: string; children?: ComponentChildren }): JSX.Element {
   return (
     <div class="empty">
-      <Glyph icon={props.icon} />
+      <Icon icon={props.icon} />
       <h2>{props.title}</h2>
       {props.children}
     </div>

@@ -34,11 +34,11 @@ const PATHS = {
   weather: 'M6 15.5a3.5 3.5 0 0 1-.4-7 4.6 4.6 0 0 1 9-.5 3.8 3.8 0 0 1-.6 7.5z',
 };
 
-export type Icon = keyof typeof PATHS;
+export type IconName = keyof typeof PATHS;
 
-export function Glyph({ icon }: { icon: Icon }): JSX.Element {
+export function Icon({ icon }: { icon: IconName }): JSX.Element {
   return (
-    <svg class="glyph" viewBox="0 0 20 20" aria-hidden="true">
+    <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
       <path d={PATHS[icon]} />
     </svg>
   );

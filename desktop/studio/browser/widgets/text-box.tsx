@@ -3,7 +3,7 @@ import { useId, useRef, useState } from 'preact/hooks';
 import { TranslatedError } from '../../../base/translated-error.ts';
 import { explain } from '../core/refusals.ts';
 import { Button } from './controls.tsx';
-import { complain } from './toasts.tsx';
+import { showError } from './toasts.tsx';
 
 interface TextBoxProps {
   label: string;
@@ -45,7 +45,7 @@ export function TextBox({ label, value, action, placeholder, isSecret, onSubmit 
       settle((await onSubmit(text.trim())) === false ? { text } : undefined);
     } catch (fault) {
       if (input.current) settle({ text, fault: fault as Error });
-      else complain(`${label}\n${explain(fault as Error)}`);
+      else showError(`${label}\n${explain(fault as Error)}`);
     }
   }
 

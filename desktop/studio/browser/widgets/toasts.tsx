@@ -28,13 +28,13 @@ function show(toast: Toast): void {
   if (!toast.isFault) setTimeout(() => remove(toast), SHOWN_MS);
 }
 
-/** Good news, which goes away by itself. */
-export function tell(text: string): void {
+/** A message that goes away by itself. */
+export function showInfo(text: string): void {
   show({ text, isFault: false });
 }
 
 /** A fault, which stays until it is closed, however many follow it. */
-export function complain(fault: string | Error): void {
+export function showError(fault: string | Error): void {
   show({ text: typeof fault === 'string' ? fault : explain(fault), isFault: true });
 }
 

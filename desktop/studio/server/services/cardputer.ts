@@ -15,7 +15,7 @@ const KEY_CHANGE = z.object({
   seen: z.object({ question: z.int(), forMs: z.number() }).optional(),
 });
 
-export function cardputerPart(feed: Feed, simulator: Simulator): Routes {
+export function cardputerService(feed: Feed, simulator: Simulator): Routes {
   const decoder = new TextDecoder();
   let serial = '';
   simulator.on('power', (isOn) => feed.publish(POWER, () => isOn));

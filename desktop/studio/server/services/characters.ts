@@ -21,7 +21,7 @@ import {
 } from '../../protocol/characters.ts';
 import { answer } from '../calls.ts';
 import { nameOnPage } from '../character-name.ts';
-import type { Part } from '../service.ts';
+import type { Service } from '../service.ts';
 
 /** The sizes that the desktop pet comes in, so that both use the same cache. */
 const SIDES = [1, 2, 3, 4].map((size) => size * PET_SIZE);
@@ -50,21 +50,21 @@ function unusable(home: Home): UnusableCharacter[] {
 }
 
 /** Sooner than the next poll would. */
-export function tellCharacters({ home, feed, desktop }: Parameters<Part>[0]): void {
+export function publishCharacters({ home, feed, desktop }: Parameters<Service>[0]): void {
   feed.publish(CHARACTERS, () => listed(home, desktop.loop.pet));
   feed.publish(UNUSABLE_CHARACTERS, () => unusable(home));
 }
 
-export const charactersPart: Part = (studio) => {
+export const charactersService: Service = (studio) => {
   const { home, feed } = studio;
   const { loop, director } = studio.desktop;
   let shown = loop.pet.character;
-  const tell = feed.poll(CHARACTERS, () => listed(home, loop.pet));
+  const publish = feed.poll(CHARACTERS, () => listed(home, loop.pet));
   feed.poll(UNUSABLE_CHARACTERS, () => unusable(home));
   loop.on('tick', () => {
     if (shown === loop.pet.character) return;
     shown = loop.pet.character;
-    tell();
+    publish();
   });
   return {
     async [`GET ${ART_PATH}`]({ request, response }) {
@@ -80,7 +80,7 @@ export const charactersPart: Part = (studio) => {
     },
     ...answer(REMOVE_CHARACTER, z.object({ id: z.string() }), ({ id }) => {
       removeFromLibrary(home, id);
-      tellCharacters(studio);
+      publishCharacters(studio);
       if (director.stored.scene.characters.some((member) => member.id === id))
         loop.act(() => director.obey({ do: 'sendOff', id }));
     }),

@@ -3,36 +3,36 @@ import type { Exchange } from '../../../base/http/server.ts';
 import type { Outcome } from '../../../features/chat/conversation.ts';
 import { CHAT, FORGET, hasFailed, MAX_QUESTION_LENGTH, REPLY, SAY, STOP, TAKE_BACK } from '../../protocol/chat.ts';
 import { answer } from '../calls.ts';
-import type { Part } from '../service.ts';
+import type { Service } from '../service.ts';
 
 /** A reply goes to the page whole each time, so the pieces of a fast model are gathered for this long. */
 const GATHER_MS = 30;
 /** JSON spells some characters with six bytes. */
 const MAX_SAY_BYTES = 7 * MAX_QUESTION_LENGTH;
 
-export const chatPart: Part = ({ feed, desktop: { conversation } }) => {
+export const chatService: Service = ({ feed, desktop: { conversation } }) => {
   let outcome: Outcome | undefined;
   let gathering: NodeJS.Timeout | undefined;
   const unanswered: string[] = [];
-  const tellChat = feed.offer(CHAT, () => {
+  const publishChat = feed.offer(CHAT, () => {
     const { messages, isBusy, historyFault } = conversation;
     return { messages, isBusy, outcome, historyFault, hasUnanswered: unanswered.length > 0 };
   });
-  const tellReply = feed.offer(REPLY, () => (conversation.isBusy && conversation.messages.at(-1)?.text) || '');
+  const publishReply = feed.offer(REPLY, () => (conversation.isBusy && conversation.messages.at(-1)?.text) || '');
 
   conversation.on('ended', (ended) => {
     outcome = ended;
   });
   conversation.on('change', () => {
     if (conversation.isBusy) outcome = undefined;
-    tellChat();
-    tellReply();
+    publishChat();
+    publishReply();
   });
   conversation.on('words', () => {
     if (gathering) return;
     gathering = setTimeout(() => {
       gathering = undefined;
-      tellReply();
+      publishReply();
     }, GATHER_MS);
   });
   feed.on('readers', () => feed.isRead(CHAT) && conversation.open());
@@ -40,7 +40,7 @@ export const chatPart: Part = ({ feed, desktop: { conversation } }) => {
   async function say({ text }: { text: string }, { response }: Exchange): Promise<Outcome> {
     const ended = await conversation.say(text, { isKeptIfStopped: true });
     if (hasFailed(ended) && response.destroyed) unanswered.push(text);
-    tellChat();
+    publishChat();
     return ended;
   }
 
@@ -59,13 +59,13 @@ export const chatPart: Part = ({ feed, desktop: { conversation } }) => {
     ...answer(STOP, z.object({}), () => conversation.cancel()),
     ...answer(TAKE_BACK, z.object({}), () => {
       const questions = unanswered.splice(0);
-      tellChat();
+      publishChat();
       return questions;
     }),
     ...answer(FORGET, z.object({}), async () => {
       await conversation.forget();
       outcome = undefined;
-      tellChat();
+      publishChat();
     }),
   };
 };

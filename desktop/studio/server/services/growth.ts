@@ -1,11 +1,11 @@
 import { GROWTH } from '../../protocol/growth.ts';
-import type { Part } from '../service.ts';
+import type { Service } from '../service.ts';
 
-export const growthPart: Part = ({ feed, desktop: { notices } }) => {
-  const tell = feed.offer(GROWTH, () => {
+export const growthService: Service = ({ feed, desktop: { notices } }) => {
+  const publish = feed.offer(GROWTH, () => {
     const { level, experience, tallies, titles, memories } = notices.growth.ledger;
     return { level, experience, tallies, titles: [...titles], memories: [...memories] };
   });
-  notices.growth.on('change', tell);
+  notices.growth.on('change', publish);
   return {};
 };

@@ -11,14 +11,14 @@ import {
   IMPORT_FILES,
   IMPORT_KINDS,
   type Imported,
-  type ImportWishes,
+  type ImportOptions,
   MAX_IMPORT_MB,
 } from '../../protocol/import.ts';
 import { receive, receiveForm } from '../calls.ts';
 
 /** A form takes a little more than its files. */
 const MAX_FORM_BYTES = (MAX_IMPORT_MB + 1) * MEGABYTE;
-const WISHES = z.object({ only: z.enum(IMPORT_KINDS).optional(), replace: z.stringbool().optional() });
+const OPTIONS = z.object({ only: z.enum(IMPORT_KINDS).optional(), replace: z.stringbool().optional() });
 
 function filesIn(form: FormData): GivenFile[] {
   const [paths, files] = [form.getAll('path'), form.getAll('file') as File[]];
@@ -30,9 +30,11 @@ function filesIn(form: FormData): GivenFile[] {
   }));
 }
 
-export function importRoutes(take: (files: GivenFile[], wishes: ImportWishes) => Promise<Imported[]>): Routes {
+export function importRoutes(take: (files: GivenFile[], options: ImportOptions) => Promise<Imported[]>): Routes {
   return {
-    ...receiveForm(IMPORT_FILES, MAX_FORM_BYTES, (form) => take(filesIn(form), WISHES.parse(Object.fromEntries(form)))),
+    ...receiveForm(IMPORT_FILES, MAX_FORM_BYTES, (form) =>
+      take(filesIn(form), OPTIONS.parse(Object.fromEntries(form))),
+    ),
     ...receive(IMPORT, MAX_IMPORT_MB * MEGABYTE, async (name, bytes): Promise<Imported[]> => {
       const all = await take([{ path: name, size: bytes.length, read: async () => bytes }], { replace: true });
       return all[0].outcome === 'skipped' && all.length === 1 ? [{ name, outcome: 'refused', reason: 'unknown' }] : all;

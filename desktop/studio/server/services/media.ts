@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { BONES, EYES, MOUTHS } from '../../../../shared/rig/pose.ts';
 import { queryOf, sendJson } from '../../../base/http/server.ts';
 import { refusalBody, TranslatedError } from '../../../base/translated-error.ts';
-import { MAX_POSE_NAME, SAVE_POSE, SHELF, SHELF_PATH, UNSHELVE } from '../../protocol/media.ts';
+import { MAX_POSE_NAME, MEDIA, MEDIA_PATH, REMOVE_MEDIA, SAVE_POSE } from '../../protocol/media.ts';
 import { answer } from '../calls.ts';
-import { Shelf } from '../media-store.ts';
-import type { Part } from '../service.ts';
-import { tellCharacters } from './characters.ts';
+import { MediaStore } from '../media-store.ts';
+import type { Service } from '../service.ts';
+import { publishCharacters } from './characters.ts';
 import { importRoutes } from './import.ts';
 
 const amount = z.number().min(-360).max(360);
@@ -23,30 +23,30 @@ const NAMED_POSE = z.object({
 
 const GONE = new TranslatedError({ en: 'That file is no longer kept.', zh: '这个文件已经不在了。' });
 
-export const toolsPart: Part = (studio) => {
+export const mediaService: Service = (studio) => {
   const { home, feed, desktop } = studio;
-  const shelf = new Shelf(home);
-  const tell = feed.offer(SHELF, () => shelf.list());
+  const media = new MediaStore(home);
+  const publish = feed.offer(MEDIA, () => media.list());
   return {
-    [`GET ${SHELF_PATH}`]({ request, response }) {
-      const content = shelf.read(queryOf(request).get('id') ?? '');
+    [`GET ${MEDIA_PATH}`]({ request, response }) {
+      const content = media.read(queryOf(request).get('id') ?? '');
       if (content) response.writeHead(200, { 'content-type': 'application/octet-stream' }).end(content);
       else sendJson(response, refusalBody(GONE), 404);
     },
-    ...importRoutes(async (files, wishes) => {
+    ...importRoutes(async (files, options) => {
       const { Importer } = await import('../importer.ts');
-      const all = await new Importer(home, desktop, shelf, wishes).take(files);
-      tell();
-      tellCharacters(studio);
+      const all = await new Importer(home, desktop, media, options).take(files);
+      publish();
+      publishCharacters(studio);
       return all;
     }),
     ...answer(SAVE_POSE, NAMED_POSE, ({ name, pose }) => {
-      shelf.add({ kind: 'pose', name, isFromFile: false }, JSON.stringify(pose));
-      tell();
+      media.add({ kind: 'pose', name, isFromFile: false }, JSON.stringify(pose));
+      publish();
     }),
-    ...answer(UNSHELVE, z.object({ id: z.string() }), ({ id }) => {
-      shelf.remove(id);
-      tell();
+    ...answer(REMOVE_MEDIA, z.object({ id: z.string() }), ({ id }) => {
+      media.remove(id);
+      publish();
     }),
   };
 };

@@ -4,17 +4,17 @@ import { paintCharacter } from '../../../base/picture/paint.ts';
 import { DESKTOP, TOUCH } from '../../protocol/common.ts';
 import { answer, toWire } from '../calls.ts';
 import { nameOnPage } from '../character-name.ts';
-import type { Part } from '../service.ts';
+import type { Service } from '../service.ts';
 
 /** The living pet, which shows beside every view. */
-export const petPart: Part = ({ feed, desktop: { loop } }) => {
+export const petService: Service = ({ feed, desktop: { loop } }) => {
   const { pet } = loop;
-  const tell = feed.offer(DESKTOP, () => ({
+  const publish = feed.offer(DESKTOP, () => ({
     name: pet.settings.name.toString().trim() || nameOnPage(pet.character, pet.settings.language),
     status: pet.status(),
     picture: toWire(paintCharacter(pet.character, pet.source.look(), PET_SIZE, pet.slot.act)),
   }));
-  loop.on('tick', tell);
+  loop.on('tick', publish);
   return answer(TOUCH, z.object({ touch: z.enum(['pet', 'feed', 'play']) }), ({ touch }) => {
     loop.act(() => pet.source.touch(touch));
   });

@@ -1,9 +1,9 @@
 import { SCENE } from '../../protocol/scene.ts';
-import type { Part } from '../service.ts';
+import type { Service } from '../service.ts';
 
-export const motionsPart: Part = ({ feed, desktop: { loop, director } }) => {
-  const tell = feed.poll(SCENE, () => loop.act(() => director.view()));
+export const sceneService: Service = ({ feed, desktop: { loop, director } }) => {
+  const publish = feed.poll(SCENE, () => loop.act(() => director.view()));
   // A change is made in the middle of a tick.
-  director.on('change', () => queueMicrotask(tell));
+  director.on('change', () => queueMicrotask(publish));
   return {};
 };

@@ -4,9 +4,9 @@ import { toWallTime } from '../../../base/steady-clock.ts';
 import { markedSessions } from '../../../features/agents/marks.ts';
 import { DISMISS, SESSIONS } from '../../protocol/sessions.ts';
 import { answer } from '../calls.ts';
-import type { Part } from '../service.ts';
+import type { Service } from '../service.ts';
 
-export const sessionsPart: Part = ({ feed, desktop: { notices, loop } }) => {
+export const sessionsService: Service = ({ feed, desktop: { notices, loop } }) => {
   const { sessions } = notices;
   sessions.on(
     'change',

@@ -4,10 +4,10 @@ import { ALL_SETTINGS, findSetting } from '../../../app/settings/all-settings.ts
 import { type Phrase, phraseOf } from '../../../base/translated-error.ts';
 import { SET_SETTING, SETTINGS, type ShownSetting } from '../../protocol/settings.ts';
 import { answer } from '../calls.ts';
-import type { Part } from '../service.ts';
+import type { Service } from '../service.ts';
 
-export const settingsPart: Part = ({ home, feed }) => {
-  const tell = feed.poll(SETTINGS, () => {
+export const settingsService: Service = ({ home, feed }) => {
+  const publish = feed.poll(SETTINGS, () => {
     const settings: Record<string, ShownSetting> = {};
     const faults = new Map<string, Phrase>();
     for (const { field, read } of ALL_SETTINGS) {
@@ -21,6 +21,6 @@ export const settingsPart: Part = ({ home, feed }) => {
   });
   const change = z.object({ key: z.string(), text: z.string(), meantFor: z.string().optional() });
   return answer(SET_SETTING, change, ({ key, text, meantFor }) =>
-    findSetting(key).write(home, text, meantFor).finally(tell),
+    findSetting(key).write(home, text, meantFor).finally(publish),
   );
 };

@@ -6,9 +6,9 @@ import { searchCities } from '../../../features/weather/set-city.ts';
 import { writeCity } from '../../../features/weather/weather-file.ts';
 import { CHOOSE_CITY, FIND_CITY, FORECAST, RETRY_FORECAST } from '../../protocol/weather.ts';
 import { answer } from '../calls.ts';
-import type { Part } from '../service.ts';
+import type { Service } from '../service.ts';
 
-export const weatherPart: Part = ({ home, feed, desktop: { loop } }) => {
+export const weatherService: Service = ({ home, feed, desktop: { loop } }) => {
   loop.on(
     'tick',
     feed.offer(FORECAST, () => forecastStatus(loop.pet)),

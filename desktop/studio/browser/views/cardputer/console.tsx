@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { SERIAL, TYPE_LINE } from '../../../protocol/cardputer.ts';
 import { send } from '../../client/calls.ts';
-import { useNews } from '../../client/feed.ts';
+import { useTopic } from '../../client/feed.ts';
 import { say } from '../../core/words.ts';
 import { Card } from '../../widgets/controls.tsx';
 import { WORDS } from './words.ts';
 
 export function SerialConsole(): JSX.Element {
-  const output = useNews(SERIAL);
+  const output = useTopic(SERIAL);
   const log = useRef<HTMLPreElement>(null);
   const [line, setLine] = useState('');
   useEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [output]);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Seen } from '../../../../device/simulator/remote-keys.ts';
 import { BACKLIGHT, SCREEN } from '../../../protocol/cardputer.ts';
-import { useNews } from '../../client/feed.ts';
+import { useTopic } from '../../client/feed.ts';
 import { say } from '../../core/words.ts';
 import { Pixels } from '../../widgets/pixels.tsx';
 import { WORDS } from './words.ts';
@@ -14,9 +14,9 @@ export function seenAt({ timeStamp }: Event): Seen {
   return { question: painted.question, forMs: timeStamp - painted.atMs };
 }
 
-export function Glass({ isOn }: { isOn: boolean }): JSX.Element {
-  const screen = useNews(SCREEN);
-  const backlight = useNews(BACKLIGHT) ?? 100;
+export function Display({ isOn }: { isOn: boolean }): JSX.Element {
+  const screen = useTopic(SCREEN);
+  const backlight = useTopic(BACKLIGHT) ?? 100;
   const question = (isOn && screen?.question) || 0;
   useLayoutEffect(() => {
     const request = requestAnimationFrame(() => {
@@ -25,7 +25,7 @@ export function Glass({ isOn }: { isOn: boolean }): JSX.Element {
     return () => cancelAnimationFrame(request);
   }, [question]);
   return (
-    <div class="glass" style={{ '--backlight': backlight / 100 }}>
+    <div class="display" style={{ '--backlight': backlight / 100 }}>
       {isOn && screen && <Pixels source={screen} label={say(WORDS.screen)} />}
     </div>
   );

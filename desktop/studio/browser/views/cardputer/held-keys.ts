@@ -20,30 +20,30 @@ export class HeldKeys {
       const kept = held.slice(-1).filter((each) => each !== key);
       this.chords.set(other, kept);
     }
-    this.tell(cause);
+    this.reportChanges(cause);
     this.chords.set(holder, MODIFIERS.includes(key) ? chord : [...this.latched, ...chord]);
     if (!MODIFIERS.includes(key)) this.latched.clear();
-    this.tell(cause);
+    this.reportChanges(cause);
   }
 
   /** A mouse holds one key at a time, so a modifier that it clicks stays down for the next key. */
   toggleLatch(key: Key, cause: Event): void {
     if (!this.latched.delete(key)) this.latched.add(key);
-    this.tell(cause);
+    this.reportChanges(cause);
   }
 
   release(holder: Holder, cause: Event): void {
     this.chords.delete(holder);
-    this.tell(cause);
+    this.reportChanges(cause);
   }
 
   releaseAll(cause: Event): void {
     this.chords.clear();
     this.latched.clear();
-    this.tell(cause);
+    this.reportChanges(cause);
   }
 
-  private tell(cause: Event): void {
+  private reportChanges(cause: Event): void {
     const before = this.down;
     this.down = [...new Set([...this.latched, ...[...this.chords.values()].flat()])];
     for (const key of [...before].reverse()) if (!this.down.includes(key)) this.onChange(key, false, cause);

@@ -2,21 +2,21 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { POWER, SET_POWER, TONE } from '../../../protocol/cardputer.ts';
 import { send } from '../../client/calls.ts';
-import { isLost, listen, useNews } from '../../client/feed.ts';
+import { isDisconnected, listen, useTopic } from '../../client/feed.ts';
 import { useStore } from '../../core/store.ts';
 import { say } from '../../core/words.ts';
 import { Empty } from '../../widgets/controls.tsx';
-import { has, type View } from '../view.ts';
+import { hasPlatform, type View } from '../view.ts';
 import { SerialConsole } from './console.tsx';
-import { Glass } from './display.tsx';
+import { Display } from './display.tsx';
 import { Keyboard } from './keyboard.tsx';
 import { playTone } from './speaker.ts';
 import { WORDS } from './words.ts';
 import './style.css';
 
 function Cardputer(): JSX.Element {
-  const hasStopped = useStore(isLost);
-  const isOn = useNews(POWER) === true && !hasStopped;
+  const hasStopped = useStore(isDisconnected);
+  const isOn = useTopic(POWER) === true && !hasStopped;
   useEffect(() => listen(TONE, playTone), []);
   const hints = [
     [say(WORDS.space), WORDS.pets],
@@ -29,7 +29,7 @@ function Cardputer(): JSX.Element {
   return (
     <>
       <section class="cardputer" aria-label={say(WORDS.device)}>
-        <Glass isOn={isOn} />
+        <Display isOn={isOn} />
         <button
           type="button"
           class="power"
@@ -69,8 +69,8 @@ function Absent(): JSX.Element {
 export const cardputerView: View = {
   id: 'cardputer',
   title: WORDS.title,
-  lead: WORDS.lead,
+  subtitle: WORDS.subtitle,
   icon: 'cardputer',
-  Content: has('simulator') ? Cardputer : Absent,
-  standsAlone: true,
+  Content: hasPlatform('simulator') ? Cardputer : Absent,
+  worksWithoutPet: true,
 };

@@ -12,13 +12,13 @@ import {
 import { useArt } from '../../art/character-art.ts';
 import { Portrait } from '../../art/portrait.tsx';
 import { send } from '../../client/calls.ts';
-import { useNews } from '../../client/feed.ts';
+import { useTopic } from '../../client/feed.ts';
 import { say } from '../../core/words.ts';
 import { importChosen, importDropped } from '../../import/import-files.ts';
 import { changeSetting } from '../../state/settings.ts';
 import { confirmLoss } from '../../widgets/confirm.tsx';
 import { Badge, FileButton, IconButton, ignoreSecondClick, Segments } from '../../widgets/controls.tsx';
-import { Glyph } from '../../widgets/icons.tsx';
+import { Icon } from '../../widgets/icons.tsx';
 import type { View } from '../view.ts';
 import { PREVIEWS, WORDS } from './words.ts';
 import './style.css';
@@ -77,8 +77,8 @@ function CharacterCard({ character, state }: { character: ListedCharacter; state
 }
 
 function Characters(): JSX.Element {
-  const characters = useNews(CHARACTERS) ?? [];
-  const unusable = useNews(UNUSABLE_CHARACTERS) ?? [];
+  const characters = useTopic(CHARACTERS) ?? [];
+  const unusable = useTopic(UNUSABLE_CHARACTERS) ?? [];
   const [state, setState] = useState<State>('idle');
   const [isOver, setOver] = useState(false);
 
@@ -107,7 +107,7 @@ function Characters(): JSX.Element {
           <UnusableCard key={character.id} {...character} />
         ))}
         <li class="newcomer" data-over={isOver}>
-          <Glyph icon="add" />
+          <Icon icon="add" />
           <b>{say(WORDS.drop)}</b>
           <small>{say(WORDS.formats)}</small>
           <div class="cluster">
@@ -127,7 +127,7 @@ function Characters(): JSX.Element {
 export const charactersView: View = {
   id: 'characters',
   title: WORDS.title,
-  lead: WORDS.lead,
+  subtitle: WORDS.subtitle,
   icon: 'face',
   Content: Characters,
 };

@@ -3,7 +3,7 @@ import type { Phrase, Words } from '../../core/words.ts';
 
 export const WORDS = {
   title: { en: 'Characters', zh: '角色' },
-  lead: { en: 'Choose who your pet is, on both bodies.', zh: '选择宠物的模样，桌面和设备一起更换。' },
+  subtitle: { en: 'Choose who your pet is, on both bodies.', zh: '选择宠物的模样，桌面和设备一起更换。' },
   preview: { en: 'Preview', zh: '预览' },
   chosen: { en: 'Your pet', zh: '当前宠物' },
   builtIn: { en: 'Built in', zh: '内置' },

@@ -3,7 +3,7 @@
 import { hasFailed, SAY, TAKE_BACK } from '../../../protocol/chat.ts';
 import { ask, send } from '../../client/calls.ts';
 import { Store } from '../../core/store.ts';
-import { complain } from '../../widgets/toasts.tsx';
+import { showError } from '../../widgets/toasts.tsx';
 
 const STORAGE_KEY = 'chatDraft';
 
@@ -23,7 +23,7 @@ export async function sendDraft(): Promise<void> {
     // The request ends with the page, which tells the server to hold the question for the next one.
     if (hasFailed(await ask(SAY, { text }, { keepalive: false }))) setDraft(beforeDraft([text]));
   } catch (error) {
-    complain(error as Error);
+    showError(error as Error);
     // Not stored: a reload also ends here, and the server has the question then.
     draft.set(beforeDraft([text]));
   }

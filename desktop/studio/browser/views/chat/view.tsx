@@ -5,7 +5,7 @@ import type { Outcome } from '../../../../features/chat/conversation.ts';
 import type { ChatMessage } from '../../../../features/chat/history-file.ts';
 import { CHAT, FORGET, REPLY } from '../../../protocol/chat.ts';
 import { send } from '../../client/calls.ts';
-import { useNews } from '../../client/feed.ts';
+import { useTopic } from '../../client/feed.ts';
 import { say } from '../../core/words.ts';
 import { confirmLoss } from '../../widgets/confirm.tsx';
 import { Button, Empty } from '../../widgets/controls.tsx';
@@ -43,9 +43,9 @@ function askToForget(): void {
 }
 
 function Chat(): JSX.Element {
-  const news = useNews(CHAT);
-  const reply = useNews(REPLY) ?? '';
-  const { messages = [], isBusy = false, outcome, historyFault, hasUnanswered } = news ?? {};
+  const chat = useTopic(CHAT);
+  const reply = useTopic(REPLY) ?? '';
+  const { messages = [], isBusy = false, outcome, historyFault, hasUnanswered } = chat ?? {};
   const transcript = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => void (hasUnanswered && takeBackUnanswered()), [hasUnanswered]);
   return (
@@ -59,7 +59,7 @@ function Chat(): JSX.Element {
         aria-label={say(WORDS.conversation)}
         aria-busy={isBusy}
       >
-        {news?.messages.length === 0 && (
+        {chat?.messages.length === 0 && (
           <Empty icon="chat" title={say(WORDS.hello)}>
             <p>{say(CHAT_PHRASES.greeting)}</p>
           </Empty>
@@ -84,4 +84,4 @@ function Chat(): JSX.Element {
   );
 }
 
-export const chatView: View = { id: 'chat', title: WORDS.title, lead: WORDS.lead, icon: 'chat', Content: Chat };
+export const chatView: View = { id: 'chat', title: WORDS.title, subtitle: WORDS.subtitle, icon: 'chat', Content: Chat };

@@ -6,15 +6,15 @@ import { GROWTH_WORDS, tellMemory } from '../../../../features/growth/growth-tex
 import { CHARACTERS } from '../../../protocol/characters.ts';
 import { GROWTH, type Growth } from '../../../protocol/growth.ts';
 import { Portrait } from '../../art/portrait.tsx';
-import { useNews } from '../../client/feed.ts';
+import { useTopic } from '../../client/feed.ts';
 import { LOCALES, say, sayLength } from '../../core/words.ts';
 import { Card } from '../../widgets/controls.tsx';
-import { Glyph, type Icon } from '../../widgets/icons.tsx';
+import { Icon, type IconName } from '../../widgets/icons.tsx';
 import type { View } from '../view.ts';
 import { GOALS, WORDS } from './words.ts';
 import './style.css';
 
-const MEMORY_ICONS: Record<Memory['kind'], Icon> = {
+const MEMORY_ICONS: Record<Memory['kind'], IconName> = {
   task: 'check',
   failure: 'weather',
   level: 'sprout',
@@ -23,7 +23,7 @@ const MEMORY_ICONS: Record<Memory['kind'], Icon> = {
 
 function Standing({ level, experience, tallies, titles }: Growth): JSX.Element {
   const words = say(GROWTH_WORDS);
-  const pet = useNews(CHARACTERS)?.find(({ isChosen }) => isChosen);
+  const pet = useTopic(CHARACTERS)?.find(({ isChosen }) => isChosen);
   const [from, to] = [experienceFor(level), experienceFor(level + 1)];
   const latest = titles.at(-1);
   const counts = [
@@ -62,7 +62,7 @@ function Medal({ title, growth }: { title: Title; growth: Growth }): JSX.Element
   return (
     <li data-earned={isEarned}>
       <span role="img" aria-label={isEarned ? say(WORDS.earned) : `${percent}%`} style={{ '--share': `${percent}%` }}>
-        <Glyph icon="star" />
+        <Icon icon="star" />
       </span>
       <b>{say(GROWTH_WORDS).titles[title]}</b>
       <small>{say(GOALS[tally])(reaches)}</small>
@@ -82,7 +82,7 @@ function Memories({ memories }: Growth): JSX.Element {
     <ol class="memories">
       {memories.toReversed().map((memory, index) => (
         <li key={index}>
-          <Glyph icon={MEMORY_ICONS[memory.kind]} />
+          <Icon icon={MEMORY_ICONS[memory.kind]} />
           <span>{tellMemory(memory, say(GROWTH_WORDS))}</span>
           <small>{when.format(memory.minute * MINUTE_MS)}</small>
         </li>
@@ -92,7 +92,7 @@ function Memories({ memories }: Growth): JSX.Element {
 }
 
 function Ledger(): JSX.Element | null {
-  const growth = useNews(GROWTH);
+  const growth = useTopic(GROWTH);
   if (!growth) return null;
   return (
     <>
@@ -111,4 +111,10 @@ function Ledger(): JSX.Element | null {
   );
 }
 
-export const growthView: View = { id: 'growth', title: WORDS.title, lead: WORDS.lead, icon: 'sprout', Content: Ledger };
+export const growthView: View = {
+  id: 'growth',
+  title: WORDS.title,
+  subtitle: WORDS.subtitle,
+  icon: 'sprout',
+  Content: Ledger,
+};

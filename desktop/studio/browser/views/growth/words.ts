@@ -4,7 +4,7 @@ import type { Words } from '../../core/words.ts';
 
 export const WORDS = {
   title: { en: 'Growth', zh: '成长' },
-  lead: {
+  subtitle: {
     en: 'It grows as you work together, and nothing is ever taken away.',
     zh: '它随你们的合作成长，得到的永远不会失去。',
   },

@@ -5,16 +5,19 @@ import { MARK_PHRASES, NOTICE_PHRASES } from '../../../../../shared/ui/phrases/n
 import type { MarkedSession } from '../../../../features/agents/marks.ts';
 import { DISMISS, SESSIONS } from '../../../protocol/sessions.ts';
 import { send } from '../../client/calls.ts';
-import { useNews } from '../../client/feed.ts';
+import { useTopic } from '../../client/feed.ts';
 import { useNow } from '../../core/clock.ts';
 import { say, sayLength, type Words } from '../../core/words.ts';
 import { Badge, Button, Empty, type Hue } from '../../widgets/controls.tsx';
-import { Glyph, type Icon } from '../../widgets/icons.tsx';
+import { Icon, type IconName } from '../../widgets/icons.tsx';
 import type { View } from '../view.ts';
 import './style.css';
 
 const WORDS = {
-  lead: { en: 'What your agents are doing, the most urgent first.', zh: '你的智能体正在做什么，最要紧的排在最前。' },
+  subtitle: {
+    en: 'What your agents are doing, the most urgent first.',
+    zh: '你的智能体正在做什么，最要紧的排在最前。',
+  },
   quiet: { en: 'All is quiet', zh: '一切安静' },
   hooks: { en: 'To let an agent report here:', zh: '让智能体向这里汇报：' },
   watch: { en: 'To follow any command:', zh: '跟踪任意命令：' },
@@ -24,7 +27,7 @@ const WORDS = {
   dismissAll: { en: 'Dismiss all', zh: '全部已读' },
 } satisfies Words;
 
-const LOOKS: Record<SessionMark, { icon: Icon; hue?: Hue }> = {
+const LOOKS: Record<SessionMark, { icon: IconName; hue?: Hue }> = {
   waiting: { icon: 'chat', hue: 'warn' },
   failed: { icon: 'close', hue: 'accent' },
   done: { icon: 'check', hue: 'good' },
@@ -51,7 +54,7 @@ function SessionRow({ session, index, nowMs }: { session: MarkedSession; index: 
   return (
     <li data-mark={mark}>
       <Badge hue={LOOKS[mark].hue}>
-        <Glyph icon={LOOKS[mark].icon} />
+        <Icon icon={LOOKS[mark].icon} />
       </Badge>
       <div>
         <b>{name}</b>
@@ -72,7 +75,7 @@ function SessionRow({ session, index, nowMs }: { session: MarkedSession; index: 
 }
 
 function Sessions(): JSX.Element | null {
-  const sessions = useNews(SESSIONS);
+  const sessions = useTopic(SESSIONS);
   const nowMs = useNow(1000);
   if (!sessions) return null;
   if (sessions.length === 0) {
@@ -105,14 +108,14 @@ function Sessions(): JSX.Element | null {
 
 /** How many want a look, in the colour of the most urgent. */
 function Attention(): JSX.Element | null {
-  const wanting = useNews(SESSIONS)?.filter(({ mark }) => wantsAttention(mark)) ?? [];
+  const wanting = useTopic(SESSIONS)?.filter(({ mark }) => wantsAttention(mark)) ?? [];
   return wanting.length > 0 ? <Badge hue={LOOKS[wanting[0].mark].hue}>{wanting.length}</Badge> : null;
 }
 
 export const sessionsView: View = {
   id: 'sessions',
   title: NOTICE_PHRASES.sessions,
-  lead: WORDS.lead,
+  subtitle: WORDS.subtitle,
   icon: 'terminal',
   Content: Sessions,
   Badge: Attention,

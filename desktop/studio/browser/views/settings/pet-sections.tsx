@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { NOTICE_PHRASES } from '../../../../../shared/ui/phrases/notice-phrases.ts';
 import { DESKTOP } from '../../../protocol/common.ts';
-import { useNews } from '../../client/feed.ts';
+import { useTopic } from '../../client/feed.ts';
 import { say } from '../../core/words.ts';
 import { Card } from '../../widgets/controls.tsx';
 import { ChoiceRow, FlagRow, LengthRow, PercentRow, TextRow } from './rows.tsx';
 import { WORDS } from './words.ts';
 
 function NameRow(): JSX.Element {
-  return <TextRow name="name" label={WORDS.name} hint={WORDS.nameHint} placeholder={useNews(DESKTOP)?.name} />;
+  return <TextRow name="name" label={WORDS.name} hint={WORDS.nameHint} placeholder={useTopic(DESKTOP)?.name} />;
 }
 
 export function PetSection(): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { SETTINGS } from '../../../protocol/settings.ts';
-import { useNews } from '../../client/feed.ts';
+import { useTopic } from '../../client/feed.ts';
 import { say } from '../../core/words.ts';
 import type { View } from '../view.ts';
 import { COLUMNS } from './sections.ts';
@@ -8,11 +8,11 @@ import { WORDS } from './words.ts';
 import './style.css';
 
 function Settings(): JSX.Element | null {
-  const news = useNews(SETTINGS);
-  if (!news) return null;
+  const shown = useTopic(SETTINGS);
+  if (!shown) return null;
   return (
     <>
-      {news.faults.map((fault) => (
+      {shown.faults.map((fault) => (
         <p key={fault.en} class="lost" role="alert">
           {say(fault)}
         </p>
@@ -33,7 +33,7 @@ function Settings(): JSX.Element | null {
 export const settingsView: View = {
   id: 'settings',
   title: WORDS.title,
-  lead: WORDS.lead,
+  subtitle: WORDS.subtitle,
   icon: 'sliders',
   Content: Settings,
 };

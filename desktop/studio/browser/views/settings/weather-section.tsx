@@ -6,7 +6,7 @@ import { degreesIn } from '../../../../../shared/weather/degrees.ts';
 import type { ForecastStatus } from '../../../../base/running-pet/status.ts';
 import { FORECAST, RETRY_FORECAST } from '../../../protocol/weather.ts';
 import { send } from '../../client/calls.ts';
-import { useNews } from '../../client/feed.ts';
+import { useTopic } from '../../client/feed.ts';
 import { say } from '../../core/words.ts';
 import { changeSetting } from '../../state/settings.ts';
 import { Button, Card, Field } from '../../widgets/controls.tsx';
@@ -21,7 +21,7 @@ function outlookText({ weather, temperature, unit, fault }: ForecastStatus): str
 }
 
 function ChosenCity(): JSX.Element | null {
-  const forecast = useNews(FORECAST);
+  const forecast = useTopic(FORECAST);
   if (!forecast) return null;
   if (forecast.city === null) return <p>{say(FORECAST_PHRASES.noCity)}</p>;
   return (

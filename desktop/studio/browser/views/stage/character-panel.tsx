@@ -3,7 +3,7 @@ import { isProcedural, THE_PET } from '../../../../../shared/motion/scene.ts';
 import { MOTION_PHRASES } from '../../../../../shared/ui/phrases/motion-phrases.ts';
 import type { ListedCharacter } from '../../../protocol/characters.ts';
 import { say } from '../../core/words.ts';
-import { order, type PanelProps } from '../../state/scene.ts';
+import { editScene, type PanelProps } from '../../state/scene.ts';
 import { IconButton } from '../../widgets/controls.tsx';
 import { Caption, isInUse, LoadedSections, Mark, type RowProps, stepBetweenRows } from './common/rows.tsx';
 import { WORDS } from './common/words.ts';
@@ -18,7 +18,7 @@ function ChoiceRow(row: RowProps): JSX.Element {
         type="button"
         class="row-main"
         aria-pressed={isUsed}
-        onClick={() => order({ do: 'use', character, motion })}
+        onClick={() => editScene({ do: 'use', character, motion })}
       >
         <Mark {...row} />
         <Caption {...row} />
@@ -28,14 +28,14 @@ function ChoiceRow(row: RowProps): JSX.Element {
           icon="pin"
           label={isPinned ? say(MOTION_PHRASES.unpin) : `${say(MOTION_PHRASES.pin)}: ${say(WORDS.pinHint)}`}
           isPressed={isPinned}
-          onClick={() => order({ do: isPinned ? 'unpin' : 'pin', character, motion })}
+          onClick={() => editScene({ do: isPinned ? 'unpin' : 'pin', character, motion })}
         />
       )}
       {chosen === motion && (
         <IconButton
           icon="follow"
           label={say(MOTION_PHRASES.follow)}
-          onClick={() => order({ do: 'follow', character })}
+          onClick={() => editScene({ do: 'follow', character })}
         />
       )}
     </li>
@@ -54,7 +54,7 @@ export function CharacterPanel({ who, ...panel }: PanelProps & { who: ListedChar
           <IconButton
             icon="close"
             label={say(WORDS.sendOff)}
-            onClick={() => order({ do: 'removeCharacter', character })}
+            onClick={() => editScene({ do: 'removeCharacter', character })}
           />
         )}
       </header>

@@ -5,26 +5,26 @@ import { usedBy } from '../../../../features/motions/scene-state.ts';
 import type { ListedCharacter } from '../../../protocol/characters.ts';
 import { Portrait } from '../../art/portrait.tsx';
 import { say } from '../../core/words.ts';
-import { castOf, nameOf, order, type PanelProps, selectedKey } from '../../state/scene.ts';
-import { Glyph } from '../../widgets/icons.tsx';
+import { charactersIn, editScene, nameOf, type PanelProps, selectedKey } from '../../state/scene.ts';
+import { Icon } from '../../widgets/icons.tsx';
 import { labelFor } from './common/rows.tsx';
 import { WORDS } from './common/words.ts';
 
 /** Who is on the stage, to choose whose panel shows, and who else could be. */
-export function Cast({ view, character, listed }: PanelProps & { listed: ListedCharacter[] }): JSX.Element {
+export function CharacterPicker({ view, character, listed }: PanelProps & { listed: ListedCharacter[] }): JSX.Element {
   const [isInviting, setInviting] = useState(false);
-  const cast = castOf(view, listed);
-  const hasRoom = cast.length < MAX_CHARACTERS;
+  const onStage = charactersIn(view, listed);
+  const hasRoom = onStage.length < MAX_CHARACTERS;
 
   async function invite(id: string): Promise<void> {
     setInviting(false);
-    const after = await order({ do: 'addCharacter', id });
+    const after = await editScene({ do: 'addCharacter', id });
     if (after) selectedKey.set(after.keys[after.keys.length - 1]);
   }
 
   return (
-    <section class="cast" aria-label={say(WORDS.cast)}>
-      {cast.map((who, place) => (
+    <section class="character-picker" aria-label={say(WORDS.onStage)}>
+      {onStage.map((who, place) => (
         <button
           key={view.keys[place]}
           type="button"
@@ -47,7 +47,7 @@ export function Cast({ view, character, listed }: PanelProps & { listed: ListedC
           aria-expanded={isInviting}
           onClick={() => setInviting(!isInviting)}
         >
-          <Glyph icon={isInviting ? 'close' : 'add'} />
+          <Icon icon={isInviting ? 'close' : 'add'} />
         </button>
       )}
       {hasRoom &&

@@ -5,10 +5,10 @@ import { MOTION_PHRASES } from '../../../../../shared/ui/phrases/motion-phrases.
 import type { MotionEntry } from '../../../../features/motions/scene-state.ts';
 import { say } from '../../core/words.ts';
 import { importChosen } from '../../import/import-files.ts';
-import { clockText, nameOf, order, type PanelProps, tune } from '../../state/scene.ts';
+import { clockText, editScene, nameOf, type PanelProps, tune } from '../../state/scene.ts';
 import { confirmLoss } from '../../widgets/confirm.tsx';
 import { FileButton, IconButton } from '../../widgets/controls.tsx';
-import { type ListedPage, openPage, type Page } from './common/menu-page.ts';
+import { type ListedMenuPage, type MenuPage, openPage } from './common/menu-page.ts';
 import { Hint, labelFor, type RowProps } from './common/rows.tsx';
 import { PROCEDURAL_HINTS, WORDS } from './common/words.ts';
 import { detailPage } from './detail/page.tsx';
@@ -31,7 +31,7 @@ function LibraryRow(row: RowProps & { note: string; children?: ComponentChildren
         aria-label={labelFor(MOTION_PHRASES[command], name)}
         title={motion === NONE_MOTION ? say(WORDS.alwaysLoaded) : undefined}
         disabled={motion === NONE_MOTION}
-        onClick={() => order({ do: command, motion })}
+        onClick={() => editScene({ do: command, motion })}
       >
         {isLoaded ? say(MOTION_PHRASES.unload) : `+ ${say(MOTION_PHRASES.load)}`}
       </button>
@@ -46,7 +46,7 @@ function DeleteButton({ id, motion }: MotionEntry): JSX.Element {
     <IconButton
       icon="trash"
       label={title}
-      onClick={() => confirmLoss({ ...question, onYes: () => order({ do: 'remove', motion }) })}
+      onClick={() => confirmLoss({ ...question, onYes: () => editScene({ do: 'remove', motion }) })}
     />
   );
 }
@@ -107,9 +107,9 @@ function LayerPicker({ view, character, motion }: RowProps): JSX.Element {
   );
 }
 
-export const motionFilesPage: ListedPage = { title: WORDS.browse, icon: 'folder', Content: MotionFiles };
-export const proceduralsPage: ListedPage = { title: WORDS.procedurals, icon: 'sparkle', Content: Procedurals };
+export const motionFilesPage: ListedMenuPage = { title: WORDS.browse, icon: 'folder', Content: MotionFiles };
+export const proceduralsPage: ListedMenuPage = { title: WORDS.procedurals, icon: 'sparkle', Content: Procedurals };
 
-export function layerPickerPage(motion: number): Page {
+export function layerPickerPage(motion: number): MenuPage {
   return { title: WORDS.addLayer, motion, Content: (panel) => <LayerPicker {...panel} motion={motion} /> };
 }

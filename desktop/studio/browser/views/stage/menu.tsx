@@ -7,10 +7,10 @@ import { PHRASES } from '../../../../../shared/ui/phrases/phrases.ts';
 import { tuningOf } from '../../../../features/motions/scene-state.ts';
 import { useStore } from '../../core/store.ts';
 import { type Phrase, say } from '../../core/words.ts';
-import { nameOf, order, type PanelProps } from '../../state/scene.ts';
+import { editScene, nameOf, type PanelProps } from '../../state/scene.ts';
 import { Button, IconButton } from '../../widgets/controls.tsx';
-import { Glyph } from '../../widgets/icons.tsx';
-import { type ListedPage, openPage, type Page } from './common/menu-page.ts';
+import { Icon } from '../../widgets/icons.tsx';
+import { type ListedMenuPage, type MenuPage, openPage } from './common/menu-page.ts';
 import {
   Caption,
   isInUse,
@@ -41,8 +41,8 @@ function Options({ view: { scene }, character, motion, close }: RowProps & { clo
   const hasRoom = tuningOf(scene, character, motion).layers.length < MAX_LAYERS;
   return (
     <div class="cluster row-options">
-      {option(MOTION_PHRASES.setDefault, scene.defaultMotion !== motion, () => order({ do: 'default', motion }))}
-      {option(MOTION_PHRASES.unload, motion !== NONE_MOTION, () => order({ do: 'unload', motion }))}
+      {option(MOTION_PHRASES.setDefault, scene.defaultMotion !== motion, () => editScene({ do: 'default', motion }))}
+      {option(MOTION_PHRASES.unload, motion !== NONE_MOTION, () => editScene({ do: 'unload', motion }))}
       {!isProcedural(motion) && option(WORDS.addLayer, hasRoom, () => openPage.set(layerPickerPage(motion)))}
     </div>
   );
@@ -66,7 +66,7 @@ function MenuRow(row: RowProps): JSX.Element {
         class="icon-button"
         aria-label={labelFor(MOTION_PHRASES.setDefault, name)}
         title={say(MOTION_PHRASES.setDefault)}
-        onClick={() => order({ do: 'default', motion })}
+        onClick={() => editScene({ do: 'default', motion })}
       >
         <Mark {...row} />
       </button>
@@ -84,16 +84,16 @@ function MenuRow(row: RowProps): JSX.Element {
   );
 }
 
-function PageRows({ title, pages }: { title: Phrase; pages: ListedPage[] }): JSX.Element {
+function PageRows({ title, pages }: { title: Phrase; pages: ListedMenuPage[] }): JSX.Element {
   return (
     <Section title={title}>
       <ul>
         {pages.map((page) => (
           <li key={page.title.en} class="row">
             <button type="button" class="row-main" onClick={() => openPage.set(page)}>
-              <Glyph icon={page.icon} />
+              <Icon icon={page.icon} />
               <span class="row-name">{say(page.title)}</span>
-              <Glyph icon="forward" />
+              <Icon icon="forward" />
             </button>
           </li>
         ))}
@@ -109,7 +109,7 @@ function closeOnEscape({ key, defaultPrevented, isComposing }: KeyboardEvent): v
 }
 
 /** It takes the focus while it is open, and gives it back to whatever opened it. */
-function OpenPage({ page, ...panel }: PanelProps & { page: Page }): JSX.Element {
+function OpenPage({ page, ...panel }: PanelProps & { page: MenuPage }): JSX.Element {
   const section = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;

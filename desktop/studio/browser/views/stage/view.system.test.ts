@@ -18,7 +18,7 @@ describeWith(['chromium'], "the studio's motions", () => {
 
   const post = async (path, body, query = '') =>
     (await fetch(studio.address.replace('/?', `${path}?${query}&`), { method: 'POST', body })).json();
-  const order = (wish) => post('/scene', JSON.stringify(wish));
+  const editScene = (edit) => post('/scene', JSON.stringify(edit));
   const addDance = async (name, variant = 0) =>
     (await post('/motions', danceVmd(20, variant), `name=${name}.vmd`)).added.motion;
 
@@ -67,11 +67,11 @@ describeWith(['chromium'], "the studio's motions", () => {
       // Drawing the stage at full rate, with no graphics card, would be most of the cost.
       window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 100);
     });
-    const { scene, library } = await order({ do: 'tune', motion: NONE, tuning: USUAL_TUNING });
-    for (const _ of scene.characters.slice(1)) await order({ do: 'removeCharacter', character: 1 });
-    for (const motion of scene.loaded.slice(1)) await order({ do: 'unload', motion });
-    for (const { motion, isBuiltIn } of library) if (!isBuiltIn) await order({ do: 'remove', motion });
-    await order({ do: 'follow' });
+    const { scene, library } = await editScene({ do: 'tune', motion: NONE, tuning: USUAL_TUNING });
+    for (const _ of scene.characters.slice(1)) await editScene({ do: 'removeCharacter', character: 1 });
+    for (const motion of scene.loaded.slice(1)) await editScene({ do: 'unload', motion });
+    for (const { motion, isBuiltIn } of library) if (!isBuiltIn) await editScene({ do: 'remove', motion });
+    await editScene({ do: 'follow' });
     await bothShow('No motion file is loaded', '◉ none In use Default');
   });
 
@@ -113,7 +113,7 @@ describeWith(['chromium'], "the studio's motions", () => {
   });
 
   test('a character that has pinned a motion has its own settings for it', async () => {
-    await order({ do: 'default', motion: await addDance('waltz') });
+    await editScene({ do: 'default', motion: await addDance('waltz') });
     await button('Add a character').click();
     await button('Add a character: Whale').click();
     await panel().getByRole('heading', { name: 'Whale' }).waitFor();
@@ -154,13 +154,13 @@ describeWith(['chromium'], "the studio's motions", () => {
     await expect.poll(() => rowsOf(panel())).toContain('◉ gesture In use');
     expect((await stopAt(1300)) === dancing).toBe(false);
 
-    await order({ do: 'unload', motion: GESTURE });
+    await editScene({ do: 'unload', motion: GESTURE });
     await bothShow('No motion file is loaded', '◉ none In use Default', '○ autodance');
   });
 
   test("each section of a file's detail page changes the picture", async () => {
     await addDance('jig', 2.5);
-    await order({ do: 'use', motion: await addDance('waltz') });
+    await editScene({ do: 'use', motion: await addDance('waltz') });
     await button(/^waltz/, menu()).click();
     expect(await headings(details())).toEqual(['Current motion', ...ALWAYS]);
     expect(await details().locator('details').textContent()).toMatch(/1 bone, 1 morph.*左髪１.*照れ/);
@@ -234,7 +234,7 @@ describeWith(['chromium'], "the studio's motions", () => {
 
   test('a long name is shown whole beside its badges, and the arrow keys seek by 5 s while it plays', async () => {
     const motion = await addDance('wavefile_v2_full_body');
-    await order({ do: 'default', motion });
+    await editScene({ do: 'default', motion });
     await menu().getByText('Default').and(page.locator('[data-in-use=true] *')).waitFor();
     const name = menu().getByText('wavefile_v2_full_body');
     expect(await name.evaluate((each) => [each.scrollWidth - each.clientWidth, each.clientHeight < 30])).toEqual([
@@ -243,8 +243,8 @@ describeWith(['chromium'], "the studio's motions", () => {
     ]);
 
     await name.click();
-    await order({ do: 'tune', motion, tuning: { ...USUAL_TUNING, speed: 25 } });
-    await order({ do: 'seek', motion, atMs: 0 });
+    await editScene({ do: 'tune', motion, tuning: { ...USUAL_TUNING, speed: 25 } });
+    await editScene({ do: 'seek', motion, atMs: 0 });
     for (const _ of [1, 2]) await page.getByLabel('Position').press('ArrowRight');
     await expect.poll(async () => Math.floor((await shownAtMs()) / 5000)).toBe(2);
   });
@@ -253,7 +253,7 @@ describeWith(['chromium'], "the studio's motions", () => {
     const buffer = Buffer.from(danceVmd(0.5));
     const library = new MotionLibrary(new Home(studio.home));
     for (let count = 0; count < 24; count++)
-      await order({ do: 'load', motion: library.add(`step ${count}`, bakeVmd(buffer)).motion });
+      await editScene({ do: 'load', motion: library.add(`step ${count}`, bakeVmd(buffer)).motion });
     await button('Browse motion files').click();
     await page.locator('[type=file]').setInputFiles({ name: 'last.vmd', mimeType: '', buffer });
     await page.getByRole('status').getByText('added but not loaded').waitFor();
@@ -263,7 +263,7 @@ describeWith(['chromium'], "the studio's motions", () => {
   test('it can be walked by keyboard alone', async () => {
     const { keyboard } = page;
     const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
-    await order({ do: 'load', motion: IDLE });
+    await editScene({ do: 'load', motion: IDLE });
     await tabTo(button('Procedural motions'), 'Enter');
     await tabTo(button('Load: autodance'), 'Enter');
     await keyboard.press('Escape');
@@ -275,7 +275,7 @@ describeWith(['chromium'], "the studio's motions", () => {
     await tabTo(button('Play', details()), 'Space');
     await tabTo(region('Speed').getByRole('slider'), 'End');
     await expect
-      .poll(async () => (await order({ do: 'watch' })).scene.characters[0].tunings[AUTODANCE]?.speed)
+      .poll(async () => (await editScene({ do: 'watch' })).scene.characters[0].tunings[AUTODANCE]?.speed)
       .toBe(200);
     await keyboard.press('Escape');
 

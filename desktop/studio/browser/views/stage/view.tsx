@@ -3,21 +3,21 @@ import { useLayoutEffect } from 'preact/hooks';
 import { THE_PET } from '../../../../../shared/motion/scene.ts';
 import { CHARACTERS } from '../../../protocol/characters.ts';
 import { SCENE } from '../../../protocol/scene.ts';
-import { useNews } from '../../client/feed.ts';
+import { useTopic } from '../../client/feed.ts';
 import { useStore } from '../../core/store.ts';
-import { castOf, selectedIn, selectedKey } from '../../state/scene.ts';
+import { charactersIn, selectedIn, selectedKey } from '../../state/scene.ts';
 import { ignoreSecondClick } from '../../widgets/controls.tsx';
 import type { View } from '../view.ts';
 import { Stage } from './canvas/stage.tsx';
 import { CharacterPanel } from './character-panel.tsx';
-import { Cast } from './character-picker.tsx';
+import { CharacterPicker } from './character-picker.tsx';
 import { WORDS } from './common/words.ts';
 import { MotionMenu } from './menu.tsx';
 import './style.css';
 
 function Scene(): JSX.Element | null {
-  const view = useNews(SCENE);
-  const listed = useNews(CHARACTERS);
+  const view = useTopic(SCENE);
+  const listed = useTopic(CHARACTERS);
   const key = useStore(selectedKey);
   const hasLeft = view !== undefined && !view.keys.includes(key);
   useLayoutEffect(() => void (hasLeft && selectedKey.set(THE_PET)), [view?.keys.join()]);
@@ -28,13 +28,19 @@ function Scene(): JSX.Element | null {
       <div class="stage-slot">
         <Stage {...panel} listed={listed} />
       </div>
-      <div class="company">
-        <Cast {...panel} listed={listed} />
-        <CharacterPanel {...panel} who={castOf(view, listed)[panel.character]} />
+      <div class="under-stage">
+        <CharacterPicker {...panel} listed={listed} />
+        <CharacterPanel {...panel} who={charactersIn(view, listed)[panel.character]} />
       </div>
       <MotionMenu {...panel} />
     </div>
   );
 }
 
-export const motionsView: View = { id: 'stage', title: WORDS.title, lead: WORDS.lead, icon: 'music', Content: Scene };
+export const stageView: View = {
+  id: 'stage',
+  title: WORDS.title,
+  subtitle: WORDS.subtitle,
+  icon: 'music',
+  Content: Scene,
+};

@@ -1,7 +1,7 @@
 import { type Canvas, TRANSPARENT } from '../../../../../../shared/canvas/canvas.ts';
 import { toPicture } from '../../../../../base/picture/rgba.ts';
 import type { CameraView } from '../../../../../features/motions/vmd/camera.ts';
-import { type Performer, PICTURE_SQUARES, paintMember } from './paint-performer.ts';
+import { type Performer, PICTURE_SQUARES, paintPerformer } from './paint-performer.ts';
 
 const SIDE = 768;
 
@@ -18,7 +18,7 @@ function sideAround({ pixels, width }: Canvas): number {
 
 /** Downloads one character, as the stage has it, on transparency. */
 export function exportPng(performer: Performer, view: CameraView): void {
-  const art = paintMember(performer, view);
+  const art = paintPerformer(performer, view);
   const { rgba, width } = toPicture(art, SIDE / sideAround(art));
   const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
   const corner = (SIDE - width) / 2;

@@ -17,7 +17,7 @@ export interface Direction {
   y: number;
 }
 
-/** Turns the head, whatever the body below it is doing. */
+/** Turns the head, whatever the bones below it are doing. */
 export function turnHead({ turns }: Pose, { x, y }: Direction): void {
   const below = [turns.floor, turns.root, turns.hips, turns.chest];
   const [nodded, turned] = (['x', 'y'] as const).map((axis) => below.reduce((sum, turn) => sum + turn[axis], 0));

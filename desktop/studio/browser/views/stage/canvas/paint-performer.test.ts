@@ -4,11 +4,11 @@ import { noAct } from '../../../../../../shared/motion/act.ts';
 import { plainLook } from '../../../../../../shared/pet/look.ts';
 import { paintCharacter } from '../../../../../base/picture/paint.ts';
 import { boxAround } from '../../../../../features/characters/bake/box.ts';
-import { paintMember } from './paint-performer.ts';
+import { paintPerformer } from './paint-performer.ts';
 
 const art = { id: 'lobster', name: 'Lobster', kind: 'rig', rig: RIGS.lobster };
 const look = plainLook('idle', 0);
-const painted = (yaw, pitch) => paintMember({ art, look, act: noAct() }, { yaw, pitch });
+const painted = (yaw, pitch) => paintPerformer({ art, look, act: noAct() }, { yaw, pitch });
 const boxOf = ({ pixels, width, height }) => boxAround(width, height, (x, y) => pixels[y * width + x] !== 0);
 
 test('from the front, a character is its usual picture, in the middle of a wider one', () => {

@@ -38,8 +38,8 @@ const buffers = newRasterBuffers();
 const reachesEdge = ({ left, top, right, bottom }: Solid): boolean =>
   Math.min(left, top) <= 0 || Math.max(right, bottom) >= PET_SIZE - 1;
 
-/** The body alone, at its usual scale, with no edge to cut it off. */
-function paintWholeBody(canvas: Canvas, rig: Rig, look: Look, pose: Pose): void {
+/** The rig alone, at its usual scale, with no edge to cut it off. */
+function paintUncropped(canvas: Canvas, rig: Rig, look: Look, pose: Pose): void {
   const [size, { shapes }] = [canvas.width, rig.outfits[look.accessory]];
   const [usual, floor] = [lensFor(PET_SIZE, pose.height), { x: 0, y: 0, z: 0 }];
   const lens = { ...usual, size };
@@ -50,7 +50,7 @@ function paintWholeBody(canvas: Canvas, rig: Rig, look: Look, pose: Pose): void 
   rasterise(canvas, buffers, rig, shapes, pose, { left: 0, top: 0, size }, look.facing === 'right');
 }
 
-export function paintMember({ art, look, act, held }: Performer, view: CameraView, gaze?: Direction): Canvas {
+export function paintPerformer({ art, look, act, held }: Performer, view: CameraView, gaze?: Direction): Canvas {
   const size = art.kind === 'rig' ? PET_SIZE : SPRITE_SIDE;
   const canvas = newCanvas(PICTURE_SQUARES * size, PICTURE_SQUARES * size);
   const margin = (canvas.width - size) / 2;
@@ -70,7 +70,7 @@ export function paintMember({ art, look, act, held }: Performer, view: CameraVie
   const rig = gaze ? withEyesOn(art.rig, pose, gaze) : art.rig;
   drawPosedPet(canvas, buffers, rig, look, pose, square);
   if (![...buffers.solids].some(reachesEdge)) return canvas;
-  paintWholeBody(canvas, rig, look, pose);
+  paintUncropped(canvas, rig, look, pose);
   // Again, for the props in front.
   drawPosedPet(canvas, buffers, rig, look, pose, square);
   return canvas;

@@ -2,7 +2,7 @@ import type { CameraView } from '../../../../../features/motions/vmd/camera.ts';
 import { toImage } from '../../../widgets/pixels.tsx';
 import { FEET_BELOW_MIDDLE, type Layout, layoutOf, radiansOf } from './layout.ts';
 import type { Direction } from './look-at.ts';
-import { type Performer, PICTURE_SQUARES, paintMember } from './paint-performer.ts';
+import { type Performer, PICTURE_SQUARES, paintPerformer } from './paint-performer.ts';
 
 const SHELLS = 14;
 /** See-through, so that they suit both themes. */
@@ -81,7 +81,7 @@ export function paintStage(pen: CanvasRenderingContext2D, { performers, view, ch
       x: Math.tanh((gazeAt.x - x) / side),
       y: Math.tanh((gazeAt.y - middleY) / side),
     };
-    const image = toImage(paintMember(performer, view, gaze));
+    const image = toImage(paintPerformer(performer, view, gaze));
     Object.assign(scratch, { width: image.width, height: image.height });
     scratch.getContext('2d')?.putImageData(image, 0, 0);
     const across = PICTURE_SQUARES * side;

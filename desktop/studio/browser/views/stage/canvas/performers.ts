@@ -9,27 +9,27 @@ import type { ListedCharacter } from '../../../../protocol/characters.ts';
 import { artOf } from '../../../art/character-art.ts';
 import { addressOf, request } from '../../../client/calls.ts';
 import { heldPoses } from '../../../state/poses.ts';
-import { castOf, entryOf, playheadAt } from '../../../state/scene.ts';
-import { complain } from '../../../widgets/toasts.tsx';
+import { charactersIn, entryOf, playheadAt } from '../../../state/scene.ts';
+import { showError } from '../../../widgets/toasts.tsx';
 import type { Performer } from './paint-performer.ts';
 
 const BLINK_EVERY_MS = 4300;
 const BLINK_MS = 140;
 
-/** Gives what has arrived under a key, and sends for it the first time. */
-function arrivals<T>(): (key: string, sendFor: () => Promise<T>) => T | undefined {
+/** Gives what has arrived under a key, and fetches it the first time. */
+function fetchCache<T>(): (key: string, load: () => Promise<T>) => T | undefined {
   const arrived = new Map<string, T | undefined>();
-  return (key, sendFor) => {
+  return (key, load) => {
     if (!arrived.has(key)) {
       arrived.set(key, undefined);
-      sendFor().then((value) => arrived.set(key, value), complain);
+      load().then((value) => arrived.set(key, value), showError);
     }
     return arrived.get(key);
   };
 }
 
-const arts = arrivals<Character>();
-const dances = arrivals<Uint8Array>();
+const arts = fetchCache<Character>();
+const dances = fetchCache<Uint8Array>();
 
 function danceIn(view: SceneView, motion: number): Uint8Array | undefined {
   const address = addressOf('/motions/dance', { motion: String(motion) });
@@ -40,7 +40,7 @@ function danceIn(view: SceneView, motion: number): Uint8Array | undefined {
 }
 
 export function performersAt(view: SceneView, listed: ListedCharacter[], nowMs: number): (Performer | undefined)[] {
-  return castOf(view, listed).map((who, character) => {
+  return charactersIn(view, listed).map((who, character) => {
     const art = arts(`${who.id} ${who.revision}`, () => artOf(who));
     const act = actOf(view.scene, character, playheadAt(view, character, nowMs), (motion) => danceIn(view, motion));
     // Left to themselves, no two idle alike.

@@ -4,7 +4,7 @@ import type { ListedCharacter } from '../../../../protocol/characters.ts';
 import { RENEW_MS } from '../../../../protocol/scene.ts';
 import { say } from '../../../core/words.ts';
 import { cameraHandlers, viewAt } from '../../../state/camera.ts';
-import { order, type PanelProps } from '../../../state/scene.ts';
+import { editScene, type PanelProps } from '../../../state/scene.ts';
 import { WORDS } from '../common/words.ts';
 import { pointerOver } from './gaze.ts';
 import { paintStage } from './paint-stage.ts';
@@ -44,7 +44,7 @@ export function Stage(props: StageProps): JSX.Element {
       drawnAtMs = atMs;
       if (canvas.current) paint(canvas.current, latest.current);
     });
-    const watch = (): unknown => document.hidden || order({ do: 'watch' });
+    const watch = (): unknown => document.hidden || editScene({ do: 'watch' });
     const timer = setInterval(watch, RENEW_MS);
     watch();
     return () => {

@@ -5,12 +5,12 @@ import type { Phrase, Words } from '../../../core/words.ts';
 
 export const WORDS = {
   title: { en: 'Stage', zh: '舞台' },
-  lead: { en: 'What your pet does when it has nothing to do.', zh: '宠物闲下来的时候做些什么。' },
+  subtitle: { en: 'What your pet does when it has nothing to do.', zh: '宠物闲下来的时候做些什么。' },
   stage: {
     en: 'The stage. Drag or use the arrow keys to go round, + and − to zoom, 0 to reset.',
     zh: '舞台。拖动或按方向键环绕，+ 和 − 缩放，0 复位。',
   },
-  cast: { en: 'Characters on the stage', zh: '舞台上的角色' },
+  onStage: { en: 'Characters on the stage', zh: '舞台上的角色' },
   invite: { en: 'Add a character', zh: '添加角色' },
   sendOff: { en: 'Take off the stage', zh: '请下舞台' },
   pinHint: { en: 'a private copy of its settings', zh: '使用一份独立的设置' },

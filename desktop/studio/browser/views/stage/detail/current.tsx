@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { type MotionEntry, tuningOwner } from '../../../../../features/motions/scene-state.ts';
 import { useNow } from '../../../core/clock.ts';
 import { say } from '../../../core/words.ts';
-import { clockText, entryOf, lengthOf, order, playheadAt, seekBy } from '../../../state/scene.ts';
+import { clockText, editScene, entryOf, lengthOf, playheadAt, seekBy } from '../../../state/scene.ts';
 import { IconButton, Slider } from '../../../widgets/controls.tsx';
 import { Caption, isInUse, type RowProps, Section } from '../common/rows.tsx';
 import { WORDS } from '../common/words.ts';
@@ -31,7 +31,7 @@ function Transport(row: RowProps): JSX.Element {
       <IconButton
         icon={command}
         label={say(WORDS[command])}
-        onClick={() => order({ do: command, character, motion })}
+        onClick={() => editScene({ do: command, character, motion })}
       />
       <Slider
         label={say(WORDS.position)}
@@ -40,7 +40,7 @@ function Transport(row: RowProps): JSX.Element {
         step={SEEK_STEP_MS}
         value={atMs}
         format={(ms) => `${clockText(ms)} / ${clockText(lengthMs)}`}
-        onChange={(ms) => order({ do: 'seek', character, motion, atMs: ms })}
+        onChange={(ms) => editScene({ do: 'seek', character, motion, atMs: ms })}
       />
     </div>
   );

@@ -3,18 +3,18 @@ import { useState } from 'preact/hooks';
 import type { Bone } from '../../../../../../shared/rig/pose.ts';
 import { MOST_OFFSET_DEGREES } from '../../../../../features/motions/scene-state.ts';
 import { say } from '../../../core/words.ts';
-import { Button, Segments, Select, Slider } from '../../../widgets/controls.tsx';
+import { Button, LabelledSlider, Segments, Select } from '../../../widgets/controls.tsx';
 import { AXIS_WORDS, BONE_WORDS } from '../common/bone-words.ts';
 import { Section } from '../common/rows.tsx';
 import { WORDS } from '../common/words.ts';
-import type { Tuned } from './tuning-props.ts';
+import type { TuningProps } from './tuning-props.ts';
 
 type Angles = [number, number, number];
 
 const STRAIGHT: Angles = [0, 0, 0];
 const [LEFT_HAND, RIGHT_HAND, ...OTHERS] = Object.keys(BONE_WORDS) as Bone[];
 
-export function BoneOverrides({ tuning, change }: Tuned): JSX.Element {
+export function BoneOverrides({ tuning, change }: TuningProps): JSX.Element {
   const [chosen, setChosen] = useState<Bone | 'other'>(LEFT_HAND);
   const [other, setOther] = useState(OTHERS[0]);
   const bone = chosen === 'other' ? other : chosen;
@@ -42,18 +42,16 @@ export function BoneOverrides({ tuning, change }: Tuned): JSX.Element {
         <Select<Bone> label={say(WORDS.otherBone)} value={other} options={OTHERS.map(optionFor)} onChange={setOther} />
       )}
       {AXIS_WORDS.map((words, axis) => (
-        <div key={`${bone} ${words.en}`} class="dial">
-          {say(words)}
-          <Slider
-            label={say(words)}
-            min={-MOST_OFFSET_DEGREES}
-            max={MOST_OFFSET_DEGREES}
-            step={5}
-            value={(tuning.offsets[bone] ?? STRAIGHT)[axis]}
-            format={(degrees) => `${degrees}°`}
-            onChange={(degrees) => turn(axis, degrees)}
-          />
-        </div>
+        <LabelledSlider
+          key={`${bone} ${words.en}`}
+          label={say(words)}
+          min={-MOST_OFFSET_DEGREES}
+          max={MOST_OFFSET_DEGREES}
+          step={5}
+          value={(tuning.offsets[bone] ?? STRAIGHT)[axis]}
+          format={(degrees) => `${degrees}°`}
+          onChange={(degrees) => turn(axis, degrees)}
+        />
       ))}
       {isTurned(bone) && (
         <Button

@@ -4,23 +4,23 @@ import { isProcedural } from '../../../../../../shared/motion/scene.ts';
 import { FASTEST_SPEED, NONE_MOTION, SLOWEST_SPEED, USUAL_SPEED } from '../../../../../../shared/spec/motions.ts';
 import { tuningOf } from '../../../../../features/motions/scene-state.ts';
 import { say } from '../../../core/words.ts';
-import { nameOf, order, type PanelProps, tune } from '../../../state/scene.ts';
+import { editScene, nameOf, type PanelProps, tune } from '../../../state/scene.ts';
 import { Segments, Slider } from '../../../widgets/controls.tsx';
-import { openPage, type Page } from '../common/menu-page.ts';
+import { type MenuPage, openPage } from '../common/menu-page.ts';
 import { Hint, type RowProps, Section } from '../common/rows.tsx';
 import { WORDS } from '../common/words.ts';
 import { CurrentMotion } from './current.tsx';
 import { Layers } from './layers.tsx';
 import { BoneOverrides } from './overrides.tsx';
 import { Presets } from './presets.tsx';
-import type { Tuned } from './tuning-props.ts';
+import type { TuningProps } from './tuning-props.ts';
 import './style.css';
 
 function Mode({ view, character, motion }: RowProps): JSX.Element {
   const modes = view.scene.loaded.filter((each) => isProcedural(each) && each !== NONE_MOTION);
 
   function choose(mode: number): void {
-    order({ do: 'use', character, motion: mode });
+    editScene({ do: 'use', character, motion: mode });
     openPage.set(detailPage(mode));
   }
 
@@ -36,7 +36,7 @@ function Mode({ view, character, motion }: RowProps): JSX.Element {
   );
 }
 
-function Speed({ tuning, change }: Tuned): JSX.Element {
+function Speed({ tuning, change }: TuningProps): JSX.Element {
   return (
     <Section title={WORDS.speed}>
       <Slider
@@ -56,7 +56,7 @@ function Details(panel: PanelProps): JSX.Element {
   const { view, character } = panel;
   const motion = openPage.value?.motion ?? NONE_MOTION;
   const tuning = tuningOf(view.scene, character, motion);
-  const tuned: Tuned = { ...panel, motion, tuning, change: (change) => tune(character, motion, change) };
+  const tuned: TuningProps = { ...panel, motion, tuning, change: (change) => tune(character, motion, change) };
   return (
     <div key={character} class="details">
       <CurrentMotion {...tuned} />
@@ -69,6 +69,6 @@ function Details(panel: PanelProps): JSX.Element {
   );
 }
 
-export function detailPage(motion: number): Page {
+export function detailPage(motion: number): MenuPage {
   return { title: WORDS.details, motion, Content: Details };
 }

@@ -1,33 +1,33 @@
 import type { JSX } from 'preact';
 import { MAX_PRESET_NAME } from '../../../../../features/motions/scene-state.ts';
-import { ORDER } from '../../../../protocol/scene.ts';
+import { EDIT_SCENE } from '../../../../protocol/scene.ts';
 import { askInTurn } from '../../../client/calls.ts';
 import { say } from '../../../core/words.ts';
-import { order } from '../../../state/scene.ts';
+import { editScene } from '../../../state/scene.ts';
 import { confirmLoss } from '../../../widgets/confirm.tsx';
 import { IconButton } from '../../../widgets/controls.tsx';
 import { requireShortName, TextBox } from '../../../widgets/text-box.tsx';
 import { labelFor, Section } from '../common/rows.tsx';
 import { WORDS } from '../common/words.ts';
-import type { Tuned } from './tuning-props.ts';
+import type { TuningProps } from './tuning-props.ts';
 
-export function Presets({ view, tuning, change }: Tuned): JSX.Element {
+export function Presets({ view, tuning, change }: TuningProps): JSX.Element {
   const { presets } = view.scene;
 
   async function save(typed: string): Promise<boolean> {
     const name = typed.normalize();
     requireShortName(name, MAX_PRESET_NAME);
-    const wish = { do: 'savePreset', name, tuning } as const;
+    const edit = { do: 'savePreset', name, tuning } as const;
     const isTaken = presets.some((preset) => preset.name === name);
     const question = { title: labelFor(WORDS.replace, name), detail: say(WORDS.presetReplacement) };
-    if (isTaken) confirmLoss({ ...question, yes: say(WORDS.replace), onYes: () => order(wish) });
-    else await askInTurn(ORDER, wish);
+    if (isTaken) confirmLoss({ ...question, yes: say(WORDS.replace), onYes: () => editScene(edit) });
+    else await askInTurn(EDIT_SCENE, edit);
     return !isTaken;
   }
 
   function remove(name: string): void {
     const question = { title: labelFor(WORDS.delete, name), detail: say(WORDS.presetDeletion) };
-    confirmLoss({ ...question, yes: say(WORDS.delete), onYes: () => order({ do: 'deletePreset', name }) });
+    confirmLoss({ ...question, yes: say(WORDS.delete), onYes: () => editScene({ do: 'deletePreset', name }) });
   }
 
   return (

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useStore } from '../../../core/store.ts';
 import { say } from '../../../core/words.ts';
 import { orbit, PITCHES, playCamera, playingCamera, resetOrbit, setOrbit, ZOOMS } from '../../../state/camera.ts';
-import { Button } from '../../../widgets/controls.tsx';
-import type { ListedPage } from '../common/menu-page.ts';
-import { Dial, ShelfList } from './controls.tsx';
+import { Button, LabelledSlider } from '../../../widgets/controls.tsx';
+import type { ListedMenuPage } from '../common/menu-page.ts';
+import { MediaList } from './controls.tsx';
 import { WORDS } from './words.ts';
 
 const inDegrees = (degrees: number): string => `${Math.round(degrees)}°`;
@@ -15,7 +15,7 @@ function CameraTool(): JSX.Element {
   return (
     <>
       <div class="tool">
-        <Dial
+        <LabelledSlider
           label={say(WORDS.yaw)}
           min={-180}
           max={180}
@@ -24,14 +24,14 @@ function CameraTool(): JSX.Element {
           format={inDegrees}
           onChange={(yaw) => setOrbit({ yaw })}
         />
-        <Dial
+        <LabelledSlider
           label={say(WORDS.pitch)}
           {...PITCHES}
           value={pitch}
           format={inDegrees}
           onChange={(pitch) => setOrbit({ pitch })}
         />
-        <Dial
+        <LabelledSlider
           label={say(WORDS.zoom)}
           {...ZOOMS}
           step={0.05}
@@ -43,7 +43,7 @@ function CameraTool(): JSX.Element {
           {say(WORDS.reset)}
         </Button>
       </div>
-      <ShelfList
+      <MediaList
         kind="camera"
         words={{ title: WORDS.cameras, empty: WORDS.noCameras, add: WORDS.addCamera }}
         accept=".vmd"
@@ -54,4 +54,4 @@ function CameraTool(): JSX.Element {
   );
 }
 
-export const cameraPage: ListedPage = { title: WORDS.camera, icon: 'camera', Content: CameraTool };
+export const cameraPage: ListedMenuPage = { title: WORDS.camera, icon: 'camera', Content: CameraTool };

@@ -1,50 +1,41 @@
 // What the tools' pages are made of.
 import type { JSX } from 'preact';
-import { SHELF, type ShelfItem, type ShelfKind, UNSHELVE } from '../../../../protocol/media.ts';
+import { MEDIA, type MediaItem, type MediaKind, REMOVE_MEDIA } from '../../../../protocol/media.ts';
 import { send } from '../../../client/calls.ts';
-import { useNews } from '../../../client/feed.ts';
+import { useTopic } from '../../../client/feed.ts';
 import { type Phrase, say } from '../../../core/words.ts';
 import { importChosen } from '../../../import/import-files.ts';
 import { confirmLoss } from '../../../widgets/confirm.tsx';
-import { FileButton, IconButton, Slider } from '../../../widgets/controls.tsx';
-import { Glyph } from '../../../widgets/icons.tsx';
-import { complain } from '../../../widgets/toasts.tsx';
+import { FileButton, IconButton } from '../../../widgets/controls.tsx';
+import { Icon } from '../../../widgets/icons.tsx';
+import { showError } from '../../../widgets/toasts.tsx';
 import { Hint, labelFor, Section } from '../common/rows.tsx';
 import { WORDS } from './words.ts';
 import './style.css';
 
-export function Dial(props: Parameters<typeof Slider>[0]): JSX.Element {
-  return (
-    <div class="dial">
-      {props.label}
-      <Slider {...props} />
-    </div>
-  );
-}
-
-interface ShelfListProps {
-  kind: ShelfKind;
+interface MediaListProps {
+  kind: MediaKind;
   words: Record<'title' | 'empty' | 'add', Phrase>;
   accept: string;
   /** The one that plays, what to say beside it, and the way to stop it. */
-  playing?: { item: ShelfItem; note?: string; stop(): void };
-  onChoose(item: ShelfItem): Promise<void>;
+  playing?: { item: MediaItem; note?: string; stop(): void };
+  onChoose(item: MediaItem): Promise<void>;
 }
 
-function lossOf({ kind, isFromFile }: ShelfItem): Phrase {
+function lossOf({ kind, isFromFile }: MediaItem): Phrase {
   if (kind !== 'pose' || isFromFile) return WORDS.deletion;
   return isFromFile === false ? WORDS.onlyCopy : WORDS.maybeOnlyCopy;
 }
 
-export function ShelfList({ kind, words, accept, playing, onChoose }: ShelfListProps): JSX.Element {
-  const items = (useNews(SHELF) ?? []).filter((item) => item.kind === kind);
+export function MediaList({ kind, words, accept, playing, onChoose }: MediaListProps): JSX.Element {
+  const items = (useTopic(MEDIA) ?? []).filter((item) => item.kind === kind);
 
-  function rowFor(item: ShelfItem): JSX.Element {
+  function rowFor(item: MediaItem): JSX.Element {
     const own = playing?.item.id === item.id ? playing : undefined;
     const title = labelFor(WORDS.delete, item.name);
     const onYes = (): void => {
       own?.stop();
-      send(UNSHELVE, item);
+      send(REMOVE_MEDIA, item);
     };
     return (
       <li key={item.id} class="row" data-in-use={own !== undefined}>
@@ -52,9 +43,9 @@ export function ShelfList({ kind, words, accept, playing, onChoose }: ShelfListP
           type="button"
           class="row-main"
           aria-pressed={kind === 'pose' ? undefined : own !== undefined}
-          onClick={() => (own ? own.stop() : onChoose(item).catch(complain))}
+          onClick={() => (own ? own.stop() : onChoose(item).catch(showError))}
         >
-          <Glyph icon={kind === 'pose' ? 'pose' : own ? 'pause' : 'play'} />
+          <Icon icon={kind === 'pose' ? 'pose' : own ? 'pause' : 'play'} />
           <span class="row-name">{item.name}</span>
           <small>{own?.note}</small>
         </button>

@@ -3,7 +3,7 @@ import { useStore } from '../../../core/store.ts';
 import { say } from '../../../core/words.ts';
 import { Field, Switch } from '../../../widgets/controls.tsx';
 import { isGazing } from '../canvas/gaze.ts';
-import type { ListedPage } from '../common/menu-page.ts';
+import type { ListedMenuPage } from '../common/menu-page.ts';
 import { WORDS } from './words.ts';
 
 function GazeTool(): JSX.Element {
@@ -17,4 +17,4 @@ function GazeTool(): JSX.Element {
   );
 }
 
-export const gazePage: ListedPage = { title: WORDS.gaze, icon: 'eye', Content: GazeTool };
+export const gazePage: ListedMenuPage = { title: WORDS.gaze, icon: 'eye', Content: GazeTool };

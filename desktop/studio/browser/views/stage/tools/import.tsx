@@ -5,7 +5,7 @@ import { importChosen } from '../../../import/import-files.ts';
 import { describe, isFault, lastImport } from '../../../import/report.ts';
 import { WORDS } from '../../../import/words.ts';
 import { FileButton } from '../../../widgets/controls.tsx';
-import type { ListedPage } from '../common/menu-page.ts';
+import type { ListedMenuPage } from '../common/menu-page.ts';
 import { Section } from '../common/rows.tsx';
 
 function Import(): JSX.Element {
@@ -34,4 +34,4 @@ function Import(): JSX.Element {
   );
 }
 
-export const importPage: ListedPage = { title: WORDS.import, icon: 'import', Content: Import };
+export const importPage: ListedMenuPage = { title: WORDS.import, icon: 'import', Content: Import };

@@ -3,8 +3,9 @@ import { MUSIC_ENDINGS } from '../../../../protocol/import.ts';
 import { useStore } from '../../../core/store.ts';
 import { say } from '../../../core/words.ts';
 import { hasEnded, playingMusic, playMusic, stopMusic, volume } from '../../../music/player.ts';
-import type { ListedPage } from '../common/menu-page.ts';
-import { Dial, ShelfList } from './controls.tsx';
+import { LabelledSlider } from '../../../widgets/controls.tsx';
+import type { ListedMenuPage } from '../common/menu-page.ts';
+import { MediaList } from './controls.tsx';
 import { WORDS } from './words.ts';
 
 function Music(): JSX.Element {
@@ -15,7 +16,7 @@ function Music(): JSX.Element {
     <>
       <small>{say(WORDS.musicHint)}</small>
       <div class="tool">
-        <Dial
+        <LabelledSlider
           label={say(WORDS.volume)}
           min={0}
           max={100}
@@ -25,7 +26,7 @@ function Music(): JSX.Element {
           onChange={(percent) => volume.set(percent)}
         />
       </div>
-      <ShelfList
+      <MediaList
         kind="music"
         words={{ title: WORDS.tracks, empty: WORDS.noTracks, add: WORDS.addMusic }}
         accept={MUSIC_ENDINGS.join()}
@@ -36,4 +37,4 @@ function Music(): JSX.Element {
   );
 }
 
-export const musicPage: ListedPage = { title: WORDS.music, icon: 'music', Content: Music };
+export const musicPage: ListedMenuPage = { title: WORDS.music, icon: 'music', Content: Music };

@@ -8,24 +8,24 @@ import { CHARACTERS } from '../../../../protocol/characters.ts';
 import { type HeldPose, tripleOf } from '../../../../protocol/held-pose.ts';
 import { MAX_POSE_NAME, SAVE_POSE } from '../../../../protocol/media.ts';
 import { askInTurn } from '../../../client/calls.ts';
-import { useNews } from '../../../client/feed.ts';
+import { useTopic } from '../../../client/feed.ts';
 import { useStore } from '../../../core/store.ts';
 import { type Phrase, say } from '../../../core/words.ts';
 import { viewAt } from '../../../state/camera.ts';
 import { heldPoses, holdPose, takePose } from '../../../state/poses.ts';
 import type { PanelProps } from '../../../state/scene.ts';
-import { Button, Field, Select } from '../../../widgets/controls.tsx';
+import { Button, Field, LabelledSlider, Select } from '../../../widgets/controls.tsx';
 import { requireShortName, TextBox } from '../../../widgets/text-box.tsx';
 import { exportPng } from '../canvas/export-png.ts';
 import { performersAt } from '../canvas/performers.ts';
 import { AXIS_WORDS, BONE_WORDS } from '../common/bone-words.ts';
-import type { ListedPage } from '../common/menu-page.ts';
-import { Dial, ShelfList } from './controls.tsx';
+import type { ListedMenuPage } from '../common/menu-page.ts';
+import { MediaList } from './controls.tsx';
 import { EYES_WORDS, MOUTH_WORDS, WORDS } from './words.ts';
 
 const POSED_BONES = (Object.keys(BONE_WORDS) as Bone[]).filter((bone) => bone !== 'floor');
 
-interface FeatureProps<T> {
+interface FaceSelectProps<T> {
   label: Phrase;
   all: readonly T[];
   words: Record<T & string, Phrase>;
@@ -33,7 +33,7 @@ interface FeatureProps<T> {
   onChange(value: T | undefined): void;
 }
 
-function Feature<T extends string>({ label, all, words, value, onChange }: FeatureProps<T>): JSX.Element {
+function FaceSelect<T extends string>({ label, all, words, value, onChange }: FaceSelectProps<T>): JSX.Element {
   const options = [
     { value: '' as const, label: say(WORDS.asPlayed) },
     ...all.map((each) => ({ value: each, label: say(words[each]) })),
@@ -57,7 +57,7 @@ function savePose(name: string, pose?: HeldPose): Promise<void> {
 }
 
 function PoseStudio({ view, character }: PanelProps): JSX.Element {
-  const listed = useNews(CHARACTERS) ?? [];
+  const listed = useTopic(CHARACTERS) ?? [];
   const held = useStore(heldPoses)[view.keys[character]];
   const [bone, setBone] = useState<Bone>('armL');
   const performerNow = () => (listed.length > 0 ? performersAt(view, listed, Date.now())[character] : undefined);
@@ -85,7 +85,7 @@ function PoseStudio({ view, character }: PanelProps): JSX.Element {
           onChange={setBone}
         />
         {AXIS_WORDS.map((words, axis) => (
-          <Dial
+          <LabelledSlider
             key={`${bone} ${words.en}`}
             label={say(words)}
             min={-180}
@@ -95,14 +95,14 @@ function PoseStudio({ view, character }: PanelProps): JSX.Element {
             onChange={(degrees) => change({ turns: { ...held?.turns, [bone]: angles.with(axis, degrees) } })}
           />
         ))}
-        <Feature
+        <FaceSelect
           label={WORDS.eyes}
           all={EYES}
           words={EYES_WORDS}
           value={held?.eyes}
           onChange={(eyes) => change({ eyes })}
         />
-        <Feature
+        <FaceSelect
           label={WORDS.mouth}
           all={MOUTHS}
           words={MOUTH_WORDS}
@@ -124,7 +124,7 @@ function PoseStudio({ view, character }: PanelProps): JSX.Element {
           onSubmit={(name) => savePose(name, held)}
         />
       </div>
-      <ShelfList
+      <MediaList
         kind="pose"
         words={{ title: WORDS.poses, empty: WORDS.noPoses, add: WORDS.addPose }}
         accept=".vpd"
@@ -134,4 +134,4 @@ function PoseStudio({ view, character }: PanelProps): JSX.Element {
   );
 }
 
-export const posePage: ListedPage = { title: WORDS.poseStudio, icon: 'pose', Content: PoseStudio };
+export const posePage: ListedMenuPage = { title: WORDS.poseStudio, icon: 'pose', Content: PoseStudio };

@@ -48,9 +48,9 @@ describeWith(['chromium'], 'the stage and its tools', () => {
       },
       Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString('base64')]),
     );
-  const scene = async (order) =>
+  const scene = async (edit) =>
     (
-      await fetch(studio.address.replace('/?', '/scene?'), order && { method: 'POST', body: JSON.stringify(order) })
+      await fetch(studio.address.replace('/?', '/scene?'), edit && { method: 'POST', body: JSON.stringify(edit) })
     ).json();
   const click = (name) => page.getByRole('button', { name, exact: true }).click();
   const picture = () =>
@@ -153,12 +153,12 @@ describeWith(['chromium'], 'the stage and its tools', () => {
       [2, 'Sad'],
       [1, 'Happy'],
     ]) {
-      await page.locator('.cast > button').nth(place).click();
+      await page.locator('.character-picker > button').nth(place).click();
       await eyes.selectOption(look);
     }
     await page.getByRole('button', { name: 'Take off the stage' }).dblclick();
     await page.getByRole('button', { name: /^Whale/ }).waitFor({ state: 'detached' });
-    await page.locator('.cast > button').nth(1).click();
+    await page.locator('.character-picker > button').nth(1).click();
     expect(await eyes.inputValue()).toBe('sad');
     await scene({ do: 'removeCharacter', character: 1 });
   });
