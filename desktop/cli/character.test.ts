@@ -45,11 +45,14 @@ test('removing another character leaves the choice alone', async () => {
   expect(await setting(home, 'character')).toBe('whale\n');
 });
 
-test('all the characters of a manifest are added or none, and the default is printed last', async () => {
+test('the sound characters of a manifest are added, a faulty one is named, and the default is printed last', async () => {
   const home = scratchFolder();
   const folder = await blob({ edit: ({ characters }) => (characters.twin = characters.blob) });
-  expect((await twinpet(home, 'character', 'add', folder)).code).toBe(1);
-  expect(readdirSync(home)).toEqual([]);
+  expect((await twinpet(home, 'character', 'check', folder)).stdout).toMatch(/^No faults in Blob .*\nCannot use twin/);
+  expect((await twinpet(home, 'character', 'add', folder)).stdout).toMatch(
+    /^Added Blob .*\nCannot use twin.*\nblob\n$/s,
+  );
+  expect(readdirSync(join(home, 'characters'))).toEqual(['blob']);
   cpSync(join(folder, 'characters', 'blob'), join(folder, 'characters', 'twin'), { recursive: true });
   expect((await twinpet(home, 'character', 'add', folder)).stdout).toMatch(/\(twin\).*\nblob\n$/s);
   expect(readdirSync(join(home, 'characters'))).toEqual(['blob', 'twin']);

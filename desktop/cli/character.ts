@@ -11,13 +11,13 @@ import { isMotionName, isMusicName } from '../studio/protocol/import.ts';
 import { editScene } from './motion-scene.ts';
 
 /** With a line for the motions and music that lie among the pack's files, if there are any. */
-async function readPack(path: string): Promise<{ drafts: Draft[]; beside: string[] }> {
+async function readPack(path: string): Promise<{ drafts: Draft[]; errors: string[]; beside: string[] }> {
   const beside: string[] = [];
-  const drafts = await (await import('../features/characters/read-pack.ts')).readPack(path, (paths) => {
+  const { drafts, unusable } = await (await import('../features/characters/read-pack.ts')).readPack(path, (paths) => {
     const media = paths.filter((each) => isMotionName(each) || isMusicName(each));
     if (media.length > 0) beside.push(`Left out ${printable(media.join(', '))}, which the studio imports.`);
   });
-  return { drafts, beside };
+  return { drafts, errors: unusable.map(({ error }) => error.message), beside };
 }
 
 const leftOutOf = ({ leftOut }: Draft): string[] => leftOut.map(({ en }) => `Left out ${en}.`);
@@ -29,21 +29,23 @@ function summaryOf({ record }: Draft): string {
 
 export async function addCharacter(path: string): Promise<void> {
   const home = Home.usual();
-  const { drafts, beside } = await readPack(path);
+  const { drafts, errors, beside } = await readPack(path);
   const news = drafts.flatMap((draft) => [
     `${isInstalled(home, draft.record.id) ? 'Replaced' : 'Added'} ${summaryOf(draft)}.`,
     ...leftOutOf(draft),
   ]);
   addToLibrary(home, drafts);
   const { id } = drafts[drafts.length - 1].record;
-  console.log([...news, ...beside, `To show it: twinpet character use ${id}`, id].join('\n'));
+  console.log([...news, ...errors, ...beside, `To show it: twinpet character use ${id}`, id].join('\n'));
 }
 
 export async function checkCharacter(path: string): Promise<void> {
-  for (const draft of (await readPack(path)).drafts) {
+  const { drafts, errors } = await readPack(path);
+  for (const draft of drafts) {
     const verdict = draft.leftOut.length > 0 ? 'Can add' : 'No faults in';
     console.log([`${verdict} ${summaryOf(draft)}.`, ...leftOutOf(draft)].join('\n'));
   }
+  for (const error of errors) console.log(error);
 }
 
 export function listAll({ json }: { json?: boolean }): void {

@@ -12,7 +12,7 @@ export async function samplePack(): Promise<Uint8Array> {
   const home = new Home(mkdtempSync(join(tmpdir(), 'twinpet-test-')));
   try {
     await writeWhaleGirlPack(join(home.folder, 'source'));
-    install(home, await readPack(join(home.folder, 'source')));
+    install(home, (await readPack(join(home.folder, 'source'))).drafts);
     return await devicePack(home, 'blob');
   } finally {
     rmSync(home.folder, { recursive: true });

@@ -24,6 +24,6 @@ export async function checkSheets(id: string, sheets: StoredSheets, { images, fa
       .filter(([, sheet]) => sheet.image === path && !(picture && paintedBox(picture, sheet)))
       .map(([state]) => state);
     const fault = picture ? IMAGE_FAULTS.blank(path, lost.join(', ')) : IMAGE_FAULTS.damaged(path);
-    for (const state of lost) faults.about(id, state).add(fault);
+    for (const state of lost) faults.about(state).add(fault);
   }
 }

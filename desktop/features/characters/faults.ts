@@ -6,12 +6,12 @@ import { issueInChinese, MANIFEST_FAULTS } from './fault-words.ts';
 
 const MOST_SHOWN = 100;
 
-/** Gathers what is wrong with a pack, so that its author hears of everything at once. */
+/** Gathers what is wrong with a pack or a character, so that its author hears of everything at once. */
 export class Faults {
   /** By their English. */
   private readonly found = new Map<string, Phrase>();
-  /** By character, and then by the part that it can do without. */
-  private readonly spares = new Map<string, Map<string, Faults>>();
+  /** By the part that a character can do without. */
+  private readonly spares = new Map<string, Faults>();
 
   get isEmpty(): boolean {
     return this.found.size === 0;
@@ -19,6 +19,10 @@ export class Faults {
 
   add({ en, zh }: Phrase): undefined {
     this.found.set(en, { en: printable(en), zh: printable(zh) });
+  }
+
+  addAll({ found }: Faults): void {
+    for (const [key, fault] of found) this.found.set(key, fault);
   }
 
   /** The result of a step, or nothing if it throws. */
@@ -47,18 +51,18 @@ export class Faults {
   }
 
   /** Where the faults of a character's state go. Those of one that has a stand-in only leave that state out. */
-  about(id: string, state: State): Faults {
-    return STAND_IN_FOR[state] === state ? this : this.ofSpare(id, state);
+  about(state: State): Faults {
+    return STAND_IN_FOR[state] === state ? this : this.ofSpare(state);
   }
 
   /** Notes a part of a character that nothing shows. */
-  passOver(id: string, part: string): void {
-    this.ofSpare(id, part).add(MANIFEST_FAULTS.unused);
+  passOver(part: string): void {
+    this.ofSpare(part).add(MANIFEST_FAULTS.unused);
   }
 
   /** Each part that a character does without, and why. */
-  leftOutOf(id: string): Phrase[] {
-    return [...(this.spares.get(id) ?? [])].slice(0, MOST_SHOWN).flatMap(([part, { found }]) => {
+  leftOut(): Phrase[] {
+    return [...this.spares].slice(0, MOST_SHOWN).flatMap(([part, { found }]) => {
       const [first] = found.values();
       return first ? [{ en: `${printable(part)}: ${first.en}`, zh: `${printable(part)}：${first.zh}` }] : [];
     });
@@ -79,10 +83,9 @@ export class Faults {
     });
   }
 
-  private ofSpare(id: string, part: string): Faults {
-    const parts = this.spares.get(id) ?? new Map<string, Faults>();
-    const faults = parts.get(part) ?? new Faults();
-    this.spares.set(id, parts.set(part, faults));
+  private ofSpare(part: string): Faults {
+    const faults = this.spares.get(part) ?? new Faults();
+    this.spares.set(part, faults);
     return faults;
   }
 }

@@ -22,7 +22,7 @@ import { readPack } from './read-pack.ts';
 
 async function homeWith(folder) {
   const home = new Home(scratchFolder());
-  install(home, await readPack(await folder));
+  install(home, (await readPack(await folder)).drafts);
   return home;
 }
 

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import sharp from 'sharp';
@@ -11,7 +11,8 @@ import { readPack } from './read-pack.ts';
 
 const blob = (options?) => writeWhaleGirlPack(scratchFolder(), { side: 16, ...options });
 const sheetIn = (folder, state) => join(folder, 'characters', 'blob', `${state}.png`);
-const idsIn = async (path) => (await readPack(path)).map(({ record }) => record.id);
+const idsIn = async (path) => (await readPack(path)).drafts.map(({ record }) => record.id);
+const unusableIn = async (path) => (await readPack(path)).unusable.map(({ error }) => error.message);
 const refusalOf = (path) =>
   readPack(path).then(
     () => 'accepted',
@@ -22,7 +23,7 @@ const blank = (width, height) => sharp({ create: { width, height, channels: 4, b
 describe('a whale-girl manifest', () => {
   test('is converted, from its folder or from the file', async () => {
     const folder = await blob();
-    const [{ record, images }] = await readPack(folder);
+    const [{ record, images }] = (await readPack(folder)).drafts;
     expect(record).toMatchObject({ id: 'blob', name: 'Blob', credit: 'Twinpet', kind: 'sprites' });
     expect(record.sheets.walk).toEqual({
       image: '1.png',
@@ -92,7 +93,7 @@ describe('a whale-girl manifest', () => {
     });
     rmSync(sheetIn(folder, 'stretch'));
     await blank(32, 16).toFile(sheetIn(folder, 'talk'));
-    const [{ record, images, leftOut }] = await readPack(folder);
+    const [{ record, images, leftOut }] = (await readPack(folder)).drafts;
     expect([Object.keys(record.sheets).filter((state) => !(state in BLOB_STATES)), images.size]).toEqual([
       ['look'],
       16,
@@ -125,15 +126,39 @@ describe('a whale-girl manifest', () => {
     [(manifest) => (manifest.default = 'cat'), 'default is "cat", which is not one of the characters'],
     [(manifest) => (manifest.characters = {}), 'has 0 characters, and must have from 1 to 16'],
     [(manifest) => delete manifest.characters, 'characters is missing'],
-    [({ characters }) => (characters.whale = characters.blob), '"whale" is built in, and cannot be replaced'],
-    [({ characters }) => (characters.Blob = characters.blob), 'two characters would have the id "blob"'],
-    [({ characters }) => (characters['../up'] = characters.blob), `"../up" leaves the pack's folder`],
     [({ characters }) => (characters.blob.states.idle.sheet = '/idle.png'), `"/idle.png" leaves the pack's folder`],
     [({ characters }) => (characters.blob.states.idle.sheet = '.'), 'characters/blob is not a file'],
     [({ characters }) => (characters.blob.states.idle.sheet = '\u001b[2J'), 'blob/\\u001b[2J '],
     [({ characters }) => (characters.blob.states.idle.frames = 1e9), 'expected number to be <=256'],
   ])('is refused after %s', async (edit, fault) => {
     expect(await refusalOf(await blob({ edit }))).toContain(fault);
+  });
+
+  test.each([
+    [({ characters }) => (characters.whale = characters.blob), '"whale" is built in, and cannot be replaced'],
+    [({ characters }) => (characters.Blob = characters.blob), 'two characters would have the id "blob"'],
+    [({ characters }) => (characters['../up'] = characters.blob), `"../up" leaves the pack's folder`],
+  ])('is added without the second character after %s', async (edit, fault) => {
+    const folder = await blob({ edit });
+    expect(await idsIn(folder)).toEqual(['blob']);
+    expect(await unusableIn(folder)).toEqual([expect.stringContaining(fault)]);
+  });
+
+  test('gives its sound characters, the default last, and is refused only when it has none', async () => {
+    const folder = await blob({ edit: ({ characters }) => (characters.cat = characters.dog = characters.blob) });
+    for (const id of ['cat', 'dog'])
+      cpSync(join(folder, 'characters/blob'), join(folder, 'characters', id), { recursive: true });
+    expect(await idsIn(folder)).toEqual(['dog', 'cat', 'blob']);
+    rmSync(join(folder, 'characters/dog/idle.png'));
+    expect(await idsIn(folder)).toEqual(['cat', 'blob']);
+    rmSync(sheetIn(folder, 'joy'));
+    expect(await idsIn(folder)).toEqual(['cat']);
+    expect(await unusableIn(folder)).toEqual([
+      'Cannot use blob: characters/blob/joy.png does not exist.',
+      'Cannot use dog: characters/dog/idle.png does not exist.',
+    ]);
+    rmSync(join(folder, 'characters/cat/eat.png'));
+    expect(await refusalOf(folder)).toMatch(/^Cannot use PACK. Correct these 3 faults:.*joy.png.*idle.png.*eat.png/s);
   });
 
   test.skipIf(process.platform === 'win32')('may use a link only within its folder', async () => {

@@ -4,9 +4,9 @@ import { checkSheets, imagesOf } from './check-sheets.ts';
 import { MANIFEST_FAULTS } from './fault-words.ts';
 import { Faults } from './faults.ts';
 import { readCodex } from './formats/codex.ts';
-import type { FormatReader, Reading } from './formats/format.ts';
+import type { CharacterReader, Reading } from './formats/format.ts';
 import { readRig } from './formats/rig.ts';
-import { readWhaleGirl } from './formats/whale-girl.ts';
+import { whaleGirlReaders } from './formats/whale-girl.ts';
 import { isBuiltIn } from './library.ts';
 import { PackImages } from './source/images.ts';
 import { readManifest } from './source/manifest.ts';
@@ -14,20 +14,27 @@ import { openSource } from './source/open.ts';
 import type { Source } from './source/source.ts';
 import type { Draft, StoredCharacter } from './stored.ts';
 
+export interface Pack {
+  /** At least one. The default character comes last. */
+  drafts: Draft[];
+  /** What is left out, each with an error that names it and says why. */
+  unusable: { name: string; error: Error }[];
+}
+
 /** Content comes before the name, since a manifest may be given under any name. */
-function readerFor(name: string, manifest: object): FormatReader {
-  if ('characters' in manifest) return readWhaleGirl;
-  if (name === 'rig.json' || 'extends' in manifest || 'shapes' in manifest) return readRig;
-  return name === 'manifest.json' && !('spritesheetPath' in manifest) ? readWhaleGirl : readCodex;
+function readersFor(name: string, manifest: object, faults: Faults): [string, CharacterReader][] {
+  if ('characters' in manifest) return whaleGirlReaders(manifest, faults);
+  const isRig = name === 'rig.json' || 'extends' in manifest || 'shapes' in manifest;
+  if (!isRig && name === 'manifest.json' && !('spritesheetPath' in manifest)) return whaleGirlReaders(manifest, faults);
+  return [[name, (reading) => (isRig ? readRig : readCodex)(manifest, reading)]];
 }
 
 /** Images are stored under numbers, so no name from a pack becomes a file's. */
 async function draftOf(record: StoredCharacter, reading: Reading): Promise<Draft> {
-  const { id } = record;
   const { faults, images } = reading;
-  if (record.kind === 'rig') return { record, images: new Map(), leftOut: faults.leftOutOf(id) };
-  await checkSheets(id, record.sheets, reading);
-  const sound = Object.entries(record.sheets).filter(([state]) => faults.about(id, state as State).isEmpty);
+  if (record.kind === 'rig') return { record, images: new Map(), leftOut: faults.leftOut() };
+  await checkSheets(record.id, record.sheets, reading);
+  const sound = Object.entries(record.sheets).filter(([state]) => faults.about(state as State).isEmpty);
   const used = await imagesOf(
     sound.map(([, sheet]) => sheet),
     images,
@@ -38,33 +45,50 @@ async function draftOf(record: StoredCharacter, reading: Reading): Promise<Draft
   return {
     record: { ...record, sheets: Object.fromEntries(sheets) },
     images: new Map(used.map(({ path, bytes }) => [storedName(path), bytes])),
-    leftOut: faults.leftOutOf(id),
+    leftOut: faults.leftOut(),
   };
 }
 
-async function readDrafts(source: Source, faults: Faults): Promise<Draft[]> {
-  const manifest = await readManifest(source);
-  const reading: Reading = { source, images: new PackImages(source), faults };
-  const drafts: Draft[] = [];
-  for (const record of await readerFor(source.manifestName, manifest)(manifest, reading)) {
-    const { id } = record;
-    if (isBuiltIn(id)) faults.add(MANIFEST_FAULTS.builtIn(id));
-    if (drafts.some((draft) => draft.record.id === id)) faults.add(MANIFEST_FAULTS.sameId(id));
-    drafts.push(await draftOf(record, reading));
-  }
-  return drafts;
+/** Nothing if the character has a fault. */
+async function readDraft(read: CharacterReader, reading: Reading, earlier: Draft[]): Promise<Draft | undefined> {
+  const { faults } = reading;
+  const record = await read(reading);
+  if (!record) return undefined;
+  const { id } = record;
+  if (isBuiltIn(id)) faults.add(MANIFEST_FAULTS.builtIn(id));
+  if (earlier.some((draft) => draft.record.id === id)) faults.add(MANIFEST_FAULTS.sameId(id));
+  const draft = await draftOf(record, reading);
+  return faults.isEmpty ? draft : undefined;
 }
 
-/** Throws one error that names `subject` and every fault. The pack's default character comes last. */
-export async function readSource(subject: string, open: (faults: Faults) => Promise<Source>): Promise<Draft[]> {
+/** A character's faults are the pack's own only if they leave it with no character. */
+async function readCharacters(source: Source, faults: Faults): Promise<Pack> {
+  const images = new PackImages(source);
+  const drafts: Draft[] = [];
+  const faulty = new Map<string, Faults>();
+  for (const [name, read] of readersFor(source.manifestName, await readManifest(source), faults)) {
+    const own = new Faults();
+    const draft = await own.attempt(() => readDraft(read, { source, images, faults: own }, drafts));
+    if (draft) drafts.push(draft);
+    else faulty.set(name, own);
+  }
+  if (drafts.length === 0 || !faults.isEmpty) for (const own of faulty.values()) faults.addAll(own);
+  return {
+    drafts: [...drafts.slice(1), ...drafts.slice(0, 1)],
+    unusable: [...faulty].map(([name, own]) => ({ name, error: own.refusal(name) })),
+  };
+}
+
+/** If it can use no character, it throws one error that names `subject` and every fault. */
+export async function readSource(subject: string, open: (faults: Faults) => Promise<Source>): Promise<Pack> {
   const faults = new Faults();
-  const drafts = await faults.attempt(async () => readDrafts(await open(faults), faults));
-  if (!drafts || !faults.isEmpty) throw faults.refusal(subject);
-  return drafts;
+  const pack = await faults.attempt(async () => readCharacters(await open(faults), faults));
+  if (!pack || !faults.isEmpty) throw faults.refusal(subject);
+  return pack;
 }
 
 /** The same for a folder, a manifest or a zip on the disk. `onPaths` hears what files that holds. */
-export function readPack(path: string, onPaths?: (paths: string[]) => void): Promise<Draft[]> {
+export function readPack(path: string, onPaths?: (paths: string[]) => void): Promise<Pack> {
   return readSource(path, async (faults) => {
     const { source, paths } = await openSource(path, faults);
     onPaths?.(paths);

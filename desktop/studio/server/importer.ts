@@ -44,12 +44,15 @@ type FileUse = Exclude<ImportKind, 'character'>;
 
 const refused = (name: string, reason: ImportReason): Imported => ({ name, outcome: 'refused', reason });
 
+function failed({ name, error }: { name: string; error: Error }): Imported {
+  return { name, outcome: 'failed', fault: error.message, phrase: phraseOf(error) };
+}
+
 /** Whatever goes wrong is the outcome of this file alone. */
 function attempt(name: string, take: () => Promise<Imported[]>): Promise<Imported[]> {
-  return take().catch((error: Error) => {
-    if (error instanceof MotionFileError) return [refused(name, error.reason)];
-    return [{ name, outcome: 'failed', fault: error.message, phrase: phraseOf(error) }];
-  });
+  return take().catch((error: Error) => [
+    error instanceof MotionFileError ? refused(name, error.reason) : failed({ name, error }),
+  ]);
 }
 
 /** Makes a sentence of a zip's fault. */
@@ -101,15 +104,17 @@ export class Importer {
   }
 
   private async takePack(name: string, files: GivenFile[], zip?: Wrapper): Promise<Imported[]> {
-    const drafts = await readSource(name, async (faults) => {
+    const { drafts, unusable } = await readSource(name, async (faults) => {
       for (const fault of zip?.faults ?? []) faults.add(fault);
       return sourceAmong(files, files[0].path, name);
     });
     const installed = drafts.filter(({ record }) => isInstalled(this.home, record.id));
-    if (installed.length > 0 && !this.options.replace)
-      return installed.map(({ record }) => ({ name: record.id, outcome: 'installed' }));
-    addToLibrary(this.home, drafts);
-    return drafts.map(({ record: { id, name }, leftOut }) => ({ name, outcome: 'character', id, leftOut }));
+    const mayAdd = installed.length === 0 || this.options.replace;
+    if (mayAdd) addToLibrary(this.home, drafts);
+    const outcomes: Imported[] = mayAdd
+      ? drafts.map(({ record: { id, name }, leftOut }) => ({ name, outcome: 'character', id, leftOut }))
+      : installed.map(({ record }) => ({ name: record.id, outcome: 'installed' }));
+    return [...outcomes, ...unusable.map(failed)];
   }
 
   private async takeFile(name: string, file: GivenFile, zip?: Wrapper): Promise<Imported[]> {

@@ -8,7 +8,7 @@ const VERSION_2 = { width: 192, height: 208, columns: 8, rows: 11 };
 const SMALL = { width: 16, height: 20, columns: 8, rows: 9 };
 
 const read = async (options?) =>
-  (await readPack(await writeCodexPack(join(scratchFolder(), 'My Otter'), options)))[0].record;
+  (await readPack(await writeCodexPack(join(scratchFolder(), 'My Otter'), options))).drafts[0].record;
 const cellsOf = ({ frames }) => frames.map(({ cell }) => cell);
 const lengthsOf = ({ frames }) => frames.map(({ lengthMs }) => lengthMs);
 
@@ -63,7 +63,7 @@ test('animations replace a row, or one of our states by its name', async () => {
 test('a faulty animation that has a stand-in, or that nothing plays, is left out', async () => {
   const animations = { talk: { frames: [72] }, 'running-right': { frames: [] } };
   const folder = await writeCodexPack(scratchFolder(), { manifest: { frame: SMALL, animations }, frame: SMALL });
-  const [{ record, leftOut }] = await readPack(folder);
+  const [{ record, leftOut }] = (await readPack(folder)).drafts;
   expect(Object.keys(record.sheets)).toHaveLength(15);
   expect(leftOut.map(({ en }) => en)).toEqual([
     'talk: animations.talk.frames: the atlas has only cells 0 to 71',

@@ -6,9 +6,9 @@ import { MANIFEST_FAULTS, sizeText } from '../fault-words.ts';
 import type { Faults } from '../faults.ts';
 import { MAX_FPS, MIN_FPS } from '../limits.ts';
 import { innerPath } from '../source/source.ts';
-import type { StoredSheet, StoredSheets, TimedCell } from '../stored.ts';
+import type { StoredCharacter, StoredSheet, StoredSheets, TimedCell } from '../stored.ts';
 import { CODEX_MAP, CODEX_ROWS, type CodexAnimation } from './codex-map.ts';
-import { entryFrom, type FormatReader, lengthMsOfFrame } from './format.ts';
+import { entryFrom, lengthMsOfFrame, type Reading } from './format.ts';
 
 const MAX_CELLS = 256;
 const USUAL_FRAME = { width: 192, height: 208, columns: 8 };
@@ -75,13 +75,16 @@ function playFor(state: State, atlas: Atlas, faults: Faults): Play | undefined {
   };
 }
 
-export const readCodex: FormatReader = async (json, { source, images, faults }) => {
+export async function readCodex(
+  json: object,
+  { source, images, faults }: Reading,
+): Promise<StoredCharacter | undefined> {
   const names = faults.parse(namesSchema, json);
   const layout = faults.parse(layoutSchema, json);
   const animations = faults.parse(animationsSchema, json)?.animations ?? {};
   const usualPath = ['spritesheet.webp', 'spritesheet.png'].find(source.has) ?? 'spritesheet.webp';
   const image = names && (await faults.attempt(() => images.open(innerPath(names.spritesheetPath || usualPath))));
-  if (!names || !layout) return [];
+  if (!names || !layout) return undefined;
 
   const version = layout.spriteVersionNumber ?? 1;
   const { rows, ...grid } = layout.frame ?? { ...USUAL_FRAME, rows: ROWS_IN_VERSION[version] };
@@ -97,10 +100,10 @@ export const readCodex: FormatReader = async (json, { source, images, faults }) 
   const entry = entryFrom(names.id || source.folderName, names.displayName);
   const sheets: StoredSheets = {};
   for (const state of STATES) {
-    const play = playFor(state, { version, columns: grid.columns, rows, animations }, faults.about(entry.id, state));
+    const play = playFor(state, { version, columns: grid.columns, rows, animations }, faults.about(state));
     if (play && fits) sheets[state] = { image: image.path, grid, ...play };
   }
   for (const name of Object.keys(animations))
-    if (!(name in CODEX_ROWS || STATES.includes(name as State))) faults.passOver(entry.id, name);
-  return [{ ...entry, kind: 'sprites', sheets }];
-};
+    if (!(name in CODEX_ROWS || STATES.includes(name as State))) faults.passOver(name);
+  return { ...entry, kind: 'sprites', sheets };
+}

@@ -14,8 +14,8 @@ export interface Reading {
   faults: Faults;
 }
 
-/** Reads as much as it can, and reports the rest as faults. The pack's default character comes last. */
-export type FormatReader = (manifest: object, reading: Reading) => Promise<StoredCharacter[]>;
+/** Reads as much of one character as it can, and reports the rest as faults. */
+export type CharacterReader = (reading: Reading) => Promise<StoredCharacter | undefined>;
 
 export const CORE_STATES = STATES.filter((state) => STAND_IN_FOR[state] === state);
 

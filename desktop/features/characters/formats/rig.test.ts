@@ -11,7 +11,7 @@ import { bakeStoredRig } from './rig.ts';
 async function imported(rig) {
   const path = join(scratchFolder(), 'rig.json');
   writeFileSync(path, JSON.stringify({ id: 'mine', ...rig }));
-  const [{ record }] = await readPack(path);
+  const [{ record }] = (await readPack(path)).drafts;
   return bakeStoredRig(record.id, JSON.parse(JSON.stringify(record.rig)));
 }
 

@@ -10,7 +10,7 @@ import type { Faults } from '../faults.ts';
 import { MAX_CHARACTERS, MAX_FPS, MIN_FPS } from '../limits.ts';
 import { innerPath } from '../source/source.ts';
 import type { Grid, StoredCharacter, StoredSheet, StoredSheets } from '../stored.ts';
-import { entryFrom, type FormatReader, lengthMsOfFrame, type Reading, requireCoreStates } from './format.ts';
+import { type CharacterReader, entryFrom, lengthMsOfFrame, type Reading, requireCoreStates } from './format.ts';
 
 const members = z.record(z.string(), z.unknown());
 const manifestSchema = z.object({ default: z.string().nullish(), characters: members });
@@ -60,50 +60,47 @@ async function readSheet(
 }
 
 /** A frame of another shape than most is nearly always a wrong count, which would show halves of two frames. */
-function requireOneShape(id: string, sheets: StoredSheets, faultsOf: (state: State) => Faults): void {
+function requireOneShape(id: string, sheets: StoredSheets, faults: Faults): void {
   const alike = (a: Grid, b: Grid): boolean => a.width * b.height === b.width * a.height;
   const grids = Object.values(sheets).map((sheet) => sheet.grid);
   const votesFor = (grid: Grid): number => grids.filter((other) => alike(grid, other)).length;
   const [usual] = grids.toSorted((a, b) => votesFor(b) - votesFor(a));
   for (const [state, { image, grid }] of Object.entries(sheets)) {
     if (alike(grid, usual)) continue;
-    faultsOf(state as State).add(
-      MANIFEST_FAULTS.shape(`${id}.states.${state}`, image, sizeText(grid), sizeText(usual)),
-    );
+    faults
+      .about(state as State)
+      .add(MANIFEST_FAULTS.shape(`${id}.states.${state}`, image, sizeText(grid), sizeText(usual)));
   }
 }
 
-async function readCharacter(id: string, json: unknown, reading: Reading): Promise<StoredCharacter[]> {
+async function readCharacter(id: string, json: unknown, reading: Reading): Promise<StoredCharacter | undefined> {
   const { faults } = reading;
   const names = faults.parse(namesSchema, json, id);
   const states = faults.parse(statesSchema, json, id)?.states;
-  if (!states) return [];
-  const entry = entryFrom(id, names?.name);
-  const faultsOf = (state: State): Faults => faults.about(entry.id, state);
+  if (!states) return undefined;
   requireCoreStates(states, id, faults);
   const sheets: StoredSheets = {};
   for (const state of STATES.filter((each) => each in states)) {
-    const sheet = await readSheet(id, state, states[state], { ...reading, faults: faultsOf(state) });
+    const sheet = await readSheet(id, state, states[state], { ...reading, faults: faults.about(state) });
     if (sheet) sheets[state] = sheet;
   }
-  requireOneShape(id, sheets, faultsOf);
-  for (const name of Object.keys(states)) if (!STATES.includes(name as State)) faults.passOver(entry.id, name);
+  requireOneShape(id, sheets, faults);
+  for (const name of Object.keys(states)) if (!STATES.includes(name as State)) faults.passOver(name);
   const credit = typeof names?.credit === 'string' ? names.credit : undefined;
-  return [{ ...entry, credit, kind: 'sprites', sheets }];
+  return { ...entryFrom(id, names?.name), credit, kind: 'sprites', sheets };
 }
 
-export const readWhaleGirl: FormatReader = async (json, reading) => {
-  const manifest = reading.faults.parse(manifestSchema, json);
+/** By the id that the manifest writes. The default character comes first. */
+export function whaleGirlReaders(json: object, faults: Faults): [string, CharacterReader][] {
+  const manifest = faults.parse(manifestSchema, json);
   if (!manifest) return [];
   const ids = Object.keys(manifest.characters);
   if (ids.length === 0 || ids.length > MAX_CHARACTERS) {
     throw new TranslatedError(MANIFEST_FAULTS.characters(ids.length));
   }
   const chosen = manifest.default ?? ids[0];
-  if (!ids.includes(chosen)) reading.faults.add(MANIFEST_FAULTS.default(chosen));
-  const characters: StoredCharacter[] = [];
-  for (const id of ids.toSorted((a, b) => Number(a === chosen) - Number(b === chosen))) {
-    characters.push(...(await readCharacter(id, manifest.characters[id], reading)));
-  }
-  return characters;
-};
+  if (!ids.includes(chosen)) faults.add(MANIFEST_FAULTS.default(chosen));
+  return ids
+    .toSorted((a, b) => Number(b === chosen) - Number(a === chosen))
+    .map((id) => [id, (reading) => readCharacter(id, manifest.characters[id], reading)]);
+}

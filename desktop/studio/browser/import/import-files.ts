@@ -63,8 +63,11 @@ function offerToReplace(sent: Sent[]): void {
       waiting.map(({ files }) => files),
       { only: 'character', replace: true },
     );
-    const earlier = lastImport.value.filter((each) => !isInstalled(each));
     const replaced = again.flatMap(({ outcomes }) => outcomes).filter(({ outcome }) => outcome !== 'skipped');
+    // What failed beside the installed character has failed again.
+    const isRepeated = (each: Imported): boolean =>
+      replaced.some(({ name, outcome }) => name === each.name && outcome === each.outcome);
+    const earlier = lastImport.value.filter((each) => !isInstalled(each) && !isRepeated(each));
     report(replaced);
     lastImport.set([...replaced, ...earlier]);
   }
