@@ -12,11 +12,9 @@ import { editScene } from './motion-scene.ts';
 
 /** With a line for the motions and music that lie among the pack's files, if there are any. */
 async function readPack(path: string): Promise<{ drafts: Draft[]; errors: string[]; beside: string[] }> {
-  const beside: string[] = [];
-  const { drafts, unusable } = await (await import('../features/characters/read-pack.ts')).readPack(path, (paths) => {
-    const media = paths.filter((each) => isMotionName(each) || isMusicName(each));
-    if (media.length > 0) beside.push(`Left out ${printable(media.join(', '))}, which the studio imports.`);
-  });
+  const { drafts, unusable, paths } = await (await import('../features/characters/read-pack.ts')).readPack(path);
+  const media = paths.filter((each) => isMotionName(each) || isMusicName(each));
+  const beside = media.length > 0 ? [`Left out ${printable(media.join(', '))}, which the studio imports.`] : [];
   return { drafts, errors: unusable.map(({ error }) => error.message), beside };
 }
 

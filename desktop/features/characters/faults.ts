@@ -89,3 +89,10 @@ export class Faults {
     return faults;
   }
 }
+
+/** Makes a sentence of one fault. */
+export function refusalOf(subject: string, fault: Phrase): Error {
+  const faults = new Faults();
+  faults.add(fault);
+  return faults.refusal(subject);
+}

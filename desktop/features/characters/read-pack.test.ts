@@ -226,12 +226,37 @@ describe('a zip', () => {
     expect(await idsIn(await zipOf({ ...history, ...filesIn(await blob()) }, {}, stored))).toEqual(['blob']);
   });
 
-  test('is refused for every entry that leaves it or is a link', async () => {
-    const files = { ...filesIn(await blob()), 'UP/one.txt': '', 'Xtmp/two.txt': '', link: 'target' };
-    const refusal = await refusalOf(
-      await zipOf(files, { 'UP/one': '../one', 'Xtmp/': '/tmp/' }, { link: { mode: 0o120777 } }),
+  const LINK = { mode: 0o120777 };
+
+  test('is used without the entries that leave it or are links, and names each', async () => {
+    const files = { ...filesIn(await blob()), 'UP/one.txt': '', 'Xtmp/two.txt': '', 'rig.json': 'target' };
+    const zip = await zipOf(files, { 'UP/one': '../one', 'Xtmp/': '/tmp/' }, { 'rig.json': LINK });
+    expect(await idsIn(zip)).toEqual(['blob']);
+    expect(await unusableIn(zip)).toEqual([
+      expect.stringContaining('"../one.txt" leaves'),
+      expect.stringContaining('"/tmp/two.txt" leaves'),
+      expect.stringContaining('rig.json is a link'),
+    ]);
+  });
+
+  test('is refused with the cause if its pack needs such an entry', async () => {
+    const folder = await blob();
+    const [files, joy] = [filesIn(folder), 'characters/blob/joy.png'];
+    expect(await refusalOf(await zipOf({ ...files, [joy]: sheetIn(folder, 'joy') }, {}, { [joy]: LINK }))).toBe(
+      `Cannot use PACK: ${joy} is a link; put the file itself in the zip.`,
     );
-    expect(refusal).toMatch(/3 faults.*"\.\.\/one.txt" leaves.*"\/tmp\/two.txt" leaves.*link is a link/s);
+    const linkedFolder = { 'manifest.json': files['manifest.json'], characters: join(folder, 'characters') };
+    expect(await refusalOf(await zipOf(linkedFolder, {}, { characters: LINK }))).toContain(
+      'PACK: characters is a link',
+    );
+    expect(await refusalOf(await zipOf(files, {}, { 'manifest.json': LINK }))).toContain(
+      'PACK: manifest.json is a link',
+    );
+    expect(await refusalOf(await zipOf(below('UP/', files), { 'UP/man': '../man' }))).toContain(
+      '"../manifest.json" leaves',
+    );
+    const climbing = await zipOf(files, { [joy]: 'characters/b/../joy.png' });
+    expect(await refusalOf(climbing)).toContain('"characters/b/../joy.png" leaves');
   });
 
   test('is refused if it is damaged, too full, or holds several packs', async () => {

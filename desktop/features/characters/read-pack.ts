@@ -1,8 +1,10 @@
 // From what a user gives to characters that are ready to install. It writes nothing.
+
 import type { State } from '../../../shared/spec/states.ts';
+import { phraseOf } from '../../base/translated-error.ts';
 import { checkSheets, imagesOf } from './check-sheets.ts';
 import { MANIFEST_FAULTS } from './fault-words.ts';
-import { Faults } from './faults.ts';
+import { Faults, refusalOf } from './faults.ts';
 import { readCodex } from './formats/codex.ts';
 import type { CharacterReader, Reading } from './formats/format.ts';
 import { readRig } from './formats/rig.ts';
@@ -11,7 +13,7 @@ import { isBuiltIn } from './library.ts';
 import { PackImages } from './source/images.ts';
 import { readManifest } from './source/manifest.ts';
 import { openSource } from './source/open.ts';
-import type { Source } from './source/source.ts';
+import type { Source, UnsafeEntry } from './source/source.ts';
 import type { Draft, StoredCharacter } from './stored.ts';
 
 export interface Pack {
@@ -79,19 +81,24 @@ async function readCharacters(source: Source, faults: Faults): Promise<Pack> {
   };
 }
 
-/** If it can use no character, it throws one error that names `subject` and every fault. */
-export async function readSource(subject: string, open: (faults: Faults) => Promise<Source>): Promise<Pack> {
+/** If it can use no character, it throws one error that names `subject` and every fault, with those of `unsafe`. */
+export async function readSource(subject: string, source: Source, unsafe: UnsafeEntry[] = []): Promise<Pack> {
   const faults = new Faults();
-  const pack = await faults.attempt(async () => readCharacters(await open(faults), faults));
-  if (!pack || !faults.isEmpty) throw faults.refusal(subject);
-  return pack;
+  const pack = await faults.attempt(() => readCharacters(source, faults));
+  if (pack && faults.isEmpty) return pack;
+  for (const { fault } of unsafe) faults.add(fault);
+  throw faults.refusal(subject);
 }
 
-/** The same for a folder, a manifest or a zip on the disk. `onPaths` hears what files that holds. */
-export function readPack(path: string, onPaths?: (paths: string[]) => void): Promise<Pack> {
-  return readSource(path, async (faults) => {
-    const { source, paths } = await openSource(path, faults);
-    onPaths?.(paths);
-    return source;
+export function unusableEntries(unsafe: UnsafeEntry[]): Pack['unusable'] {
+  return unsafe.map(({ path, fault }) => ({ name: path, error: refusalOf(path, fault) }));
+}
+
+/** Reads a folder, a manifest or a zip on the disk. `paths` are the files that it holds. */
+export async function readPack(path: string): Promise<Pack & { paths: string[] }> {
+  const { source, paths, unsafe } = await openSource(path).catch((error) => {
+    throw refusalOf(path, phraseOf(error));
   });
+  const { drafts, unusable } = await readSource(path, source, unsafe);
+  return { drafts, unusable: [...unusable, ...unusableEntries(unsafe)], paths };
 }

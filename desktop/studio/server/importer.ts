@@ -3,14 +3,14 @@ import { parse } from 'node:path';
 import { RIGS } from '../../../shared/characters/rigs.ts';
 import type { Desktop } from '../../app/start-desktop.ts';
 import type { Home } from '../../base/store/home.ts';
-import { type Phrase, phraseOf } from '../../base/translated-error.ts';
-import { Faults } from '../../features/characters/faults.ts';
+import { phraseOf } from '../../base/translated-error.ts';
+import { refusalOf } from '../../features/characters/faults.ts';
 import { isInstalled } from '../../features/characters/library.ts';
 import { MEGABYTE } from '../../features/characters/limits.ts';
 import { addToLibrary } from '../../features/characters/manage.ts';
-import { readSource } from '../../features/characters/read-pack.ts';
+import { readSource, unusableEntries } from '../../features/characters/read-pack.ts';
 import { type GivenFile, nameOf, sortOutPacks } from '../../features/characters/source/layout.ts';
-import { sourceAmong } from '../../features/characters/source/source.ts';
+import { sourceAmong, type UnsafeEntry } from '../../features/characters/source/source.ts';
 import { openZip } from '../../features/characters/source/zip.ts';
 import { bakeApart } from '../../features/motions/bake-apart.ts';
 import { readCamera } from '../../features/motions/vmd/camera.ts';
@@ -35,9 +35,9 @@ import type { MediaStore } from './media-store.ts';
 const REST = RIGS.lobster.clips.idle.keys[0].pose;
 
 /** The zip that some files came out of. */
-interface Wrapper {
+interface OuterZip {
   name: string;
-  faults: Phrase[];
+  unsafe: UnsafeEntry[];
 }
 
 type FileUse = Exclude<ImportKind, 'character'>;
@@ -55,11 +55,8 @@ function attempt(name: string, take: () => Promise<Imported[]>): Promise<Importe
   ]);
 }
 
-/** Makes a sentence of a zip's fault. */
 function cannotUse(name: string, error: Error): never {
-  const faults = new Faults();
-  faults.add(phraseOf(error));
-  throw faults.refusal(name);
+  throw refusalOf(name, phraseOf(error));
 }
 
 /** What a file is good for, by its content, or else by its name. One VMD may hold both a dance and a camera. */
@@ -80,7 +77,7 @@ export class Importer {
     private readonly options: ImportOptions,
   ) {}
 
-  async take(files: GivenFile[], zip?: Wrapper): Promise<Imported[]> {
+  async take(files: GivenFile[], zip?: OuterZip): Promise<Imported[]> {
     const { only = 'character' } = this.options;
     const { packs, others } = only === 'character' ? await sortOutPacks(files) : { packs: [], others: files };
     const all: Imported[] = [];
@@ -96,18 +93,15 @@ export class Importer {
     return all;
   }
 
-  private async takeZip(name: string, file: GivenFile, outer?: Wrapper): Promise<Imported[]> {
+  private async takeZip(name: string, file: GivenFile, outer?: OuterZip): Promise<Imported[]> {
     if (outer) return [refused(name, 'zipInZip')];
-    const { files, faults } = await openZip(await file.read()).catch((error) => cannotUse(name, error));
-    const all = await this.take(files, { name, faults });
+    const { files, unsafe } = await openZip(await file.read()).catch((error) => cannotUse(name, error));
+    const all = [...(await this.take(files, { name, unsafe })), ...unusableEntries(unsafe).map(failed)];
     return all.some(({ outcome }) => outcome !== 'skipped') ? all : [refused(name, 'nothingUseful')];
   }
 
-  private async takePack(name: string, files: GivenFile[], zip?: Wrapper): Promise<Imported[]> {
-    const { drafts, unusable } = await readSource(name, async (faults) => {
-      for (const fault of zip?.faults ?? []) faults.add(fault);
-      return sourceAmong(files, files[0].path, name);
-    });
+  private async takePack(name: string, files: GivenFile[], zip?: OuterZip): Promise<Imported[]> {
+    const { drafts, unusable } = await readSource(name, sourceAmong(files, files[0].path, name, zip?.unsafe));
     const installed = drafts.filter(({ record }) => isInstalled(this.home, record.id));
     const mayAdd = installed.length === 0 || this.options.replace;
     if (mayAdd) addToLibrary(this.home, drafts);
@@ -117,7 +111,7 @@ export class Importer {
     return [...outcomes, ...unusable.map(failed)];
   }
 
-  private async takeFile(name: string, file: GivenFile, zip?: Wrapper): Promise<Imported[]> {
+  private async takeFile(name: string, file: GivenFile, zip?: OuterZip): Promise<Imported[]> {
     const { only } = this.options;
     if (only === 'character') return [{ name, outcome: 'skipped' }];
     const bytes = await file.read().catch((error) => cannotUse(name, error));

@@ -1,7 +1,13 @@
 import { posix } from 'node:path';
-import { TranslatedError } from '../../../base/translated-error.ts';
+import { type Phrase, TranslatedError } from '../../../base/translated-error.ts';
 import { FILE_FAULTS } from '../fault-words.ts';
 import { type GivenFile, MANIFEST_NAMES } from './layout.ts';
+
+/** An entry of a zip that is a link, or whose path leads out of the zip. It is never read. */
+export interface UnsafeEntry {
+  path: string;
+  fault: Phrase;
+}
 
 /** A pack's manifest and the files beside it, in a folder or a zip. */
 export interface Source {
@@ -36,17 +42,24 @@ export function manifestAmong(paths: string[]): string {
 }
 
 /** A pack that is not on the disk. `outerName` is what it is called if its manifest is in no folder. */
-export function sourceAmong(files: GivenFile[], manifest: string, outerName: string): Source {
+export function sourceAmong(
+  files: GivenFile[],
+  manifest: string,
+  outerName: string,
+  unsafe: UnsafeEntry[] = [],
+): Source {
   const root = posix.dirname(manifest);
   const byPath = new Map(files.map((file) => [file.path, file]));
-  const fileAt = (path: string): GivenFile | undefined => byPath.get(posix.join(root, path.normalize()));
+  const fullPath = (path: string): string => posix.join(root, path.normalize());
+  // A link may stand for the file, or for a folder above it.
+  const unsafeAt = (path: string) => unsafe.find((entry) => `${fullPath(path)}/`.startsWith(`${entry.path}/`));
   return {
     manifestName: posix.basename(manifest),
     folderName: root === '.' ? posix.parse(outerName).name : posix.basename(root),
-    has: (path) => fileAt(path) !== undefined,
+    has: (path) => byPath.has(fullPath(path)),
     async read(path, mostBytes) {
-      const file = fileAt(path);
-      if (!file) throw new TranslatedError(FILE_FAULTS.absent(path));
+      const file = byPath.get(fullPath(path));
+      if (!file) throw new TranslatedError(unsafeAt(path)?.fault ?? FILE_FAULTS.absent(path));
       if (file.size > mostBytes) throw new TranslatedError(FILE_FAULTS.tooLarge(path, mostBytes));
       return file.read();
     },

@@ -9,7 +9,7 @@ import { type Phrase, phraseOf, TranslatedError } from '../../../base/translated
 import { ZIP_FAULTS } from '../fault-words.ts';
 import { MAX_ENTRIES, MAX_ENTRIES_WITH_CLUTTER, MAX_PACK_BYTES } from '../limits.ts';
 import { type GivenFile, isClutter } from './layout.ts';
-import { innerPath } from './source.ts';
+import { innerPath, type UnsafeEntry } from './source.ts';
 
 const UNIX_FILE_TYPE = 0o170000;
 const UNIX_LINK = 0o120000;
@@ -18,8 +18,7 @@ const [STORED, DEFLATED] = [0, 8];
 export interface Zip {
   /** Without folders and clutter. */
   files: GivenFile[];
-  /** Of the entries that are links, or lead out of it. No pack may come with one. */
-  faults: Phrase[];
+  unsafe: UnsafeEntry[];
 }
 
 function damaged(): never {
@@ -40,6 +39,15 @@ async function unpack(zip: ZipFile, entry: Entry): Promise<Buffer> {
   return promisify<Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip))(entry).then(buffer).catch(damaged);
 }
 
+function dangerOf(entry: Entry, written: string): Phrase | undefined {
+  try {
+    const path = innerPath(written);
+    return ((entry.externalFileAttributes >>> 16) & UNIX_FILE_TYPE) === UNIX_LINK ? ZIP_FAULTS.link(path) : undefined;
+  } catch (error) {
+    return phraseOf(error as Error);
+  }
+}
+
 /** Throws a fault. */
 export async function openZip(bytes: Uint8Array): Promise<Zip> {
   const open = promisify<Buffer, Options, ZipFile>(yauzl.fromBuffer);
@@ -47,23 +55,19 @@ export async function openZip(bytes: Uint8Array): Promise<Zip> {
   // With decoded names, yauzl would stop at the first unsafe one.
   const zip = await open(whole, { lazyEntries: true, decodeStrings: false }).catch(damaged);
   if (zip.entryCount > MAX_ENTRIES_WITH_CLUTTER) throw new TranslatedError(ZIP_FAULTS.tooManyEntries);
-  const { files, faults }: Zip = { files: [], faults: [] };
+  const { files, unsafe }: Zip = { files: [], unsafe: [] };
   for await (const entry of entriesOf(zip)) {
     // Decoded first, since the second byte of a Shift-JIS character may be that of a backslash. macOS keeps accents apart.
     const written = textOf(entry.fileName as unknown as Buffer).normalize();
-    try {
-      innerPath(written);
-    } catch (error) {
-      faults.push(phraseOf(error as Error));
-    }
     const path = posix.normalize(written.replaceAll('\\', '/'));
     if (path.endsWith('/') || path.split('/').some(isClutter)) continue;
-    if (((entry.externalFileAttributes >>> 16) & UNIX_FILE_TYPE) === UNIX_LINK) faults.push(ZIP_FAULTS.link(path));
+    const fault = dangerOf(entry, written);
+    if (fault) unsafe.push({ path, fault });
     else files.push({ path, size: entry.uncompressedSize, read: () => unpack(zip, entry) });
-    if (files.length > MAX_ENTRIES) throw new TranslatedError(ZIP_FAULTS.tooManyEntries);
+    if (files.length + unsafe.length > MAX_ENTRIES) throw new TranslatedError(ZIP_FAULTS.tooManyEntries);
   }
   // yauzl stops an entry that unpacks to more than it declares, so these sizes can be trusted.
   if (files.reduce((sum, { size }) => sum + size, 0) > MAX_PACK_BYTES)
     throw new TranslatedError(ZIP_FAULTS.unpacksTooLarge);
-  return { files, faults };
+  return { files, unsafe };
 }

@@ -23,10 +23,10 @@ const AUTODANCE = 2;
 const track = (bpm, seconds = 12) => wavOf({ bpm, style: 'house', seconds, firstMs: 100, rate: 22_050 });
 
 /** Names that are not ASCII go in as Shift-JIS, as Japanese Windows writes them. */
-async function zipOf(files) {
+async function zipOf(files, options = {}) {
   const zip = new yazl.ZipFile();
   const standIns = Object.keys(files).map((name, index) => [`<${index}>`.padEnd(shiftJis(name).length, '~'), name]);
-  for (const [standIn, name] of standIns) zip.addBuffer(Buffer.from(files[name]), standIn);
+  for (const [standIn, name] of standIns) zip.addBuffer(Buffer.from(files[name]), standIn, options[name]);
   zip.end();
   let text = (await buffer(zip.outputStream)).toString('latin1');
   for (const [standIn, name] of standIns)
@@ -281,6 +281,30 @@ describeWith(['chromium'], 'the stage and its tools', () => {
       ]);
     expect(readFileSync(join(studio.home, 'shelf', 'list.json'), 'utf8')).not.toContain('broken');
     await twinpet(studio.home, 'character', 'remove', 'blue');
+  });
+
+  it('takes the sound character of a zip, and names a faulty one, a link and a path that leaves it', async () => {
+    await click('Import');
+    const folder = await writeWhaleGirlPack(scratchFolder(), {
+      side: 16,
+      edit: ({ characters }) => (characters.cat = {}),
+    });
+    const zip = await zipOf(
+      { ...filesIn(folder), latest: folder, '../up.vmd': danceVmd() },
+      { latest: { mode: 0o120777 } },
+    );
+    const outcomes = [
+      'Blob\nAdded as a character',
+      'cat\nCannot use cat: cat.states is missing.',
+      expect.stringContaining('latest is a link'),
+      expect.stringContaining('"../up.vmd" leaves'),
+    ];
+    await drop({ 'pair.zip': zip });
+    await expect.poll(lastImport).toEqual(outcomes);
+    await drop({ 'pair.zip': zip });
+    await click('Replace');
+    await expect.poll(lastImport).toEqual(outcomes);
+    await twinpet(studio.home, 'character', 'remove', 'blob');
   });
 
   it('imports a character, who joins the stage', async () => {
