@@ -45,7 +45,9 @@ export function describe(imported: Imported): string {
 function messageOf(imported: Imported, joint = '\n'): string {
   const text = describe(imported);
   const heading = imported.outcome === 'character' ? say(WORDS.movedIn)(imported.name) : imported.name;
-  return imported.outcome === 'failed' && text.includes(heading) ? text : heading + joint + text;
+  // A folder with no files in it has no name here.
+  const needsHeading = heading !== '' && !(imported.outcome === 'failed' && text.includes(heading));
+  return needsHeading ? heading + joint + text : text;
 }
 
 export function report(all: Imported[]): void {

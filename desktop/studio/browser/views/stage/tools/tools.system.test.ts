@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import sharp from 'sharp';
@@ -253,6 +253,39 @@ describeWith(['chromium'], 'the stage and its tools', () => {
 
     await drop({ 'march.vmd': danceVmd(60, 3), 'short.mp4': track(100, 1) });
     await page.getByRole('button', { name: 'short ended' }).waitFor();
+  });
+
+  it('takes a folder that is dropped from the disk, plays its .weba, and says that an empty one is empty', async () => {
+    const devTools = await page.context().newCDPSession(page);
+    async function dropFolder(folder) {
+      const data = { items: [], files: [folder], dragOperationsMask: 1 };
+      for (const type of ['dragEnter', 'dragOver', 'drop'])
+        await devTools.send('Input.dispatchDragEvent', { type, x: 400, y: 200, data });
+    }
+    await click('Import');
+    const folder = scratchFolder();
+    await dropFolder(folder);
+    await expect.poll(faults).toEqual(['That did not work\nIt holds no motion, pose, music or character.']);
+
+    // Recorded in slices, it does not say how long it is.
+    const weba = await page.evaluate(async () => {
+      const context = new AudioContext();
+      const [tone, output] = [context.createOscillator(), context.createMediaStreamDestination()];
+      tone.connect(output);
+      tone.start();
+      const recorder = new MediaRecorder(output.stream, { mimeType: 'audio/webm' });
+      const slices = [];
+      recorder.ondataavailable = ({ data }) => slices.push(data) === 4 && recorder.stop();
+      recorder.start(250);
+      await new Promise((resolve) => recorder.addEventListener('stop', resolve));
+      return [...new Uint8Array(await new Blob(slices).arrayBuffer())];
+    });
+    await writeWhaleGirlPack(join(folder, 'pets', 'mole'), { id: 'mole', name: 'Mole', side: 16 });
+    writeFileSync(join(folder, 'pets', 'hum.weba'), Buffer.from(weba));
+    await dropFolder(folder);
+    await expect.poll(lastImport).toEqual(['Mole\nAdded as a character', 'hum.weba\nAdded as music']);
+    await expect.poll(async () => (await audio()).currentTime).toBeGreaterThan(0.2);
+    await twinpet(studio.home, 'character', 'remove', 'mole');
   });
 
   it('takes each usable file of a mixed zip, names the rest, and shows that it is at work', async () => {
