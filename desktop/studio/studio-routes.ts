@@ -7,7 +7,7 @@ import type { Home } from '../base/store/home.ts';
 import { orWarn } from '../base/store/or-warn.ts';
 import type { Simulator } from '../device/simulator/simulator.ts';
 import { readSettings, writeSetting } from '../features/settings/settings-file.ts';
-import { FEED_PATH, LANGUAGE, type Platform, SET_LANGUAGE } from './protocol/common.ts';
+import { FEED_PATH, LANGUAGE, SET_LANGUAGE } from './protocol/common.ts';
 import { answer } from './server/calls.ts';
 import { Feed } from './server/feed.ts';
 import { sendPage } from './server/send-page.ts';
@@ -38,10 +38,7 @@ const SERVICES = [
 /** The whole of the studio's server, for whichever platforms run here. */
 export function studioRoutes(home: Home, { desktop, simulator }: { desktop?: Desktop; simulator?: Simulator }): Routes {
   const feed = new Feed();
-  const platforms: Platform[] = [
-    ...(desktop ? ['desktop' as const] : []),
-    ...(simulator ? ['simulator' as const] : []),
-  ];
+  const platforms = (['desktop', 'simulator'] as const).filter((name) => ({ desktop, simulator })[name]);
   const language = (): Language => (desktop?.loop.pet.settings ?? orWarn(() => readSettings(home)))?.language ?? 'en';
   const publishLanguage = feed.offer(LANGUAGE, language);
   desktop?.loop.on('tick', publishLanguage);

@@ -60,6 +60,17 @@ export function sharedStudio(command: 'run' | 'demo' = 'run', prepare?: (home: s
   return studio;
 }
 
+/** Drops files, given by name, as a script can: with no folders. */
+export function dropFiles(target: Locator, files: Record<string, Uint8Array | string>): Promise<void> {
+  const encoded = Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString('base64')]);
+  return target.evaluate((element, sent) => {
+    const dataTransfer = new DataTransfer();
+    for (const [name, text] of sent)
+      dataTransfer.items.add(new File([Uint8Array.from(atob(text), (sign) => sign.charCodeAt(0))], name));
+    element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  }, encoded);
+}
+
 const MOST_STEPS = 60;
 
 /** Moves the focus to a control as the keyboard does, and presses a key there. */

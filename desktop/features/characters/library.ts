@@ -21,7 +21,7 @@ export function isInstalled(home: Home, id: string): boolean {
   return isId(id) && existsSync(folder) && statSync(folder).isDirectory();
 }
 
-export function installedIds(home: Home): string[] {
+function installedIds(home: Home): string[] {
   const folder = home.pathOf(LIBRARY_FOLDER);
   return (existsSync(folder) ? readdirSync(folder) : []).filter((id) => !isBuiltIn(id) && isInstalled(home, id)).sort();
 }

@@ -16,7 +16,7 @@ import { openSource } from './source/open.ts';
 import type { Source, UnsafeEntry } from './source/source.ts';
 import type { Draft, StoredCharacter } from './stored.ts';
 
-export interface Pack {
+interface Pack {
   /** At least one. The default character comes last. */
   drafts: Draft[];
   /** What is left out, each with an error that names it and says why. */

@@ -4,7 +4,7 @@ import type { Call, Topic } from './common.ts';
 
 export const MAX_QUESTION_LENGTH = 8000;
 
-export interface ChatState {
+interface ChatState {
   messages: readonly ChatMessage[];
   /** The last message is then a reply under way, and `REPLY` has its text. */
   isBusy: boolean;

@@ -21,7 +21,7 @@ export const CODEX_ROWS = {
 };
 export type CodexAnimation = keyof typeof CODEX_ROWS;
 
-export interface CodexUse {
+interface CodexUse {
   animation: CodexAnimation;
   playback?: Playback;
   motion?: SpriteMotion;

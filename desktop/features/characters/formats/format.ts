@@ -17,7 +17,7 @@ export interface Reading {
 /** Reads as much of one character as it can, and reports the rest as faults. */
 export type CharacterReader = (reading: Reading) => Promise<StoredCharacter | undefined>;
 
-export const CORE_STATES = STATES.filter((state) => STAND_IN_FOR[state] === state);
+const CORE_STATES = STATES.filter((state) => STAND_IN_FOR[state] === state);
 
 export function requireCoreStates(given: Partial<Record<State, unknown>>, where: string, faults: Faults): void {
   const missing = CORE_STATES.filter((state) => given[state] === undefined);

@@ -15,7 +15,7 @@ const UNIX_FILE_TYPE = 0o170000;
 const UNIX_LINK = 0o120000;
 const [STORED, DEFLATED] = [0, 8];
 
-export interface Zip {
+interface Zip {
   /** Without folders and clutter. */
   files: GivenFile[];
   unsafe: UnsafeEntry[];

@@ -4,7 +4,7 @@ import { type Playhead, USUAL_RATE } from '../../../../shared/motion/playhead.ts
 const MOST_SLIP_MS = 300;
 
 /** A motion's playhead, as it stood at a moment. */
-export interface PlayheadSample extends Playhead {
+interface PlayheadSample extends Playhead {
   motion: number;
   atEpochMs: number;
 }

@@ -6,7 +6,7 @@ import { BEAT_SAMPLE_RATE, type Beat, findBeat } from './find-beat.ts';
 /** A browser unpacks a track whole to find its beat, at over 20 MB a minute. */
 const LONGEST_WITH_BEAT_S = 15 * 60;
 
-export interface Track {
+interface Track {
   file: Blob;
   beat?: Beat;
 }

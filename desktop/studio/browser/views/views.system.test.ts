@@ -5,7 +5,7 @@ import { ALL_SETTINGS } from '../../../app/settings/all-settings.ts';
 import { scratchFolder, statusIn, twinpet } from '../../../dev/testing/commands.ts';
 import { describeWith } from '../../../dev/testing/needs.ts';
 import { filesIn, writeCodexPack, writeWhaleGirlPack } from '../../../dev/testing/packs.ts';
-import { sharedStudio, tabTo } from '../../../dev/testing/studio.ts';
+import { dropFiles, sharedStudio, tabTo } from '../../../dev/testing/studio.ts';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 
@@ -35,15 +35,7 @@ describeWith(['chromium'], "the studio's views", () => {
 
     const loose = scratchFolder();
     await writeCodexPack(loose);
-    const drop = (files) =>
-      page.getByText('Drop a pack here').evaluate(
-        (zone, sent) => {
-          const dataTransfer = new DataTransfer();
-          for (const [name, bytes] of sent) dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
-          zone.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-        },
-        Object.entries(files).map(([name, bytes]) => [name, [...bytes]]),
-      );
+    const drop = (files) => dropFiles(page.getByText('Drop a pack here'), files);
     await drop({ 'broken.zip': Buffer.from('no zip') });
     expect(await page.getByRole('alert').innerText()).toContain('Cannot use broken.zip: ');
     await drop(filesIn(loose));

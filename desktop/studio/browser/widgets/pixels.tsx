@@ -4,7 +4,7 @@ import type { Canvas } from '../../../../shared/canvas/canvas.ts';
 import { toPicture } from '../../../base/picture/rgba.ts';
 import type { WireCanvas } from '../../protocol/common.ts';
 
-export function fromWire({ width, height, pixels }: WireCanvas): Canvas {
+function fromWire({ width, height, pixels }: WireCanvas): Canvas {
   const text = atob(pixels);
   const bytes = new Uint8Array(text.length);
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);

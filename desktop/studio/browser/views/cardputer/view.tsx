@@ -68,8 +68,8 @@ function Absent(): JSX.Element {
 
 export const cardputerView: View = {
   id: 'cardputer',
-  title: WORDS.title,
-  subtitle: WORDS.subtitle,
+  title: { en: 'Cardputer', zh: 'Cardputer' },
+  subtitle: { en: 'The real firmware, on a virtual device.', zh: '真实的固件，运行在虚拟设备上。' },
   icon: 'cardputer',
   Content: hasPlatform('simulator') ? Cardputer : Absent,
   worksWithoutPet: true,

@@ -1,8 +1,6 @@
 import type { Words } from '../../core/words.ts';
 
 export const WORDS = {
-  title: { en: 'Cardputer', zh: 'Cardputer' },
-  subtitle: { en: 'The real firmware, on a virtual device.', zh: '真实的固件，运行在虚拟设备上。' },
   device: { en: 'Virtual Cardputer', zh: '虚拟 Cardputer' },
   screen: { en: "The Cardputer's screen", zh: 'Cardputer 的屏幕' },
   power: { en: 'Power', zh: '电源' },

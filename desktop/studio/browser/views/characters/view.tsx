@@ -126,8 +126,8 @@ function Characters(): JSX.Element {
 
 export const charactersView: View = {
   id: 'characters',
-  title: WORDS.title,
-  subtitle: WORDS.subtitle,
+  title: { en: 'Characters', zh: '角色' },
+  subtitle: { en: 'Choose who your pet is, on both bodies.', zh: '选择宠物的模样，桌面和设备一起更换。' },
   icon: 'face',
   Content: Characters,
 };

@@ -2,8 +2,6 @@ import type { State } from '../../../../../shared/spec/states.ts';
 import type { Phrase, Words } from '../../core/words.ts';
 
 export const WORDS = {
-  title: { en: 'Characters', zh: '角色' },
-  subtitle: { en: 'Choose who your pet is, on both bodies.', zh: '选择宠物的模样，桌面和设备一起更换。' },
   preview: { en: 'Preview', zh: '预览' },
   chosen: { en: 'Your pet', zh: '当前宠物' },
   builtIn: { en: 'Built in', zh: '内置' },

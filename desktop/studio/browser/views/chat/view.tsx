@@ -84,4 +84,10 @@ function Chat(): JSX.Element {
   );
 }
 
-export const chatView: View = { id: 'chat', title: WORDS.title, subtitle: WORDS.subtitle, icon: 'chat', Content: Chat };
+export const chatView: View = {
+  id: 'chat',
+  title: { en: 'Chat', zh: '聊天' },
+  subtitle: { en: 'One conversation, here and on the Cardputer.', zh: '这里和 Cardputer 上是同一段对话。' },
+  icon: 'chat',
+  Content: Chat,
+};

@@ -2,8 +2,6 @@ import type { ChatEnding } from '../../../../../shared/spec/chat.ts';
 import type { Phrase, Words } from '../../core/words.ts';
 
 export const WORDS = {
-  title: { en: 'Chat', zh: '聊天' },
-  subtitle: { en: 'One conversation, here and on the Cardputer.', zh: '这里和 Cardputer 上是同一段对话。' },
   conversation: { en: 'The conversation', zh: '对话' },
   hello: { en: 'Say hello', zh: '打个招呼吧' },
   you: { en: 'You', zh: '你' },

@@ -113,8 +113,11 @@ function Ledger(): JSX.Element | null {
 
 export const growthView: View = {
   id: 'growth',
-  title: WORDS.title,
-  subtitle: WORDS.subtitle,
+  title: { en: 'Growth', zh: '成长' },
+  subtitle: {
+    en: 'It grows as you work together, and nothing is ever taken away.',
+    zh: '它随你们的合作成长，得到的永远不会失去。',
+  },
   icon: 'sprout',
   Content: Ledger,
 };

@@ -3,11 +3,6 @@ import type { Language } from '../../../../../shared/spec/settings.ts';
 import type { Words } from '../../core/words.ts';
 
 export const WORDS = {
-  title: { en: 'Growth', zh: '成长' },
-  subtitle: {
-    en: 'It grows as you work together, and nothing is ever taken away.',
-    zh: '它随你们的合作成长，得到的永远不会失去。',
-  },
   tasks: { en: 'Tasks done', zh: '完成的任务' },
   sessions: { en: 'Sessions', zh: '会话' },
   together: { en: 'Together', zh: '相伴' },

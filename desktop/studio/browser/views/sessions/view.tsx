@@ -14,10 +14,6 @@ import type { View } from '../view.ts';
 import './style.css';
 
 const WORDS = {
-  subtitle: {
-    en: 'What your agents are doing, the most urgent first.',
-    zh: '你的智能体正在做什么，最要紧的排在最前。',
-  },
   quiet: { en: 'All is quiet', zh: '一切安静' },
   hooks: { en: 'To let an agent report here:', zh: '让智能体向这里汇报：' },
   watch: { en: 'To follow any command:', zh: '跟踪任意命令：' },
@@ -115,7 +111,10 @@ function Attention(): JSX.Element | null {
 export const sessionsView: View = {
   id: 'sessions',
   title: NOTICE_PHRASES.sessions,
-  subtitle: WORDS.subtitle,
+  subtitle: {
+    en: 'What your agents are doing, the most urgent first.',
+    zh: '你的智能体正在做什么，最要紧的排在最前。',
+  },
   icon: 'terminal',
   Content: Sessions,
   Badge: Attention,

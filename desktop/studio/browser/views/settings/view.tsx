@@ -4,7 +4,6 @@ import { useTopic } from '../../client/feed.ts';
 import { say } from '../../core/words.ts';
 import type { View } from '../view.ts';
 import { COLUMNS } from './sections.ts';
-import { WORDS } from './words.ts';
 import './style.css';
 
 function Settings(): JSX.Element | null {
@@ -32,8 +31,8 @@ function Settings(): JSX.Element | null {
 
 export const settingsView: View = {
   id: 'settings',
-  title: WORDS.title,
-  subtitle: WORDS.subtitle,
+  title: { en: 'Settings', zh: '设置' },
+  subtitle: { en: 'They take effect at once, on both bodies.', zh: '修改后立即生效，桌面和设备保持一致。' },
   icon: 'sliders',
   Content: Settings,
 };

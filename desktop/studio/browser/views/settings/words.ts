@@ -1,8 +1,6 @@
 import type { Words } from '../../core/words.ts';
 
 export const WORDS = {
-  title: { en: 'Settings', zh: '设置' },
-  subtitle: { en: 'They take effect at once, on both bodies.', zh: '修改后立即生效，桌面和设备保持一致。' },
   reset: { en: (label: string) => `Reset to the default: ${label}`, zh: (label: string) => `恢复默认：${label}` },
 
   pet: { en: 'Your pet', zh: '你的宠物' },

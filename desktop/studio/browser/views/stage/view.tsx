@@ -11,7 +11,6 @@ import type { View } from '../view.ts';
 import { Stage } from './canvas/stage.tsx';
 import { CharacterPanel } from './character-panel.tsx';
 import { CharacterPicker } from './character-picker.tsx';
-import { WORDS } from './common/words.ts';
 import { MotionMenu } from './menu.tsx';
 import './style.css';
 
@@ -39,8 +38,8 @@ function Scene(): JSX.Element | null {
 
 export const stageView: View = {
   id: 'stage',
-  title: WORDS.title,
-  subtitle: WORDS.subtitle,
+  title: { en: 'Stage', zh: '舞台' },
+  subtitle: { en: 'What your pet does when it has nothing to do.', zh: '宠物闲下来的时候做些什么。' },
   icon: 'music',
   Content: Scene,
 };

@@ -11,7 +11,7 @@ const SHELL_COLOUR = '#c9976b88';
 const SHADOW_COLOUR = '#3a241e26';
 const CHOSEN_COLOUR = '#ff8a76';
 
-export interface Shot {
+interface Shot {
   /** A character whose art has not come yet leaves its place empty. */
   performers: (Performer | undefined)[];
   view: CameraView;

@@ -4,8 +4,6 @@ import { counted } from '../../../../../features/growth/growth-text.ts';
 import type { Phrase, Words } from '../../../core/words.ts';
 
 export const WORDS = {
-  title: { en: 'Stage', zh: '舞台' },
-  subtitle: { en: 'What your pet does when it has nothing to do.', zh: '宠物闲下来的时候做些什么。' },
   stage: {
     en: 'The stage. Drag or use the arrow keys to go round, + and − to zoom, 0 to reset.',
     zh: '舞台。拖动或按方向键环绕，+ 和 − 缩放，0 复位。',

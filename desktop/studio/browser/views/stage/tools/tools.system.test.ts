@@ -8,7 +8,7 @@ import { scratchFolder, statusIn, twinpet } from '../../../../../dev/testing/com
 import { wavOf } from '../../../../../dev/testing/music.ts';
 import { describeWith } from '../../../../../dev/testing/needs.ts';
 import { filesIn, writeWhaleGirlPack } from '../../../../../dev/testing/packs.ts';
-import { sharedStudio } from '../../../../../dev/testing/studio.ts';
+import { dropFiles, sharedStudio } from '../../../../../dev/testing/studio.ts';
 import {
   cameraVmd,
   danceVmd,
@@ -38,16 +38,7 @@ describeWith(['chromium'], 'the stage and its tools', () => {
   const studio = sharedStudio();
   let page;
 
-  const drop = (files) =>
-    page.evaluate(
-      (sent) => {
-        const dataTransfer = new DataTransfer();
-        for (const [name, text] of sent)
-          dataTransfer.items.add(new File([Uint8Array.from(atob(text), (sign) => sign.charCodeAt(0))], name));
-        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-      },
-      Object.entries(files).map(([name, bytes]) => [name, Buffer.from(bytes).toString('base64')]),
-    );
+  const drop = (files) => dropFiles(page.locator('body'), files);
   const scene = async (edit) =>
     (
       await fetch(studio.address.replace('/?', '/scene?'), edit && { method: 'POST', body: JSON.stringify(edit) })
