@@ -14,10 +14,10 @@ export interface Reading {
   faults: Faults;
 }
 
-/** Reads as much as it can, and reports the rest as faults. The pack's default character comes last. */
-export type FormatReader = (manifest: object, reading: Reading) => Promise<StoredCharacter[]>;
+/** Reads as much of one character as it can, and reports the rest as faults. */
+export type CharacterReader = (reading: Reading) => Promise<StoredCharacter | undefined>;
 
-export const CORE_STATES = STATES.filter((state) => STAND_IN_FOR[state] === state);
+const CORE_STATES = STATES.filter((state) => STAND_IN_FOR[state] === state);
 
 export function requireCoreStates(given: Partial<Record<State, unknown>>, where: string, faults: Faults): void {
   const missing = CORE_STATES.filter((state) => given[state] === undefined);

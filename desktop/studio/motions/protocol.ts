@@ -1,8 +1,0 @@
-import type { SceneRequest } from '../../features/motions/scene-schema.ts';
-import type { SceneView } from '../../features/motions/scene-state.ts';
-import type { Call, Topic } from '../protocol.ts';
-
-export const SCENE: Topic<SceneView> = 'scene';
-
-// desktop/app/motion-routes.ts answers this, for commands too.
-export const ORDER: Call<SceneRequest, SceneView> = '/scene';

@@ -1,0 +1,16 @@
+import type { KeyChange } from '../../device/simulator/remote-keys.ts';
+import type { Tone } from '../../device/simulator/virtual-cardputer.ts';
+import type { Call, Topic, WireCanvas } from './common.ts';
+
+export const POWER: Topic<boolean> = 'power';
+/** Each thing that the device asks has a number, which a key brings back. */
+export const SCREEN: Topic<WireCanvas & { question: number }> = 'screen';
+/** In percent. */
+export const BACKLIGHT: Topic<number> = 'backlight';
+export const TONE: Topic<Tone> = 'tone';
+/** The end of the serial output. */
+export const SERIAL: Topic<string> = 'serial';
+
+export const SET_KEY: Call<KeyChange> = '/simulator/key';
+export const SET_POWER: Call<{ on: boolean }> = '/simulator/power';
+export const TYPE_LINE: Call<{ line: string }> = '/simulator/console';

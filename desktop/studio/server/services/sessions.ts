@@ -1,0 +1,20 @@
+import { z } from 'zod';
+import { SESSION_MARKS } from '../../../../shared/spec/notices.ts';
+import { toWallTime } from '../../../base/steady-clock.ts';
+import { markedSessions } from '../../../features/agents/sessions/marks.ts';
+import { DISMISS, SESSIONS } from '../../protocol/sessions.ts';
+import { answer } from '../calls.ts';
+import type { Service } from '../service.ts';
+
+export const sessionsService: Service = ({ feed, desktop: { notices, loop } }) => {
+  const { sessions } = notices;
+  sessions.on(
+    'change',
+    feed.poll(SESSIONS, () => markedSessions(sessions).map((each) => ({ ...each, sinceMs: toWallTime(each.sinceMs) }))),
+  );
+  const dismissal = z.object({ key: z.string().optional(), mark: z.enum(SESSION_MARKS).optional() });
+  return answer(DISMISS, dismissal, ({ key, mark }) => {
+    const isAsSeen = !mark || markedSessions(sessions).some((each) => each.key === key && each.mark === mark);
+    if (isAsSeen) loop.act(() => sessions.dismiss(key));
+  });
+};
