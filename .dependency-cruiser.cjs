@@ -16,6 +16,10 @@ const LAYERS = {
   'shared/characters/': ['bake', 'common', 'lobster whale'],
   'desktop/': ['base', 'generated', 'window device features', 'pet', 'app', 'studio', 'cli', 'dev'],
   'desktop/features/': ['settings agents motions growth', 'characters chat weather'],
+  'desktop/features/agents/': ['signals', 'sessions', 'approvals liveness hooks', 'supported', 'install routes'],
+  'desktop/studio/': ['protocol', 'server browser'],
+  'desktop/studio/browser/': ['core', 'widgets', 'client', 'art state', 'music', 'import', 'views', 'shell'],
+  'desktop/studio/browser/views/': ['cardputer characters chat growth sessions settings stage'],
   'desktop/dev/': ['testing firmware build binary', 'proof lockstep releases real-clients bench', 'fuzz'],
 };
 

@@ -48,7 +48,8 @@ test('removing another character leaves the choice alone', async () => {
 test('the sound characters of a manifest are added, a faulty one is named, and the default is printed last', async () => {
   const home = scratchFolder();
   const folder = await blob({ edit: ({ characters }) => (characters.twin = characters.blob) });
-  expect((await twinpet(home, 'character', 'check', folder)).stdout).toMatch(/^No faults in Blob .*\nCannot use twin/);
+  const { code, stdout, stderr } = await twinpet(home, 'character', 'check', folder);
+  expect([code, stdout + stderr]).toEqual([1, expect.stringMatching(/^No faults in Blob .*\ntwinpet: Cannot use twin/)]);
   expect((await twinpet(home, 'character', 'add', folder)).stdout).toMatch(
     /^Added Blob .*\nCannot use twin.*\nblob\n$/s,
   );

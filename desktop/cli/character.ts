@@ -43,7 +43,7 @@ export async function checkCharacter(path: string): Promise<void> {
     const verdict = draft.leftOut.length > 0 ? 'Can add' : 'No faults in';
     console.log([`${verdict} ${summaryOf(draft)}.`, ...leftOutOf(draft)].join('\n'));
   }
-  for (const error of errors) console.log(error);
+  if (errors.length > 0) throw new Error(errors.join('\n'));
 }
 
 export function listAll({ json }: { json?: boolean }): void {
