@@ -43,11 +43,16 @@ const RULES = [
   ...Object.entries(LAYERS).flatMap(layerRules),
   // This is enough where sibling folders have no subfolders. It misses circles through those, so they are in LAYERS.
   { name: 'no-circle-of-folders', scope: 'folder', from: {}, to: { circular: true } },
-  { name: 'generator-is-not-shipped', from: { path: '^desktop/', pathNot: '^desktop/dev/' }, to: { path: '^codegen/' } },
   {
-    name: 'browser-needs-no-node',
-    from: { path: '^desktop/studio/main\\.tsx$' },
-    to: { path: `^(node:|(${require('node:module').builtinModules.join('|')})$)`, reachable: true },
+    name: 'generator-is-not-shipped',
+    from: { path: '^desktop/', pathNot: '^desktop/dev/' },
+    to: { path: '^codegen/' },
+  },
+  // Types may come from anywhere. Code that reaches Node indirectly is refused by the page's bundler.
+  {
+    name: 'browser-has-no-node',
+    from: { path: '^desktop/studio/(browser|protocol|main)' },
+    to: { dependencyTypes: ['core'] },
   },
 ];
 
