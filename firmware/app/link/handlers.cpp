@@ -1,4 +1,4 @@
-#include "app/link/obey.h"
+#include "app/link/handlers.h"
 
 #include "app/companion/happen.h"
 #include "app/link/settings_sync.h"

@@ -1,7 +1,7 @@
 #include "app/link/link.h"
 
 #include "app/device.h"
-#include "app/link/obey.h"
+#include "app/link/handlers.h"
 #include "app/link/settings_sync.h"
 #include "generated/protocol/hand_over.h"
 #include "runtime/hex.h"
