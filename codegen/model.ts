@@ -157,6 +157,12 @@ export function isSchema(declaration: Declaration): declaration is SchemaStruct 
   return 'longestBytes' in declaration;
 }
 
+/** The words of a field that is a choice. */
+export function choicesOf({ type }: SchemaMember): string[] {
+  const held = heldBy(type);
+  return held.kind === 'enum' ? held.declaration.words : [];
+}
+
 export function declarationsOf(modules: Module[]): Declaration[] {
   return modules.flatMap((module) => module.declarations);
 }

@@ -1,7 +1,6 @@
 // Holds the schemas to the record of what has been released, so that no change strands a flashed device or a stored file.
-import type { SchemaMember, SchemaStruct } from '../model.ts';
+import { choicesOf, type SchemaMember, type SchemaStruct } from '../model.ts';
 import type { SharedSources } from '../read/project.ts';
-import { choicesOf } from '../read/schemas.ts';
 import { placeOf, Refusal } from '../refusal.ts';
 import { readText } from '../sources.ts';
 

@@ -1,6 +1,5 @@
 // A schema becomes a description of its fields, from which firmware/runtime/codec.h makes an encoder and a decoder.
-import { heldBy, type SchemaMember, type SchemaStruct } from '../model.ts';
-import { choicesOf } from '../read/schemas.ts';
+import { choicesOf, heldBy, type SchemaMember, type SchemaStruct } from '../model.ts';
 import { argumentList } from './expressions.ts';
 import { type Doc, indent, NEW_LINE } from './layout.ts';
 import { cppName, cppNameOf, cppString, cppWord } from './names.ts';

@@ -2,9 +2,8 @@
 
 import type { Row } from '../../shared/pet/table.ts';
 import type { CoarseState, State } from '../../shared/spec/states.ts';
-import { declarationsOf, isSchema, type Module, type SchemaMember, type SchemaStruct } from '../model.ts';
+import { choicesOf, declarationsOf, isSchema, type Module, type SchemaMember, type SchemaStruct } from '../model.ts';
 import type { SharedSources } from '../read/project.ts';
-import { choicesOf } from '../read/schemas.ts';
 import { RULES } from '../refusal.ts';
 
 const MARKED = /(<!-- generated: (\w+) -->\n)[\s\S]*?(<!-- end -->)/g;

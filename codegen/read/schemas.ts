@@ -1,6 +1,6 @@
 import { type CallExpression, Node, type TypeAliasDeclaration, type VariableDeclaration } from 'ts-morph';
 import type { Field, Schema } from '../../shared/runtime/schema.ts';
-import { BOOL, heldBy, INT, type SchemaMember, type SchemaStruct, type Type } from '../model.ts';
+import { BOOL, choicesOf, INT, type SchemaMember, type SchemaStruct, type Type } from '../model.ts';
 import { refuse } from '../refusal.ts';
 import { commentOn } from './comments.ts';
 import { enumListedBy } from './enums.ts';
@@ -24,12 +24,6 @@ export function schemaBehind(type: Node, reader: Reader): VariableDeclaration | 
   const [query] = type.getTypeArguments();
   const origin = Node.isTypeQuery(query) ? originOf(query.getExprName()) : undefined;
   return Node.isVariableDeclaration(origin) ? origin : undefined;
-}
-
-/** The words of a field that is a choice. */
-export function choicesOf({ type }: SchemaMember): string[] {
-  const held = heldBy(type);
-  return held.kind === 'enum' ? held.declaration.words : [];
 }
 
 function typeOfField(field: Field, call: Node, reader: Reader): Type {
