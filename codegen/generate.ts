@@ -8,11 +8,15 @@ import { cppSchemasHeader, SCHEMAS_HEADER } from './cpp/schemas.ts';
 import { galleryFiles } from './docs/gallery.ts';
 import { docTables, fillTables } from './docs/tables.ts';
 import { fontFiles } from './font/font-files.ts';
+import { cppMessagesHeader } from './messages/cpp.ts';
+import { readMessages } from './messages/read.ts';
+import { checkReleasedMessages, releasedMessageOf } from './messages/released.ts';
+import { typescriptMessages } from './messages/typescript.ts';
 import { declarationsOf, isSchema } from './model.ts';
 import { SharedSources } from './read/project.ts';
 import { type Refusal, refuseAny } from './refusal.ts';
 import { CHECKSUMS_FILE, checksumsOf, filesUnder, readText } from './sources.ts';
-import { codecFileName, typescriptCodec } from './typescript/codec.ts';
+import { codecFileName, typescriptCodec, typescriptSchemas } from './typescript/codec.ts';
 import { typescriptWords } from './typescript/words.ts';
 
 /** Folders that hold nothing but generated files. */
@@ -39,9 +43,14 @@ export function generate(root: string, { release = false } = {}): Output {
   refuseAny(faultsOf(sources));
   const modules = compile(sources);
   const schemas = declarationsOf(modules).filter(isSchema);
-  refuseAny(checkReleasedWire(readReleasedWire(root), schemas, sources));
+  const messages = readMessages(sources, schemas);
+  const released = readReleasedWire(root);
+  refuseAny([
+    ...checkReleasedWire(released.schemas, schemas, sources),
+    ...checkReleasedMessages(released.messages, messages),
+  ]);
 
-  const tables = docTables(modules, sources);
+  const tables = docTables(modules, messages, sources);
   const pages = filesUnder(root, 'docs').filter((path) => path.endsWith('.md'));
   const output: Output = new Map<string, string | undefined>([
     ...GENERATED_FOLDERS.flatMap((folder) => filesUnder(root, folder)).map((path) => [path, undefined] as const),
@@ -50,12 +59,15 @@ export function generate(root: string, { release = false } = {}): Output {
     ...galleryFiles(sources),
     [`firmware/${MEMBERS_HEADER}`, cppMembersHeader(modules)],
     [`firmware/${SCHEMAS_HEADER}`, cppSchemasHeader(modules)],
+    ['firmware/generated/messages.h', cppMessagesHeader(messages)],
     [CHECKSUMS_FILE, checksumsOf(root)],
     ['desktop/generated/words.ts', typescriptWords(modules)],
+    ['desktop/generated/schemas.ts', typescriptSchemas(schemas)],
+    ['desktop/generated/messages.ts', typescriptMessages(messages)],
     ...schemas.map((schema) => [`desktop/generated/${codecFileName(schema)}`, typescriptCodec(schema)] as const),
     ...pages.map((path) => [path, fillTables(readText(root, path) ?? '', tables)] as const),
   ]);
-  if (release) output.set(RELEASED_WIRE_FILE, releasedWireText(schemas));
+  if (release) output.set(RELEASED_WIRE_FILE, releasedWireText(schemas, messages.map(releasedMessageOf)));
   return output;
 }
 

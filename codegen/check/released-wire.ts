@@ -1,10 +1,12 @@
 // Holds the schemas to the record of what has been released, so that no change strands a flashed device or a stored file.
+import type { Field } from '../../shared/runtime/schema.ts';
 import { choicesOf, type SchemaMember, type SchemaStruct } from '../model.ts';
 import type { SharedSources } from '../read/project.ts';
 import { placeOf, Refusal } from '../refusal.ts';
 import { readText } from '../sources.ts';
 
 export const RELEASED_WIRE_FILE = 'shared/protocol/released-wire.json';
+export const RECORD_PLACE = { file: RELEASED_WIRE_FILE, line: 1, column: 1, code: '{' };
 
 /** What the other end may rely on of one key. */
 interface Promised {
@@ -20,9 +22,20 @@ interface Promised {
 
 export type ReleasedWire = Record<string, Promised[]>;
 
+export interface ReleasedMessage {
+  kind: string;
+  sender: string;
+  delivery: string;
+  schemas: string[];
+}
+
+export function isRequiredField(field: Field): boolean {
+  return !field.optional && field.default === undefined;
+}
+
 function promiseOf(member: SchemaMember): Promised {
   const { field } = member;
-  const base = { key: field.key, kind: field.kind, required: !field.optional && field.default === undefined };
+  const base = { key: field.key, kind: field.kind, required: isRequiredField(field) };
   switch (field.kind) {
     case 'flag':
       return base;
@@ -42,11 +55,11 @@ function promiseOf(member: SchemaMember): Promised {
   }
 }
 
-export function releasedWireText(schemas: SchemaStruct[]): string {
-  const blocks = schemas.map(({ name, members }) => {
-    const lines = members.map((member) => `    ${JSON.stringify(promiseOf(member))}`);
-    return `  "${name}": [\n${lines.join(',\n')}\n  ]`;
-  });
+export function releasedWireText(schemas: SchemaStruct[], messages: ReleasedMessage[]): string {
+  const block = (name: string, items: object[]): string =>
+    `  "${name}": [\n${items.map((item) => `    ${JSON.stringify(item)}`).join(',\n')}\n  ]`;
+  const blocks = schemas.map(({ name, members }) => block(name, members.map(promiseOf)));
+  if (messages.length > 0) blocks.push(block('messages', messages));
   return `{\n${blocks.join(',\n')}\n}\n`;
 }
 
@@ -78,9 +91,10 @@ function breachesOf(released: Promised[], current: Promised[]): string[] {
   return [...changed, ...demanded, ...reordered];
 }
 
-export function readReleasedWire(root: string): ReleasedWire {
+export function readReleasedWire(root: string): { schemas: ReleasedWire; messages: ReleasedMessage[] } {
   try {
-    return JSON.parse(readText(root, RELEASED_WIRE_FILE) ?? '{}');
+    const { messages = [], ...schemas } = JSON.parse(readText(root, RELEASED_WIRE_FILE) ?? '{}');
+    return { schemas, messages };
   } catch (error) {
     throw new Error(`${RELEASED_WIRE_FILE} is damaged, and must be restored from Git. ${error}`, { cause: error });
   }
@@ -89,12 +103,7 @@ export function readReleasedWire(root: string): ReleasedWire {
 export function checkReleasedWire(released: ReleasedWire, schemas: SchemaStruct[], sources: SharedSources): Refusal[] {
   return Object.entries(released).flatMap(([name, promises]) => {
     const schema = schemas.find((each) => each.name === name);
-    if (!schema)
-      return new Refusal(
-        'wire',
-        { file: RELEASED_WIRE_FILE, line: 1, column: 1, code: '{' },
-        `The released schema ${name} is gone`,
-      );
+    if (!schema) return new Refusal('wire', RECORD_PLACE, `The released schema ${name} is gone`);
     const place = placeOf(sources.fileAt(schema.module.path).getTypeAliasOrThrow(name));
     return breachesOf(promises, schema.members.map(promiseOf)).map(
       (breach) => new Refusal('wire', place, `In ${name}, ${breach}`),

@@ -5,7 +5,7 @@ import { cppNameOf } from './names.ts';
 
 export const SCHEMAS_HEADER = 'generated/schemas.h';
 
-/** Lets the fuzzers reach a new schema without being told of it. */
+/** Lets the fuzzers and the probe reach a new schema without being told of it. */
 export function cppSchemasHeader(modules: Module[]): string {
   const schemas = declarationsOf(modules).filter(isSchema);
   const includes = [...new Set(schemas.map((schema) => headerPathOf(schema.module)))];

@@ -2,6 +2,7 @@
 
 import type { Row } from '../../shared/pet/table.ts';
 import type { CoarseState, State } from '../../shared/spec/states.ts';
+import type { Message } from '../messages/read.ts';
 import { choicesOf, declarationsOf, isSchema, type Module, type SchemaMember, type SchemaStruct } from '../model.ts';
 import type { SharedSources } from '../read/project.ts';
 import { RULES } from '../refusal.ts';
@@ -60,11 +61,23 @@ function schemaTable({ members }: SchemaStruct): string {
   return markdownTable(['Key', 'Meaning', 'Values', 'Default'], rows);
 }
 
-export function docTables(modules: Module[], sources: SharedSources): Map<string, string> {
+function messageTable(messages: Message[]): string {
+  const rows = messages.map(({ kind, sender, delivery, schemas, comment }) => [
+    `\`${kind}\``,
+    sender,
+    delivery,
+    schemas.map(({ name }) => name).join(', '),
+    comment.join(' '),
+  ]);
+  return markdownTable(['Kind', 'Sender', 'Delivery', 'Schemas', 'What it does'], rows);
+}
+
+export function docTables(modules: Module[], messages: Message[], sources: SharedSources): Map<string, string> {
   const refusals = Object.entries(RULES).map(([rule, [problem, remedy]]) => [`\`${rule}\``, problem, remedy]);
   const schemas = declarationsOf(modules).filter(isSchema);
   return new Map([
     ['table', priorityTable(modules, sources)],
+    ['messages', messageTable(messages)],
     ['refusals', markdownTable(['Rule', 'Why', 'Remedy'], refusals)],
     ...schemas.map((schema) => [schema.name, schemaTable(schema)] as const),
   ]);

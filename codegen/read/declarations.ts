@@ -24,7 +24,7 @@ import { checkKeepsKind, isConstantExpression } from './effects.ts';
 import { listedWordsOf, readEnum, readWordList, wordListBehind } from './enums.ts';
 import { readStored } from './expressions.ts';
 import type { Reader } from './reader.ts';
-import { isSchemaCall, readSchema, schemaBehind } from './schemas.ts';
+import { readSchema, schemaBehind } from './schemas.ts';
 import { portableNameOf } from './spelling.ts';
 import { readBody } from './statements.ts';
 import { readMembers, readTaggedUnion } from './structs.ts';
@@ -82,7 +82,7 @@ function readVariable(node: VariableDeclaration, reader: Reader): Declaration {
   const initializer = node.getInitializer() ?? refuse('syntax', node, 'A constant needs a value');
   const aliases = node.getSourceFile().getTypeAliases();
 
-  if (isSchemaCall(initializer, reader)) {
+  if (reader.isMadeBy(node, 'schema')) {
     const alias = aliases.find((each) => schemaBehind(each.getTypeNodeOrThrow(), reader) === node);
     if (!alias) refuse('annotation', node, `A schema needs \`export type … = Values<typeof ${name}>\` beside it`);
     return reader.declarationOf(alias, node);

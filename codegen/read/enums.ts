@@ -29,7 +29,9 @@ export function wordListBehind(type: Node): VariableDeclaration | undefined {
   return Node.isVariableDeclaration(origin) ? origin : undefined;
 }
 
-function wordsOfList(list: VariableDeclaration): string[] {
+function wordsOfList(list: VariableDeclaration, reader: Reader): string[] {
+  if (list.isExported() && reader.isMadeBy(list, 'kindsOf'))
+    return reader.sources.exported(reader.moduleOf(list).path, list.getName()) as string[];
   const cast = list.getInitializer() ?? list;
   const isConst = Node.isAsExpression(cast) && cast.getTypeNode()?.getText() === 'const' && !list.getTypeNode();
   const array = isConst ? cast.getExpression() : undefined;
@@ -50,7 +52,7 @@ export function addEnum(name: string, words: string[], comment: string[], node: 
 export function readEnum(alias: TypeAliasDeclaration, reader: Reader): Enum {
   const type = alias.getTypeNodeOrThrow();
   const list = wordListBehind(type);
-  const words = list ? wordsOfList(list) : (listedWordsOf(type) ?? []);
+  const words = list ? wordsOfList(list, reader) : (listedWordsOf(type) ?? []);
   const { comment } = commentOn(list?.getVariableStatement() ?? alias);
   return addEnum(alias.getName(), words, comment, alias, reader);
 }

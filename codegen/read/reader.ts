@@ -41,10 +41,11 @@ export class Reader {
     return { modules: modules.sort((a, b) => (a.path < b.path ? -1 : 1)), refusals: [...refusals] };
   }
 
-  /** The runtime is written by hand in both languages, and characters are data. */
+  /** The runtime is written by hand in both languages, characters are data, and codegen/messages reads its own table. */
   isCompiled(node: Node): boolean {
     const path = this.sources.pathOf(node);
     if (path === undefined || path.startsWith('runtime/')) return false;
+    if (this.isMadeBy(node, 'messageTable')) return false;
     return !path.startsWith('characters/') || isBaked(node);
   }
 
@@ -52,6 +53,12 @@ export class Reader {
   runtimeName(name: Node): string | undefined {
     const origin = originOf(name);
     return origin && this.sources.pathOf(origin)?.startsWith('runtime/') ? origin.getSymbol()?.getName() : undefined;
+  }
+
+  /** Whether a constant's value is a call of this function of shared/runtime. */
+  isMadeBy(node: Node, name: string): boolean {
+    const value = Node.isVariableDeclaration(node) ? node.getInitializer() : undefined;
+    return Node.isCallExpression(value) && this.runtimeName(value.getExpression()) === name;
   }
 
   /** Whether a name is one of JavaScript's own, such as `Math.min`. */

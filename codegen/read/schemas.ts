@@ -1,4 +1,4 @@
-import { type CallExpression, Node, type TypeAliasDeclaration, type VariableDeclaration } from 'ts-morph';
+import { Node, SyntaxKind, type TypeAliasDeclaration, type VariableDeclaration } from 'ts-morph';
 import type { Field, Schema } from '../../shared/runtime/schema.ts';
 import { BOOL, choicesOf, INT, type SchemaMember, type SchemaStruct, type Type } from '../model.ts';
 import { refuse } from '../refusal.ts';
@@ -13,10 +13,6 @@ import { optionalOf } from './types.ts';
 const MAX_DECIMALS = 6;
 /** A control character takes six bytes in JSON, as in `\u001b`. */
 const LONGEST_ESCAPE = 6;
-
-export function isSchemaCall(node: Node, reader: Reader): node is CallExpression {
-  return Node.isCallExpression(node) && reader.runtimeName(node.getExpression()) === 'schema';
-}
 
 /** The constant `BEACON` in the type `Values<typeof BEACON>`. */
 export function schemaBehind(type: Node, reader: Reader): VariableDeclaration | undefined {
@@ -75,9 +71,8 @@ function longestValueBytes(member: SchemaMember): number {
 
 export function readSchema(alias: TypeAliasDeclaration, constant: VariableDeclaration, reader: Reader): SchemaStruct {
   if (!constant.isExported()) refuse('syntax', constant, 'A schema must be exported');
-  const call = constant.getInitializer();
-  if (!call || !isSchemaCall(call, reader)) refuse('type', alias, '`Values` needs a constant that `schema` has made');
-  const literal = call.getArguments()[1];
+  if (!reader.isMadeBy(constant, 'schema')) refuse('type', alias, '`Values` needs a constant that `schema` has made');
+  const literal = constant.getInitializerIfKindOrThrow(SyntaxKind.CallExpression).getArguments()[1];
   if (!Node.isObjectLiteralExpression(literal)) refuse('syntax', literal);
   if (literal.getProperties().length === 0) refuse('schema', literal, 'A schema needs a field');
   if (alias.getSourceFile() !== constant.getSourceFile())

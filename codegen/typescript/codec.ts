@@ -56,3 +56,21 @@ export function decode${name}(bytes: Uint8Array): Decoded<${name}> {
 }
 `;
 }
+
+/** The fields of every schema, in the order of `forEachSchema` in C++. */
+export function typescriptSchemas(schemas: SchemaStruct[]): string {
+  const fieldsOf = ({ name }: SchemaStruct): string => `${constantName(name)}_FIELDS`;
+  return `${NOTICE}
+import type { WireField } from '../base/wire/codec.ts';
+${schemas.map((schema) => `import { ${fieldsOf(schema)} } from './${codecFileName(schema)}';`).join('\n')}
+
+export const SCHEMA_NAMES = [
+${schemas.map(({ name }) => `  '${name}',`).join('\n')}
+] as const;
+export type SchemaName = (typeof SCHEMA_NAMES)[number];
+
+export const SCHEMAS: Record<SchemaName, readonly WireField[]> = {
+${schemas.map((schema) => `  ${schema.name}: ${fieldsOf(schema)},`).join('\n')}
+};
+`;
+}

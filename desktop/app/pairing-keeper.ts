@@ -39,7 +39,6 @@ const DEAF_AFTER_BEACONS = 50;
 export interface LinkOptions {
   /** A port's name, `auto` or `off`. */
   serial: string;
-  beatOnly?: boolean;
 }
 
 function localMsOfDay(): number {
@@ -109,7 +108,7 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
   private petSyncFor({ key }: PairedDevice): PetSync {
     const { home, listener, cable } = this;
     const wires = { sendUdp: listener.send.bind(listener), sendUsb: (line: string) => cable.write(`${line}\n`) };
-    const link = new DeviceLink(Buffer.from(key, 'hex'), wires, this.options.beatOnly);
+    const link = new DeviceLink(Buffer.from(key, 'hex'), wires);
     link.on('refused', (cause) => this.warnOnce(cause)).on('connected', () => this.warned.clear());
     return new PetSync(link, this.loop.pet, this.edits, localMsOfDay)
       .on('pack', (progress) => (progress === 'refused' || progress === 'no room') && this.warnOnce(progress))

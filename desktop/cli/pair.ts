@@ -11,14 +11,11 @@ import { Text } from '../../shared/runtime/text.ts';
 import { askStatus } from '../base/running-pet/running-pet.ts';
 import { Home } from '../base/store/home.ts';
 import { refuseIfNewer } from '../base/store/json-file.ts';
-import { recordIn } from '../base/wire/codec.ts';
-import { composeMessage, readMessage } from '../device/link/messages.ts';
+import { readMessage, recordsOf, unconnectedMessage } from '../device/link/messages.ts';
 import { forgetPairing, PAIRING_FILE, writePairing } from '../device/pairing-file.ts';
 import { withDevicePort } from '../device/serial/find-device.ts';
 import { onLines } from '../device/serial/lines.ts';
 import type { Port } from '../device/serial/port.ts';
-import { encodePairMessage } from '../generated/pair-message.ts';
-import { decodePairingMessage } from '../generated/pairing-message.ts';
 
 const OWNER_PATIENCE_MS = 120_000;
 
@@ -31,11 +28,11 @@ const FAILURES = {
 /** Repeats the request until it is answered, or the owner's time is up. */
 async function ask({ stream }: Port, key: string): Promise<PairingMessage> {
   const code = randomInt(FIRST_PAIRING_CODE, LAST_PAIRING_CODE + 1);
-  const request = composeMessage({ kind: 'pair' }, encodePairMessage({ code, key: new Text(KEY_DIGITS, key) }));
+  const request = unconnectedMessage('pair', { code, key: new Text(KEY_DIGITS, key) });
   let reply: PairingMessage | undefined;
   let silentMs = 0;
   onLines(stream, (line) => {
-    const heard = readMessage(line)?.envelope.kind === 'pairing' ? recordIn(line, decodePairingMessage) : undefined;
+    const [heard] = recordsOf('pairing', readMessage(line)) ?? [];
     if (heard?.code !== code) return;
     if (!reply) console.log(`Press Y on the Cardputer if it shows ${code}.`);
     [reply, silentMs] = [heard, 0];

@@ -2,7 +2,7 @@
 import type { Text } from '../../shared/runtime/text.ts';
 import { type Decoded, decode, encode, type WireField } from '../base/wire/codec.ts';
 
-/** A place that a search has found. A `city` message is one of these and a `SEARCH_MESSAGE`. */
+/** A place that a search has found. */
 export interface City {
   /** With its region and country. */
   name: Text<64>;

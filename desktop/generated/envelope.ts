@@ -2,6 +2,7 @@
 import { type Decoded, decode, encode, type WireField } from '../base/wire/codec.ts';
 import * as words from './words.ts';
 
+/** A message is one JSON object: these keys, and then those of the schemas that the table gives for its kind. */
 export interface Envelope {
   /** What it is. One that the receiver does not know is acknowledged and skipped. */
   kind?: words.MessageKind;

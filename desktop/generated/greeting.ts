@@ -14,7 +14,7 @@ export interface Greeting {
   deviceNonce: Text<32>;
   /** That the sender has the pairing key. Empty from a device that has none. */
   proof: Text<64>;
-  /** Asks for snapshots on the heartbeat alone, and not on each change. It is the bench's baseline. */
+  /** The first release may send it. It is accepted, and has no effect. */
   beatOnly?: boolean;
   /** In an `offer`: the `link` of the connection that the device still has. If the desktop has it too, it goes on. */
   current?: number;

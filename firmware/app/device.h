@@ -65,7 +65,7 @@ struct Device {
   SessionList sessions;
   GrowthPage growth;
   Outgoing outgoing;
-  Outbox outbox;
+  Outbox outbox{outgoing};
   SerialOutput serial;
   Trace trace;
   Screenshot screenshot;

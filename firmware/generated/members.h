@@ -21,10 +21,13 @@
 #include "generated/protocol/beacon.h"
 #include "generated/protocol/beacon_of.h"
 #include "generated/protocol/channel.h"
+#include "generated/protocol/chat_messages.h"
 #include "generated/protocol/edit_messages.h"
 #include "generated/protocol/edits.h"
+#include "generated/protocol/envelope.h"
 #include "generated/protocol/messages.h"
 #include "generated/protocol/motion_messages.h"
+#include "generated/protocol/notice_messages.h"
 #include "generated/protocol/replay_window.h"
 #include "generated/protocol/slots.h"
 #include "generated/protocol/snapshot.h"
@@ -32,12 +35,10 @@
 #include "generated/rig/clip.h"
 #include "generated/rig/pose.h"
 #include "generated/rig/rig.h"
-#include "generated/spec/chat.h"
 #include "generated/spec/chat_settings.h"
 #include "generated/spec/growth.h"
 #include "generated/spec/motions.h"
 #include "generated/spec/network.h"
-#include "generated/spec/notices.h"
 #include "generated/spec/pairing.h"
 #include "generated/spec/preferences.h"
 #include "generated/spec/settings.h"
@@ -312,6 +313,39 @@ void visitMembers(const Channel& value, Visit&& visit) {
 }
 
 template <typename Visit>
+void visitMembers(const SayMessage& value, Visit&& visit) {
+  visit(value.id);
+  visit(value.text);
+}
+
+template <typename Visit>
+void visitMembers(const ScrollMessage& value, Visit&& visit) {
+  visit(value.lines);
+  visit(value.messages);
+}
+
+template <typename Visit>
+void visitMembers(const LineMessage& value, Visit&& visit) {
+  visit(value.index);
+  visit(value.speaker);
+  visit(value.text);
+}
+
+template <typename Visit>
+void visitMembers(const PageMessage& value, Visit&& visit) {
+  visit(value.isBusy);
+  visit(value.top);
+  visit(value.total);
+}
+
+template <typename Visit>
+void visitMembers(const EndingMessage& value, Visit&& visit) {
+  visit(value.ending);
+  visit(value.id);
+  visit(value.status);
+}
+
+template <typename Visit>
 void visitMembers(const EditStamp& value, Visit&& visit) {
   visit(value.heard);
   visit(value.serial);
@@ -475,6 +509,51 @@ void visitMembers(const SceneRecord& value, Visit&& visit) {
 }
 
 template <typename Visit>
+void visitMembers(const CardMessage& value, Visit&& visit) {
+  visit(value.bytes);
+  visit(value.id);
+  visit(value.isPutOff);
+  visit(value.isWhole);
+  visit(value.offersRule);
+  visit(value.others);
+}
+
+template <typename Visit>
+void visitMembers(const LaterMessage& value, Visit&& visit) {
+  visit(value.isPutOff);
+}
+
+template <typename Visit>
+void visitMembers(const AnswerMessage& value, Visit&& visit) {
+  visit(value.answer);
+  visit(value.checksum);
+  visit(value.id);
+}
+
+template <typename Visit>
+void visitMembers(const GrowthMessage& value, Visit&& visit) {
+  visit(value.bytes);
+}
+
+template <typename Visit>
+void visitMembers(const RowMessage& value, Visit&& visit) {
+  visit(value.ageS);
+  visit(value.agent);
+  visit(value.index);
+  visit(value.mark);
+  visit(value.name);
+  visit(value.suffix);
+  visit(value.tag);
+  visit(value.total);
+  visit(value.wanting);
+}
+
+template <typename Visit>
+void visitMembers(const DismissMessage& value, Visit&& visit) {
+  visit(value.tag);
+}
+
+template <typename Visit>
 void visitMembers(const ReplayWindow& value, Visit&& visit) {
   visit(value.highest);
   visit(value.seen);
@@ -597,39 +676,6 @@ void visitMembers(const Mark& value, Visit&& visit) {
 }
 
 template <typename Visit>
-void visitMembers(const SayMessage& value, Visit&& visit) {
-  visit(value.id);
-  visit(value.text);
-}
-
-template <typename Visit>
-void visitMembers(const ScrollMessage& value, Visit&& visit) {
-  visit(value.lines);
-  visit(value.messages);
-}
-
-template <typename Visit>
-void visitMembers(const LineMessage& value, Visit&& visit) {
-  visit(value.index);
-  visit(value.speaker);
-  visit(value.text);
-}
-
-template <typename Visit>
-void visitMembers(const PageMessage& value, Visit&& visit) {
-  visit(value.isBusy);
-  visit(value.top);
-  visit(value.total);
-}
-
-template <typename Visit>
-void visitMembers(const EndingMessage& value, Visit&& visit) {
-  visit(value.ending);
-  visit(value.id);
-  visit(value.status);
-}
-
-template <typename Visit>
 void visitMembers(const ChatSettings& value, Visit&& visit) {
   visit(value.key);
   visit(value.model);
@@ -658,51 +704,6 @@ void visitMembers(const Network& value, Visit&& visit) {
   visit(value.secondSsid);
   visit(value.ssid);
   visit(value.target);
-}
-
-template <typename Visit>
-void visitMembers(const CardMessage& value, Visit&& visit) {
-  visit(value.bytes);
-  visit(value.id);
-  visit(value.isPutOff);
-  visit(value.isWhole);
-  visit(value.offersRule);
-  visit(value.others);
-}
-
-template <typename Visit>
-void visitMembers(const LaterMessage& value, Visit&& visit) {
-  visit(value.isPutOff);
-}
-
-template <typename Visit>
-void visitMembers(const AnswerMessage& value, Visit&& visit) {
-  visit(value.answer);
-  visit(value.checksum);
-  visit(value.id);
-}
-
-template <typename Visit>
-void visitMembers(const GrowthMessage& value, Visit&& visit) {
-  visit(value.bytes);
-}
-
-template <typename Visit>
-void visitMembers(const RowMessage& value, Visit&& visit) {
-  visit(value.ageS);
-  visit(value.agent);
-  visit(value.index);
-  visit(value.mark);
-  visit(value.name);
-  visit(value.suffix);
-  visit(value.tag);
-  visit(value.total);
-  visit(value.wanting);
-}
-
-template <typename Visit>
-void visitMembers(const DismissMessage& value, Visit&& visit) {
-  visit(value.tag);
 }
 
 template <typename Visit>

@@ -3,16 +3,17 @@
 #pragma once
 
 #include "generated/protocol/beacon.h"
+#include "generated/protocol/chat_messages.h"
 #include "generated/protocol/edit_messages.h"
+#include "generated/protocol/envelope.h"
 #include "generated/protocol/messages.h"
 #include "generated/protocol/motion_messages.h"
+#include "generated/protocol/notice_messages.h"
 #include "generated/protocol/snapshot.h"
 #include "generated/protocol/weather_messages.h"
-#include "generated/spec/chat.h"
 #include "generated/spec/chat_settings.h"
 #include "generated/spec/motions.h"
 #include "generated/spec/network.h"
-#include "generated/spec/notices.h"
 #include "generated/spec/pairing.h"
 #include "generated/spec/preferences.h"
 #include "generated/spec/settings.h"
@@ -26,6 +27,11 @@ inline constexpr int32_t kSchemaCount = 49;
 template <typename Visit>
 void forEachSchema(Visit&& visit) {
   visit(Beacon{});
+  visit(SayMessage{});
+  visit(ScrollMessage{});
+  visit(LineMessage{});
+  visit(PageMessage{});
+  visit(EndingMessage{});
   visit(EditStamp{});
   visit(EditedKeys{});
   visit(Envelope{});
@@ -47,26 +53,21 @@ void forEachSchema(Visit&& visit) {
   visit(DanceMessage{});
   visit(DeclineMessage{});
   visit(SceneRecord{});
-  visit(Snapshot{});
-  visit(Report{});
-  visit(WeatherMessage{});
-  visit(FindCityMessage{});
-  visit(City{});
-  visit(SearchMessage{});
-  visit(SayMessage{});
-  visit(ScrollMessage{});
-  visit(LineMessage{});
-  visit(PageMessage{});
-  visit(EndingMessage{});
-  visit(ChatSettings{});
-  visit(CueMessage{});
-  visit(Network{});
   visit(CardMessage{});
   visit(LaterMessage{});
   visit(AnswerMessage{});
   visit(GrowthMessage{});
   visit(RowMessage{});
   visit(DismissMessage{});
+  visit(Snapshot{});
+  visit(Report{});
+  visit(WeatherMessage{});
+  visit(FindCityMessage{});
+  visit(City{});
+  visit(SearchMessage{});
+  visit(ChatSettings{});
+  visit(CueMessage{});
+  visit(Network{});
   visit(Pairing{});
   visit(Preferences{});
   visit(Settings{});

@@ -6,7 +6,7 @@
 #include "generated/protocol/beacon_of.h"
 #include "generated/protocol/hand_over.h"
 #include "generated/protocol/snapshot_of.h"
-#include "generated/spec/network.h"
+#include "generated/schemas.h"
 #include "probe/flatten.h"
 #include "probe/pictures.h"
 #include "runtime/codec.h"
@@ -89,14 +89,10 @@ std::string_view answer(const Request& request) {
     case ProbeRequest::kTakeOver:
       takeOver(pet, recordIn<Snapshot>(text));
       break;
-    case ProbeRequest::kRecodeBeacon:
-      recode<Beacon>(reply, text);
-      break;
-    case ProbeRequest::kRecodeSettings:
-      recode<Settings>(reply, text);
-      break;
-    case ProbeRequest::kRecodeNetwork:
-      recode<Network>(reply, text);
+    case ProbeRequest::kRecode:
+      forEachSchema([&, skip = first](auto record) mutable {
+        if (skip-- == 0) recode<decltype(record)>(reply, text);
+      });
       break;
     case ProbeRequest::kLoadPack:
       loadPack(first, text);

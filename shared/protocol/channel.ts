@@ -1,8 +1,8 @@
 // One end of a connection. Numbered messages take effect in order and exactly once, whichever path each one takes.
 // It keeps only the numbers: each end keeps each message until `acked` has reached it.
 import { SILENCE_MS } from './beacon.ts';
+import type { Envelope } from './envelope.ts';
 import { HEARTBEAT_MS, MAX_IN_FLIGHT, RETRY_MS, USB_QUIET_MS } from './link.ts';
-import type { Envelope } from './messages.ts';
 
 export type Path = 'usb' | 'udp';
 

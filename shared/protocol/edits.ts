@@ -1,7 +1,7 @@
 // How an edit on the device reaches the desktop, be it of a setting, the city or a motion. The device stores it with a
 // number, and makes it again on whatever the desktop tells, until the desktop names that number as stored.
 import type { EditedKeys, EditStamp } from './edit-messages.ts';
-import type { MessageKind } from './messages.ts';
+import type { MessageKind } from './message-table.ts';
 
 /** Each is numbered by itself, so a file that the desktop cannot write holds up no other. */
 export const EDIT_KINDS = ['settings', 'weather', 'motion'] as const;

@@ -1,4 +1,4 @@
-// The two-way link's numbers. Its messages are in messages.ts, and docs/link.md tells how they go together.
+// The two-way link's numbers. Its messages are in message-table.ts, and docs/link.md tells how they go together.
 
 /** A later version only adds messages and keys, so each end also speaks every version from `OLDEST_LINK_VERSION`. */
 export const LINK_VERSION = 1;

@@ -1,4 +1,4 @@
-// A message is one JSON object: the keys of `ENVELOPE`, and then those of the schema that goes with its `msg`.
+// The schemas of the handshake, pairing, the pet and the console. message-table.ts says which message holds which.
 import { choice, flag, number, schema, text, type Values } from '../runtime/schema.ts';
 import { MAX_DEVICE_PACK_BYTES } from '../spec/characters.ts';
 import { EVENTS } from '../spec/events.ts';
@@ -6,72 +6,6 @@ import { DAY_MS, LARGEST_INTEGER, MAX_SESSIONS } from '../spec/limits.ts';
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../spec/screen.ts';
 import { FACINGS, STATES } from '../spec/states.ts';
 import { KEY_BYTES, NONCE_BYTES, PIECE_BYTES } from './link.ts';
-
-export const MESSAGE_KINDS = [
-  'hello',
-  'offer',
-  'connect',
-  'ping',
-  'snapshot',
-  'takeover',
-  'event',
-  'face',
-  'settings',
-  'clock',
-  'file',
-  'piece',
-  'unpair',
-  'pair',
-  'pairing',
-  'trace',
-  'pixels',
-  'cheer',
-  'card',
-  'growth',
-  'text',
-  'answer',
-  'row',
-  'dismiss',
-  'say',
-  'hush',
-  'scroll',
-  'line',
-  'page',
-  'ending',
-  'cue',
-  'scene',
-  'motion',
-  'playhead',
-  'decision',
-  'want',
-  'dance',
-  'steps',
-  'decline',
-  'weatherSettings',
-  'weather',
-  'findCity',
-  'city',
-  'searched',
-  'later',
-] as const;
-export type MessageKind = (typeof MESSAGE_KINDS)[number];
-
-export const ENVELOPE = schema(
-  { maxBytes: 112 },
-  {
-    /** What it is. One that the receiver does not know is acknowledged and skipped. */
-    kind: choice('msg', MESSAGE_KINDS, { outside: 'ignore', optional: true }),
-    /** Names the connection: the first 31 bits of the device's nonce, little-endian. */
-    link: number('link', { min: 0, max: LARGEST_INTEGER, optional: true }),
-    /** Numbers, from 1, the messages that take effect exactly once. */
-    sequence: number('seq', { min: 1, max: LARGEST_INTEGER, optional: true }),
-    /** The last `seq` that the sender has acted on. */
-    ack: number('ack', { min: 0, max: LARGEST_INTEGER, optional: true }),
-    /** On a `ping`: the desktop does not hear the device by USB. The device pings back there, to show whether it could. */
-    isDeaf: flag('deaf', { optional: true }),
-  },
-);
-export type Envelope = Values<typeof ENVELOPE>;
 
 export const NONCE_DIGITS = 2 * NONCE_BYTES;
 export const KEY_DIGITS = 2 * KEY_BYTES;
@@ -90,7 +24,7 @@ export const GREETING = schema(
     deviceNonce: text('deviceNonce', { maxBytes: NONCE_DIGITS, plain: true, default: '' }),
     /** That the sender has the pairing key. Empty from a device that has none. */
     proof: text('proof', { maxBytes: KEY_DIGITS, plain: true, default: '' }),
-    /** Asks for snapshots on the heartbeat alone, and not on each change. It is the bench's baseline. */
+    /** The first release may send it. It is accepted, and has no effect. */
     beatOnly: flag('beatOnly', { optional: true }),
     /** In an `offer`: the `link` of the connection that the device still has. If the desktop has it too, it goes on. */
     current: number('current', { min: 0, max: LARGEST_INTEGER, optional: true }),

@@ -1,4 +1,4 @@
-// The link's messages about the weather. `weatherSettings` holds keys of `WEATHER_SETTINGS`.
+// The link's messages about the weather.
 import { choice, number, schema, text, type Values } from '../runtime/schema.ts';
 import { LARGEST_INTEGER } from '../spec/limits.ts';
 import { FETCH_FAULTS, WEATHER_CODES, WEATHER_KEEPS_MS, WEATHERS } from '../spec/weather.ts';
@@ -31,7 +31,7 @@ export const FIND_CITY_MESSAGE = schema(
 );
 export type FindCityMessage = Values<typeof FIND_CITY_MESSAGE>;
 
-/** A place that a search has found. A `city` message is one of these and a `SEARCH_MESSAGE`. */
+/** A place that a search has found. */
 export const CITY = schema(
   { maxBytes: 448 },
   {

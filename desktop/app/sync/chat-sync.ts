@@ -1,15 +1,9 @@
+import type { SayMessage, ScrollMessage } from '../../../shared/protocol/chat-messages.ts';
 import { MAX_IN_FLIGHT } from '../../../shared/protocol/link.ts';
-import { CHAT_SLOTS, NOT_FROM_DEVICE, type SayMessage } from '../../../shared/spec/chat.ts';
-import { recordIn } from '../../base/wire/codec.ts';
+import { CHAT_SLOTS, NOT_FROM_DEVICE } from '../../../shared/spec/chat.ts';
 import type { DeviceLink } from '../../device/link/device-link.ts';
-import type { Message } from '../../device/link/messages.ts';
 import type { Conversation, Outcome } from '../../features/chat/conversation.ts';
 import type { Pager } from '../../features/chat/pager.ts';
-import { encodeEndingMessage } from '../../generated/ending-message.ts';
-import { encodeLineMessage } from '../../generated/line-message.ts';
-import { encodePageMessage } from '../../generated/page-message.ts';
-import { decodeSayMessage } from '../../generated/say-message.ts';
-import { decodeScrollMessage } from '../../generated/scroll-message.ts';
 
 /** Keeps a linked device's CHAT in step with the conversation, and takes what is typed there. */
 export class ChatSync {
@@ -36,7 +30,12 @@ export class ChatSync {
   /** On every tick, with the link to whichever device is paired. */
   advance(link: DeviceLink | undefined): void {
     if (link !== this.link) {
-      this.link = link?.on('connected', () => this.begin()).on('message', (message) => this.hear(message));
+      this.link = link
+        ?.on('connected', () => this.begin())
+        .on('say', (said) => this.say(said))
+        .on('hush', () => this.conversation.cancel())
+        .on('scroll', (steps) => this.scroll(steps))
+        .on('heard', () => this.tellPage());
     }
     this.tellPage();
   }
@@ -47,15 +46,9 @@ export class ChatSync {
     this.asker = NOT_FROM_DEVICE;
   }
 
-  private hear({ envelope: { kind, sequence }, bytes }: Message): void {
-    const said = kind === 'say' && sequence ? recordIn(bytes, decodeSayMessage) : undefined;
-    const steps = kind === 'scroll' ? recordIn(bytes, decodeScrollMessage) : undefined;
-    if (said) this.say(said);
-    if (kind === 'hush') this.conversation.cancel();
-    if (steps) this.pager?.scroll(steps);
-    this.isStale ||= steps !== undefined;
-    // Any message may acknowledge others, and so make room.
-    this.tellPage();
+  private scroll(steps: ScrollMessage): void {
+    this.pager?.scroll(steps);
+    this.isStale = true;
   }
 
   private say({ id, text }: SayMessage): void {
@@ -69,7 +62,7 @@ export class ChatSync {
   }
 
   private tellEnding(id: number, outcome: Outcome): void {
-    if (id !== NOT_FROM_DEVICE || this.isOpen()) this.link?.send('ending', encodeEndingMessage({ id, ...outcome }));
+    if (id !== NOT_FROM_DEVICE || this.isOpen()) this.link?.send('ending', { id, ...outcome });
   }
 
   private refresh(): void {
@@ -88,12 +81,12 @@ export class ChatSync {
 
     const { place, lines } = this.pager.page();
     for (const line of lines) {
-      const body = encodeLineMessage(line);
-      if (told.slots[line.index % CHAT_SLOTS] !== body) link.send('line', body);
+      const body = JSON.stringify(line);
+      if (told.slots[line.index % CHAT_SLOTS] !== body) link.send('line', line);
       told.slots[line.index % CHAT_SLOTS] = body;
     }
-    const body = encodePageMessage(place);
-    if (told.place !== body) link.send('page', body);
+    const body = JSON.stringify(place);
+    if (told.place !== body) link.send('page', place);
     told.place = body;
   }
 

@@ -1,15 +1,11 @@
 import { EventEmitter } from 'node:events';
 import { PIECE_BYTES } from '../../../shared/protocol/link.ts';
-import type { DanceFault } from '../../../shared/protocol/motion-messages.ts';
+import type { DanceFault, DeclineMessage, WantMessage } from '../../../shared/protocol/motion-messages.ts';
 import type { DanceProgress } from '../../base/running-pet/status.ts';
-import { recordIn } from '../../base/wire/codec.ts';
 import type { DeviceLink } from '../../device/link/device-link.ts';
-import { type Message, piecesOf } from '../../device/link/messages.ts';
+import { piecesOf } from '../../device/link/messages.ts';
 import type { MotionLibrary } from '../../features/motions/library.ts';
 import type { MotionEntry } from '../../features/motions/scene-state.ts';
-import { encodeDanceMessage } from '../../generated/dance-message.ts';
-import { decodeDeclineMessage } from '../../generated/decline-message.ts';
-import { decodeWantMessage } from '../../generated/want-message.ts';
 
 /** Sends the dance that the device has last asked for. */
 export class DanceSender extends EventEmitter<{ declined: [MotionEntry, DanceFault] }> {
@@ -21,7 +17,7 @@ export class DanceSender extends EventEmitter<{ declined: [MotionEntry, DanceFau
     private readonly library: MotionLibrary,
   ) {
     super();
-    link.on('message', (message) => this.hear(message));
+    link.on('want', (want) => this.answer(want)).on('decline', (decline) => this.giveUp(decline));
     link.on('connected', () => {
       this.sending = undefined;
       this.declined.clear();
@@ -48,23 +44,20 @@ export class DanceSender extends EventEmitter<{ declined: [MotionEntry, DanceFau
     }
   }
 
-  private hear({ envelope: { kind }, bytes }: Message): void {
-    const want = kind === 'want' ? recordIn(bytes, decodeWantMessage) : undefined;
-    if (want) this.answer(want.dance, want.from);
-    const decline = kind === 'decline' ? recordIn(bytes, decodeDeclineMessage) : undefined;
-    const entry = decline && this.entryOf(decline.dance);
+  private giveUp({ dance, fault }: DeclineMessage): void {
+    const entry = this.entryOf(dance);
     if (!entry) return;
     if (this.sending?.entry.id === entry.id) this.sending = undefined;
-    this.declined.set(entry.id, decline.fault);
-    this.emit('declined', entry, decline.fault);
+    this.declined.set(entry.id, fault);
+    this.emit('declined', entry, fault);
   }
 
-  private answer(checksum: number, from: number): void {
+  private answer({ dance: checksum, from }: WantMessage): void {
     const entry = this.entryOf(checksum);
     const dance = entry && this.library.danceOf(entry.motion);
     if (entry) this.declined.delete(entry.id);
     this.sending = dance && from < dance.length ? { entry, dance, sentBytes: from } : undefined;
-    this.link.send('dance', encodeDanceMessage({ dance: checksum, from, bytes: this.sending?.dance.length ?? 0 }));
+    this.link.send('dance', { dance: checksum, from, bytes: this.sending?.dance.length ?? 0 });
   }
 
   private entryOf(checksum: number): MotionEntry | undefined {

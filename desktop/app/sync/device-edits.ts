@@ -1,9 +1,7 @@
 import type { EditKind } from '../../../shared/protocol/edits.ts';
 import type { Home } from '../../base/store/home.ts';
 import { orWarn } from '../../base/store/or-warn.ts';
-import { type Decoded, parseObject, recordIn, type WireField } from '../../base/wire/codec.ts';
-import { composeMessage } from '../../device/link/messages.ts';
-import { decodeEditStamp, encodeEditStamp } from '../../generated/edit-stamp.ts';
+import type { Decoded } from '../../base/wire/codec.ts';
 import { type HeardEdits, readHeardEdits, writeHeardEdits } from './decision-file.ts';
 
 /** The desktop's half of shared/protocol/edits.ts: it takes each edit once, and names it as heard only when it is stored. */
@@ -17,8 +15,7 @@ export class DeviceEdits {
   }
 
   /** `store` throws if it cannot. Says whether the edit was new, and is now stored. */
-  take(kind: EditKind, message: Uint8Array, store: () => void): boolean {
-    const serial = recordIn(message, decodeEditStamp)?.serial;
+  take(kind: EditKind, serial: number | undefined, store: () => void): boolean {
     if (serial === this.heard[kind]) return false;
     try {
       store();
@@ -34,25 +31,18 @@ export class DeviceEdits {
     orWarn(() => writeHeardEdits(this.home, this.heard));
     return true;
   }
-
-  /** The body of a message that tells these settings, and which edit has gone into them. */
-  stamped(kind: EditKind, settings: string): string {
-    return composeMessage({}, encodeEditStamp({ heard: this.heard[kind] }), settings);
-  }
 }
 
-/** The settings in a message, by their keys. A value that cannot be used here is named and left out, which undoes it. */
-export function changesIn<T>(
-  message: Uint8Array,
-  fields: readonly WireField<T>[],
-  decode: (bytes: Uint8Array) => Decoded<T>,
+/** A value that cannot be used here is named and left out, which undoes it. */
+export function usableChanges(
+  changes: Record<string, unknown>,
+  decode: (bytes: Uint8Array) => Decoded<unknown>,
 ): Record<string, unknown> {
-  const changes: Record<string, unknown> = {};
-  for (const [key, value] of parseObject(message)) {
-    if (!fields.some((field) => field.key === key)) continue;
+  const usable: Record<string, unknown> = {};
+  for (const [key, value] of Object.entries(changes)) {
     const decoded = decode(Buffer.from(JSON.stringify({ [key]: value })));
-    if (decoded.result === 'ok') changes[key] = value;
+    if (decoded.result === 'ok') usable[key] = value;
     else console.error(`A change that was made on the Cardputer is undone: ${decoded.cause}.`);
   }
-  return changes;
+  return usable;
 }

@@ -1,5 +1,6 @@
 import { addToChecksum, EMPTY_CHECKSUM } from '../../../shared/protocol/checksum.ts';
 import { MAX_IN_FLIGHT } from '../../../shared/protocol/link.ts';
+import type { AnswerMessage } from '../../../shared/protocol/notice-messages.ts';
 import { Text } from '../../../shared/runtime/text.ts';
 import { MAX_NAME_BYTES } from '../../../shared/spec/characters.ts';
 import {
@@ -13,19 +14,12 @@ import {
 } from '../../../shared/spec/notices.ts';
 import type { Language } from '../../../shared/spec/settings.ts';
 import { steadyNow } from '../../base/steady-clock.ts';
-import { recordIn } from '../../base/wire/codec.ts';
 import type { DeviceLink } from '../../device/link/device-link.ts';
-import { type Message, piecesOf } from '../../device/link/messages.ts';
+import { piecesOf } from '../../device/link/messages.ts';
 import type { Request } from '../../features/agents/approvals/queue.ts';
 import { ageInSeconds, type MarkedSession, markedSessions } from '../../features/agents/marks.ts';
 import { shortened } from '../../features/agents/naming.ts';
 import { growthText } from '../../features/growth/growth-text.ts';
-import { decodeAnswerMessage } from '../../generated/answer-message.ts';
-import { encodeCardMessage } from '../../generated/card-message.ts';
-import { decodeDismissMessage } from '../../generated/dismiss-message.ts';
-import { encodeGrowthMessage } from '../../generated/growth-message.ts';
-import { decodeLaterMessage } from '../../generated/later-message.ts';
-import { encodeRowMessage } from '../../generated/row-message.ts';
 import { countBehindCard, type Notices, splitName } from '../../pet/notices.ts';
 
 /** However fast the sessions change, the list is brought up to date only this often. */
@@ -63,7 +57,10 @@ export class NoticeSync {
     private readonly language: () => Language,
     private readonly nowMs: () => number = steadyNow,
   ) {
-    link.on('message', (message) => this.hear(message));
+    link.on('answer', (answer) => this.answer(answer)).on('dismiss', ({ tag }) => this.dismiss(tag));
+    link.on('later', ({ isPutOff }) => {
+      this.putOff = isPutOff ? this.told.queued : [];
+    });
     link.on('connected', () => {
       this.told = nothingTold();
     });
@@ -89,17 +86,14 @@ export class NoticeSync {
     if (request === told.request && others === told.others) return;
     const text = cutTo(MAX_CARD_BYTES, request?.text ?? '');
     const isWhole = text.toString() === request?.text;
-    link.send(
-      'card',
-      encodeCardMessage({
-        id: request?.id ?? NO_CARD,
-        bytes: text.length,
-        isWhole,
-        offersRule: request?.offersRule ?? false,
-        others,
-        isPutOff: this.putOff.includes(request),
-      }),
-    );
+    link.send('card', {
+      id: request?.id ?? NO_CARD,
+      bytes: text.length,
+      isWhole,
+      offersRule: request?.offersRule ?? false,
+      others,
+      isPutOff: this.putOff.includes(request),
+    });
     if (request !== told.request) for (const piece of piecesOf(text)) link.send('text', piece);
     Object.assign(told, { request, queued, others });
   }
@@ -116,7 +110,7 @@ export class NoticeSync {
     for (const index of changed.length === 0 && counts !== told.counts ? [0] : changed) {
       const session: MarkedSession | undefined = listed[index];
       const { name, suffix } = splitName(session?.name);
-      const row = {
+      this.link.send('row', {
         total: all.length,
         wanting,
         index,
@@ -126,8 +120,7 @@ export class NoticeSync {
         agent: new Text(MAX_AGENT_BYTES, session?.agent),
         mark: session?.mark ?? 'idle',
         ageS: session ? ageInSeconds(session, this.nowMs()) : 0,
-      };
-      this.link.send('row', encodeRowMessage(row));
+      });
     }
     Object.assign(told, { tags, counts });
   }
@@ -137,23 +130,21 @@ export class NoticeSync {
     if (growth === this.told.growth) return;
     this.told.growth = growth;
     const text = cutTo(MAX_GROWTH_BYTES, growth);
-    this.link.send('growth', encodeGrowthMessage({ bytes: text.length }));
+    this.link.send('growth', { bytes: text.length });
     for (const piece of piecesOf(text)) this.link.send('text', piece);
   }
 
-  private hear({ envelope: { kind, sequence }, bytes }: Message): void {
-    const { approvals, sessions } = this.notices;
+  private answer({ id, answer, checksum }: AnswerMessage): void {
     const { request } = this.told;
-    const answer = kind === 'answer' && sequence ? recordIn(bytes, decodeAnswerMessage) : undefined;
-    if (answer && request && answer.id === request.id) {
-      const text = Buffer.from(request.text);
-      const isOfWholeText = text.length <= MAX_CARD_BYTES && answer.checksum === checksumOf(text);
-      if (isOfWholeText || answer.answer === 'deny') approvals.answer(request, answer.answer);
-    }
-    const later = kind === 'later' ? recordIn(bytes, decodeLaterMessage) : undefined;
-    if (later) this.putOff = later.isPutOff ? this.told.queued : [];
-    const dismissal = kind === 'dismiss' ? recordIn(bytes, decodeDismissMessage) : undefined;
-    const dismissed = dismissal && markedSessions(sessions).find((session) => tagOf(session) === dismissal.tag);
+    if (id !== request?.id) return;
+    const text = Buffer.from(request.text);
+    const isOfWholeText = text.length <= MAX_CARD_BYTES && checksum === checksumOf(text);
+    if (isOfWholeText || answer === 'deny') this.notices.approvals.answer(request, answer);
+  }
+
+  private dismiss(tag: number): void {
+    const { sessions } = this.notices;
+    const dismissed = markedSessions(sessions).find((session) => tagOf(session) === tag);
     if (dismissed) sessions.dismiss(dismissed.key);
   }
 }

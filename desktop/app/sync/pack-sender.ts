@@ -3,7 +3,6 @@ import { PIECE_BYTES } from '../../../shared/protocol/link.ts';
 import type { PackProgress } from '../../base/running-pet/status.ts';
 import type { DeviceLink } from '../../device/link/device-link.ts';
 import { piecesOf } from '../../device/link/messages.ts';
-import { encodeFileMessage } from '../../generated/file-message.ts';
 
 /** Brings one character's pack to the device, once for each connection at most. */
 export class PackSender {
@@ -43,7 +42,7 @@ export class PackSender {
   private sendMore(link: DeviceLink): void {
     const { pack, checksum } = this;
     this.progress = 'sending';
-    if (this.sentBytes === undefined) link.send('file', encodeFileMessage({ bytes: pack.length, checksum }));
+    if (this.sentBytes === undefined) link.send('file', { bytes: pack.length, checksum });
     this.sentBytes ??= 0;
     while (link.hasSpareRoom && this.sentBytes < pack.length) {
       const [piece] = piecesOf(pack.subarray(this.sentBytes));

@@ -1,16 +1,12 @@
 import { EventEmitter } from 'node:events';
+import type { Report, Snapshot } from '../../../shared/protocol/snapshot.ts';
 import { MINUTE_MS } from '../../../shared/spec/limits.ts';
 import type { PackProgress } from '../../base/running-pet/status.ts';
-import { recordIn } from '../../base/wire/codec.ts';
 import type { DeviceLink } from '../../device/link/device-link.ts';
-import type { Message } from '../../device/link/messages.ts';
-import { encodeClockMessage } from '../../generated/clock-message.ts';
-import { decodeReport } from '../../generated/report.ts';
-import { decodeSettings, encodeSettings, SETTINGS_FIELDS } from '../../generated/settings.ts';
-import { decodeSnapshot, encodeSnapshot } from '../../generated/snapshot.ts';
+import { decodeSettings } from '../../generated/settings.ts';
 import type { DesktopPet } from '../../pet/desktop-pet.ts';
-import { encodeCommand, type PetCommand } from '../../pet/source/pet-command.ts';
-import { changesIn, type DeviceEdits } from './device-edits.ts';
+import type { PetCommand } from '../../pet/source/pet-command.ts';
+import { type DeviceEdits, usableChanges } from './device-edits.ts';
 import { PackSender } from './pack-sender.ts';
 
 interface PetSyncEvents {
@@ -36,7 +32,11 @@ export class PetSync extends EventEmitter<PetSyncEvents> {
     private readonly msOfDay: () => number,
   ) {
     super();
-    link.on('connected', () => this.begin()).on('message', (message) => this.hear(message));
+    link.on('connected', () => this.begin()).on('unpair', () => this.emit('unpaired'));
+    link.on('snapshot', (report, snapshot, { ack = 0 }) => this.follow(report, snapshot, ack));
+    link.on('settings', ({ serial }, changes) =>
+      edits.take('settings', serial, () => this.emit('settings', usableChanges(changes, decodeSettings))),
+    );
   }
 
   advance(elapsedMs: number): void {
@@ -47,12 +47,12 @@ export class PetSync extends EventEmitter<PetSyncEvents> {
 
   /** With no connection there is nothing to keep: the next takeover carries the command's effect. */
   tell(command: PetCommand): void {
-    const sequence = this.link.send(command.kind, encodeCommand(command));
+    const sequence = this.link.send(...command);
     if (sequence) this.unseen.push({ sequence, command });
   }
 
   tellSettings(): void {
-    this.link.send('settings', this.edits.stamped('settings', encodeSettings(this.pet.settings)));
+    this.link.send('settings', { heard: this.edits.heard.settings }, this.pet.settings);
   }
 
   /** The chosen character as the device keeps it, or nothing for one that is built in. */
@@ -63,7 +63,7 @@ export class PetSync extends EventEmitter<PetSyncEvents> {
 
   private tellTime(): void {
     this.clockInMs = MINUTE_MS;
-    this.link.send('clock', encodeClockMessage({ msOfDay: this.msOfDay() }));
+    this.link.send('clock', { msOfDay: this.msOfDay() });
   }
 
   private begin(): void {
@@ -71,24 +71,12 @@ export class PetSync extends EventEmitter<PetSyncEvents> {
     this.lastCount = -1;
     this.packSender?.restart();
     this.tellSettings();
-    this.takeover = this.link.send('takeover', encodeSnapshot(this.pet.source.snapshot())) ?? 0;
+    this.takeover = this.link.send('takeover', this.pet.source.snapshot()) ?? 0;
     this.tellTime();
   }
 
-  private hear(message: Message): void {
-    const { kind } = message.envelope;
-    if (kind === 'snapshot') this.hearSnapshot(message);
-    if (kind === 'unpair') this.emit('unpaired');
-    if (kind === 'settings') this.hearSettings(message);
-  }
-
-  private hearSettings({ bytes }: Message): void {
-    this.edits.take('settings', bytes, () => this.emit('settings', changesIn(bytes, SETTINGS_FIELDS, decodeSettings)));
-  }
-
-  private hearSnapshot({ envelope: { ack = 0 }, bytes }: Message): void {
-    const [snapshot, report] = [recordIn(bytes, decodeSnapshot), recordIn(bytes, decodeReport)];
-    if (!snapshot || !report || report.count <= this.lastCount || ack < this.takeover) return;
+  private follow(report: Report, snapshot: Snapshot, ack: number): void {
+    if (report.count <= this.lastCount || ack < this.takeover) return;
     this.lastCount = report.count;
     this.unseen = this.unseen.filter(({ sequence }) => sequence > ack);
     this.pet.source.follow(

@@ -5,7 +5,9 @@ import {
   LAYERS_DIGITS,
   LOADED_DIGITS,
   MOTION_NAME_BYTES,
+  type MotionMessage,
   OFFSETS_DIGITS,
+  type SceneMessage,
   UNLOADED_DIGITS,
 } from '../../../shared/protocol/motion-messages.ts';
 import { BONES } from '../../../shared/rig/pose.ts';
@@ -13,8 +15,6 @@ import { Text } from '../../../shared/runtime/text.ts';
 import { MASKS, MAX_LOADED_FILES, PROCEDURAL_MS, PROCEDURALS } from '../../../shared/spec/motions.ts';
 import type { MotionLibrary } from '../../features/motions/library.ts';
 import { type SceneState, type Tuning, USUAL_TUNING, usedBy } from '../../features/motions/scene-state.ts';
-import { encodeMotionMessage } from '../../generated/motion-message.ts';
-import { encodeSceneMessage } from '../../generated/scene-message.ts';
 
 const hexOf = (numbers: Int16Array | Int32Array): string => Buffer.from(numbers.buffer).toString('hex');
 
@@ -33,19 +33,24 @@ function unloadedFiles({ loaded }: SceneState, library: MotionLibrary): number[]
     .slice(0, room);
 }
 
-export function sceneMessage(scene: SceneState, library: MotionLibrary, heard?: number): string {
+export function sceneMessage(scene: SceneState, library: MotionLibrary, heard?: number): SceneMessage {
   const { chosen, isPinned } = scene.characters[THE_PET];
-  return encodeSceneMessage({
+  return {
     loaded: new Text(LOADED_DIGITS, hexOf(Int32Array.from(scene.loaded))),
     unloaded: new Text(UNLOADED_DIGITS, hexOf(Int32Array.from(unloadedFiles(scene, library)))),
     defaultMotion: scene.defaultMotion,
     chosen,
     isPinned,
     heard,
-  });
+  };
 }
 
-function motionMessage(library: MotionLibrary, motion: number, tuning: Tuning | undefined, isPinned: boolean): string {
+function motionMessage(
+  library: MotionLibrary,
+  motion: number,
+  tuning: Tuning | undefined,
+  isPinned: boolean,
+): MotionMessage {
   const { speed, layers, offsets } = tuning ?? USUAL_TUNING;
   const entry = library.find(motion);
   const layerWords = layers.flatMap((layer) => {
@@ -53,7 +58,7 @@ function motionMessage(library: MotionLibrary, motion: number, tuning: Tuning | 
     return dance === undefined ? [] : [dance, layer.weight, MASKS.indexOf(layer.mask)];
   });
   const degrees = BONES.flatMap((bone) => offsets[bone] ?? [0, 0, 0]);
-  return encodeMotionMessage({
+  return {
     motion,
     isPinned,
     name: shortName(entry?.name ?? ''),
@@ -62,11 +67,11 @@ function motionMessage(library: MotionLibrary, motion: number, tuning: Tuning | 
     speed,
     layers: new Text(LAYERS_DIGITS, hexOf(Int32Array.from(layerWords))),
     offsets: new Text(OFFSETS_DIGITS, degrees.some(Boolean) ? hexOf(Int16Array.from(degrees)) : ''),
-  });
+  };
 }
 
 /** One for each motion that the device lists, with those of the motion in use first. */
-export function motionMessages(scene: SceneState, library: MotionLibrary): string[] {
+export function motionMessages(scene: SceneState, library: MotionLibrary): MotionMessage[] {
   const pet = scene.characters[THE_PET];
   const inUse = usedBy(scene, THE_PET);
   const listed = new Set([inUse, ...scene.loaded, ...PROCEDURALS.keys(), ...unloadedFiles(scene, library)]);

@@ -1,15 +1,11 @@
 import { THE_PET } from '../../../shared/motion/scene.ts';
 import { type DecisionMessage, PLAYHEAD_EVERY_MS } from '../../../shared/protocol/motion-messages.ts';
-import { recordIn } from '../../base/wire/codec.ts';
 import { DeviceClock } from '../../device/link/device-clock.ts';
 import type { DeviceLink } from '../../device/link/device-link.ts';
-import type { Message } from '../../device/link/messages.ts';
+import type { Outgoing } from '../../device/link/messages.ts';
 import type { Director } from '../../features/motions/director.ts';
 import { SceneError } from '../../features/motions/edit-scene.ts';
 import { usedBy } from '../../features/motions/scene-state.ts';
-import { decodeDecisionMessage } from '../../generated/decision-message.ts';
-import { encodePlayheadMessage } from '../../generated/playhead-message.ts';
-import { decodeReport } from '../../generated/report.ts';
 import { DanceSender } from './dance-sender.ts';
 import type { DeviceEdits } from './device-edits.ts';
 import { motionMessages, sceneMessage } from './scene-messages.ts';
@@ -20,7 +16,7 @@ export class SceneSync {
   private clock = new DeviceClock();
   /** What the device has been told in this connection, and still holds. */
   private told = new Set<string>();
-  private untold: { kind: 'scene' | 'motion'; body: string }[] = [];
+  private untold: Outgoing<'numbered'>[] = [];
   private hasChanged = true;
   private playheadInMs = 0;
 
@@ -31,7 +27,10 @@ export class SceneSync {
   ) {
     this.dances = new DanceSender(link, director.stored.library);
     director.on('change', this.noteChange);
-    link.on('message', (message) => this.hear(message));
+    link.on('snapshot', ({ atMs }) => this.clock.hear(atMs)).on('heard', () => this.tell());
+    link.on('decision', (decision) => {
+      if (edits.take('motion', decision.serial, () => this.adopt(decision))) this.hasChanged = true;
+    });
     link.on('connected', () => {
       this.clock = new DeviceClock();
       this.told.clear();
@@ -61,10 +60,10 @@ export class SceneSync {
     if (!link.hasSpareRoom) return;
     if (this.hasChanged) this.listUntold();
     while (link.hasSpareRoom && this.untold.length > 0) {
-      const [{ kind, body }] = this.untold.splice(0, 1);
-      this.told.add(body);
+      const [message] = this.untold.splice(0, 1);
+      this.told.add(JSON.stringify(message));
       this.playheadInMs = 0;
-      link.send(kind, body);
+      link.send(...message);
     }
     if (link.hasSpareRoom && this.playheadInMs <= 0) this.tellPlayhead();
     this.dances.sendMore();
@@ -72,12 +71,10 @@ export class SceneSync {
 
   private listUntold(): void {
     const { scene, library } = this.director.stored;
-    const all = [
-      { kind: 'scene' as const, body: sceneMessage(scene, library, this.edits.heard.motion) },
-      ...motionMessages(scene, library).map((body) => ({ kind: 'motion' as const, body })),
-    ];
-    this.told = new Set(all.map(({ body }) => body).filter((body) => this.told.has(body)));
-    this.untold = all.filter(({ body }) => !this.told.has(body));
+    const all: Outgoing<'numbered'>[] = [['scene', sceneMessage(scene, library, this.edits.heard.motion)]];
+    for (const motion of motionMessages(scene, library)) all.push(['motion', motion]);
+    this.told = new Set(all.map((message) => JSON.stringify(message)).filter((text) => this.told.has(text)));
+    this.untold = all.filter((message) => !this.told.has(JSON.stringify(message)));
     this.hasChanged = false;
     this.playheadInMs = 0;
   }
@@ -88,15 +85,7 @@ export class SceneSync {
     if (whenMs === undefined) return;
     this.playheadInMs = PLAYHEAD_EVERY_MS;
     const motion = usedBy(stored.scene, THE_PET);
-    this.link.send('playhead', encodePlayheadMessage({ ...playheads.of(THE_PET), motion, whenMs }));
-  }
-
-  private hear({ envelope: { kind }, bytes }: Message): void {
-    const report = kind === 'snapshot' ? recordIn(bytes, decodeReport) : undefined;
-    if (report) this.clock.hear(report.atMs);
-    const decision = kind === 'decision' ? recordIn(bytes, decodeDecisionMessage) : undefined;
-    if (decision && this.edits.take('motion', bytes, () => this.adopt(decision))) this.hasChanged = true;
-    this.tell();
+    this.link.send('playhead', { ...playheads.of(THE_PET), motion, whenMs });
   }
 
   /** One that can no longer be carried out counts as heard too, and the scene that follows undoes it on the device. */

@@ -4,14 +4,12 @@ import packageJson from '../../../package.json' with { type: 'json' };
 import { HEARTBEAT_MS } from '../../../shared/protocol/link.ts';
 import type { FullStatus } from '../../base/running-pet/status.ts';
 import type { Home } from '../../base/store/home.ts';
-import { recordIn } from '../../base/wire/codec.ts';
 import { Handshake, type OfferVerdict } from '../../device/link/handshake.ts';
-import { readMessage } from '../../device/link/messages.ts';
+import { readMessage, recordsOf } from '../../device/link/messages.ts';
 import type { PairedDevice } from '../../device/pairing-file.ts';
 import { withDevicePort } from '../../device/serial/find-device.ts';
 import { onLines } from '../../device/serial/lines.ts';
 import type { Port } from '../../device/serial/port.ts';
-import { decodeGreeting } from '../../generated/greeting.ts';
 import { ImprovClient } from '../wifi-client.ts';
 import { type Finding, fail, note, ok } from './finding.ts';
 
@@ -28,7 +26,7 @@ async function judgeKey({ stream }: Port, key: string): Promise<OfferVerdict> {
   const handshake = new Handshake(Buffer.from(key, 'hex'));
   let verdict = 'stale' as OfferVerdict;
   onLines(stream, (line) => {
-    const offer = readMessage(line)?.envelope.kind === 'offer' ? recordIn(line, decodeGreeting) : undefined;
+    const [offer] = recordsOf('offer', readMessage(line)) ?? [];
     if (offer && verdict === 'stale') verdict = handshake.judge(offer);
   });
   for (let waitedMs = 0; verdict === 'stale' && waitedMs < PATIENCE_MS; waitedMs += HEARTBEAT_MS) {

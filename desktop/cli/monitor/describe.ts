@@ -1,10 +1,6 @@
 import { styleText } from 'node:util';
 import { printable } from '../../base/printable.ts';
-import { recordIn } from '../../base/wire/codec.ts';
-import { type Message, readMessage } from '../../device/link/messages.ts';
-import { decodeGreeting } from '../../generated/greeting.ts';
-import { decodeSnapshot } from '../../generated/snapshot.ts';
-import { decodeTraceMessage } from '../../generated/trace-message.ts';
+import { type Message, readMessage, recordsOf } from '../../device/link/messages.ts';
 
 type Style = Parameters<typeof styleText>[0];
 
@@ -23,25 +19,26 @@ export class Describer {
     return text.startsWith('error:') ? this.paint('red', text) : text;
   }
 
-  private describeMessage({ envelope: { kind }, bytes }: Message): string | undefined {
+  private describeMessage(message: Message): string | undefined {
+    const { kind } = message.envelope;
     if (kind === 'pixels') return undefined;
-    if (kind === 'snapshot') return this.describeSnapshot(bytes);
-    const trace = kind === 'trace' && recordIn(bytes, decodeTraceMessage);
+    if (kind === 'snapshot') return this.describeSnapshot(message);
+    const [trace] = recordsOf('trace', message) ?? [];
     if (trace) {
       const what = trace.state
         ? `${this.paint('green', trace.state)} by row ${trace.row}`
         : `${this.paint('yellow', trace.event ?? 'unknown event')} in session ${trace.session}`;
       return `${this.paint('dim', `${(trace.atMs / 1000).toFixed(3)} s`)} ${what}`;
     }
-    const offer = kind === 'offer' && recordIn(bytes, decodeGreeting);
+    const [offer] = recordsOf('offer', message) ?? [];
     return this.paint(
       'dim',
       offer ? `device ${offer.device} speaks version ${offer.version} of the link` : `message: ${kind ?? 'unknown'}`,
     );
   }
 
-  private describeSnapshot(bytes: Uint8Array): string | undefined {
-    const snapshot = recordIn(bytes, decodeSnapshot);
+  private describeSnapshot(message: Message): string | undefined {
+    const [, snapshot] = recordsOf('snapshot', message) ?? [];
     if (!snapshot) return undefined;
     const count = (letter: RegExp): number => snapshot.sessions.toString().match(letter)?.length ?? 0;
     const text = `pet: ${snapshot.state}, facing ${snapshot.facing}, ${count(/r/gi)} running, ${count(/w/gi)} waiting`;

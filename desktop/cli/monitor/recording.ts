@@ -1,8 +1,6 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
 import { fileError } from '../../base/store/file-error.ts';
-import { recordIn } from '../../base/wire/codec.ts';
-import type { Message } from '../../device/link/messages.ts';
-import { decodeTraceMessage } from '../../generated/trace-message.ts';
+import { type Message, recordsOf } from '../../device/link/messages.ts';
 
 /** Writes the device's trace as a file for `twinpet replay`. Each line is written at once, so a kill loses nothing. */
 export class Recording {
@@ -16,8 +14,8 @@ export class Recording {
     this.file = this.orExplain(() => openSync(path, 'wx'));
   }
 
-  add({ envelope, bytes }: Message): void {
-    const trace = envelope.kind === 'trace' ? recordIn(bytes, decodeTraceMessage) : undefined;
+  add(message: Message): void {
+    const [trace] = recordsOf('trace', message) ?? [];
     if (!trace) return;
     if (trace.atMs + this.offsetMs < this.atMs) this.offsetMs = this.nowMs;
     this.atMs = trace.atMs + this.offsetMs;

@@ -2,9 +2,7 @@ import type { Canvas } from '../../../shared/canvas/canvas.ts';
 import { ROW_DIGITS } from '../../../shared/protocol/messages.ts';
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../../../shared/spec/screen.ts';
 import { newCanvas } from '../../base/picture/rgba.ts';
-import { recordIn } from '../../base/wire/codec.ts';
-import type { Message } from '../../device/link/messages.ts';
-import { decodePixelsMessage } from '../../generated/pixels-message.ts';
+import { type Message, recordsOf } from '../../device/link/messages.ts';
 
 /** Gathers the rows that the console's `screenshot` sends. */
 export class ScreenshotRows {
@@ -12,8 +10,8 @@ export class ScreenshotRows {
   private nextRow = 0;
 
   /** The picture, with its last row, unless a row was lost. */
-  add({ envelope, bytes }: Message): Canvas | undefined {
-    const row = envelope.kind === 'pixels' ? recordIn(bytes, decodePixelsMessage) : undefined;
+  add(message: Message): Canvas | undefined {
+    const [row] = recordsOf('pixels', message) ?? [];
     if (row?.hex.length !== ROW_DIGITS || (row.y !== 0 && row.y !== this.nextRow)) return undefined;
     Buffer.from(this.canvas.pixels.buffer).write(row.hex.toString(), (row.y * ROW_DIGITS) / 2, 'hex');
     this.nextRow = row.y + 1;

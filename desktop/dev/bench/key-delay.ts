@@ -17,9 +17,9 @@ async function until(loop: PetLoop, holds: (status: PetStatus) => boolean): Prom
 }
 
 /** From an arrow key going down or up to the desktop's pet starting or ceasing to walk. */
-async function delaysMs(home: Home, beatOnly: boolean, count: number): Promise<number[]> {
+async function delaysMs(home: Home, count: number): Promise<number[]> {
   prePair(home);
-  const options = { bind: LOOPBACK, udpPort: 0, httpPort: 0, headless: true, serial: 'off', beatOnly };
+  const options = { bind: LOOPBACK, udpPort: 0, httpPort: 0, headless: true, serial: 'off' };
   const { loop, listener, stop } = await startDesktop(home, options);
   const simulator = await Simulator.load(home, { host: LOOPBACK, port: listener.address.port });
   simulator.setPower(true);
@@ -29,7 +29,7 @@ async function delaysMs(home: Home, beatOnly: boolean, count: number): Promise<n
   for (let index = 0; index < count; index++) {
     const isDown = index % 2 === 0;
     // Too late for a bounce, and at no fixed point of the heartbeat.
-    await setTimeout(KEY_DEBOUNCE_MS + 5 + Math.random() * (beatOnly ? 200 : 20));
+    await setTimeout(KEY_DEBOUNCE_MS + 5 + Math.random() * 20);
     const startMs = performance.now();
     simulator.device?.setKey('left', isDown);
     await until(loop, ({ state }) => (state === 'walk') === isDown);
@@ -44,13 +44,10 @@ export const keyDelay: Measure = {
   title: "From a key on the device to the desktop's state",
   needs: [],
   async take(folder) {
-    const eager = await delaysMs(new Home(join(folder, 'eager')), false, 1000);
-    const beatOnly = await delaysMs(new Home(join(folder, 'beat-only')), true, 200);
+    const delays = await delaysMs(new Home(join(folder, 'home')), 1000);
     return [
-      { what: `Median of ${eager.length}`, value: percentile(eager, 50), unit: 'ms' },
-      { what: 'p99', value: percentile(eager, 99), unit: 'ms', goal: 10 },
-      { what: `Sent every 200 ms: median of ${beatOnly.length}`, value: percentile(beatOnly, 50), unit: 'ms' },
-      { what: 'Sent every 200 ms: p99', value: percentile(beatOnly, 99), unit: 'ms' },
+      { what: `Median of ${delays.length}`, value: percentile(delays, 50), unit: 'ms' },
+      { what: 'p99', value: percentile(delays, 99), unit: 'ms', goal: 10 },
     ];
   },
 };

@@ -3,13 +3,14 @@ import { filesUnder, readText } from '../../../codegen/sources.ts';
 import { RIGS } from '../../../shared/characters/rigs.ts';
 import { DANCE_BONES } from '../../../shared/motion/dance.ts';
 import { addToChecksum, EMPTY_CHECKSUM } from '../../../shared/protocol/checksum.ts';
-import { MESSAGE_KINDS, type MessageKind } from '../../../shared/protocol/messages.ts';
+import { MESSAGE_KINDS, type MessageKind } from '../../../shared/protocol/message-table.ts';
 import { PLAYBACKS, SPRITE_MOTIONS } from '../../../shared/spec/characters.ts';
 import { KEYS } from '../../../shared/spec/keyboard.ts';
 import { PROCEDURAL_COUNT } from '../../../shared/spec/motions.ts';
 import { STATES } from '../../../shared/spec/states.ts';
 import { writePack } from '../../features/characters/bake/write-pack.ts';
 import { writeDance } from '../../features/motions/write-dance.ts';
+import { SCHEMA_NAMES } from '../../generated/schemas.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import { EXAMPLE_BEACON } from '../testing/packets.ts';
 
@@ -22,7 +23,6 @@ type Told = [MessageKind, body: object];
 
 const kind = (name: MessageKind): number => MESSAGE_KINDS.indexOf(name);
 const sourceOf = (path: string): string => readText(PACKAGE_ROOT, path) ?? '';
-const SCHEMAS = [...sourceOf('firmware/generated/schemas.h').matchAll(/visit\((\w+)\{/g)].map(([, name]) => name);
 
 function bytes(...parts: (number | string | Uint8Array)[]): Buffer {
   return Buffer.concat(parts.map((part) => Buffer.from(typeof part === 'number' ? [part] : part)));
@@ -44,7 +44,7 @@ function tinyDance(frames: number): Uint8Array {
 
 function jsonSeeds(): Buffer[] {
   const odd = String.raw`{"a":[1,{"b":null}],"c":-1.5e+2,"name":"\ud83e\udd9e 虾\n","d":true}`;
-  return [...SCHEMAS.keys()].flatMap((schema) => [bytes(schema, EXAMPLE_BEACON), bytes(schema, odd)]);
+  return [...SCHEMA_NAMES.keys()].flatMap((schema) => [bytes(schema, EXAMPLE_BEACON), bytes(schema, odd)]);
 }
 
 /** The device takes only a dance that it has asked for, which chance would not find. */
@@ -79,20 +79,20 @@ function linkSeeds(): Buffer[] {
   const pause = bytes(NEXT_STEP, STEP.wait, 1, 2, 0);
   const look = bytes(NEXT_STEP, STEP.look);
   const pairs = [...MESSAGE_KINDS.keys()].flatMap((each) =>
-    [...SCHEMAS.keys()].map((schema) => bytes(schema, STEP.record, each, schema)),
+    [...SCHEMA_NAMES.keys()].map((schema) => bytes(schema, STEP.record, each, schema)),
   );
   // Whichever message announces them, and whatever key then looks at them.
   const carried = (announcer: number, schema: number, pieces: MessageKind, payload: string | Uint8Array): Buffer =>
     bytes(0, STEP.transfer, announcer, kind(pieces), schema, 2, 1, 0, 1, PAYLOAD, payload, look, pause, pause);
   const transfers = MESSAGE_KINDS.flatMap((name, announcer) => {
-    const schema = SCHEMAS.findIndex((each) => each.toLowerCase() === `${name}message`);
+    const schema = SCHEMA_NAMES.findIndex((each) => each.toLowerCase() === `${name}message`);
     if (schema < 0) return [];
     return [
       carried(announcer, schema, 'text', 'Title\nA body, 正文'),
       ...[tinyPack(), tinyDance(2)].map((clip) => carried(announcer, schema, 'piece', clip)),
     ];
   });
-  const card = carried(kind('card'), SCHEMAS.indexOf('CardMessage'), 'text', 'Bash\nnpm test');
+  const card = carried(kind('card'), SCHEMA_NAMES.indexOf('CardMessage'), 'text', 'Bash\nnpm test');
   const typing = (['tab', 'a', 'enter'] as const).map((key) => bytes(STEP.key, KEYS.indexOf(key), NEXT_STEP));
   const chatting = bytes(1, ...typing, stepsOf(REPLY));
   const keyed = [bytes(1), card, bytes(0, stepsOf(danceMessages())), chatting].flatMap((before) =>

@@ -53,7 +53,8 @@ export class Safety {
       this.undelivered = [];
     });
     source.onCommand = (command) => {
-      if (command.kind === 'event' && link?.connection) this.undelivered.push(`${command.event} ${command.session}`);
+      const [kind, record] = command;
+      if (kind === 'event' && link?.connection) this.undelivered.push(`${record.event} ${record.session}`);
       onCommand?.(command);
     };
   }

@@ -6,10 +6,8 @@ import type { Key } from '../../../shared/spec/keyboard.ts';
 import type { State } from '../../../shared/spec/states.ts';
 import { writePng } from '../../base/picture/png.ts';
 import { toPicture } from '../../base/picture/rgba.ts';
-import { recordIn } from '../../base/wire/codec.ts';
-import { readMessage } from '../../device/link/messages.ts';
+import { readMessage, recordsOf } from '../../device/link/messages.ts';
 import type { Simulator } from '../../device/simulator/simulator.ts';
-import { decodeTraceMessage } from '../../generated/trace-message.ts';
 import { until } from './until.ts';
 
 const ZOOM = 3;
@@ -73,7 +71,7 @@ export class Cardputer {
   private hear(line: string): void {
     const message = readMessage(Buffer.from(line));
     if (!message) this.lines.push(line);
-    const state = message?.envelope.kind === 'trace' && recordIn(message.bytes, decodeTraceMessage)?.state;
+    const state = recordsOf('trace', message)?.[0].state;
     if (state) this.states.push(state);
   }
 }

@@ -2,17 +2,9 @@
 import fc from 'fast-check';
 import { MAX_JSON_BYTES } from '../../../shared/spec/limits.ts';
 import type { WireField } from '../../base/wire/field.ts';
-import type { SchemaName } from '../../device/engine/engine.ts';
-import { BEACON_FIELDS } from '../../generated/beacon.ts';
-import { NETWORK_FIELDS } from '../../generated/network.ts';
-import { SETTINGS_FIELDS } from '../../generated/settings.ts';
+import { SCHEMAS, type SchemaName } from '../../generated/schemas.ts';
 
 export const EXAMPLE_BEACON = '{"s":0,"f":1,"m":"COMPANION","x":0.50,"y":0.80,"d":0,"w":5,"t":22.3}';
-
-const FIELDS = { Beacon: BEACON_FIELDS, Settings: SETTINGS_FIELDS, Network: NETWORK_FIELDS } as Record<
-  SchemaName,
-  readonly WireField[]
->;
 
 const numberText = fc.stringMatching(/^-?(0|[1-9]\d{0,5})(\.\d{1,6})?([eE][+-]?\d)?$/);
 const escapedText = fc
@@ -58,13 +50,24 @@ function rightValue(field: WireField): fc.Arbitrary<string> {
   }
 }
 
+/** At either end of what the field takes, or just past it. */
+function edgeValue(field: WireField): fc.Arbitrary<string> {
+  if (field.kind === 'number') {
+    const ends = [field.min - 1, field.min, field.max, field.max + 1];
+    return fc.constantFrom(...ends.map((value) => `${value}e-${field.decimals ?? 0}`));
+  }
+  if (field.kind !== 'text') return fc.constantFrom('null', '"unheard-of"', '99');
+  const full = (sign: string): string => `"${sign.repeat(field.maxBytes)}"`;
+  return fc.constantFrom(full('a'), full('\\u0001'), `"é${'a'.repeat(field.maxBytes - 1)}"`);
+}
+
 function objectText(fields: readonly WireField[]): fc.Arbitrary<string> {
   const escapedKey = (key: string): string => `\\u00${key.charCodeAt(0).toString(16)}${key.slice(1)}`;
   const keys = fields.flatMap(({ key }) => [key, escapedKey(key)]);
   const right = fc.tuple(...fields.map((field) => rightValue(field).map((value) => `"${field.key}":${value}`)));
-  const stray = fc
-    .tuple(fc.constantFrom(...keys, 'type', 'h', '', '__proto__'), anyValue)
-    .map(([key, value]) => `"${key}" : ${value}`);
+  const odd = fc.tuple(fc.constantFrom(...keys, 'type', 'h', '', '__proto__'), anyValue);
+  const edges = fc.oneof(...fields.map((field) => fc.tuple(fc.constant(field.key), edgeValue(field))));
+  const stray = fc.oneof(odd, edges).map(([key, value]) => `"${key}" : ${value}`);
   return fc
     .tuple(right, fc.nat(fields.length * 3), fc.array(stray, { maxLength: 2 }), fc.constantFrom('', '', '\n', '\ufeff'))
     .map(
@@ -74,7 +77,7 @@ function objectText(fields: readonly WireField[]): fc.Arbitrary<string> {
 }
 
 export function packetsFor(schema: SchemaName): fc.Arbitrary<Uint8Array> {
-  const whole = objectText(FIELDS[schema]).map((text) => Buffer.from(text));
+  const whole = objectText(SCHEMAS[schema]).map((text) => Buffer.from(text));
   const cut = fc.tuple(whole, fc.nat()).map(([bytes, at]) => bytes.subarray(0, at % bytes.length));
   const signs = fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('{}[]",:\\.-+ ')));
   const damaged = fc.tuple(whole, fc.nat(), signs).map(([bytes, at, sign]) => bytes.with(at % bytes.length, sign));

@@ -17,6 +17,7 @@ import type { State } from '../../../shared/spec/states.ts';
 import type { Accessory } from '../../../shared/spec/weather.ts';
 import { SAMPLER_SIZE } from '../../../shared/ui/sampler.ts';
 import { encodeCueMessage } from '../../generated/cue-message.ts';
+import { SCHEMA_NAMES, type SchemaName } from '../../generated/schemas.ts';
 import { encodeSettings } from '../../generated/settings.ts';
 import {
   ACCESSORY_NAMES,
@@ -30,7 +31,7 @@ import {
 } from '../../generated/words.ts';
 import type { Optimisation } from '../wasm/compile.ts';
 import { instantiate, loadProgram } from '../wasm/programs.ts';
-import type { Engine, Figure, SchemaName } from './engine.ts';
+import type { Engine, Figure } from './engine.ts';
 
 /** Hands one request to firmware/probe, and returns a copy of the reply. */
 export type Probe = (request: Uint8Array) => ArrayBuffer;
@@ -136,7 +137,7 @@ export class CppEngine implements Engine {
   }
 
   recode(schema: SchemaName, bytes: Uint8Array): string {
-    return Buffer.from(this.ask(`recode${schema}`, [], bytes)).toString();
+    return Buffer.from(this.ask('recode', [SCHEMA_NAMES.indexOf(schema)], bytes)).toString();
   }
 
   drawState(figure: Figure, size: number, state: State, frame: number, accessory: Accessory = 'none'): Canvas {

@@ -8,11 +8,10 @@ import type { CueMessage } from '../../../shared/spec/motions.ts';
 import type { Settings } from '../../../shared/spec/settings.ts';
 import type { State } from '../../../shared/spec/states.ts';
 import type { Accessory } from '../../../shared/spec/weather.ts';
+import type { SchemaName } from '../../generated/schemas.ts';
 
 /** A built-in character, or a sprite pack. */
 export type Figure = CharacterId | Uint8Array;
-
-export type SchemaName = 'Beacon' | 'Settings' | 'Network';
 
 /** One pet and its ledger, run either by shared/ itself or by the C++ that was generated from it. */
 export interface Engine {

@@ -21,30 +21,13 @@ import type { Accessory } from '../../../shared/spec/weather.ts';
 import { drawSampler, SAMPLER_SIZE } from '../../../shared/ui/sampler.ts';
 import { paintPack, paintPet } from '../../base/picture/paint.ts';
 import { newCanvas } from '../../base/picture/rgba.ts';
-import type { Decoded } from '../../base/wire/codec.ts';
-import { decodeBeacon, encodeBeacon } from '../../generated/beacon.ts';
+import { decode, encode } from '../../base/wire/codec.ts';
+import { encodeBeacon } from '../../generated/beacon.ts';
 import { FONT } from '../../generated/font.ts';
-import { decodeNetwork, encodeNetwork } from '../../generated/network.ts';
-import { decodeSettings, encodeSettings } from '../../generated/settings.ts';
+import { SCHEMAS, type SchemaName } from '../../generated/schemas.ts';
 import { decodeSnapshot, encodeSnapshot } from '../../generated/snapshot.ts';
-import type { Engine, Figure, SchemaName } from './engine.ts';
+import type { Engine, Figure } from './engine.ts';
 import { flatten } from './flatten.ts';
-
-function recoder<T>(
-  decode: (bytes: Uint8Array) => Decoded<T>,
-  encode: (record: T) => string,
-): (bytes: Uint8Array) => string {
-  return (bytes) => {
-    const decoded = decode(bytes);
-    return decoded.result === 'ok' ? encode(decoded.record) : decoded.result;
-  };
-}
-
-const RECODERS = {
-  Beacon: recoder(decodeBeacon, encodeBeacon),
-  Settings: recoder(decodeSettings, encodeSettings),
-  Network: recoder(decodeNetwork, encodeNetwork),
-};
 
 function paintFigure(figure: Figure, look: Look, size: number, act: Act): Canvas {
   return typeof figure === 'string' ? paintPet(RIGS[figure], look, size, act) : paintPack(figure, look, size, act);
@@ -116,7 +99,8 @@ export class TsEngine implements Engine {
   }
 
   recode(schema: SchemaName, bytes: Uint8Array): string {
-    return RECODERS[schema](bytes);
+    const decoded = decode(SCHEMAS[schema], bytes);
+    return decoded.result === 'ok' ? encode(SCHEMAS[schema], decoded.record) : decoded.result;
   }
 
   drawState(figure: Figure, size: number, state: State, frame: number, accessory: Accessory = 'none'): Canvas {

@@ -8,16 +8,21 @@ import {
   type Path,
 } from '../../../shared/protocol/channel.ts';
 import { linkNameOf } from '../../../shared/protocol/greetings.ts';
-import type { MessageKind } from '../../../shared/protocol/messages.ts';
+import type { MessageKind } from '../../../shared/protocol/message-table.ts';
 import { admitCounter, newReplayWindow } from '../../../shared/protocol/replay-window.ts';
-import { composeMessage } from './messages.ts';
+import { composeMessage, encodeRecords, type Outgoing } from './messages.ts';
 import { seal } from './sealing.ts';
+
+interface Queued {
+  kind: MessageKind;
+  bodies: string[];
+}
 
 /** One connection to the device. It outlives a change of path, and ends with a silence or a restart. */
 export class Connection {
   readonly channel: Channel;
   readonly name: number;
-  private readonly outbox = new Map<number, { kind: MessageKind; body: string }>();
+  private readonly outbox = new Map<number, Queued>();
   private readonly counters = newReplayWindow();
   private sealedCount = 0;
 
@@ -31,9 +36,9 @@ export class Connection {
   }
 
   /** Returns the message's number. */
-  queue(kind: MessageKind, body: string): number {
+  queue(kind: MessageKind, ...bodies: string[]): number {
     const sequence = enqueue(this.channel);
-    this.outbox.set(sequence, { kind, body });
+    this.outbox.set(sequence, { kind, bodies });
     return sequence;
   }
 
@@ -42,20 +47,19 @@ export class Connection {
     const { channel, outbox } = this;
     for (const sequence of outbox.keys()) if (sequence <= channel.acked) outbox.delete(sequence);
     for (let sequence = nextToSend(channel); sequence !== NOTHING_TO_SEND; sequence = nextToSend(channel)) {
-      const { kind, body } = outbox.get(sequence) as { kind: MessageKind; body: string };
-      yield composeMessage({ kind, link: this.name, sequence, ack: channel.received }, body);
+      const { kind, bodies } = outbox.get(sequence) as Queued;
+      yield composeMessage({ kind, link: this.name, sequence, ack: channel.received }, ...bodies);
     }
   }
 
-  /** A message with no number and no body. */
-  note(kind: MessageKind): string {
-    this.channel.owesAck = false;
-    return composeMessage({
-      kind,
-      link: this.name,
-      ack: this.channel.received,
-      isDeaf: bestPath(this.channel) !== 'usb' || undefined,
-    });
+  unnumbered(message: Outgoing<'unnumbered'>): string {
+    const { channel } = this;
+    channel.owesAck = false;
+    const isDeaf = bestPath(channel) !== 'usb' || undefined;
+    return composeMessage(
+      { kind: message[0], link: this.name, ack: channel.received, isDeaf },
+      ...encodeRecords(message),
+    );
   }
 
   seal(text: string): Buffer {

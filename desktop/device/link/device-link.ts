@@ -10,15 +10,14 @@ import {
   receiveOn,
   takeBeat,
 } from '../../../shared/protocol/channel.ts';
+import type { Envelope } from '../../../shared/protocol/envelope.ts';
 import { linkNameOf } from '../../../shared/protocol/greetings.ts';
 import { FAREWELLS, HEARTBEAT_MS, MAX_IN_FLIGHT, SALT_BYTES } from '../../../shared/protocol/link.ts';
-import type { MessageKind } from '../../../shared/protocol/messages.ts';
-import { recordIn } from '../../base/wire/codec.ts';
-import { decodeGreeting } from '../../generated/greeting.ts';
+import { type FromDevice, MESSAGES } from '../../generated/messages.ts';
 import { Connection } from './connection.ts';
 import { Handshake } from './handshake.ts';
 import type { Endpoint } from './listener.ts';
-import { type Message, readMessage } from './messages.ts';
+import { encodeRecords, type KindsThatAre, type Message, type Outgoing, readMessage, recordsOf } from './messages.ts';
 import { seal, unseal } from './sealing.ts';
 
 /** After this much silence the device may have restarted, so it is greeted anew while the old connection lingers. */
@@ -37,8 +36,20 @@ export interface Wires {
 
 export type Refusal = 'stranger' | 'incompatible';
 
+/** Each kind of message that the device sends in a connection is an event, which brings its records and its envelope. */
+type MessageEvents = {
+  [Kind in keyof FromDevice & KindsThatAre<'numbered' | 'unnumbered'>]: [...FromDevice[Kind], Envelope];
+};
+
+interface LinkEvents extends MessageEvents {
+  connected: [];
+  refused: [Refusal];
+  /** After any message, since it may have acknowledged some of ours, and so have made room. */
+  heard: [];
+}
+
 /** The desktop's end of the link to one paired device, over USB and UDP. It has no clock, port or socket of its own. */
-export class DeviceLink extends EventEmitter<{ connected: []; message: [Message]; refused: [Refusal] }> {
+export class DeviceLink extends EventEmitter<LinkEvents> {
   connection?: Connection;
   /** Where the device last was on the network. */
   endpoint?: Endpoint;
@@ -52,10 +63,9 @@ export class DeviceLink extends EventEmitter<{ connected: []; message: [Message]
   constructor(
     private readonly key: Buffer,
     private readonly wires: Wires,
-    private readonly beatOnly?: boolean,
   ) {
     super();
-    this.handshake = new Handshake(key, beatOnly);
+    this.handshake = new Handshake(key);
   }
 
   get path(): Path | undefined {
@@ -76,7 +86,7 @@ export class DeviceLink extends EventEmitter<{ connected: []; message: [Message]
 
     // An offer that leads nowhere was made before a restart.
     this.offerAgeMs = this.handshake.salt ? this.offerAgeMs + elapsedMs : 0;
-    if (this.offerAgeMs >= DOUBT_MS) this.handshake = new Handshake(this.key, this.beatOnly);
+    if (this.offerAgeMs >= DOUBT_MS) this.handshake = new Handshake(this.key);
     // The first greeting goes as soon as there is doubt.
     this.greetInMs = this.isInDoubt ? this.greetInMs - elapsedMs : 0;
     if (this.isInDoubt && this.greetInMs <= 0) {
@@ -90,8 +100,8 @@ export class DeviceLink extends EventEmitter<{ connected: []; message: [Message]
   }
 
   /** Sends a message that takes effect exactly once. Returns its number, or nothing if there is no connection. */
-  send(kind: MessageKind, body: string): number | undefined {
-    const sequence = this.connection?.queue(kind, body);
+  send(...message: Outgoing<'numbered'>): number | undefined {
+    const sequence = this.connection?.queue(message[0], ...encodeRecords(message));
     this.flush();
     return sequence;
   }
@@ -148,8 +158,8 @@ export class DeviceLink extends EventEmitter<{ connected: []; message: [Message]
       );
   }
 
-  private hearOffer({ envelope, bytes }: Message, path: Path, from?: Endpoint): boolean {
-    const offer = envelope.kind === 'offer' ? recordIn(bytes, decodeGreeting) : undefined;
+  private hearOffer(message: Message, path: Path, from?: Endpoint): boolean {
+    const [offer] = recordsOf('offer', message) ?? [];
     // It was only a gap. A new connection would lose what the device has yet to send.
     if (this.connection && offer?.current === this.connection.name) return true;
     const verdict = offer && !this.handshake.salt ? this.handshake.judge(offer) : 'stale';
@@ -161,15 +171,25 @@ export class DeviceLink extends EventEmitter<{ connected: []; message: [Message]
   /** The device has spoken on the connection that we asked for. */
   private adopt(path: Path): Connection {
     this.connection = new Connection(this.key, this.handshake.salt as Buffer, path);
-    this.handshake = new Handshake(this.key, this.beatOnly);
+    this.handshake = new Handshake(this.key);
     return this.connection;
   }
 
   private deliver(connection: Connection, message: Message, path: Path, isNew: boolean): void {
     const isDue = receiveOn(connection.channel, message.envelope, path);
     if (isNew) this.emit('connected');
-    if (isDue) this.emit('message', message);
+    if (isDue) this.dispatch(message);
     this.flush();
+  }
+
+  private dispatch(message: Message): void {
+    const { kind, sequence } = message.envelope;
+    const row = kind && MESSAGES[kind];
+    // Without its number, a numbered message could take effect twice.
+    const isAllowed = row?.sender !== 'desktop' && row?.delivery === (sequence ? 'numbered' : 'unnumbered');
+    const records = isAllowed && recordsOf(kind as keyof MessageEvents, message);
+    if (records) (this as EventEmitter).emit(kind as string, ...records, message.envelope);
+    this.emit('heard');
   }
 
   private sendOn(path: Path, text: string): void {
@@ -177,8 +197,8 @@ export class DeviceLink extends EventEmitter<{ connected: []; message: [Message]
     else if (this.connection && this.endpoint) this.wires.sendUdp(this.endpoint, this.connection.seal(text));
   }
 
-  private sendOnBoth(kind: MessageKind): void {
-    const text = this.connection?.note(kind);
+  private sendOnBoth(...message: Outgoing<'unnumbered'>): void {
+    const text = this.connection?.unnumbered(message);
     if (text) for (const path of ['usb', 'udp'] as const) this.sendOn(path, text);
   }
 

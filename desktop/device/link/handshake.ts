@@ -2,8 +2,7 @@ import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { newGreeting, sharesVersion } from '../../../shared/protocol/greetings.ts';
 import { NONCE_BYTES } from '../../../shared/protocol/link.ts';
 import type { Greeting } from '../../../shared/protocol/messages.ts';
-import { encodeGreeting } from '../../generated/greeting.ts';
-import { composeMessage } from './messages.ts';
+import { unconnectedMessage } from './messages.ts';
 import { derive } from './sealing.ts';
 
 /** `stale` answers some other hello, and `stranger` does not have our key. */
@@ -15,19 +14,16 @@ export class Handshake {
   salt?: Buffer;
   private readonly nonce = randomBytes(NONCE_BYTES).toString('hex');
 
-  constructor(
-    private readonly key: Buffer,
-    private readonly beatOnly?: boolean,
-  ) {}
+  constructor(private readonly key: Buffer) {}
 
   /** What to send now, and again until the first snapshot comes. */
   message(): string {
     const greeting = newGreeting();
     greeting.desktopNonce.append(this.nonce);
-    if (!this.salt) return composeMessage({ kind: 'hello' }, encodeGreeting(greeting));
+    if (!this.salt) return unconnectedMessage('hello', greeting);
     greeting.deviceNonce.append(this.salt.toString('hex', NONCE_BYTES));
     greeting.proof.append(derive(this.key, 'desktopProof', this.salt).toString('hex'));
-    return composeMessage({ kind: 'connect' }, encodeGreeting({ ...greeting, beatOnly: this.beatOnly }));
+    return unconnectedMessage('connect', greeting);
   }
 
   judge(offer: Greeting): OfferVerdict {

@@ -194,9 +194,9 @@ test('all 127 sessions fit in a snapshot, and one more is refused', () => {
 
 test("a later release's messages and keys are skipped, and what follows them still counts", () => {
   const ends = linked('usb');
-  ends.petSync.link.send('event', '{"event":"sneeze"}');
-  ends.petSync.link.send('pixels', '{"future":[1,2]}');
-  ends.petSync.link.send('event', '{"event":"feed","flavour":"kelp"}');
+  ends.petSync.link.connection.queue('event', '{"event":"sneeze"}');
+  ends.petSync.link.connection.queue('pixels', '{"future":[1,2]}');
+  ends.petSync.link.connection.queue('event', '{"event":"feed","flavour":"kelp"}');
   expect(ends.run(100).deviceEvents).toEqual(['feed:0']);
 });
 

@@ -1,14 +1,34 @@
+// Writes and reads messages by the table in shared/protocol/message-table.ts.
+import type { Envelope } from '../../../shared/protocol/envelope.ts';
 import { PIECE_BYTES } from '../../../shared/protocol/link.ts';
-import { type Envelope, PIECE_DIGITS } from '../../../shared/protocol/messages.ts';
+import { PIECE_DIGITS, type PieceMessage } from '../../../shared/protocol/messages.ts';
+import type { MessageRow } from '../../../shared/runtime/messages.ts';
 import { Text } from '../../../shared/runtime/text.ts';
-import { recordIn } from '../../base/wire/codec.ts';
+import { decode, encode, parseObject, recordIn } from '../../base/wire/codec.ts';
 import { decodeEnvelope, encodeEnvelope } from '../../generated/envelope.ts';
-import { encodePieceMessage } from '../../generated/piece-message.ts';
+import { type FromDesktop, type FromDevice, MESSAGES } from '../../generated/messages.ts';
+import { SCHEMAS } from '../../generated/schemas.ts';
 
-/** A message whose envelope has been read. Its body is read from the same bytes. */
+type Delivery = MessageRow['delivery'];
+
+/** The kinds that are delivered in this way. */
+export type KindsThatAre<How extends Delivery> = {
+  [Kind in keyof typeof MESSAGES]: (typeof MESSAGES)[Kind]['delivery'] extends How ? Kind : never;
+}[keyof typeof MESSAGES];
+
+/** A message that the desktop may send: its kind, and then a record of each of its schemas. */
+export type Outgoing<How extends Delivery> = {
+  [Kind in keyof FromDesktop]: [Kind, ...FromDesktop[Kind]];
+}[keyof FromDesktop & KindsThatAre<How>];
+
+/** A message whose envelope has been read. Its records are read from the same bytes. */
 export interface Message {
   envelope: Envelope;
   bytes: Uint8Array;
+}
+
+export function encodeRecords([kind, ...records]: Outgoing<Delivery>): string[] {
+  return MESSAGES[kind].schemas.map((name, index) => encode(SCHEMAS[name], records[index] as Record<string, unknown>));
 }
 
 /** `bodies` are encoded records, whose keys join the envelope's. */
@@ -19,16 +39,36 @@ export function composeMessage(envelope: Envelope, ...bodies: string[]): string 
     .join(',')}}`;
 }
 
+export function unconnectedMessage(...message: Outgoing<'unconnected'>): string {
+  return composeMessage({ kind: message[0] }, ...encodeRecords(message));
+}
+
 /** Nothing for a line of the log, or a damaged message. */
 export function readMessage(bytes: Uint8Array): Message | undefined {
   const envelope = recordIn(bytes, decodeEnvelope);
   return envelope && { envelope, bytes };
 }
 
-/** The bodies of the messages that carry these bytes. */
-export function* piecesOf(bytes: Uint8Array): Generator<string> {
+/**
+ * Nothing if the message is of another kind, or cannot be read.
+ * A partial record comes as its keys and their unchecked values, so that one bad value need not spoil the others.
+ */
+export function recordsOf<Kind extends keyof FromDevice>(kind: Kind, message?: Message): FromDevice[Kind] | undefined {
+  if (message?.envelope.kind !== kind) return undefined;
+  const { schemas, partial } = MESSAGES[kind];
+  const records = schemas.map((name) => {
+    const fields = SCHEMAS[name];
+    if (!partial || name !== schemas.at(-1)) return recordIn(message.bytes, (bytes) => decode(fields, bytes));
+    return Object.fromEntries(
+      [...parseObject(message.bytes)].filter(([key]) => fields.some((each) => each.key === key)),
+    );
+  });
+  return records.includes(undefined) ? undefined : (records as FromDevice[Kind]);
+}
+
+/** The records that carry these bytes. */
+export function* piecesOf(bytes: Uint8Array): Generator<PieceMessage> {
   for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
-    const hex = Buffer.from(bytes.subarray(at, at + PIECE_BYTES)).toString('hex');
-    yield encodePieceMessage({ hex: new Text(PIECE_DIGITS, hex) });
+    yield { hex: new Text(PIECE_DIGITS, Buffer.from(bytes.subarray(at, at + PIECE_BYTES)).toString('hex')) };
   }
 }

@@ -23,7 +23,7 @@ function linked(key) {
 /** Packets that are genuine but have not arrived: a feeding for the device, and its joy for the desktop. */
 function withheld(ends) {
   ends.air = () => [];
-  ends.petSync.link.send('event', '{"event":"feed"}');
+  ends.petSync.link.send('event', { event: 'feed', session: 0 });
   const feeding = ends.sealed.toDevice.at(-1);
   ends.bench.ask('emit task-fail');
   ends.bench.serial = '';

@@ -5,8 +5,7 @@ import { newGreeting } from '../../../shared/protocol/greetings.ts';
 import { HEARTBEAT_MS } from '../../../shared/protocol/link.ts';
 import { askPet, askStatus } from '../../base/running-pet/running-pet.ts';
 import type { Home } from '../../base/store/home.ts';
-import { encodeGreeting } from '../../generated/greeting.ts';
-import { composeMessage, readMessage } from '../link/messages.ts';
+import { readMessage, unconnectedMessage } from '../link/messages.ts';
 import { onLines } from './lines.ts';
 import { listPorts, openPort, type Port } from './port.ts';
 
@@ -21,7 +20,7 @@ async function answersHello({ stream }: Port): Promise<boolean> {
     hasAnswered ||= readMessage(line)?.envelope.kind === 'offer';
   });
   for (let waitedMs = 0; !hasAnswered && waitedMs < PATIENCE_MS; waitedMs += HEARTBEAT_MS) {
-    stream.write(`\n${composeMessage({ kind: 'hello' }, encodeGreeting(newGreeting()))}\n`);
+    stream.write(`\n${unconnectedMessage('hello', newGreeting())}\n`);
     await setTimeout(HEARTBEAT_MS);
   }
   stream.removeAllListeners('data');

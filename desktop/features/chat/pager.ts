@@ -1,12 +1,7 @@
 import { clamp } from '../../../shared/maths/fixed.ts';
+import type { LineMessage, PageMessage, ScrollMessage } from '../../../shared/protocol/chat-messages.ts';
 import { Text } from '../../../shared/runtime/text.ts';
-import {
-  CHAT_ROWS,
-  type LineMessage,
-  MAX_CHAT_LINE_BYTES,
-  type PageMessage,
-  type ScrollMessage,
-} from '../../../shared/spec/chat.ts';
+import { CHAT_ROWS, MAX_CHAT_LINE_BYTES } from '../../../shared/spec/chat.ts';
 import type { Conversation } from './conversation.ts';
 import type { ChatMessage } from './history-file.ts';
 import { linesOf } from './wrapping.ts';

@@ -123,29 +123,29 @@ export class PetSource {
   }
 
   touch(event: PetEvent): void {
-    this.do({ kind: 'event', event, session: 0 });
+    this.do(['event', { event, session: 0 }]);
   }
 
   /** An event of a named session. False if there is no room for another session. */
   report(event: PetEvent, name: string): boolean {
     const session = this.sessions.numberOf(name);
-    if (session !== undefined) this.do({ kind: 'event', event, session });
+    if (session !== undefined) this.do(['event', { event, session }]);
     return session !== undefined;
   }
 
   /** For a new level or title. */
   cheer(): void {
-    this.do({ kind: 'cheer' });
+    this.do(['cheer']);
   }
 
   cue(message: CueMessage): void {
-    this.do({ kind: 'cue', ...message });
+    this.do(['cue', message]);
   }
 
   turnTowards(directionX: number): void {
     const { facing } = this.own;
     faceTowards(this.own, directionX);
-    if (this.own.facing !== facing) this.do({ kind: 'face', facing: this.own.facing });
+    if (this.own.facing !== facing) this.do(['face', { facing: this.own.facing }]);
   }
 
   isInTurn(name: string): boolean {
@@ -187,7 +187,7 @@ export class PetSource {
 
   private do(command: PetCommand): void {
     applyCommand(this.own, command);
-    const event = command.kind === 'event' ? command.event : '';
+    const event = command[0] === 'event' ? command[1].event : '';
     if (event.startsWith('drag-')) this.facts.drag = this.own.dragged;
     if (event.startsWith('talk-')) this.facts.talk = this.own.talking;
     this.onCommand?.(command);

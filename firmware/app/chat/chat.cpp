@@ -76,7 +76,7 @@ void Chat::send(Device& device) {
     sent_.id = sent_.id % kLargestInteger + 1;
     sent_.text.append(text);
     draft_.clear();
-    if (device.outbox.post(MessageKind::kSay, device.outgoing.begin().add(sent_))) return;
+    if (device.outbox.post<MessageKind::kSay>(sent_)) return;
     giveBack();
     trouble_ = ChatPhrase::kNoDesktop;
   }
@@ -84,7 +84,7 @@ void Chat::send(Device& device) {
 
 // It does not wait for the desktop, which may be about to be missed.
 void Chat::cancel(Device& device) {
-  device.outbox.post(MessageKind::kHush, device.outgoing.begin());
+  device.outbox.post<MessageKind::kHush>();
   giveBack();
   page_.place.isBusy = false;
   ending_ = {kNotFromDevice, ChatEnding::kCancelled, {}};
@@ -102,7 +102,7 @@ void Chat::scroll(Device& device) {
   }
   // On a slow link steps add up, and so never fill the outbox.
   if ((scroll_.lines == 0 && scroll_.messages == 0) || !device.outbox.isEmpty()) return;
-  if (device.link.path()) device.outbox.post(MessageKind::kScroll, device.outgoing.begin().add(scroll_));
+  if (device.link.path()) device.outbox.post<MessageKind::kScroll>(scroll_);
   scroll_ = {};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/spec/chat.h"
+#include "generated/protocol/chat_messages.h"
 
 namespace twinpet::app {
 

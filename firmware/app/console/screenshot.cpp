@@ -21,7 +21,7 @@ bool Screenshot::poll(Device& device, Span<const uint16_t> pixels, int32_t elaps
   PixelsMessage row;
   row.y = nextRow_++;
   appendHex(row.hex, {reinterpret_cast<const uint8_t*>(&pixels[row.y * kScreenWidth]), 2 * kScreenWidth});
-  device.outgoing.begin(MessageKind::kPixels).add(row).sendByUsb(device.serial);
+  device.outgoing.write<MessageKind::kPixels>(row).sendByUsb(device.serial);
   stalledMs_ = 0;
   return true;
 }

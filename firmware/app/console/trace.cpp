@@ -20,14 +20,13 @@ void Trace::advance(int32_t elapsedMs) {
 
 void Trace::noteEvent(Device& device, PetEvent event, int32_t session) {
   if (!atMs_) return;
-  device.outgoing.begin(MessageKind::kTrace).add(TraceMessage{*atMs_, event, session, {}, {}}).sendByUsb(device.serial);
+  device.outgoing.write<MessageKind::kTrace>(TraceMessage{*atMs_, event, session, {}, {}}).sendByUsb(device.serial);
 }
 
 void Trace::noteState(Device& device) {
   if (!atMs_ || state_ == device.pet.state) return;
   state_ = device.pet.state;
-  device.outgoing.begin(MessageKind::kTrace)
-      .add(TraceMessage{*atMs_, {}, {}, state_, device.pet.row + 1})
+  device.outgoing.write<MessageKind::kTrace>(TraceMessage{*atMs_, {}, {}, state_, device.pet.row + 1})
       .sendByUsb(device.serial);
 }
 

@@ -21,6 +21,13 @@ struct Connection {
     return {kind, linkNameOf(salt), sequence, channel.received, {}};
   }
 
+  // A message with no number. Those with one go through the `Outbox`.
+  template <MessageKind Kind, typename... Records>
+  void send(Path path, Outgoing& message, SerialOutput& serial, const Records&... records) {
+    message.begin(envelopeFor(Kind));
+    sendOn(path, message.addRecords<Kind, Delivery::kUnnumbered>(records...), serial);
+  }
+
   void sendOn(Path path, Outgoing& message, SerialOutput& serial) {
     if (path == Path::kUsb) {
       message.sendByUsb(serial);

@@ -2,13 +2,13 @@
 
 #include <string_view>
 
-#include "generated/protocol/messages.h"
+#include "generated/protocol/message_table.h"
 
 namespace twinpet::app {
 
 struct Device;
 
-// Acts on a message of the paired desktop. One whose body cannot be read comes from a later release, and is skipped.
-void obey(Device& device, MessageKind kind, std::string_view message);
+// Acts on a message of the paired desktop.
+void handleMessage(Device& device, MessageKind kind, std::string_view message);
 
 }  // namespace twinpet::app

@@ -25,6 +25,42 @@ void forgetConnection(Device& device) {
 
 }  // namespace
 
+// One handler for each message that belongs to no connection.
+struct Link::Greeter {
+  Link& link;
+  Device& device;
+  // Missing for USB.
+  std::optional<board::Endpoint> from;
+
+  void onHello(const Greeting& hello) {
+    Greeting offer = link.handshake_.offerFor(hello, link.key_);
+    if (link.connection_) offer.current = linkNameOf(link.connection_->salt);
+    offer.device = device.beacon.sender().device;
+    device.outgoing.write<MessageKind::kOffer>(offer);
+    if (from && link.key_) {
+      Seal seal = {Purpose::kDeviceGreeting, {}, 0};
+      fillAtRandom(seal.salt);
+      device.outgoing.sendByUdp(*link.key_, seal, *from);
+    } else {
+      device.outgoing.sendByUsb(device.serial);
+    }
+  }
+
+  void onConnect(const Greeting& connect) {
+    if (!link.key_) return;
+    const std::optional<Salt> salt = link.handshake_.admit(connect, *link.key_);
+    if (!salt) return;
+    link.connection_ = {*link.key_, *salt, newChannel(from ? Path::kUdp : Path::kUsb), newReplayWindow(), 0, from};
+    link.reporter_ = {};
+    forgetConnection(device);
+    device.serial.out().put("link: connected by ").put(from ? "Wi-Fi\n" : "USB\n");
+  }
+
+  void onPair(const PairMessage& request) {
+    if (!from) device.pairingPrompt.hear(device, request);
+  }
+};
+
 void Link::receive(Device& device, int32_t elapsedMs) {
   followPairing(device);
   reporter_.advance(elapsedMs);
@@ -43,10 +79,8 @@ void Link::receive(Device& device, int32_t elapsedMs) {
 void Link::hearUsb(Device& device, std::string_view message) {
   Envelope envelope;
   if (decode(message, envelope) != Decoding::kOk) return;
-  if (envelope.kind == MessageKind::kPair) {
-    device.pairingPrompt.hear(device, message);
-  } else if (!envelope.link) {
-    hearGreeting(device, envelope, message, std::nullopt);
+  if (envelope.kind == MessageKind::kPair || !envelope.link) {
+    if (envelope.kind) dispatchUnconnected(Greeter{*this, device, std::nullopt}, *envelope.kind, message);
   } else if (connection_ && envelope.link == linkNameOf(connection_->salt)) {
     deliver(device, *connection_, envelope, message, Path::kUsb);
   }
@@ -56,7 +90,7 @@ void Link::send(Device& device) {
   if (!connection_) return;
   reporter_.poll(device, *connection_);
   offerSettingEdits(device);
-  device.outbox.send(*connection_, device.outgoing, device.serial);
+  device.outbox.send(*connection_, device.serial);
 }
 
 std::optional<Path> Link::path() const {
@@ -70,8 +104,7 @@ void Link::followPairing(Device& device) {
   if (key_ ? isPaired && areSameBytes(key, *key_) : !isPaired) return;
 
   for (int32_t count = 0; connection_ && !isPaired && count < kFarewells; ++count) {
-    device.outgoing.begin(connection_->envelopeFor(MessageKind::kUnpair));
-    connection_->sendOn(bestPath(connection_->channel), device.outgoing, device.serial);
+    connection_->send<MessageKind::kUnpair>(bestPath(connection_->channel), device.outgoing, device.serial);
   }
   if (connection_) hangUp(device);
   learned_.reset();
@@ -83,7 +116,9 @@ void Link::hearSealed(Device& device, int32_t length, const board::Endpoint& fro
   Envelope envelope;
   const auto message = key_ ? unsealPacket(*key_, incoming_, length, seal) : std::nullopt;
   if (!message || decode(*message, envelope) != Decoding::kOk) return;
-  if (seal.purpose == Purpose::kDesktopGreeting) hearGreeting(device, envelope, *message, from);
+  if (seal.purpose == Purpose::kDesktopGreeting && envelope.kind) {
+    dispatchUnconnected(Greeter{*this, device, from}, *envelope.kind, *message);
+  }
 
   if (seal.purpose != Purpose::kToDevice || !connection_) return;
   if (!areSameBytes(seal.salt, connection_->salt) || !admitCounter(connection_->counters, seal.counter)) return;
@@ -92,38 +127,11 @@ void Link::hearSealed(Device& device, int32_t length, const board::Endpoint& fro
   deliver(device, *connection_, envelope, *message, Path::kUdp);
 }
 
-void Link::hearGreeting(Device& device, const Envelope& envelope, std::string_view message,
-                        std::optional<board::Endpoint> from) {
-  Greeting greeting;
-  if (decode(message, greeting) != Decoding::kOk) return;
-
-  if (envelope.kind == MessageKind::kHello) {
-    greeting = handshake_.offerFor(greeting, key_);
-    if (connection_) greeting.current = linkNameOf(connection_->salt);
-    greeting.device = device.beacon.sender().device;
-    device.outgoing.begin(MessageKind::kOffer).add(greeting);
-    if (from && key_) {
-      Seal seal = {Purpose::kDeviceGreeting, {}, 0};
-      fillAtRandom(seal.salt);
-      device.outgoing.sendByUdp(*key_, seal, *from);
-    } else {
-      device.outgoing.sendByUsb(device.serial);
-    }
-  } else if (envelope.kind == MessageKind::kConnect && key_) {
-    const std::optional<Salt> salt = handshake_.admit(greeting, *key_);
-    if (!salt) return;
-    connection_ = {*key_, *salt, newChannel(from ? Path::kUdp : Path::kUsb), newReplayWindow(), 0, from};
-    reporter_ = Reporter(greeting.beatOnly.value_or(false));
-    forgetConnection(device);
-    device.serial.out().put("link: connected by ").put(from ? "Wi-Fi\n" : "USB\n");
-  }
-}
-
 void Link::deliver(Device& device, Connection& connection, const Envelope& envelope, std::string_view message,
                    Path path) {
-  if (receiveOn(connection.channel, envelope, path) && envelope.kind) obey(device, *envelope.kind, message);
+  if (receiveOn(connection.channel, envelope, path) && envelope.kind) handleMessage(device, *envelope.kind, message);
   if (path == Path::kUsb && envelope.isDeaf.value_or(false)) {
-    device.outgoing.begin(connection.envelopeFor(MessageKind::kPing)).sendByUsb(device.serial);
+    connection.send<MessageKind::kPing>(Path::kUsb, device.outgoing, device.serial);
   }
   // So that the farewell is not returned.
   if (envelope.kind == MessageKind::kUnpair) hangUp(device);

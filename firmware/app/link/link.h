@@ -23,11 +23,10 @@ class Link {
   [[nodiscard]] const std::optional<board::Endpoint>& learned() const { return learned_; }
 
  private:
+  struct Greeter;
+
   void followPairing(Device& device);
   void hearSealed(Device& device, int32_t length, const board::Endpoint& from);
-  // `from` is missing for USB.
-  void hearGreeting(Device& device, const Envelope& envelope, std::string_view message,
-                    std::optional<board::Endpoint> from);
   void deliver(Device& device, Connection& connection, const Envelope& envelope, std::string_view message, Path path);
   void hangUp(Device& device);
 

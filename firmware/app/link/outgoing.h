@@ -3,35 +3,19 @@
 #include "app/board.h"
 #include "app/console/serial_output.h"
 #include "app/link/sealing.h"
-#include "generated/protocol/messages.h"
-#include "runtime/codec.h"
+#include "generated/messages.h"
 
 namespace twinpet::app {
 
 // One message on its way out. It is written where it will be sealed, so it is never copied.
 class Outgoing {
  public:
-  // With no envelope, for the outbox.
-  Outgoing& begin() {
-    writer_.consume(bytesIn(writer_.text()));
-    writer_.put('{');
-    return *this;
+  // A message that belongs to no connection. `Connection` and `Outbox` write the others.
+  template <MessageKind Kind, typename... Records>
+  Outgoing& write(const Records&... records) {
+    begin(Envelope{Kind, {}, {}, {}, {}});
+    return addRecords<Kind, Delivery::kUnconnected>(records...);
   }
-
-  Outgoing& begin(const Envelope& envelope) { return begin().add(envelope); }
-  Outgoing& begin(MessageKind kind) { return begin(Envelope{kind, {}, {}, {}, {}}); }
-
-  template <typename Record>
-  Outgoing& add(const Record& record) {
-    static_assert(Schema<Envelope>::kLongestBytes + Schema<Record>::kLongestBytes <= kMaxMessageBytes);
-    Schema<Record>::forEachField(record,
-                                 [&](const auto& field, const auto& value) { writeMember(writer_, field, value); });
-    return *this;
-  }
-
-  // For single members.
-  Writer& writer() { return writer_; }
-  [[nodiscard]] std::string_view members() const { return {writer_.text().data() + 1, writer_.text().size() - 1}; }
 
   // Whole or not at all, since half a line would spoil the next too.
   bool sendByUsb(SerialOutput& serial) {
@@ -47,6 +31,31 @@ class Outgoing {
   }
 
  private:
+  friend struct Connection;
+  friend class Outbox;
+
+  void begin(const Envelope& envelope) {
+    writer_.consume(bytesIn(writer_.text()));
+    writer_.put('{');
+    add(envelope);
+  }
+
+  template <MessageKind Kind, Delivery How, typename... Records>
+  Outgoing& addRecords(const Records&... records) {
+    static_assert(kDeviceSends<Kind, How, Records...>, "The table of messages does not let the device send this");
+    static_assert((Schema<Envelope>::kLongestBytes + ... + Schema<Records>::kLongestBytes) <= kMaxMessageBytes);
+    (add(records), ...);
+    return *this;
+  }
+
+  template <typename Record>
+  void add(const Record& record) {
+    Schema<Record>::forEachField(record,
+                                 [&](const auto& field, const auto& value) { writeMember(writer_, field, value); });
+  }
+
+  [[nodiscard]] std::string_view members() const { return {writer_.text().data() + 1, writer_.text().size() - 1}; }
+
   Packet packet_{};
   Writer writer_{{reinterpret_cast<char*>(packet_.begin()) + kSealedTextAt, kMaxMessageBytes}};
 };

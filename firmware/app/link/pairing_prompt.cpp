@@ -6,10 +6,9 @@
 
 namespace twinpet::app {
 
-void PairingPrompt::hear(Device& device, std::string_view message) {
-  PairMessage request;
+void PairingPrompt::hear(Device& device, const PairMessage& request) {
   crypto::Key key{};
-  if (decode(message, request) != Decoding::kOk || !readHex(request.key, key)) return;
+  if (!readHex(request.key, key)) return;
   const bool isRepeat =
       rememberForMs_ > 0 && request.code == request_.code && std::string_view(request.key) == request_.key;
   // The request on the screen cannot be swapped for another under the owner's finger.
@@ -52,7 +51,7 @@ std::optional<int32_t> PairingPrompt::code() const {
 void PairingPrompt::answer(Device& device, PairingAnswer given) {
   answer_ = given;
   const PairingMessage body = {request_.code, given, device.beacon.sender().device};
-  device.outgoing.begin(MessageKind::kPairing).add(body).sendByUsb(device.serial);
+  device.outgoing.write<MessageKind::kPairing>(body).sendByUsb(device.serial);
 }
 
 }  // namespace twinpet::app

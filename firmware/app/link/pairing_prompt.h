@@ -9,7 +9,7 @@ struct Device;
 // A computer on USB asks to be paired, and the owner answers with a key.
 class PairingPrompt {
  public:
-  void hear(Device& device, std::string_view message);
+  void hear(Device& device, const PairMessage& request);
   void advance(int32_t elapsedMs);
   // True if the card is up, in which case the keys belong to it.
   bool poll(Device& device);

@@ -5,9 +5,6 @@
 
 namespace twinpet::app {
 
-static_assert(Schema<Envelope>::kLongestBytes + Schema<Report>::kLongestBytes + Schema<Snapshot>::kLongestBytes <=
-              kMaxMessageBytes);
-
 void Reporter::poll(Device& device, Connection& connection) {
   const Pet& pet = device.pet;
   Report report = report_;
@@ -15,7 +12,7 @@ void Reporter::poll(Device& device, Connection& connection) {
   report.preview = device.companion.preview();
   report.pack = device.packs.checksum();
 
-  const bool isNews = !isBeatOnly_ && (connection.channel.owesAck || hasChanged(pet, report));
+  const bool isNews = connection.channel.owesAck || hasChanged(pet, report);
   seen_ = {pet.state, pet.facing, pet.steerX, pet.steerY, pet.timerMs[Timer::kHearts], pet.quietMs};
   report_ = report;
   steering_.poll(pet);
@@ -24,8 +21,8 @@ void Reporter::poll(Device& device, Connection& connection) {
   connection.channel.owesAck = false;
   report_.count = wrapAdd(report_.count, 1) & kLargestInteger;
   report_.steering = steering_.take();
-  device.outgoing.begin(connection.envelopeFor(MessageKind::kSnapshot)).add(report_).add(snapshotOf(pet));
-  connection.sendOn(bestPath(connection.channel), device.outgoing, device.serial);
+  connection.send<MessageKind::kSnapshot>(bestPath(connection.channel), device.outgoing, device.serial, report_,
+                                          snapshotOf(pet));
 }
 
 bool Reporter::hasChanged(const Pet& pet, const Report& report) const {

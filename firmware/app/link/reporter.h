@@ -11,8 +11,6 @@ struct Device;
 // Sends a connection's snapshots: on each change that the desktop could not have foreseen, and on the heartbeat.
 class Reporter {
  public:
-  explicit Reporter(bool isBeatOnly = false) : isBeatOnly_(isBeatOnly) {}
-
   // Begins a tick.
   void advance(int32_t elapsedMs) { report_.atMs = (report_.atMs + elapsedMs % kDayMs) % kDayMs; }
   void poll(Device& device, Connection& connection);
@@ -32,7 +30,6 @@ class Reporter {
 
   [[nodiscard]] bool hasChanged(const Pet& pet, const Report& report) const;
 
-  bool isBeatOnly_;
   Seen seen_{};
   Report report_;
   Steering steering_;

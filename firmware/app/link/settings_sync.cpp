@@ -6,13 +6,11 @@
 namespace twinpet::app {
 namespace {
 
-template <typename Storage>
-void offerEdits(Device& device, EditKind kind, const Storage& synced) {
+template <EditKind Edit, typename Storage>
+void offerEdits(Device& device, const Storage& synced) {
   const EditedKeys& edited = synced.edited();
   if (edited.keys == 0) return;
-  device.outbox.offerEdit(kind, edited.serial.value_or(0), device.outgoing, [&](Outgoing& message) {
-    synced.writeEdits(message.add(EditStamp{edited.serial, {}}).writer());
-  });
+  device.outbox.offerEdit<Edit>(edited.serial.value_or(0), EditStamp{edited.serial, {}}, synced.edits());
 }
 
 }  // namespace
@@ -27,8 +25,8 @@ void followSettings(Device& device, Settings& theirs) {
 }
 
 void offerSettingEdits(Device& device) {
-  offerEdits(device, EditKind::kSettings, device.config.syncedSettings);
-  offerEdits(device, EditKind::kWeather, device.config.syncedWeather);
+  offerEdits<EditKind::kSettings>(device, device.config.syncedSettings);
+  offerEdits<EditKind::kWeather>(device, device.config.syncedWeather);
 }
 
 }  // namespace twinpet::app

@@ -7,7 +7,7 @@ namespace twinpet::app {
 void DanceFetcher::poll(Device& device, const DanceStore& store, const Wishes& wishes) {
   const std::optional<int32_t> dance = nextToAskFor(store, wishes);
   if (!dance || dance == asked_ || !device.outbox.isEmpty()) return;
-  device.outbox.post(MessageKind::kWant, device.outgoing.begin().add(WantMessage{*dance, arrivedBytesOf(*dance)}));
+  device.outbox.post<MessageKind::kWant>(WantMessage{*dance, arrivedBytesOf(*dance)});
   asked_ = dance;
 }
 
@@ -76,7 +76,7 @@ void DanceFetcher::decline(Device& device, const DeclineMessage& message) {
   isFlowing_ = false;
   asked_.reset();
   if (!declined_.isFull()) declined_.push(message);
-  device.outbox.post(MessageKind::kDecline, device.outgoing.begin().add(message));
+  device.outbox.post<MessageKind::kDecline>(message);
 }
 
 }  // namespace twinpet::app

@@ -42,8 +42,7 @@ void SceneKeeper::poll(Device& device) {
   if (isUnsaved_) save(device.serial.out());
   if (!isAheadOfDesktop() || !device.link.path()) return;
   const DecisionMessage first = {serial_.value_or(0), decisions_[0].action, decisions_[0].motion};
-  device.outbox.offerEdit(EditKind::kMotion, first.serial, device.outgoing,
-                          [&](Outgoing& message) { message.add(first); });
+  device.outbox.offerEdit<EditKind::kMotion>(first.serial, first);
 }
 
 bool SceneKeeper::choose(const Decision& decision) {

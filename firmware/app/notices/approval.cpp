@@ -58,12 +58,12 @@ Card Approval::card(Language language) const {
 
 void Approval::answer(Device& device, Answer given) {
   const AnswerMessage body = {request_.id, given, addToChecksum(kEmptyChecksum, bytesOf(text_.text()))};
-  if (device.outbox.post(MessageKind::kAnswer, device.outgoing.begin().add(body))) text_.expect(0);
+  if (device.outbox.post<MessageKind::kAnswer>(body)) text_.expect(0);
 }
 
 void Approval::setPutOff(Device& device, bool isPutOff) {
   isPutOff_ = isPutOff;
-  device.outbox.post(MessageKind::kLater, device.outgoing.begin().add(LaterMessage{isPutOff}));
+  device.outbox.post<MessageKind::kLater>(LaterMessage{isPutOff});
 }
 
 }  // namespace twinpet::app

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/notices/card_text.h"
-#include "generated/spec/notices.h"
+#include "generated/protocol/notice_messages.h"
 #include "generated/ui/phrases/notice_phrases.h"
 #include "generated/ui/read_progress.h"
 

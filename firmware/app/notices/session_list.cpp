@@ -54,7 +54,7 @@ void SessionList::pollKeys(Device& device) {
   const int32_t lines = linesAskedFor(keyboard);
   if (lines != 0 || device.guard.takesKeys()) choose(clamp(chosen_ + lines, 0, rows_.length() - 1));
   if (!keyboard.wentDown(Key::kEnter) || !device.guard.takesKeys()) return;
-  device.outbox.post(MessageKind::kDismiss, device.outgoing.begin().add(DismissMessage{chosenTag()}));
+  device.outbox.post<MessageKind::kDismiss>(DismissMessage{chosenTag()});
 }
 
 void SessionList::choose(int32_t index) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generated/spec/notices.h"
+#include "generated/protocol/notice_messages.h"
 
 namespace twinpet::app {
 

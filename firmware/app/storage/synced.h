@@ -3,6 +3,7 @@
 #include "app/board.h"
 #include "app/storage/stored.h"
 #include "generated/protocol/edits.h"
+#include "runtime/messages.h"
 
 namespace twinpet::app {
 
@@ -57,10 +58,12 @@ class Synced {
 
   [[nodiscard]] const EditedKeys& edited() const { return edited_; }
 
-  void writeEdits(Writer& out) const {
-    forEachKey(record_, [&](int32_t bit, const auto& field, const auto& value, const auto& /*same*/) {
-      if ((edited_.keys & bit) != 0) writeMember(out, field, value);
-    });
+  [[nodiscard]] Partial<Record> edits() const {
+    Partial<Record> partial = {record_, {}};
+    int32_t index = 0;
+    forEachKey(record_,
+               [&](int32_t bit, const auto&... /*field*/) { partial.has[index++] = (edited_.keys & bit) != 0; });
+    return partial;
   }
 
  private:

@@ -33,7 +33,7 @@ void CitySearch::ask(Device& device) {
   const Config& config = device.config;
   matches_.clear();
   if (device.weatherSync.isServed()) {
-    if (device.outbox.post(MessageKind::kFindCity, device.outgoing.begin().add(asked_))) stage_ = Stage::kWithDesktop;
+    if (device.outbox.post<MessageKind::kFindCity>(asked_)) stage_ = Stage::kWithDesktop;
   } else if (device.wifi.isJoined()) {
     device.serviceCall.begin(CallPurpose::kSearch,
                              searchRequest(config.weather, asked_.name, config.settings.language).cString());

@@ -23,7 +23,7 @@ void WeatherSync::poll(Device& device) {
   const Outlook& outlook = device.forecaster.outlook();
   if (isServed_ && owesWeather_ && outlook.weather != Weather::kUnknown) {
     const WeatherMessage message = weatherMessageOf(outlook, device.config.weather);
-    device.outbox.post(MessageKind::kWeather, device.outgoing.begin().add(message));
+    device.outbox.post<MessageKind::kWeather>(message);
   }
   owesWeather_ = false;
 }

@@ -4,8 +4,8 @@
 #pragma once
 
 #include "generated/protocol/beacon.h"
+#include "generated/protocol/envelope.h"
 #include "generated/protocol/link.h"
-#include "generated/protocol/messages.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {

@@ -4,7 +4,7 @@
 #pragma once
 
 #include "generated/protocol/edit_messages.h"
-#include "generated/protocol/messages.h"
+#include "generated/protocol/message_table.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {

@@ -1,5 +1,5 @@
 // Generated from shared/protocol/link.ts by `npm run gen`. Do not edit.
-// The two-way link's numbers. Its messages are in messages.ts, and docs/link.md tells how they go together.
+// The two-way link's numbers. Its messages are in message-table.ts, and docs/link.md tells how they go together.
 #pragma once
 
 #include "runtime/runtime.h"

@@ -1,5 +1,5 @@
 // Generated from shared/protocol/messages.ts by `npm run gen`. Do not edit.
-// A message is one JSON object: the keys of `ENVELOPE`, and then those of the schema that goes with its `msg`.
+// The schemas of the handshake, pairing, the pet and the console. message-table.ts says which message holds which.
 #pragma once
 
 #include "generated/protocol/link.h"
@@ -9,53 +9,6 @@
 #include "runtime/schema.h"
 
 namespace twinpet {
-
-enum class MessageKind : uint8_t {
-    kHello, kOffer, kConnect, kPing, kSnapshot, kTakeover, kEvent, kFace, kSettings, kClock, kFile, kPiece, kUnpair,
-    kPair, kPairing, kTrace, kPixels, kCheer, kCard, kGrowth, kText, kAnswer, kRow, kDismiss, kSay, kHush, kScroll,
-    kLine, kPage, kEnding, kCue, kScene, kMotion, kPlayhead, kDecision, kWant, kDance, kSteps, kDecline,
-    kWeatherSettings, kWeather, kFindCity, kCity, kSearched, kLater
-};
-
-template <>
-struct Words<MessageKind> {
-  static constexpr std::string_view kNames[] = {
-      "hello", "offer", "connect", "ping", "snapshot", "takeover", "event", "face", "settings", "clock", "file",
-      "piece", "unpair", "pair", "pairing", "trace", "pixels", "cheer", "card", "growth", "text", "answer", "row",
-      "dismiss", "say", "hush", "scroll", "line", "page", "ending", "cue", "scene", "motion", "playhead", "decision",
-      "want", "dance", "steps", "decline", "weatherSettings", "weather", "findCity", "city", "searched", "later"
-  };
-};
-
-inline constexpr auto kMessageKinds = everyWord<MessageKind>();
-
-struct Envelope {
-  // What it is. One that the receiver does not know is acknowledged and skipped.
-  std::optional<MessageKind> kind{};
-  // Names the connection: the first 31 bits of the device's nonce, little-endian.
-  std::optional<int32_t> link{};
-  // Numbers, from 1, the messages that take effect exactly once.
-  std::optional<int32_t> sequence{};
-  // The last `seq` that the sender has acted on.
-  std::optional<int32_t> ack{};
-  // On a `ping`: the desktop does not hear the device by USB. The device pings back there, to show whether it could.
-  std::optional<bool> isDeaf{};
-};
-
-template <>
-struct Schema<Envelope> {
-  static constexpr int32_t kLongestBytes = 90;
-  static constexpr int32_t kFieldCount = 5;
-
-  template <typename Record, typename Visit>
-  static constexpr void forEachField(Record& record, Visit&& visit) {
-    visit(ChoiceField<MessageKind>{{"msg", Presence::kMayMiss}, {}, {}, Outside::kIgnore}, record.kind);
-    visit(NumberField{{"link", Presence::kMayMiss}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.link);
-    visit(NumberField{{"seq", Presence::kMayMiss}, 1, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.sequence);
-    visit(NumberField{{"ack", Presence::kMayMiss}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.ack);
-    visit(FlagField{{"deaf", Presence::kMayMiss}}, record.isDeaf);
-  }
-};
 
 // `hello`, `offer` and `connect`. Bytes are written in hexadecimal.
 struct Greeting {
@@ -69,7 +22,7 @@ struct Greeting {
   Text<32> deviceNonce{};
   // That the sender has the pairing key. Empty from a device that has none.
   Text<64> proof{};
-  // Asks for snapshots on the heartbeat alone, and not on each change. It is the bench's baseline.
+  // The first release may send it. It is accepted, and has no effect.
   std::optional<bool> beatOnly{};
   // In an `offer`: the `link` of the connection that the device still has. If the desktop has it too, it goes on.
   std::optional<int32_t> current{};

@@ -1,5 +1,5 @@
 // Generated from shared/protocol/weather-messages.ts by `npm run gen`. Do not edit.
-// The link's messages about the weather. `weatherSettings` holds keys of `WEATHER_SETTINGS`.
+// The link's messages about the weather.
 #pragma once
 
 #include "generated/spec/weather.h"
@@ -64,7 +64,7 @@ struct Schema<FindCityMessage> {
   }
 };
 
-// A place that a search has found. A `city` message is one of these and a `SEARCH_MESSAGE`.
+// A place that a search has found.
 struct City {
   // With its region and country.
   Text<64> name{};

@@ -1,59 +1,10 @@
 // Generated from shared/spec/chat.ts by `npm run gen`. Do not edit.
-// The messages of CHAT. The desktop keeps the conversation and wraps it, and the device holds little more than a page.
+// The words and limits of CHAT.
 #pragma once
 
-#include "runtime/schema.h"
+#include "runtime/runtime.h"
 
 namespace twinpet {
-
-// The most that the device sends at once. Its keyboard has only ASCII, so this counts characters too.
-inline constexpr int32_t kMaxTypedBytes = 200;
-
-// A page is so many lines of so many pixels.
-inline constexpr int32_t kChatRows = 7;
-inline constexpr int32_t kChatLineWidth = 160;
-inline constexpr int32_t kMaxChatLineBytes = 96;
-// The device keeps each line in the slot of its number modulo this, so the next page never overwrites the one that shows.
-inline constexpr int32_t kChatSlots = 16;
-
-// In place of an id, for what was typed on the desktop.
-inline constexpr int32_t kNotFromDevice = 0;
-
-// What the owner has typed. Exactly one `ending` with its id follows, unless the connection ends first.
-struct SayMessage {
-  int32_t id{};
-  Text<200> text{};
-};
-
-template <>
-struct Schema<SayMessage> {
-  static constexpr int32_t kLongestBytes = 1227;
-  static constexpr int32_t kFieldCount = 2;
-
-  template <typename Record, typename Visit>
-  static constexpr void forEachField(Record& record, Visit&& visit) {
-    visit(NumberField{{"id", Presence::kRequired}, 1, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.id);
-    visit(TextField{{"text", Presence::kRequired}, /*secret=*/false}, record.text);
-  }
-};
-
-// Moves the page towards the end, or back if negative: first by whole messages, then by lines.
-struct ScrollMessage {
-  int32_t messages = 0;
-  int32_t lines = 0;
-};
-
-template <>
-struct Schema<ScrollMessage> {
-  static constexpr int32_t kLongestBytes = 30;
-  static constexpr int32_t kFieldCount = 2;
-
-  template <typename Record, typename Visit>
-  static constexpr void forEachField(Record& record, Visit&& visit) {
-    visit(NumberField{{"messages", Presence::kMayMiss}, -999, 999, /*decimals=*/0, Outside::kClamp}, record.messages);
-    visit(NumberField{{"lines", Presence::kMayMiss}, -999, 999, /*decimals=*/0, Outside::kClamp}, record.lines);
-  }
-};
 
 enum class Speaker : uint8_t {kOwner, kPet};
 
@@ -63,47 +14,6 @@ struct Words<Speaker> {
 };
 
 inline constexpr auto kSpeakers = everyWord<Speaker>();
-
-struct LineMessage {
-  // From the start of the conversation.
-  int32_t index{};
-  Speaker speaker{};
-  Text<96> text{};
-};
-
-template <>
-struct Schema<LineMessage> {
-  static constexpr int32_t kLongestBytes = 621;
-  static constexpr int32_t kFieldCount = 3;
-
-  template <typename Record, typename Visit>
-  static constexpr void forEachField(Record& record, Visit&& visit) {
-    visit(NumberField{{"index", Presence::kRequired}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.index);
-    visit(ChoiceField<Speaker>{{"from", Presence::kRequired}, {}, Speaker::kPet, Outside::kRefuse}, record.speaker);
-    visit(TextField{{"text", Presence::kRequired}, /*secret=*/false}, record.text);
-  }
-};
-
-// Which lines to show. They have come before it.
-struct PageMessage {
-  int32_t top = 0;
-  int32_t total = 0;
-  // A reply has been asked for, and is not yet whole.
-  bool isBusy = false;
-};
-
-template <>
-struct Schema<PageMessage> {
-  static constexpr int32_t kLongestBytes = 46;
-  static constexpr int32_t kFieldCount = 3;
-
-  template <typename Record, typename Visit>
-  static constexpr void forEachField(Record& record, Visit&& visit) {
-    visit(NumberField{{"top", Presence::kMayMiss}, 0, 16777215, /*decimals=*/0, Outside::kRefuse}, record.top);
-    visit(NumberField{{"total", Presence::kMayMiss}, 0, 16777215, /*decimals=*/0, Outside::kRefuse}, record.total);
-    visit(FlagField{{"busy", Presence::kMayMiss}}, record.isBusy);
-  }
-};
 
 // How an exchange can end. All but the first give the typed text back.
 enum class ChatEnding : uint8_t {
@@ -121,27 +31,17 @@ struct Words<ChatEnding> {
 
 inline constexpr auto kChatEndings = everyWord<ChatEnding>();
 
-struct EndingMessage {
-  // That of the `say`.
-  int32_t id{};
-  ChatEnding ending{};
-  // The HTTP status, if the endpoint refused.
-  std::optional<int32_t> status{};
-};
+// The most that the device sends at once. Its keyboard has only ASCII, so this counts characters too.
+inline constexpr int32_t kMaxTypedBytes = 200;
 
-template <>
-struct Schema<EndingMessage> {
-  static constexpr int32_t kLongestBytes = 54;
-  static constexpr int32_t kFieldCount = 3;
+// A page is so many lines of so many pixels.
+inline constexpr int32_t kChatRows = 7;
+inline constexpr int32_t kChatLineWidth = 160;
+inline constexpr int32_t kMaxChatLineBytes = 96;
+// The device keeps each line in the slot of its number modulo this, so the next page never overwrites the one that shows.
+inline constexpr int32_t kChatSlots = 16;
 
-  template <typename Record, typename Visit>
-  static constexpr void forEachField(Record& record, Visit&& visit) {
-    visit(NumberField{{"id", Presence::kRequired}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.id);
-    visit(
-        ChoiceField<ChatEnding>{{"ending", Presence::kRequired}, {}, ChatEnding::kBroken, Outside::kRefuse},
-        record.ending);
-    visit(NumberField{{"status", Presence::kMayMiss}, 100, 999, /*decimals=*/0, Outside::kIgnore}, record.status);
-  }
-};
+// In place of an id, for what was typed on the desktop.
+inline constexpr int32_t kNotFromDevice = 0;
 
 }  // namespace twinpet

@@ -1,0 +1,51 @@
+// The device's side of the table of messages. firmware/runtime/messages.h is its runtime.
+import { BLANK_LINE, cppFile, headerPathOf } from '../cpp/header.ts';
+import { type Doc, indent, join, NEW_LINE } from '../cpp/layout.ts';
+import { cppNameOf, cppWord } from '../cpp/names.ts';
+import { type Message, sentBy } from './read.ts';
+
+function cppSent({ kind, delivery, schemas, partial }: Message): Doc {
+  const records = schemas.map((each) =>
+    partial && each === schemas.at(-1) ? `Partial<${cppNameOf(each)}>` : cppNameOf(each),
+  );
+  const row = [`MessageKind::${cppWord(kind)}`, `Delivery::${cppWord(delivery)}`, ...records];
+  return ['template <>', NEW_LINE, `inline constexpr bool kDeviceSends<${row.join(', ')}> = true;`];
+}
+
+function cppCase({ kind, schemas }: Message): Doc {
+  const handler = `handlers.on${cppWord(kind).slice(1)}`;
+  const records = schemas.map(cppNameOf).join(', ');
+  const call = records
+    ? `withRecords<${records}>(message, [&](auto&... each) { ${handler}(each...); })`
+    : `${handler}()`;
+  return [NEW_LINE, `case MessageKind::${cppWord(kind)}:`, indent(2, NEW_LINE, `return ${call};`)];
+}
+
+function cppDispatch(name: string, messages: Message[]): Doc {
+  const cases = [messages.map(cppCase), NEW_LINE, 'default:', indent(2, NEW_LINE, 'return;')];
+  return [
+    ['template <typename Handlers>', NEW_LINE],
+    `void ${name}(Handlers&& handlers, MessageKind kind, std::string_view message) {`,
+    indent(2, NEW_LINE, 'switch (kind) {', indent(2, cases), NEW_LINE, '}'),
+    [NEW_LINE, '}'],
+  ];
+}
+
+export function cppMessagesHeader(messages: Message[]): string {
+  const headers = messages.flatMap(({ schemas }) => schemas.map(({ module }) => headerPathOf(module)));
+  const received = sentBy('desktop', messages);
+  const isConnected = ({ delivery }: Message): boolean => delivery !== 'unconnected';
+  return cppFile(
+    'the table of messages',
+    ['What the device may send, and which handler it calls for each message that it receives.'],
+    [...new Set(headers), 'runtime/messages.h'],
+    join(BLANK_LINE, [
+      join(NEW_LINE, sentBy('device', messages).map(cppSent)),
+      cppDispatch('dispatch', received.filter(isConnected)),
+      cppDispatch(
+        'dispatchUnconnected',
+        received.filter((each) => !isConnected(each)),
+      ),
+    ]),
+  );
+}

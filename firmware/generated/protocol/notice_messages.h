@@ -1,0 +1,144 @@
+// Generated from shared/protocol/notice-messages.ts by `npm run gen`. Do not edit.
+// The messages by which the device shows requests, sessions and growth, and answers.
+#pragma once
+
+#include "generated/spec/notices.h"
+#include "runtime/schema.h"
+
+namespace twinpet {
+
+// The first request that the device has not put off, or else the first. Its text follows in `text` messages, unless the id is that of the last one.
+struct CardMessage {
+  int32_t id{};
+  int32_t bytes = 0;
+  // False if the text had to be cut, in which case it can only be refused.
+  bool isWhole = false;
+  // The text ends with a rule for the rest of the session.
+  bool offersRule = false;
+  // How many more requests are queued, and how many sessions beside theirs want attention.
+  int32_t others = 0;
+  // It begins as a banner, since its owner has put it off before.
+  bool isPutOff = false;
+};
+
+template <>
+struct Schema<CardMessage> {
+  static constexpr int32_t kLongestBytes = 84;
+  static constexpr int32_t kFieldCount = 6;
+
+  template <typename Record, typename Visit>
+  static constexpr void forEachField(Record& record, Visit&& visit) {
+    visit(NumberField{{"id", Presence::kRequired}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.id);
+    visit(NumberField{{"bytes", Presence::kMayMiss}, 0, 6144, /*decimals=*/0, Outside::kRefuse}, record.bytes);
+    visit(FlagField{{"whole", Presence::kMayMiss}}, record.isWhole);
+    visit(FlagField{{"rule", Presence::kMayMiss}}, record.offersRule);
+    visit(NumberField{{"others", Presence::kMayMiss}, 0, 999, /*decimals=*/0, Outside::kClamp}, record.others);
+    visit(FlagField{{"later", Presence::kMayMiss}}, record.isPutOff);
+  }
+};
+
+// The owner has put off all the requests so far, or has opened them again.
+struct LaterMessage {
+  bool isPutOff = true;
+};
+
+template <>
+struct Schema<LaterMessage> {
+  static constexpr int32_t kLongestBytes = 15;
+  static constexpr int32_t kFieldCount = 1;
+
+  template <typename Record, typename Visit>
+  static constexpr void forEachField(Record& record, Visit&& visit) {
+    visit(FlagField{{"later", Presence::kMayMiss}}, record.isPutOff);
+  }
+};
+
+struct AnswerMessage {
+  int32_t id{};
+  Answer answer{};
+  // Of the very text that the device showed.
+  int32_t checksum{};
+};
+
+template <>
+struct Schema<AnswerMessage> {
+  static constexpr int32_t kLongestBytes = 57;
+  static constexpr int32_t kFieldCount = 3;
+
+  template <typename Record, typename Visit>
+  static constexpr void forEachField(Record& record, Visit&& visit) {
+    visit(NumberField{{"id", Presence::kRequired}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.id);
+    visit(ChoiceField<Answer>{{"answer", Presence::kRequired}, {}, {}, Outside::kRefuse}, record.answer);
+    visit(
+        NumberField{{"checksum", Presence::kRequired}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse},
+        record.checksum);
+  }
+};
+
+// The ledger as a card. Its text follows in `text` messages.
+struct GrowthMessage {
+  int32_t bytes{};
+};
+
+template <>
+struct Schema<GrowthMessage> {
+  static constexpr int32_t kLongestBytes = 14;
+  static constexpr int32_t kFieldCount = 1;
+
+  template <typename Record, typename Visit>
+  static constexpr void forEachField(Record& record, Visit&& visit) {
+    visit(NumberField{{"bytes", Presence::kRequired}, 0, 1024, /*decimals=*/0, Outside::kRefuse}, record.bytes);
+  }
+};
+
+// One row of the list, and how many sessions there are.
+struct RowMessage {
+  int32_t total{};
+  int32_t index = 0;
+  // Names this session as it is now, so that a dismissal cannot hit a later turn.
+  int32_t tag = 0;
+  Text<48> name{};
+  Text<5> suffix{};
+  Text<12> agent{};
+  SessionMark mark = SessionMark::kIdle;
+  int32_t ageS = 0;
+  // How many of all the sessions want attention.
+  int32_t wanting = 0;
+};
+
+template <>
+struct Schema<RowMessage> {
+  static constexpr int32_t kLongestBytes = 512;
+  static constexpr int32_t kFieldCount = 9;
+
+  template <typename Record, typename Visit>
+  static constexpr void forEachField(Record& record, Visit&& visit) {
+    visit(NumberField{{"total", Presence::kRequired}, 0, 9999, /*decimals=*/0, Outside::kClamp}, record.total);
+    visit(NumberField{{"index", Presence::kMayMiss}, 0, 23, /*decimals=*/0, Outside::kRefuse}, record.index);
+    visit(NumberField{{"tag", Presence::kMayMiss}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.tag);
+    visit(TextField{{"name", Presence::kMayMiss}, /*secret=*/false}, record.name);
+    visit(TextField{{"suffix", Presence::kMayMiss}, /*secret=*/false}, record.suffix);
+    visit(TextField{{"agent", Presence::kMayMiss}, /*secret=*/false}, record.agent);
+    visit(
+        ChoiceField<SessionMark>{{"mark", Presence::kMayMiss}, {}, SessionMark::kIdle, Outside::kRefuse}, record.mark);
+    visit(NumberField{{"ageS", Presence::kMayMiss}, 0, 8553600, /*decimals=*/0, Outside::kClamp}, record.ageS);
+    visit(NumberField{{"wanting", Presence::kMayMiss}, 0, 9999, /*decimals=*/0, Outside::kClamp}, record.wanting);
+  }
+};
+
+struct DismissMessage {
+  int32_t tag{};
+};
+
+template <>
+struct Schema<DismissMessage> {
+  static constexpr int32_t kLongestBytes = 18;
+  static constexpr int32_t kFieldCount = 1;
+
+  template <typename Record, typename Visit>
+  static constexpr void forEachField(Record& record, Visit&& visit) {
+    visit(NumberField{{"tag", Presence::kRequired}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.tag);
+  }
+};
+
+}  // namespace twinpet
