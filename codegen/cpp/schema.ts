@@ -26,7 +26,7 @@ function cppField(member: SchemaMember): string {
     case 'flag':
       return `FlagField{${head}}`;
     case 'text':
-      return `TextField{${head}, /*secret=*/${field.secret ?? false}}`;
+      return `TextField{${head}, /*secret=*/${field.secret ?? false}, /*plain=*/${field.plain ?? false}}`;
     case 'number':
       return `NumberField{${head}, ${field.min}, ${field.max}, /*decimals=*/${field.decimals ?? 0}, ${outside}}`;
     case 'choice': {

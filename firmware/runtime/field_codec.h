@@ -50,10 +50,10 @@ inline Reading readField(const JsonValue& json, const NumberField& field, int32_
 }
 
 template <int32_t N>
-Reading readField(const JsonValue& json, const TextField& /*field*/, Text<N>& value) {
+Reading readField(const JsonValue& json, const TextField& field, Text<N>& value) {
   Array<char, N> buffer{};
   const auto text = json.isText() ? unescape(json, buffer) : std::nullopt;
-  if (!text || bytesIn(*text) > N) return Reading::kRefused;
+  if (!text || (field.plain ? escapedBytesIn(*text) : bytesIn(*text)) > N) return Reading::kRefused;
   value = *text;
   return Reading::kTaken;
 }

@@ -8,6 +8,8 @@ namespace twinpet {
 inline constexpr std::string_view kEscapedBytes = "\"\\/\b\f\n\r\t";
 inline constexpr std::string_view kEscapeLetters = "\"\\/bfnrt";
 
+constexpr bool needsEscape(char byte) { return static_cast<unsigned char>(byte) < ' ' || byte == '"' || byte == '\\'; }
+
 inline constexpr std::string_view kHexDigits = "0123456789abcdef";
 
 }  // namespace twinpet

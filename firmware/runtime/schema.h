@@ -43,6 +43,7 @@ struct ChoiceField {
 struct TextField {
   FieldHead head;
   bool secret;
+  bool plain;
 };
 
 }  // namespace twinpet

@@ -39,7 +39,7 @@ Writer& Writer::putQuoted(std::string_view text) {
   put('"');
   for (const char byte : text) {
     const auto code = static_cast<uint8_t>(byte);
-    if (code >= ' ' && byte != '"' && byte != '\\') {
+    if (!needsEscape(byte)) {
       put(byte);
     } else if (const size_t index = kEscapedBytes.find(byte); index != std::string_view::npos) {
       put('\\').put(kEscapeLetters[index]);
@@ -48,6 +48,14 @@ Writer& Writer::putQuoted(std::string_view text) {
     }
   }
   return put('"');
+}
+
+int32_t escapedBytesIn(std::string_view text) {
+  auto count = static_cast<int32_t>(text.size());
+  for (const char byte : text) {
+    if (needsEscape(byte)) count += kEscapedBytes.find(byte) == std::string_view::npos ? 5 : 1;
+  }
+  return count;
 }
 
 void Writer::consume(int32_t count) {

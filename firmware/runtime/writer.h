@@ -30,4 +30,7 @@ class Writer {
   bool hasOverflowed_ = false;
 };
 
+// How many bytes `putQuoted` writes between the quotes.
+int32_t escapedBytesIn(std::string_view text);
+
 }  // namespace twinpet

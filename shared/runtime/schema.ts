@@ -30,7 +30,7 @@ export interface TextOptions extends Presence<string> {
   maxBytes: number;
   /** Stored, but never shown. */
   secret?: true;
-  /** Its writer promises that it needs no escapes, so its encoding is no longer than it is. */
+  /** It should need no escapes. Any that it has count towards `maxBytes`, so its encoding is no longer than that. */
   plain?: true;
 }
 

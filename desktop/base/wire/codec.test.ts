@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { EXAMPLE_BEACON } from '../../dev/testing/packets.ts';
 import { BEACON_LONGEST_BYTES, decodeBeacon, encodeBeacon } from '../../generated/beacon.ts';
+import { decodePieceMessage } from '../../generated/piece-message.ts';
 import { decodeSettings } from '../../generated/settings.ts';
 
 const decode = (text) => decodeBeacon(Buffer.from(text));
@@ -101,4 +102,9 @@ test.each([
     (value) => decodeSettings(Buffer.from(`{"${key}":${value}}`)).result,
   );
   expect(results).toEqual(['malformed', 'ok', 'ok', 'malformed']);
+});
+
+test('the escapes of a plain text count towards its length, so that the firmware has room to write it again', () => {
+  const verdictOn = (hex) => decodePieceMessage(Buffer.from(JSON.stringify({ hex }))).result;
+  expect(['a'.repeat(512), '"'.repeat(256), `a${'"'.repeat(256)}`].map(verdictOn)).toEqual(['ok', 'ok', 'malformed']);
 });

@@ -28,6 +28,12 @@ function readNumber(json: number, { min, max, decimals = 0, outside }: Field & {
   return outside === 'ignore' ? IGNORED : REFUSED;
 }
 
+function readText(json: string, { maxBytes, plain }: Field & { kind: 'text' }): unknown {
+  const text = new Text(maxBytes);
+  const fits = text.append(json) && (!plain || Buffer.byteLength(JSON.stringify(text)) <= maxBytes + 2);
+  return fits ? text : REFUSED;
+}
+
 /** The value, or `IGNORED`, or `REFUSED`. */
 export function readField(json: unknown, field: AnyField): unknown {
   switch (field.kind) {
@@ -36,9 +42,7 @@ export function readField(json: unknown, field: AnyField): unknown {
     case 'number':
       return typeof json === 'number' ? readNumber(json, field) : REFUSED;
     case 'text':
-      return typeof json === 'string' && Buffer.byteLength(json) <= field.maxBytes
-        ? new Text(field.maxBytes, json)
-        : REFUSED;
+      return typeof json === 'string' ? readText(json, field) : REFUSED;
     case 'choice': {
       if (typeof json !== (field.codes ? 'number' : 'string')) return REFUSED;
       const choice = field.choices?.find((word) => (field.codes?.[word] ?? word) === json) ?? field.otherwise;

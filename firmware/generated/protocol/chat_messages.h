@@ -21,7 +21,7 @@ struct Schema<SayMessage> {
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
     visit(NumberField{{"id", Presence::kRequired}, 1, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.id);
-    visit(TextField{{"text", Presence::kRequired}, /*secret=*/false}, record.text);
+    visit(TextField{{"text", Presence::kRequired}, /*secret=*/false, /*plain=*/false}, record.text);
   }
 };
 
@@ -59,7 +59,7 @@ struct Schema<LineMessage> {
   static constexpr void forEachField(Record& record, Visit&& visit) {
     visit(NumberField{{"index", Presence::kRequired}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.index);
     visit(ChoiceField<Speaker>{{"from", Presence::kRequired}, {}, Speaker::kPet, Outside::kRefuse}, record.speaker);
-    visit(TextField{{"text", Presence::kRequired}, /*secret=*/false}, record.text);
+    visit(TextField{{"text", Presence::kRequired}, /*secret=*/false, /*plain=*/false}, record.text);
   }
 };
 

@@ -38,9 +38,9 @@ struct Schema<Greeting> {
     visit(NumberField{{"version", Presence::kRequired}, 1, 9999, /*decimals=*/0, Outside::kRefuse}, record.version);
     visit(NumberField{{"oldest", Presence::kRequired}, 1, 9999, /*decimals=*/0, Outside::kRefuse}, record.oldest);
     visit(NumberField{{"id", Presence::kMayMiss}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.device);
-    visit(TextField{{"desktopNonce", Presence::kMayMiss}, /*secret=*/false}, record.desktopNonce);
-    visit(TextField{{"deviceNonce", Presence::kMayMiss}, /*secret=*/false}, record.deviceNonce);
-    visit(TextField{{"proof", Presence::kMayMiss}, /*secret=*/false}, record.proof);
+    visit(TextField{{"desktopNonce", Presence::kMayMiss}, /*secret=*/false, /*plain=*/true}, record.desktopNonce);
+    visit(TextField{{"deviceNonce", Presence::kMayMiss}, /*secret=*/false, /*plain=*/true}, record.deviceNonce);
+    visit(TextField{{"proof", Presence::kMayMiss}, /*secret=*/false, /*plain=*/true}, record.proof);
     visit(FlagField{{"beatOnly", Presence::kMayMiss}}, record.beatOnly);
     visit(
         NumberField{{"current", Presence::kMayMiss}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.current);
@@ -133,7 +133,7 @@ struct Schema<PieceMessage> {
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
-    visit(TextField{{"hex", Presence::kRequired}, /*secret=*/false}, record.hex);
+    visit(TextField{{"hex", Presence::kRequired}, /*secret=*/false, /*plain=*/true}, record.hex);
   }
 };
 
@@ -155,7 +155,7 @@ struct Schema<PairMessage> {
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
     visit(NumberField{{"code", Presence::kRequired}, 1000, 9999, /*decimals=*/0, Outside::kRefuse}, record.code);
-    visit(TextField{{"key", Presence::kRequired}, /*secret=*/true}, record.key);
+    visit(TextField{{"key", Presence::kRequired}, /*secret=*/true, /*plain=*/true}, record.key);
   }
 };
 
@@ -229,7 +229,7 @@ struct Schema<PixelsMessage> {
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
     visit(NumberField{{"y", Presence::kRequired}, 0, 134, /*decimals=*/0, Outside::kRefuse}, record.y);
-    visit(TextField{{"hex", Presence::kRequired}, /*secret=*/false}, record.hex);
+    visit(TextField{{"hex", Presence::kRequired}, /*secret=*/false, /*plain=*/true}, record.hex);
   }
 };
 

@@ -33,8 +33,8 @@ struct Schema<SceneMessage> {
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
-    visit(TextField{{"loaded", Presence::kRequired}, /*secret=*/false}, record.loaded);
-    visit(TextField{{"unloaded", Presence::kRequired}, /*secret=*/false}, record.unloaded);
+    visit(TextField{{"loaded", Presence::kRequired}, /*secret=*/false, /*plain=*/true}, record.loaded);
+    visit(TextField{{"unloaded", Presence::kRequired}, /*secret=*/false, /*plain=*/true}, record.unloaded);
     visit(
         NumberField{{"default", Presence::kRequired}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse},
         record.defaultMotion);
@@ -76,14 +76,14 @@ struct Schema<MotionMessage> {
     visit(
         NumberField{{"motion", Presence::kRequired}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.motion);
     visit(FlagField{{"pinned", Presence::kMayMiss}}, record.isPinned);
-    visit(TextField{{"name", Presence::kMayMiss}, /*secret=*/false}, record.name);
+    visit(TextField{{"name", Presence::kMayMiss}, /*secret=*/false, /*plain=*/false}, record.name);
     visit(NumberField{{"dance", Presence::kMayMiss}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.dance);
     visit(
         NumberField{{"lengthMs", Presence::kRequired}, 1, 86400000, /*decimals=*/0, Outside::kRefuse},
         record.lengthMs);
     visit(NumberField{{"speed", Presence::kMayMiss}, 25, 200, /*decimals=*/0, Outside::kRefuse}, record.speed);
-    visit(TextField{{"layers", Presence::kMayMiss}, /*secret=*/false}, record.layers);
-    visit(TextField{{"offsets", Presence::kMayMiss}, /*secret=*/false}, record.offsets);
+    visit(TextField{{"layers", Presence::kMayMiss}, /*secret=*/false, /*plain=*/true}, record.layers);
+    visit(TextField{{"offsets", Presence::kMayMiss}, /*secret=*/false, /*plain=*/true}, record.offsets);
   }
 };
 
@@ -235,14 +235,14 @@ struct Schema<SceneRecord> {
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
-    visit(TextField{{"loaded", Presence::kMayMiss}, /*secret=*/false}, record.loaded);
+    visit(TextField{{"loaded", Presence::kMayMiss}, /*secret=*/false, /*plain=*/true}, record.loaded);
     visit(
         NumberField{{"default", Presence::kMayMiss}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse},
         record.defaultMotion);
     visit(
         NumberField{{"chosen", Presence::kMayMiss}, -1, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.chosen);
     visit(FlagField{{"pinned", Presence::kMayMiss}}, record.isPinned);
-    visit(TextField{{"decisions", Presence::kMayMiss}, /*secret=*/false}, record.decisions);
+    visit(TextField{{"decisions", Presence::kMayMiss}, /*secret=*/false, /*plain=*/true}, record.decisions);
     visit(NumberField{{"n", Presence::kMayMiss}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.serial);
   }
 };

@@ -116,9 +116,9 @@ struct Schema<RowMessage> {
     visit(NumberField{{"total", Presence::kRequired}, 0, 9999, /*decimals=*/0, Outside::kClamp}, record.total);
     visit(NumberField{{"index", Presence::kMayMiss}, 0, 23, /*decimals=*/0, Outside::kRefuse}, record.index);
     visit(NumberField{{"tag", Presence::kMayMiss}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.tag);
-    visit(TextField{{"name", Presence::kMayMiss}, /*secret=*/false}, record.name);
-    visit(TextField{{"suffix", Presence::kMayMiss}, /*secret=*/false}, record.suffix);
-    visit(TextField{{"agent", Presence::kMayMiss}, /*secret=*/false}, record.agent);
+    visit(TextField{{"name", Presence::kMayMiss}, /*secret=*/false, /*plain=*/false}, record.name);
+    visit(TextField{{"suffix", Presence::kMayMiss}, /*secret=*/false, /*plain=*/false}, record.suffix);
+    visit(TextField{{"agent", Presence::kMayMiss}, /*secret=*/false, /*plain=*/false}, record.agent);
     visit(
         ChoiceField<SessionMark>{{"mark", Presence::kMayMiss}, {}, SessionMark::kIdle, Outside::kRefuse}, record.mark);
     visit(NumberField{{"ageS", Presence::kMayMiss}, 0, 8553600, /*decimals=*/0, Outside::kClamp}, record.ageS);

@@ -52,11 +52,11 @@ struct Schema<Snapshot> {
     visit(
         NumberField{{"random", Presence::kRequired}, -2147483648, 2147483647, /*decimals=*/0, Outside::kRefuse},
         record.random);
-    visit(TextField{{"windows", Presence::kRequired}, /*secret=*/false}, record.timers);
-    visit(TextField{{"habits", Presence::kRequired}, /*secret=*/false}, record.habits);
+    visit(TextField{{"windows", Presence::kRequired}, /*secret=*/false, /*plain=*/true}, record.timers);
+    visit(TextField{{"habits", Presence::kRequired}, /*secret=*/false, /*plain=*/true}, record.habits);
     visit(
         NumberField{{"quietMs", Presence::kRequired}, 0, 86400000, /*decimals=*/0, Outside::kRefuse}, record.quietMs);
-    visit(TextField{{"sessions", Presence::kRequired}, /*secret=*/false}, record.sessions);
+    visit(TextField{{"sessions", Presence::kRequired}, /*secret=*/false, /*plain=*/true}, record.sessions);
     visit(FlagField{{"dragged", Presence::kRequired}}, record.dragged);
     visit(FlagField{{"talking", Presence::kRequired}}, record.talking);
     visit(FlagField{{"owesWake", Presence::kRequired}}, record.owesWake);

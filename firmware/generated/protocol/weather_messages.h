@@ -60,7 +60,7 @@ struct Schema<FindCityMessage> {
   static constexpr void forEachField(Record& record, Visit&& visit) {
     visit(
         NumberField{{"search", Presence::kRequired}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.search);
-    visit(TextField{{"name", Presence::kRequired}, /*secret=*/false}, record.name);
+    visit(TextField{{"name", Presence::kRequired}, /*secret=*/false, /*plain=*/false}, record.name);
   }
 };
 
@@ -79,7 +79,7 @@ struct Schema<City> {
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
-    visit(TextField{{"name", Presence::kRequired}, /*secret=*/false}, record.name);
+    visit(TextField{{"name", Presence::kRequired}, /*secret=*/false, /*plain=*/false}, record.name);
     visit(
         NumberField{{"latitude", Presence::kRequired}, -9000000, 9000000, /*decimals=*/5, Outside::kRefuse},
         record.latitude);

@@ -26,9 +26,9 @@ struct Schema<ChatSettings> {
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
-    visit(TextField{{"chat.url", Presence::kMayMiss}, /*secret=*/false}, record.url);
-    visit(TextField{{"chat.model", Presence::kMayMiss}, /*secret=*/false}, record.model);
-    visit(TextField{{"chat.key", Presence::kMayMiss}, /*secret=*/true}, record.key);
+    visit(TextField{{"chat.url", Presence::kMayMiss}, /*secret=*/false, /*plain=*/true}, record.url);
+    visit(TextField{{"chat.model", Presence::kMayMiss}, /*secret=*/false, /*plain=*/true}, record.model);
+    visit(TextField{{"chat.key", Presence::kMayMiss}, /*secret=*/true, /*plain=*/true}, record.key);
     visit(FlagField{{"chat.tellSessions", Presence::kMayMiss}}, record.tellsSessions);
     visit(
         NumberField{{"chat.stallMs", Presence::kMayMiss}, 100, 300000, /*decimals=*/0, Outside::kRefuse},

@@ -26,11 +26,11 @@ struct Schema<Network> {
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
-    visit(TextField{{"wifi.ssid", Presence::kMayMiss}, /*secret=*/false}, record.ssid);
-    visit(TextField{{"wifi.password", Presence::kMayMiss}, /*secret=*/true}, record.password);
-    visit(TextField{{"beacon.target", Presence::kMayMiss}, /*secret=*/false}, record.target);
-    visit(TextField{{"wifi2.ssid", Presence::kMayMiss}, /*secret=*/false}, record.secondSsid);
-    visit(TextField{{"wifi2.password", Presence::kMayMiss}, /*secret=*/true}, record.secondPassword);
+    visit(TextField{{"wifi.ssid", Presence::kMayMiss}, /*secret=*/false, /*plain=*/false}, record.ssid);
+    visit(TextField{{"wifi.password", Presence::kMayMiss}, /*secret=*/true, /*plain=*/false}, record.password);
+    visit(TextField{{"beacon.target", Presence::kMayMiss}, /*secret=*/false, /*plain=*/false}, record.target);
+    visit(TextField{{"wifi2.ssid", Presence::kMayMiss}, /*secret=*/false, /*plain=*/false}, record.secondSsid);
+    visit(TextField{{"wifi2.password", Presence::kMayMiss}, /*secret=*/true, /*plain=*/false}, record.secondPassword);
   }
 };
 

@@ -18,7 +18,7 @@ struct Schema<Pairing> {
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
-    visit(TextField{{"key", Presence::kMayMiss}, /*secret=*/true}, record.key);
+    visit(TextField{{"key", Presence::kMayMiss}, /*secret=*/true, /*plain=*/false}, record.key);
   }
 };
 

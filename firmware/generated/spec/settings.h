@@ -91,8 +91,8 @@ struct Schema<Settings> {
     visit(NumberField{{"opacity", Presence::kMayMiss}, 20, 100, /*decimals=*/0, Outside::kRefuse}, record.opacity);
     visit(FlagField{{"sound", Presence::kMayMiss}}, record.sound);
     visit(ChoiceField<Language>{{"language", Presence::kMayMiss}, {}, {}, Outside::kRefuse}, record.language);
-    visit(TextField{{"character", Presence::kMayMiss}, /*secret=*/false}, record.character);
-    visit(TextField{{"name", Presence::kMayMiss}, /*secret=*/false}, record.name);
+    visit(TextField{{"character", Presence::kMayMiss}, /*secret=*/false, /*plain=*/false}, record.character);
+    visit(TextField{{"name", Presence::kMayMiss}, /*secret=*/false, /*plain=*/false}, record.name);
     visit(FlagField{{"doNotDisturb", Presence::kMayMiss}}, record.doNotDisturb);
     visit(FlagField{{"window", Presence::kMayMiss}}, record.showsWindow);
   }

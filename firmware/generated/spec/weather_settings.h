@@ -48,7 +48,7 @@ struct Schema<WeatherSettings> {
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
-    visit(TextField{{"weather.city", Presence::kMayMiss}, /*secret=*/false}, record.city);
+    visit(TextField{{"weather.city", Presence::kMayMiss}, /*secret=*/false, /*plain=*/false}, record.city);
     visit(
         NumberField{{"weather.latitude", Presence::kMayMiss}, -9000000, 9000000, /*decimals=*/5, Outside::kRefuse},
         record.latitude);
@@ -56,8 +56,11 @@ struct Schema<WeatherSettings> {
         NumberField{{"weather.longitude", Presence::kMayMiss}, -18000000, 18000000, /*decimals=*/5, Outside::kRefuse},
         record.longitude);
     visit(ChoiceField<TemperatureUnit>{{"weather.unit", Presence::kMayMiss}, {}, {}, Outside::kRefuse}, record.unit);
-    visit(TextField{{"weather.forecastUrl", Presence::kMayMiss}, /*secret=*/false}, record.forecastUrl);
-    visit(TextField{{"weather.geocodingUrl", Presence::kMayMiss}, /*secret=*/false}, record.geocodingUrl);
+    visit(
+        TextField{{"weather.forecastUrl", Presence::kMayMiss}, /*secret=*/false, /*plain=*/true}, record.forecastUrl);
+    visit(
+        TextField{{"weather.geocodingUrl", Presence::kMayMiss}, /*secret=*/false, /*plain=*/true},
+        record.geocodingUrl);
   }
 };
 

@@ -24,15 +24,15 @@ struct Schema<PlaceReply> {
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
-    visit(TextField{{"name", Presence::kRequired}, /*secret=*/false}, record.name);
+    visit(TextField{{"name", Presence::kRequired}, /*secret=*/false, /*plain=*/false}, record.name);
     visit(
         NumberField{{"latitude", Presence::kRequired}, -9000000, 9000000, /*decimals=*/5, Outside::kRefuse},
         record.latitude);
     visit(
         NumberField{{"longitude", Presence::kRequired}, -18000000, 18000000, /*decimals=*/5, Outside::kRefuse},
         record.longitude);
-    visit(TextField{{"admin1", Presence::kMayMiss}, /*secret=*/false}, record.region);
-    visit(TextField{{"country", Presence::kMayMiss}, /*secret=*/false}, record.country);
+    visit(TextField{{"admin1", Presence::kMayMiss}, /*secret=*/false, /*plain=*/false}, record.region);
+    visit(TextField{{"country", Presence::kMayMiss}, /*secret=*/false, /*plain=*/false}, record.country);
   }
 };
 
