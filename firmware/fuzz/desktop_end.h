@@ -5,6 +5,7 @@
 #include "app/link/sealing.h"
 #include "fuzz/device.h"
 #include "generated/protocol/channel.h"
+#include "generated/protocol/messages.h"
 
 namespace twinpet::fuzz {
 

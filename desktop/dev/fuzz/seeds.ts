@@ -143,7 +143,7 @@ export const SEEDS: Record<string, () => Buffer[]> = {
 
 /** Every short word in quotes in the firmware's sources, in libFuzzer's format. */
 export function dictionary(): string {
-  const sources = ['app', 'generated/spec']
+  const sources = ['app', 'generated/spec', 'generated/protocol']
     .flatMap((folder) => filesUnder(PACKAGE_ROOT, `firmware/${folder}`))
     .filter((path) => !path.includes('phrases'));
   const words = sources.flatMap((path) => sourceOf(path).match(/(?<!#include )"[\w.+-]{1,24}"/g) ?? []);
