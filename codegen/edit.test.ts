@@ -68,7 +68,7 @@ it('a field that takes the beacon past its size is refused', () => {
   const root = projectOf({ ...filesOf(ROOT, 'shared'), ...withBeaconField(field) });
   expect(refusalsOf(() => generate(root)).map(({ message }) => message)).toEqual([
     expect.stringMatching(
-      /^shared\/spec\/beacon.ts:\d+:14: The longest Beacon takes 2\d\d bytes, but 199 is the limit/,
+      /^shared\/protocol\/beacon.ts:\d+:14: The longest Beacon takes 2\d\d bytes, but 199 is the limit/,
     ),
   ]);
 });
