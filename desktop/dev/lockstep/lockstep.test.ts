@@ -7,6 +7,7 @@ import { STATES } from '../../../shared/spec/states.ts';
 import { ACCESSORIES } from '../../../shared/spec/weather.ts';
 import { loadEngine } from '../../device/engine/engine.ts';
 import { TsEngine } from '../../device/engine/ts-engine.ts';
+import { SCHEMA_NAMES, SCHEMAS } from '../../generated/schemas.ts';
 import { packetsFor } from '../testing/packets.ts';
 import { samplePack } from '../testing/sample-pack.ts';
 import { liveInLockstep } from './lockstep.ts';
@@ -94,13 +95,13 @@ test.each([48, 135, 192, 256])('and so has every state at %i pixels', (size) => 
   expect(differing).toEqual([]);
 });
 
-test.each(['Beacon', 'Settings', 'Network'])('both %s codecs agree byte for byte, on good and bad input', (schema) => {
+test.each(SCHEMA_NAMES)('both %s codecs agree byte for byte, on good and bad input', (schema) => {
   const outcomes = new Set();
   const agree = fc.property(packetsFor(schema), (bytes) => {
     const recoded = ts.recode(schema, bytes);
     outcomes.add(recoded.startsWith('{') ? 'ok' : recoded);
     expect(cpp.recode(schema, bytes)).toBe(recoded);
   });
-  fc.assert(agree, { numRuns: 10_000, seed: 1 });
+  fc.assert(agree, { numRuns: 200 + 100 * SCHEMAS[schema].length, seed: 1 });
   expect(outcomes).toEqual(new Set(['ok', 'foreign', 'malformed']));
 });
