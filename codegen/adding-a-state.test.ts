@@ -5,27 +5,13 @@ import { defaults } from '../shared/runtime/schema.ts';
 import { SETTINGS } from '../shared/spec/settings.ts';
 import { generate, write } from './generate.ts';
 import { readText } from './sources.ts';
-import { edited, filesOf, projectOf, ROOT, refusalsOf } from './testing/projects.ts';
+import { filesOf, following, ROOT, refusalsOf, stepsOf } from './testing/projects.ts';
 
 const PROJECT = filesOf(ROOT, 'shared', 'firmware', 'docs');
-const STEPS = [...PROJECT['docs/adding-a-state.md'].matchAll(/```diff (\S+)\n(.*?)\n```/gs)];
-
-function following(steps) {
-  const files = { ...PROJECT };
-  for (const [, path, diff] of steps) {
-    const without = (sign) =>
-      diff
-        .split('\n')
-        .filter((line) => line[0] !== sign)
-        .map((line) => line.slice(1))
-        .join('\n');
-    Object.assign(files, edited(files, path, without('+'), without('-')));
-  }
-  return projectOf(files);
-}
+const STEPS = stepsOf(PROJECT['docs/adding-a-state.md']);
 
 test('the new state is chosen, sent and drawn by the firmware, and is in the docs', async () => {
-  const root = following(STEPS);
+  const root = following(PROJECT, STEPS);
   write(root, generate(root));
   expect(readText(root, 'docs/behaviour.md')).toContain(
     '| `proud` | Three or more sessions are busy. | reaction | happy |',
@@ -48,6 +34,9 @@ test.each([
   ['whale.ts', 'The whale has no art for "proud"'],
   ['table.ts', 'No row of the table can give "proud"'],
 ])('leaving out the step for %s is refused', (file, reason) => {
-  const root = following(STEPS.filter(([, path]) => !path.endsWith(file)));
+  const root = following(
+    PROJECT,
+    STEPS.filter(([, path]) => !path.endsWith(file)),
+  );
   expect(refusalsOf(() => generate(root))[0].message).toContain(reason);
 });

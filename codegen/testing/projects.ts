@@ -43,6 +43,26 @@ export function edited(files: Files, path: string, passage: string, replacement:
   return { [path]: files[path].replace(passage, () => replacement) };
 }
 
+/** A guide's `diff` blocks, each with the path of its file. */
+export function stepsOf(guide: string): RegExpMatchArray[] {
+  return [...guide.matchAll(/```diff (\S+)\n(.*?)\n```/gs)];
+}
+
+/** The root of a project in which these steps have been taken. */
+export function following(project: Files, steps: RegExpMatchArray[]): string {
+  const files = { ...project };
+  for (const [, path, diff] of steps) {
+    const without = (sign: string): string =>
+      diff
+        .split('\n')
+        .filter((line) => line[0] !== sign)
+        .map((line) => line.slice(1))
+        .join('\n');
+    Object.assign(files, edited(files, path, without('+'), without('-')));
+  }
+  return projectOf(files);
+}
+
 export function refusalsOf(run: () => unknown): Refusal[] {
   try {
     run();

@@ -1,0 +1,36 @@
+// Follows docs/adding-a-message.md in a copy of the project.
+import { mkdirSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { loadProgram } from '../desktop/device/wasm/programs.ts';
+import { generate, write } from './generate.ts';
+import { readText } from './sources.ts';
+import { filesOf, following, ROOT, stepsOf } from './testing/projects.ts';
+
+const PROJECT = filesOf(ROOT, 'shared', 'firmware', 'docs', 'desktop');
+
+test('the new messages cross from TypeScript to the firmware and back, and are in the docs', async () => {
+  const root = following(
+    { ...PROJECT, 'package.json': readText(ROOT, 'package.json') },
+    stepsOf(PROJECT['docs/adding-a-message.md']),
+  );
+  write(root, generate(root));
+  expect(readText(root, 'docs/link.md')).toContain('| `rang` | device | numbered | RangMessage | Answers a `ring`. |');
+
+  // The build is used again for as long as the C++ is the same.
+  const kept = join(ROOT, '.cache', 'test-builds', 'adding-a-message');
+  mkdirSync(kept, { recursive: true });
+  symlinkSync(kept, join(root, 'dist'), 'junction');
+  symlinkSync(join(ROOT, 'node_modules'), join(root, 'node_modules'), 'junction');
+  const { TwoEnds } = await import(join(root, 'desktop/dev/testing/two-ends.ts'));
+  const ends = new TwoEnds(await loadProgram('simulator', root, '-O0')).run(500);
+
+  const log = vi.spyOn(console, 'log').mockReturnValue();
+  onTestFinished(() => log.mockRestore());
+  ends.petSync.ring();
+  expect(ends.run(500).bench.tones.map(({ hertz }) => hertz)).toEqual([1568, 1175, 1568]);
+  ends.bench.press('m');
+  ends.petSync.ring();
+  ends.run(100);
+  expect(log.mock.calls.flat()).toEqual(['The Cardputer is ringing.', 'The Cardputer is muted.']);
+});
