@@ -1,5 +1,5 @@
 // Generated from shared/protocol/weather-messages.ts by `npm run gen`. Do not edit.
-// The link's messages about the weather. `weatherSettings` holds keys of `WEATHER_SETTINGS`.
+// The link's messages about the weather.
 #pragma once
 
 #include "generated/spec/weather.h"
@@ -60,11 +60,11 @@ struct Schema<FindCityMessage> {
   static constexpr void forEachField(Record& record, Visit&& visit) {
     visit(
         NumberField{{"search", Presence::kRequired}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.search);
-    visit(TextField{{"name", Presence::kRequired}, /*secret=*/false}, record.name);
+    visit(TextField{{"name", Presence::kRequired}, /*secret=*/false, /*plain=*/false}, record.name);
   }
 };
 
-// A place that a search has found. A `city` message is one of these and a `SEARCH_MESSAGE`.
+// A place that a search has found.
 struct City {
   // With its region and country.
   Text<64> name{};
@@ -79,7 +79,7 @@ struct Schema<City> {
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
-    visit(TextField{{"name", Presence::kRequired}, /*secret=*/false}, record.name);
+    visit(TextField{{"name", Presence::kRequired}, /*secret=*/false, /*plain=*/false}, record.name);
     visit(
         NumberField{{"latitude", Presence::kRequired}, -9000000, 9000000, /*decimals=*/5, Outside::kRefuse},
         record.latitude);

@@ -1,0 +1,80 @@
+#include "app/link/handlers.h"
+
+#include "app/companion/handle_event.h"
+#include "app/link/settings_sync.h"
+#include "generated/messages.h"
+#include "generated/pet/cue.h"
+#include "generated/pet/grow.h"
+#include "generated/protocol/hand_over.h"
+
+namespace twinpet::app {
+namespace {
+
+// The pack that it has replaced is gone, so the new one is chosen at once.
+void wearNewPack(Device& device) {
+  device.characters.store(device.packs.pack());
+  Settings changed = device.config.settings;
+  changed.character = device.characters.storedId();
+  followSettings(device, changed);
+}
+
+// One handler for each message that the desktop sends within a connection. `dispatch` needs them all to compile.
+struct Handlers {
+  Device& device;
+  bool hasNewPack = false;
+
+  // The link has already read its envelope, which is all that it holds.
+  void onPing() {}
+  void onUnpair() { device.config.savePairing({}); }
+
+  void onTakeover(const Snapshot& desktop) { takeOver(device.pet, desktop); }
+  void onEvent(const EventMessage& message) { handleEvent(device, message.event, message.session); }
+  void onFace(const FaceMessage& message) { device.pet.facing = message.facing; }
+  void onCheer() { cheer(device.pet); }
+  void onClock(const ClockMessage& message) { device.clock.set(message.msOfDay); }
+  void onSettings(const EditStamp& told, Settings& theirs) {
+    device.config.syncedSettings.hear(theirs, told);
+    followSettings(device, theirs);
+  }
+  void onFile(const FileMessage& file) { device.packs.begin(file); }
+  void onPiece(const PieceMessage& piece) { hasNewPack = device.packs.add(piece.hex); }
+
+  void onCard(const CardMessage& card) { device.approval.begin(card); }
+  void onGrowth(const GrowthMessage& growth) { device.growth.text.expect(growth.bytes); }
+  // A text comes whole before the next is announced, so only one of the two expects any.
+  void onText(const PieceMessage& piece) {
+    device.growth.text.add(piece.hex);
+    device.approval.addText(device, piece.hex);
+  }
+  void onRow(const RowMessage& row) { device.sessions.set(row); }
+
+  void onLine(const LineMessage& line) { device.chat.hear(line); }
+  void onPage(const PageMessage& place) { device.chat.hear(place); }
+  void onEnding(const EndingMessage& ending) { device.chat.hear(ending); }
+
+  void onCue(const CueMessage& message) { cue(device.pet, message); }
+  void onScene(const SceneMessage& scene) { device.motions.hear(device.pet, scene); }
+  void onMotion(const MotionMessage& motion) { device.motions.hear(device.pet, motion); }
+  void onPlayhead(const PlayheadMessage& playhead) { device.motions.hear(playhead, device.link.ageMs()); }
+  void onDance(const DanceMessage& dance) { device.motions.hear(device, dance); }
+  void onSteps(const PieceMessage& piece) { device.motions.hear(device, piece); }
+
+  void onWeatherSettings(const EditStamp& told, WeatherSettings& theirs) {
+    device.config.syncedWeather.hear(theirs, told);
+    device.weatherSync.follow(device, theirs);
+  }
+  void onWeather(const WeatherMessage& weather) { device.forecaster.hear(device.config.weather, weather); }
+  void onCity(const SearchMessage& search, const City& city) { device.citySearch.hearCity(search, city); }
+  void onSearched(const SearchMessage& search) { device.citySearch.hearEnd(device, search); }
+};
+
+}  // namespace
+
+void handleMessage(Device& device, MessageKind kind, std::string_view message) {
+  Handlers handlers = {device};
+  dispatch(handlers, kind, message);
+  // Only now, when the last piece has left the stack.
+  if (handlers.hasNewPack) wearNewPack(device);
+}
+
+}  // namespace twinpet::app
