@@ -5,15 +5,13 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { loadProgram } from '../desktop/device/wasm/programs.ts';
 import { generate, write } from './generate.ts';
 import { readText } from './sources.ts';
-import { filesOf, following, ROOT, stepsOf } from './testing/projects.ts';
+import { filesOf, following, projectOf, ROOT, stepsIn } from './testing/projects.ts';
 
 const PROJECT = filesOf(ROOT, 'shared', 'firmware', 'docs', 'desktop');
+const STEPS = stepsIn(PROJECT['docs/adding-a-message.md']);
 
 test('the new messages cross from TypeScript to the firmware and back, and are in the docs', async () => {
-  const root = following(
-    { ...PROJECT, 'package.json': readText(ROOT, 'package.json') },
-    stepsOf(PROJECT['docs/adding-a-message.md']),
-  );
+  const root = projectOf({ ...following(PROJECT, STEPS), 'package.json': readText(ROOT, 'package.json') });
   write(root, generate(root));
   expect(readText(root, 'docs/link.md')).toContain('| `rang` | device | numbered | RangMessage | Answers a `ring`. |');
 

@@ -19,7 +19,7 @@ export const TABLE: readonly Row[] = [
 
   /** A task, a request or a turn has just failed. */
   { state: 'error', kind: 'reaction', holds: (pet) => isRunning(pet, 'error') },
-  /** The failure is sinking in. */
+  /** A failure has just shown as `error`. */
   { state: 'disappointed', kind: 'reaction', holds: (pet) => isRunning(pet, 'disappointed') },
   /** A new session has just started. */
   { state: 'welcome', kind: 'reaction', holds: (pet) => isRunning(pet, 'welcome') },
@@ -41,7 +41,7 @@ export const TABLE: readonly Row[] = [
   { state: 'celebrate', kind: 'reaction', holds: (pet) => isRunning(pet, 'turnDone') },
   /** A motion that has just been chosen or played runs once through. */
   { state: 'perform', kind: 'reaction', holds: (pet) => isRunning(pet, 'perform') },
-  /** An interlude, now and then while any session runs. It is not a task lamp. */
+  /** It plays at working now and then, while any session runs. This does not follow the agent's tools. */
   { state: 'working', kind: 'reaction', holds: (pet) => isRunning(pet, 'interlude') },
   /** Any session runs. */
   { state: 'think', kind: 'reaction', holds: (pet) => anySession(pet, 'running') },
@@ -52,9 +52,9 @@ export const TABLE: readonly Row[] = [
   { state: 'sleep', kind: 'pastime', holds: (pet) => isSleepy(pet) },
   /** It strolls, follows the pointer, or is steered by the arrow keys. */
   { state: 'walk', kind: 'pastime', holds: (pet) => isRunning(pet, 'stroll') || pet.led },
-  /** A fidget. */
+  /** It stretches, which it does now and then when left alone. */
   { state: 'stretch', kind: 'pastime', holds: (pet) => isRunning(pet, 'stretch') },
-  /** The other fidget. */
+  /** It looks around, which it also does when left alone. */
   { state: 'look', kind: 'pastime', holds: (pet) => isRunning(pet, 'look') },
   /** Always. */
   { state: 'idle', kind: 'pastime', holds: () => true },

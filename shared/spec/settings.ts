@@ -43,7 +43,7 @@ export const SETTINGS = schema(
     name: text('name', { maxBytes: MAX_NAME_BYTES, default: '' }),
     /** No sounds and no cards. Agents ask in their own prompts. */
     doNotDisturb: flag('doNotDisturb', { default: false }),
-    /** Whether the desktop has a pet too. Without it, the Cardputer is the only body. */
+    /** Whether the desktop has a pet too. If not, the pet shows only on the Cardputer. */
     showsWindow: flag('window', { default: true }),
   },
 );

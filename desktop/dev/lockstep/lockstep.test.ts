@@ -102,6 +102,8 @@ test.each(SCHEMA_NAMES)('both %s codecs agree byte for byte, on good and bad inp
     outcomes.add(recoded.startsWith('{') ? 'ok' : recoded);
     expect(cpp.recode(schema, bytes)).toBe(recoded);
   });
-  fc.assert(agree, { numRuns: 200 + 100 * SCHEMAS[schema].length, seed: 1 });
+  // Anyone can send a beacon, and the owner types the other two.
+  const isExposed = ['Beacon', 'Settings', 'Network'].includes(schema);
+  fc.assert(agree, { numRuns: isExposed ? 10_000 : 200 + 100 * SCHEMAS[schema].length, seed: 1 });
   expect(outcomes).toEqual(new Set(['ok', 'foreign', 'malformed']));
 });
