@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { program } from './program.ts';
 
 // A reader that has had enough, such as `head`, is not an error.

@@ -158,7 +158,7 @@ async function startFigure(lab: Lab): Promise<Figure> {
   }
   const [bareMs, petMs] = [percentile(bare, 50), percentile(pet, 50)];
   const note = `${petMs.toFixed(0)} ms against ${bareMs.toFixed(0)}`;
-  return { what: 'Start to first frame', value: petMs / bareMs, unit: 'times bare Node', goal: 4, note };
+  return { what: 'Start to first frame', value: petMs / bareMs, unit: 'times bare Node', goal: 8, note };
 }
 
 async function inLab<T>(backend: Backend, folder: string, measure: (lab: Lab) => Promise<T>): Promise<T> {

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { cacheNameFor } from '../../cli/cache-name.ts';
 import { scratchFolder } from '../testing/commands.ts';
 import { unpack } from './unpack.ts';
 
@@ -22,10 +21,4 @@ test('the three latest releases are kept', () => {
   const releases = scratchFolder();
   for (const day of [1, 2, 3, 4, 5]) utimesSync(unpack(releases, { hash: `${day}`, sizes }, Buffer.from), day, day);
   expect(readdirSync(releases)).toEqual(['3', '4', '5']);
-});
-
-test("V8's cache is laid out under the name that the binary will look for", () => {
-  const built = `dist/${cacheNameFor('program-12').replace(/\d+\.cache$/, '7.cache')}`;
-  const folder = unpack(scratchFolder(), { hash: 'one', sizes: { [built]: 1 } }, () => Buffer.from('x'));
-  expect(readdirSync(join(folder, 'dist'))).toEqual([cacheNameFor('program-12')]);
 });

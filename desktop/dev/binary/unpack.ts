@@ -2,7 +2,6 @@
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { replaceFile } from '../../base/store/replace-file.ts';
-import { nameInBinary } from '../../cli/cache-name.ts';
 
 /** The asset that lists the others. */
 export const INDEX_ASSET = 'index';
@@ -31,7 +30,7 @@ export function unpack(releases: string, { hash, sizes }: Index, contentOf: (nam
   const folder = join(releases, hash);
   const isNew = mkdirSync(folder, { recursive: true, mode: 0o700 }) !== undefined;
   for (const [name, size] of Object.entries(sizes)) {
-    const path = `${folder}/${nameInBinary(name)}`;
+    const path = join(folder, name);
     if (statSync(path, { throwIfNoEntry: false })?.size === size) continue;
     mkdirSync(dirname(path), { recursive: true });
     replaceFile(path, contentOf(name), 0o700);

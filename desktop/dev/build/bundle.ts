@@ -1,37 +1,56 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
+import packageJson from '../../../package.json' with { type: 'json' };
 import { replaceFile } from '../../base/store/replace-file.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
-import { commandLineFiles } from './command-line.ts';
-import { seal, sourcesHash } from './freshness.ts';
+import { sourcesHash, writeStamp } from './freshness.ts';
 import { bakeOwnMotions } from './own-motions.ts';
+import { prebaked } from './prebaked.ts';
 
 const DIST = join(PACKAGE_ROOT, 'dist');
+/** Every start needs these, and as packages they are over a hundred files. */
+const BUNDLED = ['commander', 'env-paths', 'zod'];
+const PACKAGES = Object.keys({ ...packageJson.dependencies, ...packageJson.devDependencies });
+
 const common = { absWorkingDir: PACKAGE_ROOT, outdir: DIST, bundle: true, write: false, logLevel: 'error' } as const;
+const forNode = { ...common, platform: 'node', target: 'node20' } as const;
 
 /** Writes dist/: the command line, the page and the plugins. */
 export async function bundle(): Promise<void> {
   const sources = sourcesHash(PACKAGE_ROOT);
-  const [commandLine, ...results] = await Promise.all([
-    commandLineFiles(),
+  const results = await Promise.all([
+    // Each is one CommonJS file, which runs a module or loads a package only when that is first needed.
+    build({
+      ...forNode,
+      entryPoints: {
+        twinpet: 'desktop/cli/main.ts',
+        'webview-child': 'desktop/window/webview/child.ts',
+        'bake-worker': 'desktop/features/motions/bake-worker.ts',
+      },
+      format: 'cjs',
+      external: PACKAGES.filter((name) => !BUNDLED.includes(name)),
+      plugins: [prebaked],
+      define: { 'import.meta.url': 'ownUrl' },
+      banner: { js: "'use strict'; const ownUrl = require('node:url').pathToFileURL(__filename).href;" },
+      minifyWhitespace: true,
+      minifySyntax: true,
+    }),
     build({ ...common, entryPoints: { page: 'desktop/studio/main.tsx' }, minify: true }),
     // These are copied out of the package, so each must stand alone.
     build({
-      ...common,
+      ...forNode,
       entryPoints: ['twinpet-hook', 'opencode-plugin', 'dsh-plugin'].map(
         (name) => `desktop/features/agents/hooks/runtime/${name}.ts`,
       ),
       outExtension: { '.js': '.mjs' },
-      platform: 'node',
-      target: 'node20',
       format: 'esm',
     }),
   ]);
-  const others = results
-    .flatMap(({ outputFiles }) => outputFiles)
-    .map(({ path, text }) => [basename(path), text] as const);
-  const files = new Map([...Object.entries(commandLine), ...others]);
+  const files = new Map(
+    results.flatMap(({ outputFiles }) => outputFiles.map(({ path, text }) => [basename(path), text])),
+  );
+  files.set('package.json', '{ "type": "commonjs" }\n');
 
   mkdirSync(DIST, { recursive: true });
   for (const [name, content] of files) {
@@ -42,5 +61,5 @@ export async function bundle(): Promise<void> {
   const leftOver = readdirSync(DIST).filter((name) => /\.(js|cache)$/.test(name) && !files.has(name));
   for (const name of leftOver) rmSync(join(DIST, name));
   bakeOwnMotions();
-  seal(PACKAGE_ROOT, sources);
+  writeStamp(PACKAGE_ROOT, sources);
 }

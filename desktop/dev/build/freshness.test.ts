@@ -2,12 +2,12 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { projectOf, writeFiles } from '../../../codegen/testing/projects.ts';
-import { isFresh, seal, sourcesHash } from './freshness.ts';
+import { isFresh, sourcesHash, writeStamp } from './freshness.ts';
 
 function builtProject() {
   const root = projectOf({ 'shared/a.ts': 'old', 'desktop/b.css': 'old', 'dist/twinpet.js': 'old' });
   expect(isFresh(root)).toBe(false);
-  seal(root, sourcesHash(root));
+  writeStamp(root, sourcesHash(root));
   return root;
 }
 

@@ -3,9 +3,8 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { filesUnder, readText } from '../../../codegen/sources.ts';
-import { cacheNameFor } from '../../cli/cache-name.ts';
 
-const SEAL_FILE = 'dist/.seal';
+const STAMP_FILE = 'dist/.stamp';
 const SOURCE_FOLDERS = ['codegen', 'desktop', 'shared'];
 /** npm rewrites the last whenever it changes what is installed. */
 const SOURCE_FILES = ['package.json', 'tsconfig.json', 'node_modules/.package-lock.json'];
@@ -17,22 +16,20 @@ function hashOf(root: string, paths: string[]): string {
   return hash.digest('hex');
 }
 
-/** It covers this Node too, since V8's cache suits no other. */
 export function sourcesHash(root: string): string {
-  const paths = [...SOURCE_FILES, ...SOURCE_FOLDERS.flatMap((folder) => filesUnder(root, folder))];
-  return cacheNameFor(hashOf(root, paths));
+  return hashOf(root, [...SOURCE_FILES, ...SOURCE_FOLDERS.flatMap((folder) => filesUnder(root, folder))]);
 }
 
-function sealOf(root: string, sources: string): string {
+function stampOf(root: string, sources: string): string {
   const bundled = filesUnder(root, 'dist').filter((path) => !/^dist\/(wasm\/|twinpet(\.exe)?$)/.test(path));
   return `${sources} ${hashOf(root, bundled)}\n`;
 }
 
 /** `sources` is their hash from before the build, so that an edit during it is not lost. */
-export function seal(root: string, sources: string): void {
-  writeFileSync(join(root, SEAL_FILE), sealOf(root, sources));
+export function writeStamp(root: string, sources: string): void {
+  writeFileSync(join(root, STAMP_FILE), stampOf(root, sources));
 }
 
 export function isFresh(root: string): boolean {
-  return readText(root, SEAL_FILE) === sealOf(root, sourcesHash(root));
+  return readText(root, STAMP_FILE) === stampOf(root, sourcesHash(root));
 }

@@ -1,4 +1,4 @@
-// Baking the built-in characters would take a quarter of every start, so the bundle holds the results, as the firmware does.
+// Baking the built-in characters would nearly double the time to the first frame, so the bundle holds the results.
 import { pathToFileURL } from 'node:url';
 import type { Plugin } from 'esbuild';
 
