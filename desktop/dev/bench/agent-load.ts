@@ -12,8 +12,8 @@ import { LOOPBACK } from '../../base/http/server.ts';
 import { Home } from '../../base/store/home.ts';
 import { prePair } from '../../device/simulator/pre-pair.ts';
 import { Simulator } from '../../device/simulator/simulator.ts';
-import { type Figure, type Measure, percentile } from './figure.ts';
 import { EVENTS_A_SECOND, type HookTarget, postHook, SESSIONS, type sendLoad } from './hook-traffic.ts';
+import { type Benchmark, type Measurement, percentile } from './measurement.ts';
 
 const SAMPLES = 500;
 const SECONDS = 30;
@@ -56,7 +56,7 @@ function heapMb(): number {
   return process.memoryUsage().heapUsed / 2 ** 20;
 }
 
-async function loadFigures(target: HookTarget, folder: string): Promise<Figure[]> {
+async function measureLoad(target: HookTarget, folder: string): Promise<Measurement[]> {
   await load(target, folder, 0, SECONDS / 3);
   const early = heapMb();
   const rate = await load(target, folder, SECONDS / 3, SECONDS);
@@ -68,7 +68,7 @@ async function loadFigures(target: HookTarget, folder: string): Promise<Figure[]
   ];
 }
 
-export const agentLoad: Measure = {
+export const agentLoad: Benchmark = {
   title: "From an agent's hook to the device's state",
   needs: [],
   async take(folder) {
@@ -85,7 +85,7 @@ export const agentLoad: Measure = {
       return [
         { what: `Median of ${delays.length}`, value: percentile(delays, 50), unit: 'ms' },
         { what: 'p99', value: percentile(delays, 99), unit: 'ms', goal: 50 },
-        ...(await loadFigures(target, folder)),
+        ...(await measureLoad(target, folder)),
       ];
     } finally {
       simulator.stop();

@@ -5,7 +5,7 @@ import { BONE_KEY, MORPH_KEY } from '../../features/motions/vmd/format.ts';
 import { readVmd } from '../../features/motions/vmd/read-vmd.ts';
 import { sectionsOf } from '../../features/motions/vmd/sections.ts';
 import { busyDance, writeVmd } from '../testing/vmd.ts';
-import { type Measure, percentile } from './figure.ts';
+import { type Benchmark, percentile } from './measurement.ts';
 
 const SECONDS = 94;
 const TIMES = 10;
@@ -40,7 +40,7 @@ export function danceToTime(): Uint8Array {
   return path ? readFileSync(path) : writeVmd(busyDance(SECONDS));
 }
 
-export const baking: Measure = {
+export const baking: Benchmark = {
   title: 'Baking a VMD',
   needs: [],
   async take() {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { PORTABLE_FLAGS, runTool, unitsIn } from '../firmware/native.ts';
-import type { Figure, Measure } from './figure.ts';
+import type { Benchmark, Measurement } from './measurement.ts';
 
 const TIMES_AS_FAST = 3;
 
@@ -9,7 +9,7 @@ interface Cost {
   allocations: number;
 }
 
-function compare(what: string, ours: Cost, cjson: Cost): Figure[] {
+function compare(what: string, ours: Cost, cjson: Cost): Measurement[] {
   if (cjson.allocations === 0) throw new Error("cJSON's allocations were not counted, so ours would not be either");
   return [
     { what: `${what} with cJSON`, value: cjson.ns, unit: 'ns', note: `${cjson.allocations} allocations` },
@@ -24,7 +24,7 @@ function compare(what: string, ours: Cost, cjson: Cost): Figure[] {
   ];
 }
 
-export const beaconCodec: Measure = {
+export const beaconCodec: Benchmark = {
   title: "The beacon's C++ codec against cJSON",
   needs: ['g++', '/usr/include/cjson'],
   async take(folder) {

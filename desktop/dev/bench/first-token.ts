@@ -11,7 +11,7 @@ import { Simulator } from '../../device/simulator/simulator.ts';
 import { CHAT_GROUP } from '../../features/chat/settings.ts';
 import { showsText } from '../testing/lettering.ts';
 import { MockModel } from '../testing/mock-model.ts';
-import { type Measure, percentile } from './figure.ts';
+import { type Benchmark, percentile } from './measurement.ts';
 
 const COUNT = 100;
 
@@ -37,7 +37,7 @@ async function shownAtMs(simulator: Simulator, text: string): Promise<number> {
   throw new Error(`The device never showed ${text}`);
 }
 
-export const firstToken: Measure = {
+export const firstToken: Benchmark = {
   title: "From a reply's first token to the device's screen",
   needs: [],
   async take(folder) {

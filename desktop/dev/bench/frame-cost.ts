@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PORTABLE_FLAGS, runTool, unitsIn } from '../firmware/native.ts';
-import { type Measure, percentile } from './figure.ts';
+import { type Benchmark, percentile } from './measurement.ts';
 
 const GOAL = 1_500_000;
 const DRAW_FRAME = 'twinpet::app::drawWholeFrame(twinpet::Canvas&, twinpet::app::Frame const&)';
 
-export const frameCost: Measure = {
+export const frameCost: Benchmark = {
   title: 'A whole device frame',
   needs: ['g++', 'valgrind'],
   async take(folder) {

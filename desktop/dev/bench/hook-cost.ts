@@ -4,7 +4,7 @@ import { startDesktop } from '../../app/start-desktop.ts';
 import { LOOPBACK } from '../../base/http/server.ts';
 import { Home } from '../../base/store/home.ts';
 import { shellHook } from '../../features/agents/hooks/command-line.ts';
-import { type Measure, percentile } from './figure.ts';
+import { type Benchmark, percentile } from './measurement.ts';
 
 const RUNS = 300;
 const EVENT = JSON.stringify({ hook_event_name: 'PreToolUse', session_id: 'a', cwd: '/project', tool_name: 'Read' });
@@ -19,7 +19,7 @@ async function msFor([program, ...args]: string[]): Promise<number> {
   return performance.now() - startMs;
 }
 
-export const hookCost: Measure = {
+export const hookCost: Benchmark = {
   title: 'The cost of a hook',
   needs: ['sh', 'curl'],
   async take(folder) {

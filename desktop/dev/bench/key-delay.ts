@@ -10,7 +10,7 @@ import { Home } from '../../base/store/home.ts';
 import { prePair } from '../../device/simulator/pre-pair.ts';
 import { Simulator } from '../../device/simulator/simulator.ts';
 import type { PetLoop } from '../../pet/pet-loop.ts';
-import { type Measure, percentile } from './figure.ts';
+import { type Benchmark, percentile } from './measurement.ts';
 
 async function until(loop: PetLoop, holds: (status: PetStatus) => boolean): Promise<void> {
   while (!holds(loop.pet.status())) await once(loop, 'tick');
@@ -40,7 +40,7 @@ async function delaysMs(home: Home, beatOnly: boolean, count: number): Promise<n
   return delays;
 }
 
-export const keyDelay: Measure = {
+export const keyDelay: Benchmark = {
   title: "From a key on the device to the desktop's state",
   needs: [],
   async take(folder) {

@@ -9,7 +9,7 @@ import { Home } from '../../base/store/home.ts';
 import { prePair } from '../../device/simulator/pre-pair.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import { startXServer, X_SERVER_PROGRAMS, type XServer } from '../testing/x-server.ts';
-import { type Figure, type Measure, percentile } from './figure.ts';
+import { type Benchmark, type Measurement, percentile } from './measurement.ts';
 import { cpuMs, pssMegabytes } from './process-use.ts';
 
 type Backend = 'x11' | 'webview';
@@ -150,7 +150,7 @@ async function end(child: ChildProcess): Promise<void> {
   if (child.kill()) await once(child, 'exit');
 }
 
-async function startFigure(lab: Lab): Promise<Figure> {
+async function measureStart(lab: Lab): Promise<Measurement> {
   const [bare, pet]: number[][] = [[], []];
   for (let run = 0; run < STARTS; run++) {
     bare.push(await lab.bareStartMs());
@@ -170,9 +170,9 @@ async function inLab<T>(backend: Backend, folder: string, measure: (lab: Lab) =>
   }
 }
 
-async function figuresFor(backend: Backend, folder: string): Promise<Figure[]> {
+async function measureWindow(backend: Backend, folder: string): Promise<Measurement[]> {
   const { start, idle, ticking, awake } = await inLab(backend, folder, async (lab) => ({
-    start: await startFigure(lab),
+    start: await measureStart(lab),
     idle: await lab.bareUse(3_600_000, 1000),
     ticking: await lab.bareUse(1000 / FRAMES_PER_SECOND, 10_000),
     awake: await lab.petUse(AWAKE),
@@ -197,15 +197,16 @@ async function figuresFor(backend: Backend, folder: string): Promise<Figure[]> {
 
 const needs = [...X_SERVER_PROGRAMS, 'xcompmgr'];
 
-export const x11Lightness: Measure = {
+export const x11Lightness: Benchmark = {
   title: 'The pet in its X11 window',
   needs,
-  take: (folder) => figuresFor('x11', folder),
+  take: (folder) => measureWindow('x11', folder),
 };
 
 /** The goals are the native window's. */
-export const webviewLightness: Measure = {
+export const webviewLightness: Benchmark = {
   title: 'The pet in its webview window',
   needs,
-  take: async (folder) => (await figuresFor('webview', folder)).map((figure) => ({ ...figure, goal: undefined })),
+  take: async (folder) =>
+    (await measureWindow('webview', folder)).map((measurement) => ({ ...measurement, goal: undefined })),
 };

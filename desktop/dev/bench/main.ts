@@ -6,17 +6,17 @@ import { findProgram } from '../../cli/install/find-program.ts';
 import { agentLoad } from './agent-load.ts';
 import { baking } from './baking.ts';
 import { beaconCodec } from './beacon-codec.ts';
-import type { Figure } from './figure.ts';
 import { firstToken } from './first-token.ts';
 import { frameCost } from './frame-cost.ts';
 import { hookCost } from './hook-cost.ts';
 import { keyDelay } from './key-delay.ts';
 import { webviewLightness, x11Lightness } from './lightness.ts';
+import type { Measurement } from './measurement.ts';
 import { memory } from './memory.ts';
 import { stage } from './stage.ts';
 import { waits } from './waits.ts';
 
-function describe({ what, value, unit, goal, note }: Figure): string {
+function describe({ what, value, unit, goal, note }: Measurement): string {
   const amount = (number: number): string => `${number.toLocaleString('en', { maximumFractionDigits: 2 })} ${unit}`;
   const verdict = goal === undefined ? '' : `${value <= goal ? 'within' : 'MISSED:'} ${amount(goal)}`;
   return `  ${what.padEnd(40)}${amount(value).padStart(24)}   ${verdict}${note ? ` (${note})` : ''}`;
@@ -42,7 +42,7 @@ for (const { title, needs, take } of [
   if (missing.length > 0) continue;
   const folder = mkdtempSync(join(tmpdir(), 'twinpet-bench-'));
   try {
-    for (const figure of await take(folder)) console.log(describe(figure));
+    for (const measurement of await take(folder)) console.log(describe(measurement));
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -1,17 +1,17 @@
-export interface Figure {
+export interface Measurement {
   what: string;
   value: number;
   unit: string;
-  /** The most that it should be. A figure that is only for comparison has none. */
+  /** The most that it should be. A measurement that is only for comparison has none. */
   goal?: number;
   note?: string;
 }
 
-/** One group of figures, and the programs beyond Node that it needs. */
-export interface Measure {
+/** One group of measurements, and the programs beyond Node that it needs. */
+export interface Benchmark {
   title: string;
   needs: string[];
-  take(folder: string): Promise<Figure[]>;
+  take(folder: string): Promise<Measurement[]>;
 }
 
 export function percentile(values: number[], percent: number): number {

@@ -1,7 +1,7 @@
 import { BUDGET, measureUsage, XTENSA } from '../firmware/budget.ts';
-import type { Measure } from './figure.ts';
+import type { Benchmark } from './measurement.ts';
 
-export const memory: Measure = {
+export const memory: Benchmark = {
   title: "The device's memory",
   needs: [`${XTENSA}g++`],
   async take() {

@@ -9,7 +9,7 @@ import { SCENE_REQUEST, type SceneRequest } from '../../features/motions/scene-s
 import { studioRoutes } from '../../studio/studio-routes.ts';
 import { launchBrowser } from '../testing/browser.ts';
 import { danceToTime } from './baking.ts';
-import { type Measure, percentile } from './figure.ts';
+import { type Benchmark, percentile } from './measurement.ts';
 
 const WATCHED_MS = 10_000;
 
@@ -46,7 +46,7 @@ async function frameGaps({ server }: Desktop): Promise<number[]> {
   }
 }
 
-export const stage: Measure = {
+export const stage: Benchmark = {
   title: 'The stage, with four dancers',
   needs: ['chromium'],
   async take(folder) {

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { PACKAGE_ROOT } from '../../package-root.ts';
-import { type Measure, percentile } from './figure.ts';
+import { type Benchmark, percentile } from './measurement.ts';
 
 const RUNS = 5;
 
@@ -34,7 +34,7 @@ async function medianSeconds(args: string[], line?: RegExp): Promise<number> {
   return percentile(seconds.slice(1), 50);
 }
 
-export const waits: Measure = {
+export const waits: Benchmark = {
   title: "A developer's waits",
   needs: [],
   async take() {
