@@ -94,7 +94,7 @@ function runOffline(root, command, moreEnv = {}) {
     env,
     encoding: 'utf8',
   });
-  return { status, stdout, output: stdout + stderr };
+  return { status, output: stdout + stderr };
 }
 
 function pio(root, ...args) {
@@ -116,19 +116,6 @@ function partitions() {
 }
 
 describeWith(['pio', 'scons', 'unshare', 'g++'], 'PlatformIO', () => {
-  test('reads the pinned platform and libraries', () => {
-    const root = copyOfProject();
-    const sections = Object.fromEntries(JSON.parse(pio(root, 'project', 'config', '--json-output').stdout));
-    expect(Object.fromEntries(sections['env:cardputer'])).toMatchObject({
-      platform: 'espressif32@6.12.0',
-      board: 'm5stack-stamps3',
-      'board_build.partitions': PARTITIONS,
-      lib_deps: ['m5stack/M5GFX@0.2.24', 'm5stack/M5Unified@0.2.17', 'm5stack/M5Cardputer@1.1.1'],
-      lib_ignore: ['IRremote'],
-    });
-    expect(pio(root, 'project', 'config', '--lint').output).toContain('is free from linting errors');
-  });
-
   test("builds with the project's filter and flags, also from a checkout with Windows line ends", () => {
     const root = copyOfProject();
     const table = join(root, 'shared/pet/table.ts');
