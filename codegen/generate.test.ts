@@ -114,9 +114,9 @@ describe('npm run gen', () => {
       'desktop/generated/words.ts',
       'docs/page.md',
       'firmware/generated/members.h',
+      HEADER,
       CHECKSUMS,
       LEFT_OVER,
-      HEADER,
     ]);
     expect(everythingIn(root)).toEqual(before);
   });

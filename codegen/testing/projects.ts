@@ -61,7 +61,7 @@ export const STATES = ['idle', 'sleep'] as const;
 export type State = (typeof STATES)[number];
 export const COARSE_STATE_OF: Record<State, State> = { idle: 'idle', sleep: 'sleep' };
 `,
-  'shared/pet/table.ts': `import type { State } from './states.ts';
+  'shared/pet/table.ts': `import type { State } from '../spec/states.ts';
 
 export interface Row {
   state: State;

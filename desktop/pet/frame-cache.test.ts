@@ -11,7 +11,7 @@ const lobster = { kind: 'rig', id: 'lobster', name: 'Lobster', rig: RIGS.lobster
 const bytesOf = ({ pixels }) => Buffer.from(pixels.buffer);
 
 test('a kept frame is the very picture that drawing it again would give', () => {
-  const frames = new FrameCache(lobster, 48);
+  const cache = new FrameCache(lobster, 48);
   const plain = noAct();
   const tilted = noAct();
   tilted.offsets.head.z = 3000;
@@ -29,7 +29,7 @@ test('a kept frame is the very picture that drawing it again would give', () => 
       for (const frame of [0, 5, 6, frames, frames + 2, frames + 5, frames + 6]) {
         for (const change of changes) {
           const look = { ...plainLook(state, frame), ...change };
-          const canvas = frames.canvasFor(look, act);
+          const canvas = cache.canvasFor(look, act);
           expect(bytesOf(canvas).equals(bytesOf(paintCharacter(lobster, look, 48, act))), JSON.stringify(look)).toBe(
             true,
           );
@@ -37,9 +37,9 @@ test('a kept frame is the very picture that drawing it again would give', () => 
       }
     }
   }
-  const once = frames.canvasFor(plainLook('idle', 10), plain);
-  frames.canvasFor(plainLook('idle', 30), plain);
-  expect(frames.canvasFor(plainLook('idle', 10 + RIGS.lobster.clips.idle.frames), plain)).toBe(once);
+  const once = cache.canvasFor(plainLook('idle', 10), plain);
+  cache.canvasFor(plainLook('idle', 30), plain);
+  expect(cache.canvasFor(plainLook('idle', 10 + RIGS.lobster.clips.idle.frames), plain)).toBe(once);
 });
 
 test('a window is given a picture only when it differs, and none larger than the pet', () => {
