@@ -1,10 +1,10 @@
 // Follows docs/adding-a-state.md in a copy of the project.
 import { expect, test } from 'vitest';
-import { CppEngine, loadProbe } from '../desktop/device/engine/cpp-engine.ts';
 import { defaults } from '../shared/runtime/schema.ts';
 import { SETTINGS } from '../shared/spec/settings.ts';
 import { generate, write } from './generate.ts';
 import { readText } from './sources.ts';
+import { engineOf } from './testing/kept-builds.ts';
 import { edited, filesOf, projectOf, ROOT, refusalsOf } from './testing/projects.ts';
 
 const PROJECT = filesOf(ROOT, 'shared', 'firmware', 'docs');
@@ -32,7 +32,7 @@ test('the new state is chosen, sent and drawn by the firmware, and is in the doc
   );
   expect(readText(root, 'docs/generated/whale.svg')).toContain('>proud</text>');
 
-  const engine = new CppEngine(await loadProbe(root, '-O0'));
+  const engine = await engineOf(root, 'adding-a-state');
   engine.reset('device', defaults(SETTINGS), 1);
   const pictures = [1, 2, 3].map((session) => {
     engine.event('turn-start', session, 0);

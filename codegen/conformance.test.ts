@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { compileToWasm } from '../desktop/device/wasm/compile.ts';
-import { instantiate } from '../desktop/device/wasm/programs.ts';
+import { compileOnce, instantiate } from '../desktop/device/wasm/programs.ts';
 import { List } from '../shared/runtime/list.ts';
 import * as control from './fixtures/control.ts';
 import { applyIntrinsic, INTRINSICS } from './fixtures/intrinsics.ts';
@@ -12,6 +11,7 @@ import * as objects from './fixtures/objects.ts';
 import * as tables from './fixtures/tables.ts';
 import * as texts from './fixtures/texts.ts';
 import { fixtureProgram } from './testing/fixture-program.ts';
+import { KEPT_BUILDS } from './testing/kept-builds.ts';
 
 const LEAST = -(2 ** 31);
 const MOST = 2 ** 31 - 1;
@@ -63,8 +63,8 @@ const NOTED = {
 let program;
 
 beforeAll(async () => {
-  const bytes = await compileToWasm(fixtureProgram(SCENARIOS.map(([name]) => name)));
-  program = instantiate(await WebAssembly.compile(bytes));
+  const sources = fixtureProgram(SCENARIOS.map(([name]) => name));
+  program = instantiate(await compileOnce('fixtures', sources, KEPT_BUILDS));
 });
 
 const typescript = {

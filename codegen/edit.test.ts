@@ -1,11 +1,11 @@
 // What a newcomer does first: edit shared/spec in a copy of the project, and run `npm run gen`.
 import { beforeAll, describe, expect, it } from 'vitest';
-import { CppEngine, loadProbe } from '../desktop/device/engine/cpp-engine.ts';
 import { TsEngine } from '../desktop/device/engine/ts-engine.ts';
 import { defaults } from '../shared/runtime/schema.ts';
 import { SETTINGS } from '../shared/spec/settings.ts';
 import { generate, write } from './generate.ts';
 import { readText } from './sources.ts';
+import { engineOf } from './testing/kept-builds.ts';
 import { edited, filesOf, projectOf, ROOT, refusalsOf } from './testing/projects.ts';
 
 const PROJECT = filesOf(ROOT, 'shared', 'firmware');
@@ -44,7 +44,7 @@ describe('with an edited predicate and a new field of the beacon', () => {
       ),
     });
     write(root, generate(root));
-    engine = new CppEngine(await loadProbe(root, '-O0'));
+    engine = await engineOf(root, 'edit');
   });
 
   it('the compiled C++ thinks only once two sessions run', () => {
@@ -68,7 +68,7 @@ it('a field that takes the beacon past its size is refused', () => {
   const root = projectOf({ ...filesOf(ROOT, 'shared'), ...withBeaconField(field) });
   expect(refusalsOf(() => generate(root)).map(({ message }) => message)).toEqual([
     expect.stringMatching(
-      /^shared\/spec\/beacon.ts:\d+:14: The longest Beacon takes 2\d\d bytes, but 199 is the limit/,
+      /^shared\/protocol\/beacon.ts:\d+:14: The longest Beacon takes 2\d\d bytes, but 199 is the limit/,
     ),
   ]);
 });

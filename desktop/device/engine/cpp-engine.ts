@@ -28,7 +28,7 @@ import {
   STATE_NAMES,
   WEATHER_NAMES,
 } from '../../generated/words.ts';
-import type { Optimisation } from '../wasm/compile.ts';
+import type { Optimisation } from '../wasm/flags.ts';
 import { instantiate, loadProgram } from '../wasm/programs.ts';
 import type { Engine, Figure, SchemaName } from './engine.ts';
 

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:f
 import { join, sep } from 'node:path';
 import { replaceFile } from '../../base/store/replace-file.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
-import type { Optimisation } from './compile.ts';
+import { COMPILE, LINK, type Optimisation } from './flags.ts';
 
 const COMMON = ['generated/', 'runtime/'];
 
@@ -24,17 +24,24 @@ function sourcesOf(program: Program, root: string): Map<string, string> {
   return new Map(used.sort().map((path) => [path, readFileSync(join(folder, path), 'utf8')]));
 }
 
-/** Compiles the program, unless this very source has been compiled this way before. */
-export async function loadProgram(
+export function loadProgram(
   program: Program,
   root = PACKAGE_ROOT,
   optimisation?: Optimisation,
 ): Promise<WebAssembly.Module> {
-  const sources = sourcesOf(program, root);
+  return compileOnce(program, sourcesOf(program, root), join(root, 'dist', 'wasm'), optimisation);
+}
+
+/** Compiles a program into the folder, unless this very source has been compiled this way before. */
+export async function compileOnce(
+  program: string,
+  sources: Map<string, string>,
+  folder: string,
+  optimisation?: Optimisation,
+): Promise<WebAssembly.Module> {
   const hash = createHash('sha256')
-    .update(JSON.stringify([optimisation, ...sources]))
+    .update(JSON.stringify([COMPILE, LINK, optimisation, ...sources]))
     .digest('hex');
-  const folder = join(root, 'dist', 'wasm');
   const name = `${program}-${hash.slice(0, 16)}.wasm`;
 
   if (!existsSync(join(folder, name))) {
