@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const SYSTEM_TESTS = '{shared,codegen,desktop,firmware}/**/*.system.test.ts';
@@ -14,8 +15,17 @@ export default defineConfig({
           name: 'node',
           include: ['{shared,codegen,desktop,firmware}/**/*.test.ts'],
           exclude: [SYSTEM_TESTS, WINDOWS_TESTS],
-          // Its imports have no extensions, which Node alone refuses.
-          server: { deps: { inline: ['babylon-mmd'] } },
+          // A process runs many files, so the sources are loaded and warmed up only once in each.
+          isolate: false,
+          setupFiles: 'desktop/dev/testing/fresh-start.ts',
+          // A larger young heap saves a tenth of the time of the generator and of the lockstep.
+          execArgv: ['--import', 'tsx', '--max-semi-space-size=64'],
+          // Node loads all but the tests and their helpers, since Vite makes each use of an import a call, which is slow.
+          server: { deps: { external: [/(?<!\.test|\/testing\/[\w-]+)\.tsx?$/] } },
+          // Some files do little but wait for a real clock.
+          maxWorkers: availableParallelism() + 2,
+          // Vitest asks for this of a project that has its own number of workers.
+          sequence: { groupOrder: 1 },
           ...patience,
         },
       },
