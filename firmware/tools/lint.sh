@@ -3,9 +3,6 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 
-# The analyser's usual 225,000 take minutes, spent in the generated drawing code.
-STEPS_FOR_A_FUNCTION=10000
-
 handWritten() { find firmware -path firmware/generated -prune -o -type f \( "$@" \) -print0; }
 
 handWritten -name '*.h' -o -name '*.cpp' | xargs -0 clang-format --dry-run --Werror
@@ -22,14 +19,8 @@ while IFS= read -r -d '' file; do
   echo "#include \"$file\"  // NOLINT(bugprone-suspicious-include)" >>"$units/UnifiedSource-${name//\//-}.cpp"
 done < <(handWritten -name '*.cpp' -not -path 'firmware/boards/cardputer/*' -not -path 'firmware/boards/esp32/*' | sort -z)
 
-# Every check would visit each number of the baked art, so the units find a copy whose tables are empty.
-art=generated/characters/rigs.h
-mkdir -p "$units/$(dirname "$art")"
-sed '/^inline constexpr Array.*{{$/,/^}};$/{/^ /d;}' "firmware/$art" >"$units/$art"
-
 # The largest go first. A native clang knows none of WebAssembly's attributes.
 ls -S "$units"/*.cpp | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I{} \
-  clang-tidy --quiet {} -- -std=c++17 -I. -I"$units" -Ifirmware -DTWINPET_CHECKED -Wno-unknown-attributes \
-  -fno-caret-diagnostics -Xclang -analyzer-config -Xclang "max-nodes=$STEPS_FOR_A_FUNCTION"
+  clang-tidy --quiet {} -- -std=c++17 -I. -Ifirmware -DTWINPET_CHECKED -Wno-unknown-attributes -fno-caret-diagnostics
 
 echo 'The hand-written C++ passes clang-format and clang-tidy.'
