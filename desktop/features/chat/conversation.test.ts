@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { findSetting } from '../../app/settings/all-settings.ts';
+import { steadyNow } from '../../base/steady-clock.ts';
 import { Home } from '../../base/store/home.ts';
 import { scratchFolder } from '../../dev/testing/commands.ts';
 import { chunkOf, MockModel } from '../../dev/testing/mock-model.ts';
@@ -10,8 +11,8 @@ import { MAX_REPLY_LENGTH } from './model.ts';
 import { CHAT_GROUP, endpointOf } from './settings.ts';
 
 const SESSIONS = [
-  { name: 'payments', agent: 'claude', mark: 'waiting', sinceMs: Date.now() - 180_000 },
-  { name: '网站', agent: 'codex', mark: 'running', sinceMs: Date.now() },
+  { name: 'payments', agent: 'claude', mark: 'waiting', sinceMs: steadyNow() - 180_000 },
+  { name: '网站', agent: 'codex', mark: 'running', sinceMs: steadyNow() },
 ];
 
 async function start(settings = {}) {
