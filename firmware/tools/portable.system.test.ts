@@ -54,10 +54,10 @@ function expectLife(output) {
 }
 
 describeWith([GCC_8], 'GCC 8, as in the Arduino core', () => {
-  test('builds the firmware, and it runs', async () => {
+  test('builds the firmware, and it runs', { timeout: 600_000 }, async () => {
     expect(await runTool(GCC_8, ['-dumpversion'])).toMatch(/^8\b/);
     const program = join(scratchFolder(), 'app');
-    await compileTogether(GCC_8, ['-Os', '-x', 'none', ...DEBIAN_MBEDTLS, '-o', program], APP);
+    await runTool(GCC_8, [...PORTABLE_FLAGS, '-Os', ...APP, ...DEBIAN_MBEDTLS, '-o', program]);
     expectLife(await runTool(program, [], SCRIPT));
   });
 });
@@ -66,7 +66,7 @@ describeWith(['g++'], 'the portable firmware', () => {
   test('runs clean under ASan and UBSan, across the wrap of the clock', async () => {
     const folder = scratchFolder();
     writeFileSync(join(folder, 'flash'), flashWith(await samplePack()));
-    await compileTogether('g++', [...SANITIZER_FLAGS, '-O0', '-lmbedcrypto', '-o', join(folder, 'app')], APP);
+    await compileTogether('g++', [...SANITIZER_FLAGS, '-lmbedcrypto', '-o', join(folder, 'app')], APP);
 
     const output = await runTool(join(folder, 'app'), [join(folder, 'flash')], SCRIPT);
     expectLife(output);

@@ -42,8 +42,6 @@ const COPIES = {
     await git('init');
     await git('add', '--all');
     await git('rm', '--cached', '--ignore-unmatch', 'node_modules');
-    // Only to spare minutes of compiling, which `npm ci` has just shown to work. The rest is built in the clone.
-    await git('add', '--force', 'dist/wasm');
     await git('-c', 'user.name=test', '-c', 'user.email=test@localhost', 'commit', '--no-gpg-sign', '-m', 'Test');
     await run(folder, 'npm', 'install', '--prefix', folder, ...QUIET, `git+file://${repository}`);
     return { program: join(folder, 'node_modules/.bin/twinpet'), needs: ['node'] };

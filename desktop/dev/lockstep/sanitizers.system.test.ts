@@ -48,8 +48,8 @@ describeWith(['g++'], 'the generated C++, natively under ASan and UBSan', () => 
     expect(native.stdout.equals(Buffer.concat(replies))).toBe(true);
   }
 
-  test('a quarter of a million more steps match TypeScript', () => {
-    for (let seed = 100; seed < 125; seed++) {
+  test.each([100, 125, 150, 175])('a quarter of a million steps from seed %i match TypeScript', (first) => {
+    for (let seed = first; seed < first + 25; seed++) {
       expectSameNatively((cpp) => liveInLockstep(new TsEngine(), cpp, seed, 10_000));
     }
   });
