@@ -39,7 +39,7 @@ export interface Settings {
   name: Text<48>;
   /** No sounds and no cards. Agents ask in their own prompts. */
   doNotDisturb: boolean;
-  /** Whether the desktop has a pet too. Without it, the Cardputer is the only body. */
+  /** Whether the desktop has a pet too. If not, the pet shows only on the Cardputer. */
   showsWindow: boolean;
 }
 

@@ -29,7 +29,7 @@ import {
   STATE_NAMES,
   WEATHER_NAMES,
 } from '../../generated/words.ts';
-import type { Optimisation } from '../wasm/compile.ts';
+import type { Optimisation } from '../wasm/flags.ts';
 import { instantiate, loadProgram } from '../wasm/programs.ts';
 import type { Engine, CharacterArt } from './engine.ts';
 

@@ -30,7 +30,7 @@ inline constexpr Array<Row, 21> kTable = {{
 
     // A task, a request or a turn has just failed.
     {State::kError, RowKind::kReaction, [](const Pet& pet) { return isRunning(pet, Timer::kError); }},
-    // The failure is sinking in.
+    // A failure has just shown as `error`.
     {State::kDisappointed, RowKind::kReaction, [](const Pet& pet) { return isRunning(pet, Timer::kDisappointed); }},
     // A new session has just started.
     {State::kWelcome, RowKind::kReaction, [](const Pet& pet) { return isRunning(pet, Timer::kWelcome); }},
@@ -52,7 +52,7 @@ inline constexpr Array<Row, 21> kTable = {{
     {State::kCelebrate, RowKind::kReaction, [](const Pet& pet) { return isRunning(pet, Timer::kTurnDone); }},
     // A motion that has just been chosen or played runs once through.
     {State::kPerform, RowKind::kReaction, [](const Pet& pet) { return isRunning(pet, Timer::kPerform); }},
-    // An interlude, now and then while any session runs. It is not a task lamp.
+    // It plays at working now and then, while any session runs. This does not follow the agent's tools.
     {State::kWorking, RowKind::kReaction, [](const Pet& pet) { return isRunning(pet, Timer::kInterlude); }},
     // Any session runs.
     {State::kThink, RowKind::kReaction, [](const Pet& pet) { return anySession(pet, SessionStatus::kRunning); }},
@@ -63,9 +63,9 @@ inline constexpr Array<Row, 21> kTable = {{
     {State::kSleep, RowKind::kPastime, [](const Pet& pet) { return isSleepy(pet); }},
     // It strolls, follows the pointer, or is steered by the arrow keys.
     {State::kWalk, RowKind::kPastime, [](const Pet& pet) { return isRunning(pet, Timer::kStroll) || pet.led; }},
-    // A fidget.
+    // It stretches, which it does now and then when left alone.
     {State::kStretch, RowKind::kPastime, [](const Pet& pet) { return isRunning(pet, Timer::kStretch); }},
-    // The other fidget.
+    // It looks around, which it also does when left alone.
     {State::kLook, RowKind::kPastime, [](const Pet& pet) { return isRunning(pet, Timer::kLook); }},
     // Always.
     {State::kIdle, RowKind::kPastime, [](const Pet&) { return true; }}

@@ -50,7 +50,7 @@ struct Settings {
   Text<48> name{};
   // No sounds and no cards. Agents ask in their own prompts.
   bool doNotDisturb = false;
-  // Whether the desktop has a pet too. Without it, the Cardputer is the only body.
+  // Whether the desktop has a pet too. If not, the pet shows only on the Cardputer.
   bool showsWindow = true;
 };
 
