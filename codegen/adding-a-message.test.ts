@@ -1,10 +1,11 @@
 // Follows docs/adding-a-message.md in a copy of the project.
-import { mkdirSync, symlinkSync } from 'node:fs';
+import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { loadProgram } from '../desktop/device/wasm/programs.ts';
 import { generate, write } from './generate.ts';
 import { readText } from './sources.ts';
+import { keepBuilds } from './testing/kept-builds.ts';
 import { filesOf, following, projectOf, ROOT, stepsIn } from './testing/projects.ts';
 
 const PROJECT = filesOf(ROOT, 'shared', 'firmware', 'docs', 'desktop');
@@ -15,10 +16,7 @@ test('the new messages cross from TypeScript to the firmware and back, and are i
   write(root, generate(root));
   expect(readText(root, 'docs/link.md')).toContain('| `rang` | device | numbered | RangMessage | Answers a `ring`. |');
 
-  // The build is used again for as long as the C++ is the same.
-  const kept = join(ROOT, '.cache', 'test-builds', 'adding-a-message');
-  mkdirSync(kept, { recursive: true });
-  symlinkSync(kept, join(root, 'dist'), 'junction');
+  keepBuilds(root, 'adding-a-message');
   symlinkSync(join(ROOT, 'node_modules'), join(root, 'node_modules'), 'junction');
   const { TwoEnds } = await import(join(root, 'desktop/dev/testing/two-ends.ts'));
   const ends = new TwoEnds(await loadProgram('simulator', root, '-O0')).run(500);

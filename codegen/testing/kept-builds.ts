@@ -6,9 +6,13 @@ import { ROOT } from './projects.ts';
 
 export const KEPT_BUILDS = join(ROOT, '.cache', 'test-builds');
 
-/** The C++ of a throw-away project. Its build is kept under `name`. */
-export async function engineOf(root: string, name: string): Promise<CppEngine> {
+/** Keeps the builds of a throw-away project under `name`. */
+export function keepBuilds(root: string, name: string): void {
   mkdirSync(join(KEPT_BUILDS, name), { recursive: true });
   symlinkSync(join(KEPT_BUILDS, name), join(root, 'dist'), 'junction');
+}
+
+export async function engineOf(root: string, name: string): Promise<CppEngine> {
+  keepBuilds(root, name);
   return new CppEngine(await loadProbe(root, '-O0'));
 }

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { refusalBody, TranslatedError } from './translated-error.ts';
 
 test('a script gets the message, and the page both languages', () => {

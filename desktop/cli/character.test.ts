@@ -49,7 +49,10 @@ test('the sound characters of a manifest are added, a faulty one is named, and t
   const home = scratchFolder();
   const folder = await blob({ edit: ({ characters }) => (characters.twin = characters.blob) });
   const { code, stdout, stderr } = await twinpet(home, 'character', 'check', folder);
-  expect([code, stdout + stderr]).toEqual([1, expect.stringMatching(/^No faults in Blob .*\ntwinpet: Cannot use twin/)]);
+  expect([code, stdout + stderr]).toEqual([
+    1,
+    expect.stringMatching(/^No faults in Blob .*\ntwinpet: Cannot use twin/),
+  ]);
   expect((await twinpet(home, 'character', 'add', folder)).stdout).toMatch(
     /^Added Blob .*\nCannot use twin.*\nblob\n$/s,
   );

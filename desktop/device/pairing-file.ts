@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { KEY_DIGITS } from '../../shared/protocol/messages.ts';
 import type { Home } from '../base/store/home.ts';
 import { readJson, removeJson, writeJson } from '../base/store/json-file.ts';

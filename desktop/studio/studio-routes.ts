@@ -1,5 +1,5 @@
 // The entry to the studio's server. None of it is loaded until the studio is asked for.
-import { z } from 'zod';
+import * as z from 'zod';
 import { LANGUAGES, type Language } from '../../shared/spec/settings.ts';
 import type { Desktop } from '../app/start-desktop.ts';
 import { queryOf, type Routes } from '../base/http/server.ts';

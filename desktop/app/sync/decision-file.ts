@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { EditKind } from '../../../shared/protocol/edits.ts';
 import type { Home } from '../../base/store/home.ts';
 import { readJson, writeJson } from '../../base/store/json-file.ts';

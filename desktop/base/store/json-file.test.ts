@@ -1,6 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { scratchFolder } from '../../dev/testing/commands.ts';
 import { forgetPairing, readPairing } from '../../device/pairing-file.ts';
 import { readSettings, writeSetting } from '../../features/settings/settings-file.ts';

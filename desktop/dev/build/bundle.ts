@@ -46,12 +46,7 @@ export async function bundle(): Promise<void> {
     }),
     build({ ...common, entryPoints: { page: 'desktop/studio/main.tsx' }, minify: true }),
     // These are copied out of the package, so each must stand alone.
-    build({
-      ...forNode,
-      entryPoints: STANDALONE,
-      outExtension: { '.js': '.mjs' },
-      format: 'esm',
-    }),
+    build({ ...forNode, entryPoints: STANDALONE, outExtension: { '.js': '.mjs' }, format: 'esm' }),
   ]);
   const files = new Map(
     results.flatMap(({ outputFiles }) => outputFiles.map(({ path, text }) => [basename(path), text])),

@@ -31,7 +31,7 @@ import {
 } from '../../generated/words.ts';
 import type { Optimisation } from '../wasm/flags.ts';
 import { instantiate, loadProgram } from '../wasm/programs.ts';
-import type { Engine, CharacterArt } from './engine.ts';
+import type { CharacterArt, Engine } from './engine.ts';
 
 /** Hands one request to firmware/probe, and returns a copy of the reply. */
 export type Probe = (request: Uint8Array) => ArrayBuffer;

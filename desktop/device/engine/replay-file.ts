@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { EVENTS, type PetEvent } from '../../../shared/spec/events.ts';
 import { DAY_MS } from '../../../shared/spec/limits.ts';
 

@@ -26,7 +26,7 @@ import { encodeBeacon } from '../../generated/beacon.ts';
 import { FONT } from '../../generated/font.ts';
 import { SCHEMAS, type SchemaName } from '../../generated/schemas.ts';
 import { decodeSnapshot, encodeSnapshot } from '../../generated/snapshot.ts';
-import type { Engine, CharacterArt } from './engine.ts';
+import type { CharacterArt, Engine } from './engine.ts';
 import { flatten } from './flatten.ts';
 
 function paintArt(art: CharacterArt, look: Look, size: number, act: Act): Canvas {

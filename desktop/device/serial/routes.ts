@@ -1,5 +1,5 @@
 import type { EventEmitter } from 'node:events';
-import { z } from 'zod';
+import * as z from 'zod';
 import { HttpError } from '../../base/http/guard.ts';
 import { action, type Routes } from '../../base/http/server.ts';
 import type { Cable } from './cable.ts';

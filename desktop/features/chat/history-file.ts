@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { SPEAKERS } from '../../../shared/spec/chat.ts';
 import type { Home } from '../../base/store/home.ts';
 import { readJson, writeJson } from '../../base/store/json-file.ts';

@@ -1,5 +1,5 @@
 // An API key belongs to the one server that its owner had in mind when they entered it.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Home } from '../../base/store/home.ts';
 import { readJson, removeJson, writeJson } from '../../base/store/json-file.ts';
 import { TranslatedError } from '../../base/translated-error.ts';

@@ -1,5 +1,5 @@
 import { renameSync } from 'node:fs';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Ledger, newLedger } from '../../../shared/pet/ledger.ts';
 import { MAX_MEMORIES, TITLES } from '../../../shared/spec/growth.ts';
 import type { Home } from '../../base/store/home.ts';

@@ -1,7 +1,7 @@
 // The file motions: those that come with Twinpet, and those that were added to the home. Each is a record and a baked dance.
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { danceLengthMs, isSoundDance } from '../../../shared/motion/dance.ts';
 import { isProcedural } from '../../../shared/motion/scene.ts';
 import { addToChecksum, EMPTY_CHECKSUM } from '../../../shared/protocol/checksum.ts';

@@ -1,5 +1,5 @@
 // What a stored scene may hold, and what may be asked of a running one.
-import { z } from 'zod';
+import * as z from 'zod';
 import { FOLLOWS, SCENE_ACTIONS, THE_PET } from '../../../shared/motion/scene.ts';
 import { BONES } from '../../../shared/rig/pose.ts';
 import { MAX_CHARACTER_ID_BYTES } from '../../../shared/spec/characters.ts';

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { oneLine } from '../../base/printable.ts';
 import type { Home } from '../../base/store/home.ts';
 import { readJson, writeJson } from '../../base/store/json-file.ts';

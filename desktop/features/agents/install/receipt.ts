@@ -1,6 +1,6 @@
 // What an install found, so that an uninstall can put it back. It holds none of the user's settings.
 import { createHash } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { HOOKS_FOLDER } from '../../../base/running-pet/hook-files.ts';
 import type { Home } from '../../../base/store/home.ts';
 import { parsedJson, refuseIfNewer } from '../../../base/store/json-file.ts';

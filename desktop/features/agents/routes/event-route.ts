@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { EVENTS } from '../../../../shared/spec/events.ts';
 import { CONSOLE_SESSION } from '../../../../shared/spec/limits.ts';
 import { HttpError } from '../../../base/http/guard.ts';

@@ -1,6 +1,6 @@
 // Sessions outlast a restart of the pet, since an agent that waits says nothing more. No prompt or command is stored.
 import { uptime } from 'node:os';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Home } from '../../../base/store/home.ts';
 import { readJson, writeJson } from '../../../base/store/json-file.ts';
 import { orWarn } from '../../../base/store/or-warn.ts';

@@ -1,5 +1,5 @@
 // pet.json or avatar.json: one atlas, with a row for each of Codex's own animations.
-import { z } from 'zod';
+import * as z from 'zod';
 import { STATES, type State } from '../../../../shared/spec/states.ts';
 import { MAX_SHEET_FRAMES } from '../../../../shared/sprite/pack.ts';
 import { MANIFEST_FAULTS, sizeText } from '../fault-words.ts';

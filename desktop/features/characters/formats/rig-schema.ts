@@ -1,5 +1,5 @@
 // shared/characters/design.ts as a schema. The ranges keep the rasteriser's integers from overflowing.
-import { z } from 'zod';
+import * as z from 'zod';
 import { BONES, EYES, MOUTHS } from '../../../../shared/rig/pose.ts';
 import { MAX_SHAPES } from '../../../../shared/rig/rig.ts';
 import { CHARACTER_IDS } from '../../../../shared/spec/characters.ts';

@@ -1,6 +1,6 @@
 // manifest.json: any number of characters, each with one strip of frames for each state.
 import { posix } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { PLAYBACKS, SPRITE_MOTIONS } from '../../../../shared/spec/characters.ts';
 import { STATES, type State } from '../../../../shared/spec/states.ts';
 import { MAX_SHEET_FRAMES } from '../../../../shared/sprite/pack.ts';

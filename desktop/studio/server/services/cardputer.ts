@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { KEYS } from '../../../../shared/spec/keyboard.ts';
 import { HttpError } from '../../../base/http/guard.ts';
 import type { Routes } from '../../../base/http/server.ts';

@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { z } from 'zod';
+import * as z from 'zod';
 import { PET_SIZE } from '../../../../shared/spec/screen.ts';
 import type { Desktop } from '../../../app/start-desktop.ts';
 import { HttpError } from '../../../base/http/guard.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Exchange } from '../../../base/http/server.ts';
 import type { Outcome } from '../../../features/chat/conversation.ts';
 import { CHAT, FORGET, hasFailed, MAX_QUESTION_LENGTH, REPLY, SAY, STOP, TAKE_BACK } from '../../protocol/chat.ts';

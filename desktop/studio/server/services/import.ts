@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Routes } from '../../../base/http/server.ts';
 import { TranslatedError } from '../../../base/translated-error.ts';
 import { FILE_FAULTS } from '../../../features/characters/fault-words.ts';

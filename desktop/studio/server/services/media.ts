@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { BONES, EYES, MOUTHS } from '../../../../shared/rig/pose.ts';
 import { queryOf, sendJson } from '../../../base/http/server.ts';
 import { refusalBody, TranslatedError } from '../../../base/translated-error.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { PET_SIZE } from '../../../../shared/spec/screen.ts';
 import { paintCharacter } from '../../../base/picture/paint.ts';
 import { DESKTOP, TOUCH } from '../../protocol/common.ts';

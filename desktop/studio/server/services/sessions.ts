@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { SESSION_MARKS } from '../../../../shared/spec/notices.ts';
 import { toWallTime } from '../../../base/steady-clock.ts';
 import { markedSessions } from '../../../features/agents/sessions/marks.ts';

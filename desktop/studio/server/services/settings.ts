@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Field } from '../../../../shared/runtime/schema.ts';
 import { ALL_SETTINGS, findSetting } from '../../../app/settings/all-settings.ts';
 import { type Phrase, phraseOf } from '../../../base/translated-error.ts';

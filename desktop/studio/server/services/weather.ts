@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { forecastStatus } from '../../../app/forecast-status.ts';
 import { retryForecast } from '../../../features/weather/forecaster.ts';
 import { WeatherError } from '../../../features/weather/open-meteo.ts';
