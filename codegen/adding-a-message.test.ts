@@ -2,10 +2,10 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { keepBuilds } from '../desktop/dev/testing/kept-builds.ts';
 import { loadProgram } from '../desktop/device/wasm/programs.ts';
 import { generate, write } from './generate.ts';
 import { readText } from './sources.ts';
-import { keepBuilds } from './testing/kept-builds.ts';
 import { filesOf, following, projectOf, ROOT, stepsIn } from './testing/projects.ts';
 
 const PROJECT = filesOf(ROOT, 'shared', 'firmware', 'docs', 'desktop');

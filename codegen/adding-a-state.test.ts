@@ -1,10 +1,10 @@
 // Follows docs/adding-a-state.md in a copy of the project.
 import { expect, test } from 'vitest';
+import { engineOf } from '../desktop/dev/testing/kept-builds.ts';
 import { defaults } from '../shared/runtime/schema.ts';
 import { SETTINGS } from '../shared/spec/settings.ts';
 import { generate, write } from './generate.ts';
 import { readText } from './sources.ts';
-import { engineOf } from './testing/kept-builds.ts';
 import { filesOf, following, projectOf, ROOT, refusalsOf, stepsIn } from './testing/projects.ts';
 
 const PROJECT = filesOf(ROOT, 'shared', 'firmware', 'docs');

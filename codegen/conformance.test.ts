@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { KEPT_BUILDS } from '../desktop/dev/testing/kept-builds.ts';
 import { compileOnce, instantiate } from '../desktop/device/wasm/programs.ts';
 import { List } from '../shared/runtime/list.ts';
 import * as control from './fixtures/control.ts';
@@ -11,7 +12,6 @@ import * as objects from './fixtures/objects.ts';
 import * as tables from './fixtures/tables.ts';
 import * as texts from './fixtures/texts.ts';
 import { fixtureProgram } from './testing/fixture-program.ts';
-import { KEPT_BUILDS } from './testing/kept-builds.ts';
 
 const LEAST = -(2 ** 31);
 const MOST = 2 ** 31 - 1;

@@ -1,11 +1,11 @@
 // What a newcomer does first: edit shared/spec in a copy of the project, and run `npm run gen`.
 import { beforeAll, describe, expect, it } from 'vitest';
+import { engineOf } from '../desktop/dev/testing/kept-builds.ts';
 import { TsEngine } from '../desktop/device/engine/ts-engine.ts';
 import { defaults } from '../shared/runtime/schema.ts';
 import { SETTINGS } from '../shared/spec/settings.ts';
 import { generate, write } from './generate.ts';
 import { readText } from './sources.ts';
-import { engineOf } from './testing/kept-builds.ts';
 import { edited, filesOf, projectOf, ROOT, refusalsOf } from './testing/projects.ts';
 
 const PROJECT = filesOf(ROOT, 'shared', 'firmware');

@@ -21,7 +21,7 @@ export interface PetStatus {
   temperature: number | null;
 }
 
-export interface SessionStatus {
+interface SessionStatus {
   id: string;
   agent: string;
   project: string;

@@ -5,7 +5,7 @@ import type { Home } from './home.ts';
 import { jsonFault } from './json-fault.ts';
 
 /** Raise this when a release stores something that the one before it would misread. */
-export const STORED_VERSION = 1;
+const STORED_VERSION = 1;
 
 /** As zod has it. */
 export interface Schema<T> {

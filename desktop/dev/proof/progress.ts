@@ -5,7 +5,7 @@ import type { Agent } from './agent.ts';
 import type { Safety } from './safety.ts';
 import { TICK_MS, type World } from './world.ts';
 
-export const AGREE_WITHIN_MS = 1000;
+const AGREE_WITHIN_MS = 1000;
 const QUESTIONS = ['status', 'config name', 'config burst.welcomeMs'];
 /** The console takes one line in a tick, and the link's may come between. */
 const ASKING_MS = 8 * TICK_MS;

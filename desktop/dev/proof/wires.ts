@@ -2,7 +2,7 @@ import type { Direction } from '../testing/two-ends.ts';
 import { Agenda } from './agenda.ts';
 import type { Dice } from './dice.ts';
 
-export interface Air {
+interface Air {
   lossPercent: number;
   copyPercent: number;
   /** Each copy takes its own time, so they overtake one another. */

@@ -15,7 +15,7 @@ export interface Whereabouts {
   modelOrigin: string;
 }
 
-export const STAND_INS: Whereabouts = {
+const STAND_INS: Whereabouts = {
   folder: '/household',
   deviceId: 1_234_567_890,
   weatherOrigin: 'http://weather.invalid',

@@ -1,8 +1,8 @@
 // What the tests compile outlasts the run, and is used again for as long as its C++ is the same.
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { CppEngine, loadProbe } from '../../desktop/device/engine/cpp-engine.ts';
-import { ROOT } from './projects.ts';
+import { ROOT } from '../../../codegen/testing/projects.ts';
+import { CppEngine, loadProbe } from '../../device/engine/cpp-engine.ts';
 
 export const KEPT_BUILDS = join(ROOT, '.cache', 'test-builds');
 

@@ -27,7 +27,7 @@ class WrittenSessions extends EventEmitter<{ change: [] }> {
   }
 }
 
-export interface Asked {
+interface Asked {
   withdraw(): void;
   outcome(): Promise<Answer | 'handed back' | 'pending'>;
 }

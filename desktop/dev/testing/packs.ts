@@ -8,7 +8,7 @@ import { STATES, type State } from '../../../shared/spec/states.ts';
 import { newCanvas } from '../../base/picture/rgba.ts';
 import type { Reel } from '../../features/characters/bake/reel.ts';
 
-export interface SheetEntry {
+interface SheetEntry {
   sheet: string;
   frames: number;
   fps: number;
@@ -16,7 +16,7 @@ export interface SheetEntry {
   motion?: SpriteMotion;
 }
 
-export interface WhaleGirlManifest {
+interface WhaleGirlManifest {
   default: string;
   characters: Record<string, { name: string; credit: string; states: Partial<Record<State, SheetEntry>> }>;
 }

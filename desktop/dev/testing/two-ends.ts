@@ -18,7 +18,7 @@ import { type TestNotices, testNotices } from './notices.ts';
 
 const TICK_MS = 10;
 export const KEY = Buffer.alloc(32, 7);
-export const DEVICE = { address: '192.0.2.1', port: 19_821 };
+const DEVICE = { address: '192.0.2.1', port: 19_821 };
 export const DESKTOP = { address: '192.0.2.2', port: 19_820 };
 
 export type Direction = 'toDevice' | 'toDesktop';

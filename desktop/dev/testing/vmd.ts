@@ -51,7 +51,7 @@ export function modelFile(): Uint8Array {
   return Uint8Array.from([...shiftJis('PMX '), 0, 0, 0, 64, 8, ...new Uint8Array(64)]);
 }
 
-export type VpdBones = Readonly<Record<string, { move?: Point; turn?: Turn }>>;
+type VpdBones = Readonly<Record<string, { move?: Point; turn?: Turn }>>;
 
 const ARM_RAISED: VpdBones = { 左腕: { turn: fileTurn([0, 0, 60]) }, 左髪１: { turn: fileTurn([10, 0, 0]) } };
 

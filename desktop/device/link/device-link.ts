@@ -34,7 +34,7 @@ export interface Wires {
   sendUsb(line: string): void;
 }
 
-export type Refusal = 'stranger' | 'incompatible';
+type Refusal = 'stranger' | 'incompatible';
 
 /** Each kind of message that the device sends in a connection is an event, which brings its records and its envelope. */
 type MessageEvents = {

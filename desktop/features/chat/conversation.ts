@@ -6,7 +6,7 @@ import type { ChatMessage, HistoryFault, HistoryFile } from './history-file.ts';
 import { type Persona, promptFor } from './prompt.ts';
 import { readModelSettings } from './settings.ts';
 
-export const MAX_MESSAGES = 200;
+const MAX_MESSAGES = 200;
 
 export interface Outcome {
   ending: ChatEnding;

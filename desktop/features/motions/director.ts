@@ -14,7 +14,7 @@ import { type SceneView, tuningOf, usedBy } from './scene-state.ts';
 import type { StoredScene } from './stored-scene.ts';
 
 /** How long a page's word holds that the stage is in view, or that music plays. */
-export const LEASE_MS = 5000;
+const LEASE_MS = 5000;
 
 /** Runs the scene: it takes orders from either platform, keeps the playheads going, and cues the pet. It has no clock of its own. */
 export class Director extends EventEmitter<{ change: [] }> {

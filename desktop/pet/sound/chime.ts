@@ -27,7 +27,7 @@ function samplesOf({ hertz, lengthMs }: Note): number[] {
 }
 
 /** 16-bit mono. */
-export function wavOf(tune: Tune): Buffer {
+function wavOf(tune: Tune): Buffer {
   const samples = Buffer.from(Int16Array.from(TUNES[tune].flatMap(samplesOf)).buffer);
   return wavFile(samples, RATE);
 }

@@ -4,7 +4,7 @@ import { cType, declare } from '../c-functions.ts';
 
 export type Handle = bigint;
 
-export interface Edges {
+interface Edges {
   left: number;
   top: number;
   right: number;

@@ -27,7 +27,7 @@ export function parsedIfJson(value: unknown): unknown {
 }
 
 /** The same for equal values, whatever the order of their keys. */
-export function digest(value: unknown): string {
+function digest(value: unknown): string {
   const sorted = (_key: string, each: unknown): unknown =>
     isRecord(each) ? Object.fromEntries(Object.entries(each).sort(([a], [b]) => (a < b ? -1 : 1))) : each;
   // An import would load it for every command, with the agents' records.

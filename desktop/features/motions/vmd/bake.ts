@@ -7,8 +7,6 @@ import { readVmd } from './read-vmd.ts';
 import { retarget } from './retarget.ts';
 import { sectionsOf } from './sections.ts';
 
-export type { LeftOut };
-
 /** What a file may hold after its dance. `tail` is an end that cannot be read. */
 export type Extra = 'camera' | 'lighting' | 'tail';
 

@@ -20,7 +20,7 @@ const HIPS: Pivot = ['下半身', [0, 13, 0]];
 const CHEST = ['上半身', '上半身2', '上半身3'];
 const HEAD = ['首', '頭'];
 
-export const HUMAN_LEG: LegLengths = { thigh: 4.7, shin: 4.8 };
+const HUMAN_LEG: LegLengths = { thigh: 4.7, shin: 4.8 };
 export const HIP_HEIGHT = 10.8;
 export const ANKLE_HEIGHT = HIP_HEIGHT - HUMAN_LEG.thigh - HUMAN_LEG.shin;
 
@@ -57,7 +57,7 @@ export const SOURCES = {
   fingerR: [NAMES.R.finger],
 } as const;
 
-export interface DancerSide {
+interface DancerSide {
   arm: Turn;
   fore: Turn;
   /** How far the fingers curl, in radians. */

@@ -19,7 +19,7 @@ export interface VmdMorphKey {
   weight: number;
 }
 
-export interface VmdCameraKey {
+interface VmdCameraKey {
   frame: number;
   distance?: number;
   target?: Point;
@@ -31,7 +31,7 @@ export interface VmdCameraKey {
   curves?: readonly Curve[];
 }
 
-export interface VmdSwitchKey {
+interface VmdSwitchKey {
   frame: number;
   /** Whether each of these IK bones is at work. */
   isOn: Readonly<Record<string, boolean>>;
