@@ -6,7 +6,6 @@ import { replaceFile } from '../../base/store/replace-file.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import { sourcesHash, writeStamp } from './freshness.ts';
 import { bakeOwnMotions } from './own-motions.ts';
-import { prebaked } from './prebaked.ts';
 
 const DIST = join(PACKAGE_ROOT, 'dist');
 /** Every start needs these, and as packages they are over a hundred files. */
@@ -30,7 +29,6 @@ export async function bundle(): Promise<void> {
       },
       format: 'cjs',
       external: PACKAGES.filter((name) => !BUNDLED.includes(name)),
-      plugins: [prebaked],
       define: { 'import.meta.url': 'ownUrl' },
       banner: { js: "'use strict'; const ownUrl = require('node:url').pathToFileURL(__filename).href;" },
       minifyWhitespace: true,
