@@ -41,7 +41,7 @@ export const TABLE: readonly Row[] = [
   { state: 'celebrate', kind: 'reaction', holds: (pet) => isRunning(pet, 'turnDone') },
   /** A motion that has just been chosen or played runs once through. */
   { state: 'perform', kind: 'reaction', holds: (pet) => isRunning(pet, 'perform') },
-  /** It plays at working now and then, while any session runs. This does not follow the agent's tools. */
+  /** A session runs, and a short spell of work has begun at random, whatever the agent's tools are doing. */
   { state: 'working', kind: 'reaction', holds: (pet) => isRunning(pet, 'interlude') },
   /** Any session runs. */
   { state: 'think', kind: 'reaction', holds: (pet) => anySession(pet, 'running') },

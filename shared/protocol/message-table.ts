@@ -79,7 +79,7 @@ export const MESSAGES = messageTable({
 
   /** Shows a request for approval, or takes it away. */
   card: { sender: 'desktop', delivery: 'numbered', schemas: [CARD_MESSAGE] },
-  /** Announces the text of the ledger. */
+  /** Announces the text that shows the pet's level and titles. */
   growth: { sender: 'desktop', delivery: 'numbered', schemas: [GROWTH_MESSAGE] },
   /** Holds the next bytes of a `card` or `growth`. */
   text: { sender: 'desktop', delivery: 'numbered', schemas: [PIECE_MESSAGE] },
@@ -105,7 +105,7 @@ export const MESSAGES = messageTable({
   /** Says how an exchange has ended. */
   ending: { sender: 'desktop', delivery: 'numbered', schemas: [ENDING_MESSAGE] },
 
-  /** Tells the pet what its scene does, and starts or ends `perform`. */
+  /** Tells the pet what kind of motion is playing, and starts or ends `perform`. */
   cue: { sender: 'desktop', delivery: 'numbered', schemas: [CUE_MESSAGE] },
   /** Says which motions are loaded and chosen. */
   scene: { sender: 'desktop', delivery: 'numbered', schemas: [SCENE_MESSAGE] },

@@ -25,7 +25,7 @@ export const SETTINGS = schema(
     strolls: flag('stroll.enabled', { default: true }),
     /** The shortest time between strolls. */
     strollMinMs: number('stroll.minMs', { min: 1000, max: 3_600_000, default: 18_000 }),
-    /** The longest time between strolls. The shortest wins if it is the greater. */
+    /** The longest time between strolls, which counts as at least `stroll.minMs`. */
     strollMaxMs: number('stroll.maxMs', { min: 1000, max: 3_600_000, default: 40_000 }),
     /** Whether the desktop pet follows the pointer. */
     follows: flag('follow', { default: true }),

@@ -7,6 +7,7 @@ export interface Interval {
 }
 
 export const PUT_DOWN_MS = 1500;
+/** Of `eat` and of `play`. */
 export const TREAT_MS = 1500;
 export const WAKE_MS = 3000;
 export const TURN_DONE_MS = 4000;
