@@ -14,7 +14,7 @@ export const ENVELOPE = schema(
     sequence: number('seq', { min: 1, max: LARGEST_INTEGER, optional: true }),
     /** The last `seq` that the sender has acted on. */
     ack: number('ack', { min: 0, max: LARGEST_INTEGER, optional: true }),
-    /** On a `ping`: the desktop does not hear the device by USB. The device pings back there, to show whether it could. */
+    /** On a `ping`: the desktop is not hearing the device by USB. */
     isDeaf: flag('deaf', { optional: true }),
   },
 );
