@@ -55,7 +55,7 @@ export const MESSAGES = messageTable({
 
   /** Acknowledges, and shows that the path works. */
   ping: { sender: 'either', delivery: 'unnumbered', schemas: [] },
-  /** Holds the whole pet, as the device has it. */
+  /** Holds facts about the device, such as its mode, and the whole pet. */
   snapshot: { sender: 'device', delivery: 'unnumbered', schemas: [REPORT, SNAPSHOT] },
   /** Ends the pairing and the connection. */
   unpair: { sender: 'either', delivery: 'unnumbered', schemas: [] },
