@@ -157,6 +157,10 @@ export function isSchema(declaration: Declaration): declaration is SchemaStruct 
   return 'longestBytes' in declaration;
 }
 
+export function isRequiredField(field: Field): boolean {
+  return !field.optional && field.default === undefined;
+}
+
 /** The words of a field that is a choice. */
 export function choicesOf({ type }: SchemaMember): string[] {
   const held = heldBy(type);

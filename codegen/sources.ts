@@ -1,5 +1,5 @@
 // The files that the generator reads. This loads no compiler, so `npm start` can ask quickly whether any has changed.
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -28,11 +28,7 @@ export function readText(root: string, path: string): string | undefined {
 }
 
 export function checksumsOf(root: string): string {
-  const sha256 = (path: string): string =>
-    createHash('sha256')
-      .update(readText(root, path) ?? '')
-      .digest('hex');
   return sourcesOf(root)
-    .map((path) => `${sha256(path)}  ${path}\n`)
+    .map((path) => `${hash('sha256', readText(root, path) ?? '')}  ${path}\n`)
     .join('');
 }

@@ -1,6 +1,5 @@
 // Holds the schemas to the record of what has been released, so that no change strands a flashed device or a stored file.
-import type { Field } from '../../shared/runtime/schema.ts';
-import { choicesOf, type SchemaMember, type SchemaStruct } from '../model.ts';
+import { choicesOf, isRequiredField, type SchemaMember, type SchemaStruct } from '../model.ts';
 import type { SharedSources } from '../read/project.ts';
 import { placeOf, Refusal } from '../refusal.ts';
 import { readText } from '../sources.ts';
@@ -27,10 +26,6 @@ export interface ReleasedMessage {
   sender: string;
   delivery: string;
   schemas: string[];
-}
-
-export function isRequiredField(field: Field): boolean {
-  return !field.optional && field.default === undefined;
 }
 
 function promiseOf(member: SchemaMember): Promised {
@@ -77,10 +72,8 @@ function breachOf(old: Promised, now: Promised | undefined): string | undefined 
 function breachesOf(released: Promised[], current: Promised[]): string[] {
   const isReleased = ({ key }: Promised): boolean => released.some((old) => old.key === key);
   const changed = released.flatMap((old) => {
-    const breach = breachOf(
-      old,
-      current.find(({ key }) => key === old.key),
-    );
+    const now = current.find(({ key }) => key === old.key);
+    const breach = breachOf(old, now);
     return breach ? [`the released key "${old.key}" ${breach}`] : [];
   });
   const demanded = current

@@ -27,21 +27,17 @@ export function checkStates(sources: SharedSources): Refusal[] {
   const questions = questionsOf(table);
   const rows = (sources.exported('pet/table', 'TABLE') as Row[]).filter((_, index) => canWin(questions, index));
 
-  const refusals = states.flatMap((state) => {
-    const place = placeOf(
-      list.getFirstDescendant((node) => Node.isStringLiteral(node) && node.getLiteralValue() === state) ?? list,
-    );
-    const undrawn = rigs.filter(([, rig]) => !rig.clips[state]);
-    return [
-      ...(rows.some((row) => row.state === state)
-        ? []
-        : [new Refusal('state', place, `No row of the table can give "${state}"`)]),
-      ...undrawn.map(([id]) => new Refusal('art', place, `The ${id} has no art for "${state}"`)),
-    ];
-  });
-  if (questions.includes('true')) return refusals;
-  return [
-    ...refusals,
-    new Refusal('state', placeOf(table), 'The last row must be `() => true`, so that one always holds'),
-  ];
+  const refusals: Refusal[] = [];
+  for (const state of states) {
+    const literal = list.getFirstDescendant((node) => Node.isStringLiteral(node) && node.getLiteralValue() === state);
+    const place = placeOf(literal ?? list);
+    if (!rows.some((row) => row.state === state))
+      refusals.push(new Refusal('state', place, `No row of the table can give "${state}"`));
+    for (const [id, rig] of rigs) {
+      if (!rig.clips[state]) refusals.push(new Refusal('art', place, `The ${id} has no art for "${state}"`));
+    }
+  }
+  if (!questions.includes('true'))
+    refusals.push(new Refusal('state', placeOf(table), 'The last row must be `() => true`, so that one always holds'));
+  return refusals;
 }

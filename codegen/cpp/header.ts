@@ -10,7 +10,7 @@ import {
   VOID,
 } from '../model.ts';
 import { argumentList, initializer, preamble } from './expressions.ts';
-import { type Doc, group, indent, join, layOut, MAYBE_LINE, NEW_LINE, SPACE_OR_LINE } from './layout.ts';
+import { braces, type Doc, group, indent, join, layOut, MAYBE_LINE, NEW_LINE, SPACE_OR_LINE } from './layout.ts';
 import { cppName, cppNameOf, cppString, cppWord } from './names.ts';
 import { cppDefault, cppSchema } from './schema.ts';
 import { cppBlock } from './statements.ts';
@@ -25,27 +25,19 @@ function filledBraces(items: string[]): Doc {
 
 function cppEnum(declaration: Enum): Doc {
   const name = cppNameOf(declaration);
+  const names = ['static constexpr std::string_view kNames[] = ', filledBraces(declaration.words.map(cppString)), ';'];
   return [
     [`enum class ${name} : uint8_t `, filledBraces(declaration.words.map(cppWord)), ';', BLANK_LINE],
-    ['template <>', NEW_LINE, `struct Words<${name}> {`],
-    indent(
-      2,
-      NEW_LINE,
-      'static constexpr std::string_view kNames[] = ',
-      filledBraces(declaration.words.map(cppString)),
-      ';',
-    ),
-    [NEW_LINE, '};'],
+    ['template <>', NEW_LINE, `struct Words<${name}> `, braces([names]), ';'],
   ];
 }
 
 function cppStruct(declaration: Struct): Doc {
   const members = declaration.members.map((member, index) => [
-    NEW_LINE,
     preamble(member, index === 0),
     `${cppType(member.type)} ${cppName(member.name)}${isSchema(declaration) ? cppDefault(declaration.members[index]) : ''};`,
   ]);
-  const struct = [`struct ${cppNameOf(declaration)} {`, indent(2, members), NEW_LINE, '};'];
+  const struct = [`struct ${cppNameOf(declaration)} `, braces(members), ';'];
   return isSchema(declaration) ? [struct, BLANK_LINE, cppSchema(declaration)] : struct;
 }
 
@@ -93,13 +85,10 @@ export function headerPathOf(module: Module): string {
 
 /** What every generated header is wrapped in. */
 export function cppFile(source: string, comment: string[], includes: string[], body: Doc): string {
+  const directives = [...new Set(includes)].sort().map((path) => `#include "${path}"`);
   return layOut([
     preamble({ comment: [`Generated from ${source} by \`npm run gen\`. Do not edit.`, ...comment] }, true),
-    ['#pragma once', BLANK_LINE],
-    join(
-      NEW_LINE,
-      includes.toSorted().map((path) => `#include "${path}"`),
-    ),
+    ['#pragma once', BLANK_LINE, join(NEW_LINE, directives)],
     [BLANK_LINE, 'namespace twinpet {', BLANK_LINE, body, BLANK_LINE, '}  // namespace twinpet'],
   ]);
 }

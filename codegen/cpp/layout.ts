@@ -19,6 +19,11 @@ export const indent = (by: number, ...parts: Doc[]): Doc => ({ indent: parts, by
 export const join = (separator: Doc, parts: Doc[]): Doc =>
   parts.flatMap((part, index) => (index > 0 ? [separator, part] : [part]));
 
+/** Braces with each item on a line of its own. */
+export function braces(lines: Doc[]): Doc {
+  return ['{', indent(2, ...lines.map((line) => [NEW_LINE, line])), NEW_LINE, '}'];
+}
+
 /** What is left of `room` after the doc on one line; below 0 as soon as it does not fit. */
 function roomAfter(doc: Doc, room: number): number {
   if (typeof doc === 'string') return room - doc.length;

@@ -1,6 +1,6 @@
 import { declarationsOf, type Member, type Module, partsOf, type Struct, TAG } from '../model.ts';
 import { BLANK_LINE, cppFile, headerPathOf } from './header.ts';
-import { type Doc, indent, join, NEW_LINE } from './layout.ts';
+import { braces, type Doc, indent, join, NEW_LINE } from './layout.ts';
 import { cppName, cppNameOf, cppWord } from './names.ts';
 import { cppType } from './types.ts';
 
@@ -13,7 +13,13 @@ function holdsOnlyItsOwn(declaration: Struct): boolean {
 function cppVisit(struct: Struct, { name, onlyIn }: Member): Doc {
   const kinds = onlyIn?.map((kind) => `value.${TAG} == ${cppType(struct.members[0].type)}::${cppWord(kind)}`);
   const call = `visit(value.${cppName(name)});`;
-  return [NEW_LINE, kinds ? [`if (${kinds.join(' || ')})`, indent(2, NEW_LINE, call)] : call];
+  return kinds ? [`if (${kinds.join(' || ')})`, indent(2, NEW_LINE, call)] : call;
+}
+
+function cppVisitor(struct: Struct): Doc {
+  const visits = struct.members.toSorted((a, b) => (a.name < b.name ? -1 : 1)).map((each) => cppVisit(struct, each));
+  const head = `void visitMembers(const ${cppNameOf(struct)}& value, Visit&& visit) `;
+  return ['template <typename Visit>', NEW_LINE, head, braces(visits)];
 }
 
 export const MEMBERS_HEADER = 'generated/members.h';
@@ -23,19 +29,7 @@ export function cppMembersHeader(modules: Module[]): string {
   const structs = declarationsOf(modules)
     .filter((each) => each.kind === 'struct')
     .filter(holdsOnlyItsOwn);
-  const visitors = structs.map((struct) => [
-    ['template <typename Visit>', NEW_LINE, `void visitMembers(const ${cppNameOf(struct)}& value, Visit&& visit) {`],
-    indent(
-      2,
-      struct.members.toSorted((a, b) => (a.name < b.name ? -1 : 1)).map((member) => cppVisit(struct, member)),
-    ),
-    [NEW_LINE, '}'],
-  ]);
-  const includes = [...new Set(structs.map((struct) => headerPathOf(struct.module)))];
-  return cppFile(
-    'shared/',
-    ["Visits each struct's members in the order of their names."],
-    includes,
-    join(BLANK_LINE, visitors),
-  );
+  const includes = structs.map((struct) => headerPathOf(struct.module));
+  const visitors = join(BLANK_LINE, structs.map(cppVisitor));
+  return cppFile('shared/', ["Visits each struct's members in the order of their names."], includes, visitors);
 }

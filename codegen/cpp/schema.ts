@@ -1,7 +1,7 @@
 // A schema becomes a description of its fields, from which firmware/runtime/codec.h makes an encoder and a decoder.
-import { choicesOf, heldBy, type SchemaMember, type SchemaStruct } from '../model.ts';
+import { choicesOf, heldBy, isRequiredField, type SchemaMember, type SchemaStruct } from '../model.ts';
 import { argumentList } from './expressions.ts';
-import { type Doc, indent, NEW_LINE } from './layout.ts';
+import { braces, type Doc, NEW_LINE } from './layout.ts';
 import { cppName, cppNameOf, cppString, cppWord } from './names.ts';
 import { cppType } from './types.ts';
 
@@ -19,8 +19,7 @@ export function cppDefault(member: SchemaMember): string {
 
 function cppField(member: SchemaMember): string {
   const { field } = member;
-  const isRequired = !field.optional && field.default === undefined;
-  const head = `{"${field.key}", Presence::${isRequired ? 'kRequired' : 'kMayMiss'}}`;
+  const head = `{"${field.key}", Presence::${isRequiredField(field) ? 'kRequired' : 'kMayMiss'}}`;
   const outside = `Outside::${cppWord(('outside' in field && field.outside) || 'refuse')}`;
   switch (field.kind) {
     case 'flag':
@@ -37,39 +36,26 @@ function cppField(member: SchemaMember): string {
   }
 }
 
-function cppCodes(member: SchemaMember): Doc {
+function cppCodes(member: SchemaMember): string[] {
   const { field } = member;
-  if (field.kind !== 'choice' || !field.codes) return '';
+  if (field.kind !== 'choice' || !field.codes) return [];
   const codes = choicesOf(member).map((word) => field.codes?.[word]);
-  return [
-    NEW_LINE,
-    `static constexpr Array<int32_t, ${codes.length}> ${cppWord(`${member.name}_codes`)} = {{${codes.join(', ')}}};`,
-  ];
+  const name = cppWord(`${member.name}_codes`);
+  return [`static constexpr Array<int32_t, ${codes.length}> ${name} = {{${codes.join(', ')}}};`];
+}
+
+function cppVisit(member: SchemaMember): Doc {
+  return ['visit', argumentList([cppField(member), `record.${cppName(member.name)}`]), ';'];
 }
 
 export function cppSchema(schema: SchemaStruct): Doc {
-  const visits = schema.members.map((member) => [
-    NEW_LINE,
-    'visit',
-    argumentList([cppField(member), `record.${cppName(member.name)}`]),
-    ';',
+  const body = braces([
+    `static constexpr int32_t kLongestBytes = ${schema.longestBytes};`,
+    `static constexpr int32_t kFieldCount = ${schema.members.length};`,
+    ...schema.members.flatMap(cppCodes),
+    '',
+    'template <typename Record, typename Visit>',
+    ['static constexpr void forEachField(Record& record, Visit&& visit) ', braces(schema.members.map(cppVisit))],
   ]);
-  return [
-    ['template <>', NEW_LINE, `struct Schema<${cppNameOf(schema)}> {`],
-    indent(
-      2,
-      [NEW_LINE, `static constexpr int32_t kLongestBytes = ${schema.longestBytes};`],
-      [NEW_LINE, `static constexpr int32_t kFieldCount = ${schema.members.length};`],
-      schema.members.map(cppCodes),
-      [NEW_LINE, NEW_LINE, 'template <typename Record, typename Visit>'],
-      [
-        NEW_LINE,
-        'static constexpr void forEachField(Record& record, Visit&& visit) {',
-        indent(2, visits),
-        NEW_LINE,
-        '}',
-      ],
-    ),
-    [NEW_LINE, '};'],
-  ];
+  return ['template <>', NEW_LINE, `struct Schema<${cppNameOf(schema)}> `, body, ';'];
 }

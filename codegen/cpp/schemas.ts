@@ -1,6 +1,6 @@
 import { declarationsOf, isSchema, type Module } from '../model.ts';
 import { BLANK_LINE, cppFile, headerPathOf } from './header.ts';
-import { indent, NEW_LINE } from './layout.ts';
+import { braces, NEW_LINE } from './layout.ts';
 import { cppNameOf } from './names.ts';
 
 export const SCHEMAS_HEADER = 'generated/schemas.h';
@@ -8,12 +8,10 @@ export const SCHEMAS_HEADER = 'generated/schemas.h';
 /** Lets the fuzzers and the probe reach a new schema without being told of it. */
 export function cppSchemasHeader(modules: Module[]): string {
   const schemas = declarationsOf(modules).filter(isSchema);
-  const includes = [...new Set(schemas.map((schema) => headerPathOf(schema.module)))];
-  const visits = schemas.map((schema) => [NEW_LINE, `visit(${cppNameOf(schema)}{});`]);
+  const includes = schemas.map((schema) => headerPathOf(schema.module));
+  const visits = schemas.map((schema) => `visit(${cppNameOf(schema)}{});`);
   return cppFile('shared/', ['Visits a new record of each schema.'], includes, [
     [`inline constexpr int32_t kSchemaCount = ${schemas.length};`, BLANK_LINE],
-    ['template <typename Visit>', NEW_LINE, 'void forEachSchema(Visit&& visit) {'],
-    indent(2, visits),
-    [NEW_LINE, '}'],
+    ['template <typename Visit>', NEW_LINE, 'void forEachSchema(Visit&& visit) ', braces(visits)],
   ]);
 }

@@ -1,17 +1,14 @@
 import type { Case, Statement } from '../model.ts';
 import { cppExpression, initializer, preamble } from './expressions.ts';
-import { type Doc, group, indent, NEW_LINE, SPACE_OR_LINE } from './layout.ts';
+import { braces, type Doc, group, indent, NEW_LINE, SPACE_OR_LINE } from './layout.ts';
 import { cppLocal, cppType } from './types.ts';
 
-function lines(body: Statement[]): Doc {
-  return indent(
-    2,
-    body.map((statement, index) => [NEW_LINE, preamble(statement, index === 0), cppStatement(statement)]),
-  );
+function lines(body: Statement[]): Doc[] {
+  return body.map((statement, index) => [preamble(statement, index === 0), cppStatement(statement)]);
 }
 
 export function cppBlock(body: Statement[]): Doc {
-  return ['{', lines(body), NEW_LINE, '}'];
+  return braces(lines(body));
 }
 
 function asBlock(body: Statement): Doc {
@@ -28,13 +25,8 @@ function cppIf(statement: Statement & { kind: 'if' }, isInChain: boolean): Doc {
   const { condition, whenTrue, whenFalse } = statement;
   const head = ['if (', cppExpression(condition), ')'];
   if (!whenFalse) return isInChain ? [head, ' ', asBlock(whenTrue)] : controlled(head, whenTrue);
-  return [
-    head,
-    ' ',
-    asBlock(whenTrue),
-    ' else ',
-    whenFalse.kind === 'if' ? cppIf(whenFalse, true) : asBlock(whenFalse),
-  ];
+  const otherwise = whenFalse.kind === 'if' ? cppIf(whenFalse, true) : asBlock(whenFalse);
+  return [head, ' ', asBlock(whenTrue), ' else ', otherwise];
 }
 
 function cppCase(clause: Case, index: number): Doc {
@@ -43,10 +35,9 @@ function cppCase(clause: Case, index: number): Doc {
   const body = isBlock ? first.body : clause.body;
   const needsScope = body.some((statement) => statement.kind === 'declare');
   return [
-    NEW_LINE,
     preamble(clause, index === 0),
     clause.value ? ['case ', cppExpression(clause.value), ':'] : 'default:',
-    needsScope ? [' ', cppBlock(body)] : lines(body),
+    needsScope ? [' ', cppBlock(body)] : indent(2, ...lines(body).map((line) => [NEW_LINE, line])),
   ];
 }
 
@@ -55,7 +46,7 @@ function cppSwitch({ subject, cases }: Statement & { kind: 'switch' }): Doc {
   const coversEnum = subject.type.kind === 'enum' && subject.type.declaration.words.length === cases.length;
   const rest: Case = { comment: [], body: [{ kind: 'break', comment: [] }] };
   const all = coversEnum || cases.some((clause) => !clause.value) ? cases : [...cases, rest];
-  return ['switch (', cppExpression(subject), ') {', indent(2, all.map(cppCase)), NEW_LINE, '}'];
+  return ['switch (', cppExpression(subject), ') ', braces(all.map(cppCase))];
 }
 
 /** A narrow array wraps what it is given, and the cast says that this is meant. */

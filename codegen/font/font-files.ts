@@ -1,5 +1,5 @@
 // Baking the font takes a quarter of the generator's time, so it is kept for as long as a stamp proves it current.
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { filesUnder, readText } from '../sources.ts';
@@ -17,9 +17,7 @@ function stampOf(texts: (string | undefined)[]): string {
     readText(GENERATOR_ROOT, path),
   );
   const { version } = createRequire(import.meta.url)(`${FONT_PACKAGE}/package.json`);
-  return `${createHash('sha256')
-    .update([version, ...code, ...texts].join('\0'))
-    .digest('hex')}\n`;
+  return `${hash('sha256', [version, ...code, ...texts].join('\0'))}\n`;
 }
 
 export function fontFiles(root: string): [path: string, text: string | undefined][] {

@@ -24,10 +24,8 @@ export function paintRows(glyph: Glyph, rows: string[], left: number, top: numbe
 /** The outlines run along pixel edges and never overlap, so each level edge flips all that lies below it. */
 export function rasterise(outline: Outline, unitsPerPixel: number): Glyph {
   const glyph = blankGlyph(Math.round(outline.advanceWidth / unitsPerPixel));
-  let [start, pen] = [
-    [0, 0],
-    [0, 0],
-  ];
+  let start = [0, 0];
+  let pen = start;
   for (const { command, args } of outline.path.commands) {
     const to = command === 'closePath' ? start : args.map((units) => Math.round(units / unitsPerPixel));
     if (command === 'moveTo') start = to;

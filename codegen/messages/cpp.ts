@@ -1,6 +1,6 @@
 // The device's side of the table of messages. firmware/runtime/messages.h is its runtime.
 import { BLANK_LINE, cppFile, headerPathOf } from '../cpp/header.ts';
-import { type Doc, indent, join, NEW_LINE } from '../cpp/layout.ts';
+import { braces, type Doc, indent, join, NEW_LINE } from '../cpp/layout.ts';
 import { cppNameOf, cppWord } from '../cpp/names.ts';
 import { type Message, sentBy } from './read.ts';
 
@@ -18,34 +18,28 @@ function cppCase({ kind, schemas }: Message): Doc {
   const call = records
     ? `withRecords<${records}>(message, [&](auto&... each) { ${handler}(each...); })`
     : `${handler}()`;
-  return [NEW_LINE, `case MessageKind::${cppWord(kind)}:`, indent(2, NEW_LINE, `return ${call};`)];
+  return [`case MessageKind::${cppWord(kind)}:`, indent(2, NEW_LINE, `return ${call};`)];
 }
 
 function cppDispatch(name: string, messages: Message[]): Doc {
-  const cases = [messages.map(cppCase), NEW_LINE, 'default:', indent(2, NEW_LINE, 'return;')];
-  return [
-    ['template <typename Handlers>', NEW_LINE],
-    `void ${name}(Handlers&& handlers, MessageKind kind, std::string_view message) {`,
-    indent(2, NEW_LINE, 'switch (kind) {', indent(2, cases), NEW_LINE, '}'),
-    [NEW_LINE, '}'],
-  ];
+  const cases = [...messages.map(cppCase), ['default:', indent(2, NEW_LINE, 'return;')]];
+  const head = `void ${name}(Handlers&& handlers, MessageKind kind, std::string_view message) `;
+  return ['template <typename Handlers>', NEW_LINE, head, braces([['switch (kind) ', braces(cases)]])];
 }
 
 export function cppMessagesHeader(messages: Message[]): string {
   const headers = messages.flatMap(({ schemas }) => schemas.map(({ module }) => headerPathOf(module)));
   const received = sentBy('desktop', messages);
-  const isConnected = ({ delivery }: Message): boolean => delivery !== 'unconnected';
+  const connected = received.filter(({ delivery }) => delivery !== 'unconnected');
+  const unconnected = received.filter(({ delivery }) => delivery === 'unconnected');
   return cppFile(
     'the table of messages',
     ['What the device may send, and which handler it calls for each message that it receives.'],
-    [...new Set(headers), 'runtime/messages.h'],
+    [...headers, 'runtime/messages.h'],
     join(BLANK_LINE, [
       join(NEW_LINE, sentBy('device', messages).map(cppSent)),
-      cppDispatch('dispatch', received.filter(isConnected)),
-      cppDispatch(
-        'dispatchUnconnected',
-        received.filter((each) => !isConnected(each)),
-      ),
+      cppDispatch('dispatch', connected),
+      cppDispatch('dispatchUnconnected', unconnected),
     ]),
   );
 }

@@ -1,5 +1,6 @@
 // Holds the table of messages to the record of what has been released.
-import { isRequiredField, RECORD_PLACE, type ReleasedMessage } from '../check/released-wire.ts';
+import { RECORD_PLACE, type ReleasedMessage } from '../check/released-wire.ts';
+import { isRequiredField } from '../model.ts';
 import { Refusal } from '../refusal.ts';
 import type { Message } from './read.ts';
 

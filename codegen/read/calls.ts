@@ -133,20 +133,13 @@ function readFunctionCall(call: CallExpression, declaration: FunctionDeclaration
   if (call.getExpression().getText() !== name)
     refuse('syntax', call, `\`${name}\` cannot be imported under another name`);
   const nodes = call.getArguments();
-  const args = readArguments(
-    call,
-    parameters.map(({ type }) => type),
-    reader,
-  );
+  const types = parameters.map(({ type }) => type);
+  const args = readArguments(call, types, reader);
   const changed = parameters.filter(({ isReference, isChanged }) => isReference && isChanged);
+  const changedTypes = changed.map(({ type }) => type);
   for (const [index, parameter] of parameters.entries()) {
     if (changed.includes(parameter)) markChanged(args[index], nodes[index]);
-    if (parameter.isReference)
-      checkKeepsKind(
-        args[index],
-        changed.map(({ type }) => type),
-        nodes[index],
-      );
+    if (parameter.isReference) checkKeepsKind(args[index], changedTypes, nodes[index]);
   }
   return { kind: 'call', type: result, declaration, args };
 }

@@ -30,12 +30,9 @@ export class Reader {
   readAll(): { modules: Module[]; refusals: Refusal[] } {
     const refusals = new Set<Refusal>();
     for (const node of this.sources.files.flatMap(topLevelNodes)) {
-      try {
-        if (this.isCompiled(node)) this.declarationOf(node, node);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        refusals.add(error);
-      }
+      if (!this.isCompiled(node)) continue;
+      const outcome = this.outcomes.get(node) ?? this.read(node);
+      if (outcome instanceof Refusal) refusals.add(outcome);
     }
     const modules = [...this.modules.values()].filter((module) => module.declarations.length > 0);
     return { modules: modules.sort((a, b) => (a.path < b.path ? -1 : 1)), refusals: [...refusals] };

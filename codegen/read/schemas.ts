@@ -1,6 +1,6 @@
 import { Node, SyntaxKind, type TypeAliasDeclaration, type VariableDeclaration } from 'ts-morph';
 import type { Field, Schema } from '../../shared/runtime/schema.ts';
-import { BOOL, choicesOf, INT, type SchemaMember, type SchemaStruct, type Type } from '../model.ts';
+import { BOOL, choicesOf, INT, isRequiredField, type SchemaMember, type SchemaStruct, type Type } from '../model.ts';
 import { refuse } from '../refusal.ts';
 import { commentOn } from './comments.ts';
 import { enumListedBy } from './enums.ts';
@@ -33,9 +33,8 @@ function typeOfField(field: Field, call: Node, reader: Reader): Type {
 function faultOf(field: Field, takenKeys: readonly string[]): string | undefined {
   if (!/^[\w.]+$/.test(field.key)) return 'A key may hold only letters, digits, `_` and `.`';
   if (takenKeys.includes(field.key)) return `The key "${field.key}" is taken`;
-  const hasDefault = field.default !== undefined;
-  if (field.optional && hasDefault) return 'A field is optional or has a default, not both';
-  if ('outside' in field && field.outside === 'ignore' && !field.optional && !hasDefault)
+  if (field.optional && field.default !== undefined) return 'A field is optional or has a default, not both';
+  if ('outside' in field && field.outside === 'ignore' && isRequiredField(field))
     return 'A required field cannot be ignored';
   if (field.kind === 'text' && !(isInteger(field.maxBytes) && field.maxBytes > 0))
     return 'A text must have room for a whole number of bytes';
