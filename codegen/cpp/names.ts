@@ -13,10 +13,10 @@ const MACROS = `_abs _max _min _round abs alloca assert bit bitClear bitRead bit
   Serial0 setjmp sq stderr stdin stdout unix unlikely word F`;
 
 /** What firmware/runtime declares for generated code, and the parameters of generated templates. */
-const RUNTIME = `absOf Array bytesIn ChoiceField continuesCharacter decode Delivery dispatch dispatchUnconnected div encode
-  EnumMap everyWord FieldHead FlagField Handlers isqrt kDeviceSends kWordCount List maxOf minOf mulShift nameOf NumberField
-  Outside parseWord Partial Predicate Presence Record recordOf require Schema Span std Text TextField unreachable Visit
-  visitMembers withRecords Words wrapAdd wrapMul`;
+const RUNTIME = `absOf Array bytesIn bytesOf ChoiceField continuesCharacter decode Delivery dispatch dispatchUnconnected div
+  encode EnumMap everyWord FieldHead FlagField Handlers isqrt kDeviceSends kWordCount List maxOf minOf mulShift nameOf
+  NumberField Outside parseWord Partial Predicate Presence Record recordOf require Schema Span std takeUntil Text TextField
+  unreachable Visit visitMembers withRecords Words wrapAdd wrapMul`;
 
 const TAKEN = new Set([KEYWORDS, MACROS, RUNTIME].flatMap((names) => names.split(/\s+/)));
 

@@ -30,11 +30,11 @@ void fuzzPack(std::string_view bytes) {
   look.facing = input.takeWord<Facing>();
 
   // One frame of a dance, which carries the sprite about.
-  const Span<const uint8_t> dance = spanOf(input.take(kDanceHeadBytes + kDanceFrameBytes));
+  const Span<const uint8_t> dance = bytesOf(input.take(kDanceHeadBytes + kDanceFrameBytes));
   if (isSoundDance(dance)) act.layers.push({dance, 100, Mask::kWhole});
 
   app::LoadedCharacters characters;
-  characters.store(spanOf(input.rest()));
+  characters.store(bytesOf(input.rest()));
   const std::optional<app::LoadedCharacter> character = characters.find(characters.storedId());
   if (!character) return;
   expect(bytesIn(character->name()) <= kMaxNameBytes, "a name has a bound");
@@ -52,7 +52,7 @@ void fuzzDance(std::string_view bytes) {
   act.atMs = takeMs(input);
 
   Input layers(input.take(size_t{2} * kMaxLayers));
-  const Span<const uint8_t> dance = spanOf(input.rest());
+  const Span<const uint8_t> dance = bytesOf(input.rest());
   if (!isSoundDance(dance)) return;
   act.layers.push({dance, 100, Mask::kWhole});
   while (!layers.rest().empty()) act.layers.push({dance, layers.takeBelow(101), layers.takeWord<Mask>()});

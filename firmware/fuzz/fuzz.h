@@ -16,10 +16,6 @@ inline void expect(bool holds, const char* promise) {
   std::abort();
 }
 
-inline Span<const uint8_t> spanOf(std::string_view bytes) {
-  return {reinterpret_cast<const uint8_t*>(bytes.data()), bytesIn(bytes)};
-}
-
 // The fuzzer's bytes, taken from the front. Once they run out, every number is 0.
 class Input {
  public:
@@ -42,7 +38,7 @@ class Input {
 
   uint32_t takeNumber(size_t bytes = 1) {
     uint32_t number = 0;
-    for (const uint8_t byte : spanOf(take(bytes))) number = (number << 8) | byte;
+    for (const uint8_t byte : bytesOf(take(bytes))) number = (number << 8) | byte;
     return number;
   }
 

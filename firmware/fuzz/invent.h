@@ -26,7 +26,7 @@ void invent(Input& input, const TextField& /*field*/, Text<N>& value) {
   const bool isHex = input.takeBelow(2) == 1;
   const std::string_view bytes = input.takeUntil("\n");
   value = isHex ? "" : bytes;
-  if (isHex) appendHex(value, spanOf(bytes));
+  if (isHex) appendHex(value, bytesOf(bytes));
 }
 
 template <typename Word>
@@ -51,7 +51,7 @@ inline std::string inventMembers(Input& input, std::string_view payload = {}) {
       invent(input, field, value);
       if constexpr (std::is_same_v<decltype(field), const NumberField&>) {
         if (!payload.empty() && field.head.key == "bytes") value = bytesIn(payload);
-        if (!payload.empty() && field.head.key == "checksum") value = addToChecksum(kEmptyChecksum, spanOf(payload));
+        if (!payload.empty() && field.head.key == "checksum") value = addToChecksum(kEmptyChecksum, bytesOf(payload));
       }
       writeMember(out, field, value);
     });

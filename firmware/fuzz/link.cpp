@@ -35,13 +35,13 @@ void transfer(DesktopEnd& desktop, Input& step) {
   desktop.send(kind, inventMembers(record, step.rest()));
   while (!step.rest().empty()) {
     Text<kPieceDigits> hex;
-    appendHex(hex, spanOf(step.take(kPieceBytes)));
+    appendHex(hex, bytesOf(step.take(kPieceBytes)));
     desktop.send(pieceKind, R"("hex":")" + std::string(hex) + '"');
   }
 }
 
 void press(DesktopEnd& desktop, Input& step) {
-  for (const uint8_t key : spanOf(step.take(2))) scripted::world.keysDown |= uint64_t{1} << (key % kWordCount<Key>);
+  for (const uint8_t key : bytesOf(step.take(2))) scripted::world.keysDown |= uint64_t{1} << (key % kWordCount<Key>);
   desktop.wait(kKeyHeldMs);
   scripted::world.keysDown = 0;
   desktop.wait(kKeyHeldMs);

@@ -24,7 +24,7 @@ Canvas clearCanvas(int32_t size) {
   return canvas;
 }
 
-std::string_view bytesOf(const Canvas& canvas) {
+std::string_view pixelsOf(const Canvas& canvas) {
   return {reinterpret_cast<const char*>(canvas.pixels.begin()), sizeof(uint16_t) * canvas.pixels.length()};
 }
 
@@ -60,15 +60,14 @@ std::string_view paintCharacter(int32_t character, int32_t size, Look look, Acce
   } else if (isSoundPack(loadedPack)) {
     drawSpritePet(canvas, loadedPack, kSpriteEffects, look, act, {0, 0, size});
   }
-  return bytesOf(canvas);
+  return pixelsOf(canvas);
 }
 
 std::string_view paintPanels(std::string_view text, int32_t scroll) {
   Canvas canvas = clearCanvas(kSamplerSize);
-  const Span<const uint8_t> label = {reinterpret_cast<const uint8_t*>(text.data()), bytesIn(text)};
-  const Array<MenuItem, 2> items = {{{label, MenuSign::kChosen}, {label, MenuSign::kMore}}};
+  const Array<MenuItem, 2> items = {{{bytesOf(text), MenuSign::kChosen}, {bytesOf(text), MenuSign::kMore}}};
   drawSampler(canvas, kFont, items, scroll);
-  return bytesOf(canvas);
+  return pixelsOf(canvas);
 }
 
 }  // namespace twinpet::probe

@@ -9,6 +9,18 @@ namespace twinpet {
 
 constexpr int32_t bytesIn(std::string_view text) { return static_cast<int32_t>(text.size()); }
 
+inline Span<const uint8_t> bytesOf(std::string_view text) {
+  return {reinterpret_cast<const uint8_t*>(text.data()), bytesIn(text)};
+}
+
+// Takes all that comes before the mark off the front of a text. The mark goes too.
+constexpr std::string_view takeUntil(std::string_view& text, char mark) {
+  const size_t end = text.find(mark);
+  const std::string_view taken(text.data(), end == std::string_view::npos ? text.size() : end);
+  text.remove_prefix(end == std::string_view::npos ? text.size() : end + 1);
+  return taken;
+}
+
 constexpr bool continuesCharacter(char byte) { return (static_cast<uint8_t>(byte) & 0xc0) == 0x80; }
 
 template <int32_t N>

@@ -1,7 +1,6 @@
 #include "app/chat/draw_chat.h"
 
 #include "app/screen/status_bar.h"
-#include "app/screen/text_bytes.h"
 #include "generated/font_glyphs.h"
 #include "generated/ui/phrases/phrases.h"
 

@@ -79,12 +79,11 @@ bool Keyboard::confirms(Key key) const {
 std::optional<Chord> findChord(std::string_view names) {
   Chord chord;
   while (!chord.isFull()) {
-    const size_t plus = names.find('+');
-    const std::optional<Key> key = findKey({names.data(), plus == std::string_view::npos ? names.size() : plus});
+    const bool isLast = names.find('+') == std::string_view::npos;
+    const std::optional<Key> key = findKey(takeUntil(names, '+'));
     if (!key) break;
     chord.push(*key);
-    if (plus == std::string_view::npos) return chord;
-    names.remove_prefix(plus + 1);
+    if (isLast) return chord;
   }
   return std::nullopt;
 }

@@ -2,7 +2,6 @@
 
 #include <initializer_list>
 
-#include "app/screen/text_bytes.h"
 #include "generated/font_glyphs.h"
 #include "generated/text/draw_text.h"
 #include "generated/ui/phrases/motion_phrases.h"

@@ -4,7 +4,6 @@
 
 #include "app/motions/draw_motion_list.h"
 #include "app/motions/theatre.h"
-#include "app/screen/text_bytes.h"
 #include "generated/font_glyphs.h"
 #include "generated/text/draw_text.h"
 #include "generated/ui/phrases/motion_phrases.h"

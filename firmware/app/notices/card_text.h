@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/screen/text_bytes.h"
 #include "generated/protocol/link.h"
 #include "generated/ui/card.h"
 #include "runtime/hex.h"
@@ -9,9 +8,7 @@ namespace twinpet::app {
 
 // A title, a line feed and a body, as a card.
 inline Card cardOf(std::string_view text, std::string_view footer) {
-  const size_t titleBytes = text.find('\n') == std::string_view::npos ? text.size() : text.find('\n');
-  const std::string_view title(text.data(), titleBytes);
-  text.remove_prefix(titleBytes == text.size() ? titleBytes : titleBytes + 1);
+  const std::string_view title = takeUntil(text, '\n');
   return {bytesOf(title), bytesOf(text), bytesOf(footer)};
 }
 

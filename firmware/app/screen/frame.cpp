@@ -1,7 +1,6 @@
 #include "app/screen/frame.h"
 
 #include "app/net/join_fault.h"
-#include "app/screen/text_bytes.h"
 #include "generated/draw/project.h"
 #include "generated/font_glyphs.h"
 #include "generated/spec/screen.h"

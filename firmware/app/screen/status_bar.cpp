@@ -1,6 +1,5 @@
 #include "app/screen/status_bar.h"
 
-#include "app/screen/text_bytes.h"
 #include "app/system/clock.h"
 #include "app/weather/forecaster.h"
 #include "generated/font_glyphs.h"

@@ -10,9 +10,6 @@ SetupPhrase drawWeatherPage(Canvas& canvas, const Device& device);
 SetupPhrase drawMatchesPage(Canvas& canvas, const Device& device, int32_t beat);
 
 // Without its region and country.
-inline std::string_view shortNameOf(std::string_view city) {
-  const size_t comma = city.find(',');
-  return {city.data(), comma == std::string_view::npos ? city.size() : comma};
-}
+inline std::string_view shortNameOf(std::string_view city) { return takeUntil(city, ','); }
 
 }  // namespace twinpet::app

@@ -1,6 +1,5 @@
 #include "app/setup/widgets.h"
 
-#include "app/screen/text_bytes.h"
 #include "generated/font_glyphs.h"
 #include "generated/maths/fixed.h"
 #include "generated/spec/screen.h"
@@ -116,11 +115,9 @@ void drawSetupText(Canvas& canvas, std::string_view text, int32_t top, Tint tint
 
 void drawSetupMessage(Canvas& canvas, std::string_view text, int32_t top, Tint tint) {
   for (; !text.empty(); top += kLineHeight) {
-    const size_t end = text.find('\n');
-    const std::string_view line(text.data(), end == std::string_view::npos ? text.size() : end);
+    const std::string_view line = takeUntil(text, '\n');
     const int32_t width = labelWidth(kFont, bytesOf(line), kSetupWidth);
     drawLabel(canvas, kFont, bytesOf(line), {kSetupMiddle - width / 2, top, kSetupWidth, colourOfTint(tint)});
-    text.remove_prefix(end == std::string_view::npos ? text.size() : end + 1);
   }
 }
 
