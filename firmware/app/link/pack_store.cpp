@@ -4,32 +4,15 @@
 #include "generated/sprite/check_pack.h"
 
 namespace twinpet::app {
-namespace {
 
-static_assert(kSlotBytes % board::kSectorBytes == 0 && kSlotPackAt + kMaxDevicePackBytes <= kSlotBytes);
-
-constexpr board::Partition kPacksPartition = board::Partition::kPacks;
-
-bool hasRoomForPacks() { return board::dataFlash(kPacksPartition).length() >= kPackSlots * kSlotBytes; }
-
-}  // namespace
-
-void PackStore::start() {
-  for (int32_t at = 0; hasRoomForPacks() && at < kPackSlots * kSlotBytes; at += kSlotBytes) {
-    const SlotMark mark = FlashFile::markAt(kPacksPartition, at);
-    if (mark.length > kMaxDevicePackBytes || mark.generation <= mark_.generation) continue;
-    if (!FlashFile::isIntactAt(kPacksPartition, at)) continue;
-    slotAt_ = at;
-    mark_ = mark;
-  }
-}
+static_assert(kPackSlots == 2 && kSlotBytes % board::kSectorBytes == 0 &&
+              kSlotPackAt + kMaxDevicePackBytes <= kSlotBytes);
 
 void PackStore::poll(int32_t elapsedMs) { idleMs_ += minOf(elapsedMs, kSilenceMs - idleMs_); }
 
 void PackStore::begin(const FileMessage& file) {
-  if (!hasRoomForPacks()) return;
-  const SlotMark mark = {wrapAdd(mark_.generation, 1), file.bytes, file.checksum};
-  arriving_ = FlashFile::create(kPacksPartition, spareSlotAt(), mark);
+  if (!Slots::exist()) return;
+  arriving_ = slots_.create(file.bytes, file.checksum);
   idleMs_ = 0;
 }
 
@@ -40,19 +23,12 @@ bool PackStore::add(std::string_view hex) {
 
   const FlashFile arrived = *arriving_;
   abandon();
-  if (!isSoundPack(arrived.written()) || !arrived.commit()) return false;
-  slotAt_ = arrived.at();
-  mark_ = arrived.mark();
-  return true;
-}
-
-Span<const uint8_t> PackStore::pack() const {
-  return mark_.length == 0 ? Span<const uint8_t>() : FlashFile::bytesAt(kPacksPartition, slotAt_, mark_.length);
+  return isSoundPack(arrived.written()) && slots_.keep(arrived);
 }
 
 std::optional<int32_t> PackStore::checksum() const {
-  if (!hasRoomForPacks()) return std::nullopt;
-  return mark_.checksum;
+  if (!Slots::exist()) return std::nullopt;
+  return slots_.checksum();
 }
 
 std::optional<int32_t> PackStore::arrivedPercent() const {

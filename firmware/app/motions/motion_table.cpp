@@ -7,12 +7,9 @@
 namespace twinpet::app {
 namespace {
 
-constexpr board::Partition kMotionTablePartition = board::Partition::kDances;
 // A slider that is being dragged does not wear the flash.
 constexpr int32_t kMotionTableSettleMs = 500;
 constexpr ListedMotion kUntoldMotion = {kFollows, 0, 1, {}, {}, {}, 0, kUsualSpeed};
-
-bool hasRoomForMotionTable() { return board::dataFlash(kMotionTablePartition).length() >= MotionTable::kFlashBytes; }
 
 ListedMotion listedFrom(const MotionMessage& message) {
   ListedMotion listed = {message.motion, message.dance, message.lengthMs, message.name, {}, {}, 0, 0};
@@ -34,15 +31,9 @@ ListedMotion listedFrom(const MotionMessage& message) {
 
 void MotionTable::start() {
   table_.version = kTableVersion;
-  for (int32_t at = 0; hasRoomForMotionTable() && at < kFlashBytes; at += kCopyBytes) {
-    const SlotMark mark = FlashFile::markAt(kMotionTablePartition, at);
-    if (mark.generation <= stored_.generation || mark.length > kCopyBytes) continue;
-    if (!FlashFile::isIntactAt(kMotionTablePartition, at)) continue;
-    storedAt_ = at;
-    stored_ = mark;
-  }
-  if (stored_.length != tableBytes().length()) return;
-  const Span<const uint8_t> bytes = FlashFile::bytesAt(kMotionTablePartition, storedAt_, stored_.length);
+  slots_.start(kCopyBytes);
+  const Span<const uint8_t> bytes = slots_.bytes();
+  if (bytes.length() != tableBytes().length()) return;
   if (read31(bytes, 0) == kTableVersion) std::memcpy(&table_, bytes.begin(), sizeof table_);
 }
 
@@ -55,10 +46,7 @@ void MotionTable::poll(int32_t elapsedMs) {
   FlashFile& file = *saving_;
   const bool isAdded = file.add({tableBytes().begin() + file.written().length(), file.nextPieceBytes()});
   if (isAdded && !file.isWhole()) return;
-  if (isAdded && file.commit()) {
-    storedAt_ = file.at();
-    stored_ = file.mark();
-  }
+  if (isAdded) slots_.keep(file);
   saving_.reset();
 }
 
@@ -114,10 +102,8 @@ void MotionTable::noteChange() {
 
 void MotionTable::beginSaving() {
   saveInMs_.reset();
-  const Span<const uint8_t> bytes = tableBytes();
-  const SlotMark mark = {wrapAdd(stored_.generation, 1), bytes.length(), addToChecksum(kEmptyChecksum, bytes)};
-  if (!hasRoomForMotionTable() || mark.checksum == stored_.checksum) return;
-  saving_ = FlashFile::create(kMotionTablePartition, stored_.length > 0 && storedAt_ == 0 ? kCopyBytes : 0, mark);
+  const int32_t checksum = addToChecksum(kEmptyChecksum, tableBytes());
+  if (Slots::exist() && checksum != slots_.checksum()) saving_ = slots_.create(tableBytes().length(), checksum);
 }
 
 }  // namespace twinpet::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/storage/flash_file.h"
+#include "app/storage/flash_slots.h"
 #include "generated/protocol/motion_messages.h"
 
 namespace twinpet::app {
@@ -48,6 +48,8 @@ class MotionTable {
   [[nodiscard]] const ListedMotion& tunedFor(const MotionScene& scene, int32_t motion) const;
 
  private:
+  using Slots = FlashSlots<board::Partition::kDances, kCopyBytes>;
+
   // It is stored as it lies in memory, so any change to it needs a new version. The desktop tells it all again.
   static constexpr int32_t kTableVersion = 1;
   struct Table {
@@ -62,8 +64,7 @@ class MotionTable {
   void beginSaving();
 
   Table table_{};
-  int32_t storedAt_ = 0;
-  SlotMark stored_{};
+  Slots slots_;
   std::optional<int32_t> saveInMs_;
   std::optional<FlashFile> saving_;
 };
