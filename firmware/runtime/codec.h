@@ -26,12 +26,16 @@ void writeMember(Writer& out, const Field& field, const std::optional<T>& value)
   if (value) writeMember(out, field, *value);
 }
 
+template <typename Record>
+void writeMembers(Writer& out, const Record& record) {
+  Schema<Record>::forEachField(record, [&](const auto& field, const auto& value) { writeMember(out, field, value); });
+}
+
 // A number outside its range is clamped, so the result always fits and always decodes.
 template <typename Record>
 std::string_view encode(const Record& record, EncodingBuffer<Record>& buffer) {
   Writer out(buffer);
-  out.put('{');
-  Schema<Record>::forEachField(record, [&](const auto& field, const auto& value) { writeMember(out, field, value); });
+  writeMembers(out.put('{'), record);
   return out.put('}').text();
 }
 

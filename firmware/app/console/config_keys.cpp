@@ -74,11 +74,6 @@ std::optional<bool> setKey(Record& record, std::string_view key, std::string_vie
   return isTaken;
 }
 
-bool reportSaved(bool isSaved, const Config& config, Writer& out) {
-  if (!isSaved) out.put("error: ").put(config.refusal()).put('\n');
-  return isSaved;
-}
-
 bool hasValidTarget(const Network& network, Writer& out) {
   if (network.target.length() == 0 || parseAddress(network.target)) return true;
   out.put("error: beacon.target takes an IPv4 address such as 192.0.2.7, or \"\"\n");
@@ -96,13 +91,13 @@ void showConfig(const Config& config, std::string_view key, Writer& out) {
 
 bool setConfig(Config& config, std::string_view key, std::string_view value, Writer& out) {
   if (Settings changed = config.settings; const auto isTaken = setKey(changed, key, value, out)) {
-    return *isTaken && reportSaved(config.editSettings(changed), config, out);
+    return *isTaken && config.report(config.editSettings(changed), out);
   }
   if (Network changed = config.network; const auto isTaken = setKey(changed, key, value, out)) {
-    return *isTaken && hasValidTarget(changed, out) && reportSaved(config.saveNetwork(changed), config, out);
+    return *isTaken && hasValidTarget(changed, out) && config.report(config.saveNetwork(changed), out);
   }
   if (Preferences changed = config.preferences; const auto isTaken = setKey(changed, key, value, out)) {
-    return *isTaken && reportSaved(config.savePreferences(changed), config, out);
+    return *isTaken && config.report(config.savePreferences(changed), out);
   }
   out.put(kNoSuchKey);
   return false;
@@ -117,9 +112,9 @@ bool setWeatherConfig(Device& device, std::string_view key, std::string_view val
     device.citySearch.begin(device, changed.city, Searcher::kConsole);
     return false;
   }
-  if (key == "weather.city") return reportSaved(chooseCity(device, {}), device.config, out);
+  if (key == "weather.city") return device.config.report(chooseCity(device, {}), out);
   if (isServiceUrl(changed.forecastUrl) && isServiceUrl(changed.geocodingUrl)) {
-    return reportSaved(editWeather(device, changed), device.config, out);
+    return device.config.report(editWeather(device, changed), out);
   }
   out.put("error: ").put(key).put(" takes an address that begins with http:// or https://\n");
   return false;

@@ -8,19 +8,17 @@
 namespace twinpet::app {
 namespace {
 
-void reportRefusal(Device& device) { device.serial.out().put("error: ").put(device.config.refusal()).put('\n'); }
-
 void toggleMute(Device& device) {
   Preferences changed = device.config.preferences;
   changed.mute = !changed.mute;
-  if (!device.config.savePreferences(changed)) reportRefusal(device);
+  device.config.report(device.config.savePreferences(changed), device.serial.out());
   device.sound.play(Tune::kSample);
 }
 
 void toggleDoNotDisturb(Device& device) {
   Settings changed = device.config.settings;
   changed.doNotDisturb = !changed.doNotDisturb;
-  if (!device.config.editSettings(changed)) reportRefusal(device);
+  device.config.report(device.config.editSettings(changed), device.serial.out());
   configure(device.pet, device.config.settings);
 }
 

@@ -36,22 +36,15 @@ class Outgoing {
 
   void begin(const Envelope& envelope) {
     writer_.consume(bytesIn(writer_.text()));
-    writer_.put('{');
-    add(envelope);
+    writeMembers(writer_.put('{'), envelope);
   }
 
   template <MessageKind Kind, Delivery How, typename... Records>
   Outgoing& addRecords(const Records&... records) {
     static_assert(kDeviceSends<Kind, How, Records...>, "The table of messages does not let the device send this");
     static_assert((Schema<Envelope>::kLongestBytes + ... + Schema<Records>::kLongestBytes) <= kMaxMessageBytes);
-    (add(records), ...);
+    (writeMembers(writer_, records), ...);
     return *this;
-  }
-
-  template <typename Record>
-  void add(const Record& record) {
-    Schema<Record>::forEachField(record,
-                                 [&](const auto& field, const auto& value) { writeMember(writer_, field, value); });
   }
 
   [[nodiscard]] std::string_view members() const { return {writer_.text().data() + 1, writer_.text().size() - 1}; }

@@ -10,16 +10,6 @@ void Config::load(Writer& log) {
   syncedWeather.load(log);
 }
 
-bool Config::editSettings(const Settings& changed) { return note(syncedSettings.edit(changed)); }
-
-bool Config::saveNetwork(const Network& changed) { return note(storedNetwork_.save(network, changed)); }
-
-bool Config::savePreferences(const Preferences& changed) { return note(storedPreferences_.save(preferences, changed)); }
-
-bool Config::savePairing(const Pairing& changed) { return note(storedPairing_.save(pairing, changed)); }
-
-bool Config::editWeather(const WeatherSettings& changed) { return note(syncedWeather.edit(changed)); }
-
 bool Config::reset() {
   // The secrets go first, in case the power fails.
   const bool isErased = storedPairing_.erase(pairing) && storedNetwork_.erase(network) &&
@@ -32,8 +22,9 @@ std::string_view Config::refusal() const {
   return "the storage refused the change";
 }
 
-void Config::report(Saving saving, Writer& log) {
-  if (!note(saving)) log.put("error: ").put(refusal()).put('\n');
+bool Config::report(bool isSaved, Writer& log) const {
+  if (!isSaved) log.put("error: ").put(refusal()).put('\n');
+  return isSaved;
 }
 
 bool Config::note(Saving saving) {

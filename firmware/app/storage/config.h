@@ -24,12 +24,12 @@ class Config {
   void load(Writer& log);
 
   // If one of these is false, nothing has changed.
-  bool editSettings(const Settings& changed);
-  bool saveNetwork(const Network& changed);
-  bool savePreferences(const Preferences& changed);
-  bool savePairing(const Pairing& changed);
+  bool editSettings(const Settings& changed) { return note(syncedSettings.edit(changed)); }
+  bool saveNetwork(const Network& changed) { return note(storedNetwork_.save(network, changed)); }
+  bool savePreferences(const Preferences& changed) { return note(storedPreferences_.save(preferences, changed)); }
+  bool savePairing(const Pairing& changed) { return note(storedPairing_.save(pairing, changed)); }
   // Only for weather_sync.h, through which every such change goes.
-  bool editWeather(const WeatherSettings& changed);
+  bool editWeather(const WeatherSettings& changed) { return note(syncedWeather.edit(changed)); }
   // Empties every record, even one from newer firmware.
   bool reset();
 
@@ -37,8 +37,9 @@ class Config {
   [[nodiscard]] Saving lastSaving() const { return lastSaving_; }
   // Why it failed, for the console.
   [[nodiscard]] std::string_view refusal() const;
-  // Logs a failure that no screen is waiting to show.
-  void report(Saving saving, Writer& log);
+  // These log a failure that no screen is waiting to show. The first takes what a save has returned, and passes it on.
+  bool report(bool isSaved, Writer& log) const;
+  void report(Saving saving, Writer& log) { report(note(saving), log); }
 
  private:
   bool note(Saving saving);

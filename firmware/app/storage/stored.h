@@ -77,8 +77,7 @@ class Stored {
 
   bool write(const Record& record) {
     Writer text = RecordCopies::begin();
-    Schema<Record>::forEachField(record,
-                                 [&](const auto& field, const auto& value) { writeMember(text, field, value); });
+    writeMembers(text, record);
     return copies_.write(text);
   }
 

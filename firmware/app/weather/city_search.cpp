@@ -71,12 +71,10 @@ void CitySearch::answerConsole(Device& device) const {
     const auto& cause =
         fault_ == FetchFault::kNone ? kForecastPhrases[ForecastPhrase::kNoMatch] : kFaultPhrases[fault_];
     out.put("error: ").put(cause[Language::kEn]).put('\n');
-  } else if (chooseCity(device, matches_[0])) {
+  } else if (device.config.report(chooseCity(device, matches_[0]), out)) {
     for (int32_t index = 0; index < matches_.length(); ++index) {
       out.put(index == 0 ? "weather.city = " : "also found: ").putQuoted(matches_[index].name).put('\n');
     }
-  } else {
-    out.put("error: ").put(device.config.refusal()).put('\n');
   }
 }
 
