@@ -115,8 +115,7 @@ class SetupPainter {
   }
 
   SetupPhrase drawWait(SetupPhrase phrase) {
-    drawSetupSpinner(canvas_, beat_, kSetupSignTop + 4);
-    drawSetupMessage(canvas_, say(phrase), kSetupMessageTop, Tint::kPlain);
+    drawSetupSpinner(canvas_, beat_, say(phrase));
     return SetupPhrase::kBackKeys;
   }
 
@@ -154,12 +153,10 @@ class SetupPainter {
     drawSetupSheet(canvas_, setup_.ssid());
     if (wifi_.isOnTrial()) return drawWait(SetupPhrase::kJoining);
     if (wifi_.trialFault() != JoinFault::kNone) {
-      drawSetupBadge(canvas_, Tint::kBad, kSetupSignTop);
-      drawSetupMessage(canvas_, say(causeOf(wifi_.trialFault()).shown), kSetupMessageTop, Tint::kPlain);
+      drawSetupBadge(canvas_, Tint::kBad, say(causeOf(wifi_.trialFault()).shown));
       return SetupPhrase::kRetryKeys;
     }
-    drawSetupBadge(canvas_, Tint::kGood, kSetupSignTop);
-    drawSetupMessage(canvas_, say(SetupPhrase::kJoined), kSetupMessageTop, Tint::kPlain);
+    drawSetupBadge(canvas_, Tint::kGood, say(SetupPhrase::kJoined));
     Array<char, 16> buffer{};
     Writer address(buffer);
     if (wifi_.isJoined()) putAddress(address, wifi_.address());
@@ -187,8 +184,7 @@ class SetupPainter {
 
   SetupPhrase drawQuestion(std::string_view title, SetupPhrase question) {
     drawSetupSheet(canvas_, title);
-    drawSetupBadge(canvas_, Tint::kBad, kSetupSignTop);
-    drawSetupMessage(canvas_, say(question), kSetupMessageTop, Tint::kPlain);
+    drawSetupBadge(canvas_, Tint::kBad, say(question));
     return SetupPhrase::kConfirmKeys;
   }
 

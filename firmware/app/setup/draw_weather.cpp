@@ -61,15 +61,13 @@ SetupPhrase drawMatchesPage(Canvas& canvas, const Device& device, int32_t beat) 
   const int32_t count = search.matches().length();
   drawSetupSheet(canvas, search.name());
   if (search.isRunning()) {
-    drawSetupSpinner(canvas, beat, kSetupSignTop + 4);
-    drawSetupMessage(canvas, kForecastPhrases[ForecastPhrase::kSearching][language], kSetupMessageTop, Tint::kPlain);
+    drawSetupSpinner(canvas, beat, kForecastPhrases[ForecastPhrase::kSearching][language]);
     return SetupPhrase::kBackKeys;
   }
   if (count == 0) {
     const bool hasFailed = search.fault() != FetchFault::kNone;
     const auto& cause = hasFailed ? kFaultPhrases[search.fault()] : kForecastPhrases[ForecastPhrase::kNoMatch];
-    drawSetupBadge(canvas, Tint::kBad, kSetupSignTop);
-    drawSetupMessage(canvas, cause[language], kSetupMessageTop, Tint::kPlain);
+    drawSetupBadge(canvas, Tint::kBad, cause[language]);
     return SetupPhrase::kRetryKeys;
   }
   for (int32_t index = 0; index < count; ++index) {

@@ -15,7 +15,7 @@ constexpr int32_t kSetupAddressLength = 15;
 }  // namespace
 
 int32_t movedRow(const Keyboard& keyboard, int32_t row, int32_t rows) {
-  const int32_t next = row + (keyboard.repeats(Key::kDown) ? 1 : 0) - (keyboard.repeats(Key::kUp) ? 1 : 0);
+  const int32_t next = row + keyboard.stepOf(Key::kUp, Key::kDown);
   return keyboard.anyWentDown() ? (next + rows) % rows : clamp(next, 0, rows - 1);
 }
 
@@ -123,8 +123,7 @@ void Setup::adjust(Device& device, int32_t direction) {
     if (check(config.savePreferences(preferences), config)) device.sound.play(Tune::kSample);
   } else if (item() == SetupItem::kLanguage) {
     Settings settings = config.settings;
-    const int32_t languages = kLanguages.length();
-    settings.language = kLanguages[(static_cast<int32_t>(settings.language) + languages + direction) % languages];
+    settings.language = kLanguages[wrap(static_cast<int32_t>(settings.language) + direction, kLanguages.length())];
     if (check(config.editSettings(settings), config)) configure(device.pet, settings);
   }
 }

@@ -15,6 +15,7 @@ constexpr int32_t kSetupListTop = kSetupBand + 2;
 constexpr int32_t kSetupMargin = 8;
 constexpr int32_t kSetupWidth = kScreenWidth - 2 * kSetupMargin;
 constexpr int32_t kSetupMiddle = kScreenWidth / 2;
+constexpr int32_t kSetupSignTop = 34;
 
 // RGB565.
 constexpr int32_t kSetupWhite = 0xffff;
@@ -136,27 +137,29 @@ void drawSetupField(Canvas& canvas, std::string_view text, int32_t dots, int32_t
   fillBox(canvas, left + 1, top + 4, 1, 14, kAccentColour);
 }
 
-void drawSetupSpinner(Canvas& canvas, int32_t beat, int32_t top) {
+void drawSetupSpinner(Canvas& canvas, int32_t beat, std::string_view text) {
   for (int32_t dot = 0; dot < 4; ++dot) {
     const bool isLit = beat % 4 == dot;
-    fillRounded(canvas, {kSetupMiddle - 21 + 12 * dot, top + (isLit ? 7 : 10), 6, 6}, 0,
+    fillRounded(canvas, {kSetupMiddle - 21 + 12 * dot, kSetupSignTop + (isLit ? 11 : 14), 6, 6}, 0,
                 isLit ? kAccentColour : kFaintColour);
   }
+  drawSetupMessage(canvas, text, kSetupMessageTop, Tint::kPlain);
 }
 
-void drawSetupBadge(Canvas& canvas, Tint tint, int32_t top) {
+void drawSetupBadge(Canvas& canvas, Tint tint, std::string_view text) {
   for (int32_t y = 0; y < 22; ++y) {
     const int32_t half = (isqrt(22 * 22 - (2 * y - 21) * (2 * y - 21)) + 1) / 2;
-    fillBox(canvas, kSetupMiddle - half, top + y, 2 * half, 1, colourOfTint(tint));
+    fillBox(canvas, kSetupMiddle - half, kSetupSignTop + y, 2 * half, 1, colourOfTint(tint));
   }
   if (tint == Tint::kGood) {
     for (int32_t step = 0; step < 11; ++step) {
-      fillBox(canvas, kSetupMiddle - 5 + step, top + 13 - absOf(step - 3), 1, 3, kPaperColour);
+      fillBox(canvas, kSetupMiddle - 5 + step, kSetupSignTop + 13 - absOf(step - 3), 1, 3, kPaperColour);
     }
   } else {
-    fillBox(canvas, kSetupMiddle - 1, top + 5, 2, 8, kPaperColour);
-    fillBox(canvas, kSetupMiddle - 1, top + 15, 2, 2, kPaperColour);
+    fillBox(canvas, kSetupMiddle - 1, kSetupSignTop + 5, 2, 8, kPaperColour);
+    fillBox(canvas, kSetupMiddle - 1, kSetupSignTop + 15, 2, 2, kPaperColour);
   }
+  drawSetupMessage(canvas, text, kSetupMessageTop, Tint::kPlain);
 }
 
 }  // namespace twinpet::app

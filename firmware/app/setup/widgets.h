@@ -9,8 +9,7 @@
 namespace twinpet::app {
 
 inline constexpr int32_t kSetupRowsShown = 6;
-// The places of a badge or a spinner, and of the words under it.
-inline constexpr int32_t kSetupSignTop = 34;
+// The place of the words under a badge or a spinner.
 inline constexpr int32_t kSetupMessageTop = 66;
 
 enum class Tint : uint8_t { kPlain, kQuiet, kGood, kBad };
@@ -38,8 +37,9 @@ void drawSetupText(Canvas& canvas, std::string_view text, int32_t top, Tint tint
 void drawSetupMessage(Canvas& canvas, std::string_view text, int32_t top, Tint tint);
 // A box with the end of a text, or with that many dots, and a cursor.
 void drawSetupField(Canvas& canvas, std::string_view text, int32_t dots, int32_t top);
-void drawSetupSpinner(Canvas& canvas, int32_t beat, int32_t top);
-// A tick if the tint is good, and otherwise an exclamation mark.
-void drawSetupBadge(Canvas& canvas, Tint tint, int32_t top);
+// Moving dots over some words.
+void drawSetupSpinner(Canvas& canvas, int32_t beat, std::string_view text);
+// A tick if the tint is good, and otherwise an exclamation mark, over some words.
+void drawSetupBadge(Canvas& canvas, Tint tint, std::string_view text);
 
 }  // namespace twinpet::app
