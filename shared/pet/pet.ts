@@ -95,10 +95,7 @@ export function keepRunning(pet: Pet, timer: Timer, lengthMs: number): void {
 }
 
 export function anySession(pet: Pet, status: SessionStatus): boolean {
-  for (const session of pet.sessions) {
-    if (session.status === status) return true;
-  }
-  return false;
+  return countSessions(pet, status) > 0;
 }
 
 export function countSessions(pet: Pet, status: SessionStatus): number {

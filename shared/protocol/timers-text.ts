@@ -1,10 +1,9 @@
 // Timers as text, such as `joy=1200 hearts=800`. They go by name, so that a release can add one.
-import { div } from '../runtime/integer.ts';
 import { Text } from '../runtime/text.ts';
 import { DAY_MS } from '../spec/limits.ts';
+import { numberText } from '../text/number-text.ts';
 import type { TIMERS_BYTES } from './snapshot.ts';
 
-const DIGITS: readonly string[] = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
 const DIGIT_ZERO = 0x30;
 const TIMER_GAP = 0x20;
 const TIMER_NAME_BYTES = 24;
@@ -15,12 +14,7 @@ export function appendTimer(timers: Text<typeof TIMERS_BYTES>, name: string, ms:
   if (timers.length > 0) timers.append(' ');
   timers.append(name);
   timers.append('=');
-  let unit = 1;
-  while (unit <= div(ms, 10)) unit *= 10;
-  while (unit > 0) {
-    timers.append(DIGITS[div(ms, unit) % 10]);
-    unit = div(unit, 10);
-  }
+  timers.append(numberText(ms, 0));
 }
 
 function numberFrom(timers: Text<typeof TIMERS_BYTES>, from: number): number {

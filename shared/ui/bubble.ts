@@ -9,9 +9,9 @@ import { type Box, drawPanel, INK_COLOUR, PAPER_COLOUR } from './panel.ts';
 const BUBBLE_PADDING = 4;
 const TAIL_LENGTH = 4;
 
-function drawTail(canvas: Canvas, edgeX: number, direction: number, y: number): void {
-  for (let step = 0; step <= TAIL_LENGTH; step++) {
-    const half = TAIL_LENGTH - step;
+function drawTail(canvas: Canvas, edgeX: number, direction: number, y: number, length: number): void {
+  for (let step = 0; step <= length; step++) {
+    const half = length - step;
     fillBox(canvas, edgeX + direction * step, y - half, 1, 2 * half + 1, INK_COLOUR);
     fillBox(canvas, edgeX + direction * step, y - half + 1, 1, 2 * half - 1, PAPER_COLOUR);
   }
@@ -36,7 +36,7 @@ export function drawBubble(canvas: Canvas, font: Font, text: Readonly<Uint8Array
 
   drawPanel(canvas, { left, top, width, height });
   const tailY = clamp(mouthY, top + TAIL_LENGTH + 2, top + height - TAIL_LENGTH - 3);
-  drawTail(canvas, isOnRight ? left : left + width - 1, isOnRight ? -1 : 1, tailY);
+  drawTail(canvas, isOnRight ? left : left + width - 1, isOnRight ? -1 : 1, tailY, TAIL_LENGTH);
   drawParagraph(
     canvas,
     font,

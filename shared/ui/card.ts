@@ -46,34 +46,30 @@ export function furthestScroll(font: Font, card: Card, box: Box): number {
   return Math.max(measureText(font, card.body, bodyWidth(box)).lines - bodyLines(box), 0);
 }
 
-function drawScrollBar(canvas: Canvas, box: Box, scrolled: number, furthest: number): void {
-  const left = box.left + box.width - SCROLL_BAR_WIDTH - 3;
-  const top = box.top + BAND_HEIGHT + 3;
-  const track = box.height - 2 * BAND_HEIGHT - 6;
-  const thumb = Math.max(div(track * bodyLines(box), bodyLines(box) + furthest), SHORTEST_THUMB);
-  fillBox(canvas, left, top, SCROLL_BAR_WIDTH, track, FAINT_COLOUR);
-  fillBox(canvas, left, top + div((track - thumb) * scrolled, furthest), SCROLL_BAR_WIDTH, thumb, ACCENT_COLOUR);
+/** For a text of which `shown` lines are in sight, and which can be scrolled by `furthest`. */
+function drawScrollBar(canvas: Canvas, track: Box, shown: number, scrolled: number, furthest: number): void {
+  if (furthest <= 0) return;
+  const thumb = Math.max(div(track.height * shown, shown + furthest), SHORTEST_THUMB);
+  const thumbTop = track.top + div((track.height - thumb) * Math.min(scrolled, furthest), furthest);
+  fillBox(canvas, track.left, track.top, track.width, track.height, FAINT_COLOUR);
+  fillBox(canvas, track.left, thumbTop, track.width, thumb, ACCENT_COLOUR);
 }
 
 export function drawCard(canvas: Canvas, font: Font, card: Card, box: Box, scroll: number): void {
   const left = box.left + CARD_PADDING;
+  const bodyTop = box.top + BAND_HEIGHT + 3;
   const width = bodyWidth(box);
   const footerTop = box.top + box.height - BAND_HEIGHT - 1;
   const furthest = furthestScroll(font, card, box);
   const scrolled = clamp(scroll, 0, furthest);
+  const trackLeft = box.left + box.width - SCROLL_BAR_WIDTH - 3;
+  const track: Box = { left: trackLeft, top: bodyTop, width: SCROLL_BAR_WIDTH, height: footerTop - bodyTop - 2 };
 
   drawPanel(canvas, box);
   fillBox(canvas, box.left + 1, box.top + 1, box.width - 2, BAND_HEIGHT, ACCENT_COLOUR);
   drawLabel(canvas, font, card.title, { left, top: box.top + 2, width, colour: PAPER_COLOUR });
-  drawLines(
-    canvas,
-    font,
-    card.body,
-    { left, top: box.top + BAND_HEIGHT + 3, width, colour: INK_COLOUR },
-    scrolled,
-    bodyLines(box),
-  );
+  drawLines(canvas, font, card.body, { left, top: bodyTop, width, colour: INK_COLOUR }, scrolled, bodyLines(box));
   fillBox(canvas, box.left + 1, footerTop, box.width - 2, 1, FAINT_COLOUR);
   drawLabel(canvas, font, card.footer, { left, top: footerTop + 2, width, colour: QUIET_COLOUR });
-  if (furthest > 0) drawScrollBar(canvas, box, scrolled, furthest);
+  drawScrollBar(canvas, track, bodyLines(box), scrolled, furthest);
 }

@@ -1,5 +1,4 @@
 // The addresses that both platforms ask.
-import { div } from '../runtime/integer.ts';
 import { Text } from '../runtime/text.ts';
 import type { Language } from '../spec/settings.ts';
 import {
@@ -8,6 +7,7 @@ import {
   MAX_SERVICE_URL_BYTES,
   type WeatherSettings,
 } from '../spec/weather-settings.ts';
+import { numberText } from '../text/number-text.ts';
 import { MAX_MATCHES } from './open-meteo.ts';
 
 /** An endpoint, a name with every byte escaped, and the other parameters. */
@@ -22,7 +22,6 @@ const URL_SPACE = 0x20;
 const URL_QUOTE = 0x22;
 const URL_HASH = 0x23;
 const URL_COMMA = 0x2c;
-const URL_ZERO = 0x30;
 const URL_QUESTION_MARK = 0x3f;
 const URL_BACKSLASH = 0x5c;
 const URL_TILDE = 0x7e;
@@ -68,29 +67,13 @@ function beginQuery(url: Text<typeof MAX_REQUEST_BYTES>, endpoint: Text<typeof M
   url.append(hasQuery ? '&' : '?');
 }
 
-function appendQueryNumber(url: Text<typeof MAX_REQUEST_BYTES>, value: number, decimals: number): void {
-  if (value < 0) url.append('-');
-  let unit = 1;
-  let place = 0;
-  while (place < decimals || unit <= div(Math.abs(value), 10)) {
-    unit *= 10;
-    place++;
-  }
-  while (unit > 0) {
-    if (place === decimals - 1) url.append('.');
-    url.append(QUERY_BYTES[URL_ZERO + (div(Math.abs(value), unit) % 10)]);
-    unit = div(unit, 10);
-    place--;
-  }
-}
-
 export function forecastRequest(settings: WeatherSettings): Text<typeof MAX_REQUEST_BYTES> {
   const url: Text<typeof MAX_REQUEST_BYTES> = new Text(MAX_REQUEST_BYTES, '');
   beginQuery(url, settings.forecastUrl);
   url.append('latitude=');
-  appendQueryNumber(url, settings.latitude, COORDINATE_DECIMALS);
+  url.append(numberText(settings.latitude, COORDINATE_DECIMALS));
   url.append('&longitude=');
-  appendQueryNumber(url, settings.longitude, COORDINATE_DECIMALS);
+  url.append(numberText(settings.longitude, COORDINATE_DECIMALS));
   url.append('&current=temperature_2m,weather_code&timezone=auto');
   return url;
 }
@@ -122,7 +105,7 @@ export function searchRequest(
     if (commas < 2) url.append(QUERY_BYTES[name.byteAt(at)]);
   }
   url.append('&count=');
-  appendQueryNumber(url, MAX_MATCHES, 0);
+  url.append(numberText(MAX_MATCHES, 0));
   url.append('&language=');
   url.append(searchLanguage(name, language));
   return url;

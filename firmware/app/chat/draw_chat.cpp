@@ -2,6 +2,7 @@
 
 #include "app/screen/status_bar.h"
 #include "generated/font_glyphs.h"
+#include "generated/ui/bubble.h"
 #include "generated/ui/phrases/phrases.h"
 
 namespace twinpet::app {
@@ -9,6 +10,8 @@ namespace {
 
 constexpr Box kSpeech = {kScreenWidth - kChatLineWidth - 13, kBarHeight + 1, kChatLineWidth + 12,
                          kChatRows* kLineHeight + 4};
+constexpr Box kSpeechTrack = {kSpeech.left + kSpeech.width - 4, kSpeech.top + 3, kScrollBarWidth, kSpeech.height - 6};
+constexpr int32_t kSpeechTailLength = 5;
 constexpr int32_t kSpeechTextLeft = kSpeech.left + 5;
 constexpr int32_t kDraftTop = kSpeech.top + kSpeech.height + 1;
 constexpr int32_t kDraftLeft = 4;
@@ -17,34 +20,12 @@ constexpr int32_t kDraftPaperColour = 0xffff;
 
 int32_t topOfChatRow(int32_t row) { return kSpeech.top + 2 + row * kLineHeight; }
 
-void drawSpeechPanel(Canvas& canvas) {
-  constexpr int32_t kTailLength = 5;
-  constexpr int32_t kTailMiddle = kChatSquare.top + kChatSquare.size / 2;
-  drawPanel(canvas, kSpeech);
-  for (int32_t step = 0; step <= kTailLength; ++step) {
-    const int32_t left = kSpeech.left - kTailLength + step;
-    fillBox(canvas, left, kTailMiddle - step, 1, 2 * step + 1, kInkColour);
-    fillBox(canvas, left, kTailMiddle - step + 1, 1, 2 * step - 1, kPaperColour);
-  }
-}
-
 void drawWaitingDots(Canvas& canvas, int32_t top, int32_t frame) {
   for (int32_t dot = 0; dot < 3; ++dot) {
     const bool isUp = frame / 3 % 4 == dot;
     fillRounded(canvas, {kSpeechTextLeft + 7 * dot, top + (isUp ? 4 : 7), 4, 4}, 0,
                 isUp ? kAccentColour : kQuietColour);
   }
-}
-
-void drawChatScrollBar(Canvas& canvas, const PageMessage& place) {
-  constexpr int32_t kTrack = kChatRows * kLineHeight - 2;
-  constexpr int32_t kLeft = kSpeech.left + kSpeech.width - 4;
-  const int32_t furthest = place.total - kChatRows;
-  if (furthest <= 0) return;
-  const int32_t thumb = maxOf(kTrack * kChatRows / place.total, kShortestThumb);
-  fillBox(canvas, kLeft, kSpeech.top + 3, kScrollBarWidth, kTrack, kFaintColour);
-  fillBox(canvas, kLeft, kSpeech.top + 3 + (kTrack - thumb) * minOf(place.top, furthest) / furthest, kScrollBarWidth,
-          thumb, kAccentColour);
 }
 
 // A short conversation sits at the bottom, next to the draft.
@@ -60,7 +41,7 @@ void drawChatPage(Canvas& canvas, const ChatPage& page, int32_t frame) {
     const bool isLast = line->index == page.place.total - 1;
     if (isLast && page.place.isBusy && line->text.length() == 0) drawWaitingDots(canvas, top, frame);
   }
-  drawChatScrollBar(canvas, page.place);
+  drawScrollBar(canvas, kSpeechTrack, kChatRows, page.place.top, page.place.total - kChatRows);
 }
 
 int32_t widthOfSign(char sign) { return glyphWidth(kFont, glyphFor(kFont, sign)); }
@@ -118,7 +99,8 @@ void drawChat(Canvas& canvas, const Device& device, int32_t frame) {
     drawCard(canvas, kFont, keys, kBelowBar, 0);
     return;
   }
-  drawSpeechPanel(canvas);
+  drawPanel(canvas, kSpeech);
+  drawTail(canvas, kSpeech.left, -1, kChatSquare.top + kChatSquare.size / 2, kSpeechTailLength);
   // A computer that has been unpaired leaves nothing to read.
   if (chat.page().rows() > 0 && device.config.pairing.key.length() > 0) {
     drawChatPage(canvas, chat.page(), frame);

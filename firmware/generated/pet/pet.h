@@ -94,11 +94,16 @@ struct Pet {
   int32_t steerY;
 };
 
-inline bool anySession(const Pet& pet, SessionStatus status) {
+inline int32_t countSessions(const Pet& pet, SessionStatus status) {
+  int32_t count = 0;
   for (const Session& session : pet.sessions) {
-    if (session.status == status) return true;
+    if (session.status == status) ++count;
   }
-  return false;
+  return count;
+}
+
+inline bool anySession(const Pet& pet, SessionStatus status) {
+  return countSessions(pet, status) > 0;
 }
 
 inline constexpr auto kTimers = everyWord<Timer>();
@@ -124,13 +129,5 @@ inline void keepRunning(Pet& pet, Timer timer, int32_t lengthMs) {
 
 // The right and bottom edge of the pet's ground. The unit is so fine that every speed is whole per millisecond.
 inline constexpr int32_t kGroundEdge = 100'000;
-
-inline int32_t countSessions(const Pet& pet, SessionStatus status) {
-  int32_t count = 0;
-  for (const Session& session : pet.sessions) {
-    if (session.status == status) ++count;
-  }
-  return count;
-}
 
 }  // namespace twinpet

@@ -4,12 +4,14 @@
 
 #include "generated/protocol/snapshot.h"
 #include "generated/spec/limits.h"
+#include "generated/text/number_text.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {
 
 inline constexpr int32_t kTimerNameBytes = 24;
 inline constexpr int32_t kTimerGap = 0x20;
+
 inline constexpr int32_t kDigitZero = 0x30;
 
 inline int32_t numberFrom(const Text<kTimersBytes>& timers, int32_t from) {
@@ -35,20 +37,13 @@ inline int32_t timerIn(const Text<kTimersBytes>& timers, std::string_view name) 
   return 0;
 }
 
-inline constexpr Array<std::string_view, 10> kDigits = {{"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}};
-
 // A timer at 0 is left out.
 inline void appendTimer(Text<kTimersBytes>& timers, std::string_view name, int32_t ms) {
   if (ms == 0) return;
   if (timers.length() > 0) timers.append(" ");
   timers.append(name);
   timers.append("=");
-  int32_t unit = 1;
-  while (unit <= div(ms, 10)) unit *= 10;
-  while (unit > 0) {
-    timers.append(kDigits[div(ms, unit) % 10]);
-    unit = div(unit, 10);
-  }
+  timers.append(numberText(ms, 0));
 }
 
 }  // namespace twinpet

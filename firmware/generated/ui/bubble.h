@@ -14,9 +14,9 @@ namespace twinpet {
 inline constexpr int32_t kBubblePadding = 4;
 inline constexpr int32_t kTailLength = 4;
 
-inline void drawTail(Canvas& canvas, int32_t edgeX, int32_t direction, int32_t y) {
-  for (int32_t step = 0; step <= kTailLength; ++step) {
-    const int32_t half = kTailLength - step;
+inline void drawTail(Canvas& canvas, int32_t edgeX, int32_t direction, int32_t y, int32_t length) {
+  for (int32_t step = 0; step <= length; ++step) {
+    const int32_t half = length - step;
     fillBox(canvas, edgeX + direction * step, y - half, 1, 2 * half + 1, kInkColour);
     fillBox(canvas, edgeX + direction * step, y - half + 1, 1, 2 * half - 1, kPaperColour);
   }
@@ -41,7 +41,7 @@ inline void drawBubble(Canvas& canvas, const Font& font, Span<const uint8_t> tex
 
   drawPanel(canvas, Box{left, top, width, height});
   const int32_t tailY = clamp(mouthY, top + kTailLength + 2, top + height - kTailLength - 3);
-  drawTail(canvas, isOnRight ? left : left + width - 1, isOnRight ? -1 : 1, tailY);
+  drawTail(canvas, isOnRight ? left : left + width - 1, isOnRight ? -1 : 1, tailY, kTailLength);
   drawParagraph(
       canvas,
       font,

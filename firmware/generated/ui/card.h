@@ -51,35 +51,38 @@ inline int32_t furthestScroll(const Font& font, const Card& card, const Box& box
   return maxOf(measureText(font, card.body, bodyWidth(box)).lines - bodyLines(box), 0);
 }
 
-inline void drawScrollBar(Canvas& canvas, const Box& box, int32_t scrolled, int32_t furthest) {
-  const int32_t left = box.left + box.width - kScrollBarWidth - 3;
-  const int32_t top = box.top + kBandHeight + 3;
-  const int32_t track = box.height - 2 * kBandHeight - 6;
-  const int32_t thumb = maxOf(div(track * bodyLines(box), bodyLines(box) + furthest), kShortestThumb);
-  fillBox(canvas, left, top, kScrollBarWidth, track, kFaintColour);
-  fillBox(canvas, left, top + div((track - thumb) * scrolled, furthest), kScrollBarWidth, thumb, kAccentColour);
+// For a text of which `shown` lines are in sight, and which can be scrolled by `furthest`.
+inline void drawScrollBar(Canvas& canvas, const Box& track, int32_t shown, int32_t scrolled, int32_t furthest) {
+  if (furthest <= 0) return;
+  const int32_t thumb = maxOf(div(track.height * shown, shown + furthest), kShortestThumb);
+  const int32_t thumbTop = track.top + div((track.height - thumb) * minOf(scrolled, furthest), furthest);
+  fillBox(canvas, track.left, track.top, track.width, track.height, kFaintColour);
+  fillBox(canvas, track.left, thumbTop, track.width, thumb, kAccentColour);
 }
 
 inline void drawCard(Canvas& canvas, const Font& font, const Card& card, const Box& box, int32_t scroll) {
   const int32_t left = box.left + kCardPadding;
+  const int32_t bodyTop = box.top + kBandHeight + 3;
   const int32_t width = bodyWidth(box);
   const int32_t footerTop = box.top + box.height - kBandHeight - 1;
   const int32_t furthest = furthestScroll(font, card, box);
   const int32_t scrolled = clamp(scroll, 0, furthest);
+  const int32_t trackLeft = box.left + box.width - kScrollBarWidth - 3;
+  const Box track = {
+      /*left=*/trackLeft,
+      /*top=*/bodyTop,
+      /*width=*/kScrollBarWidth,
+      /*height=*/footerTop - bodyTop - 2
+  };
 
   drawPanel(canvas, box);
   fillBox(canvas, box.left + 1, box.top + 1, box.width - 2, kBandHeight, kAccentColour);
   drawLabel(canvas, font, card.title, Pen{left, /*top=*/box.top + 2, width, /*colour=*/kPaperColour});
   drawLines(
-      canvas,
-      font,
-      card.body,
-      Pen{left, /*top=*/box.top + kBandHeight + 3, width, /*colour=*/kInkColour},
-      scrolled,
-      bodyLines(box));
+      canvas, font, card.body, Pen{left, /*top=*/bodyTop, width, /*colour=*/kInkColour}, scrolled, bodyLines(box));
   fillBox(canvas, box.left + 1, footerTop, box.width - 2, 1, kFaintColour);
   drawLabel(canvas, font, card.footer, Pen{left, /*top=*/footerTop + 2, width, /*colour=*/kQuietColour});
-  if (furthest > 0) drawScrollBar(canvas, box, scrolled, furthest);
+  drawScrollBar(canvas, track, bodyLines(box), scrolled, furthest);
 }
 
 }  // namespace twinpet

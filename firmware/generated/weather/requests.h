@@ -4,6 +4,7 @@
 
 #include "generated/spec/settings.h"
 #include "generated/spec/weather_settings.h"
+#include "generated/text/number_text.h"
 #include "generated/weather/open_meteo.h"
 #include "runtime/runtime.h"
 
@@ -45,7 +46,6 @@ inline constexpr int32_t kUrlSpace = 0x20;
 inline constexpr int32_t kUrlQuote = 0x22;
 inline constexpr int32_t kUrlHash = 0x23;
 inline constexpr int32_t kUrlComma = 0x2c;
-inline constexpr int32_t kUrlZero = 0x30;
 inline constexpr int32_t kUrlQuestionMark = 0x3f;
 inline constexpr int32_t kUrlBackslash = 0x5c;
 inline constexpr int32_t kUrlTilde = 0x7e;
@@ -78,29 +78,13 @@ inline void beginQuery(Text<kMaxRequestBytes>& url, const Text<kMaxServiceUrlByt
   url.append(hasQuery ? "&" : "?");
 }
 
-inline void appendQueryNumber(Text<kMaxRequestBytes>& url, int32_t value, int32_t decimals) {
-  if (value < 0) url.append("-");
-  int32_t unit = 1;
-  int32_t place = 0;
-  while (place < decimals || unit <= div(absOf(value), 10)) {
-    unit *= 10;
-    ++place;
-  }
-  while (unit > 0) {
-    if (place == decimals - 1) url.append(".");
-    url.append(kQueryBytes[kUrlZero + (div(absOf(value), unit) % 10)]);
-    unit = div(unit, 10);
-    --place;
-  }
-}
-
 inline Text<kMaxRequestBytes> forecastRequest(const WeatherSettings& settings) {
   Text<kMaxRequestBytes> url = {""};
   beginQuery(url, settings.forecastUrl);
   url.append("latitude=");
-  appendQueryNumber(url, settings.latitude, kCoordinateDecimals);
+  url.append(numberText(settings.latitude, kCoordinateDecimals));
   url.append("&longitude=");
-  appendQueryNumber(url, settings.longitude, kCoordinateDecimals);
+  url.append(numberText(settings.longitude, kCoordinateDecimals));
   url.append("&current=temperature_2m,weather_code&timezone=auto");
   return url;
 }
@@ -129,7 +113,7 @@ inline Text<kMaxRequestBytes> searchRequest(
     if (commas < 2) url.append(kQueryBytes[name.byteAt(at)]);
   }
   url.append("&count=");
-  appendQueryNumber(url, kMaxMatches, 0);
+  url.append(numberText(kMaxMatches, 0));
   url.append("&language=");
   url.append(searchLanguage(name, language));
   return url;
