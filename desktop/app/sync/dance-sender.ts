@@ -1,9 +1,7 @@
 import { EventEmitter } from 'node:events';
-import { PIECE_BYTES } from '../../../shared/protocol/link.ts';
 import type { DanceFault, DeclineMessage, WantMessage } from '../../../shared/protocol/motion-messages.ts';
 import type { DanceProgress } from '../../base/running-pet/status.ts';
 import type { DeviceLink } from '../../device/link/device-link.ts';
-import { piecesOf } from '../../device/link/messages.ts';
 import type { MotionLibrary } from '../../features/motions/library.ts';
 import type { MotionEntry } from '../../features/motions/scene-state.ts';
 
@@ -35,13 +33,10 @@ export class DanceSender extends EventEmitter<{ declined: [MotionEntry, DanceFau
   }
 
   sendMore(): void {
-    while (this.sending && this.link.hasSpareRoom) {
-      const { sending } = this;
-      const [piece] = piecesOf(sending.dance.subarray(sending.sentBytes));
-      sending.sentBytes += PIECE_BYTES;
-      if (sending.sentBytes >= sending.dance.length) this.sending = undefined;
-      this.link.send('steps', piece);
-    }
+    const { sending } = this;
+    if (!sending) return;
+    sending.sentBytes = this.link.sendPieces('steps', sending.dance, sending.sentBytes);
+    if (sending.sentBytes === sending.dance.length) this.sending = undefined;
   }
 
   private giveUp({ dance, fault }: DeclineMessage): void {

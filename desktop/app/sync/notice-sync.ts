@@ -15,7 +15,6 @@ import {
 import type { Language } from '../../../shared/spec/settings.ts';
 import { steadyNow } from '../../base/steady-clock.ts';
 import type { DeviceLink } from '../../device/link/device-link.ts';
-import { piecesOf } from '../../device/link/messages.ts';
 import type { Request } from '../../features/agents/approvals/queue.ts';
 import { ageInSeconds, type MarkedSession, markedSessions } from '../../features/agents/sessions/marks.ts';
 import { shortened } from '../../features/agents/sessions/naming.ts';
@@ -94,7 +93,7 @@ export class NoticeSync {
       others,
       isPutOff: this.putOff.includes(request),
     });
-    if (request !== told.request) for (const piece of piecesOf(text)) link.send('text', piece);
+    if (request !== told.request) link.sendPieces('text', text);
     Object.assign(told, { request, queued, others });
   }
 
@@ -131,7 +130,7 @@ export class NoticeSync {
     this.told.growth = growth;
     const text = cutTo(MAX_GROWTH_BYTES, growth);
     this.link.send('growth', { bytes: text.length });
-    for (const piece of piecesOf(text)) this.link.send('text', piece);
+    this.link.sendPieces('text', text);
   }
 
   private answer({ id, answer, checksum }: AnswerMessage): void {

@@ -1,8 +1,6 @@
 import { addToChecksum, EMPTY_CHECKSUM } from '../../../shared/protocol/checksum.ts';
-import { PIECE_BYTES } from '../../../shared/protocol/link.ts';
 import type { PackProgress } from '../../base/running-pet/status.ts';
 import type { DeviceLink } from '../../device/link/device-link.ts';
-import { piecesOf } from '../../device/link/messages.ts';
 
 /** Brings one character's pack to the device, once for each connection at most. */
 export class PackSender {
@@ -43,11 +41,8 @@ export class PackSender {
     const { pack, checksum } = this;
     this.progress = 'sending';
     if (this.sentBytes === undefined) link.send('file', { bytes: pack.length, checksum });
-    this.sentBytes ??= 0;
-    while (link.hasSpareRoom && this.sentBytes < pack.length) {
-      const [piece] = piecesOf(pack.subarray(this.sentBytes));
-      this.sentBytes = Math.min(this.sentBytes + PIECE_BYTES, pack.length);
-      this.lastSequence = link.send('piece', piece) ?? 0;
-    }
+    if (this.sentBytes === pack.length) return;
+    this.sentBytes = link.sendPieces('piece', pack, this.sentBytes ?? 0);
+    this.lastSequence = link.connection?.channel.queued ?? 0;
   }
 }

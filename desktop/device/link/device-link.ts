@@ -12,7 +12,9 @@ import {
 } from '../../../shared/protocol/channel.ts';
 import type { Envelope } from '../../../shared/protocol/envelope.ts';
 import { linkNameOf } from '../../../shared/protocol/greetings.ts';
-import { FAREWELLS, HEARTBEAT_MS, MAX_IN_FLIGHT, SALT_BYTES } from '../../../shared/protocol/link.ts';
+import { FAREWELLS, HEARTBEAT_MS, MAX_IN_FLIGHT, PIECE_BYTES, SALT_BYTES } from '../../../shared/protocol/link.ts';
+import { PIECE_DIGITS } from '../../../shared/protocol/messages.ts';
+import { Text } from '../../../shared/runtime/text.ts';
 import { type FromDevice, MESSAGES } from '../../generated/messages.ts';
 import { Connection } from './connection.ts';
 import { Handshake } from './handshake.ts';
@@ -104,6 +106,16 @@ export class DeviceLink extends EventEmitter<LinkEvents> {
     const sequence = this.connection?.queue(message[0], ...encodeRecords(message));
     this.flush();
     return sequence;
+  }
+
+  /** Sends the bytes after `from` in pieces. All but a text wait for spare room, so it returns how far it has got. */
+  sendPieces(kind: 'text' | 'piece' | 'steps', bytes: Uint8Array, from = 0): number {
+    let at = from;
+    for (; at < bytes.length && (kind === 'text' || this.hasSpareRoom); at += PIECE_BYTES) {
+      const hex = Buffer.from(bytes.subarray(at, at + PIECE_BYTES)).toString('hex');
+      this.send(kind, { hex: new Text(PIECE_DIGITS, hex) });
+    }
+    return Math.min(at, bytes.length);
   }
 
   sayFarewell(): void {

@@ -1,9 +1,6 @@
 // Writes and reads messages by the table in shared/protocol/message-table.ts.
 import type { Envelope } from '../../../shared/protocol/envelope.ts';
-import { PIECE_BYTES } from '../../../shared/protocol/link.ts';
-import { PIECE_DIGITS, type PieceMessage } from '../../../shared/protocol/messages.ts';
 import type { MessageRow } from '../../../shared/runtime/messages.ts';
-import { Text } from '../../../shared/runtime/text.ts';
 import { decode, encode, parseObject, recordIn } from '../../base/wire/codec.ts';
 import { decodeEnvelope, encodeEnvelope } from '../../generated/envelope.ts';
 import { type FromDesktop, type FromDevice, MESSAGES } from '../../generated/messages.ts';
@@ -64,11 +61,4 @@ export function recordsOf<Kind extends keyof FromDevice>(kind: Kind, message?: M
     );
   });
   return records.includes(undefined) ? undefined : (records as FromDevice[Kind]);
-}
-
-/** The records that carry these bytes. */
-export function* piecesOf(bytes: Uint8Array): Generator<PieceMessage> {
-  for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
-    yield { hex: new Text(PIECE_DIGITS, Buffer.from(bytes.subarray(at, at + PIECE_BYTES)).toString('hex')) };
-  }
 }
