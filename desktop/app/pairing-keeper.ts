@@ -95,7 +95,7 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
       this.petSync && new NoticeSync(this.petSync.link, this.notices, () => this.loop.pet.settings.language);
     this.sceneSync?.stop();
     this.sceneSync = this.petSync && new SceneSync(this.petSync.link, this.director, this.edits);
-    this.sceneSync?.dances.on('declined', ({ id }, fault) => this.sayOnce(DANCE_WARNINGS[fault](JSON.stringify(id))));
+    this.sceneSync?.dances.on('declined', ({ id }, fault) => this.warnOnce(DANCE_WARNINGS[fault](JSON.stringify(id))));
     this.warned.clear();
     this.loop.act(() => this.loop.pet.source.leadAlone());
   }
@@ -109,9 +109,9 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
     const { home, listener, cable } = this;
     const wires = { sendUdp: listener.send.bind(listener), sendUsb: (line: string) => cable.write(`${line}\n`) };
     const link = new DeviceLink(Buffer.from(key, 'hex'), wires);
-    link.on('refused', (cause) => this.warnOnce(cause)).on('connected', () => this.warned.clear());
+    link.on('refused', (cause) => this.warnOnce(WARNINGS[cause])).on('connected', () => this.warned.clear());
     return new PetSync(link, this.loop.pet, this.edits, localMsOfDay)
-      .on('pack', (progress) => (progress === 'refused' || progress === 'no room') && this.warnOnce(progress))
+      .on('pack', (progress) => (progress === 'refused' || progress === 'no room') && this.warnOnce(WARNINGS[progress]))
       .on('unpaired', () => orWarn(() => forgetPairing(home)))
       .on('settings', (changes) => PET_SETTINGS.write(home, changes));
   }
@@ -122,7 +122,7 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
     if (beacon.device !== this.paired?.device) return false;
     this.petSync.link.hearBeacon(from);
     this.unansweredBeacons = this.petSync.link.connection ? 0 : this.unansweredBeacons + 1;
-    if (this.unansweredBeacons === DEAF_AFTER_BEACONS) this.warnOnce('deaf');
+    if (this.unansweredBeacons === DEAF_AFTER_BEACONS) this.warnOnce(WARNINGS.deaf);
     return true;
   }
 
@@ -136,7 +136,7 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
   }
 
   private listenTo({ stream }: Port): void {
-    if (!this.paired) this.warnOnce('stranger');
+    if (!this.paired) this.warnOnce(WARNINGS.stranger);
     // It ends whatever line a pulled cable has cut short.
     stream.write('\n');
     onLines(stream, (line) => {
@@ -146,11 +146,7 @@ export class PairingKeeper extends EventEmitter<{ line: [Buffer] }> {
     });
   }
 
-  private warnOnce(cause: keyof typeof WARNINGS): void {
-    this.sayOnce(WARNINGS[cause]);
-  }
-
-  private sayOnce(warning: string): void {
+  private warnOnce(warning: string): void {
     if (!this.warned.has(warning)) console.error(warning);
     this.warned.add(warning);
   }

@@ -1,6 +1,5 @@
 import { PET_SIZE } from '../../shared/spec/screen.ts';
-import type { Point, Rect } from '../base/picture/geometry.ts';
-import { isWithin } from '../base/picture/geometry.ts';
+import { isWithin, type Point, type Rect } from '../base/picture/geometry.ts';
 import type { Screen } from '../window/window.ts';
 
 /** The room that the pet leaves between its square and the pointer. */
@@ -155,10 +154,6 @@ export class Placement {
   }
 
   glide(elapsedMs: number): void {
-    if (!this.isMoving) {
-      this.isFollowing = false;
-      return;
-    }
     const from = this.topLeft;
     const to = this.toPixels(this.target);
     const left = distance(from, to);

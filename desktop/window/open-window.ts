@@ -13,8 +13,8 @@ export async function openWindow(events: WindowEvents): Promise<PetWindow> {
     }
     case 'win32': {
       if (process.platform !== 'win32') throw new Error('TWINPET_WINDOW can be "win32" only on Windows');
-      const { openWin32Window } = await import('./win32/win32-window.ts');
-      return openWin32Window(events);
+      const { Win32Window } = await import('./win32/win32-window.ts');
+      return new Win32Window(events);
     }
     case 'webview': {
       const { openWebviewWindow } = await import('./webview/webview-window.ts');

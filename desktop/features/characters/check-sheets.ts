@@ -7,13 +7,13 @@ import { MAX_CHARACTER_FRAMES, MAX_CHARACTER_PIXELS } from './limits.ts';
 import type { PackImage, PackImages } from './source/images.ts';
 import type { StoredSheet, StoredSheets } from './stored.ts';
 
-export function imagesOf(sheets: StoredSheet[], images: PackImages): Promise<PackImage[]> {
-  return Promise.all([...new Set(sheets.map(({ image }) => image))].map((path) => images.open(path)));
+export function imagesOf(sheets: [string, StoredSheet][], images: PackImages): Promise<PackImage[]> {
+  return Promise.all([...new Set(sheets.map(([, { image }]) => image))].map((path) => images.open(path)));
 }
 
 export async function checkSheets(id: string, sheets: StoredSheets, { images, faults }: Reading): Promise<void> {
   const all = Object.entries(sheets) as [State, StoredSheet][];
-  const used = await imagesOf(Object.values(sheets), images);
+  const used = await imagesOf(all, images);
   const frames = all.reduce((sum, [, sheet]) => sum + sheet.frames.length, 0);
   if (frames > MAX_CHARACTER_FRAMES) faults.add(IMAGE_FAULTS.frames(id, frames));
   if (used.reduce((sum, { width, height }) => sum + width * height, 0) > MAX_CHARACTER_PIXELS)

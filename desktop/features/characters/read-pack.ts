@@ -37,10 +37,7 @@ async function draftOf(record: StoredCharacter, reading: Reading): Promise<Draft
   if (record.kind === 'rig') return { record, images: new Map(), leftOut: faults.leftOut() };
   await checkSheets(record.id, record.sheets, reading);
   const sound = Object.entries(record.sheets).filter(([state]) => faults.about(state as State).isEmpty);
-  const used = await imagesOf(
-    sound.map(([, sheet]) => sheet),
-    images,
-  );
+  const used = await imagesOf(sound, images);
   const storedNames = new Map(used.map(({ path, format }, index) => [path, `${index}.${format}`]));
   const storedName = (path: string): string => storedNames.get(path) ?? path;
   const sheets = sound.map(([state, sheet]) => [state, { ...sheet, image: storedName(sheet.image) }]);

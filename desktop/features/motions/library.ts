@@ -13,6 +13,7 @@ import { readJson, removeJson, writeJson } from '../../base/store/json-file.ts';
 import { orWarn } from '../../base/store/or-warn.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import type { MotionEntry } from './scene-state.ts';
+import type { BakedVmd } from './vmd/bake.ts';
 
 const MOTIONS_FOLDER = 'motions';
 const MAX_NAME_SIGNS = 100;
@@ -26,10 +27,7 @@ const RECORD = z.object({
   leftOut: z.object({ bones: names, morphs: names }),
 });
 
-export interface Baked {
-  dance: Uint8Array;
-  leftOut: MotionEntry['leftOut'];
-}
+export type Baked = Pick<BakedVmd, 'dance' | 'leftOut'>;
 
 const checksumOf = (bytes: Uint8Array): number => addToChecksum(EMPTY_CHECKSUM, bytes);
 /** A name is no safe name for a file, so the files go by the motion's number. */

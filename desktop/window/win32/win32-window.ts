@@ -23,11 +23,7 @@ const MOUSE_KEYS = [1, 2];
 const TOPMOST = -1;
 const Place = { keepSize: 0x1, noActivate: 0x10, show: 0x40 };
 
-export function openWin32Window(events: WindowEvents): PetWindow {
-  return new Win32Window(events);
-}
-
-class Win32Window implements PetWindow {
+export class Win32Window implements PetWindow {
   private isDestroyed = false;
   private haveScreensChanged = false;
   private readonly window = createWindow((message) => {

@@ -9,8 +9,8 @@ import { manifestAmong, type Source } from './source.ts';
 
 const MOST_WRAPPING_FOLDERS = 3;
 
-export function unreadable(what: string, { code }: NodeJS.ErrnoException): Error {
-  return new TranslatedError(code === 'ENOENT' ? FILE_FAULTS.absent(what) : FILE_FAULTS.unreadable(what, code));
+export function refuseUnreadable(what: string, { code }: NodeJS.ErrnoException): never {
+  throw new TranslatedError(code === 'ENOENT' ? FILE_FAULTS.absent(what) : FILE_FAULTS.unreadable(what, code));
 }
 
 /** Looks level by level, as far as a manifest may lie, and does not follow links to folders. Throws if it finds none. */
@@ -22,10 +22,9 @@ export async function searchFolder(folder: string): Promise<{ manifest: string; 
     const isTooFull = paths.length + queue.length > MAX_ENTRIES;
     if (isTooFull && hasManifest) break;
     if (isTooFull) throw new TranslatedError(FILE_FAULTS.tooManyEntries);
-    const entries = await readdir(join(folder, path), { withFileTypes: true }).catch((error) => {
-      if (hasManifest) return [];
-      throw unreadable(join(folder, path), error);
-    });
+    const entries = await readdir(join(folder, path), { withFileTypes: true }).catch((error) =>
+      hasManifest ? [] : refuseUnreadable(join(folder, path), error),
+    );
     for (const entry of entries.filter(({ name }) => !isClutter(name))) {
       const inner = posix.join(path, entry.name);
       if (!entry.isDirectory()) paths.push(inner);
@@ -43,9 +42,7 @@ export async function folderSource(manifest: string): Promise<Source> {
     folderName: basename(dirname(resolve(manifest))),
     has: (path) => existsSync(join(root, path)),
     async read(path, mostBytes) {
-      const fail = (error: NodeJS.ErrnoException): never => {
-        throw unreadable(path, error);
-      };
+      const fail = (error: NodeJS.ErrnoException): never => refuseUnreadable(path, error);
       const real = await realpath(join(root, path)).catch(fail);
       const inner = relative(root, real);
       if (inner.split(sep)[0] === '..' || isAbsolute(inner)) {

@@ -3,7 +3,7 @@ import { basename, extname } from 'node:path';
 import { TranslatedError } from '../../../base/translated-error.ts';
 import { FILE_FAULTS, ZIP_FAULTS } from '../fault-words.ts';
 import { MAX_PACK_BYTES } from '../limits.ts';
-import { folderSource, searchFolder, unreadable } from './folder.ts';
+import { folderSource, refuseUnreadable, searchFolder } from './folder.ts';
 import { MANIFEST_NAMES, nameOf } from './layout.ts';
 import { manifestAmong, type Source, sourceAmong, type UnsafeEntry } from './source.ts';
 
@@ -16,9 +16,7 @@ interface Opened {
 
 /** Opens a folder, a manifest or a zip. */
 export async function openSource(path: string): Promise<Opened> {
-  const fail = (error: NodeJS.ErrnoException): never => {
-    throw unreadable('it', error);
-  };
+  const fail = (error: NodeJS.ErrnoException): never => refuseUnreadable('it', error);
   const found = await stat(path).catch(fail);
   if (found.isDirectory()) {
     const { manifest, paths } = await searchFolder(path);

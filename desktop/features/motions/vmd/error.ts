@@ -23,10 +23,7 @@ export type MotionFileReason = keyof typeof MESSAGES;
 
 /** The message is in English. A page translates the reason. */
 export class MotionFileError extends Error {
-  readonly reason: MotionFileReason;
-
-  constructor(reason: MotionFileReason) {
+  constructor(readonly reason: MotionFileReason) {
     super(MESSAGES[reason]);
-    this.reason = reason;
   }
 }

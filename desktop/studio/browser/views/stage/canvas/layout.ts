@@ -1,4 +1,6 @@
 // Where the characters stand, and where the camera sees them.
+
+import { radians } from '../../../../../../shared/characters/common/posing.ts';
 import { FLOOR_PIXELS } from '../../../../../../shared/draw/project.ts';
 import { PET_SIZE } from '../../../../../../shared/spec/screen.ts';
 import type { CameraView } from '../../../../../features/motions/vmd/camera.ts';
@@ -23,23 +25,21 @@ export interface Layout {
   feet: { character: number; x: number; y: number }[];
 }
 
-export const radiansOf = (degrees: number): number => (degrees * Math.PI) / 180;
-
 export function layoutOf(count: number, view: CameraView, width: number, height: number): Layout {
   const radius = ((count - 1) * SPACING) / 2 + 0.62;
   // Seen from above and from its end, the row of characters takes this much more of the stage's height.
   const depth =
-    (count - 1) * SPACING * Math.abs(Math.sin(radiansOf(view.yaw))) * Math.sin(radiansOf(Math.max(view.pitch, 0)));
+    (count - 1) * SPACING * Math.abs(Math.sin(radians(view.yaw))) * Math.sin(radians(Math.max(view.pitch, 0)));
   const usualSide = Math.min((height * HEIGHT_SHARE) / (1 + depth), width / (2 * radius + 0.1));
   const side = usualSide * view.zoom;
-  const flatness = Math.sin(radiansOf(view.pitch + FLOOR_TIP_DEGREES));
+  const flatness = Math.sin(radians(view.pitch + FLOOR_TIP_DEGREES));
   // The view closes in on the middle of the characters, and not on their feet.
   const y = FLOOR_BELOW_MIDDLE * height + FEET_BELOW_MIDDLE * (side - usualSide) + (view.pan.y - depth / 2) * side;
   const floor = { x: -view.pan.x * side, y, radius: radius * side, flatness };
   const feet = Array.from({ length: count }, (_, character) => {
     const along = (character - (count - 1) / 2) * SPACING * side;
-    const near = -along * Math.sin(radiansOf(view.yaw));
-    return { character, near, x: floor.x + along * Math.cos(radiansOf(view.yaw)), y: floor.y + near * flatness };
+    const near = -along * Math.sin(radians(view.yaw));
+    return { character, near, x: floor.x + along * Math.cos(radians(view.yaw)), y: floor.y + near * flatness };
   });
   return { side, floor, feet: feet.sort((a, b) => a.near - b.near) };
 }

@@ -1,6 +1,7 @@
+import { radians } from '../../../../../../shared/characters/common/posing.ts';
 import type { CameraView } from '../../../../../features/motions/vmd/camera.ts';
 import { toImage } from '../../../widgets/pixels.tsx';
-import { FEET_BELOW_MIDDLE, type Layout, layoutOf, radiansOf } from './layout.ts';
+import { FEET_BELOW_MIDDLE, type Layout, layoutOf } from './layout.ts';
 import type { Direction } from './look-at.ts';
 import { type Performer, PICTURE_SQUARES, paintPerformer } from './paint-performer.ts';
 
@@ -49,7 +50,7 @@ function paintFloor(pen: CanvasRenderingContext2D, { floor, side }: Layout, yaw:
   pen.fill();
   pen.fillStyle = SHELL_COLOUR;
   for (let shell = 0; shell < SHELLS; shell++) {
-    const [angle, ring] = [radiansOf((shell * 360) / SHELLS + yaw), floor.radius * 0.92];
+    const [angle, ring] = [radians((shell * 360) / SHELLS + yaw), floor.radius * 0.92];
     oval(pen, floor.x + ring * Math.sin(angle), floor.y + ring * Math.cos(angle) * floor.flatness, side / 70, 0.6);
     pen.fill();
   }
@@ -62,7 +63,7 @@ export function paintStage(pen: CanvasRenderingContext2D, { performers, view, ch
   pen.reset();
   pen.imageSmoothingEnabled = false;
   pen.translate(width / 2, height / 2);
-  pen.rotate(-radiansOf(view.roll));
+  pen.rotate(-radians(view.roll));
   paintBeach(pen, layout);
   paintFloor(pen, layout, view.yaw);
 
