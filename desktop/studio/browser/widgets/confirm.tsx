@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { Store, useStore } from '../core/store.ts';
 import { say } from '../core/words.ts';
-import { Button } from './controls.tsx';
+import { Button, IconButton } from './controls.tsx';
 
 const KEEP = { en: 'Keep', zh: '保留' };
 
@@ -17,6 +17,11 @@ const asked = new Store<Question | undefined>(undefined);
 
 /** Asks before something is lost for good. */
 export const confirmLoss = (question: Question): void => asked.set(question);
+
+/** A bin that asks first. The question's title is its label. */
+export function DeleteButton(question: Question): JSX.Element {
+  return <IconButton icon="trash" label={question.title} onClick={() => confirmLoss(question)} />;
+}
 
 const showModally = (dialog: HTMLDialogElement | null): void => dialog?.showModal();
 

@@ -8,7 +8,7 @@ interface ButtonProps {
   children: ComponentChildren;
   onClick?(): void;
   icon?: IconName;
-  look?: 'primary' | 'quiet' | 'danger';
+  look?: 'primary' | 'quiet';
   type?: 'submit';
   'aria-disabled'?: boolean;
   disabled?: boolean;
@@ -29,7 +29,6 @@ interface IconButtonProps {
   onClick(): void;
   isPressed?: boolean;
   isExpanded?: boolean;
-  disabled?: boolean;
 }
 
 export function IconButton({ icon, label, isPressed, isExpanded, ...rest }: IconButtonProps): JSX.Element {
@@ -76,11 +75,11 @@ export function FileButton({ accept, isForFolder, onFiles, ...rest }: FileButton
   );
 }
 
-export function Card({ title, children }: { title?: string; children: ComponentChildren }): JSX.Element {
+export function Card({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   const id = useId();
   return (
-    <section class="card" aria-labelledby={title && id}>
-      {title && <h2 id={id}>{title}</h2>}
+    <section class="card" aria-labelledby={id}>
+      <h2 id={id}>{title}</h2>
       {children}
     </section>
   );
@@ -126,14 +125,19 @@ export function Switch({ label, value, onChange }: Control<boolean>): JSX.Elemen
 }
 
 /** What the user has just set shows until the server agrees, or has had time to. */
-function useDraft<T>(value: T): [T, (draft: T) => void] {
+function useDraft<T>(value: T, onChange: (value: T) => void): [T, (draft: T) => void] {
   const [draft, setDraft] = useState<{ value: T }>();
   useEffect(() => {
     const timer = setTimeout(() => setDraft(undefined), 1000);
     return () => clearTimeout(timer);
   }, [draft]);
   useEffect(() => setDraft((waiting) => (waiting?.value === value ? undefined : waiting)), [value]);
-  return [draft ? draft.value : value, (next) => setDraft({ value: next })];
+  function change(next: T): void {
+    setDraft({ value: next });
+    onChange(next);
+  }
+
+  return [draft ? draft.value : value, change];
 }
 
 interface Choosing<T> extends Control<T> {
@@ -143,20 +147,12 @@ interface Choosing<T> extends Control<T> {
 /** One of a few, all in sight. */
 export function Segments<T extends string | number>({ label, value, options, onChange }: Choosing<T>): JSX.Element {
   const name = useId();
-  const [shown, setDraft] = useDraft(value);
+  const [shown, choose] = useDraft(value, onChange);
   return (
     <div class="segments" role="radiogroup" aria-label={label}>
       {options.map((option) => (
         <label key={option.value}>
-          <input
-            type="radio"
-            name={name}
-            checked={option.value === shown}
-            onChange={() => {
-              setDraft(option.value);
-              onChange(option.value);
-            }}
-          />
+          <input type="radio" name={name} checked={option.value === shown} onChange={() => choose(option.value)} />
           {option.label}
         </label>
       ))}
@@ -166,15 +162,12 @@ export function Segments<T extends string | number>({ label, value, options, onC
 
 /** One of many. */
 export function Select<T extends string | number>({ label, value, options, onChange }: Choosing<T>): JSX.Element {
-  const [shown, setDraft] = useDraft(value);
+  const [shown, choose] = useDraft(value, onChange);
   return (
     <select
       aria-label={label}
       value={shown}
-      onChange={({ currentTarget: { selectedIndex } }) => {
-        setDraft(options[selectedIndex].value);
-        onChange(options[selectedIndex].value);
-      }}
+      onChange={({ currentTarget }) => choose(options[currentTarget.selectedIndex].value)}
     >
       {options.map((option) => (
         <option key={option.value} value={option.value}>
@@ -212,8 +205,7 @@ function useThrottled<T>(report: (value: T) => void): (value: T) => void {
 
 /** It reports as it moves. */
 export function Slider({ label, value, onChange, format = String, ...range }: SliderProps): JSX.Element {
-  const [shown, setDraft] = useDraft(value);
-  const report = useThrottled(onChange);
+  const [shown, change] = useDraft(value, useThrottled(onChange));
   const [from, to] = [Math.max(range.min, 0), shown].map((at) => (at - range.min) / (range.max - range.min));
   return (
     <div class="slider">
@@ -224,10 +216,7 @@ export function Slider({ label, value, onChange, format = String, ...range }: Sl
         {...range}
         value={shown}
         style={{ '--from': Math.min(from, to), '--to': Math.max(from, to) }}
-        onInput={({ currentTarget: { valueAsNumber } }) => {
-          setDraft(valueAsNumber);
-          report(valueAsNumber);
-        }}
+        onInput={({ currentTarget }) => change(currentTarget.valueAsNumber)}
       />
       <span aria-hidden="true">{format(shown)}</span>
     </div>

@@ -11,8 +11,8 @@ function fromWire({ width, height, pixels }: WireCanvas): Canvas {
   return { pixels: new Uint16Array(bytes.buffer), width, height };
 }
 
-export function toImage(canvas: Canvas): ImageData {
-  const { rgba, width, height } = toPicture(canvas);
+export function toImage(canvas: Canvas, zoom = 1): ImageData {
+  const { rgba, width, height } = toPicture(canvas, zoom);
   return new ImageData(new Uint8ClampedArray(rgba), width, height);
 }
 

@@ -16,8 +16,8 @@ import { useTopic } from '../../client/feed.ts';
 import { say } from '../../core/words.ts';
 import { importChosen, importDropped } from '../../import/import-files.ts';
 import { changeSetting } from '../../state/settings.ts';
-import { confirmLoss } from '../../widgets/confirm.tsx';
-import { Badge, FileButton, IconButton, ignoreSecondClick, Segments } from '../../widgets/controls.tsx';
+import { DeleteButton } from '../../widgets/confirm.tsx';
+import { Badge, FileButton, ignoreSecondClick, Segments } from '../../widgets/controls.tsx';
 import { Icon } from '../../widgets/icons.tsx';
 import type { View } from '../view.ts';
 import { PREVIEWS, WORDS } from './words.ts';
@@ -26,13 +26,7 @@ import './style.css';
 function RemoveButton({ id, name }: CharacterEntry): JSX.Element {
   const title = say(WORDS.removeNamed)(name);
   const onYes = (): unknown => send(REMOVE_CHARACTER, { id });
-  return (
-    <IconButton
-      icon="trash"
-      label={title}
-      onClick={() => confirmLoss({ title, detail: say(WORDS.removal), yes: say(WORDS.remove), onYes })}
-    />
-  );
+  return <DeleteButton title={title} detail={say(WORDS.removal)} yes={say(WORDS.remove)} onYes={onYes} />;
 }
 
 function UnusableCard({ id, cause }: UnusableCharacter): JSX.Element {

@@ -6,8 +6,8 @@ import type { MotionEntry } from '../../../../features/motions/scene-state.ts';
 import { say } from '../../core/words.ts';
 import { importChosen } from '../../import/import-files.ts';
 import { clockText, editScene, nameOf, type PanelProps, tune } from '../../state/scene.ts';
-import { confirmLoss } from '../../widgets/confirm.tsx';
-import { FileButton, IconButton } from '../../widgets/controls.tsx';
+import { DeleteButton } from '../../widgets/confirm.tsx';
+import { FileButton } from '../../widgets/controls.tsx';
 import { type ListedMenuPage, type MenuPage, openPage } from './common/menu-page.ts';
 import { Hint, labelFor, type RowProps } from './common/rows.tsx';
 import { PROCEDURAL_HINTS, WORDS } from './common/words.ts';
@@ -39,16 +39,10 @@ function LibraryRow(row: RowProps & { note: string; children?: ComponentChildren
   );
 }
 
-function DeleteButton({ id, motion }: MotionEntry): JSX.Element {
+function DeleteMotion({ id, motion }: MotionEntry): JSX.Element {
   const title = labelFor(WORDS.delete, id);
-  const question = { title, detail: say(WORDS.deletion), yes: say(WORDS.delete) };
-  return (
-    <IconButton
-      icon="trash"
-      label={title}
-      onClick={() => confirmLoss({ ...question, onYes: () => editScene({ do: 'remove', motion }) })}
-    />
-  );
+  const onYes = (): unknown => editScene({ do: 'remove', motion });
+  return <DeleteButton title={title} detail={say(WORDS.deletion)} yes={say(WORDS.delete)} onYes={onYes} />;
 }
 
 function MotionFiles(panel: PanelProps): JSX.Element {
@@ -57,7 +51,7 @@ function MotionFiles(panel: PanelProps): JSX.Element {
       <ul>
         {panel.view.library.map((entry) => (
           <LibraryRow key={entry.motion} {...panel} motion={entry.motion} note={clockText(entry.lengthMs)}>
-            {!entry.isBuiltIn && <DeleteButton {...entry} />}
+            {!entry.isBuiltIn && <DeleteMotion {...entry} />}
           </LibraryRow>
         ))}
       </ul>

@@ -1,6 +1,6 @@
 import { type Canvas, TRANSPARENT } from '../../../../../../shared/canvas/canvas.ts';
-import { toPicture } from '../../../../../base/picture/rgba.ts';
 import type { CameraView } from '../../../../../features/motions/vmd/camera.ts';
+import { toImage } from '../../../widgets/pixels.tsx';
 import { type Performer, PICTURE_SQUARES, paintPerformer } from './paint-performer.ts';
 
 const SIDE = 768;
@@ -19,10 +19,10 @@ function sideAround({ pixels, width }: Canvas): number {
 /** Downloads one character, as the stage has it, on transparency. */
 export function exportPng(performer: Performer, view: CameraView): void {
   const art = paintPerformer(performer, view);
-  const { rgba, width } = toPicture(art, SIDE / sideAround(art));
+  const image = toImage(art, SIDE / sideAround(art));
   const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
-  const corner = (SIDE - width) / 2;
-  canvas.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(rgba), width), corner, corner);
+  const corner = (SIDE - image.width) / 2;
+  canvas.getContext('2d')?.putImageData(image, corner, corner);
   Object.assign(document.createElement('a'), {
     href: canvas.toDataURL(),
     download: `${performer.art.name}.png`,

@@ -5,8 +5,8 @@ import { send } from '../../../client/calls.ts';
 import { useTopic } from '../../../client/feed.ts';
 import { type Phrase, say } from '../../../core/words.ts';
 import { importChosen } from '../../../import/import-files.ts';
-import { confirmLoss } from '../../../widgets/confirm.tsx';
-import { FileButton, IconButton } from '../../../widgets/controls.tsx';
+import { DeleteButton } from '../../../widgets/confirm.tsx';
+import { FileButton } from '../../../widgets/controls.tsx';
 import { Icon } from '../../../widgets/icons.tsx';
 import { showError } from '../../../widgets/toasts.tsx';
 import { Hint, labelFor, Section } from '../common/rows.tsx';
@@ -49,11 +49,7 @@ export function MediaList({ kind, words, accept, playing, onChoose }: MediaListP
           <span class="row-name">{item.name}</span>
           <small>{own?.note}</small>
         </button>
-        <IconButton
-          icon="trash"
-          label={title}
-          onClick={() => confirmLoss({ title, detail: say(lossOf(item)), yes: say(WORDS.delete), onYes })}
-        />
+        <DeleteButton title={title} detail={say(lossOf(item))} yes={say(WORDS.delete)} onYes={onYes} />
       </li>
     );
   }
