@@ -19,7 +19,7 @@ export function SidebarPet(): JSX.Element | null {
   const pet = useTopic(DESKTOP);
   if (!pet) return null;
   return (
-    <section class="sidebar-pet" aria-label={pet.name} data-state={pet.status.state}>
+    <section class="card sidebar-pet" aria-label={pet.name} data-state={pet.status.state}>
       <div class="beach">
         <Pixels source={pet.picture} label={say(WORDS.picture)} />
       </div>

@@ -94,7 +94,7 @@ export function Badge({ hue, children }: { hue?: Hue; children: ComponentChildre
 /** A line of a card: what something is called, and its control. */
 export function Field(props: { label: string; hint?: string; children: ComponentChildren }): JSX.Element {
   return (
-    <div class="field">
+    <div class="cluster field">
       <div>
         {props.label}
         {props.hint && <small>{props.hint}</small>}

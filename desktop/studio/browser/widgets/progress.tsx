@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Store, useStore } from '../core/store.ts';
+import './controls.css';
 import './progress.css';
 
 const underWay = new Store<{ label: string }[]>([]);
@@ -15,7 +16,7 @@ export function Progress(): JSX.Element | null {
   const label = useStore(underWay).at(-1)?.label;
   if (!label) return null;
   return (
-    <label class="progress" aria-live="polite">
+    <label class="card progress" aria-live="polite">
       {label}
       <progress />
     </label>

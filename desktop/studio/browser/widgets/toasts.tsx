@@ -46,7 +46,7 @@ export function Toasts(): JSX.Element {
     <div class="toasts">
       <div ref={list} aria-live="polite">
         {shown.map((toast) => (
-          <div key={toast.text} class="toast" role={toast.isFault ? 'alert' : 'status'}>
+          <div key={toast.text} class="card toast" role={toast.isFault ? 'alert' : 'status'}>
             <p>
               {toast.isFault && <b>{say(WORDS.failed)}</b>}
               {toast.text}

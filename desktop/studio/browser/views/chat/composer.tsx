@@ -38,7 +38,7 @@ export function Composer({ isBusy, onSend }: { isBusy: boolean; onSend(): void }
   }
 
   return (
-    <div class="composer">
+    <div class="cluster composer">
       {isTooLong(text) && (
         <p class="trouble" role="alert">
           {say(WORDS.tooLong)(MAX_QUESTION_LENGTH)}

@@ -64,7 +64,7 @@ function Chat(): JSX.Element {
             <p>{say(CHAT_PHRASES.greeting)}</p>
           </Empty>
         )}
-        <ol>
+        <ol class="stack">
           {messages.map((message, index) => (
             <Message key={index} {...message} text={isBusy && index === messages.length - 1 ? reply : message.text} />
           ))}

@@ -46,7 +46,11 @@ function ChoiceRow(row: RowProps): JSX.Element {
 export function CharacterPanel({ who, ...panel }: PanelProps & { who: ListedCharacter }): JSX.Element {
   const { character } = panel;
   return (
-    <section class="panel character-panel" aria-label={say(MOTION_PHRASES.characterPanel)} onKeyDown={stepBetweenRows}>
+    <section
+      class="card panel character-panel"
+      aria-label={say(MOTION_PHRASES.characterPanel)}
+      onKeyDown={stepBetweenRows}
+    >
       <header>
         <h2>{who.name}</h2>
         {who.kind === 'sprites' && <small>{say(MOTION_PHRASES.rootOnly)}</small>}

@@ -123,7 +123,7 @@ function OpenPage({ page, ...panel }: PanelProps & { page: MenuPage }): JSX.Elem
   return (
     <section
       ref={section}
-      class="panel motion-page"
+      class="card panel motion-page"
       tabIndex={-1}
       aria-label={say(page.title)}
       onKeyDown={stepBetweenRows}
@@ -146,7 +146,7 @@ export function MotionMenu(panel: PanelProps): JSX.Element {
     <>
       {page && !isGone && <OpenPage {...panel} page={page} />}
       <section
-        class="panel motion-menu"
+        class="card panel motion-menu"
         hidden={page && !isGone}
         aria-label={say(MOTION_PHRASES.motionMenu)}
         onKeyDown={stepBetweenRows}

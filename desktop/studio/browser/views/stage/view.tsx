@@ -27,7 +27,7 @@ function Scene(): JSX.Element | null {
       <div class="stage-slot">
         <Stage {...panel} listed={listed} />
       </div>
-      <div class="under-stage">
+      <div class="stack under-stage">
         <CharacterPicker {...panel} listed={listed} />
         <CharacterPanel {...panel} who={charactersIn(view, listed)[panel.character]} />
       </div>

@@ -13,7 +13,7 @@ export type RowProps = PanelProps & { motion: number };
 export function Section({ title, children }: { title: Phrase; children: ComponentChildren }): JSX.Element {
   const id = useId();
   return (
-    <section class="panel-section" aria-labelledby={id}>
+    <section class="stack panel-section" aria-labelledby={id}>
       <h3 id={id}>{say(title)}</h3>
       {children}
     </section>
@@ -62,7 +62,7 @@ export function Mark(row: RowProps): JSX.Element {
 export function Caption(row: RowProps): JSX.Element {
   const name = nameOf(row.view, row.motion);
   return (
-    <span class="caption">
+    <span class="cluster caption">
       <span class="row-name">{name}</span>
       <span class="badges">
         {isInUse(row) && <Badge hue="accent">{say(MOTION_PHRASES.inUse)}</Badge>}

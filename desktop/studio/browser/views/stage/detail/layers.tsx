@@ -19,7 +19,7 @@ export function Layers({ view, tuning, change }: TuningProps): JSX.Element {
       {tuning.layers.map(({ motion, weight, mask }, place) => {
         const name = nameOf(view, motion);
         return (
-          <div key={`${place} ${motion}`} class="layer">
+          <div key={`${place} ${motion}`} class="stack layer">
             <div>
               <b class="row-name">{name}</b>
               <IconButton

@@ -14,7 +14,7 @@ function CameraTool(): JSX.Element {
   const playing = useStore(playingCamera);
   return (
     <>
-      <div class="tool">
+      <div class="stack tool">
         <LabelledSlider
           label={say(WORDS.yaw)}
           min={-180}

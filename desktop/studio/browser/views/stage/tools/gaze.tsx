@@ -9,7 +9,7 @@ import { WORDS } from './words.ts';
 function GazeTool(): JSX.Element {
   const label = say(WORDS.follows);
   return (
-    <div class="tool">
+    <div class="stack tool">
       <Field label={label} hint={say(WORDS.followsHint)}>
         <Switch label={label} value={useStore(isGazing)} onChange={(isOn) => isGazing.set(isOn)} />
       </Field>

@@ -15,7 +15,7 @@ function Music(): JSX.Element {
   return (
     <>
       <small>{say(WORDS.musicHint)}</small>
-      <div class="tool">
+      <div class="stack tool">
         <LabelledSlider
           label={say(WORDS.volume)}
           min={0}

@@ -74,7 +74,7 @@ function PoseStudio({ view, character }: PanelProps): JSX.Element {
   return (
     <>
       <small>{say(art?.kind === 'sprites' ? MOTION_PHRASES.rootOnly : WORDS.poseHint)}</small>
-      <div class="tool">
+      <div class="stack tool">
         <Select<Bone>
           label={say(WORDS.bone)}
           value={bone}
