@@ -28,6 +28,7 @@ function refuse({ response }: Exchange, { reason, message }: { reason: string; m
 
 export function motionRoutes(loop: PetLoop, director: Director): Routes {
   const { library } = director.stored;
+  const currentView = () => loop.act(() => director.view());
 
   function obeyAndAnswer(exchange: Exchange, order: SceneOrder): void {
     try {
@@ -40,11 +41,7 @@ export function motionRoutes(loop: PetLoop, director: Director): Routes {
   }
 
   return {
-    'GET /scene': ({ response }) =>
-      sendJson(
-        response,
-        loop.act(() => director.view()),
-      ),
+    'GET /scene': ({ response }) => sendJson(response, currentView()),
     'POST /scene': async (exchange) => obeyAndAnswer(exchange, await readBody(exchange.request, SCENE_REQUEST)),
 
     'GET /motions/dance': (exchange) => {

@@ -49,12 +49,9 @@ function statusOf(
 }
 
 export function petRoutes(loop: PetLoop, listener: Listener, keeper: PairingKeeper, notices: Notices): Routes {
+  const status = (): FullStatus => loop.act(() => statusOf(loop, listener, keeper, notices));
   return {
-    'GET /status': ({ response }) =>
-      sendJson(
-        response,
-        loop.act(() => statusOf(loop, listener, keeper, notices)),
-      ),
+    'GET /status': ({ response }) => sendJson(response, status()),
     'POST /stop': ({ response }) => void response.write('\n', () => process.exit(0)),
   };
 }

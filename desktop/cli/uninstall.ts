@@ -61,11 +61,8 @@ export async function uninstall({ dryRun = false }: { dryRun?: boolean }): Promi
   }
   const startsAtLogin = (): boolean => ['on', 'elsewhere'].includes(autostartOf(home));
   await undo(`delete ${autostartPath()}`, startsAtLogin, () => autostart('off'));
-  await undo(
-    'forget the paired Cardputer',
-    () => home.read(PAIRING_FILE),
-    () => unpair(home),
-  );
+  const isPaired = (): boolean => home.read(PAIRING_FILE) !== undefined;
+  await undo('forget the paired Cardputer', isPaired, () => unpair(home));
   await undo('stop the pet', () => askStatus(home), stop);
   if (failures > 0) throw new Error('Not everything could be undone. Mend what is named above, and run this again.');
   if (dryRun) return console.log('Nothing has changed.');

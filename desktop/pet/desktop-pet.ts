@@ -51,10 +51,8 @@ export class DesktopPet {
     this.source = new PetSource(options.settings, options.seed);
     this.source.onPlace = (beacon, last) => this.moveWithDevice(beacon, last);
     const { x, y } = this.source.own;
-    this.placement = new Placement(
-      options.parkedAt ?? { x: x / GROUND_EDGE, y: y / GROUND_EDGE },
-      options.settings.size,
-    );
+    const start = options.parkedAt ?? { x: x / GROUND_EDGE, y: y / GROUND_EDGE };
+    this.placement = new Placement(start, options.settings.size);
     this.configure(options.settings);
   }
 

@@ -80,10 +80,8 @@ export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: 
 
     const result = action();
     if (painter) panels?.refresh();
-    painter?.show(
-      pet,
-      [panels?.layer, clicks?.menu?.layer].filter((layer) => layer !== undefined),
-    );
+    const extras = [panels?.layer, clicks?.menu?.layer].filter((layer) => layer !== undefined);
+    painter?.show(pet, extras);
     this.emit('tick');
     clearTimeout(this.timer);
     this.timer = setTimeout(this.wake, this.restMs());

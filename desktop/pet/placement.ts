@@ -162,10 +162,8 @@ export class Placement {
       this.isFollowing = false;
       return;
     }
-    const share = Math.min(
-      1 - Math.exp(-elapsedMs / GLIDE_MS),
-      (TOP_SPEED_PER_MS * this.screen.scale * elapsedMs) / left,
-    );
+    const mostPixels = TOP_SPEED_PER_MS * this.screen.scale * elapsedMs;
+    const share = Math.min(1 - Math.exp(-elapsedMs / GLIDE_MS), mostPixels / left);
     this.place = this.toFractions({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
   }
 

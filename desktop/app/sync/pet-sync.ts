@@ -79,11 +79,8 @@ export class PetSync extends EventEmitter<PetSyncEvents> {
     if (report.count <= this.lastCount || ack < this.takeover) return;
     this.lastCount = report.count;
     this.unseen = this.unseen.filter(({ sequence }) => sequence > ack);
-    this.pet.source.follow(
-      snapshot,
-      report,
-      this.unseen.map(({ command }) => command),
-    );
+    const unseenCommands = this.unseen.map(({ command }) => command);
+    this.pet.source.follow(snapshot, report, unseenCommands);
 
     const { packSender } = this;
     const before = packSender?.progress;

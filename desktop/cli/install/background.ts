@@ -19,11 +19,8 @@ export async function startInBackground(home: Home, flags: string[]): Promise<vo
     stdio: 'ignore',
   });
   child.unref();
-  for (
-    let waitedMs = 0;
-    waitedMs < PATIENCE_MS && (child.exitCode ?? child.signalCode) === null;
-    waitedMs += LOOK_EVERY_MS
-  ) {
+  const isRunning = (): boolean => (child.exitCode ?? child.signalCode) === null;
+  for (let waitedMs = 0; waitedMs < PATIENCE_MS && isRunning(); waitedMs += LOOK_EVERY_MS) {
     if (await askStatus(home)) return;
     await setTimeout(LOOK_EVERY_MS);
   }

@@ -113,15 +113,8 @@ export class TsEngine implements Engine {
 
   drawPanels(text: Uint8Array, scroll: number): Canvas {
     const canvas = newCanvas(SAMPLER_SIZE, SAMPLER_SIZE);
-    drawSampler(
-      canvas,
-      FONT,
-      [
-        { label: text, sign: 'chosen' },
-        { label: text, sign: 'more' },
-      ],
-      scroll,
-    );
+    const items = (['chosen', 'more'] as const).map((sign) => ({ label: text, sign }));
+    drawSampler(canvas, FONT, items, scroll);
     return canvas;
   }
 }

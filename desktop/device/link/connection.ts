@@ -56,10 +56,8 @@ export class Connection {
     const { channel } = this;
     channel.owesAck = false;
     const isDeaf = bestPath(channel) !== 'usb' || undefined;
-    return composeMessage(
-      { kind: message[0], link: this.name, ack: channel.received, isDeaf },
-      ...encodeRecords(message),
-    );
+    const envelope = { kind: message[0], link: this.name, ack: channel.received, isDeaf };
+    return composeMessage(envelope, ...encodeRecords(message));
   }
 
   seal(text: string): Buffer {

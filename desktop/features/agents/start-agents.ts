@@ -31,10 +31,8 @@ export function startAgents({ pet, ask, proof, home }: AgentsOptions): Agents {
   tracker.on('update', () => file?.saveSoon());
   for (const stored of file?.read() ?? []) {
     const { process } = stored.clues;
-    tracker.restore({
-      ...stored,
-      hasEnded: stored.hasEnded || (process !== undefined && !SYSTEM_PROBES.isAlive(process)),
-    });
+    const hasEnded = stored.hasEnded || (process !== undefined && !SYSTEM_PROBES.isAlive(process));
+    tracker.restore({ ...stored, hasEnded });
   }
   return {
     sessions: {

@@ -87,12 +87,10 @@ export class MotionLibrary {
   danceOf(motion: number): Uint8Array | undefined {
     const entry = this.find(motion);
     if (!entry) return undefined;
-    if (!this.dances.has(entry.checksum))
-      this.dances.set(
-        entry.checksum,
-        orWarn(() => this.readDance(entry)),
-      );
-    return this.dances.get(entry.checksum);
+    if (this.dances.has(entry.checksum)) return this.dances.get(entry.checksum);
+    const dance = orWarn(() => this.readDance(entry));
+    this.dances.set(entry.checksum, dance);
+    return dance;
   }
 
   /** Frees the dances that were read. */

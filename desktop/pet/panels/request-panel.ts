@@ -117,10 +117,8 @@ export class RequestPanel implements Panel {
     const placed = row.map((button) => {
       const width = labelWidth(FONT, Buffer.from(button.name), PANEL_WIDTH) + 2 * BUTTON_PADDING;
       left += BUTTON_GAP + width;
-      return {
-        ...button,
-        box: { left: left - width, top: this.box.height - BAND_HEIGHT, width, height: BAND_HEIGHT - 2 },
-      };
+      const box = { left: left - width, top: this.box.height - BAND_HEIGHT, width, height: BAND_HEIGHT - 2 };
+      return { ...button, box };
     });
     return placed.filter(({ isAbsent }) => !isAbsent);
   }

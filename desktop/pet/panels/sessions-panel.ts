@@ -72,12 +72,8 @@ export class SessionsPanel implements Panel {
     for (const { session, box } of this.rows) {
       const texts = [...Object.values(splitName(session.name)), session.agent, MARK_PHRASES[session.mark][language]];
       const [name, suffix, agent, word] = texts.map((text) => Buffer.from(text));
-      drawSessionRow(
-        this.canvas,
-        FONT,
-        { name, suffix, agent, word, mark: session.mark, ageS: ageInSeconds(session, nowMs) },
-        box,
-      );
+      const row = { name, suffix, agent, word, mark: session.mark, ageS: ageInSeconds(session, nowMs) };
+      drawSessionRow(this.canvas, FONT, row, box);
     }
     this.layout = JSON.stringify([this.canvas.height, shown.map(({ key, mark }) => [key, mark])]);
     this.guard = last?.layout === this.layout ? last.guard : newGuard();

@@ -44,13 +44,9 @@ export class Chime {
     const file = `sounds/${tune}.wav`;
     if (!this.home.read(file)) orWarn(() => this.home.write(file, wavOf(tune)));
     this.isPlaying = true;
-    execFile(
-      program,
-      args,
-      { env: { ...process.env, TUNE: this.home.pathOf(file) }, timeout: PATIENCE_MS, windowsHide: true },
-      () => {
-        this.isPlaying = false;
-      },
-    );
+    const env = { ...process.env, TUNE: this.home.pathOf(file) };
+    execFile(program, args, { env, timeout: PATIENCE_MS, windowsHide: true }, () => {
+      this.isPlaying = false;
+    });
   }
 }

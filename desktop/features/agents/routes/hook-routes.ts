@@ -40,14 +40,8 @@ export function hookRoutes(tracker: Tracker, ask: Ask, proof: string): Routes {
     if (!raw) return '';
     const probeTarget = { process: await finding, config: query.get('config') || undefined };
     if (await agent.needsNobody?.(raw, probeTarget)) return '';
-    return takeHook(tracker, ask, {
-      agent,
-      raw,
-      probeTarget,
-      event: query.get('event') ?? undefined,
-      waiting: waiting?.signal,
-      trials,
-    });
+    const event = query.get('event') ?? undefined;
+    return takeHook(tracker, ask, { agent, raw, probeTarget, event, waiting: waiting?.signal, trials });
   }
 
   async function reply(agent: Reporter, exchange: Exchange): Promise<void> {

@@ -1,5 +1,5 @@
 // Reading JSON that may hold anything.
-import type { Raw, Signal, ToolCall } from './signal.ts';
+import type { Raw, Signal, ToolCall, TurnEnd } from './signal.ts';
 
 export function isRecord(value: unknown): value is Raw {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -56,9 +56,12 @@ export function timestampOf(value: unknown): number | undefined {
 
 export function startOf(source: unknown): Signal {
   if (source === 'clear') return { kind: 'session-resume', isSwitch: true };
-  return {
-    kind: source === 'resume' || source === 'compact' || source === 'fork' ? 'session-resume' : 'session-start',
-  };
+  const isResumed = source === 'resume' || source === 'compact' || source === 'fork';
+  return { kind: isResumed ? 'session-resume' : 'session-start' };
+}
+
+export function stopOf({ stop_hook_active }: Raw): TurnEnd {
+  return { kind: 'turn-end', outcome: 'done', isRepeat: stop_hook_active === true };
 }
 
 export function endOf(reason: unknown): Signal {
@@ -68,8 +71,6 @@ export function endOf(reason: unknown): Signal {
 /** The finished items of a task list, known by their wording, since a list is sent whole each time. */
 export function tickedIn(list: unknown): Signal {
   const finished = records(list).filter(({ status }) => status === 'completed');
-  return {
-    kind: 'ticked',
-    items: finished.map((item) => digest(item.content ?? item.step ?? item.description ?? item)),
-  };
+  const items = finished.map((item) => digest(item.content ?? item.step ?? item.description ?? item));
+  return { kind: 'ticked', items };
 }

@@ -25,18 +25,14 @@ import { type Palette, paletteFor } from './palette.ts';
 import type { Reel, ReelFrame, Reels } from './reel.ts';
 
 const MOST_FRAME_MS = 0xffff;
+const EMPTY_BOX = { x: 0, y: 0, width: 0, height: 0 };
 
 /** Adds bytes to the pack, and returns their offset. */
 type Append = (block: Buffer) => number;
 
 function frameEntry({ lengthMs, left, top, canvas }: ReelFrame, { entryOf }: Palette, append: Append): Buffer {
   const entryAt = (x: number, y: number): number => entryOf[canvas.pixels[y * canvas.width + x]];
-  const box = boxAround(canvas.width, canvas.height, (x, y) => entryAt(x, y) !== 0) ?? {
-    x: 0,
-    y: 0,
-    width: 0,
-    height: 0,
-  };
+  const box = boxAround(canvas.width, canvas.height, (x, y) => entryAt(x, y) !== 0) ?? EMPTY_BOX;
   const pixels = Buffer.alloc(box.width * box.height);
   for (let y = 0; y < box.height; y++) {
     for (let x = 0; x < box.width; x++) pixels[y * box.width + x] = entryAt(box.x + x, box.y + y);

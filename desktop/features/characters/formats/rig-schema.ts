@@ -61,17 +61,13 @@ const pose = z.strictObject({
   mouth: z.enum(MOUTHS).optional(),
 });
 
+const stampRow = z
+  .string()
+  .regex(/^[ -~]*$/, SCHEMA_FAULTS.signs.en)
+  .max(PET_SIZE);
 const stamp = z
   .strictObject({
-    rows: z
-      .array(
-        z
-          .string()
-          .regex(/^[ -~]*$/, SCHEMA_FAULTS.signs.en)
-          .max(PET_SIZE),
-      )
-      .min(1)
-      .max(PET_SIZE),
+    rows: z.array(stampRow).min(1).max(PET_SIZE),
     palette: z.record(z.string(), hex),
     lettered: flag,
   })
@@ -80,17 +76,12 @@ const stamp = z
     SCHEMA_FAULTS.palette.en,
   );
 
+const pathFrame = z
+  .int()
+  .min(-MAX_SHEET_FRAMES)
+  .max(2 * MAX_SHEET_FRAMES);
 const path = z
-  .array(
-    z.tuple([
-      z
-        .int()
-        .min(-MAX_SHEET_FRAMES)
-        .max(2 * MAX_SHEET_FRAMES),
-      place,
-      place,
-    ]),
-  )
+  .array(z.tuple([pathFrame, place, place]))
   .min(1)
   .refine(
     (points) => points.every(([frame], index) => index === 0 || frame >= points[index - 1][0]),

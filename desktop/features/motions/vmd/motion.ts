@@ -92,11 +92,8 @@ export function moveAt(motion: Motion, bone: string, frame: number): Point {
   if (!track) return ORIGIN;
   const { from, to, part } = spanAt(track, frame);
   const [start, end] = [from.move, to.move];
-  return [
-    between(start[0], end[0], along(to.curve(0), part)),
-    between(start[1], end[1], along(to.curve(1), part)),
-    between(start[2], end[2], along(to.curve(2), part)),
-  ];
+  const on = (axis: number): number => between(start[axis], end[axis], along(to.curve(axis), part));
+  return [on(0), on(1), on(2)];
 }
 
 export function weightAt(motion: Motion, morph: string, frame: number): number {

@@ -31,10 +31,8 @@ function dispatch({ type, data }: MessageEvent): void {
 function reconnect(): void {
   const awake = [...subscriptions].filter(({ lastsWhileHidden }) => lastsWhileHidden || !document.hidden);
   const topics = [...new Set(awake.map(({ topic }) => topic))].sort();
-  const address = addressOf(
-    FEED_PATH,
-    topics.map((topic) => ['topic', topic]),
-  );
+  const query = topics.map((topic) => ['topic', topic]);
+  const address = addressOf(FEED_PATH, query);
   if (address === stream?.address) return;
   stream?.source.close();
   stream = undefined;

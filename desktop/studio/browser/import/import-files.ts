@@ -28,10 +28,8 @@ interface Sent {
 async function uploadEach(uploads: PageFile[][], options: ImportOptions): Promise<Sent[]> {
   const sent: Sent[] = [];
   for (const files of uploads) {
-    const label = say(WORDS.importing)(
-      files[0].path,
-      uploads.length > 1 ? ` (${sent.length + 1}/${uploads.length})` : '',
-    );
+    const count = uploads.length > 1 ? ` (${sent.length + 1}/${uploads.length})` : '';
+    const label = say(WORDS.importing)(files[0].path, count);
     sent.push({ files, outcomes: await withProgress(label, upload(files, options)) });
   }
   return sent;
@@ -59,10 +57,8 @@ function offerToReplace(sent: Sent[]): void {
   if (ids.size === 0) return;
 
   async function replace(): Promise<void> {
-    const again = await uploadEach(
-      waiting.map(({ files }) => files),
-      { only: 'character', replace: true },
-    );
+    const packs = waiting.map(({ files }) => files);
+    const again = await uploadEach(packs, { only: 'character', replace: true });
     const replaced = again.flatMap(({ outcomes }) => outcomes).filter(({ outcome }) => outcome !== 'skipped');
     // What failed beside the installed character has failed again.
     const isRepeated = (each: Imported): boolean =>

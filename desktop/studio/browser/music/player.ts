@@ -64,12 +64,9 @@ function follow(view: SceneView | undefined, clock: TrackClock): void {
 
 function sendBeat(beat: Beat | undefined): void {
   if (audio.paused) return;
-  const beats = beat && ((audio.currentTime * 1000 - beat.firstMs) * beat.bpm) / 60_000;
-  editScene(
-    beat && beats !== undefined
-      ? { do: 'music', beat: { bpm: beat.bpm * audio.playbackRate, beats } }
-      : { do: 'watch' },
-  );
+  if (!beat) return void editScene({ do: 'watch' });
+  const beats = ((audio.currentTime * 1000 - beat.firstMs) * beat.bpm) / 60_000;
+  editScene({ do: 'music', beat: { bpm: beat.bpm * audio.playbackRate, beats } });
 }
 
 export function stopMusic(): void {

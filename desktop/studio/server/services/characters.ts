@@ -33,13 +33,8 @@ function listed(home: Home, { character, settings }: Desktop['loop']['pet']): Li
       return { ...entry, name: nameOnPage({ id, name }, settings.language), kind: 'rig', isBuiltIn: true, revision: 0 };
     }
     const { kind, credit } = readRecord(home, id);
-    return {
-      ...entry,
-      kind,
-      credit,
-      isBuiltIn: false,
-      revision: statSync(home.pathOf(fileOf(id, RECORD_FILE))).mtimeMs,
-    };
+    const revision = statSync(home.pathOf(fileOf(id, RECORD_FILE))).mtimeMs;
+    return { ...entry, kind, credit, isBuiltIn: false, revision };
   });
 }
 

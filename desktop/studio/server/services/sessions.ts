@@ -8,10 +8,8 @@ import type { Service } from '../service.ts';
 
 export const sessionsService: Service = ({ feed, desktop: { notices, loop } }) => {
   const { sessions } = notices;
-  sessions.on(
-    'change',
-    feed.poll(SESSIONS, () => markedSessions(sessions).map((each) => ({ ...each, sinceMs: toWallTime(each.sinceMs) }))),
-  );
+  const shown = () => markedSessions(sessions).map((each) => ({ ...each, sinceMs: toWallTime(each.sinceMs) }));
+  sessions.on('change', feed.poll(SESSIONS, shown));
   const dismissal = z.object({ key: z.string().optional(), mark: z.enum(SESSION_MARKS).optional() });
   return answer(DISMISS, dismissal, ({ key, mark }) => {
     const isAsSeen = !mark || markedSessions(sessions).some((each) => each.key === key && each.mark === mark);

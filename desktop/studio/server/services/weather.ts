@@ -9,10 +9,8 @@ import { answer } from '../calls.ts';
 import type { Service } from '../service.ts';
 
 export const weatherService: Service = ({ home, feed, desktop: { loop } }) => {
-  loop.on(
-    'tick',
-    feed.offer(FORECAST, () => forecastStatus(loop.pet)),
-  );
+  const publish = feed.offer(FORECAST, () => forecastStatus(loop.pet));
+  loop.on('tick', publish);
   return {
     // A fault is an answer, so that the page can put it in its own language.
     ...answer(FIND_CITY, z.object({ name: z.string() }), async ({ name }) => {

@@ -1,7 +1,7 @@
 import { cardFor } from '../../approvals/card-for.ts';
 import type { Answer } from '../../approvals/question.ts';
 import { commonSignals, permissionDecision, reportOf } from '../../signals/claude-style.ts';
-import { callOf, idOf, record, records, text, tickedIn } from '../../signals/raw.ts';
+import { callOf, idOf, record, records, stopOf, text, tickedIn } from '../../signals/raw.ts';
 import type { Raw, Report, Signal } from '../../signals/signal.ts';
 import { sessionRuleIn } from './session-rule.ts';
 
@@ -51,14 +51,7 @@ function signalsOf(raw: Raw): Signal[] {
       if (raw.notification_type === 'idle_prompt') return [{ kind: 'at-rest' }];
       return raw.notification_type === 'permission_prompt' ? [{ kind: 'reminder' }] : [];
     case 'Stop':
-      return [
-        {
-          kind: 'turn-end',
-          outcome: 'done',
-          isRepeat: raw.stop_hook_active === true,
-          working: workingIn(raw.background_tasks),
-        },
-      ];
+      return [{ ...stopOf(raw), working: workingIn(raw.background_tasks) }];
     default:
       return common;
   }

@@ -1,6 +1,6 @@
 import { cardFor } from '../../approvals/card-for.ts';
 import { commonSignals, reportOf } from '../../signals/claude-style.ts';
-import { callOf, record, text, tickedIn } from '../../signals/raw.ts';
+import { callOf, record, stopOf, text, tickedIn } from '../../signals/raw.ts';
 import type { Raw, Report, Signal } from '../../signals/signal.ts';
 
 /** Only the request for a command holds its `description`, so a call is known by the command alone. */
@@ -15,8 +15,7 @@ function signalsOf(raw: Raw): Signal[] {
     const card = tool && raw.tool_input !== undefined ? cardFor(tool, raw.tool_input) : undefined;
     return [{ kind: 'request', call: callOf(tool, bare.tool_input), card }];
   }
-  if (raw.hook_event_name === 'Stop')
-    return [{ kind: 'turn-end', outcome: 'done', isRepeat: raw.stop_hook_active === true }];
+  if (raw.hook_event_name === 'Stop') return [stopOf(raw)];
   // The start of this tool is the only sign of a question. Its name may follow that of its namespace.
   if (raw.hook_event_name === 'PreToolUse' && tool?.endsWith('request_user_input'))
     return [...commonSignals(bare), { kind: 'request', call: callOf(tool, bare.tool_input, raw.tool_use_id) }];

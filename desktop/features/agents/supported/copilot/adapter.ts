@@ -1,4 +1,4 @@
-import { callOf, idOf, parsedIfJson, record, startOf, text, timestampOf } from '../../signals/raw.ts';
+import { callOf, idOf, parsedIfJson, record, startOf, stopOf, text, timestampOf } from '../../signals/raw.ts';
 import type { Raw, Report, Signal } from '../../signals/signal.ts';
 
 const PROMPTS: unknown[] = ['permission_prompt', 'elicitation_dialog'];
@@ -44,7 +44,7 @@ function signalsOf(raw: Raw, event?: string): Signal[] {
     case 'notification':
       return PROMPTS.includes(raw.notification_type) ? [REQUEST] : [];
     case 'agentStop':
-      return [{ kind: 'turn-end', outcome: 'done', isRepeat: raw.stop_hook_active === true }];
+      return [stopOf(raw)];
     case 'errorOccurred':
       return endsTurn(raw) ? [{ kind: 'turn-end', outcome: 'failed' }] : [];
     default:

@@ -1,4 +1,4 @@
-import { callOf, endOf, idOf, record, startOf, text, tickedIn, timestampOf } from '../../signals/raw.ts';
+import { callOf, endOf, idOf, record, startOf, stopOf, text, tickedIn, timestampOf } from '../../signals/raw.ts';
 import type { Raw, Report, Signal } from '../../signals/signal.ts';
 
 /** The only sign of an API error that a hook gets. */
@@ -24,7 +24,7 @@ function signalsOf(raw: Raw): Signal[] {
       return raw.notification_type === 'ToolPermission' ? [{ kind: 'request' }] : [];
     case 'AfterAgent':
       if (raw.prompt_response === NO_REPLY) return [{ kind: 'turn-end', outcome: 'failed' }];
-      return [{ kind: 'turn-end', outcome: 'done', isRepeat: raw.stop_hook_active === true }];
+      return [stopOf(raw)];
     default:
       return [];
   }

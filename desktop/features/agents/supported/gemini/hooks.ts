@@ -23,12 +23,8 @@ function switchedOffIn(path: string): string | undefined {
 export function hookSetup({ line }: HookOptions): HookSetup {
   const command = line({ output: {} });
   // Gemini alone counts in milliseconds.
-  const handlers = handlersFor(EVENTS, () => ({
-    type: 'command',
-    name: NAME,
-    command,
-    timeout: HOOK_TIMEOUT_S * 1000,
-  }));
+  const timeout = HOOK_TIMEOUT_S * 1000;
+  const handlers = handlersFor(EVENTS, () => ({ type: 'command', name: NAME, command, timeout }));
   // Its variable stands in for the user's home, not for its own folder.
   const path = join(agentFolder('GEMINI_CLI_HOME', ''), '.gemini', 'settings.json');
   return {

@@ -61,10 +61,6 @@ export function read(raw: Raw): Report | undefined {
   if (!session) return undefined;
   // A message's `info` has a `parentID` too, which names another message.
   const parent = text(raw.type)?.startsWith('session.') ? idOf(info.parentID) : undefined;
-  return {
-    session,
-    parent,
-    folder: text(info.directory) ?? text(raw.directory),
-    signals: signalsOf(raw.type, properties),
-  };
+  const folder = text(info.directory) ?? text(raw.directory);
+  return { session, parent, folder, signals: signalsOf(raw.type, properties) };
 }

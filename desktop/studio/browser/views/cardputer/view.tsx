@@ -18,6 +18,7 @@ function Cardputer(): JSX.Element {
   const hasStopped = useStore(isDisconnected);
   const isOn = useTopic(POWER) === true && !hasStopped;
   useEffect(() => listen(TONE, playTone), []);
+  const togglePower = (): unknown => send(SET_POWER, { on: !isOn });
   const hints = [
     [say(WORDS.space), WORDS.pets],
     ['← ↑ ↓ →', WORDS.moves],
@@ -30,13 +31,7 @@ function Cardputer(): JSX.Element {
     <>
       <section class="cardputer" aria-label={say(WORDS.device)}>
         <Display isOn={isOn} />
-        <button
-          type="button"
-          class="power"
-          role="switch"
-          aria-checked={isOn}
-          onClick={() => send(SET_POWER, { on: !isOn })}
-        >
+        <button type="button" class="power" role="switch" aria-checked={isOn} onClick={togglePower}>
           {say(WORDS.power)}
         </button>
         <Keyboard />

@@ -12,14 +12,10 @@ function ChoiceRow(row: RowProps): JSX.Element {
   const { view, character, motion } = row;
   const { chosen, isPinned } = view.scene.characters[character];
   const isUsed = isInUse(row);
+  const edit = (action: 'use' | 'pin' | 'unpin'): unknown => editScene({ do: action, character, motion });
   return (
     <li class="row" data-in-use={isUsed}>
-      <button
-        type="button"
-        class="row-main"
-        aria-pressed={isUsed}
-        onClick={() => editScene({ do: 'use', character, motion })}
-      >
+      <button type="button" class="row-main" aria-pressed={isUsed} onClick={() => edit('use')}>
         <Mark {...row} />
         <Caption {...row} />
       </button>
@@ -28,7 +24,7 @@ function ChoiceRow(row: RowProps): JSX.Element {
           icon="pin"
           label={isPinned ? say(MOTION_PHRASES.unpin) : `${say(MOTION_PHRASES.pin)}: ${say(WORDS.pinHint)}`}
           isPressed={isPinned}
-          onClick={() => editScene({ do: isPinned ? 'unpin' : 'pin', character, motion })}
+          onClick={() => edit(isPinned ? 'unpin' : 'pin')}
         />
       )}
       {chosen === motion && (
@@ -45,6 +41,7 @@ function ChoiceRow(row: RowProps): JSX.Element {
 /** Which motion one character uses. */
 export function CharacterPanel({ who, ...panel }: PanelProps & { who: ListedCharacter }): JSX.Element {
   const { character } = panel;
+  const sendOff = (): unknown => editScene({ do: 'removeCharacter', character });
   return (
     <section
       class="card panel character-panel"
@@ -54,13 +51,7 @@ export function CharacterPanel({ who, ...panel }: PanelProps & { who: ListedChar
       <header>
         <h2>{who.name}</h2>
         {who.kind === 'sprites' && <small>{say(MOTION_PHRASES.rootOnly)}</small>}
-        {character !== THE_PET && (
-          <IconButton
-            icon="close"
-            label={say(WORDS.sendOff)}
-            onClick={() => editScene({ do: 'removeCharacter', character })}
-          />
-        )}
+        {character !== THE_PET && <IconButton icon="close" label={say(WORDS.sendOff)} onClick={sendOff} />}
       </header>
       <LoadedSections {...panel} Row={ChoiceRow} />
     </section>

@@ -23,8 +23,6 @@ export function exportPng(performer: Performer, view: CameraView): void {
   const canvas = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE });
   const corner = (SIDE - image.width) / 2;
   canvas.getContext('2d')?.putImageData(image, corner, corner);
-  Object.assign(document.createElement('a'), {
-    href: canvas.toDataURL(),
-    download: `${performer.art.name}.png`,
-  }).click();
+  const download = `${performer.art.name}.png`;
+  Object.assign(document.createElement('a'), { href: canvas.toDataURL(), download }).click();
 }

@@ -18,6 +18,7 @@ function Transport(row: RowProps): JSX.Element {
   const nowMs = useNow(SEEK_STEP_MS);
   const { atMs, isPaused } = isInUse(row) ? playheadAt(view, character, nowMs) : { atMs: 0, isPaused: true };
   const command = isPaused ? 'play' : 'pause';
+  const toggle = (): unknown => editScene({ do: command, character, motion });
   const lengthMs = lengthOf(view, motion);
 
   function stepByArrow(event: KeyboardEvent): void {
@@ -28,11 +29,7 @@ function Transport(row: RowProps): JSX.Element {
 
   return (
     <div class="transport" onKeyDownCapture={stepByArrow}>
-      <IconButton
-        icon={command}
-        label={say(WORDS[command])}
-        onClick={() => editScene({ do: command, character, motion })}
-      />
+      <IconButton icon={command} label={say(WORDS[command])} onClick={toggle} />
       <Slider
         label={say(WORDS.position)}
         min={0}

@@ -26,6 +26,7 @@ export function BoneOverrides({ tuning, change }: TuningProps): JSX.Element {
   });
   const turn = (axis: number, degrees: number): void =>
     change(({ offsets }) => ({ offsets: { ...offsets, [bone]: (offsets[bone] ?? STRAIGHT).with(axis, degrees) } }));
+  const straighten = (): void => change(({ offsets }) => ({ offsets: { ...offsets, [bone]: undefined } }));
   return (
     <Section title={WORDS.overrides}>
       <Segments<Bone | 'other'>
@@ -54,11 +55,7 @@ export function BoneOverrides({ tuning, change }: TuningProps): JSX.Element {
         />
       ))}
       {isTurned(bone) && (
-        <Button
-          look="quiet"
-          icon="follow"
-          onClick={() => change(({ offsets }) => ({ offsets: { ...offsets, [bone]: undefined } }))}
-        >
+        <Button look="quiet" icon="follow" onClick={straighten}>
           {say(WORDS.reset)}
         </Button>
       )}
