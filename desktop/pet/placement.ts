@@ -1,6 +1,5 @@
 import { PET_SIZE } from '../../shared/spec/screen.ts';
-import type { Point, Rect } from '../base/picture/geometry.ts';
-import { isWithin } from '../base/picture/geometry.ts';
+import { isWithin, type Point, type Rect } from '../base/picture/geometry.ts';
 import type { Screen } from '../window/window.ts';
 
 /** The room that the pet leaves between its square and the pointer. */
@@ -155,10 +154,6 @@ export class Placement {
   }
 
   glide(elapsedMs: number): void {
-    if (!this.isMoving) {
-      this.isFollowing = false;
-      return;
-    }
     const from = this.topLeft;
     const to = this.toPixels(this.target);
     const left = distance(from, to);
@@ -167,10 +162,8 @@ export class Placement {
       this.isFollowing = false;
       return;
     }
-    const share = Math.min(
-      1 - Math.exp(-elapsedMs / GLIDE_MS),
-      (TOP_SPEED_PER_MS * this.screen.scale * elapsedMs) / left,
-    );
+    const mostPixels = TOP_SPEED_PER_MS * this.screen.scale * elapsedMs;
+    const share = Math.min(1 - Math.exp(-elapsedMs / GLIDE_MS), mostPixels / left);
     this.place = this.toFractions({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
   }
 
