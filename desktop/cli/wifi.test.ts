@@ -2,15 +2,14 @@
 import { Duplex, PassThrough } from 'node:stream';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { BenchTop } from '../dev/testing/bench-top.ts';
-import { loadProgram } from '../device/wasm/programs.ts';
 import { setUpWifi } from './wifi.ts';
 
 let bench;
 let port;
 let timer;
 let printed;
-beforeEach(async () => {
-  bench = new BenchTop(await loadProgram('simulator')).boot();
+beforeEach(() => {
+  bench = new BenchTop().boot();
   port = new Duplex({
     read() {},
     write(bytes, _encoding, done) {
@@ -24,7 +23,7 @@ beforeEach(async () => {
   timer = setInterval(() => bench.run(100), 1);
   printed = [];
   vi.spyOn(console, 'log').mockImplementation((line) => printed.push(line));
-}, 120_000);
+});
 afterEach(() => {
   clearInterval(timer);
   vi.restoreAllMocks();

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest';
 import { BenchTop } from '../dev/testing/bench-top.ts';
 import { Desk } from '../dev/testing/desk.ts';
 import { EXAMPLE_BEACON } from '../dev/testing/packets.ts';
-import { loadProgram } from '../device/wasm/programs.ts';
 
 const stateOf = (desk) => desk.pet.status().state;
 
@@ -68,8 +67,8 @@ describe('while a device is heard', () => {
     expect(desk.pet.status().leader).toBe('device');
   });
 
-  test('the firmware is mirrored exactly, through a pat, strolls, sleep and waking', async () => {
-    const bench = new BenchTop(await loadProgram('simulator')).boot();
+  test('the firmware is mirrored exactly, through a pat, strolls, sleep and waking', () => {
+    const bench = new BenchTop().boot();
     const desk = new Desk();
     const states = new Set();
     bench.ask('config sleep.deviceMs 50000');

@@ -1,5 +1,5 @@
 // A dance's way to the real firmware's flash, and from there to its screen.
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { RIGS } from '../../../shared/characters/rigs.ts';
 import { wrap } from '../../../shared/maths/fixed.ts';
 import { noAct } from '../../../shared/motion/act.ts';
@@ -7,30 +7,22 @@ import { DANCE_FRAME_BYTES } from '../../../shared/motion/dance.ts';
 import { frameAt, plainLook } from '../../../shared/pet/look.ts';
 import { MAX_IN_FLIGHT } from '../../../shared/protocol/link.ts';
 import { paintPet } from '../../base/picture/paint.ts';
-import { Home } from '../../base/store/home.ts';
 import { someDance } from '../../dev/testing/acts.ts';
 import { BenchTop, showsPet } from '../../dev/testing/bench-top.ts';
-import { scratchFolder } from '../../dev/testing/commands.ts';
 import { DancingEnds } from '../../dev/testing/dancing-ends.ts';
 import { showsText } from '../../dev/testing/lettering.ts';
 import { danceVmd } from '../../dev/testing/vmd.ts';
-import { loadProgram } from '../../device/wasm/programs.ts';
 import { bakeVmd } from '../../features/motions/vmd/bake.ts';
 
 const SECTOR = 4096;
 /** The packs' partition, and the motion table at the start of the dances'. */
 const FIRST_DANCE_AT = 0x180000 + 4 * SECTOR;
 
-let firmware;
-beforeAll(async () => {
-  firmware = await loadProgram('simulator');
-});
-
 const dance = (seconds, variant = 0) => bakeVmd(danceVmd(seconds, variant)).dance;
 const noise = (sectors, seed) => someDance({ counter: seed }, Math.floor((sectors * SECTOR - 300) / DANCE_FRAME_BYTES));
 
 function linked(prepare = (_ends) => {}) {
-  const ends = new DancingEnds(firmware, new Home(scratchFolder()));
+  const ends = new DancingEnds();
   ends.pet.configure({ ...ends.pet.settings, strolls: false });
   prepare(ends);
   return ends.run(300);
@@ -166,7 +158,7 @@ test('a power cut at any write leaves each dance whole or absent', () => {
   ends.bench.onFlashWrite(FIRST_DANCE_AT);
 
   const outcomes = cuts.map(({ flash, records }) => {
-    const bench = new BenchTop(firmware);
+    const bench = new BenchTop();
     bench.flash = flash;
     for (const [name, record] of records) bench.records.set(name, record);
     const [, name, lack] = /^motion: (.*) at \d+ ms(.*)/m.exec(bench.boot().ask('status'));

@@ -1,31 +1,24 @@
 // One rule for whatever the owner changes on the device: the real firmware against the desktop's link and files.
 import { rmSync } from 'node:fs';
-import { afterEach, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { PROCEDURALS } from '../../../shared/spec/motions.ts';
-import { Home } from '../../base/store/home.ts';
-import { scratchFolder } from '../../dev/testing/commands.ts';
 import { DancingEnds } from '../../dev/testing/dancing-ends.ts';
 import { Desk } from '../../dev/testing/desk.ts';
 import { showsText } from '../../dev/testing/lettering.ts';
 import { samplePack } from '../../dev/testing/sample-pack.ts';
-import { loadProgram } from '../../device/wasm/programs.ts';
 import { PET_SETTINGS } from '../../features/settings/settings-file.ts';
 import { Forecaster } from '../../features/weather/forecaster.ts';
 import { WEATHER_GROUP } from '../../features/weather/weather-file.ts';
 import { WeatherSync } from './weather-sync.ts';
 
-let firmware;
 let ends;
 let forecaster;
 let warn;
 /** What the desktop does in its next tick. */
 const queued = [];
-beforeAll(async () => {
-  firmware = await loadProgram('simulator');
-});
 beforeEach(() => {
   warn = vi.spyOn(console, 'error').mockImplementation(() => {});
-  ends = new DancingEnds(firmware, new Home(scratchFolder()));
+  ends = new DancingEnds();
   for (const motion of [1, 2]) ends.order({ do: 'load', motion });
   restartDesktop().run(1000);
 });

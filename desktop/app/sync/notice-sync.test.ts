@@ -1,15 +1,9 @@
 // Sessions, growth and sounds on the real firmware.
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { showsText } from '../../dev/testing/lettering.ts';
 import { TwoEnds } from '../../dev/testing/two-ends.ts';
-import { loadProgram } from '../../device/wasm/programs.ts';
 
-let firmware;
-beforeAll(async () => {
-  firmware = await loadProgram('simulator');
-});
-
-const linked = () => new TwoEnds(firmware).run(5000);
+const linked = () => new TwoEnds().run(5000);
 const shown = (ends, ...texts) => {
   const { screen } = ends.run(500).bench;
   return texts.filter((text) => showsText(screen, text));

@@ -1,5 +1,5 @@
 // A character's way to the real firmware's flash.
-import { beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { RIGS } from '../../../shared/characters/rigs.ts';
 import { plainLook } from '../../../shared/pet/look.ts';
 import { Text } from '../../../shared/runtime/text.ts';
@@ -9,20 +9,15 @@ import { showsPet } from '../../dev/testing/bench-top.ts';
 import { showsText } from '../../dev/testing/lettering.ts';
 import { samplePack } from '../../dev/testing/sample-pack.ts';
 import { TwoEnds } from '../../dev/testing/two-ends.ts';
-import { loadProgram } from '../../device/wasm/programs.ts';
 
 const JOY = { ...plainLook('joy', 8), facing: 'right', heartsFrame: 8 };
-let firmware;
-let packs;
-beforeAll(async () => {
-  const blob = Buffer.from(await samplePack());
-  // Another id, and other colours for its joy.
-  const glob = Buffer.from(blob);
-  const { paletteAt } = sheetFor(glob, 'joy');
-  glob.fill(0x55, paletteAt, paletteAt + PALETTE_BYTES);
-  glob.write('g', PACK_ID_AT);
-  [firmware, packs] = [await loadProgram('simulator'), { blob, glob }];
-});
+const blob = Buffer.from(await samplePack());
+// Another id, and other colours for its joy.
+const glob = Buffer.from(blob);
+const { paletteAt } = sheetFor(glob, 'joy');
+glob.fill(0x55, paletteAt, paletteAt + PALETTE_BYTES);
+glob.write('g', PACK_ID_AT);
+const packs = { blob, glob };
 
 function choose(ends, id, pack = packs[id]) {
   ends.pet.configure({ ...ends.pet.settings, strolls: false, character: new Text(32, id) });
@@ -37,7 +32,7 @@ function runUntil(ends, holds) {
   return ends;
 }
 const stored = (ends) => runUntil(ends, ({ progress }) => progress === 'stored');
-const withBlob = () => stored(choose(new TwoEnds(firmware), 'blob'));
+const withBlob = () => stored(choose(new TwoEnds(), 'blob'));
 
 /** Who the device shows after a restart, with no desktop. */
 function shownAlone({ bench }) {
@@ -54,7 +49,7 @@ function shownAlone({ bench }) {
 test.each(['usb', 'udp'])(
   'a pack arrives by %s, with its progress on the screen, and is drawn after a restart',
   (path) => {
-    const ends = choose(new TwoEnds(firmware).plug(path === 'usb'), 'blob');
+    const ends = choose(new TwoEnds().plug(path === 'usb'), 'blob');
     ends.bench.hasWifi = path === 'udp';
     runUntil(ends, ({ percent }) => percent > 30);
     expect(showsText(ends.bench.screen, 'Receiving')).toBe(true);
@@ -63,7 +58,7 @@ test.each(['usb', 'udp'])(
 );
 
 test('it survives loss and a pulled cable, never holds up an event, and erases at most one sector in a tick', () => {
-  const ends = choose(new TwoEnds(firmware).plug(true), 'blob');
+  const ends = choose(new TwoEnds().plug(true), 'blob');
   let count = 0;
   ends.air = () => (++count % 23 === 0 ? [] : [0]);
   runUntil(ends, ({ percent }) => percent > 30).pet.source.touch('feed');
@@ -103,14 +98,14 @@ test.each([
 });
 
 test('with no data partition, the desktop learns so and the lobster stays', () => {
-  const ends = new TwoEnds(firmware);
+  const ends = new TwoEnds();
   ends.bench.flash = undefined;
   ends.bench.boot();
   expect(shownAlone(runUntil(choose(ends, 'blob'), ({ progress }) => progress === 'no room'))).toEqual(['lobster']);
 });
 
 test('a long burst of events only pauses a transfer', () => {
-  const ends = runUntil(choose(new TwoEnds(firmware), 'blob'), ({ percent }) => percent > 30);
+  const ends = runUntil(choose(new TwoEnds(), 'blob'), ({ percent }) => percent > 30);
   ends.air = () => [20];
   for (let count = 0; count < 400; count++) ends.run(10).pet.source.touch('menu');
   expect(shownAlone(stored(ends))).toEqual(['blob']);

@@ -1,28 +1,20 @@
 // The Cardputer's two panels, from its keys to its screen and to the desktop's scene.
-import { beforeAll, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { FOLLOWS } from '../../../shared/motion/scene.ts';
 import { Text } from '../../../shared/runtime/text.ts';
 import { MAX_LOADED_FILES, PROCEDURALS } from '../../../shared/spec/motions.ts';
 import { MOTION_PHRASES } from '../../../shared/ui/phrases/motion-phrases.ts';
-import { Home } from '../../base/store/home.ts';
 import { someDance } from '../../dev/testing/acts.ts';
 import { BenchTop } from '../../dev/testing/bench-top.ts';
-import { scratchFolder } from '../../dev/testing/commands.ts';
 import { DancingEnds } from '../../dev/testing/dancing-ends.ts';
 import { showsText } from '../../dev/testing/lettering.ts';
 import { samplePack } from '../../dev/testing/sample-pack.ts';
-import { loadProgram } from '../../device/wasm/programs.ts';
 
 const AUTODANCE = PROCEDURALS.indexOf('autodance');
 
-let firmware;
-beforeAll(async () => {
-  firmware = await loadProgram('simulator');
-});
-
 /** With the files `hop` and `wave` loaded, above `none`. */
 function linked() {
-  const ends = new DancingEnds(firmware, new Home(scratchFolder()));
+  const ends = new DancingEnds();
   const [hop, wave] = ['hop', 'wave'].map((name, index) => ends.add(name, someDance({ counter: index }, 40)));
   return { ends: ends.run(1200), hop, wave };
 }
@@ -47,7 +39,7 @@ function rowOf({ bench: { screen } }, name, lines = 1) {
 }
 
 test.each(['en', 'zh'])('with nothing loaded, both panels have both sections and the hint, in %s', (language) => {
-  const bench = new BenchTop(firmware).boot();
+  const bench = new BenchTop().boot();
   bench.ask(`config language ${language}`);
   const say = (...phrases) => phrases.map((phrase) => MOTION_PHRASES[phrase][language]);
   const common = [...say('files', 'noFiles', 'procedural', 'inUse', 'default'), '◉'];
@@ -136,7 +128,7 @@ test('a choice that the desktop can no longer carry out is undone on the device,
 });
 
 test('a scene that was cut off in mid-write gives way to the one before, and a newer one is left alone', () => {
-  const bench = new BenchTop(firmware).boot().press('o', 'down', 'down', 'enter', 'enter');
+  const bench = new BenchTop().boot().press('o', 'down', 'down', 'enter', 'enter');
   expect(bench.boot().ask('status')).toContain('motion: autodance');
   const { name, record } = bench.writes.at(-1);
   bench.records.set(name, record.subarray(0, 40));

@@ -1,29 +1,24 @@
 // The real firmware and the desktop, paired, against a weather service on loopback.
 import { EventEmitter } from 'node:events';
-import { beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { Home } from '../../base/store/home.ts';
 import { PATIENCE, scratchFolder } from '../../dev/testing/commands.ts';
 import { showsText } from '../../dev/testing/lettering.ts';
 import { answerWith, MockWeather } from '../../dev/testing/mock-weather.ts';
 import { TwoEnds } from '../../dev/testing/two-ends.ts';
-import { loadProgram } from '../../device/wasm/programs.ts';
 import { Forecaster } from '../../features/weather/forecaster.ts';
 import { WEATHER_GROUP } from '../../features/weather/weather-file.ts';
 import { startWeather } from '../start-weather.ts';
 import { WeatherSync } from './weather-sync.ts';
 
 const MINUTE = 60_000;
-let firmware;
 let mock;
 let ends;
 let home;
 let forecaster;
-beforeAll(async () => {
-  firmware = await loadProgram('simulator');
-});
 beforeEach(async () => {
   mock = await MockWeather.start();
-  ends = new TwoEnds(firmware);
+  ends = new TwoEnds();
   home = new Home(scratchFolder());
 });
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { RIGS } from '../../../shared/characters/rigs.ts';
 import { noAct } from '../../../shared/motion/act.ts';
 import { CHARACTER_IDS } from '../../../shared/spec/characters.ts';
@@ -13,12 +13,9 @@ import { samplePack } from '../testing/sample-pack.ts';
 import { liveInLockstep } from './lockstep.ts';
 
 const ts = new TsEngine();
-let cpp;
-let pack;
-beforeAll(async () => {
-  cpp = await loadEngine('cpp');
-  pack = await samplePack();
-});
+const cpp = await loadEngine('cpp');
+const pack = await samplePack();
+
 beforeEach(() => {
   for (const engine of [ts, cpp]) engine.setAct(noAct());
 });

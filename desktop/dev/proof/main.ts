@@ -2,12 +2,10 @@
 import { Command } from 'commander';
 import { LARGEST_INTEGER } from '../../../shared/spec/limits.ts';
 import { wholeNumber } from '../../cli/arguments.ts';
-import { loadProgram } from '../../device/wasm/programs.ts';
 import { proveSeeds } from './seeds.ts';
 import { VirtualSystem } from './virtual-system.ts';
 import { HOUR_SECONDS, proveWeek } from './week.ts';
 
-const firmware = await loadProgram('simulator');
 const system = new VirtualSystem();
 const program = new Command('npm run proof --');
 const count = wholeNumber(1, LARGEST_INTEGER);
@@ -18,7 +16,7 @@ program
   .argument('<first>', 'a whole number', count)
   .argument('[last]', 'a whole number', count)
   .action(async (first: number, last = first) => {
-    process.exitCode = (await proveSeeds(system, firmware, first, last)) ? 0 : 1;
+    process.exitCode = (await proveSeeds(system, first, last)) ? 0 : 1;
   });
 
 program
@@ -26,7 +24,7 @@ program
   .description('run a week of use, and check that memory stays flat')
   .argument('[seconds]', 'how much of each hour is busy', wholeNumber(3, HOUR_SECONDS), 3)
   .action(async (seconds: number) => {
-    process.exitCode = (await proveWeek(system, firmware, seconds)) ? 0 : 1;
+    process.exitCode = (await proveWeek(system, seconds)) ? 0 : 1;
   });
 
 await program.parseAsync();

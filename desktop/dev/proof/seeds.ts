@@ -15,8 +15,8 @@ interface Verdict {
   counts: Record<string, number>;
 }
 
-async function runSeed(system: VirtualSystem, firmware: WebAssembly.Module, seed: number): Promise<Verdict> {
-  const world = new World(system, firmware, seed);
+async function runSeed(system: VirtualSystem, seed: number): Promise<Verdict> {
+  const world = new World(system, seed);
   const { dice, bench, wires } = world;
   const [story, printed] = [[] as string[], createHash('sha256')];
   world.on('note', (what) => story.push(`${String(world.nowMs).padStart(6)}  ${what}`));
@@ -42,17 +42,12 @@ async function runSeed(system: VirtualSystem, firmware: WebAssembly.Module, seed
 }
 
 /** Says whether all held. With one seed, it tells the whole story. */
-export async function proveSeeds(
-  system: VirtualSystem,
-  firmware: WebAssembly.Module,
-  first: number,
-  last: number,
-): Promise<boolean> {
+export async function proveSeeds(system: VirtualSystem, first: number, last: number): Promise<boolean> {
   const totals: Record<string, number> = {};
   let failed = 0;
   for (let seed = first; seed <= last; seed++) {
-    const { failures, story, digest, counts } = await runSeed(system, firmware, seed);
-    if (seed % 100 === 0 && digest !== (await runSeed(system, firmware, seed)).digest)
+    const { failures, story, digest, counts } = await runSeed(system, seed);
+    if (seed % 100 === 0 && digest !== (await runSeed(system, seed)).digest)
       failures.push('a second run went another way');
     for (const [what, count] of Object.entries(counts)) totals[what] = (totals[what] ?? 0) + count;
     if (first === last) console.log(story.join('\n'));

@@ -54,12 +54,8 @@ async function liveDays(world: World, agent: Agent, days: number, busySeconds: n
 }
 
 /** Neither body restarts. Says whether all held. */
-export async function proveWeek(
-  system: VirtualSystem,
-  firmware: WebAssembly.Module,
-  busySeconds: number,
-): Promise<boolean> {
-  const world = new World(system, firmware, 1);
+export async function proveWeek(system: VirtualSystem, busySeconds: number): Promise<boolean> {
+  const world = new World(system, 1);
   const { agents, safety } = begin(world, 4);
   void causeFaults(world, WIRE_FAULTS);
   await liveDays(world, agents[0], SETTLED_DAY, busySeconds);

@@ -44,7 +44,6 @@ export class World extends EventEmitter<WorldEvents> {
 
   constructor(
     readonly system: VirtualSystem,
-    firmware: WebAssembly.Module,
     seed: number,
   ) {
     super();
@@ -55,7 +54,7 @@ export class World extends EventEmitter<WorldEvents> {
     this.hasWindow = this.dice.chance(50);
     this.deviceAheadMs = CLOCK_WRAPS_MS - this.dice.roll(0, 20_000);
 
-    const bench = new BenchTop(firmware);
+    const bench = new BenchTop();
     this.bench = bench;
     bench.trustsConsoleKeys = false;
     bench.records.set('pairing', Buffer.from(JSON.stringify({ key: KEY.toString('hex') })));

@@ -9,7 +9,6 @@ import { DEGREE, ONE } from '../../../shared/maths/fixed.ts';
 import { DANCE_BONES, danceLengthMs, momentIn, takeBone, takeFace } from '../../../shared/motion/dance.ts';
 import { Home } from '../../base/store/home.ts';
 import { serialNumberIn } from '../../device/simulator/storage.ts';
-import { loadProgram } from '../../device/wasm/programs.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import { BenchTop } from '../testing/bench-top.ts';
 import { MockModel } from '../testing/mock-model.ts';
@@ -40,8 +39,8 @@ async function news(topic) {
 
 const settingsIn = (printed) => Object.fromEntries(printed.split('\n').map((line) => line.split(' = ')));
 
-async function bootDevice() {
-  const bench = new BenchTop(await loadProgram('simulator'));
+function bootDevice() {
+  const bench = new BenchTop();
   const { 'flash.bin': flash, ...records } = filesIn(join(house.deviceHome, 'simulator'));
   for (const [file, record] of Object.entries(records)) bench.records.set(file.replace('.json', ''), record);
   bench.flash = flash;
@@ -175,7 +174,7 @@ describe.each(RELEASES)('what %s stored', (release) => {
   });
 
   test('gives the device its records, character and dances', async () => {
-    const bench = await bootDevice();
+    const bench = bootDevice();
     expect(bench.serial).not.toMatch(/error|warning/);
     // The pinned copy has a speed of 150%.
     expect(bench.run(990).ask('status')).toContain('motion: sway at 1500 ms\n');

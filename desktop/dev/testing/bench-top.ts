@@ -5,8 +5,10 @@ import { ERASED } from '../../device/simulator/flash.ts';
 import type { Memory, ResetCause, Tone } from '../../device/simulator/virtual-cardputer.ts';
 import { type Surroundings, VirtualCardputer } from '../../device/simulator/virtual-cardputer.ts';
 import { type AccessPoint, VIRTUAL_ACCESS_POINTS } from '../../device/simulator/virtual-radio.ts';
+import { loadProgram } from '../../device/wasm/programs.ts';
 
 const TICK_MS = 10;
+const FIRMWARE = await loadProgram('simulator');
 
 export interface SentPacket {
   atMs: number;
@@ -59,13 +61,10 @@ export class BenchTop {
   device!: VirtualCardputer;
   private bits = 0;
 
-  constructor(
-    private readonly firmware: WebAssembly.Module,
-    public nowMs = 0,
-  ) {}
+  constructor(public nowMs = 0) {}
 
   boot(cause?: ResetCause): this {
-    this.device = new VirtualCardputer(this.firmware, this.surroundings(), cause);
+    this.device = new VirtualCardputer(FIRMWARE, this.surroundings(), cause);
     this.device.tick();
     return this;
   }

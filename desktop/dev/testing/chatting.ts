@@ -17,21 +17,17 @@ const TICK_MS = 10;
 /** Both ends with a conversation between them and a mock model. The link's time is virtual, and the model's is real. */
 export class Chatting {
   readonly home = new Home(scratchFolder());
-  readonly ends: TwoEnds;
+  readonly ends = new TwoEnds();
   conversation!: Conversation;
   private deviceChat!: ChatSync;
 
-  private constructor(
-    firmware: WebAssembly.Module,
-    readonly model: MockModel,
-  ) {
-    this.ends = new TwoEnds(firmware);
+  private constructor(readonly model: MockModel) {
     this.restartDesktop();
   }
 
   /** Linked, with CHAT open. */
-  static async start(firmware: WebAssembly.Module, settings: object = {}): Promise<Chatting> {
-    const chatting = new Chatting(firmware, await MockModel.start());
+  static async start(settings: object = {}): Promise<Chatting> {
+    const chatting = new Chatting(await MockModel.start());
     CHAT_GROUP.write(chatting.home, { 'chat.url': chatting.model.url, 'chat.model': 'tiny', ...settings });
     onTestFinished(() => {
       chatting.conversation.cancel();

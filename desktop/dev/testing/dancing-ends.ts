@@ -6,15 +6,15 @@ import { MotionLibrary } from '../../features/motions/library.ts';
 import { SCENE_REQUEST, type SceneRequest } from '../../features/motions/scene-schema.ts';
 import { usedBy } from '../../features/motions/scene-state.ts';
 import { StoredScene } from '../../features/motions/stored-scene.ts';
-import { KEY, TwoEnds } from './two-ends.ts';
+import { TwoEnds } from './two-ends.ts';
 
 /** Both ends, with a scene and a library in a home of their own. The library begins empty. */
 export class DancingEnds extends TwoEnds {
   director!: Director;
   sync!: SceneSync;
 
-  constructor(firmware: WebAssembly.Module, home: Home) {
-    super(firmware, 0, KEY, home);
+  constructor() {
+    super();
     this.joinScene();
   }
 

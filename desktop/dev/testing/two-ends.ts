@@ -41,12 +41,11 @@ export class TwoEnds {
   private readonly cable = new PassThrough();
 
   constructor(
-    firmware: WebAssembly.Module,
     nowMs = 0,
     key = KEY,
     readonly home = new Home(scratchFolder()),
   ) {
-    this.bench = new BenchTop(firmware, nowMs);
+    this.bench = new BenchTop(nowMs);
     this.bench.records.set('pairing', Buffer.from(JSON.stringify({ key: key.toString('hex') })));
     this.bench.onUdp = (packet) => this.launch('toDesktop', packet);
     this.bench.onSerial = (bytes) => this.isPlugged && this.cable.emit('data', bytes);

@@ -1,19 +1,13 @@
 // The real firmware against the desktop's link, on a virtual clock.
-import { beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { chance, roll } from '../../../shared/pet/random.ts';
 import { Text } from '../../../shared/runtime/text.ts';
 import { Desk } from '../../dev/testing/desk.ts';
 import { showsText } from '../../dev/testing/lettering.ts';
 import { TwoEnds } from '../../dev/testing/two-ends.ts';
-import { loadProgram } from '../wasm/programs.ts';
-
-let firmware;
-beforeAll(async () => {
-  firmware = await loadProgram('simulator');
-});
 
 function linked(path = 'udp', nowMs = 0) {
-  const ends = new TwoEnds(firmware, nowMs).plug(path !== 'udp');
+  const ends = new TwoEnds(nowMs).plug(path !== 'udp');
   ends.bench.hasWifi = path !== 'usb';
   ends.run(500).ask('trace on');
   return ends;

@@ -1,21 +1,16 @@
 // The numbers are those of the guarantees in docs/security.md.
 import { randomBytes } from 'node:crypto';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { BenchTop } from '../../dev/testing/bench-top.ts';
 import { showsText } from '../../dev/testing/lettering.ts';
 import { DESKTOP, KEY, TwoEnds } from '../../dev/testing/two-ends.ts';
-import { loadProgram } from '../wasm/programs.ts';
 import { seal, unseal } from './sealing.ts';
 
 const OTHER_KEY = Buffer.alloc(32, 9);
 const STRANGER = { address: '192.0.2.66', port: 6666 };
-let firmware;
-beforeAll(async () => {
-  firmware = await loadProgram('simulator');
-});
 
 function linked(key) {
-  const ends = new TwoEnds(firmware, 0, key).run(500);
+  const ends = new TwoEnds(0, key).run(500);
   ends.ask('trace on');
   return ends;
 }
@@ -67,7 +62,7 @@ test('1. nothing unsealed changes anything on the device, or gets an answer', ()
 
 test('2. an unpaired device sends only beacons, whatever it hears', () => {
   const { sealed } = linked();
-  const bench = new BenchTop(firmware).boot();
+  const bench = new BenchTop().boot();
   const zeroKeyHello = seal(
     Buffer.alloc(32),
     { purpose: 'desktopGreeting', salt: Buffer.alloc(32), counter: 0 },
@@ -133,7 +128,7 @@ describe('5. a replay changes nothing', () => {
 });
 
 test.each([false, true])("6. a device with another's key is never followed, and never obeys (USB: %s)", (isPlugged) => {
-  const [ends, refusals] = [new TwoEnds(firmware, 0, OTHER_KEY).plug(isPlugged), new Set()];
+  const [ends, refusals] = [new TwoEnds(0, OTHER_KEY).plug(isPlugged), new Set()];
   ends.petSync.link.on('refused', (cause) => refusals.add(cause));
   ends.run(2000).pet.source.touch('feed');
   expect([ends.run(100).pet.status().leader, ends.bench.beacon.st]).toEqual(['desktop', 'idle']);
@@ -141,7 +136,7 @@ test.each([false, true])("6. a device with another's key is never followed, and 
 });
 
 test('6. nor does a computer on USB connect without the key', () => {
-  const { bench } = new TwoEnds(firmware);
+  const { bench } = new TwoEnds();
   const nonce = `"version":1,"oldest":1,"desktopNonce":"${'ab'.repeat(16)}"`;
   const { deviceNonce, proof } = JSON.parse(bench.ask(`{"msg":"hello",${nonce}}`));
   expect(proof).toHaveLength(64);
@@ -166,7 +161,7 @@ describe('8. pairing needs a key press on the device', () => {
   const isPaired = (bench) => !bench.boot().ask('status').includes('link: not paired');
   const press = (bench, key) => bench.device.setKey(key, true) ?? bench.run(10);
   const asked = (changes = {}) => {
-    const bench = Object.assign(new BenchTop(firmware), changes).boot();
+    const bench = Object.assign(new BenchTop(), changes).boot();
     expect([answer(bench, 4711), answer(bench.run(500), 4711)]).toEqual([undefined, 'waiting']);
     return bench;
   };
@@ -190,9 +185,9 @@ describe('8. pairing needs a key press on the device', () => {
   });
 
   test('nor does a key that was already down, one within 400 ms of the card, or one that comes after the computer has gone', () => {
-    const early = press(new BenchTop(firmware).boot(), 'y');
+    const early = press(new BenchTop().boot(), 'y');
     expect([answer(early, 4711), answer(early.run(500), 4711)]).toEqual([undefined, 'waiting']);
-    const hasty = new BenchTop(firmware).boot();
+    const hasty = new BenchTop().boot();
     answer(hasty, 4711);
     expect(answer(press(hasty.run(350), 'y').run(500), 4711)).toBe('waiting');
     expect(isPaired(press(asked().run(3000), 'y'))).toBe(false);

@@ -1,10 +1,8 @@
 // The real firmware, in companion mode.
 import { describe, expect, test } from 'vitest';
 import { BenchTop } from '../../dev/testing/bench-top.ts';
-import { loadProgram } from '../wasm/programs.ts';
 
-const firmware = await loadProgram('simulator');
-const booted = (nowMs) => new BenchTop(firmware, nowMs).boot();
+const booted = (nowMs) => new BenchTop(nowMs).boot();
 
 function tap(bench, key) {
   bench.device.setKey(key, true);

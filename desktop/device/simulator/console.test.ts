@@ -1,12 +1,10 @@
 // The real firmware's serial console.
 import { beforeEach, expect, test } from 'vitest';
 import { BenchTop } from '../../dev/testing/bench-top.ts';
-import { loadProgram } from '../wasm/programs.ts';
 
-const firmware = await loadProgram('simulator');
 let bench;
 beforeEach(() => {
-  bench = new BenchTop(firmware).boot();
+  bench = new BenchTop().boot();
 });
 
 test('help names every command', () => {

@@ -1,12 +1,10 @@
 // The real firmware, polled every millisecond as on a board, with switches that bounce.
 import { beforeEach, expect, test } from 'vitest';
 import { BenchTop } from '../../dev/testing/bench-top.ts';
-import { loadProgram } from '../wasm/programs.ts';
 
-const firmware = await loadProgram('simulator');
 let bench;
 beforeEach(() => {
-  bench = new BenchTop(firmware).boot().press('s', 'down', 'down', 'enter').write('10.0.0.');
+  bench = new BenchTop().boot().press('s', 'down', 'down', 'enter').write('10.0.0.');
 });
 
 /** A mark for each millisecond: a digit whose switch is closed, or a dash. */

@@ -2,32 +2,27 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { afterEach, beforeAll, beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 import { BenchTop } from '../../dev/testing/bench-top.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
-import { loadProgram } from '../wasm/programs.ts';
 
-let firmware;
-let ImprovSerial;
+// It is published for bundlers: Node cannot follow its imports.
+const entryPoints = ['improv-wifi-serial-sdk/dist/serial.js'];
+const { outputFiles } = await build({
+  entryPoints,
+  absWorkingDir: PACKAGE_ROOT,
+  bundle: true,
+  format: 'esm',
+  write: false,
+});
+const { ImprovSerial } = await import(
+  `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`
+);
+
 let bench;
 let timer;
-beforeAll(async () => {
-  firmware = await loadProgram('simulator');
-  // It is published for bundlers: Node cannot follow its imports.
-  const entryPoints = ['improv-wifi-serial-sdk/dist/serial.js'];
-  const { outputFiles } = await build({
-    entryPoints,
-    absWorkingDir: PACKAGE_ROOT,
-    bundle: true,
-    format: 'esm',
-    write: false,
-  });
-  ({ ImprovSerial } = await import(
-    `data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString('base64')}`
-  ));
-});
 beforeEach(() => {
-  bench = new BenchTop(firmware);
+  bench = new BenchTop();
   bench.records.clear();
   bench.boot();
 });

@@ -1,12 +1,10 @@
 // The real firmware's stored records.
 import { beforeEach, expect, test } from 'vitest';
 import { BenchTop } from '../../dev/testing/bench-top.ts';
-import { loadProgram } from '../wasm/programs.ts';
 
-const firmware = await loadProgram('simulator');
 let bench;
 beforeEach(() => {
-  bench = new BenchTop(firmware);
+  bench = new BenchTop();
 });
 
 const store = (name, text) => bench.records.set(name, Buffer.from(text));
@@ -27,7 +25,7 @@ function* cutsOf(command) {
 }
 
 function bootedWith(records) {
-  return Object.assign(new BenchTop(firmware), { records }).boot();
+  return Object.assign(new BenchTop(), { records }).boot();
 }
 
 test('the copies are written in turn, and not at all when nothing changes', () => {

@@ -1,14 +1,12 @@
 // Keys from a page, on the real firmware.
 import { beforeEach, expect, test } from 'vitest';
 import { TwoEnds } from '../../dev/testing/two-ends.ts';
-import { loadProgram } from '../wasm/programs.ts';
 import { RemoteKeys } from './remote-keys.ts';
 
-const firmware = await loadProgram('simulator');
 let ends;
 let keys;
 beforeEach(() => {
-  ends = new TwoEnds(firmware).run(500);
+  ends = new TwoEnds().run(500);
   keys = new RemoteKeys(() => ends.bench.nowMs);
 });
 

@@ -1,5 +1,5 @@
 // The real firmware's screen.
-import { beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { RIGS } from '../../../shared/characters/rigs.ts';
 import { plainLook } from '../../../shared/pet/look.ts';
 import { WEATHERS } from '../../../shared/spec/weather.ts';
@@ -7,16 +7,11 @@ import { paintPack, paintPet } from '../../base/picture/paint.ts';
 import { BenchTop, showsPet } from '../../dev/testing/bench-top.ts';
 import { showsText } from '../../dev/testing/lettering.ts';
 import { samplePack } from '../../dev/testing/sample-pack.ts';
-import { loadProgram } from '../wasm/programs.ts';
 import { flashWith } from './flash.ts';
 
-let firmware;
-let pack;
-beforeAll(async () => {
-  [firmware, pack] = [await loadProgram('simulator'), await samplePack()];
-});
+const pack = await samplePack();
 
-function typedOn(lines, bench = new BenchTop(firmware)) {
+function typedOn(lines, bench = new BenchTop()) {
   bench.boot();
   for (const line of lines) bench.ask(line);
   return bench.run(120);
@@ -31,7 +26,7 @@ describe('the pet', () => {
   });
 
   test('can be a sprite character from the flash', () => {
-    const bench = typedOn(['config character blob'], Object.assign(new BenchTop(firmware), { flash: flashWith(pack) }));
+    const bench = typedOn(['config character blob'], Object.assign(new BenchTop(), { flash: flashWith(pack) }));
     expect(showsPet(patted(bench), paintPack(pack, JOY, 96))).toBe(true);
     expect(showsPet(bench.screen, paintPet(RIGS.lobster, JOY, 96))).toBe(false);
   });
@@ -40,7 +35,7 @@ describe('the pet', () => {
     ['there is no data partition', () => undefined],
     ['the pack is cut off', () => flashWith(pack).subarray(0, -200)],
   ])('is the lobster when %s', (_, flash) => {
-    const bench = Object.assign(new BenchTop(firmware), { flash: flash() });
+    const bench = Object.assign(new BenchTop(), { flash: flash() });
     bench.records.set('settings', Buffer.from('{"character":"blob"}'));
     expect(showsPet(patted(typedOn([], bench)), paintPet(RIGS.lobster, JOY, 96))).toBe(true);
   });
@@ -59,7 +54,7 @@ describe('the bar', () => {
 
   test('shows the link and the battery', () => {
     const corner = (changes) =>
-      typedOn([], Object.assign(new BenchTop(firmware), changes))
+      typedOn([], Object.assign(new BenchTop(), changes))
         .screen.pixels.filter((_, at) => at < 15 * 240 && at % 240 > 200)
         .join();
     const changes = [

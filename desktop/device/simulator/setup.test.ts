@@ -6,12 +6,10 @@ import { SETUP_PHRASES } from '../../../shared/ui/phrases/setup-phrases.ts';
 import { BenchTop } from '../../dev/testing/bench-top.ts';
 import { showsText } from '../../dev/testing/lettering.ts';
 import { FONT } from '../../generated/font.ts';
-import { loadProgram } from '../wasm/programs.ts';
 
-const firmware = await loadProgram('simulator');
 let bench;
 beforeEach(() => {
-  bench = new BenchTop(firmware);
+  bench = new BenchTop();
 });
 
 const ROWS = ['wifi', 'saved', 'target', 'brightness', 'volume', 'language', 'weather', 'unpair', 'reset'];

@@ -1,12 +1,10 @@
 // The real firmware's speaker and backlight.
 import { beforeEach, expect, test } from 'vitest';
 import { BenchTop } from '../../dev/testing/bench-top.ts';
-import { loadProgram } from '../wasm/programs.ts';
 
-const firmware = await loadProgram('simulator');
 let bench;
 beforeEach(() => {
-  bench = new BenchTop(firmware);
+  bench = new BenchTop();
 });
 
 test('a pat plays two notes, one after the other', () => {
@@ -42,7 +40,7 @@ test('asleep, the screen is dim and has 4 frames a second, until any key', () =>
 
 test('a treat, a game, a success, a failure and a question each have a tune of their own, and thinking has none', () => {
   const tuneOf = (event) => {
-    const each = new BenchTop(firmware).boot();
+    const each = new BenchTop().boot();
     each.ask(`emit ${event}`);
     return each
       .run(1000)

@@ -10,15 +10,13 @@ import { PATIENCE } from '../../dev/testing/commands.ts';
 import { showsText } from '../../dev/testing/lettering.ts';
 import { answerWith, FAILURES, forecastOf, MockWeather } from '../../dev/testing/mock-weather.ts';
 import { FONT } from '../../generated/font.ts';
-import { loadProgram } from '../wasm/programs.ts';
 import { isOnLoopback } from './virtual-web.ts';
 
 const MINUTE = 60_000;
-const firmware = await loadProgram('simulator');
 let bench;
 let mock;
 beforeEach(async () => {
-  bench = new BenchTop(firmware);
+  bench = new BenchTop();
   mock = await MockWeather.start();
 });
 

@@ -2,12 +2,10 @@
 import { beforeEach, expect, test } from 'vitest';
 import { BenchTop } from '../../dev/testing/bench-top.ts';
 import { showsText } from '../../dev/testing/lettering.ts';
-import { loadProgram } from '../wasm/programs.ts';
 
-const firmware = await loadProgram('simulator');
 let bench;
 beforeEach(() => {
-  bench = new BenchTop(firmware);
+  bench = new BenchTop();
 });
 
 function bootWith(network) {

@@ -8,11 +8,9 @@ import { Running, scratchFolder, twinpet } from '../../dev/testing/commands.ts';
 import { MockModel } from '../../dev/testing/mock-model.ts';
 import { KEY as PAIRING_KEY } from '../../dev/testing/two-ends.ts';
 import { unseal } from '../../device/link/sealing.ts';
-import { loadProgram } from '../../device/wasm/programs.ts';
 import { CHAT_GROUP } from './settings.ts';
 
 const KEY = 'sk-unseen';
-const start = async (settings?) => Chatting.start(await loadProgram('simulator'), settings);
 
 async function otherServer() {
   const other = await MockModel.start();
@@ -23,7 +21,7 @@ async function otherServer() {
 test('it reaches the endpoint, and never the device, a log or another file, even if the server quotes it', async () => {
   const logs = ['log', 'info', 'debug', 'warn', 'error'].map((level) => vi.spyOn(console, level));
   onTestFinished(() => void vi.restoreAllMocks());
-  const chat = await start({ 'chat.key': KEY });
+  const chat = await Chatting.start({ 'chat.key': KEY });
   const failures = [(call) => call.refuse(401), (call) => call.say('Hm').response.write(`data: ${KEY}\n\n`)];
   for (const fail of failures) {
     const call = await chat.ask('hi');
@@ -47,7 +45,7 @@ test('no key, address or header is taken from the environment, and no redirect i
   vi.stubEnv('OPENAI_BASE_URL', other.url).stubEnv('OPENAI_CUSTOM_HEADERS', 'authorization: ambient');
   for (const name of ['API_KEY', 'ADMIN_KEY', 'ORG_ID', 'PROJECT_ID']) vi.stubEnv(`OPENAI_${name}`, 'ambient');
 
-  const chat = await start();
+  const chat = await Chatting.start();
   const call = await chat.ask('hi');
   expect([call.path, call.headers.authorization]).toEqual(['/v1/chat/completions', undefined]);
   expect(JSON.stringify(call.headers)).not.toContain('ambient');

@@ -1,12 +1,9 @@
 import { expect, test } from 'vitest';
-import { Home } from '../../base/store/home.ts';
 import { someDance } from '../../dev/testing/acts.ts';
-import { scratchFolder } from '../../dev/testing/commands.ts';
 import { DancingEnds } from '../../dev/testing/dancing-ends.ts';
-import { loadProgram } from '../../device/wasm/programs.ts';
 
-test("a pinned motion's speed comes back on the device, when it is chosen again and when it is pinned again alone", async () => {
-  const ends = new DancingEnds(await loadProgram('simulator'), new Home(scratchFolder()));
+test("a pinned motion's speed comes back on the device, when it is chosen again and when it is pinned again alone", () => {
+  const ends = new DancingEnds();
   const motion = ends.add('wave', someDance({ counter: 1 }, 400));
   function speed() {
     const { atMs } = ends.deviceSlot;

@@ -1,17 +1,12 @@
 // Requests on the real firmware's screen, answered on its keys.
-import { beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { showsText } from '../../../dev/testing/lettering.ts';
 import { TwoEnds } from '../../../dev/testing/two-ends.ts';
 import { composeMessage } from '../../../device/link/messages.ts';
-import { loadProgram } from '../../../device/wasm/programs.ts';
 
 const LONG = Array.from({ length: 12 }, (_, line) => `step ${line + 1}`).join('\n');
-let firmware;
-beforeAll(async () => {
-  firmware = await loadProgram('simulator');
-});
 
-const linked = () => new TwoEnds(firmware).run(500);
+const linked = () => new TwoEnds().run(500);
 const shows = (ends, text) => showsText(ends.run(100).bench.screen, text);
 
 function press(ends, ...chords) {
