@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { KEPT_BUILDS } from '../desktop/dev/testing/kept-builds.ts';
 import { compileOnce, instantiate } from '../desktop/device/wasm/programs.ts';
 import { List } from '../shared/runtime/list.ts';
@@ -60,12 +60,8 @@ const NOTED = {
   localsHideNothing: [11_111],
 };
 
-let program;
-
-beforeAll(async () => {
-  const sources = fixtureProgram(SCENARIOS.map(([name]) => name));
-  program = instantiate(await compileOnce('fixtures', sources, KEPT_BUILDS));
-});
+const sources = fixtureProgram(SCENARIOS.map(([name]) => name));
+const program = instantiate(await compileOnce('fixtures', sources, KEPT_BUILDS));
 
 const typescript = {
   run(index) {

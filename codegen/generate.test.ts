@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { generate, stalePaths, write } from './generate.ts';
 import { edited, filesOf, projectOf, ROOT, refusalsOf, SMALL_PROJECT } from './testing/projects.ts';
 
@@ -23,16 +23,11 @@ function gen(root, ...args) {
   return { status, stdout, stderr };
 }
 
-let output;
+const smallRoot = projectOf({ ...SMALL_PROJECT, ...PAGE });
+const output = generate(smallRoot);
+write(smallRoot, output);
 /** The small project, after `npm run gen`. */
-let generated;
-
-beforeAll(() => {
-  const root = projectOf({ ...SMALL_PROJECT, ...PAGE });
-  output = generate(root);
-  write(root, output);
-  generated = everythingIn(root);
-});
+const generated = everythingIn(smallRoot);
 
 describe('the output', () => {
   it('is current in this repository', () => {

@@ -1,8 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Home } from '../base/store/home.ts';
-import { Running, scratchFolder, twinpet } from '../dev/testing/commands.ts';
+import { Running, scratchFolder, scratchHome, twinpet } from '../dev/testing/commands.ts';
 import { filesIn, writeCodexPack, writeWhaleGirlPack } from '../dev/testing/packs.ts';
 import { StoredScene } from '../features/motions/stored-scene.ts';
 
@@ -91,7 +90,7 @@ test('five that are added at once are all stored, and what a killed command left
 });
 
 test('a dance and a track beside a pack are named, and removing the character takes it off the stage', async () => {
-  const [home, folder] = [new Home(scratchFolder()), await blob({ side: 16 })];
+  const [home, folder] = [scratchHome(), await blob({ side: 16 })];
   for (const name of ['song.mp3', 'waltz.vmd', 'README.md']) writeFileSync(join(folder, name), '');
   expect((await twinpet(home.folder, 'character', 'add', folder)).stdout).toContain(
     '\nLeft out song.mp3, waltz.vmd, which the studio imports.\n',

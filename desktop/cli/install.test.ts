@@ -1,8 +1,7 @@
-import { createSocket } from 'node:dgram';
-import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { askStatus } from '../base/running-pet/running-pet.ts';
+import { heldUdpPort } from '../dev/testing/commands.ts';
 import { ON_LOOPBACK, Owner } from '../dev/testing/owner.ts';
 import { programWord } from '../features/agents/install/command-line.ts';
 import { checkFirmware } from './doctor/device.ts';
@@ -19,10 +18,8 @@ test('a pet in the background logs, is not started twice, and stops', async () =
 });
 
 test('a port in use is named by the doctor, and by a start in the background', async () => {
-  const [owner, socket] = [new Owner(), createSocket('udp4').bind(0, '127.0.0.1')];
-  onTestFinished(() => socket.close());
-  await once(socket, 'listening');
-  const flags = ['--bind', '127.0.0.1', '--udp-port', `${socket.address().port}`];
+  const [owner, port] = [new Owner(), await heldUdpPort()];
+  const flags = ['--bind', '127.0.0.1', '--udp-port', `${port}`];
   owner.home.write('place.json', '{"version":2}');
   expect(await owner.run('doctor', ...flags)).toMatchObject({
     code: 1,
@@ -109,8 +106,7 @@ test('setup changes nothing when every step is skipped, or nobody answers', asyn
   owner.write('.gemini/settings.json', '{}');
   const skipping = owner.start(['setup', '--serial', 'off', ...ON_LOOPBACK]);
   skipping.child.stdin.end('n\r\n'.repeat(6));
-  await skipping.ended;
-  expect([skipping.child.exitCode, skipping.stderr]).toEqual([0, '']);
+  expect(await skipping.outcome()).toMatchObject({ code: 0, stderr: '' });
   expect(skipping.stdout).toMatch(/Connect gemini.* n\n.*6\/6/s);
   expect((await owner.run('setup', '--serial', 'off', ...ON_LOOPBACK)).stderr).toContain('Stopped at Firmware');
   expect([owner.read('.gemini/settings.json'), existsSync(owner.home.folder)]).toEqual(['{}', false]);

@@ -1,8 +1,7 @@
 import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { Home } from '../base/store/home.ts';
-import { scratchFolder, startPet, statusIn, twinpet } from '../dev/testing/commands.ts';
+import { scratchFolder, scratchHome, startPet, statusIn, twinpet } from '../dev/testing/commands.ts';
 import { sceneWith } from '../dev/testing/scenes.ts';
 import { cameraVmd, danceVmd, fileTurn, writeVmd } from '../dev/testing/vmd.ts';
 
@@ -69,7 +68,7 @@ Left out its camera, which the studio's Camera tool takes.\nnod\n`,
 });
 
 it('leaves the scene alone while a pet that does not answer holds it', async () => {
-  const home = new Home(scratchFolder());
+  const home = scratchHome();
   onTestFinished(home.lock('pet', 0));
   expect((await twinpet(home.folder, 'motion', 'load', 'twirl')).code).toBe(1);
   expect(home.read('scene.json')).toBeUndefined();

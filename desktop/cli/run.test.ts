@@ -40,15 +40,8 @@ test('rubbish, cut-off, huge and deeply nested packets are dropped and counted',
 
 test('a busy port is named', async () => {
   const { port } = await startPet();
-  const { code, stdout, stderr } = await twinpet(
-    scratchFolder(),
-    'run',
-    '--json',
-    '--bind',
-    '127.0.0.1',
-    '--udp-port',
-    port,
-  );
+  const words = ['run', '--json', '--bind', '127.0.0.1', '--udp-port', port];
+  const { code, stdout, stderr } = await twinpet(scratchFolder(), ...words);
   expect([code, stdout]).toEqual([1, '']);
   expect(stderr).toMatch(new RegExp(`^twinpet: UDP port ${port} is in use.*--udp-port\\.\\n$`));
 });
@@ -66,8 +59,7 @@ test('a second pet in one home points to the first, which carries on', async () 
 test.skipIf(process.platform === 'win32')('a suspended pet keeps its home, and commands say what it is', async () => {
   const { pet, home } = await startPet();
   const token = readFileSync(join(home, 'token'), 'utf8');
-  onTestFinished(() => void pet.child.kill('SIGCONT'));
-  pet.child.kill('SIGSTOP');
+  pet.suspend();
   const [second, status] = await Promise.all([
     twinpet(home, '--headless', '--bind', '127.0.0.1', '--udp-port', 0),
     twinpet(home, 'status'),

@@ -45,8 +45,7 @@ describeWith(['socat', 'script', 'curl'], 'a new owner', () => {
     for (const question of ['at each login?', 'Start the pet now?', 'a request to answer?']) await answers(question);
     await sees('echo hello');
     await pressUntil('y', () => running.stdout.includes('Your yes has arrived'));
-    await running.ended;
-    expect(running.child.exitCode).toBe(0);
+    expect((await running.outcome()).code).toBe(0);
 
     const allWell = Object.fromEntries(
       [...AGENT_NAMES, 'serial', 'firmware', 'pairing', 'autostart'].map((check) => [

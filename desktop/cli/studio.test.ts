@@ -1,9 +1,7 @@
-import { createSocket } from 'node:dgram';
-import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { Running, scratchFolder, startPet, twinpet } from '../dev/testing/commands.ts';
+import { expect, test } from 'vitest';
+import { heldUdpPort, Running, scratchFolder, startPet, twinpet } from '../dev/testing/commands.ts';
 
 test("it prints the address of the running pet's page, or says that none runs", async () => {
   const home = scratchFolder();
@@ -25,10 +23,7 @@ test("a script is not told the address of a demo's page, whose keys can approve"
 });
 
 test('sim alone serves the page, and the stream of its screen', async () => {
-  const sink = createSocket('udp4');
-  await once(sink.bind(0, '127.0.0.1'), 'listening');
-  onTestFinished(() => void sink.close());
-  const sim = new Running(scratchFolder(), ['sim', '--to', `127.0.0.1:${sink.address().port}`]);
+  const sim = new Running(scratchFolder(), ['sim', '--to', `127.0.0.1:${await heldUdpPort()}`]);
   const [address] = await sim.printed(/http:\S+/);
   expect(await (await fetch(address)).text()).toContain('data-bodies="simulator"');
   const news = (await fetch(address.replace('/?', '/simulator/news?'))).body.getReader();

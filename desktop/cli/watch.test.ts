@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { PATIENCE, Running, scratchFolder, startPet, statusIn } from '../dev/testing/commands.ts';
+import { PATIENCE, Running, scratchFolder, startPet, statusIn, twinpet } from '../dev/testing/commands.ts';
 
 /** It ends when its input does, so that it never outlives a test. */
 const LINGER = 'console.log("up"); process.stdin.resume();';
@@ -21,8 +21,7 @@ test('with no pet, the command keeps its arguments, input, output and exit code'
     'process.stdin.pipe(process.stdout); console.error(process.argv.slice(1).join("|")); process.exitCode = 3';
   const running = watching(scratchFolder(), script, 'a b', '--help', '$HOME');
   running.child.stdin.end('龙虾\n');
-  await running.ended;
-  expect([running.stdout, running.stderr, running.child.exitCode]).toEqual(['龙虾\n', 'a b|--help|$HOME\n', 3]);
+  expect(await running.outcome()).toEqual({ code: 3, stdout: '龙虾\n', stderr: 'a b|--help|$HOME\n' });
 });
 
 test.each([
@@ -59,16 +58,12 @@ onPosix('a command may handle a signal itself', async () => {
 
 onPosix('a pet that hangs does not keep it from ending', async () => {
   const { pet, home } = await startPet();
-  pet.child.kill('SIGSTOP');
-  onTestFinished(() => void pet.child.kill('SIGCONT'));
-  const running = watching(home, '');
-  await running.ended;
-  expect([running.child.exitCode, running.stderr]).toEqual([0, '']);
+  pet.suspend();
+  expect(await watching(home, '').outcome()).toMatchObject({ code: 0, stderr: '' });
 });
 
 onPosix('a missing program is named', async () => {
   const home = scratchFolder();
-  const running = new Running(home, ['watch', '--', join(home, 'missing')]);
-  await running.ended;
-  expect([running.child.exitCode, running.stderr]).toEqual([127, expect.stringContaining('missing (ENOENT)')]);
+  const { code, stderr } = await twinpet(home, 'watch', '--', join(home, 'missing'));
+  expect([code, stderr]).toEqual([127, expect.stringContaining('missing (ENOENT)')]);
 });

@@ -1,7 +1,6 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { findSetting } from '../app/settings/all-settings.ts';
-import { Home } from '../base/store/home.ts';
-import { PATIENCE, scratchFolder, startPet, twinpet } from '../dev/testing/commands.ts';
+import { PATIENCE, scratchHome, startPet, twinpet } from '../dev/testing/commands.ts';
 import { answerWith, MockWeather } from '../dev/testing/mock-weather.ts';
 import { WEATHER_GROUP } from '../features/weather/weather-file.ts';
 
@@ -9,7 +8,7 @@ let mock;
 let home;
 beforeEach(async () => {
   mock = await MockWeather.start();
-  home = new Home(scratchFolder());
+  home = scratchHome();
   WEATHER_GROUP.write(home, mock.urls);
 });
 

@@ -130,8 +130,7 @@ describeWith([...X_SERVER_PROGRAMS, 'xprop', 'xrandr'], 'the pet on a real scree
     expect((await twinpet(home, 'config', 'get', 'character')).stdout).toBe('whale\n');
     await openMenu();
     chooseRow(6);
-    await pet.ended;
-    expect(pet.child.exitCode).toBe(0);
+    expect((await pet.outcome()).code).toBe(0);
   });
 
   test('is parked by a drag, across a restart, until it is told to follow', async () => {

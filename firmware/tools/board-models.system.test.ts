@@ -1,10 +1,10 @@
 // Two of the Cardputer's own files, on small models of what lies under them. A model is only our reading of the vendors'
 // sources, so this shows that the files are right for that reading, and nothing of a real board.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { projectOf } from '../../codegen/testing/projects.ts';
 import { compileTogether, runTool } from '../../desktop/dev/firmware/native.ts';
-import { scratchFolder } from '../../desktop/dev/testing/commands.ts';
 import { describeWith } from '../../desktop/dev/testing/needs.ts';
 import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
 
@@ -12,18 +12,11 @@ import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
 function onModel(file, model) {
   const path = `firmware/boards/${file}`;
   let folder: string;
-  let tidy: () => unknown;
   beforeAll(async () => {
-    folder = scratchFolder((later) => {
-      tidy = later;
-    });
-    for (const [, header] of readFileSync(join(PACKAGE_ROOT, path), 'utf8').matchAll(/^#include <(.*\.h)>/gm)) {
-      mkdirSync(dirname(join(folder, header)), { recursive: true });
-      writeFileSync(join(folder, header), '');
-    }
+    const includes = readFileSync(join(PACKAGE_ROOT, path), 'utf8').matchAll(/^#include <(.*\.h)>/gm);
+    folder = projectOf(Object.fromEntries(Array.from(includes, ([, header]) => [header, ''])));
     await compileTogether('g++', [`-I${folder}`, '-o', join(folder, 'model')], [`firmware/tools/${model}`, path]);
   });
-  afterAll(() => tidy());
   return (...commands) => runTool(join(folder, 'model'), [], commands.join('\n'));
 }
 

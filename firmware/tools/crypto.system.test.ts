@@ -1,9 +1,8 @@
 // The Cardputer's own crypto.cpp, built under the sanitizers against Debian's libmbedtls-dev, which is also 2.28.
 import { createCipheriv, createHash, createHmac } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
+import { projectOf } from '../../codegen/testing/projects.ts';
 import { PORTABLE_FLAGS, runTool, SANITIZER_FLAGS } from '../../desktop/dev/firmware/native.ts';
 import { describeWith } from '../../desktop/dev/testing/needs.ts';
 
@@ -41,13 +40,10 @@ function withBitFlipped(message, part, bit) {
 const ok = (...outputs) => `ok ${Buffer.concat(outputs).toString('hex')}`;
 
 describeWith(['g++'], "the Cardputer's cryptography", () => {
-  let driver = '';
+  const driver = join(projectOf({}), 'driver');
 
   beforeAll(async () => {
-    const folder = mkdtempSync(join(tmpdir(), 'twinpet-crypto-'));
-    driver = join(folder, 'driver');
     await runTool('g++', [...PORTABLE_FLAGS, ...SANITIZER_FLAGS, ...UNITS, '-lmbedcrypto', '-o', driver]);
-    return () => rmSync(folder, { recursive: true });
   });
 
   async function answersTo(action, messages) {

@@ -1,9 +1,10 @@
 // The real `pio run` on a copy of the project. A small platform stands in for Espressif's, which needs the network.
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { writeFiles } from '../../codegen/testing/projects.ts';
 import { scratchFolder } from '../../desktop/dev/testing/commands.ts';
 import { describeWith } from '../../desktop/dev/testing/needs.ts';
 import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
@@ -57,10 +58,7 @@ function copyOfProject() {
   const root = scratchFolder();
   for (const name of ['firmware', 'shared', 'platformio.ini'])
     cpSync(join(PACKAGE_ROOT, name), join(root, name), { recursive: true });
-  for (const [path, text] of Object.entries(STAND_INS)) {
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    writeFileSync(join(root, path), text);
-  }
+  writeFiles(root, STAND_INS);
   appendFileSync(
     join(root, 'platformio.ini'),
     `

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { Home } from '../../base/store/home.ts';
-import { scratchFolder } from '../../dev/testing/commands.ts';
+import { scratchHome } from '../../dev/testing/commands.ts';
 import { findSetting } from './all-settings.ts';
 
 function newSettings() {
-  const home = new Home(scratchFolder());
+  const home = scratchHome();
   return { home, get: (key) => findSetting(key).read(home), set: (key, text) => findSetting(key).write(home, text) };
 }
 

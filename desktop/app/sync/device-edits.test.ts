@@ -49,15 +49,6 @@ function restartDesktop() {
   return ends;
 }
 
-function part() {
-  ends.air = () => [];
-  return ends.run(3200);
-}
-function meet() {
-  ends.air = () => [0];
-  return ends.run(1500);
-}
-
 const onDevice = (key) => JSON.parse(ends.ask(`config ${key}`).split(' = ')[1]);
 const inFile = (name) => JSON.parse(ends.home.read(name) ?? '{}');
 const keyOf = (file, key, store, values) => ({
@@ -83,45 +74,45 @@ const KINDS = {
 
 describe.each(Object.entries(KINDS))('%s', (_, { file, values: [mine, theirs], edit, editOnDesktop, both }) => {
   test('that is changed apart is kept across a restart of both, and then follows the desktop again', () => {
-    part();
+    ends.part();
     edit(mine);
     ends.bench.boot();
     restartDesktop();
-    meet();
+    ends.meet();
     expect(both()).toEqual([mine, mine]);
 
-    part();
+    ends.part();
     editOnDesktop(theirs);
     ends.bench.boot();
-    meet();
+    ends.meet();
     expect([both(), warn.mock.calls]).toEqual([[theirs, theirs], []]);
   });
 
   test("that both have changed apart becomes the device's", () => {
-    part();
+    ends.part();
     edit(mine);
     editOnDesktop(theirs);
-    meet();
+    ends.meet();
     expect(both()).toEqual([mine, mine]);
   });
 
   test('is kept when the link drops just as it is changed', () => {
     ends.air = () => [];
     edit(mine);
-    part();
-    meet();
+    ends.part();
+    ends.meet();
     expect(both()).toEqual([mine, mine]);
   });
 
   test('counts once, though the answer is lost and both restart', () => {
     ends.air = (direction) => (direction === 'toDesktop' ? [0] : []);
     edit(mine);
-    part();
+    ends.part();
     expect(both()).toEqual([mine, mine]);
     editOnDesktop(theirs);
     ends.bench.boot();
     restartDesktop();
-    meet();
+    ends.meet();
     expect(both()).toEqual([theirs, theirs]);
   });
 
@@ -160,10 +151,10 @@ describe.each(Object.entries(KINDS))('%s', (_, { file, values: [mine, theirs], e
 });
 
 test('the language and do-not-disturb, set by keys alone, are kept, and what was not touched follows the desktop', () => {
-  part().press('d', 's', 'up', 'up', 'up', 'up', 'enter', 'esc');
+  ends.part().press('d', 's', 'up', 'up', 'up', 'up', 'enter', 'esc');
   storeSettings({ name: 'Claw', sound: false });
   storeWeather({ 'weather.unit': 'F' });
-  meet();
+  ends.meet();
   expect(inFile('settings.json')).toEqual({
     version: 1,
     name: 'Claw',
@@ -188,25 +179,25 @@ test('every setting that the console changes alone is kept', () => {
       { number: usual - 1, flag: !usual, choice: 'zh', text: 'whale' }[kind],
     ]),
   );
-  part();
+  ends.part();
   for (const [key, value] of Object.entries(changed)) ends.ask(`config ${key} ${value}`);
-  meet();
+  ends.meet();
   expect(inFile('settings.json')).toEqual({ version: 1, ...changed });
 });
 
 test('a second change is not taken for stored when the first is', () => {
   ends.air = (direction) => (direction === 'toDesktop' ? [0] : []);
   ends.press('d');
-  part().press('d');
+  ends.part().press('d');
   expect(inFile('settings.json').doNotDisturb).toBe(true);
-  meet();
+  ends.meet();
   expect([onDevice('doNotDisturb'), inFile('settings.json').doNotDisturb]).toEqual([false, false]);
 });
 
 test('an address that the desktop cannot use is named and undone, and the unit beside it is kept', () => {
-  part().ask('config weather.forecastUrl http://[');
+  ends.part().ask('config weather.forecastUrl http://[');
   ends.ask('config weather.unit F');
-  meet();
+  ends.meet();
   expect([inFile('weather.json'), onDevice('weather.forecastUrl')]).toEqual([
     { version: 1, 'weather.unit': 'F' },
     'https://api.open-meteo.com/v1/forecast',
@@ -224,27 +215,27 @@ test("a character that was chosen on the device outlasts the arrival of the desk
 
 test('a change that the device refuses to store is not sent', () => {
   ends.bench.records.set('settings', Buffer.from('{"version":2,"count":99}'));
-  part().bench.boot();
+  ends.part().bench.boot();
   expect(ends.ask('config name Pinch')).toContain('error: newer firmware stored this');
   storeSettings({ name: 'Claw' });
-  meet();
+  ends.meet();
   expect([onDevice('name'), inFile('settings.json').name]).toEqual(['Claw', 'Claw']);
 });
 
 test('a scene that was damaged when the pet started is mended, and takes the choice', () => {
-  part().press('c', 'down', 'enter');
+  ends.part().press('c', 'down', 'enter');
   const sound = ends.home.read('scene.json');
   rmSync(ends.home.pathOf('scene.json'));
   restartDesktop().home.write('scene.json', '{ oops');
-  meet().home.write('scene.json', sound);
+  ends.meet().home.write('scene.json', sound);
   ends.run(5000);
   expect(inFile('scene.json')).toMatchObject({ loaded: [0, 1, 2], characters: [{ chosen: 1 }] });
 });
 
 test('the link and its edits go on when the wall clock is set back, and stands still', () => {
   vi.spyOn(Date, 'now').mockReturnValue(Date.now() - 3_600_000);
-  part().ask('config name Pinch');
+  ends.part().ask('config name Pinch');
   expect(ends.petSync.link.path).toBeUndefined();
-  meet();
+  ends.meet();
   expect([ends.petSync.link.path, inFile('settings.json').name]).toEqual(['udp', 'Pinch']);
 });

@@ -22,15 +22,6 @@ function linked() {
 const shown = ({ screen }, ...texts) => texts.filter((text) => showsText(screen, text));
 const petOf = ({ director }) => director.stored.scene.characters[0];
 
-function cut(ends) {
-  ends.air = () => [];
-  return ends.run(3200);
-}
-function mend(ends) {
-  ends.air = () => [0];
-  return ends.run(1500);
-}
-
 /** Which of the words stand in the same lines of the list as this name. */
 function rowOf({ bench: { screen } }, name, lines = 1) {
   const band = (top, height) => ({ ...screen, height, pixels: screen.pixels.subarray(top * screen.width) });
@@ -92,7 +83,7 @@ test('a choice on the desktop shows on the device, and is not sent back', () => 
 test('choices made alone hold at once, outlast a restart, and join what the desktop did meanwhile', () => {
   const { ends, hop, wave } = linked();
   ends.order({ do: 'tune', motion: wave, tuning: { speed: 200, offsets: {}, layers: [] } }).run(1000);
-  cut(ends).press('c', 'up', 'enter');
+  ends.part().press('c', 'up', 'enter');
   expect(ends.ask('status')).toContain('state: perform');
   const { atMs } = ends.deviceSlot;
   expect(ends.run(90).deviceSlot).toMatchObject({ name: 'wave', atMs: atMs + 200, isWhole: true });
@@ -100,7 +91,7 @@ test('choices made alone hold at once, outlast a restart, and join what the desk
   expect(rowOf(ends.press('c'), 'wave')).toBe('◉ In use Pinned');
   expect(ends.inUse).toBe(0);
 
-  mend(ends.order({ do: 'default', motion: hop }).run(1000));
+  ends.order({ do: 'default', motion: hop }).run(1000).meet();
   expect(petOf(ends)).toMatchObject({ chosen: wave, isPinned: true });
   expect(['hop', 'wave'].map((name) => rowOf(ends, name))).toEqual(['○ Default', '◉ In use Pinned']);
   expect(ends.pet.source.own.state).toBe('idle');
@@ -111,17 +102,17 @@ test('a choice counts once, though its answer is lost and both platforms restart
   ends.press('c', 'up');
   ends.air = (direction) => (direction === 'toDesktop' ? [0] : []);
   expect(ends.press('enter').inUse).toBe(wave);
-  cut(ends).order({ do: 'use', motion: hop }).bench.boot();
+  ends.part().order({ do: 'use', motion: hop }).bench.boot();
   expect(ends.deviceSlot.name).toBe('wave');
-  mend(ends.restartDesktop().joinScene());
+  ends.restartDesktop().joinScene().meet();
   expect([ends.inUse, ends.deviceSlot.name]).toEqual([hop, 'hop']);
 });
 
 test('a choice that the desktop can no longer carry out is undone on the device, and the next one counts', () => {
   const { ends, hop, wave } = linked();
   const warn = vi.spyOn(console, 'error').mockImplementation(() => {});
-  cut(ends).press('c', 'up', 'enter', 'left', 'up', 'enter');
-  mend(ends.order({ do: 'remove', motion: wave }));
+  ends.part().press('c', 'up', 'enter', 'left', 'up', 'enter');
+  ends.order({ do: 'remove', motion: wave }).meet();
   expect([ends.director.stored.scene.defaultMotion, ends.deviceSlot.name]).toEqual([hop, 'hop']);
   expect(warn).toHaveBeenCalledOnce();
   warn.mockRestore();

@@ -1,8 +1,7 @@
 // The real firmware and the desktop, paired, against a weather service on loopback.
 import { EventEmitter } from 'node:events';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { Home } from '../../base/store/home.ts';
-import { PATIENCE, scratchFolder } from '../../dev/testing/commands.ts';
+import { PATIENCE, scratchHome } from '../../dev/testing/commands.ts';
 import { showsText } from '../../dev/testing/lettering.ts';
 import { answerWith, MockWeather } from '../../dev/testing/mock-weather.ts';
 import { TwoEnds } from '../../dev/testing/two-ends.ts';
@@ -19,7 +18,7 @@ let forecaster;
 beforeEach(async () => {
   mock = await MockWeather.start();
   ends = new TwoEnds();
-  home = new Home(scratchFolder());
+  home = scratchHome();
 });
 
 function store(changes) {
@@ -34,10 +33,7 @@ function startDesktop(settings) {
   ends.run(2000);
 }
 
-function bootDevice(settings) {
-  ends.bench.records.set('weather', Buffer.from(JSON.stringify(settings)));
-  return ends.bench.boot().run(20);
-}
+const bootDevice = (settings) => ends.bench.store('weather', settings).boot().run(20);
 
 const until = (check) =>
   vi.waitFor(() => {

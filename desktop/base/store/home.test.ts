@@ -2,11 +2,10 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { scratchFolder, twinpet } from '../../dev/testing/commands.ts';
-import { Home } from './home.ts';
+import { scratchHome, twinpet } from '../../dev/testing/commands.ts';
 
 test('five settings that are set at once are all stored', async () => {
-  const home = new Home(scratchFolder());
+  const home = scratchHome();
   const wanted = { doNotDisturb: true, sound: false, language: 'zh', character: 'whale', 'sleep.desktopMs': 120000 };
   const unlock = home.lock('change', 0);
   const setting = Object.entries(wanted).map(([key, value]) => twinpet(home.folder, 'config', 'set', key, `${value}`));
@@ -19,7 +18,7 @@ test('five settings that are set at once are all stored', async () => {
 });
 
 test('the next write clears up after a writer that was killed, and not after one that lives', () => {
-  const home = new Home(scratchFolder());
+  const home = scratchHome();
   const [killed, living] = [spawnSync(process.execPath, ['-v']).pid, process.ppid].map((pid) => `.twinpet-${pid}.tmp`);
   for (const name of [killed, living]) writeFileSync(home.pathOf(name), 'half');
   home.write('hats.json', '{}');
@@ -27,7 +26,7 @@ test('the next write clears up after a writer that was killed, and not after one
 });
 
 test.skipIf(process.platform === 'win32')('a file that was made by hand becomes private once it is written', () => {
-  const home = new Home(scratchFolder());
+  const home = scratchHome();
   writeFileSync(home.pathOf('chat.json'), '{}');
   chmodSync(home.pathOf('chat.json'), 0o644);
   home.write('chat.json', '{"chat.key":"secret"}');

@@ -1,11 +1,10 @@
 import { readdirSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { scratchFolder } from '../../dev/testing/commands.ts';
-import { Home } from './home.ts';
+import { scratchHome } from '../../dev/testing/commands.ts';
 import { appendToLog, lastLogged, MAX_LOG_BYTES } from './log-file.ts';
 
 test('a flood of messages leaves two small files, with the newest last', () => {
-  const home = new Home(scratchFolder());
+  const home = scratchHome();
   for (let count = 0; count < 200; count++) appendToLog(home, '虾'.repeat(100_000));
   appendToLog(home, 'two\nlines \u001b[2J');
   const sizes = readdirSync(home.folder).map((name) => statSync(home.pathOf(name)).size);

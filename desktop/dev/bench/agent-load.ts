@@ -1,4 +1,4 @@
-// The two platforms share a process, so that one clock times both ends. Hooks come over HTTP, and the link is real UDP.
+// Hooks come over HTTP.
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
@@ -7,13 +7,11 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { startDesktop } from '../../app/start-desktop.ts';
-import { LOOPBACK } from '../../base/http/server.ts';
 import { Home } from '../../base/store/home.ts';
-import { prePair } from '../../device/simulator/pre-pair.ts';
-import { Simulator } from '../../device/simulator/simulator.ts';
+import type { Simulator } from '../../device/simulator/simulator.ts';
 import { EVENTS_A_SECOND, type HookTarget, postHook, SESSIONS, type sendLoad } from './hook-traffic.ts';
 import { type Benchmark, type Measurement, percentile } from './measurement.ts';
+import { withBothPlatforms } from './platforms.ts';
 
 const SAMPLES = 500;
 const SECONDS = 30;
@@ -71,25 +69,14 @@ async function measureLoad(target: HookTarget, folder: string): Promise<Measurem
 export const agentLoad: Benchmark = {
   title: "From an agent's hook to the device's state",
   needs: [],
-  async take(folder) {
-    const home = new Home(join(folder, 'home'));
-    prePair(home);
-    const options = { bind: LOOPBACK, udpPort: 0, httpPort: 0, headless: true, serial: 'off' };
-    const { loop, listener, server, stop } = await startDesktop(home, options);
-    const simulator = await Simulator.load(home, { host: LOOPBACK, port: listener.address.port });
-    const target = { port: server.port, token: server.tokens.script, pid: process.pid };
-    try {
-      simulator.setPower(true);
-      while (loop.pet.status().leader !== 'device') await once(loop, 'tick');
+  take: (folder) =>
+    withBothPlatforms(new Home(join(folder, 'home')), async ({ server }, simulator) => {
+      const target = { port: server.port, token: server.tokens.script, pid: process.pid };
       const delays = await delaysMs(target, simulator);
       return [
         { what: `Median of ${delays.length}`, value: percentile(delays, 50), unit: 'ms' },
         { what: 'p99', value: percentile(delays, 99), unit: 'ms', goal: 50 },
         ...(await measureLoad(target, folder)),
       ];
-    } finally {
-      simulator.stop();
-      stop();
-    }
-  },
+    }),
 };

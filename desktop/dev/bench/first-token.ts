@@ -1,17 +1,13 @@
-// The two platforms and the mock model share a process, so that one clock times them. Only real sockets link them.
-import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import type { Canvas } from '../../../shared/canvas/canvas.ts';
 import type { Key } from '../../../shared/spec/keyboard.ts';
-import { startDesktop } from '../../app/start-desktop.ts';
-import { LOOPBACK } from '../../base/http/server.ts';
 import { Home } from '../../base/store/home.ts';
-import { prePair } from '../../device/simulator/pre-pair.ts';
-import { Simulator } from '../../device/simulator/simulator.ts';
+import type { Simulator } from '../../device/simulator/simulator.ts';
 import { CHAT_GROUP } from '../../features/chat/settings.ts';
 import { showsText } from '../testing/lettering.ts';
 import { MockModel } from '../testing/mock-model.ts';
 import { type Benchmark, percentile } from './measurement.ts';
+import { withBothPlatforms } from './platforms.ts';
 
 const COUNT = 100;
 
@@ -37,35 +33,32 @@ async function shownAtMs(simulator: Simulator, text: string): Promise<number> {
   throw new Error(`The device never showed ${text}`);
 }
 
+async function delaysMs(simulator: Simulator, model: MockModel): Promise<number[]> {
+  await tap(simulator, 'tab');
+
+  const delays: number[] = [];
+  for (let index = 0; index < COUNT; index++) {
+    await tap(simulator, 'a');
+    await tap(simulator, 'enter');
+    const call = await model.nextCall();
+    // At no fixed point between two frames.
+    await setTimeout(50 + Math.random() * 100);
+    const [token, startMs] = [`Token ${index}.`, performance.now()];
+    call.say(token);
+    delays.push((await shownAtMs(simulator, token)) - startMs);
+    call.finish();
+    await setTimeout(50);
+  }
+  return delays;
+}
+
 export const firstToken: Benchmark = {
   title: "From a reply's first token to the device's screen",
   needs: [],
   async take(folder) {
     const [home, model] = [new Home(folder), await MockModel.start()];
-    prePair(home);
     CHAT_GROUP.write(home, { 'chat.url': model.url });
-    const options = { bind: LOOPBACK, udpPort: 0, httpPort: 0, headless: true, serial: 'off' };
-    const { loop, listener, stop } = await startDesktop(home, options);
-    const simulator = await Simulator.load(home, { host: LOOPBACK, port: listener.address.port });
-    simulator.setPower(true);
-    while (loop.pet.status().leader !== 'device') await once(loop, 'tick');
-    await tap(simulator, 'tab');
-
-    const delays: number[] = [];
-    for (let index = 0; index < COUNT; index++) {
-      await tap(simulator, 'a');
-      await tap(simulator, 'enter');
-      const call = await model.nextCall();
-      // At no fixed point between two frames.
-      await setTimeout(50 + Math.random() * 100);
-      const [token, startMs] = [`Token ${index}.`, performance.now()];
-      call.say(token);
-      delays.push((await shownAtMs(simulator, token)) - startMs);
-      call.finish();
-      await setTimeout(50);
-    }
-    simulator.stop();
-    stop();
+    const delays = await withBothPlatforms(home, (_, simulator) => delaysMs(simulator, model));
     model.stop();
     return [
       { what: `Median of ${COUNT}`, value: percentile(delays, 50), unit: 'ms' },

@@ -5,6 +5,7 @@ import { LOOPBACK } from '../../base/http/server.ts';
 import { Home } from '../../base/store/home.ts';
 import { shellHook } from '../../features/agents/install/command-line.ts';
 import { type Benchmark, percentile } from './measurement.ts';
+import { HEADLESS } from './platforms.ts';
 
 const RUNS = 300;
 const EVENT = JSON.stringify({ hook_event_name: 'PreToolUse', session_id: 'a', cwd: '/project', tool_name: 'Read' });
@@ -24,13 +25,7 @@ export const hookCost: Benchmark = {
   needs: ['sh', 'curl'],
   async take(folder) {
     const home = new Home(folder);
-    const { stop } = await startDesktop(home, {
-      bind: LOOPBACK,
-      udpPort: 0,
-      httpPort: 0,
-      headless: true,
-      serial: 'off',
-    });
+    const { stop } = await startDesktop(home, HEADLESS);
     home.write(shellHook.file, shellHook.source());
     const url = `http://${LOOPBACK}:${home.read('port')}/hooks/claude`;
     const commands = [

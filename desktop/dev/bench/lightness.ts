@@ -8,7 +8,7 @@ import { LOOPBACK } from '../../base/http/server.ts';
 import { Home } from '../../base/store/home.ts';
 import { prePair } from '../../device/simulator/pre-pair.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
-import { startXServer, X_SERVER_PROGRAMS, type XServer } from '../testing/x-server.ts';
+import { end, startXServer, X_SERVER_PROGRAMS, type XServer } from '../testing/x-server.ts';
 import { type Benchmark, type Measurement, percentile } from './measurement.ts';
 import { cpuMs, pssMegabytes } from './process-use.ts';
 
@@ -144,10 +144,6 @@ async function useOf({ pid = 0 }: ChildProcess, watchMs: number): Promise<Use> {
     cpuPercent: (100 * (cpuMs(pid) - startCpuMs)) / (performance.now() - startMs),
     megabytes: pssMegabytes(pid),
   };
-}
-
-async function end(child: ChildProcess): Promise<void> {
-  if (child.kill()) await once(child, 'exit');
 }
 
 async function measureStart(lab: Lab): Promise<Measurement> {

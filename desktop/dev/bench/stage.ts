@@ -3,13 +3,13 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { MAX_CHARACTERS } from '../../../shared/spec/motions.ts';
 import { type Desktop, startDesktop } from '../../app/start-desktop.ts';
-import { LOOPBACK } from '../../base/http/server.ts';
 import { Home } from '../../base/store/home.ts';
 import { SCENE_REQUEST, type SceneRequest } from '../../features/motions/scene-schema.ts';
 import { studioRoutes } from '../../studio/studio-routes.ts';
 import { launchBrowser } from '../testing/browser.ts';
 import { danceToTime } from './baking.ts';
 import { type Benchmark, percentile } from './measurement.ts';
+import { HEADLESS } from './platforms.ts';
 
 const WATCHED_MS = 10_000;
 
@@ -50,9 +50,8 @@ export const stage: Benchmark = {
   title: 'The stage, with four dancers',
   needs: ['chromium'],
   async take(folder) {
-    const options = { bind: LOOPBACK, udpPort: 0, httpPort: 0, headless: true, serial: 'off' };
     const home = new Home(folder);
-    const desktop = await startDesktop(home, options);
+    const desktop = await startDesktop(home, HEADLESS);
     Object.assign(desktop.routes, studioRoutes(home, { desktop }));
     const order = (request: SceneRequest): void => desktop.director.obey(SCENE_REQUEST.parse(request));
     try {

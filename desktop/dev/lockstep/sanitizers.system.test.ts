@@ -1,9 +1,8 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
+import { beforeAll, beforeEach, expect, test } from 'vitest';
+import { projectOf } from '../../../codegen/testing/projects.ts';
 import { RIGS } from '../../../shared/characters/rigs.ts';
 import { CHARACTER_IDS } from '../../../shared/spec/characters.ts';
 import { STATES } from '../../../shared/spec/states.ts';
@@ -16,11 +15,10 @@ import { samplePack } from '../testing/sample-pack.ts';
 import { liveInLockstep } from './lockstep.ts';
 
 describeWith(['g++'], 'the generated C++, natively under ASan and UBSan', () => {
-  let folder;
+  const folder = projectOf({});
   let wasm;
 
   beforeAll(async () => {
-    folder = mkdtempSync(join(tmpdir(), 'twinpet-sanitizers-'));
     const units = unitsIn('runtime', 'probe').filter((path) => !path.includes('wasm'));
     await compileTogether('g++', [...SANITIZER_FLAGS, '-o', join(folder, 'probe')], units);
   });
@@ -28,7 +26,6 @@ describeWith(['g++'], 'the generated C++, natively under ASan and UBSan', () => 
   beforeEach(async () => {
     wasm = await loadProbe();
   });
-  afterAll(() => rmSync(folder, { recursive: true }));
 
   /** Notes what the WebAssembly build is asked and answers, then asks the native build the same. */
   function expectSameNatively(use) {

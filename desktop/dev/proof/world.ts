@@ -57,7 +57,7 @@ export class World extends EventEmitter<WorldEvents> {
     const bench = new BenchTop();
     this.bench = bench;
     bench.trustsConsoleKeys = false;
-    bench.records.set('pairing', Buffer.from(JSON.stringify({ key: KEY.toString('hex') })));
+    bench.store('pairing', { key: KEY.toString('hex') });
     bench.onUdp = (packet) => this.wires.sendUdp('toDesktop', packet, (bytes) => this.computer?.hearUdp(bytes));
     bench.onSerial = (output) =>
       this.wires.sendUsb('toDesktop', Buffer.from(output), (bytes) => this.computer?.hearUsb(bytes));

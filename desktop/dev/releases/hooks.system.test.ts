@@ -29,8 +29,7 @@ async function installedBy([node, script], nodeFlags, agents) {
   for (const agent of agents) {
     const flags = agent === 'codex' ? ['--answer'] : [];
     const installing = house.start(['hooks', 'install', agent, ...flags], {}, [node, ...nodeFlags, script]);
-    await installing.ended;
-    expect(installing.stdout).toMatch(/^Created /);
+    expect((await installing.outcome()).stdout).toMatch(/^Created /);
   }
   await house.pair();
   return house;

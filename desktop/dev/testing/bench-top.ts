@@ -120,6 +120,12 @@ export class BenchTop {
     return serial;
   }
 
+  /** Writes one of its records, as JSON. */
+  store(name: string, values: object): this {
+    this.records.set(name, Buffer.from(JSON.stringify(values)));
+    return this;
+  }
+
   /** Both copies of a stored record, as text. */
   copiesOf(name: string): (string | undefined)[] {
     return [name, `${name}-b`].map((copy) => this.records.get(copy)?.toString());

@@ -2,11 +2,10 @@ import { onTestFinished, vi } from 'vitest';
 import { KEY_DEBOUNCE_MS } from '../../../shared/spec/keyboard.ts';
 import { ChatSync } from '../../app/sync/chat-sync.ts';
 import { talkerFor } from '../../app/talker.ts';
-import { Home } from '../../base/store/home.ts';
 import { Conversation } from '../../features/chat/conversation.ts';
 import { CHAT_GROUP } from '../../features/chat/settings.ts';
 import { chordFor } from './bench-top.ts';
-import { scratchFolder } from './commands.ts';
+import { scratchHome } from './commands.ts';
 import { Desk } from './desk.ts';
 import { showsText } from './lettering.ts';
 import { MockModel, type ModelCall } from './mock-model.ts';
@@ -16,7 +15,7 @@ const TICK_MS = 10;
 
 /** Both ends with a conversation between them and a mock model. The link's time is virtual, and the model's is real. */
 export class Chatting {
-  readonly home = new Home(scratchFolder());
+  readonly home = scratchHome();
   readonly ends = new TwoEnds();
   conversation!: Conversation;
   private deviceChat!: ChatSync;

@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import type { FullStatus, PetStatus } from '../../base/running-pet/status.ts';
+import { Home } from '../../base/store/home.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 
 export const PATIENCE = { timeout: 30_000, interval: 20 };
@@ -20,6 +21,16 @@ export function scratchFolder(later: Later = onTestFinished): string {
   const folder = mkdtempSync(join(tmpdir(), 'twinpet-test-'));
   later(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+export function scratchHome(): Home {
+  return new Home(scratchFolder());
+}
+
+export interface Outcome {
+  code: number | null;
+  stdout: string;
+  stderr: string;
 }
 
 export class Running {
@@ -71,6 +82,17 @@ export class Running {
     }, PATIENCE);
   }
 
+  async outcome(): Promise<Outcome> {
+    await this.ended;
+    return { code: this.child.exitCode, stdout: this.stdout, stderr: this.stderr };
+  }
+
+  /** Suspends it, until the test ends at the latest. */
+  suspend(): void {
+    onTestFinished(() => void this.child.kill('SIGCONT'));
+    this.child.kill('SIGSTOP');
+  }
+
   async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
     this.child.kill(signal);
     await this.ended;
@@ -78,13 +100,8 @@ export class Running {
 }
 
 /** Runs a command to its end. */
-export async function twinpet(
-  home: string,
-  ...args: (string | number)[]
-): Promise<{ code: number | null; stdout: string; stderr: string }> {
-  const running = new Running(home, args);
-  await running.ended;
-  return { code: running.child.exitCode, stdout: running.stdout, stderr: running.stderr };
+export function twinpet(home: string, ...args: (string | number)[]): Promise<Outcome> {
+  return new Running(home, args).outcome();
 }
 
 export async function statusIn(home: string): Promise<FullStatus> {
@@ -112,4 +129,12 @@ export async function sendUdp(port: number, ...packets: (string | Uint8Array)[])
     await new Promise((resolve) => socket.send(packet, port, '127.0.0.1', resolve));
     socket.close();
   }
+}
+
+/** A UDP port of loopback that is held until the test ends, by a socket that ignores what comes. */
+export async function heldUdpPort(): Promise<number> {
+  const socket = createSocket('udp4').bind(0, '127.0.0.1');
+  onTestFinished(() => void socket.close());
+  await once(socket, 'listening');
+  return socket.address().port;
 }

@@ -1,11 +1,9 @@
-import { createSocket } from 'node:dgram';
-import { once } from 'node:events';
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { onTestFinished } from 'vitest';
 import { askStatus } from '../../base/running-pet/running-pet.ts';
 import { stopPet } from '../../cli/install/background.ts';
 import { findProgram } from '../../cli/install/find-program.ts';
-import { BUILT_COMMAND, Running, scratchFolder } from './commands.ts';
+import { BUILT_COMMAND, heldUdpPort, type Outcome, Running, scratchFolder } from './commands.ts';
 import { PseudoCable } from './pseudo-cable.ts';
 import { User } from './user.ts';
 
@@ -33,11 +31,10 @@ export class Owner extends User {
   }
 
   /** Runs a command to its end, with nothing to read. */
-  async run(...args: string[]): Promise<{ code: number | null; stdout: string; stderr: string }> {
+  run(...args: string[]): Promise<Outcome> {
     const running = this.start(args);
     running.child.stdin.end();
-    await running.ended;
-    return { code: running.child.exitCode, stdout: running.stdout, stderr: running.stderr };
+    return running.outcome();
   }
 
   /** Each check's verdict and text, by its name. */
@@ -50,10 +47,7 @@ export class Owner extends User {
   /** The simulator of the same copy, on a cable. Its beacon goes to a socket that ignores it. */
   async plugInDevice(): Promise<{ port: string; press(key: string): void }> {
     const cable = await new PseudoCable().plug();
-    const sink = createSocket('udp4').bind(0, '127.0.0.1');
-    onTestFinished(() => void sink.close());
-    await once(sink, 'listening');
-    const args = ['sim', '--headless', '--to', `127.0.0.1:${sink.address().port}`, '--serial', cable.deviceEnd];
+    const args = ['sim', '--headless', '--to', `127.0.0.1:${await heldUdpPort()}`, '--serial', cable.deviceEnd];
     const device = new Running(scratchFolder(), args, this.env, [], undefined, this.command);
     await device.printed(/time: /);
     return { port: cable.desktopEnd, press: (key) => device.child.stdin.write(`\nkey ${key}\n`) };

@@ -3,7 +3,6 @@ import type { Beacon } from '../../../shared/protocol/beacon.ts';
 import { DeviceEdits } from '../../app/sync/device-edits.ts';
 import { NoticeSync } from '../../app/sync/notice-sync.ts';
 import { PetSync } from '../../app/sync/pet-sync.ts';
-import { Home } from '../../base/store/home.ts';
 import { recordIn } from '../../base/wire/codec.ts';
 import { DeviceLink } from '../../device/link/device-link.ts';
 import { readMessage } from '../../device/link/messages.ts';
@@ -12,7 +11,7 @@ import { onLines } from '../../device/serial/lines.ts';
 import { decodeBeacon } from '../../generated/beacon.ts';
 import type { DesktopPet } from '../../pet/desktop-pet.ts';
 import { BenchTop } from './bench-top.ts';
-import { scratchFolder } from './commands.ts';
+import { scratchHome } from './commands.ts';
 import { Desk } from './desk.ts';
 import { type TestNotices, testNotices } from './notices.ts';
 
@@ -25,6 +24,7 @@ export type Direction = 'toDevice' | 'toDesktop';
 
 /** The real firmware and the desktop's link, paired, on one virtual clock, with a cable and air that a test controls. */
 export class TwoEnds {
+  readonly home = scratchHome();
   readonly bench: BenchTop;
   desk!: Desk;
   edits!: DeviceEdits;
@@ -40,13 +40,8 @@ export class TwoEnds {
   private inAir: { dueMs: number; direction: Direction; packet: Buffer }[] = [];
   private readonly cable = new PassThrough();
 
-  constructor(
-    nowMs = 0,
-    key = KEY,
-    readonly home = new Home(scratchFolder()),
-  ) {
-    this.bench = new BenchTop(nowMs);
-    this.bench.records.set('pairing', Buffer.from(JSON.stringify({ key: key.toString('hex') })));
+  constructor(nowMs = 0, key = KEY) {
+    this.bench = new BenchTop(nowMs).store('pairing', { key: key.toString('hex') });
     this.bench.onUdp = (packet) => this.launch('toDesktop', packet);
     this.bench.onSerial = (bytes) => this.isPlugged && this.cable.emit('data', bytes);
     onLines(this.cable, (line) => {
@@ -93,6 +88,18 @@ export class TwoEnds {
     if (isPlugged) this.bench.device.type('{"msg":"event","li\n');
     else this.petSync.link.usbClosed();
     return this;
+  }
+
+  /** Loses all that is sent by air from now on, and waits until each end is alone. */
+  part(): this {
+    this.air = () => [];
+    return this.run(3200);
+  }
+
+  /** Mends the air, and waits until the ends agree. */
+  meet(): this {
+    this.air = () => [0];
+    return this.run(1500);
   }
 
   run(ms: number): this {

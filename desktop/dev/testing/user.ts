@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Home } from '../../base/store/home.ts';
-import { Running, scratchFolder } from './commands.ts';
+import { type Outcome, Running, scratchFolder } from './commands.ts';
 
 /** Someone with an empty home folder, whose pet lives at an awkward path. */
 export class User {
@@ -12,12 +12,11 @@ export class User {
 
   constructor(readonly env: NodeJS.ProcessEnv = {}) {}
 
-  async hooks(...args: string[]): Promise<{ code: number | null; stdout: string; stderr: string }> {
+  async hooks(...args: string[]): Promise<Outcome> {
     const env = { HOME: this.folder, USERPROFILE: this.folder, PATH: this.pathOf('bin'), ...this.env };
-    const running = new Running(this.home.folder, ['hooks', ...args], env);
-    await running.ended;
-    const [stdout, stderr] = [running.stdout, running.stderr].map((text) => text.replaceAll(this.folder, '~'));
-    return { code: running.child.exitCode, stdout, stderr };
+    const outcome = await new Running(this.home.folder, ['hooks', ...args], env).outcome();
+    const [stdout, stderr] = [outcome.stdout, outcome.stderr].map((text) => text.replaceAll(this.folder, '~'));
+    return { code: outcome.code, stdout, stderr };
   }
 
   pathOf(name: string): string {

@@ -83,7 +83,7 @@ function firstOutput(child: ChildProcess): Promise<string> {
   });
 }
 
-async function end(child: ChildProcess): Promise<void> {
+export async function end(child: ChildProcess): Promise<void> {
   if (child.kill()) await once(child, 'exit');
 }
 

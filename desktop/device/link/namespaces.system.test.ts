@@ -50,8 +50,7 @@ async function startBoth({ onDesk, onHand }, isPaired) {
   const device = onHand(home, 'sim', '--headless', '--to', '255.255.255.255:19820');
   const status = async () => {
     const asking = onDesk(home, 'status', '--json');
-    await asking.ended;
-    return JSON.parse(asking.stdout);
+    return JSON.parse((await asking.outcome()).stdout);
   };
   return { home, desktop, device, status };
 }

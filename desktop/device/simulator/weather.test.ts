@@ -20,10 +20,7 @@ beforeEach(async () => {
   mock = await MockWeather.start();
 });
 
-function bootWith(settings) {
-  bench.records.set('weather', Buffer.from(JSON.stringify(settings)));
-  return bench.boot().run(20);
-}
+const bootWith = (settings) => bench.store('weather', settings).boot().run(20);
 const shows = (text) => showsText(bench.run(250).screen, text);
 const searchFor = (name) =>
   bootWith(mock.urls).press('s', 'up', 'up', 'up', 'enter', 'enter').write(name).press('enter').fetch();

@@ -8,10 +8,7 @@ beforeEach(() => {
   bench = new BenchTop();
 });
 
-function bootWith(network) {
-  bench.records.set('network', Buffer.from(JSON.stringify(network)));
-  return bench.boot();
-}
+const bootWith = (network) => bench.store('network', network).boot();
 const wifiLines = () => bench.serial.match(/^wifi: .*/gm);
 
 test.each([

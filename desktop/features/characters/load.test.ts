@@ -9,8 +9,7 @@ import { plainLook } from '../../../shared/pet/look.ts';
 import { isSoundPack } from '../../../shared/sprite/check-pack.ts';
 import { frameOfSheet, sheetFor } from '../../../shared/sprite/pack.ts';
 import { paintCharacter, paintPet } from '../../base/picture/paint.ts';
-import { Home } from '../../base/store/home.ts';
-import { scratchFolder } from '../../dev/testing/commands.ts';
+import { scratchFolder, scratchHome } from '../../dev/testing/commands.ts';
 import { blobColour, blockReel, writeCodexPack, writeWhaleGirlPack } from '../../dev/testing/packs.ts';
 import { boxAround } from './bake/box.ts';
 import { paletteFor } from './bake/palette.ts';
@@ -21,7 +20,7 @@ import { loadCharacter } from './load.ts';
 import { readPack } from './read-pack.ts';
 
 async function homeWith(folder) {
-  const home = new Home(scratchFolder());
+  const home = scratchHome();
   install(home, (await readPack(await folder)).drafts);
   return home;
 }

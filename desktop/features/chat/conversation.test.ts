@@ -3,8 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { findSetting } from '../../app/settings/all-settings.ts';
 import { steadyNow } from '../../base/steady-clock.ts';
-import { Home } from '../../base/store/home.ts';
-import { scratchFolder } from '../../dev/testing/commands.ts';
+import { scratchHome } from '../../dev/testing/commands.ts';
 import { chunkOf, MockModel } from '../../dev/testing/mock-model.ts';
 import { Conversation } from './conversation.ts';
 import { MAX_REPLY_LENGTH } from './model.ts';
@@ -16,7 +15,7 @@ const SESSIONS = [
 ];
 
 async function start(settings = {}) {
-  const [home, model] = [new Home(scratchFolder()), await MockModel.start()];
+  const [home, model] = [scratchHome(), await MockModel.start()];
   onTestFinished(() => model.stop());
   CHAT_GROUP.write(home, { 'chat.url': model.url, 'chat.model': 'tiny', ...settings });
   const talking = [];
@@ -243,7 +242,7 @@ test.each([
   ['chat.key', 'sk-“curly”', /only ASCII/],
   ['chat.model', 'two\nlines', /control characters/],
 ])('%s refuses %j', async (key, text, cause) => {
-  const home = new Home(scratchFolder());
+  const home = scratchHome();
   await expect(findSetting(key).write(home, text)).rejects.toThrow(cause);
   expect(home.read('chat.json')).toBeUndefined();
 });

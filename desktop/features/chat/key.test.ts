@@ -2,9 +2,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { findSetting } from '../../app/settings/all-settings.ts';
-import { Home } from '../../base/store/home.ts';
 import { Chatting } from '../../dev/testing/chatting.ts';
-import { Running, scratchFolder, twinpet } from '../../dev/testing/commands.ts';
+import { Running, scratchHome, twinpet } from '../../dev/testing/commands.ts';
 import { MockModel } from '../../dev/testing/mock-model.ts';
 import { KEY as PAIRING_KEY } from '../../dev/testing/two-ends.ts';
 import { unseal } from '../../device/link/sealing.ts';
@@ -58,7 +57,7 @@ test('no key, address or header is taken from the environment, and no redirect i
 });
 
 test('config takes it from standard input and never prints it, not even from a damaged file', async () => {
-  const home = new Home(scratchFolder());
+  const home = scratchHome();
   const setting = new Running(home.folder, ['config', 'set', 'chat.key', '-']);
   setting.child.stdin.end(` ${KEY}\r\n`);
   await setting.ended;
@@ -72,7 +71,7 @@ test('config takes it from standard input and never prints it, not even from a d
 });
 
 test('the address moves to another server only once the key is emptied', async () => {
-  const home = new Home(scratchFolder());
+  const home = scratchHome();
   const set = async (key, text) => (await twinpet(home.folder, 'config', 'set', key, text)).stderr;
   CHAT_GROUP.write(home, { 'chat.key': KEY });
   expect(await set('chat.url', 'http://127.0.0.1:1')).toBe('');
@@ -84,7 +83,7 @@ test('the address moves to another server only once the key is emptied', async (
 });
 
 test('after a refused address, the command line stores no key until the address is settled', async () => {
-  const home = new Home(scratchFolder());
+  const home = scratchHome();
   const set = (key, text) => twinpet(home.folder, 'config', 'set', key, text);
   const [a, b] = ['http://127.0.0.1:1', 'http://127.0.0.1:2'];
   CHAT_GROUP.write(home, { 'chat.url': a, 'chat.key': KEY });
@@ -97,7 +96,7 @@ test('after a refused address, the command line stores no key until the address 
 });
 
 test('neither a space nor an empty answer removes it', async () => {
-  const home = new Home(scratchFolder());
+  const home = scratchHome();
   CHAT_GROUP.write(home, { 'chat.key': KEY });
   await expect(findSetting('chat.key').write(home, ' ')).rejects.toThrow('chat.key cannot be only spaces.');
   const setting = new Running(home.folder, ['config', 'set', 'chat.key', '-']);

@@ -13,8 +13,7 @@ test("a pinned motion's speed comes back on the device, when it is chosen again 
   ends.order({ do: 'use', motion: 0 }).run(3000).press('c', 'up', 'enter').run(500);
   expect(speed()).toBe(200);
 
-  ends.air = () => [];
-  ends.run(3200).press('p');
+  ends.part().press('p');
   expect(speed()).toBe(100);
   ends.press('p');
   expect(speed()).toBe(200);

@@ -1,11 +1,10 @@
 import { readdirSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { Home } from '../../base/store/home.ts';
-import { scratchFolder } from '../../dev/testing/commands.ts';
+import { scratchHome } from '../../dev/testing/commands.ts';
 import { MediaStore } from './media-store.ts';
 
 test('a full disk leaves the media store as it was, and nothing beside it', () => {
-  const home = new Home(scratchFolder());
+  const home = scratchHome();
   const media = new MediaStore(home);
   const { item } = media.add({ kind: 'pose', name: 'hail' }, '{}');
   const write = home.write.bind(home);

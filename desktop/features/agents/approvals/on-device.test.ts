@@ -12,7 +12,7 @@ const shows = (ends, text) => showsText(ends.run(100).bench.screen, text);
 function press(ends, ...chords) {
   for (const chord of chords) {
     for (const isDown of [true, false]) {
-      for (const key of chord.split('+')) ends.bench.device.setKey(key, isDown);
+      ends.bench.setChord(chord, isDown);
       ends.run(40);
     }
   }

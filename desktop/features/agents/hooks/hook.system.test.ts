@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { findProgram } from '../../../cli/install/find-program.ts';
 import { startPet, statusIn } from '../../../dev/testing/commands.ts';
 import { fakePet, PROOF } from '../../../dev/testing/fake-pet.ts';
@@ -180,9 +180,8 @@ describeWith(['sh', 'bash', 'curl'], 'a hook', () => {
     test('soon gives up on a hung pet, which catches up on waking', async () => {
       const { home, tell, ask } = setUp();
       const { pet } = await startPet(home.folder);
-      onTestFinished(() => void pet.child.kill('SIGCONT'));
       const env = { CLAUDE_PID: String(process.pid) };
-      pet.child.kill('SIGSTOP');
+      pet.suspend();
       expect(await msFor(run(ask, '{}', env))).toBeLessThan(5000);
       const firstMs = await msFor(run(tell, LARGE, env));
       expect(firstMs).toBeLessThan(2000);
@@ -199,9 +198,8 @@ describeWith(['sh', 'bash', 'curl'], 'a hook', () => {
     test('still reports a request while the pet is known to hang', async () => {
       const { home, tell, ask } = setUp();
       const { pet } = await startPet(home.folder);
-      onTestFinished(() => void pet.child.kill('SIGCONT'));
       const env = { CLAUDE_PID: String(process.pid) };
-      pet.child.kill('SIGSTOP');
+      pet.suspend();
       await run(tell, claudeEvent('UserPromptSubmit'), env);
       expect(await run(ask, claudeEvent('PermissionRequest'), env)).toEqual(SILENT);
       pet.child.kill('SIGCONT');

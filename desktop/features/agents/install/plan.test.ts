@@ -2,8 +2,7 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Home } from '../../../base/store/home.ts';
-import { scratchFolder } from '../../../dev/testing/commands.ts';
+import { scratchFolder, scratchHome } from '../../../dev/testing/commands.ts';
 import type { Entries } from '../hooks/settings/hook-entries.ts';
 import { apply } from './apply.ts';
 import { type Action, plan } from './plan.ts';
@@ -14,7 +13,7 @@ const FLAT: Entries = { handlers: { Stop: OURS }, isGrouped: false };
 const VERSIONED: Entries = { ...FLAT, version: 1 };
 
 /** Returns a way to run an action, first writing the file if given a text, and to read the result. */
-function settings(entries: Entries, home = new Home(scratchFolder())): (action: Action, text?: string) => string {
+function settings(entries: Entries, home = scratchHome()): (action: Action, text?: string) => string {
   const path = join(scratchFolder(), 'settings.json');
   return (action, text) => {
     if (text !== undefined) writeFileSync(path, text);
@@ -81,7 +80,7 @@ test("keeps the user's later edits, even inside Twinpet's group", () => {
 });
 
 test("uninstalls after the pet's home was deleted", () => {
-  const home = new Home(scratchFolder());
+  const home = scratchHome();
   const act = settings(GROUPED, home);
   act('install', '{\n    "a": 1\n}\n');
   rmSync(home.folder, { recursive: true });

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { askPet } from '../../../base/running-pet/running-pet.ts';
 import { Home } from '../../../base/store/home.ts';
 import { bash, Rig } from '../../../dev/testing/agents.ts';
-import { scratchFolder, startPet, statusIn } from '../../../dev/testing/commands.ts';
+import { scratchHome, startPet, statusIn } from '../../../dev/testing/commands.ts';
 import { SessionsFile } from './sessions-file.ts';
 
 test.each(['SIGTERM', 'SIGKILL'])('live sessions outlast %s, and no prompt or command is stored', async (signal) => {
@@ -71,7 +71,7 @@ test('one that ran, and of which nothing more can be learned, does not run for e
 });
 
 test('a restart of the computer ends a session that nothing can vouch for', () => {
-  const [home, rig] = [new Home(scratchFolder()), new Rig()];
+  const [home, rig] = [scratchHome(), new Rig()];
   rig.tracker.takeFromScript('ask', 'build');
   const file = new SessionsFile(home, () => rig.tracker.stored);
   file.flush();
