@@ -1,7 +1,7 @@
 // Follows docs/adding-a-message.md in a copy of the project.
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { keepBuilds } from '../desktop/dev/testing/kept-builds.ts';
 import { generate, write } from './generate.ts';
 import { readText } from './sources.ts';
@@ -31,7 +31,6 @@ test('the new messages cross from TypeScript to the firmware and back, and are i
   const ends = new TwoEnds().run(500);
 
   const log = vi.spyOn(console, 'log').mockReturnValue();
-  onTestFinished(() => log.mockRestore());
   ends.petSync.ring();
   expect(ends.run(500).bench.tones.map(({ hertz }) => hertz)).toEqual([1568, 1175, 1568]);
   ends.bench.press('m');

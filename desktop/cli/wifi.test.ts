@@ -24,10 +24,7 @@ beforeEach(() => {
   printed = [];
   vi.spyOn(console, 'log').mockImplementation((line) => printed.push(line));
 });
-afterEach(() => {
-  clearInterval(timer);
-  vi.restoreAllMocks();
-});
+afterEach(() => clearInterval(timer));
 
 const useInput = (stream) => vi.spyOn(process, 'stdin', 'get').mockReturnValue(stream);
 const pipeIn = (text) => useInput(new PassThrough().end(text));

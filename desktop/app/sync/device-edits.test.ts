@@ -1,6 +1,6 @@
 // One rule for whatever the owner changes on the device: the real firmware against the desktop's link and files.
 import { rmSync } from 'node:fs';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { PROCEDURALS } from '../../../shared/spec/motions.ts';
 import { DancingEnds } from '../../dev/testing/dancing-ends.ts';
 import { Desk } from '../../dev/testing/desk.ts';
@@ -22,7 +22,6 @@ beforeEach(() => {
   for (const motion of [1, 2]) ends.order({ do: 'load', motion });
   restartDesktop().run(1000);
 });
-afterEach(() => vi.restoreAllMocks());
 
 /** These two do what the running pet does when a file changes. */
 function storeSettings(changes) {

@@ -115,7 +115,6 @@ test('a choice that the desktop can no longer carry out is undone on the device,
   ends.order({ do: 'remove', motion: wave }).meet();
   expect([ends.director.stored.scene.defaultMotion, ends.deviceSlot.name]).toEqual([hop, 'hop']);
   expect(warn).toHaveBeenCalledOnce();
-  warn.mockRestore();
 });
 
 test('a scene that was cut off in mid-write gives way to the one before, and a newer one is left alone', () => {

@@ -11,7 +11,6 @@ import { SYSTEM_PROBES } from './system-probes.ts';
 /** The last result of three polls, and the warnings of them all. */
 async function poll(agent, target) {
   const error = vi.spyOn(console, 'error').mockImplementation(() => {});
-  onTestFinished(() => void vi.restoreAllMocks());
   let result;
   for (let count = 0; count < 3; count++) result = await SYSTEM_PROBES.probe(agent, 's', target);
   return [result, error.mock.calls.flat()];

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { rgb } from '../../../shared/canvas/canvas.ts';
 import { RIGS } from '../../../shared/characters/rigs.ts';
 import { plainLook } from '../../../shared/pet/look.ts';
@@ -101,7 +101,6 @@ describe('loading', () => {
     rmSync(home.pathOf('characters/blob/0.png'));
     writeFileSync(home.pathOf('characters/blob/1.png'), 'not a picture');
     const warn = vi.spyOn(console, 'error').mockImplementation(() => {});
-    onTestFinished(() => warn.mockRestore());
     const blob = await loadCharacter(home, 'blob', 96);
     expect(warn.mock.calls).toEqual([
       ['Cannot read the art of "blob" for idle, walk, so a placeholder shows. Add the character again.'],

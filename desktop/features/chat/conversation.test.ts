@@ -34,11 +34,7 @@ async function start(settings = {}) {
   return { home, model, conversation, talking, restart, exchange };
 }
 
-function warnings() {
-  const spy = vi.spyOn(console, 'error').mockImplementation(() => {});
-  onTestFinished(() => spy.mockRestore());
-  return spy.mock.calls;
-}
+const warnings = () => vi.spyOn(console, 'error').mockImplementation(() => {}).mock.calls;
 
 test('the model is told what the sessions are doing, unless a setting says not to', async () => {
   const { home, exchange } = await start();

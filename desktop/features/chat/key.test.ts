@@ -19,7 +19,6 @@ async function otherServer() {
 
 test('it reaches the endpoint, and never the device, a log or another file, even if the server quotes it', async () => {
   const logs = ['log', 'info', 'debug', 'warn', 'error'].map((level) => vi.spyOn(console, level));
-  onTestFinished(() => void vi.restoreAllMocks());
   const chat = await Chatting.start({ 'chat.key': KEY });
   const failures = [(call) => call.refuse(401), (call) => call.say('Hm').response.write(`data: ${KEY}\n\n`)];
   for (const fail of failures) {
@@ -40,7 +39,6 @@ test('it reaches the endpoint, and never the device, a log or another file, even
 
 test('no key, address or header is taken from the environment, and no redirect is followed', async () => {
   const other = await otherServer();
-  onTestFinished(() => void vi.unstubAllEnvs());
   vi.stubEnv('OPENAI_BASE_URL', other.url).stubEnv('OPENAI_CUSTOM_HEADERS', 'authorization: ambient');
   for (const name of ['API_KEY', 'ADMIN_KEY', 'ORG_ID', 'PROJECT_ID']) vi.stubEnv(`OPENAI_${name}`, 'ambient');
 

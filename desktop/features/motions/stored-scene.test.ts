@@ -249,6 +249,5 @@ describe('the library', () => {
     expect(warn.mock.calls).toEqual([[expect.stringContaining('"waltz" is damaged')]]);
     stored.library.add('waltz.vmd', baked(1));
     expect([...stored.library.danceOf(motion)]).toEqual([...baked(1).dance]);
-    warn.mockRestore();
   });
 });
