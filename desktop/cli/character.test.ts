@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Running, scratchFolder, scratchHome, twinpet } from '../dev/testing/commands.ts';
+import { Running, scratchFile, scratchFolder, scratchHome, twinpet } from '../dev/testing/commands.ts';
 import { filesIn, writeCodexPack, writeWhaleGirlPack } from '../dev/testing/packs.ts';
 import { StoredScene } from '../features/motions/stored-scene.ts';
 
@@ -68,8 +68,7 @@ test('adding an id again replaces it whole, unless the new pack is faulty', asyn
   expect(refused).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining('blob lacks eat') });
   expect(filesIn(home)).toEqual(before);
 
-  const rig = join(scratchFolder(), 'rig.json');
-  writeFileSync(rig, '{"id": "blob", "extends": "whale"}');
+  const rig = scratchFile('rig.json', '{"id": "blob", "extends": "whale"}');
   expect((await twinpet(home, 'character', 'add', rig)).stdout).toContain('Replaced blob (blob): a rig.');
   expect(Object.keys(filesIn(join(home, 'characters')))).toEqual(['blob/character.json']);
 });
@@ -80,8 +79,7 @@ test('five that are added at once are all stored, and what a killed command left
   mkdirSync(join(library, '.stage-killed', 'blob'), { recursive: true });
   renameSync(join(library, 'blob'), join(library, '.stage-killed', 'blob.old'));
   const adding = ['c', 'd', 'e', 'f', 'g'].map((id) => {
-    const rig = join(scratchFolder(), 'rig.json');
-    writeFileSync(rig, JSON.stringify({ id, extends: 'whale' }));
+    const rig = scratchFile('rig.json', JSON.stringify({ id, extends: 'whale' }));
     return twinpet(home, 'character', 'add', rig);
   });
   await Promise.all(adding);
@@ -142,8 +140,7 @@ test.each([
 });
 
 test('a home that cannot be written is named', async () => {
-  const home = join(scratchFolder(), 'a file');
-  writeFileSync(home, '');
+  const home = scratchFile('a file', '');
   expect((await twinpet(home, 'character', 'add', await blob())).stderr).toMatch(
     /^twinpet: Cannot write .*Set TWINPET_HOME.*\n$/,
   );

@@ -1,5 +1,5 @@
 // The commands as a user runs them, against the simulator, over real pseudo-terminals and real UDP.
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
@@ -7,8 +7,9 @@ import { rgb } from '../../shared/canvas/canvas.ts';
 import { plainLook } from '../../shared/pet/look.ts';
 import { SLOT_BYTES } from '../../shared/protocol/slots.ts';
 import { paintPack } from '../base/picture/paint.ts';
+import { Household } from '../dev/releases/household.ts';
 import { showsPet } from '../dev/testing/bench-top.ts';
-import { Running, scratchFolder, statusIn, twinpet } from '../dev/testing/commands.ts';
+import { Running, scratchFile, scratchFolder, statusIn, twinpet } from '../dev/testing/commands.ts';
 import { showsText } from '../dev/testing/lettering.ts';
 import { describeWith } from '../dev/testing/needs.ts';
 import { writeWhaleGirlPack } from '../dev/testing/packs.ts';
@@ -16,63 +17,32 @@ import { PseudoCable } from '../dev/testing/pseudo-cable.ts';
 import { samplePack } from '../dev/testing/sample-pack.ts';
 
 /** A desktop and a device with homes of their own, on a cable and on loopback. */
-class Table {
-  home = scratchFolder();
-  deviceHome = scratchFolder();
-  cable = new PseudoCable();
-  port = 0;
-
+class Table extends Household {
   async set() {
     await this.cable.plug();
-    await this.startDesktop();
+    await this.startPet();
     await this.startDevice();
     return this;
   }
 
-  async startDesktop() {
-    const args = ['--headless', '--json', '--bind', '127.0.0.1', '--udp-port', this.port];
-    this.desktop = new Running(this.home, ['run', ...args, '--serial', this.cable.desktopEnd]);
-    await this.desktop.printed(/\n/);
-    this.port = (await statusIn(this.home)).link.port;
-  }
-
-  async startDevice() {
-    const args = ['--headless', '--to', `127.0.0.1:${this.port}`, '--serial', this.cable.deviceEnd];
-    this.device = new Running(this.deviceHome, ['sim', ...args]);
-    await this.device.printed(/time: /);
-  }
-
-  type(line) {
+  enter(line) {
     this.device.child.stdin.write(`\n${line}\n`);
   }
 
-  async pair(key = 'y') {
+  async pairWith(key) {
     await expect.poll(async () => (await statusIn(this.home)).serial.path).toBe(this.cable.desktopEnd);
     const pairing = new Running(this.home, ['pair']);
     await pairing.printed(/Press Y on the Cardputer if it shows \d{4}\./);
-    this.type(`key ${key}`);
+    this.enter(`key ${key}`);
     await pairing.ended;
     if (key === 'y') await this.linkedBy('usb');
     return pairing;
   }
 
-  linkedBy(path) {
-    return expect.poll(async () => (await statusIn(this.home)).link.path).toBe(path);
-  }
-
   /** Asks the device until its answer matches. */
   says(line, pattern) {
     const from = this.device.stdout.length;
-    return expect.poll(() => this.type(line) ?? this.device.stdout.slice(from), { interval: 200 }).toMatch(pattern);
-  }
-
-  post(path, body) {
-    const [port, token] = ['port', 'token'].map((name) => readFileSync(join(this.home, name), 'utf8'));
-    return fetch(`http://127.0.0.1:${port}${path}`, {
-      method: 'POST',
-      headers: { authorization: `Bearer ${token}` },
-      body: JSON.stringify(body),
-    });
+    return expect.poll(() => this.enter(line) ?? this.device.stdout.slice(from), { interval: 200 }).toMatch(pattern);
   }
 
   async screen() {
@@ -89,7 +59,7 @@ class Table {
 
 const paired = async () => {
   const table = await new Table().set();
-  expect((await table.pair()).stdout).toMatch(/Paired with device \d+\./);
+  expect((await table.pairWith('y')).stdout).toMatch(/Paired with device \d+\./);
   return table;
 };
 
@@ -97,16 +67,16 @@ describeWith(['socat'], 'a desktop and a device, linked', () => {
   test('pairing can be refused, done, and undone at both ends', async () => {
     const table = await new Table().set();
     const file = join(table.home, 'pairing.json');
-    expect((await table.pair('n')).stderr).toBe('twinpet: Pairing was refused on the Cardputer.\n');
+    expect((await table.pairWith('n')).stderr).toBe('twinpet: Pairing was refused on the Cardputer.\n');
     expect(existsSync(file)).toBe(false);
 
-    const pairing = await table.pair();
+    const pairing = await table.pairWith('y');
     const { key } = JSON.parse(readFileSync(file, 'utf8'));
     expect(statSync(file).mode & 0o777).toBe(0o600);
     const status = await twinpet(table.home, 'status');
     expect(status.stdout).toContain('linked by USB');
     expect(
-      [pairing, status, table.desktop, table.device].map(({ stdout, stderr }) => stdout + stderr).join(),
+      [pairing, status, table.pet, table.device].map(({ stdout, stderr }) => stdout + stderr).join(),
     ).not.toContain(key);
 
     expect((await twinpet(table.home, 'pair', '--undo')).stdout).toBe('Unpaired.\n');
@@ -129,14 +99,14 @@ describeWith(['socat'], 'a desktop and a device, linked', () => {
           .then(() => pulling)
           .then(() => table.cable.plug());
       if (index === 180) await table.linkedBy('usb');
-      expect((await table.post('/events', { event })).status).toBe(204);
+      expect((await table.call('/events', { event })).status).toBe(204);
     }
     const traced = () =>
       Array.from(table.device.stdout.matchAll(/"msg":"trace".*"event":"(.+?)"/g), ([, event]) => event);
     await expect.poll(traced).toEqual(sent);
 
     await twinpet(table.home, 'emit', 'turn-start', '--session', 'a');
-    table.type('reboot');
+    table.enter('reboot');
     await twinpet(table.home, 'emit', 'ask', '--session', 'b');
     await table.device.printed(/rebooting[\s\S]*link: connected/);
     await table.says('status', /sessions: 1 running, 1 waiting/);
@@ -145,11 +115,11 @@ describeWith(['socat'], 'a desktop and a device, linked', () => {
       ['b', 'waiting'],
     ]);
 
-    await table.desktop.stop('SIGKILL');
+    await table.pet.stop('SIGKILL');
     await table.says('status', /link: alone\nsessions: 0 running, 0 waiting/);
     await table.says('trace on', /trace: on/);
     table.device.stdout = '';
-    await table.startDesktop();
+    await table.startPet();
     await table.linkedBy('usb');
     await twinpet(table.home, 'emit', 'task-fail');
     await table.device.printed(/"state":"disappointed","row"/);
@@ -170,8 +140,7 @@ describeWith(['socat'], 'a desktop and a device, linked', () => {
     await twinpet(table.home, 'emit', 'ask');
     await twinpet(table.home, 'config', 'set', 'name', '水滴');
     // A rig becomes a large pack, which is seconds on its way.
-    const rig = join(scratchFolder(), 'rig.json');
-    writeFileSync(rig, '{"id":"glob","name":"Glob","extends":"whale"}');
+    const rig = scratchFile('rig.json', '{"id":"glob","name":"Glob","extends":"whale"}');
     for (const path of [await writeWhaleGirlPack(scratchFolder()), rig])
       await twinpet(table.home, 'character', 'add', path);
     expect(await showsBlob()).toBe(false);
@@ -186,18 +155,18 @@ describeWith(['socat'], 'a desktop and a device, linked', () => {
     const before = secondSlot();
     const choosing = twinpet(table.home, 'character', 'use', 'glob');
     await expect.poll(() => secondSlot().equals(before), { interval: 5 }).toBe(false);
-    await Promise.all([table.device.stop('SIGKILL'), table.desktop.stop(), choosing]);
+    await Promise.all([table.device.stop('SIGKILL'), table.pet.stop(), choosing]);
     await table.startDevice();
     await table.says('config character', /character = "blob"/);
     await table.says('config character glob', /takes one of lobster whale blob/);
 
-    await table.startDesktop();
+    await table.startPet();
     await table.says('config character', /character = "glob"/);
   });
 
   test('a setting that is changed on the device reaches the desktop', async () => {
     const table = await paired();
-    table.type('config language zh');
+    table.enter('config language zh');
     await expect.poll(async () => (await twinpet(table.home, 'config', 'get', 'language')).stdout).toBe('zh\n');
   });
 

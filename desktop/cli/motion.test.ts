@@ -1,15 +1,10 @@
-import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
-import { scratchFolder, scratchHome, startPet, statusIn, twinpet } from '../dev/testing/commands.ts';
+import { scratchFile, scratchFolder, scratchHome, startPet, statusIn, twinpet } from '../dev/testing/commands.ts';
 import { sceneWith } from '../dev/testing/scenes.ts';
 import { cameraVmd, danceVmd, fileTurn, writeVmd } from '../dev/testing/vmd.ts';
 
-function fileOf(name, bytes) {
-  const path = join(scratchFolder(), name);
-  writeFileSync(path, bytes);
-  return path;
-}
 const panelIn = async (home) => JSON.parse((await twinpet(home, 'motion', 'list', '--json')).stdout);
 const row = (id, inUse, isDefault) => ({ id, name: id, inUse, default: isDefault });
 
@@ -17,7 +12,7 @@ it('adds, loads and chooses with no pet running, and a running pet takes it from
   const home = scratchFolder();
   const motion = (...words) => twinpet(home, 'motion', ...words);
   expect(await panelIn(home)).toEqual({ files: [], procedural: [row('none', true, true)] });
-  expect((await motion('add', fileOf('My Waltz.vmd', danceVmd(60)))).stdout).toMatch(
+  expect((await motion('add', scratchFile('My Waltz.vmd', danceVmd(60)))).stdout).toMatch(
     /Left out bones: 左髪１\n.*\nMy Waltz\n$/,
   );
   await motion('load', 'twirl');
@@ -42,7 +37,7 @@ it('loads a motion that is chosen, or made the default, before it was loaded', a
 
 it('stores all of five files of one name that are added at once', async () => {
   const home = scratchFolder();
-  const paths = [0, 1, 2, 3, 4].map((variant) => fileOf('waltz.vmd', danceVmd(0.5, variant)));
+  const paths = [0, 1, 2, 3, 4].map((variant) => scratchFile('waltz.vmd', danceVmd(0.5, variant)));
   await Promise.all(paths.map((path) => twinpet(home, 'motion', 'add', path)));
   expect((await panelIn(home)).files.map(({ id }) => id).sort()).toEqual([
     'waltz',
@@ -59,7 +54,7 @@ it('adds a 25th file without loading it, and names the camera that came with it'
   for (let count = 0; count < 24; count++)
     stored.edit({ do: 'load', motion: stored.library.add(`step ${count}`, baked).motion, character: 0 });
   const bytes = writeVmd({ bones: [{ name: '頭', frame: 9, turn: fileTurn([9, 0, 0]) }], cameras: [{ frame: 0 }] });
-  expect(await twinpet(home.folder, 'motion', 'add', fileOf('nod.vmd', bytes))).toEqual({
+  expect(await twinpet(home.folder, 'motion', 'add', scratchFile('nod.vmd', bytes))).toEqual({
     code: 0,
     stdout: `nod is added but not loaded. At most 24 motion files can be loaded. Unload one first.
 Left out its camera, which the studio's Camera tool takes.\nnod\n`,
@@ -76,10 +71,10 @@ it('leaves the scene alone while a pet that does not answer holds it', async () 
 
 it('refuses with the cause, and leaves the library as it was', async () => {
   const home = scratchFolder();
-  const huge = fileOf('huge.vmd', danceVmd());
+  const huge = scratchFile('huge.vmd', danceVmd());
   truncateSync(huge, 65 * 1024 * 1024);
   const cases = [
-    [['add', fileOf('camera.vmd', cameraVmd())], 'camera motion, not a dance'],
+    [['add', scratchFile('camera.vmd', cameraVmd())], 'camera motion, not a dance'],
     [['add', huge], 'the limit is 64 MB'],
     [['add', join(home, 'gone.vmd')], 'no such file'],
     [['unload', 'autodance'], 'not loaded'],
@@ -98,7 +93,7 @@ it('refuses with the cause, and leaves the library as it was', async () => {
 });
 
 it('takes the same snapshot of a dance with either engine', async () => {
-  const [home, dance] = [scratchFolder(), fileOf('waltz.vmd', danceVmd())];
+  const [home, dance] = [scratchFolder(), scratchFile('waltz.vmd', danceVmd())];
   async function snapshot(engine, atMs) {
     const out = join(home, `${engine}${atMs}.png`);
     await twinpet(home, 'snapshot', '--motion', dance, '--at', atMs, '--engine', engine, '--out', out);

@@ -1,13 +1,10 @@
 import { truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFolder, twinpet } from '../dev/testing/commands.ts';
+import { scratchFile, scratchFolder, twinpet } from '../dev/testing/commands.ts';
 
-function replay(content, ...flags) {
-  const home = scratchFolder();
-  writeFileSync(join(home, 'events.jsonl'), content);
-  return twinpet(home, 'replay', join(home, 'events.jsonl'), ...flags);
-}
+const replay = (content, ...flags) =>
+  twinpet(scratchFolder(), 'replay', scratchFile('events.jsonl', content), ...flags);
 
 const TURN = `{"at":1000,"event":"turn-start","session":"a"}
 {"at":2000,"event":"ask","session":"b"}

@@ -1,16 +1,13 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BUDGET, measureUsage, XTENSA } from '../../desktop/dev/firmware/budget.ts';
-import { scratchFolder } from '../../desktop/dev/testing/commands.ts';
+import { scratchFile } from '../../desktop/dev/testing/commands.ts';
 import { describeWith } from '../../desktop/dev/testing/needs.ts';
 
 /** Pure functions of the C library, and the compiler's own arithmetic. */
 const ALLOWED = /^(mem(cpy|move|set|cmp|chr)|strlen|__\w+[sd]i[23])$/;
 
 function usageOf(code) {
-  const file = join(scratchFolder(), 'app.cpp');
-  writeFileSync(file, `namespace twinpet::app { void use(void*); void start() {} ${code} }`);
+  const file = scratchFile('app.cpp', `namespace twinpet::app { void use(void*); void start() {} ${code} }`);
   return measureUsage([file]);
 }
 

@@ -1,8 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { paintPet } from '../../desktop/base/picture/paint.ts';
 import { TRANSPARENT } from '../canvas/canvas.ts';
-import { drawPet } from '../draw/draw-pet.ts';
-import { newRasterBuffers } from '../draw/raster-buffers.ts';
-import { noAct } from '../motion/act.ts';
 import { plainLook } from '../pet/look.ts';
 import { MAX_SHAPES } from '../rig/rig.ts';
 import { PET_SIZE } from '../spec/screen.ts';
@@ -24,16 +22,8 @@ const TELLING_COLOUR = { sunglasses: PALETTE.k, hat: PALETTE.e, scarf: PALETTE.y
 const WORN = ACCESSORIES.filter((accessory) => accessory !== 'none');
 
 describe.each(Object.entries(RIGS))('the %s', (_, rig) => {
-  const buffers = newRasterBuffers();
-  function paint(state, frame, changes = {}, drawn = rig) {
-    const canvas = { pixels: new Uint16Array(PET_SIZE * PET_SIZE), width: PET_SIZE, height: PET_SIZE };
-    drawPet(canvas, buffers, drawn, { ...plainLook(state, frame), ...changes }, noAct(), {
-      left: 0,
-      top: 0,
-      size: PET_SIZE,
-    });
-    return canvas.pixels;
-  }
+  const paint = (state, frame, changes = {}, drawn = rig) =>
+    paintPet(drawn, { ...plainLook(state, frame), ...changes }, PET_SIZE).pixels;
   const framesOf = (state) => upTo(rig.clips[state].frames);
 
   it('is 15 to 45 shapes, and fits the buffers in any accessory', () => {

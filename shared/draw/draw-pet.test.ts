@@ -1,4 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { paintPet } from '../../desktop/base/picture/paint.ts';
+import { newCanvas } from '../../desktop/base/picture/rgba.ts';
 import { TRANSPARENT } from '../canvas/canvas.ts';
 import { bakeRig } from '../characters/bake/rig.ts';
 import { colourOf } from '../characters/bake/units.ts';
@@ -18,17 +20,7 @@ const INK = RIGS.lobster.ink;
 const ball = (at, radius, group) => ({ bone: 'root', at, radii: [radius, radius, radius], colour: 'grey', group });
 const rigOf = (...shapes) => bakeRig({ ...lobster, colours: { ...lobster.colours, grey: GREYS }, shapes });
 
-const newCanvas = (width, height) => ({ pixels: new Uint16Array(width * height), width, height });
-
-function paint(rig, state, changes = {}) {
-  const canvas = newCanvas(PET_SIZE, PET_SIZE);
-  drawPet(canvas, newRasterBuffers(), rig, { ...plainLook(state, 0), ...changes }, noAct(), {
-    left: 0,
-    top: 0,
-    size: PET_SIZE,
-  });
-  return canvas.pixels;
-}
+const paint = (rig, state, changes = {}) => paintPet(rig, { ...plainLook(state, 0), ...changes }, PET_SIZE).pixels;
 
 const mirrored = (pixels) => pixels.map((_, index) => pixels[index + PET_SIZE - 1 - 2 * (index % PET_SIZE)]);
 const placesOf = (pixels, colour) => [...pixels.keys()].filter((index) => pixels[index] === colour);

@@ -2,7 +2,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
@@ -21,6 +21,12 @@ export function scratchFolder(later: Later = onTestFinished): string {
   const folder = mkdtempSync(join(tmpdir(), 'twinpet-test-'));
   later(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+export function scratchFile(name: string, content: string | Uint8Array): string {
+  const path = join(scratchFolder(), name);
+  writeFileSync(path, content);
+  return path;
 }
 
 export function scratchHome(): Home {

@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
 import { ZipFile } from 'yazl';
-import { scratchFolder } from '../../dev/testing/commands.ts';
+import { scratchFile, scratchFolder } from '../../dev/testing/commands.ts';
 import { BLOB_STATES, blobImage, filesIn, writeWhaleGirlPack } from '../../dev/testing/packs.ts';
 import { MEGABYTE } from './limits.ts';
 import { readPack } from './read-pack.ts';
@@ -205,9 +205,7 @@ describe('a zip', () => {
     zip.end();
     let text = (await buffer(zip.outputStream)).toString('latin1');
     for (const [from, to] of Object.entries(renames)) text = text.replaceAll(from, to);
-    const path = join(scratchFolder(), 'pack.zip');
-    writeFileSync(path, text, 'latin1');
-    return path;
+    return scratchFile('pack.zip', Buffer.from(text, 'latin1'));
   }
   const below = (folder, files) =>
     Object.fromEntries(Object.entries(files).map(([name, bytes]) => [folder + name, bytes]));

@@ -1,16 +1,13 @@
-import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { lobster } from '../../../../shared/characters/lobster/lobster.ts';
 import { RIGS } from '../../../../shared/characters/rigs.ts';
 import { whale } from '../../../../shared/characters/whale/whale.ts';
-import { scratchFolder } from '../../../dev/testing/commands.ts';
+import { scratchFile } from '../../../dev/testing/commands.ts';
 import { readPack } from '../read-pack.ts';
 import { bakeStoredRig } from './rig.ts';
 
 async function imported(rig) {
-  const path = join(scratchFolder(), 'rig.json');
-  writeFileSync(path, JSON.stringify({ id: 'mine', ...rig }));
+  const path = scratchFile('rig.json', JSON.stringify({ id: 'mine', ...rig }));
   const [{ record }] = (await readPack(path)).drafts;
   return bakeStoredRig(record.id, JSON.parse(JSON.stringify(record.rig)));
 }
