@@ -6,6 +6,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
+import { askStatus } from '../../base/running-pet/running-pet.ts';
 import type { FullStatus, PetStatus } from '../../base/running-pet/status.ts';
 import { Home } from '../../base/store/home.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
@@ -125,7 +126,8 @@ export async function startPet(
     env,
   );
   await pet.printed(/\n/);
-  return { pet, home, port: (await statusIn(home)).link.port };
+  const { link } = (await askStatus(new Home(home))) as FullStatus;
+  return { pet, home, port: link.port };
 }
 
 /** Sends each packet from a new socket, as `nc` would. */
