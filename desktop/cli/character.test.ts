@@ -1,8 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Home } from '../base/store/home.ts';
-import { Running, scratchFolder, twinpet } from '../dev/testing/commands.ts';
+import { Running, scratchFile, scratchFolder, scratchHome, twinpet } from '../dev/testing/commands.ts';
 import { filesIn, writeCodexPack, writeWhaleGirlPack } from '../dev/testing/packs.ts';
 import { StoredScene } from '../features/motions/stored-scene.ts';
 
@@ -69,8 +68,7 @@ test('adding an id again replaces it whole, unless the new pack is faulty', asyn
   expect(refused).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining('blob lacks eat') });
   expect(filesIn(home)).toEqual(before);
 
-  const rig = join(scratchFolder(), 'rig.json');
-  writeFileSync(rig, '{"id": "blob", "extends": "whale"}');
+  const rig = scratchFile('rig.json', '{"id": "blob", "extends": "whale"}');
   expect((await twinpet(home, 'character', 'add', rig)).stdout).toContain('Replaced blob (blob): a rig.');
   expect(Object.keys(filesIn(join(home, 'characters')))).toEqual(['blob/character.json']);
 });
@@ -81,8 +79,7 @@ test('five that are added at once are all stored, and what a killed command left
   mkdirSync(join(library, '.stage-killed', 'blob'), { recursive: true });
   renameSync(join(library, 'blob'), join(library, '.stage-killed', 'blob.old'));
   const adding = ['c', 'd', 'e', 'f', 'g'].map((id) => {
-    const rig = join(scratchFolder(), 'rig.json');
-    writeFileSync(rig, JSON.stringify({ id, extends: 'whale' }));
+    const rig = scratchFile('rig.json', JSON.stringify({ id, extends: 'whale' }));
     return twinpet(home, 'character', 'add', rig);
   });
   await Promise.all(adding);
@@ -91,7 +88,7 @@ test('five that are added at once are all stored, and what a killed command left
 });
 
 test('a dance and a track beside a pack are named, and removing the character takes it off the stage', async () => {
-  const [home, folder] = [new Home(scratchFolder()), await blob({ side: 16 })];
+  const [home, folder] = [scratchHome(), await blob({ side: 16 })];
   for (const name of ['song.mp3', 'waltz.vmd', 'README.md']) writeFileSync(join(folder, name), '');
   expect((await twinpet(home.folder, 'character', 'add', folder)).stdout).toContain(
     '\nLeft out song.mp3, waltz.vmd, which the studio imports.\n',
@@ -143,8 +140,7 @@ test.each([
 });
 
 test('a home that cannot be written is named', async () => {
-  const home = join(scratchFolder(), 'a file');
-  writeFileSync(home, '');
+  const home = scratchFile('a file', '');
   expect((await twinpet(home, 'character', 'add', await blob())).stderr).toMatch(
     /^twinpet: Cannot write .*Set TWINPET_HOME.*\n$/,
   );

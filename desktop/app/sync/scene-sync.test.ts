@@ -1,43 +1,26 @@
 // The Cardputer's two panels, from its keys to its screen and to the desktop's scene.
-import { beforeAll, expect, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { FOLLOWS } from '../../../shared/motion/scene.ts';
 import { Text } from '../../../shared/runtime/text.ts';
 import { MAX_LOADED_FILES, PROCEDURALS } from '../../../shared/spec/motions.ts';
 import { MOTION_PHRASES } from '../../../shared/ui/phrases/motion-phrases.ts';
-import { Home } from '../../base/store/home.ts';
 import { someDance } from '../../dev/testing/acts.ts';
 import { BenchTop } from '../../dev/testing/bench-top.ts';
-import { scratchFolder } from '../../dev/testing/commands.ts';
 import { DancingEnds } from '../../dev/testing/dancing-ends.ts';
 import { showsText } from '../../dev/testing/lettering.ts';
 import { samplePack } from '../../dev/testing/sample-pack.ts';
-import { loadProgram } from '../../device/wasm/programs.ts';
 
 const AUTODANCE = PROCEDURALS.indexOf('autodance');
 
-let firmware;
-beforeAll(async () => {
-  firmware = await loadProgram('simulator');
-});
-
 /** With the files `hop` and `wave` loaded, above `none`. */
 function linked() {
-  const ends = new DancingEnds(firmware, new Home(scratchFolder()));
+  const ends = new DancingEnds();
   const [hop, wave] = ['hop', 'wave'].map((name, index) => ends.add(name, someDance({ counter: index }, 40)));
   return { ends: ends.run(1200), hop, wave };
 }
 
 const shown = ({ screen }, ...texts) => texts.filter((text) => showsText(screen, text));
 const petOf = ({ director }) => director.stored.scene.characters[0];
-
-function cut(ends) {
-  ends.air = () => [];
-  return ends.run(3200);
-}
-function mend(ends) {
-  ends.air = () => [0];
-  return ends.run(1500);
-}
 
 /** Which of the words stand in the same lines of the list as this name. */
 function rowOf({ bench: { screen } }, name, lines = 1) {
@@ -47,7 +30,7 @@ function rowOf({ bench: { screen } }, name, lines = 1) {
 }
 
 test.each(['en', 'zh'])('with nothing loaded, both panels have both sections and the hint, in %s', (language) => {
-  const bench = new BenchTop(firmware).boot();
+  const bench = new BenchTop().boot();
   bench.ask(`config language ${language}`);
   const say = (...phrases) => phrases.map((phrase) => MOTION_PHRASES[phrase][language]);
   const common = [...say('files', 'noFiles', 'procedural', 'inUse', 'default'), '◉'];
@@ -100,7 +83,7 @@ test('a choice on the desktop shows on the device, and is not sent back', () => 
 test('choices made alone hold at once, outlast a restart, and join what the desktop did meanwhile', () => {
   const { ends, hop, wave } = linked();
   ends.order({ do: 'tune', motion: wave, tuning: { speed: 200, offsets: {}, layers: [] } }).run(1000);
-  cut(ends).press('c', 'up', 'enter');
+  ends.part().press('c', 'up', 'enter');
   expect(ends.ask('status')).toContain('state: perform');
   const { atMs } = ends.deviceSlot;
   expect(ends.run(90).deviceSlot).toMatchObject({ name: 'wave', atMs: atMs + 200, isWhole: true });
@@ -108,7 +91,7 @@ test('choices made alone hold at once, outlast a restart, and join what the desk
   expect(rowOf(ends.press('c'), 'wave')).toBe('◉ In use Pinned');
   expect(ends.inUse).toBe(0);
 
-  mend(ends.order({ do: 'default', motion: hop }).run(1000));
+  ends.order({ do: 'default', motion: hop }).run(1000).meet();
   expect(petOf(ends)).toMatchObject({ chosen: wave, isPinned: true });
   expect(['hop', 'wave'].map((name) => rowOf(ends, name))).toEqual(['○ Default', '◉ In use Pinned']);
   expect(ends.pet.source.own.state).toBe('idle');
@@ -119,24 +102,23 @@ test('a choice counts once, though its answer is lost and both platforms restart
   ends.press('c', 'up');
   ends.air = (direction) => (direction === 'toDesktop' ? [0] : []);
   expect(ends.press('enter').inUse).toBe(wave);
-  cut(ends).order({ do: 'use', motion: hop }).bench.boot();
+  ends.part().order({ do: 'use', motion: hop }).bench.boot();
   expect(ends.deviceSlot.name).toBe('wave');
-  mend(ends.restartDesktop().joinScene());
+  ends.restartDesktop().joinScene().meet();
   expect([ends.inUse, ends.deviceSlot.name]).toEqual([hop, 'hop']);
 });
 
 test('a choice that the desktop can no longer carry out is undone on the device, and the next one counts', () => {
   const { ends, hop, wave } = linked();
   const warn = vi.spyOn(console, 'error').mockImplementation(() => {});
-  cut(ends).press('c', 'up', 'enter', 'left', 'up', 'enter');
-  mend(ends.order({ do: 'remove', motion: wave }));
+  ends.part().press('c', 'up', 'enter', 'left', 'up', 'enter');
+  ends.order({ do: 'remove', motion: wave }).meet();
   expect([ends.director.stored.scene.defaultMotion, ends.deviceSlot.name]).toEqual([hop, 'hop']);
   expect(warn).toHaveBeenCalledOnce();
-  warn.mockRestore();
 });
 
 test('a scene that was cut off in mid-write gives way to the one before, and a newer one is left alone', () => {
-  const bench = new BenchTop(firmware).boot().press('o', 'down', 'down', 'enter', 'enter');
+  const bench = new BenchTop().boot().press('o', 'down', 'down', 'enter', 'enter');
   expect(bench.boot().ask('status')).toContain('motion: autodance');
   const { name, record } = bench.writes.at(-1);
   bench.records.set(name, record.subarray(0, 40));

@@ -2,11 +2,10 @@ import { onTestFinished, vi } from 'vitest';
 import { KEY_DEBOUNCE_MS } from '../../../shared/spec/keyboard.ts';
 import { ChatSync } from '../../app/sync/chat-sync.ts';
 import { talkerFor } from '../../app/talker.ts';
-import { Home } from '../../base/store/home.ts';
 import { Conversation } from '../../features/chat/conversation.ts';
 import { CHAT_GROUP } from '../../features/chat/settings.ts';
 import { chordFor } from './bench-top.ts';
-import { scratchFolder } from './commands.ts';
+import { scratchHome } from './commands.ts';
 import { Desk } from './desk.ts';
 import { showsText } from './lettering.ts';
 import { MockModel, type ModelCall } from './mock-model.ts';
@@ -16,22 +15,18 @@ const TICK_MS = 10;
 
 /** Both ends with a conversation between them and a mock model. The link's time is virtual, and the model's is real. */
 export class Chatting {
-  readonly home = new Home(scratchFolder());
-  readonly ends: TwoEnds;
+  readonly home = scratchHome();
+  readonly ends = new TwoEnds();
   conversation!: Conversation;
   private deviceChat!: ChatSync;
 
-  private constructor(
-    firmware: WebAssembly.Module,
-    readonly model: MockModel,
-  ) {
-    this.ends = new TwoEnds(firmware);
+  private constructor(readonly model: MockModel) {
     this.restartDesktop();
   }
 
   /** Linked, with CHAT open. */
-  static async start(firmware: WebAssembly.Module, settings: object = {}): Promise<Chatting> {
-    const chatting = new Chatting(firmware, await MockModel.start());
+  static async start(settings: object = {}): Promise<Chatting> {
+    const chatting = new Chatting(await MockModel.start());
     CHAT_GROUP.write(chatting.home, { 'chat.url': chatting.model.url, 'chat.model': 'tiny', ...settings });
     onTestFinished(() => {
       chatting.conversation.cancel();

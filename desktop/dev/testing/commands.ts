@@ -2,11 +2,13 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
+import { askStatus } from '../../base/running-pet/running-pet.ts';
 import type { FullStatus, PetStatus } from '../../base/running-pet/status.ts';
+import { Home } from '../../base/store/home.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 
 export const PATIENCE = { timeout: 30_000, interval: 20 };
@@ -20,6 +22,22 @@ export function scratchFolder(later: Later = onTestFinished): string {
   const folder = mkdtempSync(join(tmpdir(), 'twinpet-test-'));
   later(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+export function scratchFile(name: string, content: string | Uint8Array): string {
+  const path = join(scratchFolder(), name);
+  writeFileSync(path, content);
+  return path;
+}
+
+export function scratchHome(): Home {
+  return new Home(scratchFolder());
+}
+
+export interface Outcome {
+  code: number | null;
+  stdout: string;
+  stderr: string;
 }
 
 export class Running {
@@ -71,6 +89,17 @@ export class Running {
     }, PATIENCE);
   }
 
+  async outcome(): Promise<Outcome> {
+    await this.ended;
+    return { code: this.child.exitCode, stdout: this.stdout, stderr: this.stderr };
+  }
+
+  /** Suspends it, until the test ends at the latest. */
+  suspend(): void {
+    onTestFinished(() => void this.child.kill('SIGCONT'));
+    this.child.kill('SIGSTOP');
+  }
+
   async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
     this.child.kill(signal);
     await this.ended;
@@ -78,13 +107,8 @@ export class Running {
 }
 
 /** Runs a command to its end. */
-export async function twinpet(
-  home: string,
-  ...args: (string | number)[]
-): Promise<{ code: number | null; stdout: string; stderr: string }> {
-  const running = new Running(home, args);
-  await running.ended;
-  return { code: running.child.exitCode, stdout: running.stdout, stderr: running.stderr };
+export function twinpet(home: string, ...args: (string | number)[]): Promise<Outcome> {
+  return new Running(home, args).outcome();
 }
 
 export async function statusIn(home: string): Promise<FullStatus> {
@@ -102,7 +126,8 @@ export async function startPet(
     env,
   );
   await pet.printed(/\n/);
-  return { pet, home, port: (await statusIn(home)).link.port };
+  const { link } = (await askStatus(new Home(home))) as FullStatus;
+  return { pet, home, port: link.port };
 }
 
 /** Sends each packet from a new socket, as `nc` would. */
@@ -112,4 +137,12 @@ export async function sendUdp(port: number, ...packets: (string | Uint8Array)[])
     await new Promise((resolve) => socket.send(packet, port, '127.0.0.1', resolve));
     socket.close();
   }
+}
+
+/** A UDP port of loopback that is held until the test ends, by a socket that ignores what comes. */
+export async function heldUdpPort(): Promise<number> {
+  const socket = createSocket('udp4').bind(0, '127.0.0.1');
+  onTestFinished(() => void socket.close());
+  await once(socket, 'listening');
+  return socket.address().port;
 }

@@ -10,22 +10,17 @@ import { PATIENCE } from '../../dev/testing/commands.ts';
 import { showsText } from '../../dev/testing/lettering.ts';
 import { answerWith, FAILURES, forecastOf, MockWeather } from '../../dev/testing/mock-weather.ts';
 import { FONT } from '../../generated/font.ts';
-import { loadProgram } from '../wasm/programs.ts';
 import { isOnLoopback } from './virtual-web.ts';
 
 const MINUTE = 60_000;
-const firmware = await loadProgram('simulator');
 let bench;
 let mock;
 beforeEach(async () => {
-  bench = new BenchTop(firmware);
+  bench = new BenchTop();
   mock = await MockWeather.start();
 });
 
-function bootWith(settings) {
-  bench.records.set('weather', Buffer.from(JSON.stringify(settings)));
-  return bench.boot().run(20);
-}
+const bootWith = (settings) => bench.store('weather', settings).boot().run(20);
 const shows = (text) => showsText(bench.run(250).screen, text);
 const searchFor = (name) =>
   bootWith(mock.urls).press('s', 'up', 'up', 'up', 'enter', 'enter').write(name).press('enter').fetch();

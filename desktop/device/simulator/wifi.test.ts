@@ -2,18 +2,13 @@
 import { beforeEach, expect, test } from 'vitest';
 import { BenchTop } from '../../dev/testing/bench-top.ts';
 import { showsText } from '../../dev/testing/lettering.ts';
-import { loadProgram } from '../wasm/programs.ts';
 
-const firmware = await loadProgram('simulator');
 let bench;
 beforeEach(() => {
-  bench = new BenchTop(firmware);
+  bench = new BenchTop();
 });
 
-function bootWith(network) {
-  bench.records.set('network', Buffer.from(JSON.stringify(network)));
-  return bench.boot();
-}
+const bootWith = (network) => bench.store('network', network).boot();
 const wifiLines = () => bench.serial.match(/^wifi: .*/gm);
 
 test.each([

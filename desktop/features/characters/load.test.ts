@@ -2,15 +2,14 @@ import { randomBytes } from 'node:crypto';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { rgb } from '../../../shared/canvas/canvas.ts';
 import { RIGS } from '../../../shared/characters/rigs.ts';
 import { plainLook } from '../../../shared/pet/look.ts';
 import { isSoundPack } from '../../../shared/sprite/check-pack.ts';
 import { frameOfSheet, sheetFor } from '../../../shared/sprite/pack.ts';
 import { paintCharacter, paintPet } from '../../base/picture/paint.ts';
-import { Home } from '../../base/store/home.ts';
-import { scratchFolder } from '../../dev/testing/commands.ts';
+import { scratchFolder, scratchHome } from '../../dev/testing/commands.ts';
 import { blobColour, blockReel, writeCodexPack, writeWhaleGirlPack } from '../../dev/testing/packs.ts';
 import { boxAround } from './bake/box.ts';
 import { paletteFor } from './bake/palette.ts';
@@ -21,7 +20,7 @@ import { loadCharacter } from './load.ts';
 import { readPack } from './read-pack.ts';
 
 async function homeWith(folder) {
-  const home = new Home(scratchFolder());
+  const home = scratchHome();
   install(home, (await readPack(await folder)).drafts);
   return home;
 }
@@ -102,7 +101,6 @@ describe('loading', () => {
     rmSync(home.pathOf('characters/blob/0.png'));
     writeFileSync(home.pathOf('characters/blob/1.png'), 'not a picture');
     const warn = vi.spyOn(console, 'error').mockImplementation(() => {});
-    onTestFinished(() => warn.mockRestore());
     const blob = await loadCharacter(home, 'blob', 96);
     expect(warn.mock.calls).toEqual([
       ['Cannot read the art of "blob" for idle, walk, so a placeholder shows. Add the character again.'],

@@ -2,17 +2,14 @@
 import { readdirSync, statSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { findSetting } from '../../app/settings/all-settings.ts';
-import { Home } from '../../base/store/home.ts';
 import { Chatting } from '../../dev/testing/chatting.ts';
-import { Running, scratchFolder, twinpet } from '../../dev/testing/commands.ts';
+import { Running, scratchHome, twinpet } from '../../dev/testing/commands.ts';
 import { MockModel } from '../../dev/testing/mock-model.ts';
 import { KEY as PAIRING_KEY } from '../../dev/testing/two-ends.ts';
 import { unseal } from '../../device/link/sealing.ts';
-import { loadProgram } from '../../device/wasm/programs.ts';
 import { CHAT_GROUP } from './settings.ts';
 
 const KEY = 'sk-unseen';
-const start = async (settings?) => Chatting.start(await loadProgram('simulator'), settings);
 
 async function otherServer() {
   const other = await MockModel.start();
@@ -22,8 +19,7 @@ async function otherServer() {
 
 test('it reaches the endpoint, and never the device, a log or another file, even if the server quotes it', async () => {
   const logs = ['log', 'info', 'debug', 'warn', 'error'].map((level) => vi.spyOn(console, level));
-  onTestFinished(() => void vi.restoreAllMocks());
-  const chat = await start({ 'chat.key': KEY });
+  const chat = await Chatting.start({ 'chat.key': KEY });
   const failures = [(call) => call.refuse(401), (call) => call.say('Hm').response.write(`data: ${KEY}\n\n`)];
   for (const fail of failures) {
     const call = await chat.ask('hi');
@@ -43,11 +39,10 @@ test('it reaches the endpoint, and never the device, a log or another file, even
 
 test('no key, address or header is taken from the environment, and no redirect is followed', async () => {
   const other = await otherServer();
-  onTestFinished(() => void vi.unstubAllEnvs());
   vi.stubEnv('OPENAI_BASE_URL', other.url).stubEnv('OPENAI_CUSTOM_HEADERS', 'authorization: ambient');
   for (const name of ['API_KEY', 'ADMIN_KEY', 'ORG_ID', 'PROJECT_ID']) vi.stubEnv(`OPENAI_${name}`, 'ambient');
 
-  const chat = await start();
+  const chat = await Chatting.start();
   const call = await chat.ask('hi');
   expect([call.path, call.headers.authorization]).toEqual(['/v1/chat/completions', undefined]);
   expect(JSON.stringify(call.headers)).not.toContain('ambient');
@@ -60,7 +55,7 @@ test('no key, address or header is taken from the environment, and no redirect i
 });
 
 test('config takes it from standard input and never prints it, not even from a damaged file', async () => {
-  const home = new Home(scratchFolder());
+  const home = scratchHome();
   const setting = new Running(home.folder, ['config', 'set', 'chat.key', '-']);
   setting.child.stdin.end(` ${KEY}\r\n`);
   await setting.ended;
@@ -74,7 +69,7 @@ test('config takes it from standard input and never prints it, not even from a d
 });
 
 test('the address moves to another server only once the key is emptied', async () => {
-  const home = new Home(scratchFolder());
+  const home = scratchHome();
   const set = async (key, text) => (await twinpet(home.folder, 'config', 'set', key, text)).stderr;
   CHAT_GROUP.write(home, { 'chat.key': KEY });
   expect(await set('chat.url', 'http://127.0.0.1:1')).toBe('');
@@ -86,7 +81,7 @@ test('the address moves to another server only once the key is emptied', async (
 });
 
 test('after a refused address, the command line stores no key until the address is settled', async () => {
-  const home = new Home(scratchFolder());
+  const home = scratchHome();
   const set = (key, text) => twinpet(home.folder, 'config', 'set', key, text);
   const [a, b] = ['http://127.0.0.1:1', 'http://127.0.0.1:2'];
   CHAT_GROUP.write(home, { 'chat.url': a, 'chat.key': KEY });
@@ -99,7 +94,7 @@ test('after a refused address, the command line stores no key until the address 
 });
 
 test('neither a space nor an empty answer removes it', async () => {
-  const home = new Home(scratchFolder());
+  const home = scratchHome();
   CHAT_GROUP.write(home, { 'chat.key': KEY });
   await expect(findSetting('chat.key').write(home, ' ')).rejects.toThrow('chat.key cannot be only spaces.');
   const setting = new Running(home.folder, ['config', 'set', 'chat.key', '-']);
