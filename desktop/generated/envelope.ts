@@ -12,7 +12,7 @@ export interface Envelope {
   sequence?: number;
   /** The last `seq` that the sender has acted on. */
   ack?: number;
-  /** On a `ping`: the desktop does not hear the device by USB. The device pings back there, to show whether it could. */
+  /** On a `ping`: the desktop is not hearing the device by USB. */
   isDeaf?: boolean;
 }
 

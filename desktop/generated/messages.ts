@@ -186,7 +186,7 @@ export interface FromDesktop {
   piece: [Only<PieceMessage>];
   /** Shows a request for approval, or takes it away. */
   card: [Only<CardMessage>];
-  /** Announces the text of the ledger. */
+  /** Announces the text that shows the pet's level and titles. */
   growth: [Only<GrowthMessage>];
   /** Holds the next bytes of a `card` or `growth`. */
   text: [Only<PieceMessage>];
@@ -198,7 +198,7 @@ export interface FromDesktop {
   page: [Only<PageMessage>];
   /** Says how an exchange has ended. */
   ending: [Only<EndingMessage>];
-  /** Tells the pet what its scene does, and starts or ends `perform`. */
+  /** Tells the pet what kind of motion is playing, and starts or ends `perform`. */
   cue: [Only<CueMessage>];
   /** Says which motions are loaded and chosen. */
   scene: [Only<SceneMessage>];
@@ -231,7 +231,7 @@ export interface FromDevice {
   pixels: [PixelsMessage];
   /** Acknowledges, and shows that the path works. */
   ping: [];
-  /** Holds the whole pet, as the device has it. */
+  /** Holds facts about the device, such as its mode, and the whole pet. */
   snapshot: [Report, Snapshot];
   /** Ends the pairing and the connection. */
   unpair: [];

@@ -21,7 +21,7 @@ export interface Settings {
   strolls: boolean;
   /** The shortest time between strolls. */
   strollMinMs: number;
-  /** The longest time between strolls. The shortest wins if it is the greater. */
+  /** The longest time between strolls, which counts as at least `stroll.minMs`. */
   strollMaxMs: number;
   /** Whether the desktop pet follows the pointer. */
   follows: boolean;

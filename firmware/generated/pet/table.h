@@ -52,7 +52,7 @@ inline constexpr Array<Row, 21> kTable = {{
     {State::kCelebrate, RowKind::kReaction, [](const Pet& pet) { return isRunning(pet, Timer::kTurnDone); }},
     // A motion that has just been chosen or played runs once through.
     {State::kPerform, RowKind::kReaction, [](const Pet& pet) { return isRunning(pet, Timer::kPerform); }},
-    // It plays at working now and then, while any session runs. This does not follow the agent's tools.
+    // A session runs, and a short spell of work has begun at random, whatever the agent's tools are doing.
     {State::kWorking, RowKind::kReaction, [](const Pet& pet) { return isRunning(pet, Timer::kInterlude); }},
     // Any session runs.
     {State::kThink, RowKind::kReaction, [](const Pet& pet) { return anySession(pet, SessionStatus::kRunning); }},

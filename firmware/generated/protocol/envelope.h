@@ -16,7 +16,7 @@ struct Envelope {
   std::optional<int32_t> sequence{};
   // The last `seq` that the sender has acted on.
   std::optional<int32_t> ack{};
-  // On a `ping`: the desktop does not hear the device by USB. The device pings back there, to show whether it could.
+  // On a `ping`: the desktop is not hearing the device by USB.
   std::optional<bool> isDeaf{};
 };
 

@@ -32,7 +32,7 @@ struct Settings {
   bool strolls = true;
   // The shortest time between strolls.
   int32_t strollMinMs = 18000;
-  // The longest time between strolls. The shortest wins if it is the greater.
+  // The longest time between strolls, which counts as at least `stroll.minMs`.
   int32_t strollMaxMs = 40000;
   // Whether the desktop pet follows the pointer.
   bool follows = true;

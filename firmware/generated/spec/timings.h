@@ -29,6 +29,7 @@ inline constexpr Interval kTurnRoundGap = {10'000, 25'000};
 inline constexpr Interval kBlinkGap = {3000, 9000};
 inline constexpr int32_t kWakeMs = 3000;
 inline constexpr int32_t kTurnDoneMs = 4000;
+// Of `eat` and of `play`.
 inline constexpr int32_t kTreatMs = 1500;
 
 inline constexpr int32_t kPutDownMs = 1500;
