@@ -30,19 +30,14 @@ describe('a rotation', () => {
   const point = vector(100, 200, 300);
 
   it.each([
-    [{}, vector(100, 200, 300)],
-    [{ x: 90 }, vector(100, -300, 200)],
-    [{ y: 90 }, vector(300, 200, -100)],
-    [{ z: 90 }, vector(-200, 100, 300)],
-  ])('by %o is right-handed', (angles, place) => {
-    expect(rotated(point, degrees(angles))).toEqual(place);
-  });
-
-  it.each([
+    ['no axis', {}, vector(100, 200, 300)],
+    ['x', { x: 90 }, vector(100, -300, 200)],
+    ['y', { y: 90 }, vector(300, 200, -100)],
+    ['z', { z: 90 }, vector(-200, 100, 300)],
     ['z before x', { z: 90, x: 90 }, vector(-200, -300, 100)],
     ['x before y', { x: 90, y: 90 }, vector(200, -300, -100)],
     ['z before y', { z: 90, y: 90 }, vector(300, 100, 200)],
-  ])('turns about %s', (_, angles, place) => {
+  ])('is right-handed, and turns about %s', (_, angles, place) => {
     expect(rotated(point, degrees(angles))).toEqual(place);
   });
 

@@ -51,16 +51,12 @@ describe('turn-end', () => {
     expect(timeline(aPet(), event, 'turn-end', 5000)).toBe('celebrate 4000, idle 1000');
   });
 
-  it('celebrates nothing if the session was idle', () => {
-    expect(timeline(aPet(), 'turn-end', 1000)).toBe('idle 1000');
-  });
-
-  it('counts once if it comes twice', () => {
-    expect(timeline(aPet(), 'turn-start', 'turn-end', 3000, 'turn-end', 2000)).toBe('celebrate 4000, idle 1000');
-  });
-
-  it('celebrates nothing if the session had only reported a task', () => {
-    expect(timeline(aPet(), 'task-done', 5000, 'turn-end', 2000)).toBe('celebrate 6000, idle 1000');
+  it.each([
+    ['celebrates nothing if the session was idle', ['turn-end', 1000], 'idle 1000'],
+    ['counts once if it comes twice', ['turn-start', 'turn-end', 3000, 'turn-end', 2000], 'celebrate 4000, idle 1000'],
+    ['adds nothing to a report of a task', ['task-done', 5000, 'turn-end', 2000], 'celebrate 6000, idle 1000'],
+  ])('%s', (_, steps, shown) => {
+    expect(timeline(aPet(), ...steps)).toBe(shown);
   });
 });
 
@@ -107,30 +103,20 @@ describe.each([
 });
 
 describe('touches', () => {
-  it('a second pat makes joy last 1.6 s from then', () => {
-    expect(timeline(aPet(), 'pet', 1000, 'pet', 2000)).toBe('joy 2600, idle 400');
-  });
-
-  it('play replaces eat', () => {
-    expect(timeline(aPet(), 'feed', 500, 'play', 4000)).toBe('eat 500, play 1500, joy 1600, idle 900');
-  });
-
-  it('eat replaces play', () => {
-    expect(timeline(aPet(), 'play', 500, 'feed', 4000)).toBe('play 500, eat 1500, joy 1600, idle 900');
-  });
-
-  it('menu shows nothing of its own', () => {
-    expect(timeline(aPet(), 'menu', 1000)).toBe('idle 1000');
+  it.each([
+    ['a second pat makes joy last 1.6 s from then', ['pet', 1000, 'pet', 2000], 'joy 2600, idle 400'],
+    ['play replaces eat', ['feed', 500, 'play', 4000], 'eat 500, play 1500, joy 1600, idle 900'],
+    ['eat replaces play', ['play', 500, 'feed', 4000], 'play 500, eat 1500, joy 1600, idle 900'],
+    ['menu shows nothing of its own', ['menu', 1000], 'idle 1000'],
+    ['drag-end puts nothing down if nothing was dragged', ['ask', 'drag-end', 1000], 'wait 1000'],
+  ])('%s', (_, steps, shown) => {
+    expect(timeline(aPet(), ...steps)).toBe(shown);
   });
 
   it('a pet that was just put down can be picked up again', () => {
     expect(timeline(aPet(), 'ask', 'drag-start', 100, 'drag-end', 500, 'drag-start', 100, 'drag-end', 2000)).toBe(
       'drag 100, idle 500, drag 100, idle 1500, wait 500',
     );
-  });
-
-  it('drag-end puts nothing down if nothing was dragged', () => {
-    expect(timeline(aPet(), 'ask', 'drag-end', 1000)).toBe('wait 1000');
   });
 });
 

@@ -58,17 +58,13 @@ describe('strolling', () => {
     expect(timeline(pet, 100, set({ strolls: false }), 1)).toBe('walk 100, idle 1');
   });
 
-  it('starts when it is switched on', () => {
-    const off = { strolls: false, strollMinMs: 2000, strollMaxMs: 5000 };
-    expect(extentOf(waitsAfter(off, { strolls: true }))).toEqual([2000, 5000]);
-  });
-
-  it('takes a new shortest interval at once', () => {
-    expect(extentOf(waitsAfter({}, { strollMinMs: 38_000 }))).toEqual([38_000, 40_000]);
-  });
-
-  it('takes a new longest interval at once', () => {
-    expect(extentOf(waitsAfter({}, { strollMaxMs: 20_000 }))).toEqual([18_000, 20_000]);
+  const off = { strolls: false, strollMinMs: 2000, strollMaxMs: 5000 };
+  it.each([
+    ['starts when it is switched on', off, { strolls: true }, [2000, 5000]],
+    ['takes a new shortest interval at once', {}, { strollMinMs: 38_000 }, [38_000, 40_000]],
+    ['takes a new longest interval at once', {}, { strollMaxMs: 20_000 }, [18_000, 20_000]],
+  ])('%s', (_, options, changes, extent) => {
+    expect(extentOf(waitsAfter(options, changes))).toEqual(extent);
   });
 
   it('keeps to the shortest interval if the longest is shorter still', () => {

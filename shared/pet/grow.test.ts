@@ -117,22 +117,19 @@ describe('a suspended computer', () => {
 });
 
 describe('celebration', () => {
-  it('lasts 6 s for a new level', () => {
-    const pet = aPet();
+  it.each([
+    ['6 s for a new level', {}, 7000, 'celebrate 6000, idle 1000'],
+    ['as long as the setting says', { celebrateMs: 900 }, 1000, 'celebrate 900, idle 100'],
+  ])('lasts %s', (_, settings, ms, shown) => {
+    const pet = aPet(settings);
     ledgerAfter(['session-resume'], pet, ledgerWith({ experience: 48 }));
-    expect(timeline(pet, 7000)).toBe('celebrate 6000, idle 1000');
+    expect(timeline(pet, ms)).toBe(shown);
   });
 
   it('lasts 6 s for a new title, even if the pet was asleep', () => {
     const pet = aSleepingPet();
     ledgerAfter(repeated(2160, 10_000), pet);
     expect(timeline(pet, 6001)).toBe('celebrate 6000, idle 1');
-  });
-
-  it('lasts as long as the setting says', () => {
-    const pet = aPet({ celebrateMs: 900 });
-    ledgerAfter(['session-resume'], pet, ledgerWith({ experience: 48 }));
-    expect(timeline(pet, 1000)).toBe('celebrate 900, idle 100');
   });
 
   it.each(EVENTS)('adds nothing to %s when there is no new level or title', (event) => {

@@ -21,12 +21,13 @@ describe('a touch whose state is outranked', () => {
     expect(lookOf(through(aSleepingPet(), 'pet'))).toMatchObject({ state: 'wake', heartsFrame: 0 });
   });
 
-  it('shows a meal at once, as crumbs', () => {
-    expect(lookAfter('task-fail', 'feed')).toMatchObject({ state: 'error', heartsFrame: NO_FRAME, crumbsFrame: 0 });
-  });
-
-  it('shows a game at once, as hearts', () => {
-    expect(lookAfter('task-fail', 'play')).toMatchObject({ state: 'error', heartsFrame: 0, crumbsFrame: NO_FRAME });
+  it.each([
+    ['a meal at once, as crumbs', ['feed'], NO_FRAME, 0],
+    ['a game at once, as hearts', ['play'], 0, NO_FRAME],
+    ['only the game that follows a meal', ['feed', 'play'], 0, NO_FRAME],
+    ['only the meal that follows a game', ['play', 'feed'], NO_FRAME, 0],
+  ])('shows %s', (_, touches, heartsFrame, crumbsFrame) => {
+    expect(lookAfter('task-fail', ...touches)).toMatchObject({ state: 'error', heartsFrame, crumbsFrame });
   });
 
   it.each([
@@ -36,11 +37,6 @@ describe('a touch whose state is outranked', () => {
   ])('shows %s for %i ms', (event, ms, overlay, lastFrame) => {
     expect(lookAfter('task-fail', event, ms - 1)[overlay]).toBe(lastFrame);
     expect(lookAfter('task-fail', event, ms)[overlay]).toBe(NO_FRAME);
-  });
-
-  it('shows only the later of a meal and a game', () => {
-    expect(lookAfter('task-fail', 'feed', 'play')).toMatchObject({ heartsFrame: 0, crumbsFrame: NO_FRAME });
-    expect(lookAfter('task-fail', 'play', 'feed')).toMatchObject({ heartsFrame: NO_FRAME, crumbsFrame: 0 });
   });
 
   it('needs no hearts for a game that is seen', () => {

@@ -55,32 +55,18 @@ describe('waking', () => {
   // Each story ends with the first millisecond of idling, before any habit can come due.
   const woken = (...steps) => timeline(aSleepingPet(), ...steps);
 
-  it('follows at once after a pat, and joy after that', () => {
-    expect(woken('pet', 4601)).toBe('wake 3000, joy 1600, idle 1');
-  });
-
-  it('keeps all of that joy if a second pat comes meanwhile', () => {
-    expect(woken('pet', 500, 'pet', 4101)).toBe('wake 3000, joy 1600, idle 1');
-  });
-
-  it('follows at once after the menu', () => {
-    expect(woken('menu', 3001)).toBe('wake 3000, idle 1');
-  });
-
-  it('follows at once after any key', () => {
-    expect(woken(touch, 3001)).toBe('wake 3000, idle 1');
-  });
-
-  it('follows in full after a meal', () => {
-    expect(woken('feed', 4501)).toBe('eat 1500, wake 3000, idle 1');
-  });
-
-  it('follows in full after a game', () => {
-    expect(woken('play', 4501)).toBe('play 1500, wake 3000, idle 1');
-  });
-
-  it('follows in full after a meal that a game replaced', () => {
-    expect(woken('feed', 1000, 'play', 4501)).toBe('eat 1000, play 1500, wake 3000, idle 1');
+  it.each([
+    ['follows at once after a pat, and joy after that', ['pet', 4601], 'wake 3000, joy 1600, idle 1'],
+    ['keeps all of that joy if a second pat comes meanwhile', ['pet', 500, 'pet', 4101], 'wake 3000, joy 1600, idle 1'],
+    ['follows at once after the menu', ['menu', 3001], 'wake 3000, idle 1'],
+    ['follows at once after any key', [touch, 3001], 'wake 3000, idle 1'],
+    ['follows in full after a meal', ['feed', 4501], 'eat 1500, wake 3000, idle 1'],
+    ['follows in full after a game', ['play', 4501], 'play 1500, wake 3000, idle 1'],
+    ['follows in full after both in turn', ['feed', 1000, 'play', 4501], 'eat 1000, play 1500, wake 3000, idle 1'],
+    ['follows an event that shows nothing of its own', ['session-resume', 3001], 'wake 3000, idle 1'],
+    ['is played once, however many the touches', ['menu', 2000, 'menu', 1000, 'menu', 1], 'wake 3000, idle 1'],
+  ])('%s', (_, steps, shown) => {
+    expect(woken(...steps)).toBe(shown);
   });
 
   it('follows in full after the pet is put down, however long the drag', () => {
@@ -95,10 +81,6 @@ describe('waking', () => {
     expect(woken(event, 4000)).toBe(shown);
   });
 
-  it('follows an event that shows nothing of its own', () => {
-    expect(woken('session-resume', 3001)).toBe('wake 3000, idle 1');
-  });
-
   it.each([
     ['session-start', 6001, 'welcome 6000, idle 1'],
     ['task-done', 6001, 'celebrate 6000, idle 1'],
@@ -109,10 +91,6 @@ describe('waking', () => {
 
   it('shows what is left of it after a shorter burst', () => {
     expect(timeline(aSleepingPet({ welcomeMs: 1000 }), 'session-start', 3001)).toBe('welcome 1000, wake 2000, idle 1');
-  });
-
-  it('is played once, however often the pet is touched', () => {
-    expect(woken('menu', 2000, 'menu', 1000, 'menu', 1)).toBe('wake 3000, idle 1');
   });
 
   it('does not follow a touch in the last moment before sleep', () => {

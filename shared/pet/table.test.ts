@@ -8,61 +8,32 @@ const follow = (pet) => setLed(pet, true);
 const arrive = (pet) => setLed(pet, false);
 
 describe('when each row holds', () => {
-  it('drag: for as long as the pet is dragged', () => {
-    expect(timeline(aPet(), 'drag-start', 120_000)).toBe('drag 120000');
-  });
-
-  it('idle: for 1.5 s after it is put down', () => {
-    expect(timeline(aPet(), 'ask', 'drag-start', 200, 'drag-end', 2000)).toBe('drag 200, idle 1500, wait 500');
-  });
-
-  it('error, then disappointed: for 4 s and 6 s after a failure', () => {
-    expect(timeline(aPet(), 'task-fail', 11_000)).toBe('error 4000, disappointed 6000, idle 1000');
-  });
-
-  it('welcome: for 6 s after a session starts', () => {
-    expect(timeline(aPet(), 'session-start', 7000)).toBe('welcome 6000, idle 1000');
-  });
-
-  it('celebrate: for 6 s after a task is done', () => {
-    expect(timeline(aPet(), 'task-done', 7000)).toBe('celebrate 6000, idle 1000');
-  });
-
-  it('eat, then joy: for 1.5 s and 1.6 s after it is fed', () => {
-    expect(timeline(aPet(), 'feed', 4000)).toBe('eat 1500, joy 1600, idle 900');
-  });
-
-  it('play, then joy: for 1.5 s and 1.6 s after it is played with', () => {
-    expect(timeline(aPet(), 'play', 4000)).toBe('play 1500, joy 1600, idle 900');
+  it.each([
+    ['drag: while the pet is dragged', ['drag-start', 120_000], 'drag 120000'],
+    ['idle: after it is put down', ['ask', 'drag-start', 200, 'drag-end', 2000], 'drag 200, idle 1500, wait 500'],
+    ['error, then disappointed: after a failure', ['task-fail', 11_000], 'error 4000, disappointed 6000, idle 1000'],
+    ['welcome: after a session starts', ['session-start', 7000], 'welcome 6000, idle 1000'],
+    ['celebrate: after a task is done', ['task-done', 7000], 'celebrate 6000, idle 1000'],
+    ['eat, then joy: after it is fed', ['feed', 4000], 'eat 1500, joy 1600, idle 900'],
+    ['play, then joy: after it is played with', ['play', 4000], 'play 1500, joy 1600, idle 900'],
+    ['wait: while a session waits for the user', ['ask', 120_000, 'session-end', 1000], 'wait 120000, idle 1000'],
+    ['talk: while a chat reply is arriving', ['talk-start', 120_000, 'talk-end', 1000], 'talk 120000, idle 1000'],
+    ['celebrate: after a session finishes a turn', ['turn-start', 'turn-end', 5000], 'celebrate 4000, idle 1000'],
+    ['think: while a session runs', ['turn-start', 11_999, 'turn-cancel', 1000], 'think 11999, idle 1000'],
+    ['joy: after it is petted', ['pet', 2000], 'joy 1600, idle 400'],
+    ['walk: while it follows the pointer', [follow, 20_000, arrive, 1000], 'walk 20000, idle 1000'],
+    ['idle: when nothing else does', [7999], 'idle 7999'],
+  ])('%s', (_, steps, shown) => {
+    expect(timeline(aPet(), ...steps)).toBe(shown);
   });
 
   it('wake: for 3 s after it leaves sleep', () => {
     expect(timeline(aSleepingPet({ strolls: false }), 'menu', 3001)).toBe('wake 3000, idle 1');
   });
 
-  it('wait: for as long as a session waits for the user', () => {
-    expect(timeline(aPet(), 'ask', 120_000, 'session-end', 1000)).toBe('wait 120000, idle 1000');
-  });
-
-  it('talk: for as long as a chat reply is arriving', () => {
-    expect(timeline(aPet(), 'talk-start', 120_000, 'talk-end', 1000)).toBe('talk 120000, idle 1000');
-  });
-
-  it('celebrate: for 4 s after a session finishes a turn', () => {
-    expect(timeline(aPet(), 'turn-start', 'turn-end', 5000)).toBe('celebrate 4000, idle 1000');
-  });
-
   it('working: for 2.5–6 s now and then, while a session runs', () => {
     const lengths = manyPets(500).map((pet) => msOfNext(through(pet, 'turn-start'), 'working'));
     expect(extentOf(lengths)).toEqual([2500, 6000]);
-  });
-
-  it('think: for as long as a session runs', () => {
-    expect(timeline(aPet(), 'turn-start', 11_999, 'turn-cancel', 1000)).toBe('think 11999, idle 1000');
-  });
-
-  it('joy: for 1.6 s after it is petted', () => {
-    expect(timeline(aPet(), 'pet', 2000)).toBe('joy 1600, idle 400');
   });
 
   it('sleep: from the sleep time on', () => {
@@ -75,20 +46,12 @@ describe('when each row holds', () => {
     expect(extentOf(manyPets(500).map((pet) => msOfNext(pet, 'walk')))).toEqual([3000, 6000]);
   });
 
-  it('walk: for as long as it follows the pointer', () => {
-    expect(timeline(aPet(), follow, 20_000, arrive, 1000)).toBe('walk 20000, idle 1000');
-  });
-
   it('stretch: for 1.6 s, as a fidget', () => {
     expect(msOfNext(aPet(RESTFUL), 'stretch')).toBe(1600);
   });
 
   it('look: for 2.4 s, as a fidget', () => {
     expect(msOfNext(aPet(RESTFUL), 'look')).toBe(2400);
-  });
-
-  it('idle: when nothing else does', () => {
-    expect(timeline(aPet(), 7999)).toBe('idle 7999');
   });
 });
 

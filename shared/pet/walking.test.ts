@@ -45,20 +45,13 @@ describe('following the pointer', () => {
     expect(msUntilState(pet, 'sleep')).toBe(60_000);
   });
 
-  it('wakes the pet first', () => {
-    expect(timeline(aSleepingPet(), follow, 4000)).toBe('wake 3000, walk 1000');
-  });
-
-  it('does not wake the pet by not happening', () => {
-    expect(timeline(aSleepingPet(), arrive, 1000)).toBe('sleep 1000');
-  });
-
-  it('ends a stroll', () => {
-    expect(timeline(through(aPet(), setOff), follow, 100, arrive, 1)).toBe('walk 100, idle 1');
-  });
-
-  it('gives way to thinking', () => {
-    expect(timeline(aPet(), follow, 100, 'turn-start', 100)).toBe('walk 100, think 100');
+  it.each([
+    ['wakes the pet first', aSleepingPet(), [follow, 4000], 'wake 3000, walk 1000'],
+    ['does not wake the pet by not happening', aSleepingPet(), [arrive, 1000], 'sleep 1000'],
+    ['ends a stroll', aPet(), [setOff, follow, 100, arrive, 1], 'walk 100, idle 1'],
+    ['gives way to thinking', aPet(), [follow, 100, 'turn-start', 100], 'walk 100, think 100'],
+  ])('%s', (_, pet, steps, shown) => {
+    expect(timeline(pet, ...steps)).toBe(shown);
   });
 });
 

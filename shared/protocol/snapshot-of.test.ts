@@ -1,25 +1,22 @@
 import { expect, test } from 'vitest';
-import { advance } from '../pet/advance.ts';
-import { applyEvent } from '../pet/apply-event.ts';
-import { newPet } from '../pet/new-pet.ts';
 import { HABITS, TIMERS } from '../pet/pet.ts';
 import { roll } from '../pet/random.ts';
-import { defaults } from '../runtime/schema.ts';
 import { Text } from '../runtime/text.ts';
 import { EVENTS } from '../spec/events.ts';
-import { SETTINGS } from '../spec/settings.ts';
+import { aPet } from '../testing/pets.ts';
+import { through } from '../testing/timeline.ts';
 import { newGreeting, sharesVersion } from './greetings.ts';
 import { restoreSnapshot, snapshotOf } from './snapshot-of.ts';
 import { timerIn } from './timers-text.ts';
 
-const petWith = (seed) => newPet('device', defaults(SETTINGS), seed);
+const petWith = (seed) => aPet({ platform: 'device', seed });
 const plainly = (pet) => ({ ...pet, sessions: [...pet.sessions].sort((a, b) => a.id - b.id) });
 
 test('a snapshot holds the whole pet', () => {
   const [pet, random] = [petWith(1), { counter: 1 }];
   for (let step = 0; step < 3000; step++) {
-    applyEvent(pet, EVENTS[roll(random, 0, EVENTS.length - 1)], roll(random, 0, 127) % roll(random, 1, 128));
-    advance(pet, roll(random, 0, 4000));
+    const event = [EVENTS[roll(random, 0, EVENTS.length - 1)], roll(random, 0, 127) % roll(random, 1, 128)];
+    through(pet, event, roll(random, 0, 4000));
     const restored = petWith(2);
     restoreSnapshot(restored, snapshotOf(pet));
     expect(plainly(restored)).toEqual(plainly(pet));
@@ -27,21 +24,13 @@ test('a snapshot holds the whole pet', () => {
 });
 
 test('its timers and sessions can be read by a person', () => {
-  const pet = petWith(1);
-  for (const [event, session] of [
-    ['pet', 0],
-    ['ask', 1],
-    ['turn-start', 3],
-    ['task-done', 3],
-  ])
-    applyEvent(pet, event, session);
+  const pet = through(petWith(1), ['pet', 0], ['ask', 1], ['turn-start', 3], ['task-done', 3]);
   const { timers, sessions } = snapshotOf(pet);
   expect([timers, sessions].map(String)).toEqual(['celebrate=6000 joy=1600 hearts=1600', 'iwiR']);
 });
 
 test('every timer fits at once, at its longest', () => {
-  const [pet, restored] = [petWith(1), petWith(2)];
-  applyEvent(pet, 'turn-start', 0);
+  const [pet, restored] = [through(petWith(1), ['turn-start', 0]), petWith(2)];
   for (const timer of TIMERS) pet.timerMs[timer] = 120_000;
   for (const habit of HABITS) pet.habitMs[habit] = 3_600_000;
   restoreSnapshot(restored, snapshotOf(pet));

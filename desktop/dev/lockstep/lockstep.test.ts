@@ -38,21 +38,14 @@ test('the comparison notices one millisecond of drift', () => {
   expect(() => liveInLockstep(new Drifting(), cpp, 0, 1000)).toThrow('differ in the state at step 700 of seed 0');
 });
 
-test.each(CHARACTER_IDS)('every frame of every state of the %s has the same pixels', (id) => {
+test.each([
+  ...CHARACTER_IDS.map((id) => [`the ${id}`, id, (state) => RIGS[id].clips[state].frames, 1500]),
+  ['a sprite character, for ten seconds,', pack, () => 119, 500],
+])('every frame of every state of %s has the same pixels', (_, figure, lastFrameOf, fewestPixels) => {
   for (const state of STATES) {
-    for (let frame = 0; frame <= RIGS[id].clips[state].frames; frame++) {
-      const [ours, theirs] = [ts, cpp].map((engine) => engine.drawState(id, 96, state, frame));
-      expect(ours.pixels.filter(Boolean).length).toBeGreaterThan(1500);
-      expect(samePixels(ours, theirs), `${state}, frame ${frame}`).toBe(true);
-    }
-  }
-});
-
-test('and so has a sprite character, through ten seconds of every state', () => {
-  for (const state of STATES) {
-    for (let frame = 0; frame < 120; frame++) {
-      const [ours, theirs] = [ts, cpp].map((engine) => engine.drawState(pack, 96, state, frame));
-      expect(ours.pixels.filter(Boolean).length).toBeGreaterThan(500);
+    for (let frame = 0; frame <= lastFrameOf(state); frame++) {
+      const [ours, theirs] = [ts, cpp].map((engine) => engine.drawState(figure, 96, state, frame));
+      expect(ours.pixels.filter(Boolean).length).toBeGreaterThan(fewestPixels);
       expect(samePixels(ours, theirs), `${state}, frame ${frame}`).toBe(true);
     }
   }
