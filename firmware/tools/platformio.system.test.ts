@@ -95,10 +95,6 @@ function runOffline(root, command, moreEnv = {}) {
   return { status, output: stdout + stderr };
 }
 
-function pio(root, ...args) {
-  return runOffline(root, ['pio', ...args]);
-}
-
 function uploadBeside(pet, root, env = {}) {
   const standIn = ['--import', TSX, join(PACKAGE_ROOT, 'desktop/dev/firmware/platformio-pet.ts'), pet];
   const result = runOffline(root, [process.execPath, ...standIn, 'pio', 'run', '-e', 'empty', '-t', 'upload'], env);
@@ -118,7 +114,7 @@ describeWith(['pio', 'scons', 'unshare', 'g++'], 'PlatformIO', () => {
     const root = copyOfProject();
     const table = join(root, 'shared/pet/table.ts');
     writeFileSync(table, readFileSync(table, 'utf8').replaceAll('\n', '\r\n'));
-    const { status, output } = pio(root, 'run', '-e', 'standin');
+    const { status, output } = runOffline(root, ['pio', 'run', '-e', 'standin']);
     expect(status, output).toBe(0);
     expect(spawnSync(join(root, '.pio/build/standin/program'), { input: 'status\n' }).stdout.toString()).toContain(
       'state: idle',
@@ -128,7 +124,7 @@ describeWith(['pio', 'scons', 'unshare', 'g++'], 'PlatformIO', () => {
   test('refuses stale headers, and builds nothing', () => {
     const root = copyOfProject();
     appendFileSync(join(root, 'shared/pet/table.ts'), '\n');
-    const { status, output } = pio(root, 'run', '-e', 'standin');
+    const { status, output } = runOffline(root, ['pio', 'run', '-e', 'standin']);
     expect(output).toContain('stale: shared/pet/table.ts changed.\nRun `npm run gen` first.');
     expect(status).toBe(1);
     expect(existsSync(join(root, '.pio/build/standin/src'))).toBe(false);
@@ -150,7 +146,7 @@ describeWith(['pio', 'scons', 'unshare', 'g++'], 'the merged image', () => {
     const root = copyOfProject();
     for (const table of ['table', 'another table']) {
       writeFileSync(join(root, 'parts/table'), table);
-      const { status, output } = pio(root, 'run', '-e', 'empty');
+      const { status, output } = runOffline(root, ['pio', 'run', '-e', 'empty']);
       expect(status, output).toBe(0);
 
       const start = Buffer.alloc(0x10000, 0xff);
@@ -168,7 +164,7 @@ describeWith(['pio', 'scons', 'unshare', 'g++'], 'the merged image', () => {
   ])('is not written from a bootloader that %s', (cause, bootloader) => {
     const root = copyOfProject();
     writeFileSync(join(root, 'parts/bootloader'), bootloader);
-    const { status, output } = pio(root, 'run', '-e', 'empty');
+    const { status, output } = runOffline(root, ['pio', 'run', '-e', 'empty']);
     expect(output).toContain(cause);
     expect(status).toBe(1);
     expect(existsSync(join(root, MERGED))).toBe(false);

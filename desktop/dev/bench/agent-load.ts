@@ -10,7 +10,7 @@ import { runInNewContext } from 'node:vm';
 import { Home } from '../../base/store/home.ts';
 import type { Simulator } from '../../device/simulator/simulator.ts';
 import { EVENTS_A_SECOND, type HookTarget, postHook, SESSIONS, type sendLoad } from './hook-traffic.ts';
-import { type Benchmark, type Measurement, percentile } from './measurement.ts';
+import { type Benchmark, type Measurement, medianAndP99 } from './measurement.ts';
 import { withBothPlatforms } from './platforms.ts';
 
 const SAMPLES = 500;
@@ -68,15 +68,10 @@ async function measureLoad(target: HookTarget, folder: string): Promise<Measurem
 
 export const agentLoad: Benchmark = {
   title: "From an agent's hook to the device's state",
-  needs: [],
   take: (folder) =>
     withBothPlatforms(new Home(join(folder, 'home')), async ({ server }, simulator) => {
       const target = { port: server.port, token: server.tokens.script, pid: process.pid };
       const delays = await delaysMs(target, simulator);
-      return [
-        { what: `Median of ${delays.length}`, value: percentile(delays, 50), unit: 'ms' },
-        { what: 'p99', value: percentile(delays, 99), unit: 'ms', goal: 50 },
-        ...(await measureLoad(target, folder)),
-      ];
+      return [...medianAndP99(delays, 50), ...(await measureLoad(target, folder))];
     }),
 };

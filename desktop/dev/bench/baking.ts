@@ -42,7 +42,6 @@ export function danceToTime(): Uint8Array {
 
 export const baking: Benchmark = {
   title: 'Baking a VMD',
-  needs: [],
   async take() {
     const path = process.env.TWINPET_VMD;
     const bytes = danceToTime();

@@ -6,7 +6,7 @@ import type { Simulator } from '../../device/simulator/simulator.ts';
 import { CHAT_GROUP } from '../../features/chat/settings.ts';
 import { showsText } from '../testing/lettering.ts';
 import { MockModel } from '../testing/mock-model.ts';
-import { type Benchmark, percentile } from './measurement.ts';
+import { type Benchmark, medianAndP99 } from './measurement.ts';
 import { withBothPlatforms } from './platforms.ts';
 
 const COUNT = 100;
@@ -54,15 +54,11 @@ async function delaysMs(simulator: Simulator, model: MockModel): Promise<number[
 
 export const firstToken: Benchmark = {
   title: "From a reply's first token to the device's screen",
-  needs: [],
   async take(folder) {
     const [home, model] = [new Home(folder), await MockModel.start()];
     CHAT_GROUP.write(home, { 'chat.url': model.url });
     const delays = await withBothPlatforms(home, (_, simulator) => delaysMs(simulator, model));
     model.stop();
-    return [
-      { what: `Median of ${COUNT}`, value: percentile(delays, 50), unit: 'ms' },
-      { what: 'p99', value: percentile(delays, 99), unit: 'ms', goal: 50 },
-    ];
+    return medianAndP99(delays, 50);
   },
 };

@@ -5,7 +5,7 @@ import { KEY_DEBOUNCE_MS } from '../../../shared/spec/keyboard.ts';
 import type { Desktop } from '../../app/start-desktop.ts';
 import { Home } from '../../base/store/home.ts';
 import type { Simulator } from '../../device/simulator/simulator.ts';
-import { type Benchmark, percentile } from './measurement.ts';
+import { type Benchmark, medianAndP99 } from './measurement.ts';
 import { withBothPlatforms } from './platforms.ts';
 
 const COUNT = 1000;
@@ -27,12 +27,8 @@ async function delaysMs({ loop }: Desktop, simulator: Simulator): Promise<number
 
 export const keyDelay: Benchmark = {
   title: "From a key on the device to the desktop's state",
-  needs: [],
   async take(folder) {
     const delays = await withBothPlatforms(new Home(join(folder, 'home')), delaysMs);
-    return [
-      { what: `Median of ${delays.length}`, value: percentile(delays, 50), unit: 'ms' },
-      { what: 'p99', value: percentile(delays, 99), unit: 'ms', goal: 10 },
-    ];
+    return medianAndP99(delays, 10);
   },
 };

@@ -23,7 +23,7 @@ function describe({ what, value, unit, goal, note }: Measurement): string {
 }
 
 const wanted = process.argv[2] ?? '';
-for (const { title, needs, take } of [
+for (const { title, needs = [], take } of [
   waits,
   x11Lightness,
   webviewLightness,

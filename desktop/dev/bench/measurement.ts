@@ -10,10 +10,17 @@ export interface Measurement {
 /** One group of measurements, and the programs beyond Node that it needs. */
 export interface Benchmark {
   title: string;
-  needs: string[];
+  needs?: string[];
   take(folder: string): Promise<Measurement[]>;
 }
 
 export function percentile(values: number[], percent: number): number {
   return values.toSorted((a, b) => a - b)[Math.ceil((values.length * percent) / 100) - 1];
+}
+
+export function medianAndP99(delaysMs: number[], goal: number): Measurement[] {
+  return [
+    { what: `Median of ${delaysMs.length}`, value: percentile(delaysMs, 50), unit: 'ms' },
+    { what: 'p99', value: percentile(delaysMs, 99), unit: 'ms', goal },
+  ];
 }

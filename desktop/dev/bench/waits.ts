@@ -36,7 +36,6 @@ async function medianSeconds(args: string[], line?: RegExp): Promise<number> {
 
 export const waits: Benchmark = {
   title: "A developer's waits",
-  needs: [],
   async take() {
     const note = process.env.DISPLAY || process.platform !== 'linux' ? 'with its window' : 'no display, so no window';
     const start = ['start', '--', '--no-open'];

@@ -22,7 +22,6 @@ const IMPROV_HEAD = 'IMPROV\x01\x03';
 type Told = [MessageKind, body: object];
 
 const kind = (name: MessageKind): number => MESSAGE_KINDS.indexOf(name);
-const sourceOf = (path: string): string => readText(PACKAGE_ROOT, path) ?? '';
 
 function bytes(...parts: (number | string | Uint8Array)[]): Buffer {
   return Buffer.concat(parts.map((part) => Buffer.from(typeof part === 'number' ? [part] : part)));
@@ -146,6 +145,6 @@ export function dictionary(): string {
   const sources = ['app', 'generated/spec', 'generated/protocol']
     .flatMap((folder) => filesUnder(PACKAGE_ROOT, `firmware/${folder}`))
     .filter((path) => !path.includes('phrases'));
-  const words = sources.flatMap((path) => sourceOf(path).match(/(?<!#include )"[\w.+-]{1,24}"/g) ?? []);
+  const words = sources.flatMap((path) => readText(PACKAGE_ROOT, path)?.match(/(?<!#include )"[\w.+-]{1,24}"/g) ?? []);
   return [...new Set(words), `"${NEXT_STEP}"`, `"${PAYLOAD}"`, String.raw`"IMPROV\x01\x03"`].join('\n');
 }

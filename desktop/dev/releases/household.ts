@@ -66,9 +66,9 @@ export class Household {
   }
 
   /** Starts both on a cable, and pairs them as their owner would. */
-  async pair(display?: string): Promise<void> {
+  async pair(): Promise<void> {
     await this.cable.plug();
-    await this.startPet(display);
+    await this.startPet();
     await this.startDevice();
     await expect.poll(async () => (await this.status()).serial.path).toBe(this.cable.desktopEnd);
     const pairing = this.start(['pair']);
