@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Home } from '../base/store/home.ts';
-import { Running, scratchFolder, sendUdp, startPet, statusIn, twinpet } from '../dev/testing/commands.ts';
+import { Running, refusal, scratchFolder, sendUdp, startPet, statusIn, twinpet } from '../dev/testing/commands.ts';
 import { prePair } from '../device/simulator/pre-pair.ts';
 
 test('an event from a script drives the pet, and its session is listed and then marked', async () => {
@@ -24,8 +24,7 @@ test.each([
   [['pair', '--serial', 'no-such-port'], 'Cannot open the serial port no-such-port'],
   [['monitor', '--serial', 'no-such-port'], 'Check the name and the cable'],
 ])('%j fails with its cause', async (args, cause) => {
-  const { code, stderr } = await twinpet(scratchFolder(), ...args);
-  expect([code, stderr]).toEqual([1, expect.stringContaining(cause)]);
+  expect(await twinpet(scratchFolder(), ...args)).toMatchObject(refusal(cause));
 });
 
 test("a session's id has a limit", async () => {

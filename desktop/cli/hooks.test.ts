@@ -1,9 +1,15 @@
 import { chmodSync, existsSync, lstatSync, readdirSync, rmSync, statSync, symlinkSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { refusal } from '../dev/testing/commands.ts';
 import { User } from '../dev/testing/user.ts';
 
 const CLAUDE = '.claude/settings.json';
 const eventsIn = (text: string): string[] => Object.keys(JSON.parse(text).hooks);
+
+let user;
+beforeEach(() => {
+  user = new User();
+});
 
 describe.skipIf(process.platform === 'win32')('twinpet hooks', () => {
   test.each([
@@ -15,7 +21,6 @@ describe.skipIf(process.platform === 'win32')('twinpet hooks', () => {
     ['opencode', '.config/opencode/plugins/twinpet.js', 'XDG_CONFIG_HOME', 'opencode/plugins/twinpet.js'],
     ['dsh', '.dsh/dsh-twinpet/index.mjs', 'DSH_HOME', 'dsh-twinpet/index.mjs'],
   ])('for %s installs once, and leaves nothing behind', async (agent, usual, variable, moved) => {
-    const user = new User();
     expect((await user.hooks('install', agent)).stdout).toContain(`Created ~/${usual}\n`);
     const { ino } = statSync(user.pathOf(usual));
     expect((await user.hooks('install', agent)).stdout).toContain('The hooks are already installed');
@@ -28,7 +33,6 @@ describe.skipIf(process.platform === 'win32')('twinpet hooks', () => {
   });
 
   test('a dry run shows the new lines and writes nothing', async () => {
-    const user = new User();
     user.write(CLAUDE, '{\n  "key": "secret",\n  "hooks": {\n  }\n}\n');
     const { stdout } = await user.hooks('install', 'claude', '--dry-run');
     expect(stdout).toMatch(/^Would change ~\/.claude\/settings.json\n\+ {5}"SessionStart": \[\n/);
@@ -38,7 +42,6 @@ describe.skipIf(process.platform === 'win32')('twinpet hooks', () => {
   });
 
   test('keeps a symbolic link, even one that leads nowhere yet, and the mode', async () => {
-    const user = new User();
     user.write(CLAUDE, '');
     rmSync(user.pathOf(CLAUDE));
     symlinkSync('../dotfiles/claude.json', user.pathOf(CLAUDE));
@@ -65,15 +68,12 @@ describe.skipIf(process.platform === 'win32')('twinpet hooks', () => {
     ['{"hooks": {\n\n"Stop": {}}}', ', line 3: "Stop" must be a list.'],
     [Buffer.from('\uFEFF{}', 'utf16le'), ' is not UTF-8 text'],
   ])('refuses %j', async (content, cause) => {
-    const user = new User();
     user.write(CLAUDE, content);
-    const { code, stderr } = await user.hooks('install', 'claude');
-    expect([code, stderr]).toEqual([1, expect.stringContaining(`~/${CLAUDE}${cause}`)]);
+    expect(await user.hooks('install', 'claude')).toMatchObject(refusal(`~/${CLAUDE}${cause}`));
     expect(user.read(CLAUDE)).toBe(String(content));
   });
 
   test('names no event that an old Claude Code does not know', async () => {
-    const user = new User();
     user.write('bin/claude', '#!/bin/sh\necho "2.0.44 (Claude Code)"', 0o755);
     expect((await user.hooks('install', 'claude')).stdout).toContain('Claude Code 2.0.44 lacks some events');
     expect(eventsIn(user.read(CLAUDE)).join(' ')).toBe(
@@ -82,7 +82,6 @@ describe.skipIf(process.platform === 'win32')('twinpet hooks', () => {
   });
 
   test('Codex waits for an answer only when asked to, and nothing else changes with that', async () => {
-    const user = new User();
     expect((await user.hooks('install', 'codex')).stdout).toContain('type /hooks');
     const plain = user.read('.codex/hooks.json');
     expect(plain).not.toContain(' answer ');
@@ -93,7 +92,6 @@ describe.skipIf(process.platform === 'win32')('twinpet hooks', () => {
   });
 
   test("leaves another's file that has Twinpet's name", async () => {
-    const user = new User();
     user.write('.copilot/hooks/twinpet.json', '{}');
     for (const action of ['install', 'uninstall']) expect((await user.hooks(action, 'copilot')).code).toBe(1);
     expect(user.read('.copilot/hooks/twinpet.json')).toBe('{}');

@@ -1,15 +1,19 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { askStatus } from '../base/running-pet/running-pet.ts';
-import { heldUdpPort } from '../dev/testing/commands.ts';
+import { heldUdpPort, refusal } from '../dev/testing/commands.ts';
 import { ON_LOOPBACK, Owner } from '../dev/testing/owner.ts';
 import { programWord } from '../features/agents/install/command-line.ts';
 import { checkFirmware } from './doctor/device.ts';
 import { checkHome } from './doctor/files.ts';
 import { LOGIN_ENTRIES } from './install/login-entries.ts';
 
+let owner;
+beforeEach(() => {
+  owner = new Owner();
+});
+
 test('a pet in the background logs, is not started twice, and stops', async () => {
-  const owner = new Owner();
   expect((await owner.run('--background', '--headless', ...ON_LOOPBACK)).stdout).toContain('The pet runs');
   expect((await owner.run('--background', ...ON_LOOPBACK)).stdout).toContain('already runs');
   expect((await owner.run('stop')).code).toBe(0);
@@ -18,7 +22,7 @@ test('a pet in the background logs, is not started twice, and stops', async () =
 });
 
 test('a port in use is named by the doctor, and by a start in the background', async () => {
-  const [owner, port] = [new Owner(), await heldUdpPort()];
+  const port = await heldUdpPort();
   const flags = ['--bind', '127.0.0.1', '--udp-port', `${port}`];
   owner.home.write('place.json', '{"version":2}');
   expect(await owner.run('doctor', ...flags)).toMatchObject({
@@ -36,14 +40,12 @@ test.each([
   ['gemini', '.gemini/settings.json', '{"hooksConfig": {"disabled": ["twinpet"]}}', 'Take "twinpet" out of'],
   ['copilot', '.copilot/settings.json', '{"disableAllHooks": true}', 'Take disableAllHooks out of'],
 ])("the doctor fails a hook that %s's own settings switch off (%#)", async (agent, file, settings, remedy) => {
-  const owner = new Owner();
   owner.write(file, settings);
   await owner.run('hooks', 'install', agent);
   expect((await owner.doctor())[agent]).toContain(`fail: Its hook is switched off. ${remedy}`);
 });
 
 test('status and the doctor say when an installed hook has vanished, until it is uninstalled', async () => {
-  const owner = new Owner();
   await owner.run('hooks', 'install', 'claude');
   await owner.run('--background', '--headless', ...ON_LOOPBACK);
   expect((await owner.run('status')).stdout).not.toContain('Hook');
@@ -58,7 +60,7 @@ test('status and the doctor say when an installed hook has vanished, until it is
 });
 
 test('the doctor notes a key that is misspelt, or in the wrong file', () => {
-  const { home } = new Owner();
+  const { home } = owner;
   home.write('settings.json', '{"version":1,"size":3}');
   expect(checkHome(home).verdict).toBe('ok');
   home.write('settings.json', '{"Size":3,"chat.key":"secret"}');
@@ -69,7 +71,6 @@ test('the doctor notes a key that is misspelt, or in the wrong file', () => {
 });
 
 test('autostart leaves nothing behind, and never takes over a file of the same name', async () => {
-  const owner = new Owner();
   const [, path] = /through (.*)/.exec((await owner.run('autostart', 'on')).stdout);
   const name = path.slice(owner.folder.length);
   owner.write(name, owner.read(name).replace('twinpet.js', 'gone.js'));
@@ -102,7 +103,6 @@ test.each([
 });
 
 test('setup changes nothing when every step is skipped, or nobody answers', async () => {
-  const owner = new Owner();
   owner.write('.gemini/settings.json', '{}');
   const skipping = owner.start(['setup', '--serial', 'off', ...ON_LOOPBACK]);
   skipping.child.stdin.end('n\r\n'.repeat(6));
@@ -113,11 +113,10 @@ test('setup changes nothing when every step is skipped, or nobody answers', asyn
 });
 
 test('uninstall goes on past settings that it cannot parse, and keeps what the pet has become', async () => {
-  const owner = new Owner();
   await owner.run('hooks', 'install', 'cursor');
   owner.write('.claude/settings.json', '{"twinpet-hook.sh');
   owner.home.write('ledger.json', '{}');
-  expect(await owner.run('uninstall')).toMatchObject({ code: 1, stderr: expect.stringContaining('left alone') });
+  expect(await owner.run('uninstall')).toMatchObject(refusal('left alone'));
   expect(existsSync(owner.pathOf('.cursor'))).toBe(false);
 
   owner.write('.claude/settings.json', '{"broken, but not ours');

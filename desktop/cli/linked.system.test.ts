@@ -9,7 +9,7 @@ import { SLOT_BYTES } from '../../shared/protocol/slots.ts';
 import { paintPack } from '../base/picture/paint.ts';
 import { Household } from '../dev/releases/household.ts';
 import { showsPet } from '../dev/testing/bench-top.ts';
-import { Running, scratchFile, scratchFolder, statusIn, twinpet } from '../dev/testing/commands.ts';
+import { Running, refusal, scratchFile, scratchFolder, statusIn, twinpet } from '../dev/testing/commands.ts';
 import { showsText } from '../dev/testing/lettering.ts';
 import { describeWith } from '../dev/testing/needs.ts';
 import { writeWhaleGirlPack } from '../dev/testing/packs.ts';
@@ -216,10 +216,7 @@ describeWith(['socat'], 'a desktop and a device, linked', () => {
 
   test('a port with no Twinpet behind it is named as such', async () => {
     const cable = await new PseudoCable().plug();
-    const { code, stderr } = await twinpet(scratchFolder(), 'pair', '--serial', cable.desktopEnd);
-    expect([code, stderr]).toEqual([
-      1,
-      expect.stringContaining(`What is on ${cable.desktopEnd} does not answer as Twinpet`),
-    ]);
+    const pairing = await twinpet(scratchFolder(), 'pair', '--serial', cable.desktopEnd);
+    expect(pairing).toMatchObject(refusal(`What is on ${cable.desktopEnd} does not answer as Twinpet`));
   });
 });

@@ -1,17 +1,22 @@
 import { readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
-import { scratchFile, scratchFolder, scratchHome, startPet, statusIn, twinpet } from '../dev/testing/commands.ts';
+import { beforeEach, expect, it, onTestFinished } from 'vitest';
+import { Home } from '../base/store/home.ts';
+import { refusal, scratchFile, scratchFolder, startPet, statusIn, twinpet } from '../dev/testing/commands.ts';
 import { sceneWith } from '../dev/testing/scenes.ts';
 import { cameraVmd, danceVmd, fileTurn, writeVmd } from '../dev/testing/vmd.ts';
 
-const panelIn = async (home) => JSON.parse((await twinpet(home, 'motion', 'list', '--json')).stdout);
+let home;
+beforeEach(() => {
+  home = scratchFolder();
+});
+
+const motion = (...words) => twinpet(home, 'motion', ...words);
+const panel = async () => JSON.parse((await motion('list', '--json')).stdout);
 const row = (id, inUse, isDefault) => ({ id, name: id, inUse, default: isDefault });
 
 it('adds, loads and chooses with no pet running, and a running pet takes it from there', async () => {
-  const home = scratchFolder();
-  const motion = (...words) => twinpet(home, 'motion', ...words);
-  expect(await panelIn(home)).toEqual({ files: [], procedural: [row('none', true, true)] });
+  expect(await panel()).toEqual({ files: [], procedural: [row('none', true, true)] });
   expect((await motion('add', scratchFile('My Waltz.vmd', danceVmd(60)))).stdout).toMatch(
     /Left out bones: 左髪１\n.*\nMy Waltz\n$/,
   );
@@ -25,21 +30,19 @@ it('adds, loads and chooses with no pet running, and a running pet takes it from
   await motion('use', '--follow');
   await motion('remove', 'My Waltz');
   await pet.stop();
-  expect(await panelIn(home)).toEqual({ files: [row('twirl', true, true)], procedural: [row('none', false, false)] });
+  expect(await panel()).toEqual({ files: [row('twirl', true, true)], procedural: [row('none', false, false)] });
 });
 
 it('loads a motion that is chosen, or made the default, before it was loaded', async () => {
-  const home = scratchFolder();
-  expect((await twinpet(home, 'motion', 'use', 'twirl')).stdout).toBe('twirl is in use.\n');
-  await twinpet(home, 'motion', 'default', 'hello');
-  expect((await panelIn(home)).files).toEqual([row('twirl', true, false), row('hello', false, true)]);
+  expect((await motion('use', 'twirl')).stdout).toBe('twirl is in use.\n');
+  await motion('default', 'hello');
+  expect((await panel()).files).toEqual([row('twirl', true, false), row('hello', false, true)]);
 });
 
 it('stores all of five files of one name that are added at once', async () => {
-  const home = scratchFolder();
   const paths = [0, 1, 2, 3, 4].map((variant) => scratchFile('waltz.vmd', danceVmd(0.5, variant)));
-  await Promise.all(paths.map((path) => twinpet(home, 'motion', 'add', path)));
-  expect((await panelIn(home)).files.map(({ id }) => id).sort()).toEqual([
+  await Promise.all(paths.map((path) => motion('add', path)));
+  expect((await panel()).files.map(({ id }) => id).sort()).toEqual([
     'waltz',
     'waltz-2',
     'waltz-3',
@@ -49,12 +52,12 @@ it('stores all of five files of one name that are added at once', async () => {
 });
 
 it('adds a 25th file without loading it, and names the camera that came with it', async () => {
-  const { home, stored, files } = sceneWith('first');
+  const { home: full, stored, files } = sceneWith('first');
   const baked = { dance: stored.library.danceOf(files[0]), leftOut: { bones: [], morphs: [] } };
   for (let count = 0; count < 24; count++)
     stored.edit({ do: 'load', motion: stored.library.add(`step ${count}`, baked).motion, character: 0 });
   const bytes = writeVmd({ bones: [{ name: '頭', frame: 9, turn: fileTurn([9, 0, 0]) }], cameras: [{ frame: 0 }] });
-  expect(await twinpet(home.folder, 'motion', 'add', scratchFile('nod.vmd', bytes))).toEqual({
+  expect(await twinpet(full.folder, 'motion', 'add', scratchFile('nod.vmd', bytes))).toEqual({
     code: 0,
     stdout: `nod is added but not loaded. At most 24 motion files can be loaded. Unload one first.
 Left out its camera, which the studio's Camera tool takes.\nnod\n`,
@@ -63,14 +66,13 @@ Left out its camera, which the studio's Camera tool takes.\nnod\n`,
 });
 
 it('leaves the scene alone while a pet that does not answer holds it', async () => {
-  const home = scratchHome();
-  onTestFinished(home.lock('pet', 0));
-  expect((await twinpet(home.folder, 'motion', 'load', 'twirl')).code).toBe(1);
-  expect(home.read('scene.json')).toBeUndefined();
+  const held = new Home(home);
+  onTestFinished(held.lock('pet', 0));
+  expect((await motion('load', 'twirl')).code).toBe(1);
+  expect(held.read('scene.json')).toBeUndefined();
 });
 
 it('refuses with the cause, and leaves the library as it was', async () => {
-  const home = scratchFolder();
   const huge = scratchFile('huge.vmd', danceVmd());
   truncateSync(huge, 65 * 1024 * 1024);
   const cases = [
@@ -83,17 +85,12 @@ it('refuses with the cause, and leaves the library as it was', async () => {
     [['unload', 'none'], 'always loaded'],
     [['remove', 'twirl'], 'not removed'],
   ];
-  for (const [words, cause] of cases)
-    expect(await twinpet(home, 'motion', ...words)).toEqual({
-      code: 1,
-      stdout: '',
-      stderr: expect.stringContaining(cause),
-    });
-  expect(await panelIn(home)).toEqual({ files: [], procedural: [row('none', true, true)] });
+  for (const [words, cause] of cases) expect(await motion(...words)).toEqual({ ...refusal(cause), stdout: '' });
+  expect(await panel()).toEqual({ files: [], procedural: [row('none', true, true)] });
 });
 
 it('takes the same snapshot of a dance with either engine', async () => {
-  const [home, dance] = [scratchFolder(), scratchFile('waltz.vmd', danceVmd())];
+  const dance = scratchFile('waltz.vmd', danceVmd());
   async function snapshot(engine, atMs) {
     const out = join(home, `${engine}${atMs}.png`);
     await twinpet(home, 'snapshot', '--motion', dance, '--at', atMs, '--engine', engine, '--out', out);

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
-import { Running, scratchFolder, sendUdp, startPet, statusIn, twinpet } from '../dev/testing/commands.ts';
+import { Running, refusal, scratchFolder, sendUdp, startPet, statusIn, twinpet } from '../dev/testing/commands.ts';
 import { EXAMPLE_BEACON } from '../dev/testing/packets.ts';
 
 test('the example packet drives the pet', async () => {
@@ -49,9 +49,8 @@ test('a busy port is named', async () => {
 test('a second pet in one home points to the first, which carries on', async () => {
   const { home, port } = await startPet();
   for (const wanted of [0, port]) {
-    const { code, stderr } = await twinpet(home, '--headless', '--bind', '127.0.0.1', '--udp-port', wanted);
-    expect(code).toBe(1);
-    expect(stderr).toContain(`A pet already runs in ${home}, on UDP port ${port}`);
+    const second = await twinpet(home, '--headless', '--bind', '127.0.0.1', '--udp-port', wanted);
+    expect(second).toMatchObject(refusal(`A pet already runs in ${home}, on UDP port ${port}`));
   }
   expect((await statusIn(home)).sessions).toEqual([]);
 });
@@ -64,7 +63,7 @@ test.skipIf(process.platform === 'win32')('a suspended pet keeps its home, and c
     twinpet(home, '--headless', '--bind', '127.0.0.1', '--udp-port', 0),
     twinpet(home, 'status'),
   ]);
-  expect(second).toMatchObject({ code: 1, stderr: expect.stringContaining(`A pet already runs in ${home}`) });
+  expect(second).toMatchObject(refusal(`A pet already runs in ${home}`));
   expect(status.stderr).toContain(`does not answer. Its process, ${pet.child.pid}, may be suspended`);
   expect(readFileSync(join(home, 'token'), 'utf8')).toBe(token);
 });
@@ -82,10 +81,7 @@ test.each([
   }).listen(Number(readFileSync(join(home, 'port'), 'utf8')), '127.0.0.1');
   onTestFinished(() => stranger.close().closeAllConnections());
   for (const words of [['status'], ['stop'], ['emit', 'turn-start', '--session', 'secret']])
-    expect(await twinpet(home, ...words)).toMatchObject({
-      code: 1,
-      stderr: expect.stringContaining('No pet is running'),
-    });
+    expect(await twinpet(home, ...words)).toMatchObject(refusal('No pet is running'));
   expect([...heard]).toEqual(['/hooks/watch {}']);
   expect((await startPet(home)).pet.latest.leader).toBe('desktop');
 });

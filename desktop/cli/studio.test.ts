@@ -1,14 +1,11 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { heldUdpPort, Running, scratchFolder, startPet, twinpet } from '../dev/testing/commands.ts';
+import { heldUdpPort, Running, refusal, scratchFolder, startPet, twinpet } from '../dev/testing/commands.ts';
 
 test("it prints the address of the running pet's page, or says that none runs", async () => {
   const home = scratchFolder();
-  expect(await twinpet(home, 'studio')).toMatchObject({
-    code: 1,
-    stderr: expect.stringContaining('No pet is running'),
-  });
+  expect(await twinpet(home, 'studio')).toMatchObject(refusal('No pet is running'));
   await startPet(home);
   const [address] = /http:\S+/.exec((await twinpet(home, 'studio')).stdout);
   expect(await (await fetch(address)).text()).toContain('data-bodies="desktop"');
@@ -19,7 +16,7 @@ test("a script is not told the address of a demo's page, whose keys can approve"
   const folder = scratchFolder();
   await new Running(folder, ['demo', '--headless']).printed(/leads/);
   const asked = await twinpet(join(folder, readdirSync(folder)[0]), 'studio');
-  expect(asked).toMatchObject({ code: 1, stdout: '', stderr: expect.stringContaining('the demo printed') });
+  expect(asked).toMatchObject({ ...refusal('the demo printed'), stdout: '' });
 });
 
 test('sim alone serves the page, and the stream of its screen', async () => {

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { afterEach, beforeEach, expect, onTestFinished, test } from 'vitest';
+import { afterEach, beforeEach, expect, test } from 'vitest';
 import { SUSPENDED_AFTER_MS } from '../../shared/spec/growth.ts';
 import { scratchFolder, sendUdp, startPet, statusIn, twinpet } from '../dev/testing/commands.ts';
 import { describeWith } from '../dev/testing/needs.ts';
@@ -194,8 +194,7 @@ describeWith([...X_SERVER_PROGRAMS, 'xprop', 'xrandr'], 'the pet on a real scree
   test('after a suspend it is where it was, with its menu closed, and goes on', async () => {
     const { pet, home } = await showPet();
     await openMenu();
-    pet.child.kill('SIGSTOP');
-    onTestFinished(() => void pet.child.kill('SIGCONT'));
+    pet.suspend();
     x.xdotool('mousemove', 0, 0);
     await setTimeout(SUSPENDED_AFTER_MS + 100);
     pet.child.kill('SIGCONT');

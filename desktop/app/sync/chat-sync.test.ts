@@ -1,7 +1,7 @@
 // CHAT, from the real firmware's keys through a mock model to the real firmware's screen.
 import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { MAX_TYPED_BYTES } from '../../../shared/spec/chat.ts';
 import { labelWidth } from '../../../shared/text/draw-text.ts';
 import { CHAT_PHRASES, ENDING_PHRASES } from '../../../shared/ui/phrases/chat-phrases.ts';
@@ -10,13 +10,18 @@ import { Chatting } from '../../dev/testing/chatting.ts';
 import { Desk } from '../../dev/testing/desk.ts';
 import { showsText } from '../../dev/testing/lettering.ts';
 import { chunkOf } from '../../dev/testing/mock-model.ts';
+import { CHAT_GROUP } from '../../features/chat/settings.ts';
 import { FONT } from '../../generated/font.ts';
+
+let chat;
+beforeEach(async () => {
+  chat = await Chatting.start();
+});
 
 const questionOf = (call) => call.body.messages.at(-1).content;
 const numbered = (from, to) => Array.from({ length: to - from + 1 }, (_, at) => `Row ${from + at} of it.\n`);
 
 test('Tab opens CHAT, as the key help says, and the beacon follows; Tab or Esc leaves it and keeps the draft', async () => {
-  const chat = await Chatting.start();
   expect([chat.write('half a').run(50).ends.bench.beacon.m, chat.ends.pet.status().mode]).toEqual(['CHAT', 'CHAT']);
   expect([chat.press('tab', 'h').shows('Tab: chat'), chat.ends.bench.beacon.m]).toEqual([true, 'COMPANION']);
   expect(chat.press('tab').hasDraft('half a')).toBe(true);
@@ -26,7 +31,6 @@ test('Tab opens CHAT, as the key help says, and the beacon follows; Tab or Esc l
 });
 
 test('a Chinese reply that comes a byte at a time streams in, while the pet talks on both platforms', async () => {
-  const chat = await Chatting.start();
   const call = await chat.ask('ni hao');
   expect([questionOf(call), call.body.model, chat.hasDraft('ni hao')]).toEqual(['ni hao', 'tiny', false]);
   async function trickle(content) {
@@ -50,7 +54,6 @@ test('a Chinese reply that comes a byte at a time streams in, while the pet talk
 });
 
 test.each(['Wi-Fi', 'USB'])('a 20 KB reply arrives by %s, and can be scrolled from end to end', async (path) => {
-  const chat = await Chatting.start();
   if (path === 'USB') chat.ends.plug(true).air = () => [];
   const rows = numbered(1, 1400);
   expect(rows.join('').length).toBeGreaterThan(20 * 1024);
@@ -72,7 +75,6 @@ test.each(['Wi-Fi', 'USB'])('a 20 KB reply arrives by %s, and can be scrolled fr
 });
 
 test('a page that is scrolled back stays put as the reply grows, even on a bad network', async () => {
-  const chat = await Chatting.start();
   const call = (await chat.ask('go on')).say(...numbered(1, 20));
   await chat.untilShown('Row 20 of');
   let count = 0;
@@ -84,10 +86,10 @@ test('a page that is scrolled back stays put as the reply grows, even on a bad n
 });
 
 describe('a failure is one line, gives the typed text back, and ends the talking', () => {
-  const afterAWord = (act) => async (call, chat) => {
+  const afterAWord = (act) => async (call) => {
     call.say('Well');
     await chat.untilShown('Well');
-    act(call.response, chat);
+    act(call.response);
   };
   test.each([
     ['401', (call) => call.refuse(401), '401: Key refused. Check chat.key.'],
@@ -101,11 +103,10 @@ describe('a failure is one line, gives the typed text back, and ends the talking
     ['a broken stream', afterAWord((response) => response.destroy()), 'The reply broke off. Try again.'],
     ['a stream that just ends', afterAWord((response) => response.end()), 'The reply broke off. Try again.'],
     ['an error in the stream', afterAWord((response) => response.write('data: {"error":{}}\n\n')), 'broke off.'],
-    ['Esc', afterAWord((_, chat) => chat.press('esc')), 'Stopped.'],
+    ['Esc', afterAWord(() => chat.press('esc')), 'Stopped.'],
   ])('%s', async (_, fail, line) => {
-    const chat = await Chatting.start();
     const call = await chat.ask('hello?');
-    await fail(call, chat);
+    await fail(call);
     await chat.untilShown(line);
     await chat.untilEnded();
     expect([chat.hasDraft('hello?'), chat.states.includes('talk'), chat.model.calls.length]).toEqual([true, false, 1]);
@@ -118,7 +119,7 @@ describe('a failure is one line, gives the typed text back, and ends the talking
   });
 
   test.each([[[]], [['Well']]])('a stream that stalls after %j', async (pieces) => {
-    const chat = await Chatting.start({ 'chat.stallMs': 500 });
+    CHAT_GROUP.write(chat.home, { 'chat.stallMs': 500 });
     chat.model.on('call', (call) => call.say(...pieces));
     await chat.ask('hello?');
     await chat.untilEnded();
@@ -127,7 +128,7 @@ describe('a failure is one line, gives the typed text back, and ends the talking
   });
 
   test('no endpoint set, in either language', async () => {
-    const chat = await Chatting.start({ 'chat.url': '' });
+    CHAT_GROUP.write(chat.home, { 'chat.url': '' });
     await chat.write('hello?').press('enter').untilShown('Set chat.url on the computer first.');
     await chat
       .restartDesktop(new Desk({ language: 'zh' }))
@@ -138,7 +139,6 @@ describe('a failure is one line, gives the typed text back, and ends the talking
   });
 
   test('no desktop, paired or not', async () => {
-    const chat = await Chatting.start();
     chat.ends.air = () => [];
     chat.run(3100).write('hello?').press('enter');
     expect([chat.shows('No computer. Is Twinpet running?'), chat.hasDraft('hello?')]).toEqual([true, true]);
@@ -147,7 +147,6 @@ describe('a failure is one line, gives the typed text back, and ends the talking
   });
 
   test('the link lost in mid-reply; the rest is there when it returns', async () => {
-    const chat = await Chatting.start();
     const call = (await chat.ask('hello?')).say('Well');
     await chat.untilShown('Well');
     chat.ends.air = () => [];
@@ -162,7 +161,6 @@ describe('a failure is one line, gives the typed text back, and ends the talking
   });
 
   test('Esc works at once on a slow link, with more of the reply on its way', async () => {
-    const chat = await Chatting.start();
     const call = (await chat.ask('hello?')).say('Well');
     await chat.untilShown('Well');
     chat.ends.air = () => [300];
@@ -176,7 +174,6 @@ describe('a failure is one line, gives the typed text back, and ends the talking
   });
 
   test('what was typed meanwhile is kept too, even when both are as long as can be', async () => {
-    const chat = await Chatting.start();
     const [first, second] = ['a', 'b'].map((sign) => sign.repeat(MAX_TYPED_BYTES));
     const call = await chat.ask(first);
     expect(chat.write(second).press('enter').shows('Still answering.')).toBe(true);
@@ -201,7 +198,6 @@ describe('a failure is one line, gives the typed text back, and ends the talking
 });
 
 test('the line is edited anywhere, by letters and by words', async () => {
-  const chat = await Chatting.start();
   const edits: [string, string[], string, string][] = [
     ['helo', ['fn+left'], 'l', 'hello'],
     ['one two three', ['ctrl+left', 'ctrl+w'], '2 ', 'one 2 three'],
@@ -222,7 +218,6 @@ test('the line is edited anywhere, by letters and by words', async () => {
 });
 
 test('while the owner types, a request is a banner that no letter answers, until Fn+Enter opens it', async () => {
-  const chat = await Chatting.start();
   const request = await chat.ends.notices.ask();
   chat.run(600).write('yes and no');
   expect([chat.shows('Fn+Enter: api'), chat.shows('npm test'), await request.outcome()]).toEqual([
@@ -236,7 +231,6 @@ test('while the owner types, a request is a banner that no letter answers, until
 });
 
 test('what is said on the desktop shows on the device, where Esc stops it', async () => {
-  const chat = await Chatting.start();
   const outcome = chat.conversation.say('从电脑上问');
   (await chat.model.nextCall()).say('Over here');
   await chat.untilShown('Over here');
@@ -246,7 +240,6 @@ test('what is said on the desktop shows on the device, where Esc stops it', asyn
 });
 
 test('the conversation is back on the screen after both ends have restarted', async () => {
-  const chat = await Chatting.start();
   (await chat.ask('remember me')).say('I shall.').finish();
   await chat.untilEnded();
   chat.restartDesktop().ends.bench.boot();

@@ -157,10 +157,8 @@ test('a power cut at any write leaves each dance whole or absent', () => {
   ends.run(1500);
   ends.bench.onFlashWrite(FIRST_DANCE_AT);
 
-  const outcomes = cuts.map(({ flash, records }) => {
-    const bench = new BenchTop();
-    bench.flash = flash;
-    for (const [name, record] of records) bench.records.set(name, record);
+  const outcomes = cuts.map((storage) => {
+    const bench = Object.assign(new BenchTop(), storage);
     const [, name, lack] = /^motion: (.*) at \d+ ms(.*)/m.exec(bench.boot().ask('status'));
     return name + lack;
   });

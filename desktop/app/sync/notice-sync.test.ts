@@ -1,9 +1,13 @@
 // Sessions, growth and sounds on the real firmware.
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { showsText } from '../../dev/testing/lettering.ts';
 import { TwoEnds } from '../../dev/testing/two-ends.ts';
 
-const linked = () => new TwoEnds().run(5000);
+let ends;
+beforeEach(() => {
+  ends = new TwoEnds().run(5000);
+});
+
 const shown = (ends, ...texts) => {
   const { screen } = ends.run(500).bench;
   return texts.filter((text) => showsText(screen, text));
@@ -11,7 +15,6 @@ const shown = (ends, ...texts) => {
 const keys = (ends, ...names) => names.map((name) => ends.ask(`key ${name} 10`)) && ends;
 
 test('the list has name, agent, status and age, and the age runs on by itself', () => {
-  const ends = linked();
   ends.notices.sessions.set(
     { name: 'api', status: 'running', sinceMs: -600_000 },
     { name: 'api 2', agent: 'codex', status: 'waiting', sinceMs: 5000 },
@@ -22,7 +25,6 @@ test('the list has name, agent, status and age, and the age runs on by itself', 
 });
 
 test('a turn that has ended stays on the screen by name, through sleep and a restart, until it is dismissed', () => {
-  const ends = linked();
   ends.notices.sessions.set({ name: 'web', unseen: 'done' }, { name: '文档', unseen: 'failed' }, { name: 'quiet' });
   expect(shown(ends.run(60_000), '文档', 'failed', '+1', 'quiet')).toEqual(['文档', 'failed', '+1']);
   ends.bench.boot();
@@ -33,7 +35,6 @@ test('a turn that has ended stays on the screen by name, through sleep and a res
 });
 
 test('a dismissal that crosses with a later turn leaves that one marked', () => {
-  const ends = linked();
   ends.notices.sessions.set({ name: 'web', unseen: 'done' });
   keys(ends.run(300), 'l').air = () => [200];
   keys(ends, 'enter').notices.sessions.set({ name: 'web', unseen: 'done', sinceMs: 5000 });
@@ -41,7 +42,6 @@ test('a dismissal that crosses with a later turn leaves that one marked', () => 
 });
 
 test('the cursor stays on its session as the list reorders, and Enter on a row that has just moved does nothing', () => {
-  const ends = linked();
   const done = ['api', 'web'].map((name) => ({ name, unseen: 'done' }));
   const marked = () =>
     ends
@@ -57,7 +57,6 @@ test('the cursor stays on its session as the list reorders, and Enter on a row t
 });
 
 test('the one that has waited longest is named, and all the others are counted', () => {
-  const ends = linked();
   ends.notices.sessions.set(
     ...Array.from({ length: 30 }, (_, index) => ({ name: `job${index}`, status: 'waiting', sinceMs: -index })),
   );
@@ -65,7 +64,6 @@ test('the one that has waited longest is named, and all the others are counted',
 });
 
 test('with the desktop away, the list says so', () => {
-  const ends = linked();
   ends.air = () => [];
   expect(shown(keys(ends.run(4000), 'l'), 'Not linked.', 'None.', 'dismiss')).toEqual(['Not linked.']);
 });
@@ -73,14 +71,12 @@ test('with the desktop away, the list says so', () => {
 test.each(['company-platform-services-billing', 'company-platform-services'.repeat(3)])(
   'a long name loses its middle (%#)',
   (stem) => {
-    const ends = linked();
     ends.notices.sessions.set(...['frontend', 'backend'].map((end) => ({ name: `${stem}-${end}`, status: 'running' })));
     expect(shown(keys(ends, 'l'), 'compan', '-frontend', '-backend')).toHaveLength(3);
   },
 );
 
 test('of a hundred sessions it lists the most urgent and counts the rest, and it shrinks again', () => {
-  const ends = linked();
   ends.notices.sessions.set(
     ...Array.from({ length: 100 }, (_, index) => ({
       name: `job${index}`,
@@ -93,7 +89,6 @@ test('of a hundred sessions it lists the most urgent and counts the rest, and it
 });
 
 test('two sessions with one long name can be told apart', () => {
-  const ends = linked();
   const listWith = (suffix) => {
     ends.notices.sessions.set({ name: `${'很长的名字'.repeat(9)}${suffix}`, status: 'running', sinceMs: -1e7 });
     return ends
@@ -107,7 +102,6 @@ test('two sessions with one long name can be told apart', () => {
 });
 
 test('the ledger is on the device, a new title is celebrated there, and the copy outlasts the desktop', () => {
-  const ends = linked();
   for (let count = 0; count < 10; count++) ends.notices.growth.enter('session-start', false);
   expect(ends.run(50).bench.beacon.st).toBe('celebrate');
   ends.run(300).air = () => [];
@@ -116,7 +110,6 @@ test('the ledger is on the device, a new title is celebrated there, and the copy
 });
 
 test('an agent is heard only when it needs a person or its turn ends, and never under do-not-disturb', () => {
-  const ends = linked();
   const isHeard = (event) => {
     ends.bench.tones = [];
     ends.pet.source.report(event, 'a');

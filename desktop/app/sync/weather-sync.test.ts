@@ -1,7 +1,7 @@
 // The real firmware and the desktop, paired, against a weather service on loopback.
 import { EventEmitter } from 'node:events';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { PATIENCE, scratchHome } from '../../dev/testing/commands.ts';
+import { PATIENCE } from '../../dev/testing/commands.ts';
 import { showsText } from '../../dev/testing/lettering.ts';
 import { answerWith, MockWeather } from '../../dev/testing/mock-weather.ts';
 import { TwoEnds } from '../../dev/testing/two-ends.ts';
@@ -13,17 +13,15 @@ import { WeatherSync } from './weather-sync.ts';
 const MINUTE = 60_000;
 let mock;
 let ends;
-let home;
 let forecaster;
 beforeEach(async () => {
   mock = await MockWeather.start();
   ends = new TwoEnds();
-  home = scratchHome();
 });
 
 function store(changes) {
-  WEATHER_GROUP.write(home, changes);
-  forecaster.configure(WEATHER_GROUP.read(home));
+  WEATHER_GROUP.write(ends.home, changes);
+  forecaster.configure(WEATHER_GROUP.read(ends.home));
 }
 
 function startDesktop(settings) {
@@ -71,7 +69,7 @@ test('with only the cable, a city is found through the desktop and chosen on the
   await until(() => expect(showsText(ends.bench.screen, 'Paris, Ontario, Canada')).toBe(true));
   press('down', 'enter');
   await until(() => expect(showsText(ends.bench.screen, 'rain  22°C')).toBe(true));
-  expect(String(WEATHER_GROUP.read(home).city)).toBe('Paris, Texas, United States');
+  expect(String(WEATHER_GROUP.read(ends.home).city)).toBe('Paris, Texas, United States');
   expect(mock.forecasts).toMatchObject([{ longitude: '-95.55551' }]);
 });
 
@@ -80,7 +78,7 @@ test('a city that was set while apart wins, once, and nothing else of the deskto
   await (await ends.bench.fetch()).fetch();
   await ends.bench.boot().run(20).fetch();
   startDesktop({ ...mock.inVienna, 'weather.unit': 'F' });
-  expect(JSON.parse(home.read('weather.json'))).toMatchObject({
+  expect(JSON.parse(ends.home.read('weather.json'))).toMatchObject({
     'weather.city': '北京, 北京市, 中国',
     'weather.unit': 'F',
   });
@@ -101,9 +99,9 @@ test('with a desktop of a release that has no weather, the device fetches by its
 });
 
 test('the next forecast comes on time though the wall clock is set back', async () => {
-  WEATHER_GROUP.write(home, mock.inVienna);
+  WEATHER_GROUP.write(ends.home, mock.inVienna);
   const loop = Object.assign(new EventEmitter(), { pet: ends.pet });
-  onTestFinished(startWeather(home, loop, { edits: ends.edits }));
+  onTestFinished(startWeather(ends.home, loop, { edits: ends.edits }));
   loop.emit('advance', 0);
   await expect.poll(() => ends.pet.status().weather).toBe('rain');
   const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() - 60 * MINUTE);

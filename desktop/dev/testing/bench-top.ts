@@ -29,7 +29,7 @@ export class BenchTop {
   readonly records = new Map<string, Uint8Array>([['network', Buffer.from('{"wifi.ssid":"Bench"}')]]);
   readonly serialNumber = 4711;
   packets: SentPacket[] = [];
-  frames: Canvas[] = [];
+  screen!: Canvas;
   serial = '';
   /** Gets the serial output as bytes, which Improv's packets need. */
   onSerial?: (bytes: Uint8Array) => void;
@@ -131,10 +131,6 @@ export class BenchTop {
     return [name, `${name}-b`].map((copy) => this.records.get(copy)?.toString());
   }
 
-  get screen(): Canvas {
-    return this.frames[this.frames.length - 1];
-  }
-
   get beacon(): Record<string, unknown> {
     return JSON.parse(this.packets.findLast(({ text }) => text.startsWith('{'))?.text ?? '{}');
   }
@@ -188,7 +184,7 @@ export class BenchTop {
       batteryPercent: () => this.batteryPercent,
       showFrame: (screen) => {
         this.frameCount++;
-        this.frames = [...this.frames.slice(-1), screen];
+        this.screen = screen;
       },
     };
   }

@@ -1,4 +1,4 @@
-import { onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { KEY_DEBOUNCE_MS } from '../../../shared/spec/keyboard.ts';
 import { ChatSync } from '../../app/sync/chat-sync.ts';
 import { talkerFor } from '../../app/talker.ts';
@@ -87,11 +87,8 @@ export class Chatting {
 
   /** Lets both clocks run until a text is on the screen. */
   async untilShown(text: string): Promise<void> {
-    await vi
-      .waitUntil(() => this.shows(text), { timeout: 15_000, interval: 20 })
-      .catch(() => {
-        throw new Error(`The screen never showed ${JSON.stringify(text)}`);
-      });
+    const message = `The screen never showed ${JSON.stringify(text)}`;
+    await expect.poll(() => this.shows(text), { interval: 20, message }).toBe(true);
   }
 
   async untilEnded(): Promise<void> {

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished, vi } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { askStatus } from '../../base/running-pet/running-pet.ts';
 import type { FullStatus, PetStatus } from '../../base/running-pet/status.ts';
 import { Home } from '../../base/store/home.ts';
@@ -38,6 +38,11 @@ export interface Outcome {
   code: number | null;
   stdout: string;
   stderr: string;
+}
+
+/** Matches the outcome of a command that has failed, and has named this cause. */
+export function refusal(cause: string): Partial<Outcome> {
+  return { code: 1, stderr: expect.stringContaining(cause) };
 }
 
 export class Running {

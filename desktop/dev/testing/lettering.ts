@@ -1,5 +1,6 @@
 import type { Canvas } from '../../../shared/canvas/canvas.ts';
 import { drawLabel, labelWidth } from '../../../shared/text/draw-text.ts';
+import { glyphFor, MISSING_GLYPH } from '../../../shared/text/font.ts';
 import { newCanvas } from '../../base/picture/rgba.ts';
 import { FONT } from '../../generated/font.ts';
 
@@ -28,4 +29,10 @@ export function showsText({ pixels, width, height }: Canvas, text: string): bool
     if (cells.every(({ offset, isInk }) => (pixels[at + offset] === pixels[at + firstInk]) === isInk)) return true;
   }
   return false;
+}
+
+/** The lines that are too wide, or have a sign that the font lacks. */
+export function misfitsAmong(lines: string[], maxWidth: number): string[] {
+  const isMissing = (sign: string): boolean => glyphFor(FONT, sign.charCodeAt(0)) === MISSING_GLYPH;
+  return lines.filter((line) => labelWidth(FONT, Buffer.from(line), 1000) > maxWidth || [...line].some(isMissing));
 }

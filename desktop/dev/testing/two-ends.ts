@@ -71,13 +71,9 @@ export class TwoEnds {
     this.desk = desk;
     this.edits = new DeviceEdits(this.home);
     this.petSync = new PetSync(link, desk.pet, this.edits, () => 13 * 3_600_000);
-    this.notices = testNotices(desk.pet, () => this.bench.nowMs);
-    this.noticeSync = new NoticeSync(
-      link,
-      this.notices,
-      () => desk.pet.settings.language,
-      () => this.bench.nowMs,
-    );
+    const nowMs = (): number => this.bench.nowMs;
+    this.notices = testNotices(desk.pet, nowMs);
+    this.noticeSync = new NoticeSync(link, this.notices, () => desk.pet.settings.language, nowMs);
     desk.pet.source.onCommand = (command) => this.petSync.tell(command);
     return this;
   }

@@ -1,11 +1,8 @@
 // The real firmware, in SETUP mode.
 import { beforeEach, expect, test } from 'vitest';
-import { labelWidth } from '../../../shared/text/draw-text.ts';
-import { glyphFor, MISSING_GLYPH } from '../../../shared/text/font.ts';
 import { SETUP_PHRASES } from '../../../shared/ui/phrases/setup-phrases.ts';
 import { BenchTop } from '../../dev/testing/bench-top.ts';
-import { showsText } from '../../dev/testing/lettering.ts';
-import { FONT } from '../../generated/font.ts';
+import { misfitsAmong, showsText } from '../../dev/testing/lettering.ts';
 
 let bench;
 beforeEach(() => {
@@ -127,6 +124,5 @@ test('every phrase fits the screen, and the font has all of its glyphs', () => {
   const lines = Object.values(SETUP_PHRASES)
     .flatMap(Object.values)
     .flatMap((phrase) => phrase.split('\n'));
-  expect(lines.filter((line) => labelWidth(FONT, Buffer.from(line), 1000) > 224)).toEqual([]);
-  expect([...lines.join('')].filter((sign) => glyphFor(FONT, sign.charCodeAt(0)) === MISSING_GLYPH)).toEqual([]);
+  expect(misfitsAmong(lines, 224)).toEqual([]);
 });

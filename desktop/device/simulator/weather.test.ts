@@ -1,15 +1,12 @@
 // The real firmware on Wi-Fi with no desktop, against a weather service on loopback.
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { WEATHER_CODES } from '../../../shared/spec/weather.ts';
-import { labelWidth } from '../../../shared/text/draw-text.ts';
-import { glyphFor, MISSING_GLYPH } from '../../../shared/text/font.ts';
 import { FAULT_PHRASES, FORECAST_PHRASES } from '../../../shared/ui/phrases/forecast-phrases.ts';
 import { WMO_TABLE } from '../../../shared/weather/open-meteo.ts';
 import { BenchTop } from '../../dev/testing/bench-top.ts';
 import { PATIENCE } from '../../dev/testing/commands.ts';
-import { showsText } from '../../dev/testing/lettering.ts';
+import { misfitsAmong, showsText } from '../../dev/testing/lettering.ts';
 import { answerWith, FAILURES, forecastOf, MockWeather } from '../../dev/testing/mock-weather.ts';
-import { FONT } from '../../generated/font.ts';
 import { isOnLoopback } from './virtual-web.ts';
 
 const MINUTE = 60_000;
@@ -149,8 +146,7 @@ describe('SETUP', () => {
 
   test('every phrase fits the screen, and the font has all of its glyphs', () => {
     const lines = [...Object.values(FORECAST_PHRASES), ...Object.values(FAULT_PHRASES)].flatMap(Object.values);
-    expect(lines.filter((line) => labelWidth(FONT, Buffer.from(line), 1000) > 224)).toEqual([]);
-    expect([...lines.join('')].filter((sign) => glyphFor(FONT, sign.charCodeAt(0)) === MISSING_GLYPH)).toEqual([]);
+    expect(misfitsAmong(lines, 224)).toEqual([]);
   });
 });
 
