@@ -1,6 +1,6 @@
 import { fromWallTime, steadyNow } from '../../../base/steady-clock.ts';
 import type { FollowedSession } from '../sessions/followed-session.ts';
-import { OVERTAKING_MS, SILENCE_MS } from '../sessions/limits.ts';
+import { OVERTAKING_MS, SILENCE_MS, wasJustNow } from '../sessions/limits.ts';
 import type { AgentProcess, ProbeTarget } from '../sessions/probe-target.ts';
 import { ANY_THREAD } from '../sessions/requests.ts';
 import { SCRIPT } from '../sessions/script-events.ts';
@@ -105,7 +105,7 @@ export class LivenessPoller {
     this.tracker.update(session, () => {
       for (const id of stopped) session.stopSubagent(id);
       if (session.isRestored) catchUp(session, result);
-      if (session.hasToolAfterEnd && steadyNow() - heardMs >= OVERTAKING_MS) session.turns.open();
+      if (session.hasToolAfterEnd && !wasJustNow(heardMs)) session.turns.open();
       if (session.turns.isOpen) this.updateOpenTurn(session, result);
     });
   }
@@ -130,7 +130,7 @@ export class LivenessPoller {
     this.histories.set(session, { status, sinceMs, waitedMs });
 
     // Its last hook may still be on its way.
-    const isDead = nowMs - heardMs >= OVERTAKING_MS && this.hasDied(session);
+    const isDead = !wasJustNow(heardMs) && this.hasDied(session);
     const isAtRest = status === 'idle' && nowMs - Math.max(sinceMs, heardMs) >= STEADY_IDLE_MS && !turns.awaitsWaking;
     const mayBeOver = turns.isPaused || (session.isRestored && requests.count === 0);
     const isKnownToRun = status === 'busy' || (probeTarget.process !== undefined && !mayBeOver);

@@ -1,7 +1,7 @@
 import type { PetEvent } from '../../../../shared/spec/events.ts';
 import { fromWallTime, steadyNow, toWallTime } from '../../../base/steady-clock.ts';
 import type { Outcome, Report, Signal } from '../signals/signal.ts';
-import { MAX_TICKED_ITEMS, OVERTAKING_MS } from './limits.ts';
+import { MAX_TICKED_ITEMS, wasJustNow } from './limits.ts';
 import type { ProbeTarget } from './probe-target.ts';
 import { RecentSet } from './recent.ts';
 import { type PendingRequest, Requests } from './requests.ts';
@@ -78,7 +78,7 @@ export class FollowedSession {
     let request: PendingRequest | undefined;
     for (const signal of report.signals) {
       if (this.takeAnyTime(signal, report) || this.turns.isStale(report)) continue;
-      const isLate = this.hasJustEnded && signal.kind !== 'turn-end';
+      const isLate = wasJustNow(this.endedMs) && signal.kind !== 'turn-end';
       if (!isLate) request = this.takeInTurn(signal, report) ?? request;
     }
     this.showStatus();
@@ -140,18 +140,14 @@ export class FollowedSession {
     if (status !== 'idle') this.row.unseen = undefined;
   }
 
-  private get hasJustEnded(): boolean {
-    return this.endedMs !== undefined && steadyNow() - this.endedMs < OVERTAKING_MS;
-  }
-
   private tell(event: PetEvent): void {
     this.pet.report(event, this.row.key);
   }
 
   private greet(event: 'session-start' | 'session-resume'): void {
-    const isCopy = this.greetedMs !== undefined && steadyNow() - this.greetedMs < OVERTAKING_MS;
+    const isCopy = wasJustNow(this.greetedMs);
     const isKnown = this.greetedMs !== undefined || this.turns.isOpen || this.row.unseen !== undefined;
-    if (event === 'session-start' && this.hasJustEnded) return;
+    if (event === 'session-start' && wasJustNow(this.endedMs)) return;
     this.endedMs = undefined;
     if (event === 'session-start' ? isKnown : isCopy) return;
     this.greetedMs = steadyNow();
@@ -226,8 +222,7 @@ export class FollowedSession {
         turns.ask(report);
         return turns.isOpen ? requests.open(signal, report) : undefined;
       case 'reminder':
-        if (turns.isOpen && requests.count === 0 && steadyNow() - requests.changedMs >= OVERTAKING_MS)
-          requests.open({ kind: 'request' });
+        if (turns.isOpen && requests.count === 0 && !wasJustNow(requests.changedMs)) requests.open({ kind: 'request' });
         break;
       case 'turn-end':
         if (thread) turns.stopSubagent(thread);

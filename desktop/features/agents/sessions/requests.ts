@@ -1,6 +1,6 @@
 import { steadyNow } from '../../../base/steady-clock.ts';
 import type { Report, RequestSignal, ToolCall } from '../signals/signal.ts';
-import { MAX_REMEMBERED, OVERTAKING_MS } from './limits.ts';
+import { MAX_REMEMBERED, wasJustNow } from './limits.ts';
 import { RecentMap, RecentSet } from './recent.ts';
 
 export interface PendingRequest {
@@ -33,7 +33,7 @@ function isVague({ id, call }: PendingRequest): boolean {
 /** What one session waits for. A request is tied to its own call, so that no other call's end can settle it. */
 export class Requests {
   /** When one was last opened or settled. */
-  changedMs = Number.NEGATIVE_INFINITY;
+  changedMs?: number;
   private pending: PendingRequest[] = [];
   private readonly openCalls = new RecentMap<OpenCall>();
   private readonly endedCalls = new RecentSet();
@@ -99,7 +99,8 @@ export class Requests {
       return !own && each.thread === thread && (!isNamed || isSameCall(each.call, call));
     });
     if (known) return Object.assign(known, { id: known.id ?? id });
-    if (this.count >= MAX_REMEMBERED || (!own && !report.isAwaited && this.hasJustEnded(call))) return undefined;
+    const hasJustEnded = wasJustNow(this.endedFingerprints.get(call.fingerprint ?? ''));
+    if (this.count >= MAX_REMEMBERED || (!own && !report.isAwaited && hasJustEnded)) return undefined;
 
     if (own) own.wasAsked = true;
     const request: PendingRequest = { id, call: own ?? call, thread, openedMs: steadyNow() };
@@ -135,9 +136,5 @@ export class Requests {
     this.pending = this.pending.filter((each) => !over.includes(each));
     this.changedMs = steadyNow();
     for (const { asking } of over) asking?.abort();
-  }
-
-  private hasJustEnded({ fingerprint }: ToolCall): boolean {
-    return fingerprint !== undefined && steadyNow() - (this.endedFingerprints.get(fingerprint) ?? 0) < OVERTAKING_MS;
   }
 }

@@ -1,6 +1,6 @@
 import { fromWallTime, steadyNow, toWallTime } from '../../../base/steady-clock.ts';
 import type { Outcome, Report, TurnEnd } from '../signals/signal.ts';
-import { OVERTAKING_MS, WAKE_MS } from './limits.ts';
+import { WAKE_MS, wasJustNow } from './limits.ts';
 import { RecentMap, RecentSet } from './recent.ts';
 import type { StoredSession } from './sessions-file.ts';
 
@@ -70,7 +70,7 @@ export class Turns {
   work({ turn, thread }: Report, isFresh: boolean): void {
     if (thread) {
       if (isFresh && this.endedMs === undefined) this.isOpen = true;
-    } else if (this.isUnknown(turn) || (isFresh && (this.isOpen || !this.hasJustEnded))) this.open(turn);
+    } else if (this.isUnknown(turn) || (isFresh && (this.isOpen || !wasJustNow(this.endedMs)))) this.open(turn);
   }
 
   open(id?: string): void {
@@ -90,7 +90,7 @@ export class Turns {
     const { thread, transcript = '', isAwaited } = report;
     this.work(report, true);
     if (!this.isOpen) {
-      if (this.hasJustEnded && !(isAwaited && this.wasCelebrated)) return;
+      if (wasJustNow(this.endedMs) && !(isAwaited && this.wasCelebrated)) return;
       this.open();
       this.isPaused = thread !== undefined;
     }
@@ -102,7 +102,7 @@ export class Turns {
   /** Gives nothing if the turn goes on, or had ended already. */
   end({ outcome, isRepeat, mayBeIdle, working, isTask }: TurnEnd, { turn, timestampMs }: Report): Ending | undefined {
     const isMissed = !mayBeIdle && this.isUnknown(turn);
-    if (!this.isOpen && !isMissed && !(this.wasGivenUp && this.hasJustEnded)) return undefined;
+    if (!this.isOpen && !isMissed && !(this.wasGivenUp && wasJustNow(this.endedMs))) return undefined;
     this.open(turn);
     this.timestampMs = timestampMs ?? this.timestampMs;
     if (working) {
@@ -154,10 +154,6 @@ export class Turns {
 
   get awaitsWaking(): boolean {
     return this.wakeByMs !== undefined;
-  }
-
-  private get hasJustEnded(): boolean {
-    return this.endedMs !== undefined && steadyNow() - this.endedMs < OVERTAKING_MS;
   }
 
   private isUnknown(turn?: string): boolean {
