@@ -1,5 +1,5 @@
 import sharp from 'sharp';
-import { fileError } from '../store/file-error.ts';
+import { orFileError } from '../store/file-error.ts';
 import { replaceFile } from '../store/replace-file.ts';
 import type { Picture } from './picture.ts';
 
@@ -7,9 +7,6 @@ export async function writePng(path: string, { width, height, rgba }: Picture): 
   const png = await sharp(rgba, { raw: { width, height, channels: 4 } })
     .png()
     .toBuffer();
-  try {
-    replaceFile(path, png);
-  } catch (error) {
-    throw fileError('write', path, error, 'Name a file in a folder that exists and that you can write to.');
-  }
+  const remedy = 'Name a file in a folder that exists and that you can write to.';
+  orFileError('write', path, remedy, () => replaceFile(path, png));
 }

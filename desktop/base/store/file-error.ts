@@ -19,3 +19,11 @@ export function fileError(verb: 'read' | 'write', path: string, error: unknown, 
     zh: `无法${verb === 'read' ? '读取' : '写入'} ${path}（${code}）。${zh}`,
   });
 }
+
+export function orFileError<T>(verb: 'read' | 'write', path: string, remedy: string, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    throw fileError(verb, path, error, remedy);
+  }
+}

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { TranslatedError } from '../translated-error.ts';
-import { fileError } from './file-error.ts';
+import { orFileError } from './file-error.ts';
 import { lockFile, type Unlock } from './lock.ts';
 import { replaceFile } from './replace-file.ts';
 
@@ -24,11 +24,9 @@ export class Home {
   }
 
   read(name: string): Buffer | undefined {
-    try {
-      return existsSync(this.pathOf(name)) ? readFileSync(this.pathOf(name)) : undefined;
-    } catch (error) {
-      throw fileError('read', this.pathOf(name), error, 'Check that you may read it.');
-    }
+    const path = this.pathOf(name);
+    if (!existsSync(path)) return undefined;
+    return orFileError('read', path, 'Check that you may read it.', () => readFileSync(path));
   }
 
   /** Replaces a file whole, or not at all. */
@@ -62,11 +60,9 @@ export class Home {
 
   private create<T>(name: string, make: (path: string) => T): T {
     const path = this.pathOf(name);
-    try {
+    return orFileError('write', path, 'Set TWINPET_HOME to a folder that you can write to.', () => {
       mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
       return make(path);
-    } catch (error) {
-      throw fileError('write', path, error, 'Set TWINPET_HOME to a folder that you can write to.');
-    }
+    });
   }
 }

@@ -1,5 +1,5 @@
 import { closeSync, openSync, writeFileSync } from 'node:fs';
-import { fileError } from '../../base/store/file-error.ts';
+import { orFileError } from '../../base/store/file-error.ts';
 import { type Message, recordsOf } from '../../device/link/messages.ts';
 
 /** Writes the device's trace as a file for `twinpet replay`. Each line is written at once, so a kill loses nothing. */
@@ -37,10 +37,6 @@ export class Recording {
   }
 
   private orExplain<T>(write: () => T): T {
-    try {
-      return write();
-    } catch (error) {
-      throw fileError('write', this.path, error, 'Give --record a new file, in a folder that you can write to.');
-    }
+    return orFileError('write', this.path, 'Give --record a new file, in a folder that you can write to.', write);
   }
 }

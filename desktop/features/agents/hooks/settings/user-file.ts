@@ -1,7 +1,7 @@
 // Reads and writes files that belong to the user or to an agent.
 import { existsSync, mkdirSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { fileError } from '../../../../base/store/file-error.ts';
+import { fileError, orFileError } from '../../../../base/store/file-error.ts';
 import { replaceFile, targetOf } from '../../../../base/store/replace-file.ts';
 
 export function readUserFile(path: string): string | undefined {
@@ -18,7 +18,7 @@ export function readUserFile(path: string): string | undefined {
 
 /** Replaces a file whole or not at all, keeping its links, mode and owner. With no text, deletes it. */
 export function writeUserFile(path: string, text: string | undefined): void {
-  try {
+  orFileError('write', path, "Check its folder's permissions.", () => {
     const target = targetOf(path);
     if (text === undefined) {
       rmSync(target);
@@ -26,9 +26,7 @@ export function writeUserFile(path: string, text: string | undefined): void {
     }
     mkdirSync(dirname(target), { recursive: true, mode: 0o700 });
     replaceFile(target, text, existsSync(target) ? undefined : 0o600);
-  } catch (error) {
-    throw fileError('write', path, error, "Check its folder's permissions.");
-  }
+  });
 }
 
 /** The folders that writing a file would make, the innermost first. */
