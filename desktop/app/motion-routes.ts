@@ -17,10 +17,6 @@ const LOST_DANCE = new TranslatedError(
   'The library has no such motion',
 );
 
-function queried({ request }: Exchange, key: string): string {
-  return queryOf(request).get(key) ?? '';
-}
-
 /** A refusal has a `reason`, which the page says in its own language. */
 function refuse({ response }: Exchange, { reason, message }: { reason: string; message: string }, status = 400): void {
   sendJson(response, { error: message, reason }, status);
@@ -44,10 +40,10 @@ export function motionRoutes(loop: PetLoop, director: Director): Routes {
     'GET /scene': ({ response }) => sendJson(response, currentView()),
     'POST /scene': async (exchange) => obeyAndAnswer(exchange, await readBody(exchange.request, SCENE_REQUEST)),
 
-    'GET /motions/dance': (exchange) => {
-      const dance = library.danceOf(Number(queried(exchange, 'motion')));
-      if (!dance) return sendJson(exchange.response, refusalBody(LOST_DANCE), 404);
-      exchange.response.writeHead(200, { 'content-type': 'application/octet-stream' }).end(dance);
+    'GET /motions/dance': ({ request, response }) => {
+      const dance = library.danceOf(Number(queryOf(request).get('motion')));
+      if (!dance) return sendJson(response, refusalBody(LOST_DANCE), 404);
+      response.writeHead(200, { 'content-type': 'application/octet-stream' }).end(dance);
     },
 
     /** The body is a VMD file. It is added under `name` and loaded, and the answer has its entry as `added`. */
@@ -56,7 +52,7 @@ export function motionRoutes(loop: PetLoop, director: Director): Routes {
       if (!(length <= MAX_FILE_BYTES)) return refuse(exchange, new MotionFileError('tooLarge'), 413);
       const baking = await bakeApart(await buffer(exchange.request));
       if (!('baked' in baking)) return refuse(exchange, baking);
-      const added = library.add(queried(exchange, 'name'), baking.baked);
+      const added = library.add(queryOf(exchange.request).get('name') ?? '', baking.baked);
       if (loop.act(() => director.welcome(added.motion)))
         return sendJson(exchange.response, { ...director.view(), added });
       const { reason, message } = new SceneError('full');

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { defaults } from '../../shared/runtime/schema.ts';
@@ -15,11 +16,8 @@ interface ReplayOptions {
 async function readText(file: string): Promise<string> {
   const bytes = await buffer(createReadStream(file, { end: MAX_REPLAY_BYTES }));
   if (bytes.length > MAX_REPLAY_BYTES) throw new Error(`it is larger than ${MAX_REPLAY_BYTES / 2 ** 20} MB; split it`);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error('it is not UTF-8; save it in that encoding');
-  }
+  if (!isUtf8(bytes)) throw new Error('it is not UTF-8; save it in that encoding');
+  return new TextDecoder().decode(bytes);
 }
 
 export async function replayFile(file: string, options: ReplayOptions): Promise<void> {

@@ -17,10 +17,6 @@ export interface Change {
   meantFor?: string;
 }
 
-function checkChatUrl({ home, key, typed }: Change): void {
-  refuseToMoveKey(home, checkedChatText(key, typed));
-}
-
 function checkChatKey({ home, key, typed, meantFor }: Change): void {
   if (typed === '') return;
   if (checkedChatText(key, typed) === '')
@@ -57,7 +53,7 @@ export const RULES: Record<string, (change: Change) => unknown> = {
   'stroll.maxMs': ({ home, typed }) => checkRests(readSettings(home).strollMinMs, Number(typed)),
   'weather.forecastUrl': checkWeatherUrl,
   'weather.geocodingUrl': checkWeatherUrl,
-  'chat.url': checkChatUrl,
+  'chat.url': ({ home, key, typed }) => refuseToMoveKey(home, checkedChatText(key, typed)),
   'chat.model': ({ key, typed }) => checkedChatText(key, typed),
   'chat.key': checkChatKey,
 };

@@ -10,9 +10,7 @@ const entry: LoginEntry = LOGIN_ENTRIES[process.platform as keyof typeof LOGIN_E
 /** `elsewhere` starts another copy of Twinpet, or a pet in another home. `foreign` was written by someone else. */
 export type Autostart = 'on' | 'off' | 'elsewhere' | 'foreign';
 
-export function autostartPath(): string {
-  return entry.path();
-}
+export const autostartPath = entry.path;
 
 export function autostartOf(home: Home): Autostart {
   const text = readUserFile(entry.path());

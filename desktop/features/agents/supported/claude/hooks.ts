@@ -47,13 +47,10 @@ export function hookSetup({ line, asksVersion }: HookOptions): HookSetup {
   const events = Object.entries(EVENTS).flatMap(([event, since]) => (isKnown(since) ? [event] : []));
 
   const handlers = handlersFor(events, (event) => {
-    const argument = event === 'PermissionRequest' ? 'answer' : undefined;
-    const command = line({ argument, output: OUTPUTS[event] });
-    if (event === 'PermissionRequest') return { type: 'command', command, timeout: 600 };
+    if (event === 'PermissionRequest') return { type: 'command', command: line({ argument: 'answer' }), timeout: 600 };
+    const handler = { type: 'command', command: line({ output: OUTPUTS[event] }) };
     // A timeout there would raise the time that Claude Code gives all such hooks on leaving.
-    return event === 'SessionEnd'
-      ? { type: 'command', command }
-      : { type: 'command', command, timeout: HOOK_TIMEOUT_S };
+    return event === 'SessionEnd' ? handler : { ...handler, timeout: HOOK_TIMEOUT_S };
   });
 
   let afterInstall: string | undefined;

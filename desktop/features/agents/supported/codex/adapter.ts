@@ -3,13 +3,9 @@ import { commonSignals, reportOf } from '../../signals/claude-style.ts';
 import { callOf, record, stopOf, text, tickedIn } from '../../signals/raw.ts';
 import type { Raw, Report, Signal } from '../../signals/signal.ts';
 
-/** Only the request for a command holds its `description`, so a call is known by the command alone. */
-function withBareInput(raw: Raw): Raw {
-  return { ...raw, tool_input: record(raw.tool_input).command ?? raw.tool_input };
-}
-
 function signalsOf(raw: Raw): Signal[] {
-  const bare = withBareInput(raw);
+  // Only the request for a command holds its `description`, so a call is known by the command alone.
+  const bare = { ...raw, tool_input: record(raw.tool_input).command ?? raw.tool_input };
   const tool = text(raw.tool_name);
   if (raw.hook_event_name === 'PermissionRequest') {
     const card = tool && raw.tool_input !== undefined ? cardFor(tool, raw.tool_input) : undefined;
