@@ -9,6 +9,7 @@ import { DEGREE, ONE } from '../../../shared/maths/fixed.ts';
 import { DANCE_BONES, danceLengthMs, momentIn, takeBone, takeFace } from '../../../shared/motion/dance.ts';
 import { Home } from '../../base/store/home.ts';
 import { serialNumberIn } from '../../device/simulator/storage.ts';
+import { PACKAGE_ROOT } from '../../package-root.ts';
 import { BenchTop } from '../testing/bench-top.ts';
 import { MockModel } from '../testing/mock-model.ts';
 import { MockWeather } from '../testing/mock-weather.ts';
@@ -209,4 +210,15 @@ describe.each(RELEASES)('what %s stored', (release) => {
       .toEqual([NONE, IDLE, SWAY, WAVE]);
     expect(house.pet.stderr).toBe('');
   });
+});
+
+test('the partitions that hold what a flashed device has stored are where they were', () => {
+  const table = readFileSync(join(PACKAGE_ROOT, 'firmware/boards/cardputer/partitions.csv'), 'utf8');
+  expect(table.replaceAll(' ', '').split('\n')).toEqual(
+    expect.arrayContaining([
+      'dances,data,0x40,0x340000,0x328000',
+      'twinpet,data,nvs,0x668000,0x8000',
+      'spiffs,data,spiffs,0x670000,0x180000',
+    ]),
+  );
 });
