@@ -3,6 +3,7 @@ import { chmodSync, existsSync, readdirSync, statSync, writeFileSync } from 'nod
 import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { scratchHome, twinpet } from '../../dev/testing/commands.ts';
+import { PACKAGE_ROOT } from '../../package-root.ts';
 
 test('five settings that are set at once are all stored', async () => {
   const home = scratchHome();
@@ -15,6 +16,14 @@ test('five settings that are set at once are all stored', async () => {
   unlock();
   expect((await Promise.all(setting)).map(({ code }) => code)).toEqual([0, 0, 0, 0, 0]);
   expect(JSON.parse(String(home.read('settings.json')))).toEqual({ version: 1, ...wanted });
+});
+
+test.runIf(process.platform === 'linux')('a pipe is written to, and not replaced', () => {
+  const line = `"$0" "${PACKAGE_ROOT}dist/twinpet.js" snapshot --state idle --out /dev/stdout | cat`;
+  const { stdout } = spawnSync('/bin/sh', ['-c', line, process.execPath], {
+    env: { HOME: scratchHome().folder, PATH: '/bin' },
+  });
+  expect(stdout.subarray(1, 4).toString()).toBe('PNG');
 });
 
 test('the next write clears up after a writer that was killed, and not after one that lives', () => {

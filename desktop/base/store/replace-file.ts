@@ -44,7 +44,7 @@ function keepOwner(path: string, { uid, gid }: Stats): void {
 /** A file that exists keeps its links and its owner, and its mode unless one is given. */
 export function replaceFile(path: string, content: string | Uint8Array, mode?: number): void {
   const target = targetOf(path);
-  const old = statSync(target, { throwIfNoEntry: false });
+  const old = statSync(path, { throwIfNoEntry: false });
   // Such as /dev/stdout, which must stay what it is. A folder fails here.
   if (old && !old.isFile()) {
     writeFileSync(path, content);

@@ -16,6 +16,10 @@ test.each([
   expect(cardFor('Tool', input)).toEqual({ tool: 'Tool', detail, fields });
 });
 
+test('a number that would be shown rounded gets no card', () => {
+  expect(cardFor('Tool', JSON.parse('{"ids":[1234567890123456789]}'))).toBeUndefined();
+});
+
 test('an input that is far too long is not even cut into lines', () => {
   expect(cardFor('Write', { file_path: '/a.csv', content: '1234,5678\n'.repeat(20_000) })).toBeUndefined();
 });

@@ -40,10 +40,15 @@ function fieldsWithEdits(input: Raw): string[] {
   return hasEdits ? [...fieldsOf(rest), ...edits.flatMap((edit) => ['@@', ...fieldsOf(edit)])] : fieldsOf(input);
 }
 
-/** Nothing for an input that is far too long for a card. The command leads, unless another `subject` is given. */
+/** Nothing for an input that no card can show truly. The command leads, unless another `subject` is given. */
 export function cardFor(tool: string, input: unknown, subject?: string): Card | undefined {
-  const json = JSON.stringify(input);
-  if (json.length > LONGEST_ESCAPE * MAX_QUESTION_LENGTH) return undefined;
+  // Reading the JSON has already rounded a number that is this large.
+  let isRounded = false;
+  const json = JSON.stringify(input, (_, value) => {
+    isRounded ||= typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+    return value;
+  });
+  if (isRounded || json.length > LONGEST_ESCAPE * MAX_QUESTION_LENGTH) return undefined;
   if (!isRecord(input)) return { tool, detail: subject ?? '', fields: [`= ${json}`] };
   const { command, ...rest } = input;
   const leads = subject === undefined && typeof command === 'string' && command !== '';

@@ -39,7 +39,8 @@ function isInTurn({ turns }: FollowedSession, wallMs?: number): boolean {
 /** Makes up for the hooks that came while the pet was not running. */
 function catchUp(session: FollowedSession, { status, doneMs, isLeft }: ProbeResult): void {
   const { turns, requests } = session;
-  const isDone = isInTurn(session, doneMs);
+  // A reply from before the last request only led up to it.
+  const isDone = isInTurn(session, doneMs) && fromWallTime(doneMs ?? 0) >= session.row.sinceMs;
   if (isLeft) session.leave();
   else if (status === 'busy' || status === 'waiting') {
     if (!turns.isOpen) turns.open();

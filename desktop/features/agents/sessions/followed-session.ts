@@ -175,7 +175,7 @@ export class FollowedSession {
           this.tell(TASK_EVENTS[signal.outcome]);
         return true;
       case 'request-settled':
-        this.requests.settleById(signal.id);
+        this.requests.settleById(signal.id, thread);
         return true;
       case 'subagent-start':
         this.turns.startSubagent(signal.id, transcript);

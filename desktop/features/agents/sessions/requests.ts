@@ -109,8 +109,9 @@ export class Requests {
     return request;
   }
 
-  settleById(id: string): void {
-    this.settledIds.add(id);
+  /** An id that is new here belongs to a request from before the pet was started. */
+  settleById(id: string, thread?: string): void {
+    if (this.settledIds.add(id) && !this.pending.some((each) => each.id === id)) this.settleRestored(thread);
     this.settle((each) => each.id === id);
   }
 

@@ -64,6 +64,25 @@ test.each([
   expect(rig.rows).toEqual(rows);
 });
 
+test('a reply that came before a request does not end its turn', async () => {
+  const rig = new Rig();
+  rig.claude('UserPromptSubmit');
+  const doneMs = Date.now() + 50;
+  await rig.pass(100);
+  rig.hook('claude', 'PermissionRequest', bash('make'));
+  const next = Object.assign(rig.restarted(), { probeResult: { doneMs } });
+  await next.pass(600);
+  expect(next.rows).toEqual(['api waiting']);
+});
+
+test('an answer in the terminal settles a request whose id was lost in the restart', () => {
+  const rig = new Rig();
+  rig.hook('opencode', '', { type: 'question.asked', properties: { sessionID: 's', id: 'q' } });
+  const next = rig.restarted();
+  next.hook('opencode', '', { type: 'question.replied', properties: { sessionID: 's', requestID: 'q' } });
+  expect([rig.rows, next.rows]).toEqual([['opencode waiting'], ['opencode running']]);
+});
+
 test('one that ran, and of which nothing more can be learned, does not run for ever', async () => {
   const rig = restartedAfter('UserPromptSubmit');
   await rig.pass(2 * 3_600_000 + 1000);

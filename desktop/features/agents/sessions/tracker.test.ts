@@ -25,6 +25,19 @@ test('two sessions in one folder are told apart, and keep their names', () => {
   expect(rig.rows).toEqual(['api 2 running']);
 });
 
+test('a number in a name outlasts /clear, and is never doubled', async () => {
+  const rig = new Rig();
+  rig.hook('codex', 'SessionStart');
+  rig.claude('SessionStart');
+  rig.hook('codex', 'SessionEnd');
+  rig.claude('SessionEnd', { reason: 'clear' });
+  rig.claude('SessionStart', { session_id: 'next', source: 'clear' });
+  expect(rig.rows).toEqual(['api 2 idle']);
+  await rig.pass(2000);
+  rig.claude('UserPromptSubmit');
+  expect(rig.rows).toEqual(['api running', 'api 2 idle']);
+});
+
 test('a mark stays until the next prompt or a dismissal, even after the session ends', async () => {
   const rig = new Rig();
   for (const name of ['UserPromptSubmit', 'Stop']) rig.claude(name);

@@ -82,8 +82,9 @@ export class Tracker extends EventEmitter<{ change: []; update: [] }> implements
     });
     const known = this.sessions.get(keyOf(agent, report.session));
     if (report.signals.length === 0 || (report.mayBeSubagent && !known)) return undefined;
-    for (const left of this.leftFor(agent, report, probeTarget)) this.update(left, () => left.leave());
-    const session = known ?? this.add(agent, report.session, report.folder);
+    const left = this.leftFor(agent, report, probeTarget);
+    for (const each of left) this.update(each, () => each.leave());
+    const session = known ?? this.add(agent, report.session, report.folder, left.at(-1)?.row.name);
     if (!session) return undefined;
     if (!report.thread) updateProbeTarget(session.probeTarget, { ...probeTarget, transcript: report.transcript });
     // A job may belong to no session that there is to list.
@@ -97,7 +98,7 @@ export class Tracker extends EventEmitter<{ change: []; update: [] }> implements
     if (!this.pet.report(event, key)) return false;
     const known = this.sessions.get(key);
     if (!known && !OPENING_EVENTS.includes(event)) return true;
-    const session = known ?? this.add(SCRIPT, id, undefined, freeName(id, this.namesBeside()));
+    const session = known ?? this.add(SCRIPT, id, undefined, id);
     if (session) this.update(session, () => noteScriptEvent(session, event), !known);
     return true;
   }
@@ -108,7 +109,7 @@ export class Tracker extends EventEmitter<{ change: []; update: [] }> implements
     const result = change();
     session.showStatus();
     // Its name was free for others while it was off the list.
-    if (!isNew && !before && session.isListed) session.row.name = freeName(session.row.name, this.namesBeside(session));
+    if (!isNew && !before && session.isListed) this.giveFreeName(session);
     if (listedAs(session) !== before) this.emit('change');
     this.emit('update');
     return result;
@@ -145,16 +146,19 @@ export class Tracker extends EventEmitter<{ change: []; update: [] }> implements
     return idle.sort((a, b) => a.heardMs - b.heardMs).slice(-1);
   }
 
-  private namesBeside(session?: FollowedSession): Set<string> {
-    return new Set(this.all.filter((each) => each.isListed && each !== session).map(({ row }) => row.name));
+  /** It keeps its name unless a listed session has that. */
+  private giveFreeName({ row }: FollowedSession): void {
+    const taken = new Set(this.all.filter((each) => each.isListed && each.row !== row).map((each) => each.row.name));
+    if (taken.has(row.name)) row.name = freeName(row.agent === SCRIPT ? row.id : row.project || row.agent, taken);
   }
 
   private add(agent: string, id: string, folder?: string, knownAs?: string): FollowedSession | undefined {
     if (this.sessions.size >= MAX_TRACKED_SESSIONS && !this.forgetOne()) return undefined;
     const [key, project] = [keyOf(agent, id), projectOf(folder)];
-    const name = knownAs ?? freeName(project || agent, this.namesBeside());
+    const name = knownAs ?? (project || agent);
     const row: TrackedSession = { key, id, agent, project, name, status: 'idle', sinceMs: steadyNow() };
     const session = new FollowedSession(row, this.pet, folder?.slice(-MAX_PATH_LENGTH));
+    this.giveFreeName(session);
     this.sessions.set(key, session);
     return session;
   }
