@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { findSetting } from '../../app/settings/all-settings.ts';
 import { steadyNow } from '../../base/steady-clock.ts';
 import { scratchHome } from '../../dev/testing/commands.ts';
@@ -14,30 +14,30 @@ const SESSIONS = [
   { name: '网站', agent: 'codex', mark: 'running', sinceMs: steadyNow() },
 ];
 
-async function start(settings = {}) {
-  const [home, model] = [scratchHome(), await MockModel.start()];
+let home, model, conversation, talking;
+const talker = {
+  persona: () => ({ name: 'Pinchy', character: 'Lobster', language: 'en', sessions: SESSIONS }),
+  setTalking: (isTalking) => talking.push(isTalking),
+};
+const configure = (settings) => CHAT_GROUP.write(home, { 'chat.url': model.url, 'chat.model': 'tiny', ...settings });
+
+beforeEach(async () => {
+  [home, model, talking] = [scratchHome(), await MockModel.start(), []];
   onTestFinished(() => model.stop());
-  CHAT_GROUP.write(home, { 'chat.url': model.url, 'chat.model': 'tiny', ...settings });
-  const talking = [];
-  const talker = {
-    persona: () => ({ name: 'Pinchy', character: 'Lobster', language: 'en', sessions: SESSIONS }),
-    setTalking: (isTalking) => talking.push(isTalking),
-  };
-  const restart = () => new Conversation(home, talker);
-  const conversation = restart();
-  async function exchange(text, answer = (call) => call.say('OK').finish()) {
-    const outcome = conversation.say(text);
-    const call = await model.nextCall();
-    answer(call);
-    return { ...(await outcome), call, reply: conversation.messages.at(-1)?.text };
-  }
-  return { home, model, conversation, talking, restart, exchange };
+  configure();
+  conversation = new Conversation(home, talker);
+});
+
+async function exchange(text, answer = (call) => call.say('OK').finish()) {
+  const outcome = conversation.say(text);
+  const call = await model.nextCall();
+  answer(call);
+  return { ...(await outcome), call, reply: conversation.messages.at(-1)?.text };
 }
 
 const warnings = () => vi.spyOn(console, 'error').mockImplementation(() => {}).mock.calls;
 
 test('the model is told what the sessions are doing, unless a setting says not to', async () => {
-  const { home, exchange } = await start();
   const instructions = async () => (await exchange('What is waiting for me?')).call.body.messages[0].content;
   expect(await instructions()).toMatch(
     /Pinchy.*"payments" \(claude\): waiting for the owner, for 3 min\n- "网站".*running/s,
@@ -47,7 +47,6 @@ test('the model is told what the sessions are doing, unless a setting says not t
 });
 
 test('reasoning is neither shown, stored nor sent back, in any of its forms', async () => {
-  const { home, conversation, exchange, talking } = await start();
   const shown = [];
   conversation.on('words', () => shown.push(conversation.messages.at(-1).text));
   await exchange('Why?', (call) => {
@@ -71,7 +70,6 @@ test.each([
   ['an event that never ends', `data: ${'x'.repeat(700_000)}`, 'tooLong'],
   ['broken JSON', 'data: {"choi\n\n', 'garbled'],
 ])('a reply that ends with %s', async (_, last, ending) => {
-  const { exchange, talking } = await start();
   expect(await exchange('Hi', (call) => call.say('Hello').response.write(last))).toMatchObject({
     ending,
     reply: 'Hello',
@@ -80,7 +78,6 @@ test.each([
 });
 
 test('of a list of parts, the text is shown and the reasoning is not', async () => {
-  const { exchange } = await start();
   const part = (text) => ({ type: 'text', text });
   const thought = { type: 'thinking', thinking: [part('musing')] };
   const answered = await exchange('Hi', (call) =>
@@ -90,7 +87,7 @@ test('of a list of parts, the text is shown and the reasoning is not', async () 
 });
 
 test('comments keep a queued request waiting, and a queue that gives up is no wrong address', async () => {
-  const { exchange } = await start({ 'chat.stallMs': 500 });
+  configure({ 'chat.stallMs': 500 });
   async function queue(call) {
     for (let beat = 0; beat < 15; beat++) await setTimeout(100, call.response.write(': keep-alive\n\n'));
     call.say('At last').finish();
@@ -107,7 +104,6 @@ test.each([
   [400, { metadata: { error_type: 'content_policy_violation' } }, 'flagged'],
   [403, {}, 'unauthorized'],
 ])('a refusal of %i with %j is told as %s', async (status, error, ending) => {
-  const { exchange } = await start();
   expect(await exchange('Hi', (call) => call.refuse(status, {}, error))).toMatchObject({ ending, status });
 });
 
@@ -116,14 +112,12 @@ test.each([
   [402, 'noCredit'],
   [502, 'broken'],
 ])('a %i inside the stream is told as %s', async (status, ending) => {
-  const { exchange } = await start();
   const event = { error: { code: status }, choices: [{ delta: { content: '' }, finish_reason: 'error' }] };
   const answered = await exchange('Hi', (call) => call.say('Well').response.end(`data: ${JSON.stringify(event)}\n\n`));
   expect(answered).toMatchObject({ ending, status, reply: 'Well' });
 });
 
 test('a refusal whose body never ends is told by its status, and hung up on', async () => {
-  const { exchange } = await start();
   const { call, ...answered } = await exchange('Hi', ({ response }) =>
     response.writeHead(500).write('x'.repeat(100_000)),
   );
@@ -132,13 +126,11 @@ test('a refusal whose body never ends is told by its status, and hung up on', as
 });
 
 test('reasoning without end is cut', async () => {
-  const { exchange } = await start();
   const musing = Array(101).fill('x'.repeat(10_000));
   expect((await exchange('Go', (call) => call.say('<think>', ...musing))).ending).toBe('tooLong');
 });
 
 test('a reply without end is cut, and only its start is recalled', async () => {
-  const { exchange } = await start();
   const { ending, reply } = await exchange('Go', (call) => call.say(...Array(70).fill('x'.repeat(1000))));
   expect([ending, reply.length]).toEqual(['tooLong', MAX_REPLY_LENGTH]);
   const { messages } = (await exchange('Again')).call.body;
@@ -150,13 +142,12 @@ test('a reply without end is cut, and only its start is recalled', async () => {
 });
 
 test('a server that wants a model says which setting is missing', async () => {
-  const { exchange } = await start({ 'chat.model': '' });
+  configure({ 'chat.model': '' });
   expect((await exchange('Hi')).ending).toBe('done');
   expect((await exchange('Hi', (call) => call.refuse(400))).ending).toBe('noModel');
 });
 
 test('one reply is under way at a time, and the next can follow a cancel at once', async () => {
-  const { conversation, model, exchange } = await start();
   const first = conversation.say('One');
   const call = await model.nextCall();
   expect(await conversation.say('Two')).toEqual({ ending: 'busy' });
@@ -170,7 +161,6 @@ test('one reply is under way at a time, and the next can follow a cancel at once
 });
 
 test('a stopped question that nobody takes back is kept, and is not recalled', async () => {
-  const { conversation, model, exchange } = await start();
   conversation.say('One', { isKeptIfStopped: true });
   await model.nextCall();
   conversation.cancel();
@@ -180,7 +170,7 @@ test('a stopped question that nobody takes back is kept, and is not recalled', a
 });
 
 test('forgetting deletes a damaged history, and chat is saved again', async () => {
-  const [{ home, conversation, exchange }] = [await start(), warnings()];
+  warnings();
   const stored = () => JSON.parse(String(home.read('conversation.json'))).messages.map(({ text }) => text);
   home.write('conversation.json', '{"messages":[{"text":"private');
   await conversation.open();
@@ -192,17 +182,16 @@ test('forgetting deletes a damaged history, and chat is saved again', async () =
 });
 
 test('a history that cannot be deleted is not said to be', async () => {
-  const [{ home, conversation }] = [await start(), warnings()];
+  warnings();
   home.write('conversation.json', '{"version":2}');
   await expect(conversation.forget()).rejects.toThrow('newer release');
 });
 
 test('the last 200 messages survive a restart', async () => {
-  const { home, exchange, restart } = await start();
   const messages = Array.from({ length: 200 }, (_, at) => ({ speaker: at % 2 ? 'pet' : 'owner', text: `#${at}` }));
   home.write('conversation.json', `\ufeff${JSON.stringify({ version: 1, messages })}`);
   await exchange('最后');
-  const restarted = restart();
+  const restarted = new Conversation(home, talker);
   await restarted.open();
   expect(restarted.messages).toEqual([
     ...messages.slice(2),
@@ -217,7 +206,7 @@ test.each([
   ['{"version":1,"messages":[{"spea', /damaged/],
   ['{"version":2,"messages":[]}', /newer release/],
 ])('a history of %s is named and left alone, and chat goes on', async (stored, cause) => {
-  const [{ home, exchange }, warned] = [await start(), warnings()];
+  const warned = warnings();
   home.write('conversation.json', stored);
   expect((await exchange('Hi')).ending).toBe('done');
   expect([readFileSync(home.pathOf('conversation.json'), 'utf8'), warned]).toEqual([
@@ -238,7 +227,7 @@ test.each([
   ['chat.key', 'sk-“curly”', /only ASCII/],
   ['chat.model', 'two\nlines', /control characters/],
 ])('%s refuses %j', async (key, text, cause) => {
-  const home = scratchHome();
-  await expect(findSetting(key).write(home, text)).rejects.toThrow(cause);
-  expect(home.read('chat.json')).toBeUndefined();
+  const blank = scratchHome();
+  await expect(findSetting(key).write(blank, text)).rejects.toThrow(cause);
+  expect(blank.read('chat.json')).toBeUndefined();
 });

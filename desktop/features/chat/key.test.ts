@@ -11,12 +11,6 @@ import { CHAT_GROUP } from './settings.ts';
 
 const KEY = 'sk-unseen';
 
-async function otherServer() {
-  const other = await MockModel.start();
-  onTestFinished(() => other.stop());
-  return other;
-}
-
 test('it reaches the endpoint, and never the device, a log or another file, even if the server quotes it', async () => {
   const logs = ['log', 'info', 'debug', 'warn', 'error'].map((level) => vi.spyOn(console, level));
   const chat = await Chatting.start({ 'chat.key': KEY });
@@ -38,7 +32,8 @@ test('it reaches the endpoint, and never the device, a log or another file, even
 });
 
 test('no key, address or header is taken from the environment, and no redirect is followed', async () => {
-  const other = await otherServer();
+  const other = await MockModel.start();
+  onTestFinished(() => other.stop());
   vi.stubEnv('OPENAI_BASE_URL', other.url).stubEnv('OPENAI_CUSTOM_HEADERS', 'authorization: ambient');
   for (const name of ['API_KEY', 'ADMIN_KEY', 'ORG_ID', 'PROJECT_ID']) vi.stubEnv(`OPENAI_${name}`, 'ambient');
 

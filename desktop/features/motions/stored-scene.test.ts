@@ -1,6 +1,6 @@
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { describe, expect, it, vi } from 'vitest';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { SCENE_ACTIONS } from '../../../shared/motion/scene.ts';
 import { someDance } from '../../dev/testing/acts.ts';
 import { sceneWith } from '../../dev/testing/scenes.ts';
@@ -13,29 +13,34 @@ const [NONE, IDLE, AUTODANCE] = [0, 1, 2];
 const fast = { ...USUAL_TUNING, speed: 150 };
 const slow = { ...USUAL_TUNING, speed: 50 };
 
-function loadedScene() {
-  const { home, stored, files } = sceneWith('waltz', 'tango');
-  const edit = (...edits) => {
-    for (const each of edits) stored.edit(SCENE_REQUEST.parse(each));
-    return stored.scene;
-  };
-  edit(...[...files, AUTODANCE].map((motion) => ({ do: 'load', motion })), { do: 'addCharacter', id: 'whale' });
-  return { home, stored, edit, waltz: files[0], tango: files[1] };
+let home, stored, waltz, tango;
+
+function edit(...edits) {
+  for (const each of edits) stored.edit(SCENE_REQUEST.parse(each));
+  return stored.scene;
 }
+
+function loadScene() {
+  const made = sceneWith('waltz', 'tango');
+  ({ home, stored } = made);
+  [waltz, tango] = made.files;
+  edit(...[waltz, tango, AUTODANCE].map((motion) => ({ do: 'load', motion })), { do: 'addCharacter', id: 'whale' });
+}
+
 const inUse = (scene) => scene.characters.map((_, character) => usedBy(scene, character));
 
 describe('the rules', () => {
+  beforeEach(loadScene);
+
   it('begin with none alone, as the default', () => {
     expect(sceneWith('waltz').stored.scene).toMatchObject({ loaded: [NONE], defaultMotion: NONE });
   });
 
   it('list procedural motions in their own order, and files in the order of loading', () => {
-    const { edit, waltz, tango } = loadedScene();
     expect(edit({ do: 'load', motion: IDLE }).loaded).toEqual([NONE, IDLE, AUTODANCE, waltz, tango]);
   });
 
   it('move a follower with the default, and nobody else', () => {
-    const { edit, waltz, tango } = loadedScene();
     expect(inUse(edit({ do: 'use', motion: NONE, character: 1 }, { do: 'default', motion: waltz }))).toEqual([
       waltz,
       NONE,
@@ -44,14 +49,12 @@ describe('the rules', () => {
   });
 
   it('send the users of an unloaded motion back to following, and the default back to none', () => {
-    const { edit, waltz, tango } = loadedScene();
     edit({ do: 'default', motion: tango }, { do: 'pin', motion: waltz });
     expect(inUse(edit({ do: 'unload', motion: waltz }))).toEqual([tango, tango]);
     expect(inUse(edit({ do: 'unload', motion: tango }))).toEqual([NONE, NONE]);
   });
 
   it('give a pinned motion a private copy of its settings, until it is unpinned', () => {
-    const { edit, waltz } = loadedScene();
     const speeds = (scene) => [0, 1].map((character) => tuningOf(scene, character, waltz).speed);
     expect(speeds(edit({ do: 'tune', motion: waltz, tuning: fast }, { do: 'pin', motion: waltz }))).toEqual([150, 150]);
     expect(speeds(edit({ do: 'tune', motion: waltz, tuning: slow }))).toEqual([50, 150]);
@@ -59,7 +62,6 @@ describe('the rules', () => {
   });
 
   it('bring a pinned motion’s settings back when it is chosen or pinned again, and after a restart', () => {
-    const { home, edit, waltz, tango } = loadedScene();
     const speedAfter = (...edits) => tuningOf(edit(...edits), 0, waltz).speed;
     const [use, pin] = ['use', 'pin'].map((command) => ({ do: command, motion: waltz }));
     expect(speedAfter(pin, { do: 'tune', motion: waltz, tuning: slow }, { do: 'use', motion: tango }, use)).toBe(50);
@@ -71,14 +73,13 @@ describe('the rules', () => {
   });
 
   it('bring a character’s own settings back with it', () => {
-    const { edit } = loadedScene();
     edit({ do: 'tune', motion: AUTODANCE, character: 1, tuning: fast }, { do: 'removeCharacter', character: 1 });
     const scene = edit({ do: 'addCharacter', id: 'lobster' }, { do: 'addCharacter', id: 'whale' });
     expect([1, 2].map((character) => tuningOf(scene, character, AUTODANCE).speed)).toEqual([100, 150]);
   });
 
   it('keep a procedural motion’s settings for each character', () => {
-    const scene = loadedScene().edit({ do: 'tune', motion: AUTODANCE, character: 1, tuning: fast });
+    const scene = edit({ do: 'tune', motion: AUTODANCE, character: 1, tuning: fast });
     expect([0, 1].map((character) => tuningOf(scene, character, AUTODANCE).speed)).toEqual([100, 150]);
   });
 
@@ -90,7 +91,6 @@ describe('the rules', () => {
     [{ do: 'removeCharacter' }, 'cannot leave'],
     [{ do: 'remove', motion: IDLE }, 'not removed'],
   ])('refuse %j', (request, cause) => {
-    const { edit } = loadedScene();
     const before = edit();
     expect(() => edit(request)).toThrow(cause);
     expect(edit()).toEqual(before);
@@ -114,7 +114,7 @@ describe('the rules', () => {
       layers: fc.array(layer, { maxLength: 3 }),
     });
     const name = fc.constantFrom('a', '__proto__');
-    const edit = fc.oneof(
+    const anyEdit = fc.oneof(
       { weight: 12, arbitrary: fc.record({ do: fc.constantFrom('load', ...SCENE_ACTIONS), motion, character }) },
       fc.record({ do: fc.constant('tune'), motion, character, tuning }),
       fc.record({ do: fc.constantFrom('savePreset', 'deletePreset'), name, tuning }),
@@ -126,7 +126,7 @@ describe('the rules', () => {
     );
     const hasFile = (number) => files.includes(number);
 
-    const holds = fc.property(fc.array(edit, { maxLength: 60, size: 'max' }), (edits) => {
+    const holds = fc.property(fc.array(anyEdit, { maxLength: 60, size: 'max' }), (edits) => {
       let scene = newSceneState();
       for (const each of edits) {
         const before = scene;
@@ -151,14 +151,14 @@ describe('the rules', () => {
 });
 
 describe('the stored scene', () => {
+  beforeEach(loadScene);
+
   it('comes back after a restart', () => {
-    const { home, edit, waltz } = loadedScene();
     const scene = edit({ do: 'pin', motion: waltz, character: 1 }, { do: 'savePreset', name: '快', tuning: fast });
     expect(new StoredScene(home).load().scene).toEqual(scene);
   });
 
   it('opens as the first release wrote it, and remembers its pin from then on', () => {
-    const { home, stored, waltz } = loadedScene();
     const pet = { chosen: waltz, isPinned: true, tunings: { [waltz]: slow } };
     const old = { loaded: [NONE, waltz], defaultMotion: NONE, characters: [pet], tunings: { [waltz]: fast } };
     writeFileSync(home.pathOf('scene.json'), JSON.stringify({ version: 1, ...old, presets: [] }));
@@ -168,7 +168,6 @@ describe('the stored scene', () => {
   });
 
   it('forgets a removed file in slots, layers and presets', () => {
-    const { home, edit, waltz, tango } = loadedScene();
     const tuning = { ...fast, layers: [{ motion: tango, weight: 50, mask: 'face' }] };
     edit(
       { do: 'tune', motion: waltz, tuning },
@@ -180,7 +179,6 @@ describe('the stored scene', () => {
   });
 
   it('opens without a file that has gone', () => {
-    const { home, edit, waltz } = loadedScene();
     edit({ do: 'default', motion: waltz });
     rmSync(home.pathOf(`motions/${waltz}.json`));
     expect(inUse(new StoredScene(home).load().scene)).toEqual([NONE, NONE]);
@@ -190,14 +188,12 @@ describe('the stored scene', () => {
     ['{"loaded": [', 'damaged'],
     ['{"version": 99}', 'newer release'],
   ])('leaves %s as it is', (text, cause) => {
-    const { home, edit } = loadedScene();
     writeFileSync(home.pathOf('scene.json'), text);
     expect(() => edit({ do: 'load', motion: IDLE })).toThrow(cause);
     expect(home.read('scene.json').toString()).toBe(text);
   });
 
   it('builds on a file that was damaged at the start, and has been mended since', () => {
-    const { home, stored } = loadedScene();
     const startedBlank = new StoredScene(home);
     startedBlank.edit({ do: 'load', motion: IDLE, character: 0 });
     expect(startedBlank.scene.loaded).toEqual(expect.arrayContaining(stored.scene.loaded));

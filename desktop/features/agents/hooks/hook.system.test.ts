@@ -2,7 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
-import { describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { findProgram } from '../../../cli/install/find-program.ts';
 import { startPet, statusIn } from '../../../dev/testing/commands.ts';
 import { fakePet, PROOF } from '../../../dev/testing/fake-pet.ts';
@@ -89,17 +89,17 @@ describeWith(['sh', 'bash', 'curl'], 'a hook', () => {
     ['in sh', shellHook],
     ['in Node', nodeHook],
   ])('%s', (_, hook) => {
-    function setUp() {
-      const user = new User();
+    let user, home, tell, ask;
+    beforeEach(() => {
+      user = new User();
+      home = user.home;
       // Node loads no module from a path with a backslash, and no folder's name has one on Windows.
-      if (hook === nodeHook) Object.assign(user.home, { folder: user.home.folder.replace('\\', '') });
-      user.home.write(hook.file, hook.source());
-      const [tell, ask] = [undefined, 'answer'].map((argument) => hook.line(user.home, { agent: 'claude', argument }));
-      return { user, home: user.home, tell, ask };
-    }
+      if (hook === nodeHook) Object.assign(home, { folder: home.folder.replace('\\', '') });
+      home.write(hook.file, hook.source());
+      [tell, ask] = [undefined, 'answer'].map((argument) => hook.line(home, { agent: 'claude', argument }));
+    });
 
     test('passes 5 MB on whole, past any proxy and .curlrc', async () => {
-      const { user, home, tell } = setUp();
       const posts = await fakePet(home);
       user.write('.curlrc', 'verbose\nrequest = DELETE\n');
       const env = {
@@ -117,7 +117,6 @@ describeWith(['sh', 'bash', 'curl'], 'a hook', () => {
     test.each(AGENTS.filter(({ variables }) => variables))(
       "passes on $name's variables",
       async ({ name, variables }) => {
-        const { home } = setUp();
         const posts = await fakePet(home);
         const { config, pid } = variables;
         await run(hook.line(home, { agent: name }), '{}', { [config]: '/moved', ...(pid && { [pid]: '42' }) });
@@ -133,7 +132,6 @@ describeWith(['sh', 'bash', 'curl'], 'a hook', () => {
       ['an impostor leaves the proof empty', `\n${ALLOW}`, ''],
       ['an impostor gives a pattern', `*\n${ALLOW}`, ''],
     ])('when %s', async (_, reply, printed) => {
-      const { home, ask } = setUp();
       const posts = await fakePet(home);
       const running = run(ask, LARGE);
       await expect.poll(() => posts[0]?.query.answer).toBe('1');
@@ -144,7 +142,6 @@ describeWith(['sh', 'bash', 'curl'], 'a hook', () => {
     });
 
     test('waits for a slow answer while the pet is awake', async () => {
-      const { home, ask } = setUp();
       const posts = await fakePet(home);
       const running = run(ask, '{}');
       await new Promise((resolve) => setTimeout(resolve, 4500));
@@ -154,7 +151,6 @@ describeWith(['sh', 'bash', 'curl'], 'a hook', () => {
 
     if (hook === shellHook)
       test('withdraws its question when the agent ends its shell', async () => {
-        const { home, ask } = setUp();
         const posts = await fakePet(home);
         const { child } = start(ask, '{}');
         await expect.poll(() => posts.length).toBe(1);
@@ -163,7 +159,6 @@ describeWith(['sh', 'bash', 'curl'], 'a hook', () => {
       });
 
     test("sends nothing to whatever took a dead pet's port", async () => {
-      const { home, tell, ask } = setUp();
       const posts = await fakePet(home);
       home.write('hooks/pet', `${spawnSync('true').pid} ${home.read('port')} ${PROOF}\n`);
       for (const line of [tell, ask]) expect(await run(line, LARGE)).toEqual(SILENT);
@@ -171,14 +166,12 @@ describeWith(['sh', 'bash', 'curl'], 'a hook', () => {
     });
 
     test('does nothing once the home is deleted', async () => {
-      const { home, tell, ask } = setUp();
       rmSync(home.folder, { recursive: true });
       for (const line of [tell, ask]) expect(await run(line, LARGE)).toEqual(SILENT);
       expect(await run(hook.line(home, { agent: 'gemini', output: {} }), LARGE)).toEqual({ ...SILENT, stdout: '{}\n' });
     });
 
     test('soon gives up on a hung pet, which catches up on waking', async () => {
-      const { home, tell, ask } = setUp();
       const { pet } = await startPet(home.folder);
       const env = { CLAUDE_PID: String(process.pid) };
       pet.suspend();
@@ -196,7 +189,6 @@ describeWith(['sh', 'bash', 'curl'], 'a hook', () => {
     });
 
     test('still reports a request while the pet is known to hang', async () => {
-      const { home, tell, ask } = setUp();
       const { pet } = await startPet(home.folder);
       const env = { CLAUDE_PID: String(process.pid) };
       pet.suspend();

@@ -14,13 +14,7 @@ const REQUEST = {
   tool_input: { command: 'ls' },
 };
 
-interface Served {
-  events: string[];
-  questions: AbortSignal[];
-  post(path: string, body: unknown, signal?: AbortSignal): Promise<[number, string]>;
-}
-
-async function serve({ answer, hasRoom = true }: { answer?: 'allow'; hasRoom?: boolean } = {}): Promise<Served> {
+async function serve({ answer, hasRoom = true }: { answer?: 'allow'; hasRoom?: boolean } = {}) {
   const events: string[] = [];
   const questions: AbortSignal[] = [];
   const ask: Ask = async (_, signal) => {

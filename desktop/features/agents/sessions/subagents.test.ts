@@ -1,17 +1,16 @@
 // A subagent never holds a later turn open. Each agent's own test shows that its subagents are not listed as sessions.
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { bash, Rig } from '../../../dev/testing/agents.ts';
 
-function codexWithSubagent(): Rig {
-  const rig = new Rig();
+let rig;
+beforeEach(() => {
+  rig = new Rig();
   rig.hook('codex', 'UserPromptSubmit', { turn_id: 't1' });
   rig.hook('codex', 'SubagentStart', { agent_id: 'kid', transcript_path: '/kid.jsonl' });
   rig.hook('codex', 'Stop', { turn_id: 't1' });
-  return rig;
-}
+});
 
 test('a subagent that was interrupted, as only its transcript shows, lets the turn end', async () => {
-  const rig = codexWithSubagent();
   await rig.pass(60_000);
   expect(rig.rows).toEqual(['api running']);
   rig.subagentProbeResults['/kid.jsonl'] = { stop: { atMs: Date.now(), outcome: 'cancelled' } };
@@ -22,14 +21,12 @@ test('a subagent that was interrupted, as only its transcript shows, lets the tu
 test.each([[['UserPromptSubmit', 'Stop']], [['Stop']]])(
   'one that is never heard of again does not hold the next turn: %j',
   (events) => {
-    const rig = codexWithSubagent();
     for (const name of events) rig.hook('codex', name, { turn_id: 't2' });
     expect(rig.rows).toEqual(['api idle done']);
   },
 );
 
 test("but its request is not hidden by the next turn's end", () => {
-  const rig = codexWithSubagent();
   rig.hook('codex', 'UserPromptSubmit', { turn_id: 't2' });
   rig.hook('codex', 'PermissionRequest', { ...bash('make'), agent_id: 'kid' });
   rig.hook('codex', 'Stop', { turn_id: 't2' });

@@ -1,8 +1,13 @@
-import { expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { steadyNow } from '../../../base/steady-clock.ts';
 import { bash, Rig } from '../../../dev/testing/agents.ts';
 import { ageInSeconds } from './marks.ts';
 import { projectOf } from './naming.ts';
+
+let rig;
+beforeEach(() => {
+  rig = new Rig();
+});
 
 test.each([
   ['/home/me/my project/', 'my project'],
@@ -16,7 +21,6 @@ test.each([
 });
 
 test('two sessions in one folder are told apart, and keep their names', () => {
-  const rig = new Rig();
   rig.claude('SessionStart');
   rig.hook('codex', 'SessionStart');
   expect(rig.rows).toEqual(['api idle', 'api 2 idle']);
@@ -26,7 +30,6 @@ test('two sessions in one folder are told apart, and keep their names', () => {
 });
 
 test('a mark stays until the next prompt or a dismissal, even after the session ends', async () => {
-  const rig = new Rig();
   for (const name of ['UserPromptSubmit', 'Stop']) rig.claude(name);
   expect(rig.rows).toEqual(['api idle done']);
   rig.claude('UserPromptSubmit');
@@ -45,7 +48,6 @@ test.each([
   ['gemini', 'AfterAgent', { reason: 'clear' }, 'clear'],
   ['codex', 'Stop', undefined, 'clear'],
 ])('/clear in %s leaves one session, by the same name (%#)', (agent, stop, ending, source) => {
-  const rig = new Rig();
   for (const index of [0, 1, 2]) {
     rig.hook(agent, stop, { session_id: `s${index}` });
     expect(rig.rows).toEqual(['api idle done']);
@@ -56,7 +58,6 @@ test.each([
 });
 
 test("/clear in one of Codex's terminals leaves the others alone", async () => {
-  const rig = new Rig();
   rig.hook('codex', 'Stop', { session_id: 'earlier' });
   await rig.pass(10);
   rig.hook('codex', 'Stop');
@@ -67,7 +68,6 @@ test("/clear in one of Codex's terminals leaves the others alone", async () => {
 });
 
 test('any session can be dismissed, and one that lives comes back with its next event', async () => {
-  const rig = new Rig();
   rig.tracker.takeFromScript('ask', 'build');
   const reply = rig.claude('PermissionRequest', bash('make'));
   rig.tracker.dismiss();
@@ -79,7 +79,6 @@ test('any session can be dismissed, and one that lives comes back with its next 
 });
 
 test('a wall clock that is set back freezes nothing', async () => {
-  const rig = new Rig();
   const gemini = (name) => rig.hook('gemini', name, { timestamp: new Date().toISOString() });
   gemini('BeforeAgent');
   rig.probeResult = { stop: { atMs: Date.now() + 100, outcome: 'cancelled' } };
@@ -95,7 +94,6 @@ test('a wall clock that is set back freezes nothing', async () => {
 });
 
 test('the lists hear of changes, and of nothing else', () => {
-  const rig = new Rig();
   let changes = 0;
   rig.tracker.on('change', () => changes++);
   for (const name of ['SessionStart', 'UserPromptSubmit', 'PreToolUse', 'PostToolUse', 'Stop']) rig.claude(name);
@@ -103,7 +101,6 @@ test('the lists hear of changes, and of nothing else', () => {
 });
 
 test('of 500 sessions the oldest idle ones are forgotten first, before any that is marked or runs', () => {
-  const rig = new Rig();
   rig.claude('UserPromptSubmit');
   rig.claude('Stop', { session_id: 'marked', prompt_id: 'p1' });
   for (let index = 0; index < 600; index++) rig.claude('SessionStart', { session_id: `s${index}`, cwd: `/p${index}` });
@@ -111,7 +108,6 @@ test('of 500 sessions the oldest idle ones are forgotten first, before any that 
 });
 
 test("a script's events reach the pet as sent, and only those of a session list it", () => {
-  const rig = new Rig();
   for (const event of ['pet', 'talk-start', 'turn-end', 'task-done', 'task-done'] as const)
     rig.tracker.takeFromScript(event, 'build');
   expect([rig.events, rig.rows]).toEqual([['pet', 'talk-start', 'turn-end', 'task-done', 'task-done'], []]);

@@ -7,10 +7,7 @@ import { installedPlugin } from '../../../../dev/testing/plugin.ts';
 const session = { id: 's', header: { cwd: '/项目' } };
 
 async function host() {
-  const { plugin, ...rest } = await installedPlugin<{ apply(context: object): void }>(
-    'dsh',
-    '.dsh/dsh-twinpet/index.mjs',
-  );
+  const { plugin, ...rest } = await installedPlugin('dsh', '.dsh/dsh-twinpet/index.mjs');
   const listeners: Record<string, (...args: unknown[]) => unknown> = {};
   const on = (name: string, listener: () => unknown) => Object.assign(listeners, { [name]: listener });
   const jobs = { onJobDone: (listener: () => unknown) => on('job', listener) };
