@@ -3,6 +3,7 @@ import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-c
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchBrowser } from './browser.ts';
 import { type Later, PATIENCE, Running, scratchFolder, twinpet } from './commands.ts';
+import { showsText } from './lettering.ts';
 
 const RUN = ['run', '--headless', '--bind', '127.0.0.1', '--udp-port', 0, '--serial', 'off'];
 
@@ -69,6 +70,23 @@ export function dropFiles(target: Locator, files: Record<string, Uint8Array | st
       dataTransfer.items.add(new File([Uint8Array.from(atob(text), (sign) => sign.charCodeAt(0))], name));
     element.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
   }, encoded);
+}
+
+export async function enter(box: Locator, text: string): Promise<void> {
+  await box.fill(text);
+  await box.press('Enter');
+}
+
+export const screenOf = (page: Page): Locator => page.getByRole('img', { name: "The Cardputer's screen" });
+
+export async function screenShows(page: Page, text: string): Promise<boolean> {
+  // As one text, which leaves the browser far faster than a list.
+  const colours = await screenOf(page).evaluate((canvas: HTMLCanvasElement) =>
+    new Uint32Array(
+      (canvas.getContext('2d') as CanvasRenderingContext2D).getImageData(0, 0, 240, 135).data.buffer,
+    ).join(),
+  );
+  return showsText({ pixels: JSON.parse(`[${colours}]`), width: 240, height: 135 }, text);
 }
 
 const MOST_STEPS = 60;

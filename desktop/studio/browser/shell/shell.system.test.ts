@@ -4,7 +4,7 @@ import { Home } from '../../../base/store/home.ts';
 import { scratchFolder, twinpet } from '../../../dev/testing/commands.ts';
 import { describeWith } from '../../../dev/testing/needs.ts';
 import { writeWhaleGirlPack } from '../../../dev/testing/packs.ts';
-import { sharedStudio } from '../../../dev/testing/studio.ts';
+import { enter, sharedStudio } from '../../../dev/testing/studio.ts';
 import { readSettings, writeSetting } from '../../../features/settings/settings-file.ts';
 
 /** As WCAG 2 defines it, for two opaque colours. */
@@ -35,8 +35,7 @@ describeWith(['chromium'], "the studio's shell", () => {
     expect(String(readSettings(home()).name)).toBe('Pinchy');
 
     await page.route('**/studio/settings?*', (route) => route.abort(), { times: 1 });
-    await box.fill('Claws');
-    await box.press('Enter');
+    await enter(box, 'Claws');
     const fault = page.locator('[data-setting=name]').getByRole('alert');
     expect(await fault.innerText()).toBe('Twinpet did not answer. Check that it is running, and try again.');
     await box.press('Tab');
@@ -74,8 +73,7 @@ describeWith(['chromium'], "the studio's shell", () => {
 
   test('after a removal, the focus is on the next row', async () => {
     for (const id of ['ann', 'bob']) {
-      const folder = join(scratchFolder(), id);
-      await writeWhaleGirlPack(folder, { id, name: id });
+      const folder = await writeWhaleGirlPack(join(scratchFolder(), id), { id, name: id });
       await twinpet(studio.home, 'character', 'add', folder);
     }
     const page = await openIn('en', 'characters');

@@ -25,16 +25,14 @@ describeWith(['chromium'], "the studio's views", () => {
     const seen = new Set();
     await expect.poll(async () => seen.add(await whale()).size).toBeGreaterThan(2);
 
-    const folder = join(scratchFolder(), 'pack');
-    await writeWhaleGirlPack(folder, { name: MARKUP });
+    const folder = await writeWhaleGirlPack(join(scratchFolder(), 'pack'), { name: MARKUP });
     await page.locator('[webkitdirectory]').setInputFiles(folder);
     await button(MARKUP).click();
     await page.getByRole('region', { name: MARKUP }).waitFor();
     expect(stored().character).toBe('blob');
     expect(await page.locator('img').count()).toBe(0);
 
-    const loose = scratchFolder();
-    await writeCodexPack(loose);
+    const loose = await writeCodexPack(scratchFolder());
     const drop = (files) => dropFiles(page.getByText('Drop a pack here'), files);
     await drop({ 'broken.zip': Buffer.from('no zip') });
     expect(await page.getByRole('alert').innerText()).toContain('Cannot use broken.zip: ');

@@ -1,19 +1,10 @@
-import { expect, test } from 'vitest';
-import { showsText } from '../../../../dev/testing/lettering.ts';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { describeWith } from '../../../../dev/testing/needs.ts';
-import { sharedStudio } from '../../../../dev/testing/studio.ts';
+import { screenOf, screenShows, sharedStudio } from '../../../../dev/testing/studio.ts';
 
 describeWith(['chromium'], "the studio's virtual Cardputer", () => {
   const studio = sharedStudio('demo');
-
-  async function openDemo() {
-    const page = await studio.open();
-    await page.getByText('the Cardputer leads').waitFor();
-    await screenOf(page).waitFor();
-    return page;
-  }
-
-  const screenOf = (page) => page.getByRole('img', { name: "The Cardputer's screen" });
+  let page;
 
   /** The hearts are the only strong pink. */
   const showsHearts = (canvas) =>
@@ -22,204 +13,189 @@ describeWith(['chromium'], "the studio's virtual Cardputer", () => {
       return data.some((red, at) => at % 4 === 0 && red > 240 && data[at + 1] < 135 && data[at + 2] > 150);
     });
 
-  async function ask(page, line) {
+  async function ask(line) {
     await page.getByLabel('Console command').fill(line);
     await page.keyboard.press('Enter');
   }
 
-  async function shows(page, text) {
-    // As one text, which leaves the browser far faster than a list.
-    const colours = await screenOf(page).evaluate((canvas) =>
-      new Uint32Array(canvas.getContext('2d').getImageData(0, 0, 240, 135).data.buffer).join(),
-    );
-    return showsText({ pixels: JSON.parse(`[${colours}]`), width: 240, height: 135 }, text);
-  }
-
+  const statusLog = () => ask('status').then(() => page.getByRole('log').textContent());
   const status = async () => (await fetch(studio.address.replace('/?', '/status?'))).json();
-  const drawnKey = (page, name) => page.getByRole('button', { name, exact: true });
+  const drawnKey = (name) => page.getByRole('button', { name, exact: true });
 
-  async function expectTyped(page, type, text) {
+  async function expectTyped(type, text) {
     await page.keyboard.press('F4');
     await type();
-    await expect.poll(() => shows(page, text)).toBe(true);
+    await expect.poll(() => screenShows(page, text)).toBe(true);
     // Ctrl+U empties the line.
-    for (const name of ['ctrl', 'u', 'tab']) await drawnKey(page, name).click();
+    for (const name of ['ctrl', 'u', 'tab']) await drawnKey(name).click();
     await expect.poll(async () => (await status()).mode).toBe('COMPANION');
   }
 
-  test("Space on the computer's keyboard shows hearts on both platforms", async () => {
-    const page = await openDemo();
-    const bodies = [screenOf(page), page.getByRole('img', { name: 'The desktop pet' })];
-    const hearts = () => Promise.all(bodies.map(showsHearts));
-    expect(await hearts()).toEqual([false, false]);
-    await page.keyboard.press('Space');
-    await expect.poll(hearts).toEqual([true, true]);
-  });
+  describe('while it leads', () => {
+    beforeEach(async () => {
+      page = await studio.open();
+      await page.getByText('the Cardputer leads').waitFor();
+      await screenOf(page).waitFor();
+    });
 
-  test('a key of the drawn keyboard is held for as long as the pointer holds it', async () => {
-    const page = await openDemo();
-    await page.getByRole('button', { name: 'left', exact: true }).hover();
-    await page.mouse.down();
-    await expect.poll(() => ask(page, 'status').then(() => page.getByRole('log').textContent())).toContain('x 0.00');
-    await page.locator('[data-state=walk]').waitFor();
-    await page.mouse.up();
-    await page.locator('[data-state=idle]').waitFor();
-  });
+    test("Space on the computer's keyboard shows hearts on both platforms", async () => {
+      const bodies = [screenOf(page), page.getByRole('img', { name: 'The desktop pet' })];
+      const hearts = () => Promise.all(bodies.map(showsHearts));
+      expect(await hearts()).toEqual([false, false]);
+      await page.keyboard.press('Space');
+      await expect.poll(hearts).toEqual([true, true]);
+    });
 
-  test('F2 and F4 stand in for fn and tab', async () => {
-    const page = await openDemo();
-    await page.keyboard.down('F2');
-    await page.getByRole('button', { name: 'fn', pressed: true }).waitFor();
-    await page.keyboard.up('F2');
-    const mode = async () => (await status()).mode;
-    for (const next of ['CHAT', 'COMPANION']) {
-      await page.keyboard.press('F4');
-      await expect.poll(mode).toBe(next);
-    }
-  });
+    test('a key of the drawn keyboard is held for as long as the pointer holds it', async () => {
+      await page.getByRole('button', { name: 'left', exact: true }).hover();
+      await page.mouse.down();
+      await expect.poll(statusLog).toContain('x 0.00');
+      await page.locator('[data-state=walk]').waitFor();
+      await page.mouse.up();
+      await page.locator('[data-state=idle]').waitFor();
+    });
 
-  test("it types what the computer's layout, Caps Lock and numpad give", async () => {
-    const page = await openDemo();
-    const strokes = [
-      // Caps Lock, without Shift and with it.
-      { code: 'KeyH', key: 'H' },
-      { code: 'KeyI', key: 'i', shiftKey: true },
-      // French digits need Shift, and `!` does not. Both are one key of the Cardputer.
-      { code: 'Digit1', key: '1', shiftKey: true },
-      { code: 'Slash', key: '!' },
-      // German, on Linux, Windows and a Mac.
-      { code: 'Digit7', key: '/', shiftKey: true },
-      { code: 'KeyQ', key: '@', ctrlKey: true, altKey: true, modifierAltGraph: true },
-      { code: 'Digit5', key: '[', altKey: true },
-      { code: 'NumpadAdd', key: '+' },
-      { code: 'Numpad7', key: '7' },
-      { code: 'Backquote', key: '`' },
-    ];
-    // As in fast typing, no key is let go before the next.
-    const type = (all) => {
-      for (const kind of ['keydown', 'keyup'])
-        for (const stroke of all) document.body.dispatchEvent(new KeyboardEvent(kind, { ...stroke, bubbles: true }));
-    };
-    await expectTyped(page, () => page.evaluate(type, strokes), 'Hi1!/@[+7`');
-  });
+    test('F2 and F4 stand in for fn and tab', async () => {
+      await page.keyboard.down('F2');
+      await page.getByRole('button', { name: 'fn', pressed: true }).waitFor();
+      await page.keyboard.up('F2');
+      const mode = async () => (await status()).mode;
+      for (const next of ['CHAT', 'COMPANION']) {
+        await page.keyboard.press('F4');
+        await expect.poll(mode).toBe(next);
+      }
+    });
 
-  test('shift and fn latch for one key under a mouse, and the keys show their signs', async () => {
-    const page = await openDemo();
-    const caps = () => Promise.all(['up', 'left', 'down', 'right'].map((name) => drawnKey(page, name).textContent()));
-    expect(await caps()).toEqual([';▲', ',◀', '.▼', '/▶']);
-    await drawnKey(page, 'shift').click();
-    expect(await caps()).toEqual([':▲', '<◀', '>▼', '?▶']);
-    await drawnKey(page, 'shift').click();
-    async function click() {
-      for (const name of 'o shift k k fn left up'.split(' ')) await drawnKey(page, name).click();
-    }
-    await expectTyped(page, click, 'oK;k');
-  });
+    test("it types what the computer's layout, Caps Lock and numpad give", async () => {
+      const strokes = [
+        // Caps Lock, without Shift and with it.
+        { code: 'KeyH', key: 'H' },
+        { code: 'KeyI', key: 'i', shiftKey: true },
+        // French digits need Shift, and `!` does not. Both are one key of the Cardputer.
+        { code: 'Digit1', key: '1', shiftKey: true },
+        { code: 'Slash', key: '!' },
+        // German, on Linux, Windows and a Mac.
+        { code: 'Digit7', key: '/', shiftKey: true },
+        { code: 'KeyQ', key: '@', ctrlKey: true, altKey: true, modifierAltGraph: true },
+        { code: 'Digit5', key: '[', altKey: true },
+        { code: 'NumpadAdd', key: '+' },
+        { code: 'Numpad7', key: '7' },
+        { code: 'Backquote', key: '`' },
+      ];
+      // As in fast typing, no key is let go before the next.
+      const type = (all) => {
+        for (const kind of ['keydown', 'keyup'])
+          for (const stroke of all) document.body.dispatchEvent(new KeyboardEvent(kind, { ...stroke, bubbles: true }));
+      };
+      await expectTyped(() => page.evaluate(type, strokes), 'Hi1!/@[+7`');
+    });
 
-  test.each([
-    ['a reload', 'ArrowRight', (page) => page.reload()],
-    ['lost focus', 'ArrowLeft', (page) => page.evaluate(() => dispatchEvent(new Event('blur')))],
-  ])('%s lets go of a held key', async (_, key, interrupt) => {
-    const page = await openDemo();
-    await page.keyboard.down(key);
-    await page.locator('[data-state=walk]').waitFor();
-    await interrupt(page);
-    await expect.poll(async () => (await status()).state).not.toBe('walk');
-  });
+    test('shift and fn latch for one key under a mouse, and the keys show their signs', async () => {
+      const caps = () => Promise.all(['up', 'left', 'down', 'right'].map((name) => drawnKey(name).textContent()));
+      expect(await caps()).toEqual([';▲', ',◀', '.▼', '/▶']);
+      await drawnKey('shift').click();
+      expect(await caps()).toEqual([':▲', '<◀', '>▼', '?▶']);
+      await drawnKey('shift').click();
+      async function click() {
+        for (const name of 'o shift k k fn left up'.split(' ')) await drawnKey(name).click();
+      }
+      await expectTyped(click, 'oK;k');
+    });
 
-  test('a click on the language or on Feed leaves the keys with the device', async () => {
-    const page = await openDemo();
-    async function type() {
-      await page.getByText('English').click();
-      await page.keyboard.type('to');
-      await drawnKey(page, 'Feed').click();
-      await page.keyboard.type(' sea');
-    }
-    await expectTyped(page, type, 'to sea');
-  });
+    test.each([
+      ['a reload', 'ArrowRight', () => page.reload()],
+      ['lost focus', 'ArrowLeft', () => page.evaluate(() => dispatchEvent(new Event('blur')))],
+    ])('%s lets go of a held key', async (_, key, interrupt) => {
+      await page.keyboard.down(key);
+      await page.locator('[data-state=walk]').waitFor();
+      await interrupt();
+      await expect.poll(async () => (await status()).state).not.toBe('walk');
+    });
 
-  test('Y counts only once the page itself has shown the card for a while', async () => {
-    const page = await openDemo();
-    await page.addInitScript(() => {
-      const listen = EventSource.prototype.addEventListener;
-      EventSource.prototype.addEventListener = function (topic, hear) {
-        listen.call(this, topic, (news) =>
-          topic === 'screen' && window.late ? window.late.push(() => hear(news)) : hear(news),
+    test('a click on the language or on Feed leaves the keys with the device', async () => {
+      async function type() {
+        await page.getByText('English').click();
+        await page.keyboard.type('to');
+        await drawnKey('Feed').click();
+        await page.keyboard.type(' sea');
+      }
+      await expectTyped(type, 'to sea');
+    });
+
+    test('Y counts only once the page itself has shown the card for a while', async () => {
+      await page.addInitScript(() => {
+        const listen = EventSource.prototype.addEventListener;
+        EventSource.prototype.addEventListener = function (topic, hear) {
+          listen.call(this, topic, (news) =>
+            topic === 'screen' && window.late ? window.late.push(() => hear(news)) : hear(news),
+          );
+        };
+      });
+      await page.reload();
+      await screenOf(page).waitFor();
+      await page.evaluate('window.late = []');
+      const asked = await fetch(studio.address.replace('/?', '/trials/approval?'), { method: 'POST' });
+      await expect.poll(statusLog).toContain('card: open');
+      await page.waitForTimeout(1000);
+      await drawnKey('y').click();
+
+      // This key is pressed as the card appears, long after the firmware's own guard has run out.
+      await page.evaluate(async () => {
+        for (const hear of window.late.splice(0)) hear();
+        window.late = undefined;
+        const [down, up] = ['keydown', 'keyup'].map(
+          (kind) => new KeyboardEvent(kind, { key: 'y', code: 'KeyY', bubbles: true }),
         );
-      };
+        await new Promise((resolve) => setTimeout(resolve, 100));
+        for (const event of [down, up]) document.body.dispatchEvent(event);
+      });
+      await expect.poll(() => screenShows(page, 'echo hello')).toBe(true);
+      await page.waitForTimeout(600);
+      await page.keyboard.press('n');
+      expect(await asked.text()).toBe('deny');
     });
-    await page.reload();
-    await screenOf(page).waitFor();
-    await page.evaluate('window.late = []');
-    const asked = await fetch(studio.address.replace('/?', '/trials/approval?'), { method: 'POST' });
-    await expect
-      .poll(() => ask(page, 'status').then(() => page.getByRole('log').textContent()))
-      .toContain('card: open');
-    await page.waitForTimeout(1000);
-    await drawnKey(page, 'y').click();
 
-    // This key is pressed as the card appears, long after the firmware's own guard has run out.
-    await page.evaluate(async () => {
-      for (const hear of window.late.splice(0)) hear();
-      window.late = undefined;
-      const [down, up] = ['keydown', 'keyup'].map(
-        (kind) => new KeyboardEvent(kind, { key: 'y', code: 'KeyY', bubbles: true }),
-      );
-      await new Promise((resolve) => setTimeout(resolve, 100));
-      for (const event of [down, up]) document.body.dispatchEvent(event);
+    test('after Reset the demo pairs again by itself', async () => {
+      for (const key of ['s', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
+      await expect.poll(() => screenShows(page, 'and the pairing, and restart?')).toBe(true);
+      await page.waitForTimeout(600);
+      await page.keyboard.press('y');
+      await expect.poll(statusLog).toMatch(/link: Wi-Fi\n(.+\n){2}last reset: asked for/);
     });
-    await expect.poll(() => shows(page, 'echo hello')).toBe(true);
-    await page.waitForTimeout(600);
-    await page.keyboard.press('n');
-    expect(await asked.text()).toBe('deny');
-  });
 
-  test('after Reset the demo pairs again by itself', async () => {
-    const page = await openDemo();
-    for (const key of ['s', 'ArrowUp', 'Enter']) await page.keyboard.press(key);
-    await expect.poll(() => shows(page, 'and the pairing, and restart?')).toBe(true);
-    await page.waitForTimeout(600);
-    await page.keyboard.press('y');
-    await expect
-      .poll(() => ask(page, 'status').then(() => page.getByRole('log').textContent()))
-      .toMatch(/link: Wi-Fi\n(.+\n){2}last reset: asked for/);
-  });
-
-  test('the power switch hands the lead over and back', async () => {
-    const page = await openDemo();
-    await page.getByRole('switch').click();
-    await page.getByText('the desktop leads').waitFor();
-    await screenOf(page).waitFor({ state: 'detached' });
-    await page.getByRole('switch').click();
-    await page.getByText('the Cardputer leads').waitFor();
-    await screenOf(page).waitFor();
-  });
-
-  test('it plays the tones, and dims the screen as the backlight does', async () => {
-    const page = await openDemo();
-    await page.evaluate(() => {
-      OscillatorNode.prototype.stop = function () {
-        document.title += ` ${this.frequency.value}`;
-      };
+    test('the power switch hands the lead over and back', async () => {
+      await page.getByRole('switch').click();
+      await page.getByText('the desktop leads').waitFor();
+      await screenOf(page).waitFor({ state: 'detached' });
+      await page.getByRole('switch').click();
+      await page.getByText('the Cardputer leads').waitFor();
+      await screenOf(page).waitFor();
     });
-    await page.keyboard.press('Space');
-    await expect.poll(() => page.title()).toBe('Twinpet 1319 1760');
-    await ask(page, 'config brightness 40');
-    await expect
-      .poll(() => screenOf(page).evaluate((canvas) => getComputedStyle(canvas).filter))
-      .toBe('brightness(0.65)');
-  });
 
-  // These two come last: one takes the device off its network, and the other stops the pet.
-  test('what the console prints stays text', async () => {
-    const page = await openDemo();
-    await ask(page, 'config wifi.ssid <img src=x onerror=alert(1)>');
-    await expect.poll(() => page.getByRole('log').textContent()).toContain('joining "<img src=x onerror=alert(1)>"');
-    expect(await page.locator('img').count()).toBe(0);
+    test('it plays the tones, and dims the screen as the backlight does', async () => {
+      await page.evaluate(() => {
+        OscillatorNode.prototype.stop = function () {
+          document.title += ` ${this.frequency.value}`;
+        };
+      });
+      await page.keyboard.press('Space');
+      await expect.poll(() => page.title()).toBe('Twinpet 1319 1760');
+      await ask('config brightness 40');
+      await expect
+        .poll(() => screenOf(page).evaluate((canvas) => getComputedStyle(canvas).filter))
+        .toBe('brightness(0.65)');
+    });
+
+    // These two come last: one takes the device off its network, and the other stops the pet.
+    test('what the console prints stays text', async () => {
+      await ask('config wifi.ssid <img src=x onerror=alert(1)>');
+      await expect.poll(() => page.getByRole('log').textContent()).toContain('joining "<img src=x onerror=alert(1)>"');
+      expect(await page.locator('img').count()).toBe(0);
+    });
   });
 
   test('it says when the program has stopped', async () => {
-    const page = await studio.open();
+    page = await studio.open();
     await screenOf(page).waitFor();
     await studio.pet.stop();
     expect(await page.getByRole('alert').textContent()).toContain('Twinpet has stopped');

@@ -3,7 +3,7 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { Home } from '../../../../base/store/home.ts';
 import { MockModel } from '../../../../dev/testing/mock-model.ts';
 import { describeWith } from '../../../../dev/testing/needs.ts';
-import { sharedStudio } from '../../../../dev/testing/studio.ts';
+import { enter, sharedStudio } from '../../../../dev/testing/studio.ts';
 import { CHAT_GROUP } from '../../../../features/chat/settings.ts';
 
 describeWith(['chromium'], "the studio's chat, with no device", () => {
@@ -21,11 +21,6 @@ describeWith(['chromium'], "the studio's chat, with no device", () => {
   const said = (page) => page.getByRole('log').locator('li p').allTextContents();
   const button = (page, name) => page.getByRole('button', { name, exact: true });
   const boxOf = (page, label) => page.getByLabel(label, { exact: true });
-
-  async function enter(box, text) {
-    await box.fill(text);
-    await box.press('Enter');
-  }
 
   async function forget(page) {
     await button(page, 'Forget').click();

@@ -2,10 +2,9 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { twinpet } from '../../../../dev/testing/commands.ts';
-import { showsText } from '../../../../dev/testing/lettering.ts';
 import { MockModel } from '../../../../dev/testing/mock-model.ts';
 import { describeWith } from '../../../../dev/testing/needs.ts';
-import { sharedStudio } from '../../../../dev/testing/studio.ts';
+import { screenShows, sharedStudio } from '../../../../dev/testing/studio.ts';
 
 describeWith(['chromium'], "the studio's chat", () => {
   const studio = sharedStudio('demo');
@@ -27,13 +26,6 @@ describeWith(['chromium'], "the studio's chat", () => {
   async function type(page, text) {
     await page.keyboard.insertText(text);
     await page.keyboard.press('Enter');
-  }
-
-  async function screenOn(page) {
-    const pixels = await page.getByRole('img', { name: "The Cardputer's screen" }).evaluate((canvas) => {
-      return new Uint32Array(canvas.getContext('2d').getImageData(0, 0, 240, 135).data.buffer).join();
-    });
-    return { pixels: pixels.split(',').map(Number), width: 240, height: 135 };
   }
 
   test('with no endpoint the text is kept, and the settings take one; the key is never shown', async () => {
@@ -66,7 +58,7 @@ describeWith(['chromium'], "the studio's chat", () => {
     first.say('\nHello!').finish();
 
     await device.getByRole('button', { name: 'tab', exact: true }).click();
-    await expect.poll(async () => showsText(await screenOn(device), 'Hello!')).toBe(true);
+    await expect.poll(() => screenShows(device, 'Hello!')).toBe(true);
     for (const key of ['y', 'ArrowLeft', 'o', 'k', 'a', 'Enter']) await device.keyboard.press(key, { delay: 30 });
     const second = (await model.nextCall()).say('Go on');
     expect(second.body.messages.slice(1).map(({ content }) => content)).toEqual([
@@ -78,7 +70,7 @@ describeWith(['chromium'], "the studio's chat", () => {
 
     await page.keyboard.press('Escape');
     await page.getByText('Cut short').waitFor();
-    await expect.poll(async () => showsText(await screenOn(device), 'Stopped.')).toBe(true);
+    await expect.poll(() => screenShows(device, 'Stopped.')).toBe(true);
     await page.locator('[data-state=talk]').waitFor({ state: 'detached' });
   });
 

@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { Home } from '../../../../base/store/home.ts';
 import { answerWith, forecastOf, MockWeather } from '../../../../dev/testing/mock-weather.ts';
 import { describeWith } from '../../../../dev/testing/needs.ts';
-import { sharedStudio } from '../../../../dev/testing/studio.ts';
+import { enter, sharedStudio } from '../../../../dev/testing/studio.ts';
 import { writeSetting } from '../../../../features/settings/settings-file.ts';
 import { WEATHER_GROUP } from '../../../../features/weather/weather-file.ts';
 
@@ -19,10 +19,7 @@ describeWith(['chromium'], "the studio's weather", () => {
     return (await studio.open('settings')).getByRole('region', { name: title, exact: true });
   }
 
-  async function find(card, name) {
-    await card.getByRole('textbox').fill(name);
-    await card.getByRole('textbox').press('Enter');
-  }
+  const find = (card, name) => enter(card.getByRole('textbox'), name);
 
   test('an ambiguous name offers a choice, whose weather then shows in either unit', async () => {
     const card = await openIn('en', 'Weather');
@@ -56,8 +53,7 @@ describeWith(['chromium'], "the studio's weather", () => {
     await card.getByText('Set a city to get its weather.').waitFor();
     await card.getByText('Your own Open-Meteo server').click();
     const box = card.getByRole('textbox', { name: 'Forecast address' });
-    await box.fill('localhost');
-    await box.press('Enter');
+    await enter(box, 'localhost');
     await card.getByText('Forecast address must be a whole address').waitFor();
     await card.getByRole('button', { name: 'Reset to the default: Forecast address' }).click();
     await expect.poll(() => box.inputValue()).toBe('https://api.open-meteo.com/v1/forecast');
