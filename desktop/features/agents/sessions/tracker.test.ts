@@ -30,7 +30,6 @@ test('two sessions in one folder are told apart, and keep their names', () => {
 });
 
 test('a number in a name outlasts /clear, and is never doubled', async () => {
-  const rig = new Rig();
   rig.hook('codex', 'SessionStart');
   rig.claude('SessionStart');
   rig.hook('codex', 'SessionEnd');
