@@ -3,7 +3,8 @@ import { defineConfig } from 'vitest/config';
 
 const SYSTEM_TESTS = '{shared,codegen,desktop,firmware}/**/*.system.test.ts';
 const WINDOWS_TESTS = 'desktop/**/*.windows.test.ts';
-const patience = { testTimeout: 180_000, hookTimeout: 180_000, expect: { poll: { timeout: 15_000 } } };
+// The longest tests compile the firmware or take a million steps, beside others and perhaps on a slow machine.
+const patience = { testTimeout: 600_000, hookTimeout: 600_000, expect: { poll: { timeout: 15_000 } } };
 
 export default defineConfig({
   test: {
