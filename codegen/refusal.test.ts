@@ -1,10 +1,10 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { checkReleasedWire } from './check/released-wire.ts';
 import { checkStates } from './check/states.ts';
-import { declarationsOf, isSchema } from './model.ts';
-import { SharedSources } from './read/project.ts';
-import { Reader } from './read/reader.ts';
-import { RULES } from './refusal.ts';
+import { declarationsOf, isSchema } from './compiler/model.ts';
+import { SharedSources } from './compiler/read/project.ts';
+import { Reader } from './compiler/read/reader.ts';
+import { RULES } from './compiler/refusal.ts';
 import { projectOf, SMALL_PROJECT } from './testing/projects.ts';
 import { CASES, COMMON, IMPORTS, MARK, OTHER_FILES, RELEASED } from './testing/refused-code.ts';
 

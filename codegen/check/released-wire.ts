@@ -1,7 +1,7 @@
 // Holds the schemas to the record of what has been released, so that no change strands a flashed device or a stored file.
-import { choicesOf, isRequiredField, type SchemaMember, type SchemaStruct } from '../model.ts';
-import type { SharedSources } from '../read/project.ts';
-import { placeOf, Refusal } from '../refusal.ts';
+import { choicesOf, isRequiredField, type SchemaMember, type SchemaStruct } from '../compiler/model.ts';
+import type { SharedSources } from '../compiler/read/project.ts';
+import { placeOf, Refusal } from '../compiler/refusal.ts';
 import { readText } from '../sources.ts';
 
 export const RELEASED_WIRE_FILE = 'shared/protocol/released-wire.json';

@@ -2,8 +2,8 @@ import { Node, SyntaxKind, type VariableDeclaration } from 'ts-morph';
 import type { Row } from '../../shared/pet/table.ts';
 import type { Rig } from '../../shared/rig/rig.ts';
 import type { State } from '../../shared/spec/states.ts';
-import type { SharedSources } from '../read/project.ts';
-import { placeOf, Refusal } from '../refusal.ts';
+import type { SharedSources } from '../compiler/read/project.ts';
+import { placeOf, Refusal } from '../compiler/refusal.ts';
 
 /** What each row asks, as it is written. */
 function questionsOf(table: VariableDeclaration): (string | undefined)[] {

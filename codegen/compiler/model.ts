@@ -1,5 +1,5 @@
 // What the reader makes of shared/, and all that the emitters see. Nothing here is a syntax tree of either language.
-import type { Field } from '../shared/runtime/schema.ts';
+import type { Field } from '../../shared/runtime/schema.ts';
 
 /** How an integer is stored in an array. Once read, it is a 32-bit integer like any other. */
 export type Storage = 'int8' | 'uint8' | 'int16' | 'uint16' | 'int32';

@@ -7,7 +7,7 @@ import type { plainLook } from '../../shared/pet/look.ts';
 import type { Rig } from '../../shared/rig/rig.ts';
 import { PET_SIZE } from '../../shared/spec/screen.ts';
 import type { State } from '../../shared/spec/states.ts';
-import type { SharedSources } from '../read/project.ts';
+import type { SharedSources } from '../compiler/read/project.ts';
 
 const COLUMNS = 6;
 const CELL_HEIGHT = PET_SIZE + 12;

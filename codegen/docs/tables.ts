@@ -2,10 +2,17 @@
 
 import type { Row } from '../../shared/pet/table.ts';
 import type { CoarseState, State } from '../../shared/spec/states.ts';
+import {
+  choicesOf,
+  declarationsOf,
+  isSchema,
+  type Module,
+  type SchemaMember,
+  type SchemaStruct,
+} from '../compiler/model.ts';
+import type { SharedSources } from '../compiler/read/project.ts';
+import { RULES } from '../compiler/refusal.ts';
 import type { Message } from '../messages/read.ts';
-import { choicesOf, declarationsOf, isSchema, type Module, type SchemaMember, type SchemaStruct } from '../model.ts';
-import type { SharedSources } from '../read/project.ts';
-import { RULES } from '../refusal.ts';
 
 const MARKED = /(<!-- generated: (\w+) -->\n)[\s\S]*?(<!-- end -->)/g;
 

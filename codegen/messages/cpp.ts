@@ -1,7 +1,7 @@
 // The device's side of the table of messages. firmware/runtime/messages.h is its runtime.
-import { BLANK_LINE, cppFile, headerPathOf } from '../cpp/header.ts';
-import { braces, type Doc, indent, join, NEW_LINE } from '../cpp/layout.ts';
-import { cppNameOf, cppWord } from '../cpp/names.ts';
+import { BLANK_LINE, cppFile, headerPathOf } from '../compiler/cpp/header.ts';
+import { braces, type Doc, indent, join, NEW_LINE } from '../compiler/cpp/layout.ts';
+import { cppNameOf, cppWord } from '../compiler/cpp/names.ts';
 import { type Message, sentBy } from './read.ts';
 
 function cppSent({ kind, delivery, schemas, partial }: Message): Doc {

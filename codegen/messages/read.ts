@@ -1,9 +1,9 @@
 import { SyntaxKind } from 'ts-morph';
 import type { MessageRow } from '../../shared/runtime/messages.ts';
-import type { SchemaStruct } from '../model.ts';
-import { commentOn } from '../read/comments.ts';
-import type { SharedSources } from '../read/project.ts';
-import { type Place, placeOf, refuse } from '../refusal.ts';
+import type { SchemaStruct } from '../compiler/model.ts';
+import { commentOn } from '../compiler/read/comments.ts';
+import type { SharedSources } from '../compiler/read/project.ts';
+import { type Place, placeOf, refuse } from '../compiler/refusal.ts';
 
 const TABLE_MODULE = 'protocol/message-table';
 

@@ -1,7 +1,7 @@
 // Holds the table of messages to the record of what has been released.
 import { RECORD_PLACE, type ReleasedMessage } from '../check/released-wire.ts';
-import { isRequiredField } from '../model.ts';
-import { Refusal } from '../refusal.ts';
+import { isRequiredField } from '../compiler/model.ts';
+import { Refusal } from '../compiler/refusal.ts';
 import type { Message } from './read.ts';
 
 export function releasedMessageOf({ kind, sender, delivery, schemas }: Message): ReleasedMessage {

@@ -1,8 +1,8 @@
-import { declarationsOf, type Member, type Module, partsOf, type Struct, TAG } from '../model.ts';
-import { BLANK_LINE, cppFile, headerPathOf } from './header.ts';
-import { braces, type Doc, indent, join, NEW_LINE } from './layout.ts';
-import { cppName, cppNameOf, cppWord } from './names.ts';
-import { cppType } from './types.ts';
+import { BLANK_LINE, cppFile, headerPathOf } from '../compiler/cpp/header.ts';
+import { braces, type Doc, indent, join, NEW_LINE } from '../compiler/cpp/layout.ts';
+import { cppName, cppNameOf, cppWord } from '../compiler/cpp/names.ts';
+import { cppType } from '../compiler/cpp/types.ts';
+import { declarationsOf, type Member, type Module, partsOf, type Struct, TAG } from '../compiler/model.ts';
 
 function holdsOnlyItsOwn(declaration: Struct): boolean {
   return partsOf({ kind: 'struct', declaration }).every(

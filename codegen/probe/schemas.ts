@@ -1,7 +1,7 @@
-import { declarationsOf, isSchema, type Module } from '../model.ts';
-import { BLANK_LINE, cppFile, headerPathOf } from './header.ts';
-import { braces, NEW_LINE } from './layout.ts';
-import { cppNameOf } from './names.ts';
+import { BLANK_LINE, cppFile, headerPathOf } from '../compiler/cpp/header.ts';
+import { braces, NEW_LINE } from '../compiler/cpp/layout.ts';
+import { cppNameOf } from '../compiler/cpp/names.ts';
+import { declarationsOf, isSchema, type Module } from '../compiler/model.ts';
 
 export const SCHEMAS_HEADER = 'generated/schemas.h';
 

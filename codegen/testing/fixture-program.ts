@@ -1,8 +1,8 @@
 // codegen/fixtures as a C++ program that can be called from a test.
-import { compile, headersOf } from '../compile.ts';
-import { cppMembersHeader, MEMBERS_HEADER } from '../cpp/members.ts';
-import { SharedSources } from '../read/project.ts';
-import { refuseAny } from '../refusal.ts';
+import { compile, headersOf } from '../compiler/compile.ts';
+import { SharedSources } from '../compiler/read/project.ts';
+import { refuseAny } from '../compiler/refusal.ts';
+import { cppMembersHeader, MEMBERS_HEADER } from '../probe/members.ts';
 import { filesOf, projectOf, ROOT } from './projects.ts';
 
 /** As Arduino.h and the C library define them, or nearly. */

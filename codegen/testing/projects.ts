@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterAll } from 'vitest';
-import { type Refusal, Refusals } from '../refusal.ts';
+import { type Refusal, Refusals } from '../compiler/refusal.ts';
 import { filesUnder, readText } from '../sources.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));

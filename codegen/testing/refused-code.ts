@@ -1,6 +1,6 @@
 // One example of each thing that the generator refuses.
 import type { ReleasedWire } from '../check/released-wire.ts';
-import type { Rule } from '../refusal.ts';
+import type { Rule } from '../compiler/refusal.ts';
 import { type Files, SMALL_PROJECT } from './projects.ts';
 
 /** Stands before the code that the refusal must point at. */

@@ -1,4 +1,4 @@
-import { heldBy, type SchemaMember, type SchemaStruct } from '../model.ts';
+import { heldBy, type SchemaMember, type SchemaStruct } from '../compiler/model.ts';
 import { constantName, docComment, NOTICE } from './words.ts';
 
 function typescriptType(member: SchemaMember): string {

@@ -1,4 +1,4 @@
-import { declarationsOf, type Module } from '../model.ts';
+import { declarationsOf, type Module } from '../compiler/model.ts';
 
 export const NOTICE = '// Generated from shared/ by `npm run gen`. Do not edit.';
 

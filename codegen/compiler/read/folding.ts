@@ -1,6 +1,6 @@
 // Works out constant integers, for the checks that a C++ compiler would make of them.
 import type { Node } from 'ts-morph';
-import * as integer from '../../shared/runtime/integer.ts';
+import * as integer from '../../../shared/runtime/integer.ts';
 import { type Expression, operandsOf } from '../model.ts';
 import { refuse } from '../refusal.ts';
 

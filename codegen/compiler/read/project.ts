@@ -1,8 +1,8 @@
 import { join, resolve } from 'node:path';
 import { buildSync } from 'esbuild';
 import { type Node, Project, type SourceFile, ts } from 'ts-morph';
+import { sourcesOf } from '../../sources.ts';
 import { placeOf, Refusal, refuse } from '../refusal.ts';
-import { sourcesOf } from '../sources.ts';
 
 /** The only globals beyond the language that shared/runtime uses. Node and browsers both have them. */
 const HOST_GLOBALS = `

@@ -1,6 +1,6 @@
 import { Node, type SourceFile } from 'ts-morph';
+import { MEMBERS_HEADER } from '../../probe/members.ts';
 import { headerPathOf } from '../cpp/header.ts';
-import { MEMBERS_HEADER } from '../cpp/members.ts';
 import { cppNameOf } from '../cpp/names.ts';
 import type { Declaration, Module, Variable } from '../model.ts';
 import { Refusal, refuse } from '../refusal.ts';

@@ -1,5 +1,5 @@
 import { Node, SyntaxKind, type TypeAliasDeclaration, type VariableDeclaration } from 'ts-morph';
-import type { Field, Schema } from '../../shared/runtime/schema.ts';
+import type { Field, Schema } from '../../../shared/runtime/schema.ts';
 import { BOOL, choicesOf, INT, isRequiredField, type SchemaMember, type SchemaStruct, type Type } from '../model.ts';
 import { refuse } from '../refusal.ts';
 import { commentOn } from './comments.ts';
