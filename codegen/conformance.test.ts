@@ -3,12 +3,17 @@ import { describe, expect, it } from 'vitest';
 import { KEPT_BUILDS } from '../desktop/dev/testing/kept-builds.ts';
 import { compileOnce, instantiate } from '../desktop/device/wasm/programs.ts';
 import { List } from '../shared/runtime/list.ts';
+import * as classes from './fixtures/classes.ts';
 import * as control from './fixtures/control.ts';
 import { applyIntrinsic, INTRINSICS } from './fixtures/intrinsics.ts';
 import * as names from './fixtures/names.ts';
 import { MAX_NOTES } from './fixtures/notes.ts';
 import * as numbers from './fixtures/numbers.ts';
 import * as objects from './fixtures/objects.ts';
+import * as optionals from './fixtures/optionals.ts';
+import * as patterns from './fixtures/patterns.ts';
+import * as precedence from './fixtures/precedence.ts';
+import * as strings from './fixtures/strings.ts';
 import * as tables from './fixtures/tables.ts';
 import * as texts from './fixtures/texts.ts';
 import { fixtureProgram } from './testing/fixture-program.ts';
@@ -16,9 +21,9 @@ import { fixtureProgram } from './testing/fixture-program.ts';
 const LEAST = -(2 ** 31);
 const MOST = 2 ** 31 - 1;
 
-const SCENARIOS = Object.entries({ ...numbers, ...control, ...objects, ...texts, ...tables, ...names }).filter(
-  ([, value]) => typeof value === 'function',
-);
+const SCENARIOS = [numbers, precedence, control, objects, optionals, classes, patterns, texts, strings, tables, names]
+  .flatMap(Object.entries)
+  .filter(([, value]) => typeof value === 'function');
 
 const NOTED = {
   literals: [33_787, LEAST, 4],
@@ -28,6 +33,9 @@ const NOTED = {
   comparisons: [1, 0, 0, 0, 0, 1],
   typedArraysWrap: [44, 255, 44, 0, -56, 65_536, -25_536, -70_000],
   lentArrays: [11],
+
+  shiftsByAChoice: [48, 12, 96],
+  keepsItsTree: [9, 5, 2, 24, 6, 3, 3, 7, 0, 1, 4, -6],
 
   loops: [0, 4, 1],
   branches: [-1, 0, 1, 2, 8],
@@ -44,6 +52,29 @@ const NOTED = {
   records: [123, 2],
   taggedUnions: [21, -2, 3, -2, 20],
   optionals: [0, 1, 0, 0, -8, 0, 1, 1, 15],
+
+  choicesOfUndefined: [3, -1, 3, 7, -1],
+  findsAndChanges: [21, 0, 1, -1, 1, 1, 0, 5, -1, 2, 1],
+  referencesFromFunctions: [31, 0, -1, 11, 9],
+  keepsTheBest: [31, 10],
+  optionalMembers: [-1, 4, 5, 4, -1, 1, 2],
+  replacedObjects: [2, 1, 7],
+
+  classesCount: [7, 12, 1, 12, 13, 3],
+  classesHoldObjects: [6, 2, 9, 2, 14],
+  classesInLists: [2, 9, 1],
+  membersHideNothing: [11, 8],
+
+  destructuring: [1, 2, 7, 9, 3, 1, 30, 6],
+  defaultsAndOmissions: [11, 3, 11, 6, 7, -1, 4, 2],
+  inferredTypes: [3, 2, 1, 2, -1, 6, 4, 12, 3],
+
+  templates: [-1, -1, -1, -1, -1, -1, -1],
+  templatesStopAtTheFirstMisfit: [0, -1, -1, -1],
+  comparingStrings: [1, 0, 1, 1, 0, 1, 1, 1, 3, -1],
+  slicing: [-1, -1, -1, -1, -1, -1, -1, -1],
+  characters: [4, 42, 0x867e, 0x1f99e, 65, 39, 3, 0xe8],
+  anyCapacity: [-1, -1, 3],
 
   textsKeepWholeCharacters: [6, 1, 0, 0xe4, 0xbd, 0xa0, 0xe5, 0xa5, 0xbd, 0xc3, 0xa9],
   escapes: [0x22, 0x5c, 0x0a, 0x01, 0x37, 0x3f, 0x3f, 0x2f],

@@ -3,11 +3,11 @@ import type { Node } from 'ts-morph';
 /** Every reason for which the generator refuses shared/, with its remedy. The docs' table is made from this. */
 export const RULES = {
   typescript: ['TypeScript itself finds an error', 'Fix it as your editor suggests'],
-  syntax: ['This construct has no C++ counterpart', 'Say it with `if`, `switch`, loops, functions and interfaces'],
-  type: [
-    'This type has no C++ counterpart',
-    'Use one of the types in docs/subset.md, and give unions and objects a name',
+  syntax: [
+    'This construct has no C++ counterpart',
+    'Say it with `if`, `switch`, loops, functions, interfaces and classes',
   ],
+  type: ['This type has no C++ counterpart', 'Use one of the types in docs/subset.md, and give a union a name'],
   annotation: ['The type cannot be told from the value', 'Write the type out'],
   mismatch: ['C++ tells types apart by name, not by shape', 'Build a value of the type that is asked for'],
   division: ['`/` gives a fraction in TypeScript and an integer in C++', 'Use `div(a, b)`, which rounds towards zero'],
@@ -15,7 +15,8 @@ export const RULES = {
   number: ['Numbers are 32-bit integers', 'Use fixed point, as shared/maths/fixed.ts does'],
   undefined: ['C++ leaves the result undefined', 'Keep it in range, or use `wrapAdd`, `wrapMul` or `mulShift`'],
   string: ['A string may hold no zero, and no half of a surrogate pair', 'Keep bytes in a table of numbers'],
-  truthiness: ['Only a boolean is true or false', 'Compare it, as in `count !== 0`'],
+  unbounded: ['The length of this string has no limit that can be told', 'Put it in a text, as in `new Text(40, …)`'],
+  truthiness: ['Only a boolean, or an object that may be missing, is true or false', 'Compare it, as in `count !== 0`'],
   comparison: [
     'Objects compare by identity and words by spelling, but not in C++',
     'Compare numbers, or test words for equality',
@@ -24,35 +25,36 @@ export const RULES = {
     'TypeScript would share this object, where C++ copies it',
     'Store `copy(value)`, or change an object with `overwrite(target, value)`',
   ],
+  rebound: [
+    'This names an object that is then replaced, and only TypeScript would keep the old one',
+    'Take a `copy`, or change the object with `overwrite(target, value)`',
+  ],
   borrowed: [
-    'A typed array that is not `Sized` belongs to someone else',
-    'Pass it as an argument, or give the value a `Sized` array of its own',
+    'This string or array belongs to something else, which changes or ends while it is still needed',
+    'Keep it in a `Text` or a `Sized` array of its own',
   ],
   kind: [
-    'A tagged union changes its kind only as a whole, and that ends every name for the parts of the old kind',
-    'Use `overwrite` on the union, and `copy` a part that you still need',
+    'A tagged union or an optional changes only as a whole, and that ends every name for its old parts',
+    'Use `overwrite` on a union, and `copy` a part that you still need',
   ],
   order: [
     'C++ may evaluate these parts in another order',
     'Give the part that changes something a statement of its own',
   ],
   constant: ['Constants and tables lie in flash and cannot change', 'Change a `copy` instead'],
-  temporary: ['The function changes an argument that has no name', 'Put the argument in a `const` first'],
+  temporary: ['This object has no name, so it cannot be changed or referred to later', 'Put it in a `const` first'],
   global: [
     'A module may hold no changing state, and runs no code as it loads',
     'Keep the state in a struct and pass it',
   ],
   allocation: ['The firmware has no heap', 'Use a `List`, a `Text`, a `Sized` typed array, or a constant table'],
   closure: [
-    'An arrow function can only be a predicate in a constant table, of one expression that changes nothing',
+    'An arrow function can only be a predicate in a constant, or the test of a search, and must change nothing',
     'Declare a function and call it',
   ],
   recursion: ['Recursion has no bound on the stack', 'Use a loop'],
   fallthrough: ['This case runs on into the next', 'End it with `break` or `return`'],
-  library: [
-    'The firmware has no such function',
-    'Use `Math.min`, `Math.max`, `Math.abs`, shared/runtime, or compiled code',
-  ],
+  library: ['The firmware has no such function', 'Use one that docs/subset.md lists, or compiled code'],
   import: ['shared/ imports nothing from outside itself', 'Move the code into shared/, or pass its result in'],
   cycle: ['Headers cannot include each other', 'Move what both modules need into a third'],
   name: ['All of shared/ is one namespace in C++', 'Rename one of the two'],

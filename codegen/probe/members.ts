@@ -2,11 +2,11 @@ import { BLANK_LINE, cppFile, headerPathOf } from '../compiler/cpp/header.ts';
 import { braces, type Doc, indent, join, NEW_LINE } from '../compiler/cpp/layout.ts';
 import { cppName, cppNameOf, cppWord } from '../compiler/cpp/names.ts';
 import { cppType } from '../compiler/cpp/types.ts';
-import { declarationsOf, type Member, type Module, partsOf, type Struct, TAG } from '../compiler/model.ts';
+import { declarationsOf, isClass, type Member, type Module, partsOf, type Struct, TAG } from '../compiler/model.ts';
 
 function holdsOnlyItsOwn(declaration: Struct): boolean {
   return partsOf({ kind: 'struct', declaration }).every(
-    ({ kind }) => !['view', 'table', 'predicate', 'string'].includes(kind),
+    (part) => !['view', 'table', 'predicate', 'string'].includes(part.kind) && !isClass(part),
   );
 }
 

@@ -8,8 +8,7 @@ template <int32_t N>
 void appendHex(Text<N>& text, Span<const uint8_t> bytes) {
   constexpr std::string_view kHexDigits = "0123456789abcdef";
   for (const uint8_t byte : bytes) {
-    text.append({&kHexDigits[byte >> 4], 1});
-    text.append({&kHexDigits[byte & 0xf], 1});
+    text.append(std::string_view(&kHexDigits[byte >> 4], 1), std::string_view(&kHexDigits[byte & 0xf], 1));
   }
 }
 

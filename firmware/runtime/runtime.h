@@ -4,7 +4,9 @@
 #include "runtime/array.h"
 #include "runtime/check.h"
 #include "runtime/integer.h"
+#include "runtime/js.h"
 #include "runtime/list.h"
+#include "runtime/optional_ref.h"
 #include "runtime/text.h"
 #include "runtime/words.h"
 

@@ -35,6 +35,14 @@ std::optional<Word> parseWord(std::string_view name) {
   return std::nullopt;
 }
 
+// For a string that TypeScript has proved to be one of the words.
+template <typename Word>
+Word wordOf(std::string_view name) {
+  const std::optional<Word> word = parseWord<Word>(name);
+  if (!word) unreachable();
+  return *word;
+}
+
 // A `Record<Word, T>`.
 template <typename Word, typename T>
 struct EnumMap {

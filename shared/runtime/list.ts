@@ -39,6 +39,32 @@ export class List<T, N extends number> {
     this.count = 0;
   }
 
+  some(test: (item: T, index: number) => unknown): boolean {
+    return this.findIndex(test) >= 0;
+  }
+
+  every(test: (item: T, index: number) => unknown): boolean {
+    return !this.some((item, index) => !test(item, index));
+  }
+
+  find(test: (item: T, index: number) => unknown): T | undefined {
+    const index = this.findIndex(test);
+    return index < 0 ? undefined : this.slots[index];
+  }
+
+  findIndex(test: (item: T, index: number) => unknown): number {
+    for (let index = 0; index < this.count; index++) if (test(this.slots[index], index)) return index;
+    return -1;
+  }
+
+  includes(item: T): boolean {
+    return this.indexOf(item) >= 0;
+  }
+
+  indexOf(item: T): number {
+    return [...this].indexOf(item);
+  }
+
   *[Symbol.iterator](): Iterator<T> {
     const count = this.count;
     for (let index = 0; index < count; index++) yield this.slots[index];

@@ -1,20 +1,11 @@
-import {
-  builtinCall,
-  type Constant,
-  type Declaration,
-  type Enum,
-  type FunctionDeclaration,
-  isSchema,
-  type Module,
-  type Struct,
-  VOID,
-} from '../model.ts';
-import { argumentList, initializer, preamble } from './expressions.ts';
+import { type Constant, type Declaration, type Enum, isSchema, type Module, type Struct } from '../model.ts';
+import { cppClass } from './classes.ts';
+import { initializer, preamble } from './expressions.ts';
+import { cppFunction } from './functions.ts';
 import { braces, type Doc, group, indent, join, layOut, MAYBE_LINE, NEW_LINE, SPACE_OR_LINE } from './layout.ts';
 import { cppName, cppNameOf, cppString, cppWord } from './names.ts';
 import { cppDefault, cppSchema } from './schema.ts';
-import { cppBlock } from './statements.ts';
-import { cppParameter, cppType } from './types.ts';
+import { cppType } from './types.ts';
 
 export const BLANK_LINE: Doc = [NEW_LINE, NEW_LINE];
 
@@ -44,26 +35,11 @@ function cppStruct(declaration: Struct): Doc {
 function cppConstant(declaration: Constant): Doc {
   const { type, value } = declaration;
   const name = cppNameOf(declaration);
-  if (type.kind === 'table' && value.kind === 'builtin')
+  if (type.kind === 'table' && value.kind === 'builtin' && value.name === 'everyWord')
     return `inline constexpr auto ${name} = everyWord<${cppType(type.item)}>();`;
   const holdsItems = type.kind === 'table' && value.kind === 'aggregate';
   const storedAs = holdsItems ? `Array<${cppType(type.item)}, ${value.items.length}>` : cppType(type);
   return [`inline constexpr ${storedAs} ${name} = `, initializer(value), ';'];
-}
-
-function cppFunction(declaration: FunctionDeclaration): Doc {
-  const { parameters, result } = declaration;
-  const body = [...declaration.body];
-  // TypeScript has proved that the end is never reached, as after a switch over every word. C++ must be told.
-  if (result.kind !== 'void' && body[body.length - 1].kind !== 'return') {
-    body.push({ kind: 'evaluate', comment: [], value: builtinCall('unreachable', VOID) });
-  }
-  return [
-    `inline ${cppType(result)} ${cppNameOf(declaration)}`,
-    argumentList(parameters.map(cppParameter)),
-    ' ',
-    cppBlock(body),
-  ];
 }
 
 function cppDeclaration(declaration: Declaration): Doc {
@@ -72,6 +48,8 @@ function cppDeclaration(declaration: Declaration): Doc {
       return cppEnum(declaration);
     case 'struct':
       return cppStruct(declaration);
+    case 'alias':
+      return `using ${cppNameOf(declaration)} = ${cppType(declaration.type)};`;
     case 'constant':
       return cppConstant(declaration);
     case 'function':
@@ -100,7 +78,8 @@ export function cppHeader(module: Module): string {
       module.declarations[index - 1]?.kind === 'constant' &&
       declaration.afterBlankLine === false;
     const gap = index === 0 ? '' : followsClosely ? NEW_LINE : BLANK_LINE;
-    return [gap, preamble(declaration, true), cppDeclaration(declaration)];
+    const isClass = declaration.kind === 'struct' && declaration.methods;
+    return [gap, isClass ? cppClass(declaration) : [preamble(declaration, true), cppDeclaration(declaration)]];
   });
   const runtime = module.declarations.some(isSchema) ? 'runtime/schema.h' : 'runtime/runtime.h';
   return cppFile(`shared/${module.path}.ts`, module.comment, [...[...module.uses].map(headerPathOf), runtime], body);

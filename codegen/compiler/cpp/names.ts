@@ -1,4 +1,4 @@
-import type { Declaration } from '../model.ts';
+import type { Declaration, Member } from '../model.ts';
 
 const KEYWORDS = `alignas alignof and and_eq asm auto bitand bitor bool break case catch char char16_t char32_t class compl
   concept const const_cast consteval constexpr constinit continue decltype default delete do double dynamic_cast else enum
@@ -13,10 +13,10 @@ const MACROS = `_abs _max _min _round abs alloca assert bit bitClear bitRead bit
   Serial0 setjmp sq stderr stdin stdout unix unlikely word F`;
 
 /** What firmware/runtime declares for generated code, and the parameters of generated templates. */
-const RUNTIME = `absOf Array bytesIn bytesOf ChoiceField continuesCharacter decode Delivery dispatch dispatchUnconnected div
-  encode EnumMap everyWord FieldHead FlagField Handlers isqrt kDeviceSends kWordCount List maxOf minOf mulShift nameOf
-  NumberField Outside parseWord Partial Predicate Presence Record recordOf require Schema Span std takeUntil Text TextField
-  unreachable Visit visitMembers withRecords Words wrapAdd wrapMul`;
+const RUNTIME = `absOf appendParts appendString Array bytesIn bytesOf ChoiceField continuesCharacter decode Delivery dispatch dispatchUnconnected div
+  encode EnumMap everyWord FieldHead FlagField Handlers isqrt js kDeviceSends kWordCount List maxOf minOf mulShift N nameOf
+  NumberField OptionalRef Outside parseWord Partial Predicate Presence Record recordOf refTo require Schema Span std takeUntil Text TextField
+  textOf TextPart unconst unreachable Visit visitMembers withRecords wordOf Words wrapAdd wrapMul`;
 
 const TAKEN = new Set([KEYWORDS, MACROS, RUNTIME].flatMap((names) => names.split(/\s+/)));
 
@@ -26,6 +26,10 @@ const TAKEN = new Set([KEYWORDS, MACROS, RUNTIME].flatMap((names) => names.split
  */
 export function cppName(name: string): string {
   return TAKEN.has(name) || /^[A-Z]|^k[A-Z\d]|_t$/.test(name) ? `${name}_` : name;
+}
+
+export function cppMemberName({ name, isPrivate }: Member): string {
+  return isPrivate ? `${name}_` : cppName(name);
 }
 
 /** `WAKE_MS` becomes `kWakeMs` and `partly cloudy` becomes `kPartlyCloudy`, which no macro is called. */

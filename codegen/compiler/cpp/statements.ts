@@ -1,14 +1,35 @@
-import type { Case, Statement } from '../model.ts';
-import { cppExpression, initializer, preamble } from './expressions.ts';
+import { builtinCall, type Case, type Statement, type Type, VOID } from '../model.ts';
+import {
+  argumentList,
+  argumentsOf,
+  cppAddress,
+  cppExpression,
+  cppOperand,
+  cppValue,
+  initializer,
+  preamble,
+} from './expressions.ts';
 import { braces, type Doc, group, indent, NEW_LINE, SPACE_OR_LINE } from './layout.ts';
-import { cppLocal, cppType } from './types.ts';
+import { cppName } from './names.ts';
+import { cppLocal, cppType, isPointer } from './types.ts';
 
 function lines(body: Statement[]): Doc[] {
   return body.map((statement, index) => [preamble(statement, index === 0), cppStatement(statement)]);
 }
 
-export function cppBlock(body: Statement[]): Doc {
+function cppBlock(body: Statement[]): Doc {
   return braces(lines(body));
+}
+
+/** The body of a function. If it only returns, it may share the line of the function's head. */
+export function cppBody(statements: Statement[], result: Type): Doc {
+  // TypeScript has proved that the end is never reached, as after a switch over every word. C++ must be told.
+  const end: Statement = { kind: 'evaluate', comment: [], value: builtinCall('unreachable', VOID) };
+  const body = result.kind === 'void' || statements.at(-1)?.kind === 'return' ? statements : [...statements, end];
+  const [only] = body;
+  if (!only) return '{}';
+  const isShort = body.length === 1 && only.kind === 'return' && only.comment.length === 0;
+  return isShort ? group('{', indent(2, SPACE_OR_LINE, cppStatement(only)), SPACE_OR_LINE, '}') : cppBlock(body);
 }
 
 function asBlock(body: Statement): Doc {
@@ -55,18 +76,30 @@ function assigned({ target, operator, value }: Statement & { kind: 'assign' }): 
   const isNarrow = stored.kind === 'int' && (stored.storage ?? 'int32') !== 'int32';
   if (isNarrow && operator === '=') return [`static_cast<${cppType(stored)}>(`, cppExpression(value), ')'];
   // Bare braces would leave it to overloading what they make.
-  return value.kind === 'copy' ? initializer(value) : cppExpression(value);
+  return value.kind === 'copy' ? initializer(value) : cppValue(value);
+}
+
+function cppDeclare({ variable, value }: Statement & { kind: 'declare' }): Doc {
+  if (isPointer(variable)) return [cppLocal(variable), ' = ', cppAddress(value)];
+  const isConstructed = value.kind === 'call' && value.declaration.method?.isConstructor;
+  // In parentheses, `Box box(Point(a))` would declare a function.
+  if (isConstructed) return [cppLocal(variable), argumentList(argumentsOf(value), '{}')];
+  return [cppLocal(variable), ' = ', initializer(value)];
 }
 
 /** A statement that can also stand in the head of a `for`, without its semicolon. */
 function clause(statement: Statement | undefined): Doc {
   switch (statement?.kind) {
     case 'declare':
-      return [cppLocal(statement.variable), ' = ', initializer(statement.value)];
+      return cppDeclare(statement);
+    case 'rebind': {
+      const { variable, value } = statement;
+      return [cppName(variable.name), ' = ', isPointer(variable) ? cppAddress(value) : cppValue(value)];
+    }
     case 'assign':
       return [cppExpression(statement.target), ` ${statement.operator} `, assigned(statement)];
     case 'step':
-      return [statement.operator, cppExpression(statement.target)];
+      return [statement.operator, cppOperand(statement.target, 'prefix')];
     case 'evaluate':
       return cppExpression(statement.value);
     default:

@@ -1,7 +1,8 @@
-import { type Expression, newVariable, type Type, type Variable } from '../model.ts';
+import { type Expression, heldBy, newVariable, type Type, type Variable } from '../model.ts';
 import { cppName, cppNameOf } from './names.ts';
 
 function capacityOf(capacity: Expression): string {
+  if (capacity.kind === 'anyCapacity') return capacity.name;
   if (capacity.kind === 'constant') return cppNameOf(capacity.declaration);
   return capacity.kind === 'number' ? capacity.text.replaceAll('_', "'") : '';
 }
@@ -41,10 +42,22 @@ function predicateParameter(type: Type): string {
   return cppParameter(newVariable('', type));
 }
 
+export function cppReference(type: Type, isChanged: boolean): string {
+  const referent = `${isChanged ? '' : 'const '}${cppType(heldBy(type))}`;
+  return type.kind === 'optional' ? `OptionalRef<${referent}>` : `${referent}&`;
+}
+
+/** A C++ reference cannot be made to stand for another object. */
+export function isPointer({ isRebound, type }: Variable): boolean {
+  return isRebound === true && type.kind !== 'optional';
+}
+
 /** A view is already a reference, and is passed as it is. */
-function typeOfVariable({ type, isReference, isChanged }: Variable): string {
+function typeOfVariable(variable: Variable): string {
+  const { type, isReference, isChanged } = variable;
   if (type.kind === 'view') return cppType(isChanged ? type : { ...type, kind: 'table' });
-  return isReference ? `${isChanged ? '' : 'const '}${cppType(type)}&` : cppType(type);
+  if (!isReference) return cppType(type);
+  return cppReference(type, isChanged).replace(/&$/, isPointer(variable) ? '*' : '&');
 }
 
 function declared(variable: Variable, qualifier = ''): string {
@@ -52,9 +65,9 @@ function declared(variable: Variable, qualifier = ''): string {
   return `${attribute}${qualifier}${typeOfVariable(variable)} ${cppName(variable.name)}`;
 }
 
-/** Whatever is never changed is declared `const`. */
+/** A `const` whose object is never changed is one in C++ too. */
 export function cppLocal(variable: Variable): string {
-  return declared(variable, variable.isChanged || variable.isReference ? '' : 'const ');
+  return declared(variable, variable.isChanged || variable.isReference || variable.role === 'let' ? '' : 'const ');
 }
 
 /** A parameter that is never used has no name, which keeps the compiler from warning. */

@@ -1,6 +1,16 @@
 // A `@baked` constant is worked out by running it, so it may use all of TypeScript. Only its value reaches the firmware.
 import type { VariableDeclaration } from 'ts-morph';
-import { type Constant, type Expression, INT, type Item, isRequired, slotsOf, TAG, type Type } from '../model.ts';
+import {
+  type Constant,
+  type Expression,
+  INT,
+  type Item,
+  isClass,
+  isRequired,
+  slotsOf,
+  TAG,
+  type Type,
+} from '../model.ts';
 import { type Rule, refuse } from '../refusal.ts';
 import { isInteger } from './folding.ts';
 import type { Reader } from './reader.ts';
@@ -53,11 +63,13 @@ export function bake(node: VariableDeclaration, type: Type, reader: Reader): Exp
       case 'string':
         return { kind: 'word', type: valueType, value: portableString(String(value), node) };
       case 'optional':
-        return expressionOf(value, valueType.item, path);
+        return { kind: 'wrap', type: valueType, operand: expressionOf(value, valueType.item, path) };
       case 'table':
         return tableOf(value as ArrayLike<unknown>, valueType, path);
       default: {
-        const slots = slotsOf(valueType) ?? refuse('type', node, `${path.join('.')} cannot be stored as constant data`);
+        const slots =
+          (!isClass(valueType) && slotsOf(valueType)) ||
+          refuse('type', node, `${path.join('.')} cannot be stored as constant data`);
         const parts = value as Record<string, unknown>;
         const items = slots.map(
           (slot): Item =>

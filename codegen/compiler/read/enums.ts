@@ -3,6 +3,7 @@ import { cppWord } from '../cpp/names.ts';
 import { builtinCall, type Constant, type Enum, type Expression, type Type } from '../model.ts';
 import { refuse } from '../refusal.ts';
 import { commentOn } from './comments.ts';
+import { isAsConst } from './expressions.ts';
 import { originOf, type Reader } from './reader.ts';
 import { portableString } from './spelling.ts';
 
@@ -33,8 +34,7 @@ function wordsOfList(list: VariableDeclaration, reader: Reader): string[] {
   if (list.isExported() && reader.isMadeBy(list, 'kindsOf'))
     return reader.sources.exported(reader.moduleOf(list).path, list.getName()) as string[];
   const cast = list.getInitializer() ?? list;
-  const isConst = Node.isAsExpression(cast) && cast.getTypeNode()?.getText() === 'const' && !list.getTypeNode();
-  const array = isConst ? cast.getExpression() : undefined;
+  const array = isAsConst(cast) && !list.getTypeNode() ? cast.getExpression() : undefined;
   return (
     (Node.isArrayLiteralExpression(array) && wordsIn(array.getElements())) ||
     refuse('type', cast, 'A list of words must be string literals `as const`')

@@ -1,11 +1,13 @@
 import { type BinaryExpression, Node, type PrefixUnaryExpression, ts } from 'ts-morph';
-import { BOOL, builtinCall, type Expression, heldBy, INT, withoutParentheses } from '../model.ts';
+import { BOOL, builtinCall, type Expression, heldBy, INT, isObject, isPlain, numberOf, type Type } from '../model.ts';
+import { isPlace } from '../places.ts';
 import { refuse } from '../refusal.ts';
-import { changesSomething, checkAnyOrder } from './effects.ts';
-import { readExpression, readRaw } from './expressions.ts';
-import { checkLastOperand, folded } from './folding.ts';
+import { choiceOf, commonTypeOf, converted, isPresent, isUndefined, unwrapped } from './conversions.ts';
+import { readBranch, readExpression, readRaw } from './expressions.ts';
+import { checkLastOperand, folded, isConstantExpression } from './folding.ts';
+import { changesSomething, checkAnyOrder } from './order.ts';
 import type { Reader } from './reader.ts';
-import { isPlain } from './types.ts';
+import { isSameType } from './types.ts';
 
 const ARITHMETIC = ['+', '-', '*', '%', '<<', '>>', '&', '|', '^'];
 const ORDERING = ['<', '<=', '>', '>='];
@@ -19,6 +21,8 @@ export function checkArithmetic(operator: string, token: Node): void {
   if (!ARITHMETIC.includes(operator)) refuse(operator === '/' ? 'division' : 'operator', token);
 }
 
+const not = (operand: Expression): Expression => ({ kind: 'unary', type: BOOL, operator: '!', operand });
+
 export function readUnary(node: PrefixUnaryExpression, reader: Reader): Expression {
   const operator = ts.tokenToString(node.getOperatorToken()) ?? '';
   if (operator === '++' || operator === '--') refuse('order', node);
@@ -26,21 +30,25 @@ export function readUnary(node: PrefixUnaryExpression, reader: Reader): Expressi
   return { kind: 'unary', type, operator, operand: readExpression(node.getOperand(), reader, type) };
 }
 
-export function readBinary(node: BinaryExpression, reader: Reader): Expression {
+export function readBinary(node: BinaryExpression, reader: Reader, wanted?: Type): Expression {
   const token = node.getOperatorToken();
   const operator = token.getText();
   if (isAssignment(node as Node)) refuse('order', node);
   if (operator === '===' || operator === '!==') return readEquality(node, operator.slice(0, 2), reader);
-  if (operator === '??') return readFallback(node, reader);
+  if (operator === '??') return fallbackOf(readRaw(node.getLeft(), reader), node.getRight(), token, reader, wanted);
   if (operator === '&&' || operator === '||') {
     const [left, right] = [node.getLeft(), node.getRight()].map((side) => readExpression(side, reader, BOOL));
+    // TypeScript gives one of the operands, which is as good as a boolean only where it is tested.
+    const givesObject = [left, right].some(({ kind }) => kind === 'isPresent') && !node.getType().isBoolean();
+    if (givesObject && wanted !== BOOL && !node.getType().isBooleanLiteral()) refuse('truthiness', node);
     return { kind: 'binary', type: BOOL, operator, left, right };
   }
 
   const orders = ORDERING.includes(operator);
   if (!orders) checkArithmetic(operator, token);
   const [left, right] = [node.getLeft(), node.getRight()].map((side) => readExpression(side, reader));
-  if (left.type.kind !== 'int' || right.type.kind !== 'int') refuse(orders ? 'comparison' : 'allocation', node);
+  const areNumbers = left.type.kind === 'int' && right.type.kind === 'int';
+  if (!areNumbers && !(orders && sortAlike(left, right))) refuse(orders ? 'comparison' : 'allocation', node);
   checkAnyOrder([left, right], node);
   checkLastOperand(operator, right, node.getRight());
   return operator === '<<'
@@ -48,51 +56,65 @@ export function readBinary(node: BinaryExpression, reader: Reader): Expression {
     : { kind: 'binary', type: orders ? BOOL : INT, operator, left, right };
 }
 
+/** UTF-8 and UTF-16 put some characters in another order, but both put ASCII first. */
+function sortAlike(...sides: Expression[]): boolean {
+  const isAscii = (side: Expression): boolean => side.kind === 'word' && /^\p{ASCII}*$/u.test(side.value);
+  return sides.every(({ type }) => type.kind === 'string') && sides.some(isAscii);
+}
+
 /** C++17 leaves `<<` undefined for a negative number and for bits that fall off, where TypeScript wraps. */
 export function shiftedLeft(left: Expression, right: Expression): Expression {
   const shift = (value: Expression): Expression => ({ kind: 'binary', type: INT, operator: '<<', left: value, right });
   const value = Number(folded(left));
   const isDefined = value === 1 || (value >= 0 && value * 2 ** Number(folded(right)) < 2 ** 31);
-  return isDefined
-    ? shift(left)
-    : builtinCall('wrapMul', INT, [withoutParentheses(left), shift({ kind: 'number', type: INT, text: '1' })]);
+  return isDefined ? shift(left) : builtinCall('wrapMul', INT, [left, shift(numberOf(1))]);
 }
 
 function readEquality(node: BinaryExpression, operator: string, reader: Reader): Expression {
-  // A literal takes its type from the other side, so that side is read first.
-  const isLiteral = (side: Node): boolean => Node.isStringLiteral(side) || side.getText() === 'undefined';
-  const sides = [node.getLeft(), node.getRight()];
-  const [first, second] = isLiteral(sides[0]) ? sides.reverse() : sides;
-
-  const left = readRaw(first, reader);
-  if (!isPlain(heldBy(left.type))) refuse('comparison', node);
-  if (second.getText() === 'undefined') {
-    if (left.type.kind !== 'optional') refuse('comparison', node, 'Only an optional member can be undefined');
-    const isPresent: Expression = { kind: 'isPresent', type: BOOL, operand: left };
-    return operator === '!=' ? isPresent : { kind: 'unary', type: BOOL, operator: '!', operand: isPresent };
+  const nodes = [node.getLeft(), node.getRight()];
+  const sides = nodes.map((side) => readRaw(side, reader));
+  if (sides.some(isUndefined)) {
+    const other = sides.find((side) => !isUndefined(side));
+    if (other?.type.kind !== 'optional') refuse('comparison', node, 'Only an optional can be undefined');
+    return operator === '!=' ? isPresent(other) : not(isPresent(other));
   }
-  const right = readExpression(second, reader, left.type);
-  if (!isPlain(heldBy(right.type))) refuse('comparison', node);
+  if (!sides.every(({ type }) => isPlain(heldBy(type)))) refuse('comparison', node);
+  // C++ compares an optional with a bare value as it is.
+  const type = heldBy(commonTypeOf(sides, node));
+  const [left, right] = sides.map((side, index) =>
+    isSameType(heldBy(side.type), type) ? side : converted(side, type, nodes[index]),
+  );
   checkAnyOrder([left, right], node);
   return { kind: 'binary', type: BOOL, operator, left, right };
 }
 
-function readFallback(node: BinaryExpression, reader: Reader): Expression {
-  const operand = readRaw(node.getLeft(), reader);
-  if (operand.type.kind !== 'optional') refuse('operator', node.getOperatorToken());
-  if (changesSomething(operand)) refuse('order', node);
-  const type = operand.type.item;
-  const whenFalse = readExpression(node.getRight(), reader, type);
-  if (!isPlain(whenFalse.type)) refuse('mismatch', node.getRight());
-  // `value_or` works its argument out even when it is not needed.
-  if (folded(whenFalse) !== undefined)
-    return { kind: 'builtin', type, name: 'value_or', owner: operand, args: [whenFalse], changesOwner: false };
-  const choice: Expression = {
-    kind: 'conditional',
-    type,
-    condition: { kind: 'isPresent', type: BOOL, operand },
-    whenTrue: { kind: 'unwrap', type, operand },
-    whenFalse,
-  };
-  return { kind: 'parentheses', type, operand: choice };
+/** `operand ?? fallback`, which is also what a default is. */
+export function fallbackOf(operand: Expression, node: Node, token: Node, reader: Reader, wanted?: Type): Expression {
+  if (operand.type.kind !== 'optional' || isUndefined(operand)) refuse('operator', token);
+  return withFallback(operand, readBranch(node, reader, wanted ?? operand.type), node);
+}
+
+export function withFallback(operand: Expression, fallback: Expression, node: Node): Expression {
+  const nodes = [node, node];
+  if (operand.kind === 'conditional' && operand.whenTrue.kind === 'wrap' && isUndefined(operand.whenFalse))
+    return choiceOf(operand.condition, [operand.whenTrue.operand, fallback], nodes, node);
+  const choice = choiceOf(isPresent(operand), [unwrapped(operand), fallback], nodes, node);
+  // `value_or` works its argument out even when it is not needed, and copies an object that the optional owns.
+  const isSearch = isPlace(operand) && (operand.kind === 'call' || operand.kind === 'builtin');
+  const isSimple = isObject(choice.type) ? isSearch && fallback.kind === 'constant' : isFixed(fallback);
+  if (isSimple && choice.kind === 'conditional' && isSameType(choice.type, heldBy(operand.type)))
+    return {
+      kind: 'builtin',
+      type: choice.type,
+      name: 'value_or',
+      owner: operand,
+      args: [choice.whenFalse],
+      changesOwner: false,
+    };
+  if (changesSomething(operand)) refuse('order', node.getParentOrThrow());
+  return choice;
+}
+
+function isFixed(value: Expression): boolean {
+  return ['variable', 'boolean'].includes(value.kind) || (isConstantExpression(value) && folded(value) !== undefined);
 }

@@ -7,7 +7,10 @@ import { placeOf, Refusal, refuse } from '../refusal.ts';
 /** The only globals beyond the language that shared/runtime uses. Node and browsers both have them. */
 const HOST_GLOBALS = `
   declare function structuredClone<T>(value: T): T;
-  declare class TextEncoder { encodeInto(text: string, into: Uint8Array): { read: number; written: number } }
+  declare class TextEncoder {
+    encode(text: string): Uint8Array;
+    encodeInto(text: string, into: Uint8Array): { read: number; written: number };
+  }
   declare class TextDecoder { constructor(label: string, options: object); decode(bytes: Uint8Array): string }
 `;
 

@@ -1,11 +1,12 @@
-import { Node, type SourceFile } from 'ts-morph';
+import { type ClassDeclaration, Node, type SourceFile } from 'ts-morph';
 import { MEMBERS_HEADER } from '../../probe/members.ts';
 import { headerPathOf } from '../cpp/header.ts';
 import { cppNameOf } from '../cpp/names.ts';
-import type { Declaration, Module, Variable } from '../model.ts';
+import type { Declaration, Expression, Module, Struct, Variable } from '../model.ts';
 import { Refusal, refuse } from '../refusal.ts';
 import { commentOnFile } from './comments.ts';
-import { isBaked, readDeclaration, topLevelNodes } from './declarations.ts';
+import { codeOfFunction, isBaked, readDeclaration, topLevelNodes } from './declarations.ts';
+import { Effects } from './effects.ts';
 import type { SharedSources } from './project.ts';
 
 /** Where a name was declared, through any imports. */
@@ -20,6 +21,15 @@ export function originOf(name: Node): Node | undefined {
  */
 export class Reader {
   readonly variables = new Map<Node, Variable>();
+  readonly classes = new Map<Struct, ClassDeclaration>();
+  readonly shapes: Struct[] = [];
+  /** What is to be read in place of a node, inside an optional chain. */
+  readonly standIns = new Map<Node, Expression>();
+  /** These two belong to the declaration that is being read. */
+  effects = new Effects();
+  self?: Variable;
+  private usesClass = false;
+  private readonly usersOfClasses = new Set<Declaration>();
   private readonly modules = new Map<SourceFile, Module>();
   private readonly outcomes = new Map<Node, Declaration | Refusal | 'reading'>();
   private readonly cppNames = new Map<string, Declaration>();
@@ -35,6 +45,11 @@ export class Reader {
       if (outcome instanceof Refusal) refusals.add(outcome);
     }
     const modules = [...this.modules.values()].filter((module) => module.declarations.length > 0);
+    // A class names the types and constants of all its methods, so whatever needs no class goes before the first.
+    const rankOf = (declaration: Declaration): number => Number(this.usersOfClasses.has(declaration));
+    for (const { declarations } of modules)
+      if (declarations.some((each) => each.kind === 'struct' && each.methods))
+        declarations.sort((a, b) => rankOf(a) - rankOf(b));
     return { modules: modules.sort((a, b) => (a.path < b.path ? -1 : 1)), refusals: [...refusals] };
   }
 
@@ -64,10 +79,28 @@ export class Reader {
     return origin !== undefined && this.sources.pathOf(origin) === undefined;
   }
 
+  isFunction(origin: Node | undefined): boolean {
+    return codeOfFunction(origin) !== undefined;
+  }
+
+  /** Whether a node runs with the program, rather than being a part of a constant. */
+  isInsideCode(node: Node): boolean {
+    const isCode = (each: Node): boolean =>
+      Node.isFunctionDeclaration(each) || Node.isArrowFunction(each) || Node.isClassDeclaration(each);
+    return node.getFirstAncestor(isCode) !== undefined;
+  }
+
+  /** Whether the class that is being read has a member of this name. */
+  isMember(name: string): boolean {
+    const owner = this.self?.type.kind === 'struct' ? this.classes.get(this.self.type.declaration) : undefined;
+    return owner?.getInstanceMember(name) !== undefined;
+  }
+
   /** The declaration that a name refers to. */
   resolve(name: Node, origin = originOf(name)): Declaration {
     if (!origin || !this.isCompiled(origin)) refuse('library', name);
     if (Node.isSourceFile(origin)) refuse('syntax', name, 'A module cannot be imported as a whole');
+    if (this.isInsideCode(origin)) refuse('syntax', name, 'This is used before it has a value');
     return this.declarationOf(origin, name);
   }
 
@@ -75,6 +108,7 @@ export class Reader {
     const outcome = this.outcomes.get(node) ?? this.read(node);
     if (outcome === 'reading') refuse('recursion', user);
     if (outcome instanceof Refusal) throw outcome;
+    this.usesClass ||= this.usersOfClasses.has(outcome);
     const module = this.moduleOf(user);
     if (outcome.module !== module && !module.uses.has(outcome.module)) {
       if (reaches(outcome.module, module)) refuse('cycle', user);
@@ -87,6 +121,7 @@ export class Reader {
     const file = node.getSourceFile();
     const module = this.modules.get(file) ?? {
       path: this.sources.pathOf(file) ?? '',
+      namespace: 'twinpet',
       comment: commentOnFile(file),
       declarations: [],
       uses: new Set(),
@@ -108,18 +143,23 @@ export class Reader {
     this.headers.add(header);
     this.cppNames.set(name, declaration);
     declaration.module.declarations.push(declaration);
+    if (this.usesClass || (declaration.kind === 'struct' && declaration.methods)) this.usersOfClasses.add(declaration);
     return declaration;
   }
 
   private read(node: Node): Declaration | Refusal {
     this.outcomes.set(node, 'reading');
+    const { effects, self, usesClass } = this;
+    Object.assign(this, { effects: new Effects(), self: undefined, usesClass: false });
     let outcome: Declaration | Refusal;
     try {
       outcome = readDeclaration(node, this);
+      if (outcome.kind === 'function' && outcome.method) this.usersOfClasses.add(outcome);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       outcome = error;
     }
+    Object.assign(this, { effects, self, usesClass });
     this.outcomes.set(node, outcome);
     return outcome;
   }

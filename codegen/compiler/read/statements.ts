@@ -1,59 +1,65 @@
-import {
-  type ForOfStatement,
-  type ForStatement,
-  Node,
-  type SwitchStatement,
-  type VariableDeclaration,
-  VariableDeclarationKind,
-  type VariableDeclarationList,
-} from 'ts-morph';
+import { type ForOfStatement, type ForStatement, Node, type SwitchStatement } from 'ts-morph';
 import {
   type BareStatement,
   BOOL,
+  builtinCall,
   type Case,
   type Expression,
-  INT,
-  isObject,
   newVariable,
+  STRING,
   type Statement,
   type Type,
   type Variable,
 } from '../model.ts';
+import { lendersOf, pathsOf } from '../places.ts';
 import { refuse } from '../refusal.ts';
 import { readAction } from './actions.ts';
 import { commentOn } from './comments.ts';
-import { checkNotShared, isPlace } from './effects.ts';
-import { itemType, readExpression } from './expressions.ts';
-import { folded } from './folding.ts';
+import { converted } from './conversions.ts';
+import { readExpression } from './expressions.ts';
+import { folded, isConstantExpression } from './folding.ts';
+import { anyItemOf, hasItems } from './library.ts';
+import { declare, nameOfBinding, readLocals, roleOf, unpack } from './locals.ts';
 import type { Reader } from './reader.ts';
-import { portableNameOf } from './spelling.ts';
-import { readType } from './types.ts';
+
+export interface Return {
+  statement: { kind: 'return'; value?: Expression } & Statement;
+  node: Node;
+}
 
 export interface Scope {
   reader: Reader;
-  /** What the function returns. */
-  result: Type;
-  /** Its parameters, and the locals that have been read so far. */
-  variables: Map<Node, Variable>;
+  /** What the function returns, unless that is to be inferred from its `returns`. */
+  result?: Type;
+  returns: Return[];
 }
 
+export const uncommented = (statement: BareStatement): Statement => ({ ...statement, comment: [] });
+
 export function readBody(block: Node, scope: Scope): Statement[] {
-  return Node.isStatemented(block) ? block.getStatements().map((each) => readStatement(each, scope)) : [];
+  return Node.isStatemented(block) ? block.getStatements().flatMap((each) => readStatements(each, scope)) : [];
+}
+
+function readStatements(node: Node, scope: Scope): Statement[] {
+  if (Node.isReturnStatement(node))
+    return [Object.assign(readReturn(node.getExpression(), node, scope), commentOn(node))];
+  const all = Node.isVariableStatement(node)
+    ? readLocals(node.getDeclarationList(), scope.reader)
+    : [readBare(node, scope)];
+  return all.map((statement, index) => (index === 0 ? { ...statement, ...commentOn(node) } : uncommented(statement)));
 }
 
 function readStatement(node: Node, scope: Scope): Statement {
-  return { ...readBare(node, scope), ...commentOn(node) };
+  return readStatements(node, scope)[0];
 }
 
 function readBare(node: Node, scope: Scope): BareStatement {
   const { reader } = scope;
   if (Node.isBlock(node)) return { kind: 'block', body: readBody(node, scope) };
-  if (Node.isVariableStatement(node)) return readLocal(node.getDeclarationList(), scope);
   if (Node.isExpressionStatement(node)) return readAction(node.getExpression(), reader);
   if (Node.isForStatement(node)) return readFor(node, scope);
   if (Node.isForOfStatement(node)) return readForEach(node, scope);
   if (Node.isSwitchStatement(node)) return readSwitch(node, scope);
-  if (Node.isReturnStatement(node)) return readReturn(node.getExpression(), scope);
   if (Node.isBreakStatement(node) && !node.getLabel()) return { kind: 'break' };
   if (Node.isContinueStatement(node) && !node.getLabel()) return { kind: 'continue' };
   if (Node.isWhileStatement(node)) {
@@ -69,85 +75,106 @@ function readBare(node: Node, scope: Scope): BareStatement {
   return refuse(Node.isFunctionDeclaration(node) ? 'closure' : 'syntax', node);
 }
 
-function onlyDeclaration(list: VariableDeclarationList): VariableDeclaration {
-  const [declaration, another] = list.getDeclarations();
-  const isPlain = [VariableDeclarationKind.Const, VariableDeclarationKind.Let].includes(list.getDeclarationKind());
-  if (another || !isPlain || !Node.isIdentifier(declaration.getNameNode())) refuse('syntax', another ?? list);
-  return declaration;
-}
-
-function declareLocal(node: VariableDeclaration, type: Type, target: Expression | undefined, scope: Scope): Variable {
-  const variable = {
-    ...newVariable(portableNameOf(node), type),
-    target,
-    isReference: isObject(type) && target !== undefined,
+export function readReturn(value: Node | undefined, node: Node, { reader, result, returns }: Scope): Statement {
+  const statement: Return['statement'] = {
+    kind: 'return',
+    value: value && readExpression(value, reader, result),
+    comment: [],
   };
-  scope.reader.variables.set(node, variable);
-  scope.variables.set(node, variable);
-  return variable;
-}
-
-function readLocal(list: VariableDeclarationList, scope: Scope): BareStatement {
-  const { reader } = scope;
-  const node = onlyDeclaration(list);
-  const typeNode = node.getTypeNode();
-  const declared = typeNode && readType(typeNode, reader);
-  const initializer = node.getInitializer() ?? refuse('syntax', node, 'A variable needs a first value');
-  const value = readExpression(initializer, reader, declared);
-  // A local for an object that exists elsewhere is a reference to it, as it is in TypeScript.
-  const target = isObject(value.type) && isPlace(value) ? value : undefined;
-  return { kind: 'declare', variable: declareLocal(node, declared ?? value.type, target, scope), value };
-}
-
-function readReturn(node: Node | undefined, { reader, result }: Scope): BareStatement {
-  if (!node) return { kind: 'return' };
-  const value = readExpression(node, reader, result);
-  const isHandedOver = value.kind === 'variable' && !value.variable.isReference && result.kind !== 'view';
-  if (!isHandedOver) checkNotShared(value, node, false);
-  return { kind: 'return', value };
+  returns.push({ statement, node: value ?? node });
+  return statement;
 }
 
 /** In C++ a loop's head and its body are one scope. */
-function readLoopBody(loop: ForStatement | ForOfStatement, scope: Scope): Statement {
-  const [head, body] = [loop.getInitializer(), loop.getStatement()];
-  const name = Node.isVariableDeclarationList(head) && onlyDeclaration(head).getName();
-  const twin = name && Node.isBlock(body) && body.getVariableDeclaration(name);
-  if (twin) refuse('name', twin, `The loop has already declared \`${name}\``);
-  return readStatement(body, scope);
+function readLoopBody(
+  loop: ForStatement | ForOfStatement,
+  head: Variable[],
+  start: Statement[],
+  scope: Scope,
+): Statement {
+  const given = readStatement(loop.getStatement(), scope);
+  const body = given.kind === 'block' ? given.body : [given];
+  for (const statement of body) {
+    if (statement.kind !== 'declare' || !head.some(({ name }) => name === statement.variable.name)) continue;
+    const twin = scope.reader.effects.variables.get(statement.variable)?.node ?? loop;
+    refuse('name', twin, `The loop has already declared \`${statement.variable.name}\``);
+  }
+  return start.length === 0 ? given : { kind: 'block', body: [...start, ...body], comment: [] };
 }
+
+const declaredBy = (statements: BareStatement[]): Variable[] =>
+  statements.flatMap((statement) => (statement.kind === 'declare' ? [statement.variable] : []));
 
 function readFor(node: ForStatement, scope: Scope): BareStatement {
   const { reader } = scope;
-  const step = (part: Node): Statement => ({
-    ...(Node.isVariableDeclarationList(part) ? readLocal(part, scope) : readAction(part, reader)),
-    comment: [],
-  });
-  const [start, condition, next] = [node.getInitializer(), node.getCondition(), node.getIncrementor()];
-  return {
+  const [head, condition, next] = [node.getInitializer(), node.getCondition(), node.getIncrementor()];
+  const starts = Node.isVariableDeclarationList(head)
+    ? readLocals(head, reader)
+    : head
+      ? [readAction(head, reader)]
+      : [];
+  const [start] = starts.length === 1 ? starts : [];
+  const loop: BareStatement = {
     kind: 'for',
-    start: start && step(start),
+    start: start && uncommented(start),
     condition: condition && readExpression(condition, reader, BOOL),
-    next: next && step(next),
-    body: readLoopBody(node, scope),
+    next: next && uncommented(readAction(next, reader)),
+    body: readLoopBody(node, declaredBy(starts), [], scope),
   };
+  // The head of a C++ loop declares variables of only one type.
+  return starts.length > 1 ? { kind: 'block', body: [...starts, loop].map(uncommented) } : loop;
+}
+
+/** What a loop runs over, and any one item of that. */
+function readItems(node: Node, reader: Reader): { items: Expression; item: Expression } {
+  const given = readExpression(node, reader);
+  if (given.type.kind === 'string' || given.type.kind === 'text') {
+    const item = converted(given, STRING, node);
+    if (lendersOf(item).some(({ root }) => root === 'temporary')) refuse('temporary', node);
+    return { items: builtinCall('js::charactersOf', STRING, [item]), item };
+  }
+  if (!hasItems(given.type))
+    refuse('type', node, 'Only tables, lists, typed arrays, strings and texts can be looped over');
+  // C++ keeps a literal for as long as the loop runs, but not what that in turn was made from.
+  const owner = given.kind === 'lend' && given.operand.kind === 'aggregate' ? given.operand : given;
+  const roots = [...lendersOf(owner), ...(given.type.kind === 'table' ? [] : pathsOf(given))].map(({ root }) => root);
+  if (roots.includes('temporary')) refuse('temporary', node);
+  return { items: given, item: anyItemOf(given, given.type.item) };
 }
 
 function readForEach(node: ForOfStatement, scope: Scope): BareStatement {
+  const { reader } = scope;
   const list = node.getInitializer();
   if (!Node.isVariableDeclarationList(list) || node.isAwaited()) refuse('syntax', list);
-  const items = readExpression(node.getExpression(), scope.reader);
-  if (!('item' in items.type))
-    refuse('type', node.getExpression(), 'Only tables, lists and typed arrays can be looped over');
-  if (!isPlace(items)) refuse('temporary', node.getExpression(), 'What is looped over needs a name');
-  const type = itemType(items.type.item);
-  const anyItem: Expression = { kind: 'index', type, owner: items, index: { kind: 'blank', type: INT } };
-  const variable = declareLocal(onlyDeclaration(list), type, anyItem, scope);
-  return { kind: 'forEach', variable, items, body: readLoopBody(node, scope) };
+  const [binding] = list.getDeclarations();
+  const { items, item } = readItems(node.getExpression(), reader);
+  const variable: Variable = {
+    ...newVariable(nameOfBinding(binding, item.type, reader), item.type),
+    role: 'item',
+    sources: [item],
+  };
+  // What is looped over is needed until the end of the loop, whether or not the item is.
+  const whole: Variable = { ...newVariable('', items.type), role: 'const', sources: [items] };
+  declare(binding, variable, reader);
+  reader.effects.variables.set(whole, {
+    node: binding,
+    from: node.getStatement().getStart(),
+    uses: [node.getStatement()],
+  });
+  const start = unpack(binding, variable, roleOf(list), reader);
+  return {
+    kind: 'forEach',
+    variable,
+    items,
+    body: readLoopBody(node, [variable, ...declaredBy(start)], start.map(uncommented), scope),
+  };
 }
 
 function leavesCase(body: Statement[]): boolean {
-  const last = body[body.length - 1];
-  return last?.kind === 'block' ? leavesCase(last.body) : ['break', 'continue', 'return'].includes(last?.kind);
+  const last = body.at(-1);
+  if (last?.kind === 'if')
+    return last.whenFalse !== undefined && leavesCase([last.whenTrue]) && leavesCase([last.whenFalse]);
+  return last?.kind === 'block' ? leavesCase(last.body) : ['break', 'continue', 'return'].includes(last?.kind ?? '');
 }
 
 function readSwitch(node: SwitchStatement, scope: Scope): BareStatement {
@@ -159,7 +186,8 @@ function readSwitch(node: SwitchStatement, scope: Scope): BareStatement {
     const label = Node.isCaseClause(clause) ? clause.getExpression() : undefined;
     const value = label && readExpression(label, scope.reader, subject.type);
     if (value) {
-      const known = folded(value) ?? refuse('syntax', clause, 'A case must be made of literals and constants');
+      const known = isConstantExpression(value) ? folded(value) : undefined;
+      if (known === undefined) refuse('syntax', clause, 'A case must be made of literals and constants');
       if (labels.has(known)) refuse('syntax', clause, `An earlier case is also ${known}`);
       labels.add(known);
     }

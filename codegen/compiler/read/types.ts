@@ -1,9 +1,11 @@
 import { Node, SyntaxKind, type TypeReferenceNode } from 'ts-morph';
-import { BOOL, type Expression, INT, STRING, type Storage, type Type, VOID } from '../model.ts';
+import { BOOL, type Expression, INT, isObject, isPlain, STRING, type Storage, type Type, VOID } from '../model.ts';
 import { refuse } from '../refusal.ts';
 import { readExpression } from './expressions.ts';
 import { folded } from './folding.ts';
 import { originOf, type Reader } from './reader.ts';
+import { shapeOf } from './shapes.ts';
+import { readMembers } from './structs.ts';
 
 const KEYWORDS: Partial<Record<SyntaxKind, Type>> = {
   [SyntaxKind.NumberKeyword]: INT,
@@ -25,13 +27,38 @@ export function readType(node: Node, reader: Reader): Type {
   if (Node.isArrayTypeNode(node)) refuse('allocation', node);
   if (Node.isTypeOperatorTypeNode(node) && node.getOperator() === SyntaxKind.ReadonlyKeyword) {
     const array = node.getTypeNode();
-    if (Node.isArrayTypeNode(array)) return { kind: 'table', item: readType(array.getElementTypeNode(), reader) };
+    if (Node.isArrayTypeNode(array)) return { kind: 'table', item: readItemType(array.getElementTypeNode(), reader) };
+  }
+  if (Node.isTypeLiteral(node))
+    return { kind: 'struct', declaration: shapeOf(readMembers(node.getMembers(), reader), node, reader) };
+  if (Node.isUnionTypeNode(node)) {
+    const [item, rival] = node.getTypeNodes().filter((each) => !each.isKind(SyntaxKind.UndefinedKeyword));
+    if (item && !rival) return optionalOf(readType(item, reader), node);
   }
   if (Node.isFunctionTypeNode(node)) {
     const parameters = node.getParameters().map((each) => readType(each.getTypeNode() ?? each, reader));
     return { kind: 'predicate', parameters, result: readType(node.getReturnTypeNodeOrThrow(), reader) };
   }
   return KEYWORDS[node.getKind()] ?? refuse('type', node);
+}
+
+export function readItemType(node: Node, reader: Reader): Type {
+  const type = readType(node, reader);
+  return type.kind === 'optional' ? refuse('type', node, 'An item of a list or a table cannot be `undefined`') : type;
+}
+
+/** Only a parameter may be a text or a list of any capacity. The function is then a template in C++. */
+export function readParameterType(node: Node, reader: Reader): Type {
+  const isReference = Node.isTypeReference(node);
+  const name = isReference && reader.runtimeName(node.getTypeName());
+  const [item, last = item] = isReference ? node.getTypeArguments() : [];
+  const isOpen =
+    last?.isKind(SyntaxKind.NumberKeyword) ||
+    (Node.isTypeReference(last) && Node.isTypeParameterDeclaration(originOf(last.getTypeName())));
+  if (!isOpen || (name !== 'Text' && name !== 'List')) return readType(node, reader);
+  const place = node.getParentIfKindOrThrow(SyntaxKind.Parameter).getChildIndex() / 2;
+  const capacity: Expression = { kind: 'anyCapacity', type: INT, name: place === 0 ? 'N' : `N${place + 1}` };
+  return name === 'Text' ? { kind: 'text', capacity } : { kind: 'list', item: readItemType(item, reader), capacity };
 }
 
 /** Only a function's result may be `void`. */
@@ -42,10 +69,12 @@ export function readResultType(node: Node, reader: Reader): Type {
 function readReference(node: TypeReferenceNode, reader: Reader): Type {
   const name = node.getTypeName();
   const origin = originOf(name);
+  if (Node.isTypeParameterDeclaration(origin)) refuse('type', node);
   if (origin && reader.isCompiled(origin)) {
     const declaration = reader.resolve(name);
     if (declaration.kind === 'enum') return { kind: 'enum', declaration };
     if (declaration.kind === 'struct') return { kind: 'struct', declaration };
+    if (declaration.kind === 'alias') return declaration.type;
   }
 
   const [first, second] = node.getTypeArguments();
@@ -55,7 +84,7 @@ function readReference(node: TypeReferenceNode, reader: Reader): Type {
   });
   switch (reader.runtimeName(name) ?? name.getText()) {
     case 'List':
-      return { kind: 'list', item: readType(first, reader), capacity: readCapacity(second, reader) };
+      return { kind: 'list', item: readItemType(first, reader), capacity: readCapacity(second, reader) };
     case 'Text':
       return { kind: 'text', capacity: readCapacity(first, reader) };
     case 'Sized':
@@ -81,17 +110,15 @@ function readCapacity(node: Node, reader: Reader): Expression {
   return capacity;
 }
 
-/** Whether both languages hold it and compare it by value. */
-export function isPlain(type: Type): boolean {
-  return ['int', 'bool', 'enum', 'string'].includes(type.kind);
-}
-
 export function optionalOf(item: Type, node: Node): Type {
-  if (!isPlain(item)) refuse('type', node, 'Only numbers, booleans, words and strings can be optional');
+  if (item.kind === 'optional') return item;
+  if (!isPlain(item) && (!isObject(item) || item.kind === 'view'))
+    refuse('type', node, 'A table, a predicate or a borrowed array cannot be `undefined`');
   return { kind: 'optional', item };
 }
 
 export function isSameCapacity(a: Expression, b: Expression): boolean {
+  if (a === b) return true;
   if (a.kind === 'constant' && b.kind === 'constant' && a.declaration === b.declaration) return true;
   return folded(a) !== undefined && folded(a) === folded(b);
 }
@@ -108,15 +135,12 @@ export function isSameType(a: Type, b: Type): boolean {
   return 'item' in a && 'item' in b ? isSameItem(a.item, b.item) : true;
 }
 
-function isSameItem(a: Type, b: Type): boolean {
+export function isSameItem(a: Type, b: Type): boolean {
   if (a.kind === 'int' && b.kind === 'int') return (a.storage ?? 'int32') === (b.storage ?? 'int32');
   return isSameType(a, b);
 }
 
-/** Whether C++ takes a value of one type for another, with the meaning that TypeScript gives it. */
-export function fits(actual: Type, wanted: Type): boolean {
-  if (wanted.kind === 'optional' && actual.kind !== 'optional') return isSameType(actual, wanted.item);
-  if (wanted.kind === 'view' && actual.kind === 'array') return isSameItem(actual.item, wanted.item);
-  // TypeScript takes a text for a string only in `append`.
-  return (wanted.kind === 'string' && actual.kind === 'text') || isSameType(actual, wanted);
+export function takesAnyCapacity(parameter: Type, actual: Type): boolean {
+  const isOpen = 'capacity' in parameter && parameter.capacity.kind === 'anyCapacity';
+  return isOpen && 'capacity' in actual && isSameType({ ...parameter, capacity: actual.capacity }, actual);
 }

@@ -27,9 +27,9 @@ struct StampBox {
 inline void drawStamp(Canvas& canvas, const Stamp& stamp, const StampBox& box) {
   const bool flips = box.mirrored && !stamp.lettered;
   for (int32_t y = 0; y < box.height; ++y) {
-    const int32_t row = div(y * stamp.height, box.height) * stamp.width;
+    const int32_t row = y * stamp.height / box.height * stamp.width;
     for (int32_t x = 0; x < box.width; ++x) {
-      const int32_t colour = stamp.pixels[row + div(x * stamp.width, box.width)];
+      const int32_t colour = stamp.pixels[row + x * stamp.width / box.width];
       if (colour != kTransparent) plot(canvas, box.left + (flips ? box.width - 1 - x : x), box.top + y, colour);
     }
   }

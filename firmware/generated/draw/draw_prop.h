@@ -27,13 +27,13 @@ inline Vector pointOnPath(Span<const Waypoint> path, int32_t frame) {
   const Waypoint& to = path[index];
   if (to.frame == frame) return {to.x, to.y, 0};
   const Waypoint& from = path[index - 1];
-  const int32_t fraction = div((frame - from.frame) * kOne, to.frame - from.frame);
+  const int32_t fraction = (frame - from.frame) * kOne / (to.frame - from.frame);
   return {mix(from.x, to.x, fraction), mix(from.y, to.y, fraction), 0};
 }
 
 // Where one side of a prop begins. A prop that would be cut off stops short of the square's edge.
 inline int32_t startWithin(int32_t size, int32_t middle, int32_t length) {
-  return clamp(nearestPixel(middle) - div(length, 2), 1, size - 1 - length);
+  return clamp(nearestPixel(middle) - length / 2, 1, size - 1 - length);
 }
 
 // Draws a prop if it shows on this frame. Its path is measured from `origin`.
@@ -41,8 +41,8 @@ inline void drawProp(Canvas& canvas, const PropView& view, const Prop& prop, con
   if (frame < prop.path[0].frame || frame > prop.path[prop.path.length() - 1].frame) return;
   const Vector at = sum(origin, pointOnPath(prop.path, frame));
   const int32_t size = view.square.size;
-  const int32_t width = div(prop.stamp.width * size, kPetSize);
-  const int32_t height = div(prop.stamp.height * size, kPetSize);
+  const int32_t width = prop.stamp.width * size / kPetSize;
+  const int32_t height = prop.stamp.height * size / kPetSize;
   const int32_t left = startWithin(size, viewX(view.lens, at), width);
   drawStamp(
       canvas,

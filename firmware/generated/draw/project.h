@@ -20,22 +20,20 @@ struct Lens {
 };
 
 // From the picture's left edge, in 256ths of a pixel.
-inline int32_t viewX(const Lens& lens, const Vector& at) {
-  return div(lens.size * kPixel, 2) + times(at.x, lens.zoomX);
-}
+inline int32_t viewX(const Lens& lens, const Vector& at) { return lens.size * kPixel / 2 + times(at.x, lens.zoomX); }
 
 // The floor lies this far above the foot of the pet's square.
 inline constexpr int32_t kFloorPixels = 6;
 
 // From the picture's top edge, in 256ths of a pixel.
 inline int32_t viewY(const Lens& lens, const Vector& at) {
-  return div(lens.size * (kPetSize - kFloorPixels) * kPixel, kPetSize) - times(at.y, lens.zoomY);
+  return lens.size * (kPetSize - kFloorPixels) * kPixel / kPetSize - times(at.y, lens.zoomY);
 }
 
 // `height` is the fraction by which the picture is squashed or stretched.
 inline Lens lensFor(int32_t size, int32_t height) {
-  const int32_t zoom = div(size * kOne, kPetSize);
-  return {size, times(zoom, kOne + div(kOne - height, 2)), times(zoom, height)};
+  const int32_t zoom = size * kOne / kPetSize;
+  return {size, times(zoom, kOne + (kOne - height) / 2), times(zoom, height)};
 }
 
 // The view: turned a little to the left, then tipped forward.
@@ -62,8 +60,8 @@ inline void placeJoints(RasterBuffers& buffers, const Rig& rig, const Pose& pose
 
 // What one pixel along an axis of the view is in the shape's own coordinates, in 65536ths.
 inline Vector ballStep(const Vector& axis, const Vector& radii, int32_t zoom) {
-  const int32_t perPixel = div(16 * kPixel * kOne, zoom);
-  return {div(axis.x * perPixel, radii.x), div(axis.y * perPixel, radii.y), div(axis.z * perPixel, radii.z)};
+  const int32_t perPixel = 16 * kPixel * kOne / zoom;
+  return {axis.x * perPixel / radii.x, axis.y * perPixel / radii.y, axis.z * perPixel / radii.z};
 }
 
 inline int32_t lengthOf(const Vector& step) {
@@ -85,9 +83,7 @@ inline int32_t reachAlong(const Vector& axis, const Vector& radii) {
 }
 
 // From a place in the picture to the middle of a pixel.
-inline int32_t offsetFrom(int32_t place, int32_t pixel) {
-  return pixel * kPixel + (kPixel >> 1) - place;
-}
+inline int32_t offsetFrom(int32_t place, int32_t pixel) { return pixel * kPixel + (kPixel >> 1) - place; }
 
 // What builds up over an offset in the picture, at these rates for each pixel.
 inline int32_t changeOver(int32_t dx, int32_t dy, int32_t perX, int32_t perY) {
@@ -109,13 +105,13 @@ inline Solid solidOf(const Shape& shape, const Joint& joint, const Lens& lens) {
   const Vector stepY = ballStep(down, shape.radii, lens.zoomY);
   const Vector stepZ = ballStep(near, shape.radii, kOne);
   const int32_t lengthZ = lengthOf(stepZ);
-  const Vector toViewer = {div(stepZ.x * kOne, lengthZ), div(stepZ.y * kOne, lengthZ), div(stepZ.z * kOne, lengthZ)};
+  const Vector toViewer = {stepZ.x * kOne / lengthZ, stepZ.y * kOne / lengthZ, stepZ.z * kOne / lengthZ};
   const int32_t alongX = dot(stepX, toViewer);
   const int32_t alongY = dot(stepY, toViewer);
   const Vector perX = sum(stepX, scaled(toViewer, -alongX));
   const Vector perY = sum(stepY, scaled(toViewer, -alongY));
-  const int32_t depthPerX = div(-alongX * kPixel, lengthZ);
-  const int32_t depthPerY = div(-alongY * kPixel, lengthZ);
+  const int32_t depthPerX = -alongX * kPixel / lengthZ;
+  const int32_t depthPerY = -alongY * kPixel / lengthZ;
 
   const int32_t x = settled(shape, viewX(lens, middle));
   const int32_t y = settled(shape, viewY(lens, middle));
@@ -142,7 +138,7 @@ inline Solid solidOf(const Shape& shape, const Joint& joint, const Lens& lens) {
       /*cornerDepth=*/middle.z + changeOver(dx, dy, depthPerX, depthPerY),
       depthPerX,
       depthPerY,
-      /*bulge=*/div(kOne * 16 * kPixel, lengthZ)
+      /*bulge=*/kOne * 16 * kPixel / lengthZ
   };
 }
 

@@ -27,9 +27,7 @@ struct Stretch {
 };
 
 // The index of a row's first pixel in the band. Rows take turns in its three places.
-inline int32_t bandStart(int32_t row) {
-  return ((row + 3) % 3) * kRowCells + 1;
-}
+inline int32_t bandStart(int32_t row) { return (row + 3) % 3 * kRowCells + 1; }
 
 inline constexpr int32_t kNobody = 0;
 

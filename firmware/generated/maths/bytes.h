@@ -6,9 +6,7 @@
 
 namespace twinpet {
 
-inline int32_t read16(Span<const uint8_t> bytes, int32_t at) {
-  return bytes[at] | wrapMul(bytes[at + 1], 1 << 8);
-}
+inline int32_t read16(Span<const uint8_t> bytes, int32_t at) { return bytes[at] | wrapMul(bytes[at + 1], 1 << 8); }
 
 // The top bit is dropped, so an offset is never negative.
 inline int32_t read31(Span<const uint8_t> bytes, int32_t at) {

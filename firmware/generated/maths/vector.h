@@ -20,9 +20,7 @@ struct Rotation {
   Vector z;
 };
 
-inline Vector sum(const Vector& a, const Vector& b) {
-  return {a.x + b.x, a.y + b.y, a.z + b.z};
-}
+inline Vector sum(const Vector& a, const Vector& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
 
 inline Vector rotated(const Vector& vector, const Rotation& by) {
   return {
@@ -55,9 +53,7 @@ inline Rotation rotationBy(const Vector& angles) {
 }
 
 // In the unit of `a`, where `b` holds fractions.
-inline int32_t dot(const Vector& a, const Vector& b) {
-  return times(a.x, b.x) + times(a.y, b.y) + times(a.z, b.z);
-}
+inline int32_t dot(const Vector& a, const Vector& b) { return times(a.x, b.x) + times(a.y, b.y) + times(a.z, b.z); }
 
 inline Vector scaled(const Vector& vector, int32_t fraction) {
   return {times(vector.x, fraction), times(vector.y, fraction), times(vector.z, fraction)};

@@ -49,7 +49,7 @@ inline bool isUnderMask(Bone bone, Mask mask) {
 // Each dance loops at its own length. What a file does not move stays as it was.
 inline void playLayer(Pose& pose, const DanceLayer& layer, int32_t atMs) {
   const DanceMoment moment = momentIn(layer.dance, atMs);
-  const int32_t weight = div(layer.weight * kOne, 100);
+  const int32_t weight = layer.weight * kOne / 100;
   for (int32_t index = 0; index < kDanceBoneCount; ++index) {
     if (!danceMoves(layer.dance, index) || !isUnderMask(kDanceBones[index], layer.mask)) continue;
     takeBone(pose, layer.dance, moment, index, weight);

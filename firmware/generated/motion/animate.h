@@ -17,9 +17,7 @@
 namespace twinpet {
 
 // A pat shows at once, even while a higher row hides `joy`.
-inline bool showsPatOverState(const Look& look) {
-  return look.heartsFrame != kNoFrame && look.state != State::kJoy;
-}
+inline bool showsPatOverState(const Look& look) { return look.heartsFrame != kNoFrame && look.state != State::kJoy; }
 
 // Whether the act takes the place of the state's own clip.
 inline bool showsAct(State state, const Act& act) {
@@ -35,9 +33,9 @@ inline Vector swayOf(const Pose& pose) {
   const EnumMap<Bone, Vector>& turns = pose.turns;
   return {
       turns[Bone::kRoot].x + turns[Bone::kHips].x + turns[Bone::kChest].x + turns[Bone::kHead].x,
-      div(pose.shift.y * kSwingPerPixel, kPixel),
+      pose.shift.y * kSwingPerPixel / kPixel,
       turns[Bone::kRoot].z + turns[Bone::kHips].z + turns[Bone::kChest].z + turns[Bone::kHead].z -
-          div(pose.shift.x * kSwingPerPixel, kPixel)
+          pose.shift.x * kSwingPerPixel / kPixel
   };
 }
 
@@ -60,8 +58,7 @@ inline Pose blendedPose(const EnumMap<State, Clip>& clips, const Look& look, con
     return poseInState(clips, act, look.state, frame, framesAgo);
   Pose pose = poseInState(clips, act, look.formerState, look.formerFrame + minOf(frame, 0), framesAgo);
   if (frame < 0) return pose;
-  blendTowards(
-      pose, poseInState(clips, act, look.state, frame, framesAgo), div((frame + 1) * kOne, kBlendFrames + 1));
+  blendTowards(pose, poseInState(clips, act, look.state, frame, framesAgo), (frame + 1) * kOne / (kBlendFrames + 1));
   return pose;
 }
 
@@ -70,7 +67,7 @@ inline constexpr int32_t kMostSwing = 30 * kDegree;
 
 // Trails behind the latest movement, and overshoots a little once that stops.
 inline int32_t swing(int32_t now, int32_t before, int32_t earlier) {
-  return clamp(before - now + div(before - earlier, 2), -kMostSwing, kMostSwing);
+  return clamp(before - now + (before - earlier) / 2, -kMostSwing, kMostSwing);
 }
 
 inline void addLag(Pose& pose, const Vector& before, const Vector& earlier) {
@@ -82,7 +79,7 @@ inline void addLag(Pose& pose, const Vector& before, const Vector& earlier) {
   pose.turns[Bone::kCrestR].x += nod;
   pose.turns[Bone::kCrestL].z += lean + lift;
   pose.turns[Bone::kCrestR].z += lean - lift;
-  pose.turns[Bone::kTail].x += div(lift, 2);
+  pose.turns[Bone::kTail].x += lift / 2;
   pose.turns[Bone::kTailTip].x += lift;
   pose.turns[Bone::kTailTip].y += lean;
 }
@@ -105,8 +102,6 @@ inline Pose animate(const EnumMap<State, Clip>& clips, const Look& look, const A
 inline constexpr int32_t kSettlingFrames = kBlendFrames + 2 * kLagFrames;
 
 // The slot shows while the pet idles or performs.
-inline bool showsSlot(State state) {
-  return state == State::kIdle || state == State::kPerform;
-}
+inline bool showsSlot(State state) { return state == State::kIdle || state == State::kPerform; }
 
 }  // namespace twinpet

@@ -39,16 +39,12 @@ struct DanceMoment {
 
 inline constexpr int32_t kDanceFramesAt = 4;
 
-inline int32_t danceFrames(Span<const uint8_t> dance) {
-  return read31(dance, kDanceFramesAt);
-}
+inline int32_t danceFrames(Span<const uint8_t> dance) { return read31(dance, kDanceFramesAt); }
 
 inline constexpr int32_t kDanceFrameMs = 50;
 
 // The last frame leads back into the first.
-inline int32_t danceLengthMs(Span<const uint8_t> dance) {
-  return danceFrames(dance) * kDanceFrameMs;
-}
+inline int32_t danceLengthMs(Span<const uint8_t> dance) { return danceFrames(dance) * kDanceFrameMs; }
 
 inline constexpr int32_t kDanceHeadBytes = 12;
 inline constexpr int32_t kDanceBoneCount = 14;
@@ -60,11 +56,11 @@ inline constexpr int32_t kDanceFrameBytes = kFaceAt + 1;
 
 inline DanceMoment momentIn(Span<const uint8_t> dance, int32_t atMs) {
   const int32_t withinMs = wrap(atMs, danceLengthMs(dance));
-  const int32_t frame = div(withinMs, kDanceFrameMs);
+  const int32_t frame = withinMs / kDanceFrameMs;
   return {
       kDanceHeadBytes + frame * kDanceFrameBytes,
-      kDanceHeadBytes + ((frame + 1) % danceFrames(dance)) * kDanceFrameBytes,
-      div((withinMs % kDanceFrameMs) * kOne, kDanceFrameMs)
+      kDanceHeadBytes + (frame + 1) % danceFrames(dance) * kDanceFrameBytes,
+      withinMs % kDanceFrameMs * kOne / kDanceFrameMs
   };
 }
 
@@ -92,9 +88,7 @@ inline Vector anglesIn(Span<const uint8_t> dance, int32_t at) {
 
 inline constexpr int32_t kHalfTurn = kFullTurn >> 1;
 
-inline int32_t gapBetween(int32_t from, int32_t to) {
-  return wrap(to - from + kHalfTurn, kFullTurn) - kHalfTurn;
-}
+inline int32_t gapBetween(int32_t from, int32_t to) { return wrap(to - from + kHalfTurn, kFullTurn) - kHalfTurn; }
 
 // Part of the way from one angle to another, the short way round.
 inline int32_t turnTowards(int32_t from, int32_t to, int32_t fraction) {
@@ -111,9 +105,7 @@ inline void turnAllTowards(Vector& turn, const Vector& goal, int32_t fraction) {
   turn.z = turnTowards(turn.z, flips ? goal.z + kHalfTurn : goal.z, fraction);
 }
 
-inline int32_t shiftIn(Span<const uint8_t> dance, int32_t at) {
-  return (read16(dance, at) ^ 0x8000) - 0x8000;
-}
+inline int32_t shiftIn(Span<const uint8_t> dance, int32_t at) { return (read16(dance, at) ^ 0x8000) - 0x8000; }
 
 inline int32_t shiftAt(Span<const uint8_t> dance, const DanceMoment& moment, int32_t at) {
   return mix(shiftIn(dance, moment.from + at), shiftIn(dance, moment.to + at), moment.fraction);

@@ -35,7 +35,7 @@ inline Playhead newPlayhead(int32_t lengthMs) {
 // `speed` is in percent. `tempo` is the music's, in hundredths of a beat a minute, or 0.
 inline int32_t rateFor(int32_t motion, int32_t speed, int32_t tempo) {
   const bool keepsBeat = tempo > 0 && isProcedural(motion) && kProcedurals[motion] == Procedural::kAutodance;
-  return keepsBeat ? div(speed * tempo, kOwnBpm) : speed * div(kUsualRate, kUsualSpeed);
+  return keepsBeat ? speed * tempo / kOwnBpm : speed * (kUsualRate / kUsualSpeed);
 }
 
 inline void advancePlayhead(Playhead& playhead, int32_t elapsedMs) {
@@ -43,7 +43,7 @@ inline void advancePlayhead(Playhead& playhead, int32_t elapsedMs) {
   while (leftMs > 0) {
     const int32_t stepMs = minOf(leftMs, kLongestStepMs);
     const int32_t played = stepMs * playhead.rate + playhead.spare;
-    playhead.atMs = (playhead.atMs + div(played, kUsualRate)) % playhead.lengthMs;
+    playhead.atMs = (playhead.atMs + played / kUsualRate) % playhead.lengthMs;
     playhead.spare = played % kUsualRate;
     leftMs -= stepMs;
   }
@@ -64,7 +64,7 @@ inline void pausePlayhead(Playhead& playhead, bool isPaused) {
 inline int32_t performanceMs(const Playhead& playhead, int32_t motion) {
   if (playhead.isPaused || motion == kNoneMotion) return 0;
   const int32_t leftMs = playhead.lengthMs - playhead.atMs;
-  return div(leftMs, playhead.rate) * kUsualRate + div((leftMs % playhead.rate) * kUsualRate, playhead.rate);
+  return leftMs / playhead.rate * kUsualRate + leftMs % playhead.rate * kUsualRate / playhead.rate;
 }
 
 // The time to draw. Left alone, `none` is in step with a platform that knows of no scene.

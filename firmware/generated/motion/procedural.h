@@ -15,16 +15,14 @@ namespace twinpet {
 // A whole clip, stretched over one pass of a motion.
 inline Pose poseOverPass(const Clip& clip, int32_t atMs, int32_t passMs) {
   const int32_t scaled = atMs * clip.frames;
-  return poseBetweenFrames(clip, div(scaled, passMs), div((scaled % passMs) * kOne, passMs));
+  return poseBetweenFrames(clip, scaled / passMs, scaled % passMs * kOne / passMs);
 }
 
-inline int32_t phaseOf(int32_t atMs, int32_t periodMs) {
-  return div((atMs % periodMs) * kFullTurn, periodMs);
-}
+inline int32_t phaseOf(int32_t atMs, int32_t periodMs) { return atMs % periodMs * kFullTurn / periodMs; }
 
 inline void breathe(Pose& pose, int32_t atMs) {
-  const int32_t breath = div(kOne - cosine(phaseOf(atMs, kProceduralMs[Procedural::kIdle])), 2);
-  pose.height += div(breath, 20);
+  const int32_t breath = (kOne - cosine(phaseOf(atMs, kProceduralMs[Procedural::kIdle]))) / 2;
+  pose.height += breath / 20;
   pose.turns[Bone::kChest].x -= times(3 * kDegree, breath);
   pose.turns[Bone::kHead].x -= times(3 * kDegree, breath);
   pose.turns[Bone::kArmL].z += times(10 * kDegree, breath);
@@ -44,7 +42,7 @@ inline void takeRoutine(Pose& pose, const Pose& routine) {
 inline void bounce(Pose& pose, int32_t atMs) {
   const int32_t swing = sine(phaseOf(atMs, 2 * kBeatMs));
   pose.shift.y += times(2 * kPixel, absOf(swing));
-  pose.height += div(absOf(swing), 12) - div(kOne, 16);
+  pose.height += absOf(swing) / 12 - kOne / 16;
   pose.turns[Bone::kTailTip].y += times(20 * kDegree, swing);
 }
 
@@ -69,10 +67,10 @@ inline constexpr Array<Feeling, 8> kFeelings = {{
 }};
 
 inline void emote(Pose& pose, int32_t atMs) {
-  const int32_t eachMs = div(kProceduralMs[Procedural::kExpression], kFeelings.length());
-  const Feeling& feeling = kFeelings[div(atMs, eachMs)];
+  const int32_t eachMs = kProceduralMs[Procedural::kExpression] / kFeelings.length();
+  const Feeling& feeling = kFeelings[atMs / eachMs];
   const int32_t withinMs = atMs % eachMs;
-  const int32_t strength = ease(minOf(div(6 * minOf(withinMs, eachMs - withinMs) * kOne, eachMs), kOne));
+  const int32_t strength = ease(minOf(6 * minOf(withinMs, eachMs - withinMs) * kOne / eachMs, kOne));
   pose.eyes = feeling.eyes;
   pose.mouth = feeling.mouth;
   pose.turns[Bone::kHead].x += times(feeling.nod * kDegree, strength);

@@ -7,9 +7,7 @@
 
 namespace twinpet {
 
-inline bool isProcedural(int32_t motion) {
-  return motion < kProceduralCount;
-}
+inline bool isProcedural(int32_t motion) { return motion < kProceduralCount; }
 
 enum class SceneAction : uint8_t {kLoad, kUnload, kDefault, kUse, kFollow, kPin, kUnpin};
 

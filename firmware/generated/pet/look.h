@@ -31,13 +31,11 @@ struct Look {
   Accessory accessory;
 };
 
-inline int32_t frameAt(int32_t elapsedMs) {
-  return div(elapsedMs * kFramesPerSecond, 1000);
-}
+inline int32_t frameAt(int32_t elapsedMs) { return elapsedMs * kFramesPerSecond / 1000; }
 
 // When a frame begins, modulo a day.
 inline int32_t msAtFrame(int32_t frame) {
-  return div((frame % frameAt(kDayMs)) * 1000 + kFramesPerSecond - 1, kFramesPerSecond);
+  return (frame % frameAt(kDayMs) * 1000 + kFramesPerSecond - 1) / kFramesPerSecond;
 }
 
 inline int32_t frameOfTimer(const Pet& pet, Timer timer, int32_t lengthMs) {
@@ -77,7 +75,7 @@ inline Look plainLook(State state, int32_t frame) {
 }
 
 inline bool isSameLook(const Look& a, const Look& b) {
-  return (a.state == b.state &&
+  return a.state == b.state &&
       a.frame == b.frame &&
       a.formerState == b.formerState &&
       a.formerFrame == b.formerFrame &&
@@ -85,7 +83,7 @@ inline bool isSameLook(const Look& a, const Look& b) {
       a.blinking == b.blinking &&
       a.heartsFrame == b.heartsFrame &&
       a.crumbsFrame == b.crumbsFrame &&
-      a.accessory == b.accessory);
+      a.accessory == b.accessory;
 }
 
 }  // namespace twinpet

@@ -30,8 +30,8 @@ inline Pet newPet(Platform platform, const Settings& settings, int32_t seed) {
       /*occupied=*/false,
       /*watched=*/false,
       /*facing=*/Facing::kRight,
-      /*x=*/div(kGroundEdge, 2),
-      /*y=*/div(kGroundEdge * 4, 5),
+      /*x=*/kGroundEdge / 2,
+      /*y=*/kGroundEdge * 4 / 5,
       /*steerX=*/0,
       /*steerY=*/0
   };

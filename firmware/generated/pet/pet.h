@@ -102,15 +102,11 @@ inline int32_t countSessions(const Pet& pet, SessionStatus status) {
   return count;
 }
 
-inline bool anySession(const Pet& pet, SessionStatus status) {
-  return countSessions(pet, status) > 0;
-}
+inline bool anySession(const Pet& pet, SessionStatus status) { return countSessions(pet, status) > 0; }
 
 inline constexpr auto kTimers = everyWord<Timer>();
 
-inline bool isRunning(const Pet& pet, Timer timer) {
-  return pet.timerMs[timer] > 0;
-}
+inline bool isRunning(const Pet& pet, Timer timer) { return pet.timerMs[timer] > 0; }
 
 inline constexpr auto kHabits = everyWord<Habit>();
 
@@ -118,9 +114,7 @@ inline int32_t sleepAfterMs(const Pet& pet) {
   return pet.platform == Platform::kDevice ? pet.settings.deviceSleepMs : pet.settings.desktopSleepMs;
 }
 
-inline bool isSleepy(const Pet& pet) {
-  return pet.quietMs >= sleepAfterMs(pet);
-}
+inline bool isSleepy(const Pet& pet) { return pet.quietMs >= sleepAfterMs(pet); }
 
 // Keeps a timer running for at least this long.
 inline void keepRunning(Pet& pet, Timer timer, int32_t lengthMs) {

@@ -22,15 +22,13 @@ inline int32_t scramble(int32_t value) {
 // A whole number from `least` to `most`, both included.
 inline int32_t roll(Random& random, int32_t least, int32_t most) {
   random.counter = wrapAdd(random.counter, 0x61c88647);
-  return least + (scramble(random.counter) % (most - least + 1));
+  return least + scramble(random.counter) % (most - least + 1);
 }
 
 inline int32_t rollMs(Random& random, const Interval& interval) {
   return roll(random, interval.minMs, interval.maxMs);
 }
 
-inline bool chance(Random& random, int32_t percent) {
-  return roll(random, 1, 100) <= percent;
-}
+inline bool chance(Random& random, int32_t percent) { return roll(random, 1, 100) <= percent; }
 
 }  // namespace twinpet

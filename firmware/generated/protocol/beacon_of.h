@@ -21,9 +21,7 @@ struct Sender {
   Weather preview;
 };
 
-inline int32_t wirePosition(int32_t position) {
-  return div(position * kWireEdge + div(kGroundEdge, 2), kGroundEdge);
-}
+inline int32_t wirePosition(int32_t position) { return (position * kWireEdge + kGroundEdge / 2) / kGroundEdge; }
 
 inline Beacon beaconOf(const Pet& pet, const Sender& sender) {
   Beacon beacon = {

@@ -66,7 +66,7 @@ inline int32_t nextToSend(Channel& channel) {
 // Says whether a heartbeat is due, and if so counts it as sent. A late one is made up for, so that the rate holds.
 inline bool takeBeat(Channel& channel) {
   if (channel.beatInMs > 0) return false;
-  channel.beatInMs = (channel.beatInMs % kHeartbeatMs) + kHeartbeatMs;
+  channel.beatInMs = channel.beatInMs % kHeartbeatMs + kHeartbeatMs;
   return true;
 }
 
@@ -89,7 +89,7 @@ inline bool receiveOn(Channel& channel, const Envelope& envelope, Path path) {
   channel.silentMs = 0;
   if (path == Path::kUsb) channel.usbSilentMs = 0;
   // A cable that works only one way is no path.
-  if (path == Path::kUsb && ((envelope.isDeaf.has_value() ? *envelope.isDeaf : false))) leaveUsb(channel);
+  if (path == Path::kUsb && envelope.isDeaf.value_or(false)) leaveUsb(channel);
 
   const int32_t ack = envelope.ack.value_or(0);
   if (ack > channel.acked && ack <= channel.queued) {
@@ -107,12 +107,8 @@ inline bool receiveOn(Channel& channel, const Envelope& envelope, Path path) {
   return true;
 }
 
-inline Path bestPath(const Channel& channel) {
-  return channel.usbSilentMs < kUsbQuietMs ? Path::kUsb : Path::kUdp;
-}
+inline Path bestPath(const Channel& channel) { return channel.usbSilentMs < kUsbQuietMs ? Path::kUsb : Path::kUdp; }
 
-inline bool isLost(const Channel& channel) {
-  return channel.silentMs >= kSilenceMs;
-}
+inline bool isLost(const Channel& channel) { return channel.silentMs >= kSilenceMs; }
 
 }  // namespace twinpet

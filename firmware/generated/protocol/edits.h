@@ -38,9 +38,7 @@ inline void passEditTime(SentEdit& sent, int32_t elapsedMs) {
   sent.resendInMs = maxOf(sent.resendInMs - elapsedMs, 0);
 }
 
-inline bool isEditDue(const SentEdit& sent, int32_t serial) {
-  return serial != sent.serial || sent.resendInMs == 0;
-}
+inline bool isEditDue(const SentEdit& sent, int32_t serial) { return serial != sent.serial || sent.resendInMs == 0; }
 
 // The edited keys that the desktop has yet to store. `differing` are those for which it has told another value.
 inline int32_t unheardKeys(const EditedKeys& edited, const EditStamp& told, int32_t differing) {

@@ -14,9 +14,9 @@ inline Greeting newGreeting() {
       /*version=*/kLinkVersion,
       /*oldest=*/kOldestLinkVersion,
       /*device=*/std::nullopt,
-      /*desktopNonce=*/{""},
-      /*deviceNonce=*/{""},
-      /*proof=*/{""},
+      /*desktopNonce=*/{},
+      /*deviceNonce=*/{},
+      /*proof=*/{},
       /*beatOnly=*/std::nullopt,
       /*current=*/std::nullopt
   };
@@ -27,8 +27,6 @@ inline bool sharesVersion(const Greeting& theirs) {
 }
 
 // What a connection's messages carry as `link`.
-inline int32_t linkNameOf(Span<const uint8_t> salt) {
-  return read31(salt, kNonceBytes);
-}
+inline int32_t linkNameOf(Span<const uint8_t> salt) { return read31(salt, kNonceBytes); }
 
 }  // namespace twinpet

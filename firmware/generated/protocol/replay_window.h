@@ -14,9 +14,7 @@ struct ReplayWindow {
   int32_t seen;
 };
 
-inline ReplayWindow newReplayWindow() {
-  return {0, 1};
-}
+inline ReplayWindow newReplayWindow() { return {0, 1}; }
 
 // True once for each counter, and never for one that is too old to tell. Ask only about a packet that has opened.
 inline bool admitCounter(ReplayWindow& window, int32_t counter) {

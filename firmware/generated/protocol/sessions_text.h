@@ -25,7 +25,7 @@ inline constexpr Array<SessionLetter, 5> kSessionLetters = {{
 }};
 
 inline void readSessions(Pet& pet, const Text<kMaxSessions>& letters) {
-  Text<kMostLetters> known = {""};
+  Text<kMostLetters> known = {};
   for (const SessionLetter& each : kSessionLetters) known.append(each.letter);
   pet.sessions.clear();
   for (int32_t id = 0; id < letters.length(); ++id) {

@@ -55,12 +55,10 @@ inline Pose poseBetweenFrames(const Clip& clip, int32_t frame, int32_t fraction)
 
   const Keyframe& next = clip.keys[isLast ? 0 : index + 1];
   const int32_t length = (isLast ? clip.frames : next.frame) - key.frame;
-  blendTowards(pose, next.pose, ease(div((now - key.frame) * kOne + fraction, length)));
+  blendTowards(pose, next.pose, ease(((now - key.frame) * kOne + fraction) / length));
   return pose;
 }
 
-inline Pose poseInClip(const Clip& clip, int32_t frame) {
-  return poseBetweenFrames(clip, frame, 0);
-}
+inline Pose poseInClip(const Clip& clip, int32_t frame) { return poseBetweenFrames(clip, frame, 0); }
 
 }  // namespace twinpet

@@ -36,9 +36,7 @@ inline constexpr int32_t kTurnExperience = 1;
 inline constexpr int32_t kSuspendedAfterMs = 10'000;
 
 // The experience at which a level begins.
-inline int32_t experienceFor(int32_t level) {
-  return 25 * level * (level - 1);
-}
+inline int32_t experienceFor(int32_t level) { return 25 * level * (level - 1); }
 
 struct TitleRule {
   Tally tally;

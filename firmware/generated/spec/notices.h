@@ -40,8 +40,6 @@ inline constexpr int32_t kMaxAgentBytes = 12;
 inline constexpr int32_t kLongestAgeS = 99 * 86'400;
 
 // Whether a session stays in sight without being asked for.
-inline bool wantsAttention(SessionMark mark) {
-  return mark != SessionMark::kRunning && mark != SessionMark::kIdle;
-}
+inline bool wantsAttention(SessionMark mark) { return mark != SessionMark::kRunning && mark != SessionMark::kIdle; }
 
 }  // namespace twinpet

@@ -30,22 +30,20 @@ struct Lookup {
   int32_t yPerRow;
 };
 
-inline int32_t floorIn(int32_t size) {
-  return div(size * (kPetSize - kFloorPixels) * kOne, kPetSize);
-}
+inline int32_t floorIn(int32_t size) { return size * (kPetSize - kFloorPixels) * kOne / kPetSize; }
 
 inline Lookup lookupFor(const Sway& sway, int32_t side, int32_t size) {
-  const int32_t stepX = div(div(side * kOne, size) * kOne, times(kOne + div(kOne - sway.height, 2), sway.width));
-  const int32_t stepY = div(div(side * kOne, size) * kOne, sway.height);
+  const int32_t stepX = side * kOne / size * kOne / times(kOne + (kOne - sway.height) / 2, sway.width);
+  const int32_t stepY = side * kOne / size * kOne / sway.height;
   const int32_t xPerColumn = times(cosine(sway.lean), stepX);
   const int32_t xPerRow = times(-sine(sway.lean), stepX);
   const int32_t yPerColumn = times(sine(sway.lean), stepY);
   const int32_t yPerRow = times(cosine(sway.lean), stepY);
   // From the feet, wherever the sway has put them, to the middle of the square's first pixel.
-  const int32_t dx = div(kOne - size * kOne, 2) - div(sway.shiftX * size, kPetSize) * div(kOne, kPixel);
-  const int32_t dy = div(kOne, 2) - floorIn(size) + div(sway.shiftY * size, kPetSize) * div(kOne, kPixel);
+  const int32_t dx = (kOne - size * kOne) / 2 - sway.shiftX * size / kPetSize * (kOne / kPixel);
+  const int32_t dy = kOne / 2 - floorIn(size) + sway.shiftY * size / kPetSize * (kOne / kPixel);
   return {
-      /*x=*/div(side * kOne, 2) + times(dx, xPerColumn) + times(dy, xPerRow),
+      /*x=*/side * kOne / 2 + times(dx, xPerColumn) + times(dy, xPerRow),
       /*y=*/floorIn(side) + times(dx, yPerColumn) + times(dy, yPerRow),
       xPerColumn,
       yPerColumn,

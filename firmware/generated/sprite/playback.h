@@ -11,10 +11,10 @@ namespace twinpet {
 
 // Time is cut into slots, and each plays one round at a random moment, so the rests between vary as blinks do.
 inline int32_t blinkTimeMs(int32_t elapsedMs, int32_t lengthMs) {
-  const int32_t slotMs = lengthMs + div(kBlinkGap.minMs + kBlinkGap.maxMs, 2);
-  const int32_t leewayMs = div(kBlinkGap.maxMs - kBlinkGap.minMs, 2);
-  const int32_t startMs = div(kBlinkGap.minMs, 2) + (scramble(div(elapsedMs, slotMs)) % leewayMs);
-  const int32_t playedMs = (elapsedMs % slotMs) - startMs;
+  const int32_t slotMs = lengthMs + (kBlinkGap.minMs + kBlinkGap.maxMs) / 2;
+  const int32_t leewayMs = (kBlinkGap.maxMs - kBlinkGap.minMs) / 2;
+  const int32_t startMs = kBlinkGap.minMs / 2 + scramble(elapsedMs / slotMs) % leewayMs;
+  const int32_t playedMs = elapsedMs % slotMs - startMs;
   return playedMs >= 0 && playedMs < lengthMs ? playedMs : 0;
 }
 

@@ -20,7 +20,7 @@ struct Sway {
 
 // From -1 to 1 and back, as a fraction.
 inline int32_t waveOf(int32_t elapsedMs, int32_t periodMs) {
-  return sine(div((elapsedMs % periodMs) * 360 * kDegree, periodMs));
+  return sine(elapsedMs % periodMs * 360 * kDegree / periodMs);
 }
 
 inline Sway swayAt(SpriteMotion motion, int32_t elapsedMs) {
@@ -35,19 +35,19 @@ inline Sway swayAt(SpriteMotion motion, int32_t elapsedMs) {
       sway.lean = times(4 * kDegree, waveOf(elapsedMs, 667));
       break;
     case SpriteMotion::kSquash:
-      sway.height = kOne - div(absOf(waveOf(elapsedMs, 1500)), 8);
+      sway.height = kOne - absOf(waveOf(elapsedMs, 1500)) / 8;
       break;
     case SpriteMotion::kShake:
       sway.shiftX = times(3 * kPixel, waveOf(elapsedMs, 333));
       break;
     case SpriteMotion::kSigh:
-      sway.height = kOne - div(kOne - waveOf(elapsedMs + 750, 3000), 32);
+      sway.height = kOne - (kOne - waveOf(elapsedMs + 750, 3000)) / 32;
       break;
     case SpriteMotion::kHop: {
       // It is in the air for one half of the wave, and crouches for the other.
       const int32_t spring = waveOf(elapsedMs, 833);
       sway.shiftY = times(8 * kPixel, maxOf(spring, 0));
-      sway.height = kOne + div(minOf(spring, 0), 10);
+      sway.height = kOne + minOf(spring, 0) / 10;
       break;
     }
     case SpriteMotion::kTilt:

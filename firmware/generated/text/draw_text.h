@@ -58,7 +58,7 @@ inline void drawName(Canvas& canvas, const Font& font, Span<const uint8_t> text,
   }
   const int32_t ellipsis = glyphFor(font, kEllipsis);
   const int32_t room = pen.width - glyphWidth(font, ellipsis);
-  const TextLine head = lineFrom(font, text, 0, div(room * 2, 5), false);
+  const TextLine head = lineFrom(font, text, 0, room * 2 / 5, false);
   TextLine tail = {/*from=*/0, /*to=*/text.length(), whole.width, /*next=*/text.length()};
   while (tail.from < text.length() && tail.width > room - head.width) {
     tail.width -= glyphWidth(font, glyphFor(font, characterAt(text, tail.from)));

@@ -25,7 +25,7 @@ inline constexpr int32_t kMissingGlyph = 0;
 inline int32_t glyphFor(const Font& font, int32_t code) {
   if (code >= kFirstAscii && code <= kLastAscii) return (code - kFirstAscii + 1) * kGlyphBytes;
   int32_t low = 0;
-  int32_t high = div(font.glyphs.length(), kGlyphBytes) - 1;
+  int32_t high = font.glyphs.length() / kGlyphBytes - 1;
   while (low <= high) {
     const int32_t middle = (low + high) >> 1;
     const int32_t at = middle * kGlyphBytes;
@@ -54,9 +54,7 @@ inline void drawGlyph(Canvas& canvas, const Font& font, int32_t glyph, int32_t l
   }
 }
 
-inline int32_t glyphWidth(const Font& font, int32_t glyph) {
-  return font.glyphs[glyph + 2];
-}
+inline int32_t glyphWidth(const Font& font, int32_t glyph) { return font.glyphs[glyph + 2]; }
 
 inline constexpr int32_t kLineHeight = 14;
 // Accents on capitals reach above the line.

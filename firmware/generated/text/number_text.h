@@ -15,11 +15,11 @@ inline Text<kNumberBytes> numberText(int32_t value, int32_t decimals) {
   Text<kNumberBytes> text = {value < 0 ? "-" : ""};
   int32_t unit = 1;
   int32_t place = 0;
-  for (; place < decimals || unit <= div(absOf(value), 10); ++place) unit *= 10;
+  for (; place < decimals || unit <= absOf(value) / 10; ++place) unit *= 10;
   for (; place >= 0; --place) {
     if (place == decimals - 1) text.append(".");
-    text.append(kDigits[div(absOf(value), unit) % 10]);
-    unit = div(unit, 10);
+    text.append(kDigits[absOf(value) / unit % 10]);
+    unit = unit / 10;
   }
   return text;
 }

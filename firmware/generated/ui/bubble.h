@@ -29,15 +29,15 @@ inline void drawBubble(Canvas& canvas, const Font& font, Span<const uint8_t> tex
   const bool isOnRight = roomRight >= roomLeft;
   const int32_t maxWidth = maxOf(roomLeft, roomRight) - kTailLength - 2 * kBubblePadding;
   const TextSize size = measureText(font, text, maxWidth);
-  const int32_t lines = minOf(size.lines, div(room.height - kBubblePadding, kLineHeight));
+  const int32_t lines = minOf(size.lines, (room.height - kBubblePadding) / kLineHeight);
   if (lines <= 0) return;
 
   const int32_t textWidth = lines < size.lines ? maxWidth : size.width;
   const int32_t width = textWidth + 2 * kBubblePadding;
   const int32_t height = lines * kLineHeight + kBubblePadding;
-  const int32_t mouthY = head.top + div(head.height, 2);
+  const int32_t mouthY = head.top + head.height / 2;
   const int32_t left = isOnRight ? head.left + head.width + kTailLength : head.left - kTailLength - width;
-  const int32_t top = clamp(mouthY - div(height, 2), room.top, room.top + room.height - height);
+  const int32_t top = clamp(mouthY - height / 2, room.top, room.top + room.height - height);
 
   drawPanel(canvas, Box{left, top, width, height});
   const int32_t tailY = clamp(mouthY, top + kTailLength + 2, top + height - kTailLength - 3);

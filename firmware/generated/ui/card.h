@@ -23,13 +23,9 @@ struct Card {
   Span<const uint8_t> footer;
 };
 
-inline int32_t bodyWidth(const Box& box) {
-  return box.width - 2 * kCardPadding - kScrollBarWidth;
-}
+inline int32_t bodyWidth(const Box& box) { return box.width - 2 * kCardPadding - kScrollBarWidth; }
 
-inline int32_t bodyLines(const Box& box) {
-  return div(box.height - 2 * kBandHeight - 4, kLineHeight);
-}
+inline int32_t bodyLines(const Box& box) { return (box.height - 2 * kBandHeight - 4) / kLineHeight; }
 
 // The place of one of the body's lines on the screen.
 inline Box bodyLineBox(const Box& box, int32_t line) {
@@ -42,9 +38,7 @@ inline Box bodyLineBox(const Box& box, int32_t line) {
 }
 
 // The height at which a card shows so many lines.
-inline int32_t cardHeightFor(int32_t lines) {
-  return lines * kLineHeight + 2 * kBandHeight + 4;
-}
+inline int32_t cardHeightFor(int32_t lines) { return lines * kLineHeight + 2 * kBandHeight + 4; }
 
 // How many lines the body can be scrolled by. At that many, its last line is on screen.
 inline int32_t furthestScroll(const Font& font, const Card& card, const Box& box) {
@@ -54,8 +48,8 @@ inline int32_t furthestScroll(const Font& font, const Card& card, const Box& box
 // For a text of which `shown` lines are in sight, and which can be scrolled by `furthest`.
 inline void drawScrollBar(Canvas& canvas, const Box& track, int32_t shown, int32_t scrolled, int32_t furthest) {
   if (furthest <= 0) return;
-  const int32_t thumb = maxOf(div(track.height * shown, shown + furthest), kShortestThumb);
-  const int32_t thumbTop = track.top + div((track.height - thumb) * minOf(scrolled, furthest), furthest);
+  const int32_t thumb = maxOf(track.height * shown / (shown + furthest), kShortestThumb);
+  const int32_t thumbTop = track.top + (track.height - thumb) * minOf(scrolled, furthest) / furthest;
   fillBox(canvas, track.left, track.top, track.width, track.height, kFaintColour);
   fillBox(canvas, track.left, thumbTop, track.width, thumb, kAccentColour);
 }

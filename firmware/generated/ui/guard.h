@@ -15,17 +15,13 @@ struct Guard {
   int32_t shownMs;
 };
 
-inline Guard newGuard() {
-  return {false, 0};
-}
+inline Guard newGuard() { return {false, 0}; }
 
 // Time counts only once it has really been put on the screen.
 inline void passGuardTime(Guard& guard, int32_t elapsedMs) {
   if (guard.isShown) guard.shownMs += minOf(elapsedMs, kCardGuardMs - guard.shownMs);
 }
 
-inline bool takesInput(const Guard& guard) {
-  return guard.shownMs >= kCardGuardMs;
-}
+inline bool takesInput(const Guard& guard) { return guard.shownMs >= kCardGuardMs; }
 
 }  // namespace twinpet

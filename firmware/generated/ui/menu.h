@@ -45,7 +45,7 @@ inline Box measureMenu(const Font& font, Span<const MenuItem> items) {
 inline int32_t menuItemAt(const Box& box, int32_t x, int32_t y) {
   const int32_t down = y - box.top - kMenuEdge;
   const bool isInside = x >= box.left && x < box.left + box.width && down >= 0 && down < box.height - 2 * kMenuEdge;
-  return isInside ? div(down, kMenuRow) : kNoItem;
+  return isInside ? down / kMenuRow : kNoItem;
 }
 
 inline void drawSign(Canvas& canvas, MenuSign sign, const Box& box, int32_t top, int32_t colour) {

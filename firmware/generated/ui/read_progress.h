@@ -13,9 +13,7 @@ struct ReadProgress {
   bool hasSeenEnd;
 };
 
-inline ReadProgress newReadProgress(int32_t furthest) {
-  return {0, furthest, false};
-}
+inline ReadProgress newReadProgress(int32_t furthest) { return {0, furthest, false}; }
 
 // To be called when the card has really been put on the screen.
 inline void noteShown(ReadProgress& progress) {

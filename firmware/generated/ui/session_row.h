@@ -75,10 +75,10 @@ inline int32_t drawLetterBefore(Canvas& canvas, const Font& font, int32_t code, 
 inline void drawAge(Canvas& canvas, const Font& font, int32_t ageS, int32_t right, int32_t top) {
   int32_t index = 0;
   while (index < kAgeUnits.length() - 1 && ageS < kAgeUnits[index].seconds) ++index;
-  const int32_t count = minOf(div(ageS, kAgeUnits[index].seconds), 99);
+  const int32_t count = minOf(ageS / kAgeUnits[index].seconds, 99);
   int32_t left = drawLetterBefore(canvas, font, kAgeUnits[index].letter, right, top);
-  left = drawLetterBefore(canvas, font, 0x30 + (count % 10), left, top);
-  if (count >= 10) drawLetterBefore(canvas, font, 0x30 + div(count, 10), left, top);
+  left = drawLetterBefore(canvas, font, 0x30 + count % 10, left, top);
+  if (count >= 10) drawLetterBefore(canvas, font, 0x30 + count / 10, left, top);
 }
 
 // Mark, name, agent, status and for how long, on one line. The name comes first, and the agent gives way to it.

@@ -24,7 +24,7 @@ inline void addWhereabouts(City& city, const PlaceReply& place, const Text<kPlac
 
 // Named as in `Paris, Texas, United States`.
 inline City cityOf(const PlaceReply& place) {
-  City city = {{""}, place.latitude, place.longitude};
+  City city = {{}, place.latitude, place.longitude};
   city.name.append(place.name);
   addWhereabouts(city, place, place.region);
   addWhereabouts(city, place, place.country);

@@ -9,7 +9,7 @@ namespace twinpet {
 // Whole degrees for a screen, from tenths of a degree Celsius. Halves go away from zero.
 inline int32_t degreesIn(TemperatureUnit unit, int32_t temperature) {
   const int32_t hundredths = unit == TemperatureUnit::kF ? temperature * 18 + 3200 : temperature * 10;
-  return div(hundredths + (hundredths < 0 ? -50 : 50), 100);
+  return (hundredths + (hundredths < 0 ? -50 : 50)) / 100;
 }
 
 }  // namespace twinpet

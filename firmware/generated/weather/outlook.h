@@ -38,9 +38,7 @@ inline Outlook newOutlook() {
   };
 }
 
-inline bool isWeatherStale(int32_t ageMs) {
-  return ageMs >= kWeatherKeepsMs;
-}
+inline bool isWeatherStale(int32_t ageMs) { return ageMs >= kWeatherKeepsMs; }
 
 inline void ageOutlook(Outlook& outlook, int32_t elapsedMs) {
   outlook.ageMs += minOf(elapsedMs, kWeatherKeepsMs - outlook.ageMs);

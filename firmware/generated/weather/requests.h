@@ -79,7 +79,7 @@ inline void beginQuery(Text<kMaxRequestBytes>& url, const Text<kMaxServiceUrlByt
 }
 
 inline Text<kMaxRequestBytes> forecastRequest(const WeatherSettings& settings) {
-  Text<kMaxRequestBytes> url = {""};
+  Text<kMaxRequestBytes> url = {};
   beginQuery(url, settings.forecastUrl);
   url.append("latitude=");
   url.append(numberText(settings.latitude, kCoordinateDecimals));
@@ -104,7 +104,7 @@ inline std::string_view searchLanguage(const Text<kMaxCityBytes>& name, Language
 // The geocoder takes one region or country after a comma, so of a city's full name the rest is left out.
 inline Text<kMaxRequestBytes> searchRequest(
     const WeatherSettings& settings, const Text<kMaxCityBytes>& name, Language language) {
-  Text<kMaxRequestBytes> url = {""};
+  Text<kMaxRequestBytes> url = {};
   beginQuery(url, settings.geocodingUrl);
   url.append("name=");
   int32_t commas = 0;
