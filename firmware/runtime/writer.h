@@ -1,8 +1,10 @@
 #pragma once
 
+#include <cstring>
 #include <string_view>
 
 #include "runtime/array.h"
+#include "runtime/json_escapes.h"
 
 namespace twinpet {
 
@@ -30,7 +32,63 @@ class Writer {
   bool hasOverflowed_ = false;
 };
 
+inline Writer& Writer::put(char byte) {
+  if (length_ < buffer_.length()) {
+    buffer_[length_++] = byte;
+  } else {
+    hasOverflowed_ = true;
+  }
+  return *this;
+}
+
+inline Writer& Writer::put(std::string_view text) {
+  for (const char byte : text) put(byte);
+  return *this;
+}
+
+inline Writer& Writer::putNumber(int32_t value, int32_t decimals) {
+  Array<char, 10> digits{};
+  int32_t count = 0;
+  // Unsigned, because the least integer has no positive twin.
+  uint32_t rest = value < 0 ? 0U - static_cast<uint32_t>(value) : static_cast<uint32_t>(value);
+  for (; rest > 0 || count <= decimals; rest /= 10) digits[count++] = static_cast<char>('0' + rest % 10);
+
+  if (value < 0) put('-');
+  while (count > 0) {
+    if (count == decimals) put('.');
+    put(digits[--count]);
+  }
+  return *this;
+}
+
+inline Writer& Writer::putQuoted(std::string_view text) {
+  put('"');
+  for (const char byte : text) {
+    const auto code = static_cast<uint8_t>(byte);
+    if (!needsEscape(byte)) {
+      put(byte);
+    } else if (const size_t index = kEscapedBytes.find(byte); index != std::string_view::npos) {
+      put('\\').put(kEscapeLetters[index]);
+    } else {
+      put("\\u00").put(kHexDigits[code >> 4]).put(kHexDigits[code & 0xf]);
+    }
+  }
+  return put('"');
+}
+
+inline void Writer::consume(int32_t count) {
+  require(count >= 0 && count <= length_);
+  length_ -= count;
+  std::memmove(buffer_.begin(), buffer_.begin() + count, length_);
+}
+
 // How many bytes `putQuoted` writes between the quotes.
-int32_t escapedBytesIn(std::string_view text);
+inline int32_t escapedBytesIn(std::string_view text) {
+  auto count = static_cast<int32_t>(text.size());
+  for (const char byte : text) {
+    if (needsEscape(byte)) count += kEscapedBytes.find(byte) == std::string_view::npos ? 5 : 1;
+  }
+  return count;
+}
 
 }  // namespace twinpet

@@ -17,7 +17,7 @@ import { PACKAGE_ROOT } from '../../desktop/package-root.ts';
 
 /** As conda-forge names it. */
 const GCC_8 = 'x86_64-conda-linux-gnu-g++';
-const APP = [...unitsIn('app', 'runtime', 'boards/scripted'), 'firmware/boards/esp32/crypto.cpp'];
+const APP = [...unitsIn('app', 'boards/scripted'), 'firmware/boards/esp32/crypto.cpp'];
 /** That compiler brings a system of its own, which lacks mbedTLS. */
 const DEBIAN_MBEDTLS = [
   '-idirafter',

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { PORTABLE_FLAGS, runTool, unitsIn } from '../firmware/native.ts';
+import { PORTABLE_FLAGS, runTool } from '../firmware/native.ts';
 import type { Benchmark, Measurement } from './measurement.ts';
 
 const TIMES_AS_FAST = 3;
@@ -29,8 +29,7 @@ export const beaconCodec: Benchmark = {
   needs: ['g++', '/usr/include/cjson'],
   async take(folder) {
     const program = join(folder, 'codec');
-    const units = ['firmware/bench/codec.cpp', ...unitsIn('runtime')];
-    await runTool('g++', [...PORTABLE_FLAGS, '-O2', ...units, '-lcjson', '-o', program]);
+    await runTool('g++', [...PORTABLE_FLAGS, '-O2', 'firmware/bench/codec.cpp', '-lcjson', '-o', program]);
     const lines = (await runTool(program, [])).trim().split('\n');
     const costs = Object.fromEntries(lines.map((line) => JSON.parse(line)).map((cost) => [cost.job, cost]));
     return [

@@ -16,7 +16,7 @@ export const frameCost: Benchmark = {
     await runTool('g++', [
       ...PORTABLE_FLAGS,
       ...flags,
-      ...unitsIn('app', 'runtime'),
+      ...unitsIn('app'),
       'firmware/bench/frames.cpp',
       '-o',
       program,

@@ -31,7 +31,7 @@ function bytesIn(sections: string, names: RegExp): number {
 }
 
 /** Each file is compiled by itself, and what the entry points cannot reach is dropped, as PlatformIO does. */
-export async function measureUsage(units = unitsIn('app', 'runtime')): Promise<Usage> {
+export async function measureUsage(units = unitsIn('app')): Promise<Usage> {
   const folder = mkdtempSync(join(tmpdir(), 'twinpet-budget-'));
   try {
     const objects = units.map((_, index) => join(folder, `${index}.o`));

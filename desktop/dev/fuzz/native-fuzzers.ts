@@ -18,7 +18,7 @@ const HANG_SECONDS = 30;
 export async function buildFuzzers(folder: string): Promise<void> {
   const halves = [
     unitsIn('app').filter((path) => path !== 'firmware/app/app.cpp'),
-    [...unitsIn('fuzz', 'runtime'), ...BOARD],
+    [...unitsIn('fuzz'), ...BOARD],
   ];
   const objects = halves.map((_, index) => join(folder, `${index}.o`));
   await Promise.all(

@@ -19,7 +19,7 @@ describeWith(['g++'], 'the generated C++, natively under ASan and UBSan', () => 
   let wasm;
 
   beforeAll(async () => {
-    const units = unitsIn('runtime', 'probe').filter((path) => !path.includes('wasm'));
+    const units = unitsIn('probe').filter((path) => !path.includes('wasm'));
     await compileTogether('g++', [...SANITIZER_FLAGS, '-o', join(folder, 'probe')], units);
   });
   // Afresh, as the native program is.
