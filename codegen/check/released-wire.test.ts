@@ -8,6 +8,8 @@ const LEVEL = "a: number('a', { min: 0, max: 9 })";
 const ON = "b: flag('b', { default: true })";
 const BY_NAME = "a: choice('a', STATES, {})";
 const BY_CODE = "a: choice('a', STATES, { codes: { idle: 0, sleep: 1 } })";
+const LEVELS = "a: list('a', number({ min: 0, max: 9 }), { maxItems: 3 })";
+const NESTED = "a: object('a', INNER)";
 
 /** The fields as they were released, as they are now, and the breach. */
 const BREAKS = {
@@ -28,6 +30,14 @@ const BREAKS = {
   'a removed choice': [BY_NAME.replace('STATES', 'MOODS'), BY_NAME, 'the released key "a" wrote "sulk" as "sulk"'],
   'another code': [BY_CODE, BY_CODE.replace('1', '2'), 'the released key "a" wrote "sleep" as 1'],
   'codes in place of names': [BY_NAME, BY_CODE, 'the released key "a" wrote "idle" as "idle"'],
+  'fewer items': [LEVELS, LEVELS.replace('3', '2'), 'the released key "a" took 3 items'],
+  'a narrower item': [LEVELS, LEVELS.replace('9', '8'), 'the released key "a" had an item that took 0 to 9'],
+  'another kind of item': [
+    "a: list('a', INNER, { maxItems: 3 })",
+    LEVELS,
+    'the released key "a" had an item that was an object',
+  ],
+  'another nested schema': [NESTED, NESTED.replace('INNER', 'OTHER'), 'the released key "a" held the schema Inner'],
   'a new required key': [LEVEL, `${LEVEL}, b: flag('b', {})`, 'older senders leave out "b"'],
   'swapped keys': [`${LEVEL}, ${ON}`, `${ON}, ${LEVEL}`, '"a" has moved; new keys go last'],
   'a new key in front': [LEVEL, `${ON}, ${LEVEL}`, '"a" has moved; new keys go last'],
@@ -39,10 +49,18 @@ const ADDITIONS = {
   'a wider range': [LEVEL, "a: number('a', { min: -1, max: 10 })"],
   clamping: [LEVEL, LEVEL.replace('9', "5, outside: 'clamp'")],
   'a longer text': ["a: text('a', { maxBytes: 4 })", "a: text('a', { maxBytes: 5 })"],
+  'more and wider items': [LEVELS, LEVELS.replace('3', '4').replace('9', '10')],
+  'a list that is empty by default': [ON, `${ON}, ${LEVELS.replace('3', '3, default: []')}`],
+  'an optional object': [ON, `${ON}, a: object('a', INNER, { optional: true })`],
   'a new choice': [BY_NAME, BY_NAME.replace('STATES', 'MOODS')],
   'a renamed member': [LEVEL, LEVEL.replace('a:', 'level:')],
   'another default': [ON, ON.replace('true', 'false')],
 };
+
+const NESTED_SCHEMAS = `export const INNER = schema({ maxBytes: 99 }, { ${ON} });
+export type Inner = Values<typeof INNER>;
+export const OTHER = schema({ maxBytes: 99 }, { ${ON} });
+export type Other = Values<typeof OTHER>;`;
 
 /** The schemas are called Packet0, Packet1 and so on. */
 function projectWith(fieldsOfEach, record) {
@@ -50,10 +68,11 @@ function projectWith(fieldsOfEach, record) {
     (fields, index) => `export const PACKET${index} = schema({ maxBytes: 99 }, { ${fields} });
 export type Packet${index} = Values<typeof PACKET${index}>;`,
   );
-  const packets = `import { choice, flag, number, schema, text, type Values } from '../runtime/schema.ts';
+  const packets = `import { choice, flag, list, number, object, schema, text, type Values } from '../runtime/schema.ts';
 import { STATES } from './states.ts';
 export const MOODS = ['sulk', 'idle', 'sleep'] as const;
 export type Mood = (typeof MOODS)[number];
+${/INNER|OTHER/.test(fieldsOfEach.join()) ? NESTED_SCHEMAS : ''}
 ${schemas.join('\n')}`;
   return projectOf({ ...SMALL_PROJECT, 'shared/spec/packets.ts': packets, ...(record && { [RECORD]: record }) });
 }

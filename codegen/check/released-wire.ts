@@ -1,5 +1,6 @@
 // Holds the schemas to the record of what has been released, so that no change strands a flashed device or a stored file.
-import { choicesOf, isRequiredField, type SchemaMember, type SchemaStruct } from '../compiler/model.ts';
+import type { Field } from '../../shared/runtime/schema.ts';
+import { isRequiredField, type SchemaMember, type SchemaStruct, valueTypeOf } from '../compiler/model.ts';
 import type { SharedSources } from '../compiler/read/project.ts';
 import { placeOf, Refusal } from '../compiler/refusal.ts';
 import { readText } from '../sources.ts';
@@ -7,16 +8,23 @@ import { readText } from '../sources.ts';
 export const RELEASED_WIRE_FILE = 'shared/protocol/released-wire.json';
 export const RECORD_PLACE = { file: RELEASED_WIRE_FILE, line: 1, column: 1, code: '{' };
 
-/** What the other end may rely on of one key. */
-interface Promised {
-  key: string;
+/** What the other end may rely on of one value. */
+interface PromisedValue {
   kind: string;
-  required: boolean;
   decimals?: number;
   /** Left out for a number that is clamped, since any value of it is read. */
   range?: [number, number];
   /** How each choice is written. */
   choices?: Record<string, number | string>;
+  maxItems?: number;
+  item?: PromisedValue;
+  /** Of a nested object. That schema's own record holds its keys. */
+  schema?: string;
+}
+
+interface Promised extends PromisedValue {
+  key: string;
+  required: boolean;
 }
 
 export type ReleasedWire = Record<string, Promised[]>;
@@ -28,9 +36,8 @@ export interface ReleasedMessage {
   schemas: string[];
 }
 
-function promiseOf(member: SchemaMember): Promised {
-  const { field } = member;
-  const base = { key: field.key, kind: field.kind, required: isRequiredField(field) };
+function promisedValueOf(field: Field, member: SchemaMember): PromisedValue {
+  const base = { kind: field.kind };
   switch (field.kind) {
     case 'flag':
       return base;
@@ -45,9 +52,21 @@ function promiseOf(member: SchemaMember): Promised {
     case 'choice':
       return {
         ...base,
-        choices: Object.fromEntries(choicesOf(member).map((word) => [word, field.codes?.[word] ?? word])),
+        choices: Object.fromEntries(field.choices.map((word) => [word, field.codes?.[word] ?? word])),
       };
+    case 'list':
+      return { ...base, maxItems: field.maxItems, item: promisedValueOf(field.item, member) };
+    case 'object': {
+      const type = valueTypeOf(member);
+      return { ...base, schema: type.kind === 'struct' ? type.declaration.name : undefined };
+    }
   }
+}
+
+function promiseOf(member: SchemaMember): Promised {
+  const { field } = member;
+  const { kind, ...rest } = promisedValueOf(field, member);
+  return { key: field.key, kind, required: isRequiredField(field), ...rest };
 }
 
 export function releasedWireText(schemas: SchemaStruct[], messages: ReleasedMessage[]): string {
@@ -58,15 +77,23 @@ export function releasedWireText(schemas: SchemaStruct[], messages: ReleasedMess
   return `{\n${blocks.join(',\n')}\n}\n`;
 }
 
-function breachOf(old: Promised, now: Promised | undefined): string | undefined {
-  if (!now) return 'is gone';
-  if (now.kind !== old.kind) return `was a ${old.kind}`;
-  if (now.required !== old.required) return old.required ? 'was required' : 'could be left out';
+function breachOfValue(old: PromisedValue, now: PromisedValue): string | undefined {
+  if (now.kind !== old.kind) return `was ${old.kind === 'object' ? 'an' : 'a'} ${old.kind}`;
+  if (now.schema !== old.schema) return `held the schema ${old.schema}`;
+  if ((now.maxItems ?? 0) < (old.maxItems ?? 0)) return `took ${old.maxItems} items`;
+  const ofItem = old.item && now.item && breachOfValue(old.item, now.item);
+  if (ofItem) return `had an item that ${ofItem}`;
   if (now.decimals !== old.decimals) return `had ${old.decimals} decimals`;
   const isNarrower = now.range && (!old.range || now.range[0] > old.range[0] || now.range[1] < old.range[1]);
   if (isNarrower) return old.range ? `took ${old.range[0]} to ${old.range[1]}` : 'took any number';
   const lost = Object.entries(old.choices ?? {}).find(([word, code]) => now.choices?.[word] !== code);
   return lost && `wrote "${lost[0]}" as ${JSON.stringify(lost[1])}`;
+}
+
+function breachOf(old: Promised, now: Promised | undefined): string | undefined {
+  if (!now) return 'is gone';
+  if (now.required === old.required) return breachOfValue(old, now);
+  return old.required ? 'was required' : 'could be left out';
 }
 
 function breachesOf(released: Promised[], current: Promised[]): string[] {

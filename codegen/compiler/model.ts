@@ -161,10 +161,10 @@ export function isRequiredField(field: Field): boolean {
   return !field.optional && field.default === undefined;
 }
 
-/** The words of a field that is a choice. */
-export function choicesOf({ type }: SchemaMember): string[] {
+/** The type of a field's value, or of each item if the field is a list. */
+export function valueTypeOf({ type }: SchemaMember): Type {
   const held = heldBy(type);
-  return held.kind === 'enum' ? held.declaration.words : [];
+  return held.kind === 'list' ? held.item : held;
 }
 
 export function declarationsOf(modules: Module[]): Declaration[] {

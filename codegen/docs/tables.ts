@@ -1,15 +1,10 @@
 // The tables in docs/ that repeat shared/. A page marks a place for one with <!-- generated: NAME --> and <!-- end -->.
 
 import type { Row } from '../../shared/pet/table.ts';
+import { withDecimals } from '../../shared/runtime/json.ts';
+import type { Field } from '../../shared/runtime/schema.ts';
 import type { CoarseState, State } from '../../shared/spec/states.ts';
-import {
-  choicesOf,
-  declarationsOf,
-  isSchema,
-  type Module,
-  type SchemaMember,
-  type SchemaStruct,
-} from '../compiler/model.ts';
+import { declarationsOf, isSchema, type Module, type SchemaMember, type SchemaStruct } from '../compiler/model.ts';
 import type { SharedSources } from '../compiler/read/project.ts';
 import { RULES } from '../compiler/refusal.ts';
 import type { Message } from '../messages/read.ts';
@@ -36,33 +31,32 @@ function priorityTable(modules: Module[], sources: SharedSources): string {
   return markdownTable(['Row', 'State', 'Holds while', 'Kind', 'Coarse state'], rows);
 }
 
-function valuesOf(member: SchemaMember): string {
-  const { field } = member;
+function valuesOf(field: Field): string {
   switch (field.kind) {
     case 'flag':
       return '`true`, `false`';
     case 'text':
       return `up to ${field.maxBytes} bytes`;
     case 'number':
-      return [field.min, field.max]
-        .map((end) => (end / 10 ** (field.decimals ?? 0)).toFixed(field.decimals))
-        .join(' to ');
+      return [field.min, field.max].map((end) => withDecimals(end, field.decimals)).join(' to ');
     case 'choice':
-      return choicesOf(member)
-        .map((word) => (field.codes ? `${field.codes[word]} ${word}` : `\`${word}\``))
-        .join(', ');
+      return field.choices.map((word) => (field.codes ? `${field.codes[word]} ${word}` : `\`${word}\``)).join(', ');
+    case 'list':
+      return `a list of up to ${field.maxItems} items, each ${valuesOf(field.item)}`;
+    case 'object':
+      return `an object with ${field.fields.map(({ key }) => `\`${key}\``).join(', ')}`;
   }
 }
 
 function schemaTable({ members }: SchemaStruct): string {
   const ifMissing = ({ field }: SchemaMember): string => {
     if (field.default === undefined) return field.optional ? 'optional' : 'required';
-    return field.default === '' ? 'empty' : `\`${field.default}\``;
+    return field.default === '' || field.kind === 'list' ? 'empty' : `\`${field.default}\``;
   };
   const rows = members.map((member) => [
     `\`${member.field.key}\``,
     member.comment.join(' '),
-    valuesOf(member),
+    valuesOf(member.field),
     ifMissing(member),
   ]);
   return markdownTable(['Key', 'Meaning', 'Values', 'Default'], rows);

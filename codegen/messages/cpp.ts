@@ -1,8 +1,13 @@
-// The device's side of the table of messages. firmware/runtime/messages.h is its runtime.
+// The device's side of the table of messages.
 import { BLANK_LINE, cppFile, headerPathOf } from '../compiler/cpp/header.ts';
 import { braces, type Doc, indent, join, NEW_LINE } from '../compiler/cpp/layout.ts';
 import { cppNameOf, cppWord } from '../compiler/cpp/names.ts';
 import { type Message, sentBy } from './read.ts';
+
+const NOT_SENT = [
+  'template <MessageKind Kind, Delivery How, typename... Records>',
+  'inline constexpr bool kDeviceSends = false;',
+];
 
 function cppSent({ kind, delivery, schemas, partial }: Message): Doc {
   const records = schemas.map((each) =>
@@ -34,10 +39,14 @@ export function cppMessagesHeader(messages: Message[]): string {
   const unconnected = received.filter(({ delivery }) => delivery === 'unconnected');
   return cppFile(
     'the table of messages',
-    ['What the device may send, and which handler it calls for each message that it receives.'],
-    [...headers, 'runtime/messages.h'],
+    [
+      'What the device may send, and which handler it calls for each message that it receives.',
+      'A message that cannot be read comes from a later release, and is skipped.',
+    ],
+    [...headers, 'generated/protocol/envelope.h', 'runtime/codec.h', 'runtime/partial.h'],
     join(BLANK_LINE, [
-      join(NEW_LINE, sentBy('device', messages).map(cppSent)),
+      'enum class Delivery : uint8_t { kNumbered, kUnnumbered, kUnconnected };',
+      join(NEW_LINE, [...NOT_SENT, ...sentBy('device', messages).map(cppSent)]),
       cppDispatch('dispatch', connected),
       cppDispatch('dispatchUnconnected', unconnected),
     ]),

@@ -1,20 +1,52 @@
-import { heldBy, type SchemaMember, type SchemaStruct } from '../compiler/model.ts';
+import type { Field } from '../../shared/runtime/schema.ts';
+import { isSchema, type SchemaMember, type SchemaStruct, valueTypeOf } from '../compiler/model.ts';
 import { constantName, docComment, NOTICE } from './words.ts';
 
-function typescriptType(member: SchemaMember): string {
-  const type = heldBy(member.type);
-  if (member.field.kind === 'text') return `Text<${member.field.maxBytes}>`;
-  if (type.kind === 'enum') return `words.${type.declaration.name}`;
-  return type.kind === 'bool' ? 'boolean' : 'number';
+/** The name of the union of words or of the schema that a member holds. */
+function declaredName(member: SchemaMember): string {
+  const type = valueTypeOf(member);
+  return 'declaration' in type ? type.declaration.name : '';
+}
+
+function typescriptType(field: Field, declared: string): string {
+  switch (field.kind) {
+    case 'flag':
+      return 'boolean';
+    case 'number':
+      return 'number';
+    case 'text':
+      return `Text<${field.maxBytes}>`;
+    case 'choice':
+      return `words.${declared}`;
+    case 'object':
+      return declared;
+    case 'list':
+      return `List<${typescriptType(field.item, declared)}, ${field.maxItems}>`;
+  }
+}
+
+function fieldLiteral(field: Field & { name?: string }, declared: string): string {
+  const spelled = (key: string, value: unknown): string => {
+    if (key === 'choices') return `words.${constantName(declared)}_NAMES`;
+    if (key === 'fields') return `${constantName(declared)}_FIELDS`;
+    return key === 'item' ? fieldLiteral(value as Field, declared) : JSON.stringify(value);
+  };
+  const entries = Object.entries(field).map(([key, value]) => `${key}: ${spelled(key, value)}`);
+  return `{ ${entries.join(', ')} }`;
 }
 
 function fieldEntry(member: SchemaMember): string {
-  const type = heldBy(member.type);
-  const entries = Object.entries({ name: member.name, ...member.field }).map(
-    ([key, value]) => `${key}: ${JSON.stringify(value)}`,
+  return `  ${fieldLiteral({ name: member.name, ...member.field }, declaredName(member))},`;
+}
+
+function nestedImports(members: SchemaMember[]): string[] {
+  const nested = members
+    .map(valueTypeOf)
+    .flatMap((type) => (type.kind === 'struct' && isSchema(type.declaration) ? [type.declaration] : []));
+  return [...new Set(nested)].map(
+    (schema) =>
+      `import { ${constantName(schema.name)}_FIELDS, type ${schema.name} } from './${codecFileName(schema)}';`,
   );
-  if (type.kind === 'enum') entries.push(`choices: words.${constantName(type.declaration.name)}_NAMES`);
-  return `  { ${entries.join(', ')} },`;
 }
 
 export function codecFileName(schema: SchemaStruct): string {
@@ -24,16 +56,19 @@ export function codecFileName(schema: SchemaStruct): string {
 /** A schema's type, encoder and decoder. desktop/base/wire/codec.ts does the JSON. */
 export function typescriptCodec({ name, comment, members, longestBytes }: SchemaStruct): string {
   const prefix = constantName(name);
-  const uses = (kind: string): boolean => members.some(({ field }) => field.kind === kind);
+  const uses = (kind: string): boolean =>
+    members.some(({ field }) => field.kind === kind || (field.kind === 'list' && field.item.kind === kind));
   const head = [
     NOTICE,
+    uses('list') && "import type { List } from '../../shared/runtime/list.ts';",
     uses('text') && "import type { Text } from '../../shared/runtime/text.ts';",
     "import { type Decoded, decode, encode, type WireField } from '../base/wire/codec.ts';",
+    ...nestedImports(members),
     uses('choice') && "import * as words from './words.ts';",
   ];
   const properties = members.map(
     (member) =>
-      `${docComment(member.comment, '  ')}  ${member.name}${member.field.optional ? '?' : ''}: ${typescriptType(member)};`,
+      `${docComment(member.comment, '  ')}  ${member.name}${member.field.optional ? '?' : ''}: ${typescriptType(member.field, declaredName(member))};`,
   );
   return `${head.filter(Boolean).join('\n')}
 

@@ -39,6 +39,20 @@ void invent(Input& input, const Field& field, std::optional<T>& value) {
   if (input.takeBelow(2) == 1) invent(input, field, value.emplace());
 }
 
+template <typename Record, int32_t = Schema<Record>::kFieldCount>
+void invent(Input& input, const ObjectField& /*field*/, Record& record) {
+  Schema<Record>::forEachField(record, [&](const auto& field, auto& value) { invent(input, field, value); });
+}
+
+template <typename Item, typename T, int32_t N>
+void invent(Input& input, const ListField<Item>& field, List<T, N>& list) {
+  for (uint32_t count = input.takeNumber(N < 256 ? 1 : 2) % (N + 1); count > 0; --count) {
+    T item{};
+    invent(input, field.item, item);
+    list.push(item);
+  }
+}
+
 // A record of any schema. One that announces `bytes` or a `checksum` tells the truth about a payload, if there is one.
 inline std::string inventMembers(Input& input, std::string_view payload = {}) {
   Array<char, kMaxJsonBytes> buffer;

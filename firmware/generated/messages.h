@@ -1,9 +1,11 @@
 // Generated from the table of messages by `npm run gen`. Do not edit.
 // What the device may send, and which handler it calls for each message that it receives.
+// A message that cannot be read comes from a later release, and is skipped.
 #pragma once
 
 #include "generated/protocol/chat_messages.h"
 #include "generated/protocol/edit_messages.h"
+#include "generated/protocol/envelope.h"
 #include "generated/protocol/messages.h"
 #include "generated/protocol/motion_messages.h"
 #include "generated/protocol/notice_messages.h"
@@ -12,10 +14,15 @@
 #include "generated/spec/motions.h"
 #include "generated/spec/settings.h"
 #include "generated/spec/weather_settings.h"
-#include "runtime/messages.h"
+#include "runtime/codec.h"
+#include "runtime/partial.h"
 
 namespace twinpet {
 
+enum class Delivery : uint8_t { kNumbered, kUnnumbered, kUnconnected };
+
+template <MessageKind Kind, Delivery How, typename... Records>
+inline constexpr bool kDeviceSends = false;
 template <>
 inline constexpr bool kDeviceSends<MessageKind::kOffer, Delivery::kUnconnected, Greeting> = true;
 template <>

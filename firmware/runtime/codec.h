@@ -1,7 +1,6 @@
 // The encoder and the decoder of every generated schema.
 #pragma once
 
-#include "generated/spec/limits.h"
 #include "runtime/field_codec.h"
 #include "runtime/json_reader.h"
 
@@ -14,10 +13,15 @@ enum class Decoding : uint8_t { kOk, kForeign, kMalformed };
 template <typename Record>
 using EncodingBuffer = Array<char, Schema<Record>::kLongestBytes>;
 
+// No value ends in a brace that opens, so after one this is the first key.
+inline void writeKey(Writer& out, std::string_view key) {
+  if (out.text().back() != '{') out.put(',');
+  out.put('"').put(key).put("\":");
+}
+
 template <typename Field, typename T>
 void writeMember(Writer& out, const Field& field, const T& value) {
-  if (out.text().size() > 1) out.put(',');
-  out.put('"').put(field.head.key).put("\":");
+  writeKey(out, field.head.key);
   writeField(out, field, value);
 }
 
@@ -31,6 +35,22 @@ void writeMembers(Writer& out, const Record& record) {
   Schema<Record>::forEachField(record, [&](const auto& field, const auto& value) { writeMember(out, field, value); });
 }
 
+template <typename Record>
+void writeField(Writer& out, const ObjectField& /*field*/, const Record& record) {
+  writeMembers(out.put('{'), record);
+  out.put('}');
+}
+
+template <typename Item, typename T, int32_t N>
+void writeField(Writer& out, const ListField<Item>& field, const List<T, N>& list) {
+  out.put('[');
+  for (int32_t index = 0; index < list.length(); ++index) {
+    if (index > 0) out.put(',');
+    writeField(out, field.item, list[index]);
+  }
+  out.put(']');
+}
+
 // A number outside its range is clamped, so the result always fits and always decodes.
 template <typename Record>
 std::string_view encode(const Record& record, EncodingBuffer<Record>& buffer) {
@@ -39,11 +59,15 @@ std::string_view encode(const Record& record, EncodingBuffer<Record>& buffer) {
   return out.put('}').text();
 }
 
-// `record` changes only if the result is `kOk`. Of a repeated key the last counts, and `null` counts as left out.
-template <typename Record>
-Decoding decode(std::string_view input, Record& record) {
-  if (bytesIn(input) > kMaxJsonBytes) return Decoding::kMalformed;
-  Record decoded{};
+// Unlike `readField`, it may leave a list or an object half read, which saves a copy on the stack. `value` must be new.
+template <typename Field, typename T>
+Reading readInPlace(const JsonValue& json, const Field& field, T& value) {
+  return readField(json, field, value);
+}
+
+// Of a repeated key the last counts, and `null` counts as left out. Only the outermost object can be foreign.
+template <bool IsOutermost, typename Record>
+Decoding readMembers(std::string_view input, Record& record) {
   Array<JsonValue, Schema<Record>::kFieldCount> values{};
   bool hasType = false;
 
@@ -55,26 +79,82 @@ Decoding decode(std::string_view input, Record& record) {
     const std::string_view name = unescape(key, buffer).value_or("");
     hasType = hasType || name == "type";
     int32_t index = 0;
-    Schema<Record>::forEachField(decoded, [&](const auto& field, const auto& /*member*/) {
+    Schema<Record>::forEachField(record, [&](const auto& field, const auto& /*member*/) {
       if (field.head.key == name) values[index] = value;
       ++index;
     });
   }
   if (!reader.wasWellFormed()) return Decoding::kMalformed;
-  if (hasType) return Decoding::kForeign;
+  if (IsOutermost && hasType) return Decoding::kForeign;
 
   bool isValid = true;
   int32_t index = 0;
-  Schema<Record>::forEachField(decoded, [&](const auto& field, auto& member) {
+  Schema<Record>::forEachField(record, [&](const auto& field, auto& member) {
     const JsonValue& json = values[index++];
     const bool isMissing = json.kind == JsonValue::Kind::kNull;
-    if (isMissing ? field.head.presence == Presence::kRequired : readField(json, field, member) == Reading::kRefused) {
+    if (isMissing ? field.head.presence == Presence::kRequired
+                  : readInPlace(json, field, member) == Reading::kRefused) {
       isValid = false;
     }
   });
-  if (!isValid) return Decoding::kMalformed;
-  record = decoded;
-  return Decoding::kOk;
+  return isValid ? Decoding::kOk : Decoding::kMalformed;
+}
+
+// No schema holds itself, so each level of nesting is a function of its own, and nothing recurses.
+template <typename Record>
+Reading readInPlace(const JsonValue& json, const ObjectField& /*field*/, Record& record) {
+  const bool isTaken = json.kind == JsonValue::Kind::kObject && readMembers<false>(json.text, record) == Decoding::kOk;
+  return isTaken ? Reading::kTaken : Reading::kRefused;
+}
+
+template <typename Record>
+Reading readInPlace(const JsonValue& json, const ObjectField& field, std::optional<Record>& record) {
+  return readInPlace(json, field, record.emplace());
+}
+
+template <typename Item, typename T, int32_t N>
+Reading readInPlace(const JsonValue& json, const ListField<Item>& field, List<T, N>& list) {
+  if (json.kind != JsonValue::Kind::kArray) return Reading::kRefused;
+  JsonReader reader(json.text, kMaxJsonDepth);
+  for (JsonValue each; reader.nextItem(each);) {
+    T item{};
+    if (list.isFull() || readInPlace(each, field.item, item) != Reading::kTaken) return Reading::kRefused;
+    list.push(item);
+  }
+  return Reading::kTaken;
+}
+
+template <typename Item, typename T, int32_t N>
+Reading readInPlace(const JsonValue& json, const ListField<Item>& field, std::optional<List<T, N>>& list) {
+  return readInPlace(json, field, list.emplace());
+}
+
+// `readField` for a list or an object.
+template <typename Field, typename T, typename = std::enable_if_t<kHoldsFields<Field>>>
+Reading readField(const JsonValue& json, const Field& field, T& value) {
+  T held{};
+  const Reading reading = readInPlace(json, field, held);
+  if (reading == Reading::kTaken) value = held;
+  return reading;
+}
+
+// `record` changes only if the result is `kOk`.
+template <typename Record>
+Decoding decode(std::string_view input, Record& record) {
+  if (bytesIn(input) > maxOf(kMaxJsonBytes, Schema<Record>::kLongestBytes)) return Decoding::kMalformed;
+  Record decoded{};
+  const Decoding result = readMembers<true>(input, decoded);
+  if (result == Decoding::kOk) record = decoded;
+  return result;
+}
+
+// Reads one object as each of several schemas, and calls `handle` only if all of them take it.
+// This is not inlined, so that only one call's records are on the stack at a time.
+template <typename... Records, typename Handle>
+[[gnu::noinline]] void withRecords(std::string_view input, Handle&& handle) {
+  [&](Records&&... records) {
+    if (((decode(input, records) == Decoding::kOk) && ...)) handle(records...);
+  }(Records{}...);
 }
 
 }  // namespace twinpet

@@ -1,4 +1,4 @@
-// Reads and writes one field of a schema. desktop/base/wire/codec.ts is its counterpart.
+// Reads and writes a field that holds one value. desktop/base/wire/field.ts is its counterpart.
 #pragma once
 
 #include "runtime/json_value.h"

@@ -6,6 +6,10 @@
 
 namespace twinpet {
 
+// The limits of shared/runtime/json.ts, which explains them.
+inline constexpr int32_t kMaxJsonBytes = 1460;
+inline constexpr int32_t kMaxJsonDepth = 8;
+
 // Reads the members of one JSON object. For any input at all:
 //  1. It reads no byte outside the input, and allocates nothing.
 //  2. It does not recurse, and takes time in proportion to the input's length.
@@ -19,6 +23,9 @@ class JsonReader {
   bool nextMember(JsonValue& key, JsonValue& value);
   // Once `nextMember` is false: whether the input was one object and nothing else.
   [[nodiscard]] bool wasWellFormed() const { return stage_ == Stage::kDone; }
+
+  // False after the last item. The input must be the text of a `kArray`, which is known to be well formed.
+  bool nextItem(JsonValue& item);
 
   // A number, `true` or `false` if the text is one, and otherwise the text as typed.
   static JsonValue readTyped(std::string_view text);
@@ -200,8 +207,14 @@ inline bool JsonReader::skipNested() {
 inline bool JsonReader::readValue(JsonValue& value) {
   skipSpace();
   if (peek() != '{' && peek() != '[') return readScalar(value);
-  value = {Kind::kNested, {}};
-  return skipNested();
+  const char* start = at_;
+  if (!skipNested()) return false;
+  value = {*start == '{' ? Kind::kObject : Kind::kArray, readSince(start)};
+  return true;
+}
+
+inline bool JsonReader::nextItem(JsonValue& item) {
+  return (take('[') || takeAfterSpace(',')) && !takeAfterSpace(']') && readValue(item);
 }
 
 inline bool JsonReader::nextMember(JsonValue& key, JsonValue& value) {

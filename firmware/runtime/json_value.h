@@ -14,10 +14,10 @@ namespace twinpet {
 // One value that the reader has found to be well formed. It points into the input.
 struct JsonValue {
   // A `kText` is what it says: a string with no escapes, or one that a person typed.
-  enum class Kind : uint8_t { kNull, kFalse, kTrue, kNumber, kText, kEscapedText, kNested };
+  enum class Kind : uint8_t { kNull, kFalse, kTrue, kNumber, kText, kEscapedText, kArray, kObject };
 
   Kind kind = Kind::kNull;
-  // A number's digits, or a string's inside.
+  // A number's digits, a string's inside, or the whole of an array or an object.
   std::string_view text;
 
   [[nodiscard]] bool isText() const { return kind == Kind::kText || kind == Kind::kEscapedText; }
@@ -31,10 +31,10 @@ struct ScaledNumber {
   bool isExact;
 };
 
-namespace detail {
+namespace codec_detail {
 
 inline constexpr int64_t kFarBeyond = 1'000'000'000'000;
-// No number that fits in a packet has so many digits that a larger exponent could matter.
+// No number that a decoder reads has so many digits that a larger exponent could matter.
 inline constexpr int32_t kLargestExponent = 100'000;
 
 inline int32_t exponentOf(std::string_view text) {
@@ -87,7 +87,7 @@ inline ScaledNumber movePoint(std::string_view digits, int32_t wholeDigits) {
   return result;
 }
 
-}  // namespace detail
+}  // namespace codec_detail
 
 // A number in steps of its last decimal: 0.5 with two decimals is 50. It uses no floating point.
 inline ScaledNumber scaleNumber(const JsonValue& number, int32_t decimals) {
@@ -99,9 +99,10 @@ inline ScaledNumber scaleNumber(const JsonValue& number, int32_t decimals) {
   ScaledNumber result = {0, true};
   size_t point = 0;
   for (; point < digits.size() && isDigit(digits[point]); ++point) {
-    if (result.value < detail::kFarBeyond) result.value = result.value * 10 + (digits[point] - '0');
+    if (result.value < codec_detail::kFarBeyond) result.value = result.value * 10 + (digits[point] - '0');
   }
-  if (point < digits.size() || decimals > 0) result = detail::movePoint(digits, static_cast<int32_t>(point) + decimals);
+  if (point < digits.size() || decimals > 0)
+    result = codec_detail::movePoint(digits, static_cast<int32_t>(point) + decimals);
   if (isNegative) result.value = -result.value;
   return result;
 }
@@ -121,7 +122,7 @@ inline std::optional<std::string_view> unescape(const JsonValue& string, Span<ch
     const char letter = rest[1];
     rest.remove_prefix(2);
     if (letter == 'u') {
-      putCharacter(out, detail::takeEscapedCharacter(rest));
+      putCharacter(out, codec_detail::takeEscapedCharacter(rest));
     } else {
       out.put(kEscapedBytes[kEscapeLetters.find(letter)]);
     }

@@ -46,4 +46,21 @@ struct TextField {
   bool plain;
 };
 
+// `Item` is a field with no key.
+template <typename Item>
+struct ListField {
+  FieldHead head;
+  Item item;
+};
+
+// The member's own schema describes its fields.
+struct ObjectField {
+  FieldHead head;
+};
+
+template <typename Field>
+inline constexpr bool kHoldsFields = std::is_same_v<Field, ObjectField>;
+template <typename Item>
+inline constexpr bool kHoldsFields<ListField<Item>> = true;
+
 }  // namespace twinpet

@@ -11,13 +11,13 @@ inline constexpr int32_t kReplacementCharacter = 0xfffd;
 
 constexpr bool isSurrogate(int32_t code) { return code >= 0xd800 && code <= 0xdfff; }
 
-namespace detail {
+namespace codec_detail {
 
 // The least character that needs one, two and three bytes after its first.
 inline constexpr Array<int32_t, 3> kLeastWithTail = {{0x80, 0x800, 0x10000}};
 inline constexpr int32_t kLastCharacter = 0x10ffff;
 
-}  // namespace detail
+}  // namespace codec_detail
 
 // False for cut-off and overlong characters, surrogates, and anything past U+10FFFF.
 inline bool isUtf8(std::string_view text) {
@@ -31,14 +31,15 @@ inline bool isUtf8(std::string_view text) {
       if (at == text.size() || !continuesCharacter(text[at])) return false;
       code = (code << 6) | (text[at++] & 0x3f);
     }
-    if (code < detail::kLeastWithTail[tail - 1] || code > detail::kLastCharacter || isSurrogate(code)) return false;
+    if (code < codec_detail::kLeastWithTail[tail - 1] || code > codec_detail::kLastCharacter || isSurrogate(code))
+      return false;
   }
   return true;
 }
 
 inline void putCharacter(Writer& out, int32_t code) {
   int32_t tail = 0;
-  while (tail < detail::kLeastWithTail.length() && code >= detail::kLeastWithTail[tail]) ++tail;
+  while (tail < codec_detail::kLeastWithTail.length() && code >= codec_detail::kLeastWithTail[tail]) ++tail;
   const int32_t mark = tail == 0 ? 0 : 0xff80 >> tail;
   out.put(static_cast<char>(mark | (code >> (6 * tail))));
   while (tail-- > 0) out.put(static_cast<char>(0x80 | ((code >> (6 * tail)) & 0x3f)));

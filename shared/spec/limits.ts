@@ -8,8 +8,3 @@ export const DAY_MS = 86_400_000;
 export const MAX_SESSIONS = 128;
 /** The desktop numbers its sessions from 0, and leaves the last number to the device's console. */
 export const CONSOLE_SESSION = MAX_SESSIONS - 1;
-
-/** One UDP datagram on the device, and the most that a decoder reads. */
-export const MAX_JSON_BYTES = 1460;
-/** Objects and arrays inside one another, the outermost included. */
-export const MAX_JSON_DEPTH = 8;

@@ -18,7 +18,13 @@ const RUNTIME = `absOf Array bytesIn bytesOf ChoiceField continuesCharacter deco
   NumberField Outside parseWord Partial Predicate Presence Record recordOf require Schema Span std takeUntil Text TextField
   unreachable Visit visitMembers withRecords Words wrapAdd wrapMul`;
 
-const TAKEN = new Set([KEYWORDS, MACROS, RUNTIME].flatMap((names) => names.split(/\s+/)));
+/** What else comes with firmware/runtime/codec.h. */
+const CODEC = `codec_detail Decoding EncodingBuffer escapedBytesIn findChoice isDigit isSurrogate isUtf8 JsonReader JsonValue
+  kEscapedBytes kEscapeLetters kHexDigits kHoldsFields kMaxJsonBytes kMaxJsonDepth kReplacementCharacter ListField NameBuffer
+  needsEscape ObjectField putCharacter readField Reading readInPlace readMembers ScaledNumber scaleNumber unescape writeField
+  writeKey writeMember writeMembers Writer`;
+
+const TAKEN = new Set([KEYWORDS, MACROS, RUNTIME, CODEC].flatMap((names) => names.split(/\s+/)));
 
 /**
  * A function, variable or member keeps its name, unless C++ or a macro could claim it, or it looks like a type or a

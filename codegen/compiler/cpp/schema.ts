@@ -1,45 +1,58 @@
 // A schema becomes a description of its fields, from which firmware/runtime/codec.h makes an encoder and a decoder.
-import { choicesOf, heldBy, isRequiredField, type SchemaMember, type SchemaStruct } from '../model.ts';
+import type { Field } from '../../../shared/runtime/schema.ts';
+import { isRequiredField, type SchemaMember, type SchemaStruct, type Type, valueTypeOf } from '../model.ts';
 import { argumentList } from './expressions.ts';
 import { braces, type Doc, NEW_LINE } from './layout.ts';
 import { cppName, cppNameOf, cppString, cppWord } from './names.ts';
 import { cppType } from './types.ts';
 
-function heldType({ type }: SchemaMember): string {
-  return cppType(heldBy(type));
+/** What follows a member's name in its struct. */
+export function cppDefault({ field, type }: SchemaMember): string {
+  if (field.default === undefined || field.default === '' || field.kind === 'list') return '{}';
+  if (field.kind === 'text') return `{${cppString(field.default)}}`;
+  return ` = ${field.kind === 'choice' ? `${cppType(type)}::${cppWord(field.default)}` : field.default}`;
 }
 
-/** What follows a member's name in its struct. */
-export function cppDefault(member: SchemaMember): string {
-  const { field } = member;
-  if (field.default === undefined || field.default === '') return '{}';
-  if (field.kind === 'text') return `{${cppString(field.default)}}`;
-  return ` = ${field.kind === 'choice' ? `${heldType(member)}::${cppWord(field.default)}` : field.default}`;
+function cppFieldType(field: Field, type: Type): string {
+  if (field.kind === 'list') return `ListField<${cppFieldType(field.item, type)}>`;
+  return field.kind === 'choice' ? `ChoiceField<${cppType(type)}>` : `${cppWord(field.kind).slice(1)}Field`;
+}
+
+/** What follows a field's head. */
+function cppOptions(field: Field, member: SchemaMember): string[] {
+  const outside = `Outside::${cppWord(('outside' in field && field.outside) || 'refuse')}`;
+  switch (field.kind) {
+    case 'flag':
+    case 'object':
+      return [];
+    case 'text':
+      return [`/*secret=*/${field.secret ?? false}`, `/*plain=*/${field.plain ?? false}`];
+    case 'number':
+      return [`${field.min}`, `${field.max}`, `/*decimals=*/${field.decimals ?? 0}`, outside];
+    case 'choice': {
+      const codes = field.codes ? cppWord(`${member.name}_codes`) : '{}';
+      const { otherwise } = field;
+      return [
+        codes,
+        otherwise === undefined ? '{}' : `${cppType(valueTypeOf(member))}::${cppWord(otherwise)}`,
+        outside,
+      ];
+    }
+    case 'list':
+      return [`{${['{}', ...cppOptions(field.item, member)].join(', ')}}`];
+  }
 }
 
 function cppField(member: SchemaMember): string {
   const { field } = member;
   const head = `{"${field.key}", Presence::${isRequiredField(field) ? 'kRequired' : 'kMayMiss'}}`;
-  const outside = `Outside::${cppWord(('outside' in field && field.outside) || 'refuse')}`;
-  switch (field.kind) {
-    case 'flag':
-      return `FlagField{${head}}`;
-    case 'text':
-      return `TextField{${head}, /*secret=*/${field.secret ?? false}, /*plain=*/${field.plain ?? false}}`;
-    case 'number':
-      return `NumberField{${head}, ${field.min}, ${field.max}, /*decimals=*/${field.decimals ?? 0}, ${outside}}`;
-    case 'choice': {
-      const codes = field.codes ? cppWord(`${member.name}_codes`) : '{}';
-      const otherwise = field.otherwise === undefined ? '{}' : `${heldType(member)}::${cppWord(field.otherwise)}`;
-      return `ChoiceField<${heldType(member)}>{${head}, ${codes}, ${otherwise}, ${outside}}`;
-    }
-  }
+  return `${cppFieldType(field, valueTypeOf(member))}{${[head, ...cppOptions(field, member)].join(', ')}}`;
 }
 
 function cppCodes(member: SchemaMember): string[] {
-  const { field } = member;
+  const field = member.field.kind === 'list' ? member.field.item : member.field;
   if (field.kind !== 'choice' || !field.codes) return [];
-  const codes = choicesOf(member).map((word) => field.codes?.[word]);
+  const codes = field.choices.map((word) => field.codes?.[word]);
   const name = cppWord(`${member.name}_codes`);
   return [`static constexpr Array<int32_t, ${codes.length}> ${name} = {{${codes.join(', ')}}};`];
 }

@@ -1,6 +1,16 @@
 import { Node, SyntaxKind, type TypeAliasDeclaration, type VariableDeclaration } from 'ts-morph';
+import { longestBytesOf, MAX_JSON_DEPTH, nestingOf } from '../../../shared/runtime/json.ts';
 import type { Field, Schema } from '../../../shared/runtime/schema.ts';
-import { BOOL, choicesOf, INT, isRequiredField, type SchemaMember, type SchemaStruct, type Type } from '../model.ts';
+import {
+  BOOL,
+  type Expression,
+  INT,
+  isRequiredField,
+  isSchema,
+  type SchemaMember,
+  type SchemaStruct,
+  type Type,
+} from '../model.ts';
 import { refuse } from '../refusal.ts';
 import { commentOn } from './comments.ts';
 import { enumListedBy } from './enums.ts';
@@ -8,11 +18,8 @@ import { readExpression } from './expressions.ts';
 import { isInteger } from './folding.ts';
 import { originOf, type Reader } from './reader.ts';
 import { portableNameOf, portableString } from './spelling.ts';
-import { optionalOf } from './types.ts';
 
 const MAX_DECIMALS = 6;
-/** A control character takes six bytes in JSON, as in `\u001b`. */
-const LONGEST_ESCAPE = 6;
 
 /** The constant `BEACON` in the type `Values<typeof BEACON>`. */
 export function schemaBehind(type: Node, reader: Reader): VariableDeclaration | undefined {
@@ -22,12 +29,41 @@ export function schemaBehind(type: Node, reader: Reader): VariableDeclaration | 
   return Node.isVariableDeclaration(origin) ? origin : undefined;
 }
 
+function capacityOf(count: number): Expression {
+  return { kind: 'number', type: INT, text: String(count) };
+}
+
+/** The words, item or schema that a field is given. It follows the key, if there is one. */
+function subjectOf(field: Field, call: Node, reader: Reader): Node {
+  const isWrittenOut = Node.isCallExpression(call) && reader.runtimeName(call.getExpression()) === field.kind;
+  return (isWrittenOut && call.getArguments()[field.key === '' ? 0 : 1]) || refuse('syntax', call);
+}
+
+function nestedType(name: Node, reader: Reader): Type {
+  const declaration = Node.isIdentifier(name) ? reader.resolve(name) : undefined;
+  if (declaration && isSchema(declaration)) return { kind: 'struct', declaration };
+  return refuse('annotation', name, 'A schema inside another needs a constant and a type of its own');
+}
+
 function typeOfField(field: Field, call: Node, reader: Reader): Type {
-  if (field.kind === 'text')
-    return { kind: 'text', capacity: { kind: 'number', type: INT, text: String(field.maxBytes) } };
-  if (field.kind !== 'choice') return field.kind === 'flag' ? BOOL : INT;
-  const words = (Node.isCallExpression(call) && call.getArguments()[1]) || refuse('syntax', call);
-  return { kind: 'enum', declaration: enumListedBy(readExpression(words, reader), words) };
+  if (field.kind === 'flag') return BOOL;
+  if (field.kind === 'number') return INT;
+  if (field.kind === 'text') return { kind: 'text', capacity: capacityOf(field.maxBytes) };
+  const subject = subjectOf(field, call, reader);
+  if (field.kind === 'object') return nestedType(subject, reader);
+  if (field.kind === 'choice')
+    return { kind: 'enum', declaration: enumListedBy(readExpression(subject, reader), subject) };
+  const item = field.item.kind === 'object' ? nestedType(subject, reader) : typeOfField(field.item, subject, reader);
+  return { kind: 'list', item, capacity: capacityOf(field.maxItems) };
+}
+
+function faultOfList({ item, maxItems }: Field & { kind: 'list' }): string | undefined {
+  if (!(isInteger(maxItems) && maxItems > 0)) return 'A list must have room for a whole number of items';
+  if (item.kind === 'list') return 'A list cannot hold lists, but it can hold objects that do';
+  if (item.key !== '') return 'An item is a schema, or a field without a key';
+  if (!isRequiredField(item) || ('outside' in item && item.outside === 'ignore'))
+    return 'An item cannot be optional, have a default or be ignored';
+  return faultOfValue(item);
 }
 
 function faultOf(field: Field, takenKeys: readonly string[]): string | undefined {
@@ -36,6 +72,12 @@ function faultOf(field: Field, takenKeys: readonly string[]): string | undefined
   if (field.optional && field.default !== undefined) return 'A field is optional or has a default, not both';
   if ('outside' in field && field.outside === 'ignore' && isRequiredField(field))
     return 'A required field cannot be ignored';
+  if (1 + nestingOf(field) > MAX_JSON_DEPTH) return `Objects and lists can be nested at most ${MAX_JSON_DEPTH} deep`;
+  return faultOfValue(field);
+}
+
+function faultOfValue(field: Field): string | undefined {
+  if (field.kind === 'list') return faultOfList(field);
   if (field.kind === 'text' && !(isInteger(field.maxBytes) && field.maxBytes > 0))
     return 'A text must have room for a whole number of bytes';
   if (field.kind === 'text' && Buffer.byteLength(field.default ?? '') > field.maxBytes)
@@ -51,21 +93,6 @@ function faultOf(field: Field, takenKeys: readonly string[]): string | undefined
   if (usual < min || usual > max) return `The range ${min} to ${max} is empty, or leaves out the default`;
   const isWritable = isInteger(decimals) && decimals >= 0 && decimals <= MAX_DECIMALS;
   return isWritable ? undefined : `A number has 0 to ${MAX_DECIMALS} decimals`;
-}
-
-function longestValueBytes(member: SchemaMember): number {
-  const { field } = member;
-  const longest = (texts: string[]): number => Math.max(...texts.map((text) => Buffer.byteLength(text)));
-  switch (field.kind) {
-    case 'flag':
-      return 'false'.length;
-    case 'text':
-      return field.maxBytes * (field.plain ? 1 : LONGEST_ESCAPE) + 2;
-    case 'choice':
-      return longest(choicesOf(member).map((word) => JSON.stringify(field.codes?.[word] ?? word)));
-    case 'number':
-      return longest([field.min, field.max].map((end) => (end / 10 ** (field.decimals ?? 0)).toFixed(field.decimals)));
-  }
 }
 
 export function readSchema(alias: TypeAliasDeclaration, constant: VariableDeclaration, reader: Reader): SchemaStruct {
@@ -90,16 +117,13 @@ export function readSchema(alias: TypeAliasDeclaration, constant: VariableDeclar
     const type = typeOfField(field, property.getInitializerOrThrow(), reader);
     return {
       name: portableNameOf(property),
-      type: field.optional ? optionalOf(type, property) : type,
+      type: field.optional ? { kind: 'optional', item: type } : type,
       field,
       ...commentOn(property),
     };
   });
 
-  const longestBytes = members.reduce(
-    (sum, member) => sum + `"${member.field.key}":,`.length + longestValueBytes(member),
-    1,
-  );
+  const longestBytes = longestBytesOf(members.map(({ field }) => field));
   if (longestBytes > schema.maxBytes) {
     refuse(
       'schema',

@@ -1,4 +1,4 @@
-import { MAX_JSON_BYTES } from '../../../shared/spec/limits.ts';
+import { MAX_JSON_BYTES } from '../../../shared/runtime/json.ts';
 import { type Decoded, parseObject, type WireField } from '../wire/codec.ts';
 import type { Home } from './home.ts';
 import { jsonFault } from './json-fault.ts';

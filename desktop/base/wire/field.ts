@@ -1,18 +1,14 @@
 // Reads and writes one field of a schema. firmware/runtime/field_codec.h is its counterpart.
-import type { Field } from '../../../shared/runtime/schema.ts';
+import { withDecimals } from '../../../shared/runtime/json.ts';
+import { List } from '../../../shared/runtime/list.ts';
+import { defaultOf, type Field } from '../../../shared/runtime/schema.ts';
 import { Text } from '../../../shared/runtime/text.ts';
 import { TranslatedError } from '../translated-error.ts';
 
-export type WireField<T = Record<string, unknown>> = Field & { name: keyof T & string; choices?: readonly string[] };
+export type WireField<T = Record<string, unknown>> = Field & { name: keyof T & string };
 
-export const IGNORED = Symbol('ignored');
+const IGNORED = Symbol('ignored');
 export const REFUSED = Symbol('refused');
-
-type AnyField = Field & { choices?: readonly string[] };
-
-function withDecimals(value: number, decimals = 0): string {
-  return (value / 10 ** decimals).toFixed(decimals);
-}
 
 /** Moves the point in the decimal spelling, because multiplying would round 1.005 down. */
 function scale(value: number, decimals: number): number {
@@ -34,8 +30,44 @@ function readText(json: string, { maxBytes, plain }: Field & { kind: 'text' }): 
   return fits ? text : REFUSED;
 }
 
+export function isJsonObject(json: unknown): json is object {
+  return typeof json === 'object' && json !== null && !Array.isArray(json);
+}
+
+function readList(json: unknown[], { item, maxItems }: Field & { kind: 'list' }): unknown {
+  const list = new List(maxItems);
+  for (const each of json) {
+    const value = readField(each, item);
+    if (list.isFull() || value === REFUSED) return REFUSED;
+    list.push(value);
+  }
+  return list;
+}
+
+/** The record, or the first field that is wrong or missing. `null` counts as left out. */
+export function readMembers<T>(
+  members: Map<string, unknown>,
+  fields: readonly WireField<T>[],
+): { record: T } | { refused: Field } {
+  const record: Record<string, unknown> = {};
+  for (const field of fields) {
+    const json = members.get(field.key) ?? undefined;
+    const value = json === undefined ? IGNORED : readField(json, field);
+    const isMissing = value === IGNORED && !field.optional && field.default === undefined;
+    if (value === REFUSED || isMissing) return { refused: field };
+    if (value !== IGNORED) record[field.name] = value;
+    else if (field.default !== undefined) record[field.name] = defaultOf(field);
+  }
+  return { record: record as T };
+}
+
+function readObject(json: object, fields: readonly WireField[]): unknown {
+  const read = readMembers(new Map(Object.entries(json)), fields);
+  return 'record' in read ? read.record : REFUSED;
+}
+
 /** The value, or `IGNORED`, or `REFUSED`. */
-export function readField(json: unknown, field: AnyField): unknown {
+export function readField(json: unknown, field: Field): unknown {
   switch (field.kind) {
     case 'flag':
       return typeof json === 'boolean' ? json : REFUSED;
@@ -43,22 +75,34 @@ export function readField(json: unknown, field: AnyField): unknown {
       return typeof json === 'number' ? readNumber(json, field) : REFUSED;
     case 'text':
       return typeof json === 'string' ? readText(json, field) : REFUSED;
+    case 'list':
+      return Array.isArray(json) ? readList(json, field) : REFUSED;
+    case 'object':
+      return isJsonObject(json) ? readObject(json, field.fields) : REFUSED;
     case 'choice': {
       if (typeof json !== (field.codes ? 'number' : 'string')) return REFUSED;
-      const choice = field.choices?.find((word) => (field.codes?.[word] ?? word) === json) ?? field.otherwise;
+      const choice = field.choices.find((word) => (field.codes?.[word] ?? word) === json) ?? field.otherwise;
       return choice ?? (field.outside === 'ignore' ? IGNORED : REFUSED);
     }
   }
 }
 
-export function writeField(value: unknown, field: AnyField): string {
+export function writeMembers<T>(record: T, fields: readonly WireField<T>[]): string {
+  const present = fields.filter(({ name }) => record[name] !== undefined);
+  return `{${present.map((field) => `"${field.key}":${writeField(record[field.name], field)}`).join(',')}}`;
+}
+
+export function writeField(value: unknown, field: Field): string {
+  if (field.kind === 'object') return writeMembers(value as Record<string, unknown>, field.fields);
+  if (field.kind === 'list')
+    return `[${Array.from(value as Iterable<unknown>, (item) => writeField(item, field.item)).join(',')}]`;
   if (field.kind === 'number')
     return withDecimals(Math.min(Math.max(Number(value), field.min), field.max), field.decimals);
   return JSON.stringify(field.kind === 'choice' && field.codes ? field.codes[String(value)] : value);
 }
 
 /** What a field takes, for a message. */
-export function describeField(field: AnyField): string {
+export function describeField(field: Field): string {
   switch (field.kind) {
     case 'flag':
       return 'true or false';
@@ -69,12 +113,16 @@ export function describeField(field: AnyField): string {
     case 'text':
       return `a text of at most ${field.maxBytes} bytes`;
     case 'choice':
-      return `one of ${field.choices?.map((word) => field.codes?.[word] ?? word).join(', ')}`;
+      return `one of ${field.choices.map((word) => field.codes?.[word] ?? word).join(', ')}`;
+    case 'list':
+      return `a list of at most ${field.maxItems} items, each ${describeField(field.item)}`;
+    case 'object':
+      return `an object in which ${field.fields.map((each) => `"${each.key}" is ${describeField(each)}`).join(' and ')}`;
   }
 }
 
 /** Why a person's text is no value of a field. The studio counts characters, since nobody can see bytes. */
-export function refusalOf(field: AnyField, text: string): TranslatedError {
+export function refusalOf(field: Field, text: string): TranslatedError {
   const { key } = field;
   const message = `${key} takes ${describeField(field)}.`;
   if (field.kind !== 'text') return new TranslatedError({ en: message, zh: `${key}不能设为这个值。` });

@@ -13,14 +13,7 @@ export const frameCost: Benchmark = {
     const [program, counts] = [join(folder, 'frames'), join(folder, 'counts')];
     // Of the board, what is left needs only the flash.
     const flags = ['-O2', '-ffunction-sections', '-fdata-sections', '-Wl,--gc-sections', '-Wl,-z,now'];
-    await runTool('g++', [
-      ...PORTABLE_FLAGS,
-      ...flags,
-      ...unitsIn('app'),
-      'firmware/bench/frames.cpp',
-      '-o',
-      program,
-    ]);
+    await runTool('g++', [...PORTABLE_FLAGS, ...flags, ...unitsIn('app'), 'firmware/bench/frames.cpp', '-o', program]);
     const counting = [`--toggle-collect=${DRAW_FRAME}`, `--dump-after=${DRAW_FRAME}`, '--combine-dumps=yes'];
     const output = await runTool('valgrind', [
       '--tool=callgrind',

@@ -4,7 +4,8 @@ import { PACKAGE_ROOT } from '../../package-root.ts';
 
 /** Lowest first. A folder includes only itself and those of earlier rows. A file belongs to the last folder that fits. */
 const LAYERS = [
-  ['(runtime|generated)'],
+  ['runtime'],
+  ['generated'],
   ['app', 'probe'],
   ['boards'],
   ['boards/esp32'],

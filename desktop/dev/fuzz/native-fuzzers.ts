@@ -16,10 +16,7 @@ const HANG_SECONDS = 30;
 
 /** In two halves, side by side. */
 export async function buildFuzzers(folder: string): Promise<void> {
-  const halves = [
-    unitsIn('app').filter((path) => path !== 'firmware/app/app.cpp'),
-    [...unitsIn('fuzz'), ...BOARD],
-  ];
+  const halves = [unitsIn('app').filter((path) => path !== 'firmware/app/app.cpp'), [...unitsIn('fuzz'), ...BOARD]];
   const objects = halves.map((_, index) => join(folder, `${index}.o`));
   await Promise.all(
     halves.map((units, index) =>

@@ -10,9 +10,9 @@ import { PROCEDURAL_COUNT } from '../../../shared/spec/motions.ts';
 import { STATES } from '../../../shared/spec/states.ts';
 import { writePack } from '../../features/characters/bake/write-pack.ts';
 import { writeDance } from '../../features/motions/write-dance.ts';
-import { SCHEMA_NAMES } from '../../generated/schemas.ts';
+import { SCHEMA_NAMES, SCHEMAS } from '../../generated/schemas.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
-import { EXAMPLE_BEACON } from '../testing/packets.ts';
+import { EXAMPLE_BEACON, rightPacketFor } from '../testing/packets.ts';
 
 /** As in link.cpp. */
 const [NEXT_STEP, PAYLOAD] = ['<step>', '<payload>'];
@@ -43,7 +43,9 @@ function tinyDance(frames: number): Uint8Array {
 
 function jsonSeeds(): Buffer[] {
   const odd = String.raw`{"a":[1,{"b":null}],"c":-1.5e+2,"name":"\ud83e\udd9e 虾\n","d":true}`;
-  return [...SCHEMA_NAMES.keys()].flatMap((schema) => [bytes(schema, EXAMPLE_BEACON), bytes(schema, odd)]);
+  return SCHEMA_NAMES.flatMap((name, schema) =>
+    [EXAMPLE_BEACON, odd, rightPacketFor(SCHEMAS[name])].map((text) => bytes(schema, text)),
+  );
 }
 
 /** The device takes only a dance that it has asked for, which chance would not find. */

@@ -85,15 +85,18 @@ test.each([48, 135, 192, 256])('and so has every state at %i pixels', (size) => 
   expect(differing).toEqual([]);
 });
 
+const fieldsIn = (fields = []) =>
+  fields.reduce((sum, field) => sum + 1 + fieldsIn(field.item ? [field.item] : field.fields), 0);
+
 test.each(SCHEMA_NAMES)('both %s codecs agree byte for byte, on good and bad input', (schema) => {
   const outcomes = new Set();
-  const agree = fc.property(packetsFor(schema), (bytes) => {
+  const agree = fc.property(packetsFor(SCHEMAS[schema]), (bytes) => {
     const recoded = ts.recode(schema, bytes);
     outcomes.add(recoded.startsWith('{') ? 'ok' : recoded);
     expect(cpp.recode(schema, bytes)).toBe(recoded);
   });
   // Anyone can send a beacon, and the owner types the other two.
   const isExposed = ['Beacon', 'Settings', 'Network'].includes(schema);
-  fc.assert(agree, { numRuns: isExposed ? 10_000 : 200 + 100 * SCHEMAS[schema].length, seed: 1 });
+  fc.assert(agree, { numRuns: isExposed ? 10_000 : 200 + 100 * fieldsIn(SCHEMAS[schema]), seed: 1 });
   expect(outcomes).toEqual(new Set(['ok', 'foreign', 'malformed']));
 });

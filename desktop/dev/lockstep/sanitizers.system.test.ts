@@ -8,6 +8,7 @@ import { CHARACTER_IDS } from '../../../shared/spec/characters.ts';
 import { STATES } from '../../../shared/spec/states.ts';
 import { CppEngine, loadProbe } from '../../device/engine/cpp-engine.ts';
 import { TsEngine } from '../../device/engine/ts-engine.ts';
+import { SCHEMAS } from '../../generated/schemas.ts';
 import { compileTogether, SANITIZER_FLAGS, unitsIn } from '../firmware/native.ts';
 import { describeWith } from '../testing/needs.ts';
 import { packetsFor } from '../testing/packets.ts';
@@ -76,7 +77,8 @@ describeWith(['g++'], 'the generated C++, natively under ASan and UBSan', () => 
 
   test.each(['Beacon', 'Settings', 'Network'])('good and bad %s packets are read alike', (schema) => {
     expectSameNatively((cpp) => {
-      for (const bytes of fc.sample(packetsFor(schema), { numRuns: 10_000, seed: 2 })) cpp.recode(schema, bytes);
+      for (const bytes of fc.sample(packetsFor(SCHEMAS[schema]), { numRuns: 10_000, seed: 2 }))
+        cpp.recode(schema, bytes);
     });
   });
 });

@@ -1,5 +1,5 @@
 import type { Readable } from 'node:stream';
-import { MAX_JSON_BYTES } from '../../../shared/spec/limits.ts';
+import { MAX_JSON_BYTES } from '../../../shared/runtime/json.ts';
 
 const LINE_FEED = 0x0a;
 

@@ -5,28 +5,55 @@
 
 namespace twinpet::app {
 
-template <typename Field>
-constexpr bool isSecretField([[maybe_unused]] const Field& field) {
+template <typename Record>
+bool hasSecretField(const Record& record);
+template <typename Record>
+bool isSameRecord(const Record& a, const Record& b);
+
+template <typename Field, typename T>
+bool holdsSecret([[maybe_unused]] const Field& field, [[maybe_unused]] const T& value) {
   if constexpr (std::is_same_v<Field, TextField>) return field.secret;
+  if constexpr (std::is_same_v<Field, ObjectField>) return hasSecretField(value);
   return false;
+}
+
+template <typename Item, typename T, int32_t N>
+bool holdsSecret(const ListField<Item>& field, const List<T, N>& /*list*/) {
+  return holdsSecret(field.item, T{});
+}
+
+template <typename Field, typename T>
+bool holdsSecret(const Field& field, const std::optional<T>& /*value*/) {
+  return holdsSecret(field, T{});
 }
 
 template <typename Record>
 bool hasSecretField(const Record& record) {
   bool hasSecret = false;
   Schema<Record>::forEachField(
-      record, [&](const auto& field, const auto& /*value*/) { hasSecret = hasSecret || isSecretField(field); });
+      record, [&](const auto& field, const auto& value) { hasSecret = hasSecret || holdsSecret(field, value); });
   return hasSecret;
 }
 
 template <typename T>
 bool isSameValue(const T& a, const T& b) {
-  return a == b;
+  if constexpr (std::is_class_v<T>) {
+    return isSameRecord(a, b);
+  } else {
+    return a == b;
+  }
 }
 
 template <int32_t N>
 bool isSameValue(const Text<N>& a, const Text<N>& b) {
   return std::string_view(a) == std::string_view(b);
+}
+
+template <typename T, int32_t N>
+bool isSameValue(const List<T, N>& a, const List<T, N>& b) {
+  bool isSame = a.length() == b.length();
+  for (int32_t index = 0; isSame && index < a.length(); ++index) isSame = isSameValue(a[index], b[index]);
+  return isSame;
 }
 
 template <typename T>

@@ -3,7 +3,7 @@
 #include "app/board.h"
 #include "app/storage/stored.h"
 #include "generated/protocol/edits.h"
-#include "runtime/messages.h"
+#include "runtime/partial.h"
 
 namespace twinpet::app {
 

@@ -16,9 +16,4 @@ inline constexpr int32_t kMinuteMs = 60'000;
 // The desktop numbers its sessions from 0, and leaves the last number to the device's console.
 inline constexpr int32_t kConsoleSession = kMaxSessions - 1;
 
-// One UDP datagram on the device, and the most that a decoder reads.
-inline constexpr int32_t kMaxJsonBytes = 1460;
-// Objects and arrays inside one another, the outermost included.
-inline constexpr int32_t kMaxJsonDepth = 8;
-
 }  // namespace twinpet
