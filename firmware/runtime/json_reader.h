@@ -49,9 +49,9 @@ class JsonReader {
 
   // On a pointer of its own, which stays in a register: for all that the compiler knows, `at_` could be among the
   // bytes.
-  template <typename Test>
-  static const char* skipWhile(const char* at, const char* end, Test holds) {
-    while (at != end && holds(*at)) ++at;
+  template <bool (*Holds)(char)>
+  static const char* skipWhile(const char* at, const char* end) {
+    while (at != end && Holds(*at)) ++at;
     return at;
   }
 
@@ -112,7 +112,7 @@ inline bool JsonReader::takeAfterSpace(char sign) {
 
 inline bool JsonReader::takeDigits() {
   const char* start = at_;
-  at_ = skipWhile(at_, end_, isDigit);
+  at_ = skipWhile<isDigit>(at_, end_);
   return at_ != start;
 }
 
@@ -152,7 +152,7 @@ inline bool JsonReader::readOddString(const char* start, JsonValue& value) {
 inline bool JsonReader::readString(JsonValue& value) {
   if (!takeAfterSpace('"')) return false;
   const char* start = at_;
-  at_ = skipWhile(at_, end_, isPlain);
+  at_ = skipWhile<isPlain>(at_, end_);
   value = {Kind::kText, readSince(start)};
   return take('"') || readOddString(start, value);
 }

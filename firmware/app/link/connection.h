@@ -4,6 +4,7 @@
 #include "generated/protocol/channel.h"
 #include "generated/protocol/greetings.h"
 #include "generated/protocol/replay_window.h"
+#include "generated/spec/limits.h"
 
 namespace twinpet::app {
 

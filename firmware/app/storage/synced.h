@@ -3,6 +3,7 @@
 #include "app/board.h"
 #include "app/storage/stored.h"
 #include "generated/protocol/edits.h"
+#include "generated/spec/limits.h"
 #include "runtime/partial.h"
 
 namespace twinpet::app {
