@@ -54,7 +54,9 @@ Reading readField(const JsonValue& json, const TextField& field, Text<N>& value)
   Array<char, N> buffer{};
   const auto text = json.isText() ? unescape(json, buffer) : std::nullopt;
   if (!text || (field.plain ? escapedBytesIn(*text) : bytesIn(*text)) > N) return Reading::kRefused;
-  value = *text;
+  // An assignment would put a second text on the stack.
+  value.clear();
+  value.append(*text);
   return Reading::kTaken;
 }
 

@@ -10,7 +10,7 @@ namespace twinpet {
 inline constexpr int32_t kMaxJsonBytes = 1460;
 inline constexpr int32_t kMaxJsonDepth = 8;
 
-// Reads the members of one JSON object. For any input at all:
+// Reads the members of one JSON object, or the items of an array in one. For any input at all:
 //  1. It reads no byte outside the input, and allocates nothing.
 //  2. It does not recurse, and takes time in proportion to the input's length.
 //  3. It accepts just what RFC 8259 does, in UTF-8 with or without a byte order mark, up to a depth of at most 32.
@@ -47,8 +47,7 @@ class JsonReader {
     return static_cast<uint8_t>(sign) >= ' ' && static_cast<uint8_t>(sign) < 0x80 && sign != '"' && sign != '\\';
   }
 
-  // On a pointer of its own, which stays in a register: for all that the compiler knows, `at_` could be among the
-  // bytes.
+  // On a pointer of its own, which stays in a register: for all the compiler knows, `at_` could be among the bytes.
   template <bool (*Holds)(char)>
   static const char* skipWhile(const char* at, const char* end) {
     while (at != end && Holds(*at)) ++at;
