@@ -21,6 +21,13 @@ Console console;
 Screen screen;
 uint32_t lastTickMs = 0;
 
+EnumMap<Key, bool> keysDown() {
+  const uint64_t bits = board::keysDown();
+  EnumMap<Key, bool> down{};
+  for (const Key key : kKeys) down[key] = (bits >> static_cast<int32_t>(key) & 1) != 0;
+  return down;
+}
+
 }  // namespace
 
 void start() {
@@ -53,7 +60,8 @@ void tick() {
   device.sessions.advance(elapsedMs);
   device.motions.advance(elapsedMs);
   device.battery.poll(elapsedMs);
-  device.keyboard.poll(elapsedMs);
+  device.keyboard.trustsConsole = board::trustsConsoleKeys();
+  device.keyboard.poll(keysDown(), elapsedMs);
   device.packs.poll(elapsedMs);
   device.link.receive(device, elapsedMs);
   if (!FlashFile::hasJustErased()) console.poll(device, elapsedMs);

@@ -6,7 +6,6 @@
 #include "app/console/screenshot.h"
 #include "app/console/serial_output.h"
 #include "app/console/trace.h"
-#include "app/input/keyboard.h"
 #include "app/input/question_guard.h"
 #include "app/link/link.h"
 #include "app/link/outbox.h"
@@ -32,6 +31,7 @@
 #include "app/weather/service_call.h"
 #include "app/weather/weather_sync.h"
 #include "generated/pet/pet.h"
+#include "generated/screens/keyboard.h"
 
 namespace twinpet::app {
 

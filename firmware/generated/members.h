@@ -35,6 +35,7 @@
 #include "generated/rig/clip.h"
 #include "generated/rig/pose.h"
 #include "generated/rig/rig.h"
+#include "generated/screens/keyboard.h"
 #include "generated/spec/chat_settings.h"
 #include "generated/spec/growth.h"
 #include "generated/spec/motions.h"
@@ -673,6 +674,20 @@ void visitMembers(const Mark& value, Visit&& visit) {
   visit(value.vPerY);
   visit(value.x);
   visit(value.y);
+}
+
+template <typename Visit>
+void visitMembers(const RealKey& value, Visit&& visit) {
+  visit(value.ignoredForMs);
+  visit(value.isDown);
+  visit(value.wentDown);
+}
+
+template <typename Visit>
+void visitMembers(const ConsoleKey& value, Visit&& visit) {
+  visit(value.heldForMs);
+  visit(value.isModifier);
+  visit(value.wentDown);
 }
 
 template <typename Visit>

@@ -1,4 +1,4 @@
-// Reads and writes one field of a schema. desktop/base/wire/codec.ts is its counterpart.
+// Reads and writes a field that holds one value. desktop/base/wire/field.ts is its counterpart.
 #pragma once
 
 #include "runtime/json_value.h"
@@ -54,7 +54,9 @@ Reading readField(const JsonValue& json, const TextField& field, Text<N>& value)
   Array<char, N> buffer{};
   const auto text = json.isText() ? unescape(json, buffer) : std::nullopt;
   if (!text || (field.plain ? escapedBytesIn(*text) : bytesIn(*text)) > N) return Reading::kRefused;
-  value = *text;
+  // An assignment would put a second text on the stack.
+  value.clear();
+  value.append(*text);
   return Reading::kTaken;
 }
 

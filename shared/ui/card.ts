@@ -8,7 +8,7 @@ import { ACCENT_COLOUR, type Box, drawPanel, FAINT_COLOUR, INK_COLOUR, PAPER_COL
 
 export const CARD_PADDING = 5;
 export const BAND_HEIGHT = LINE_HEIGHT + 2;
-const SCROLL_BAR_WIDTH = 2;
+export const SCROLL_BAR_WIDTH = 2;
 const SHORTEST_THUMB = 4;
 
 export interface Card {
@@ -47,7 +47,7 @@ export function furthestScroll(font: Font, card: Card, box: Box): number {
 }
 
 /** For a text of which `shown` lines are in sight, and which can be scrolled by `furthest`. */
-function drawScrollBar(canvas: Canvas, track: Box, shown: number, scrolled: number, furthest: number): void {
+export function drawScrollBar(canvas: Canvas, track: Box, shown: number, scrolled: number, furthest: number): void {
   if (furthest <= 0) return;
   const thumb = Math.max(div(track.height * shown, shown + furthest), SHORTEST_THUMB);
   const thumbTop = track.top + div((track.height - thumb) * Math.min(scrolled, furthest), furthest);

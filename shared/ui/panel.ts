@@ -17,7 +17,7 @@ export interface Box {
   height: number;
 }
 
-function fillRounded(canvas: Canvas, box: Box, inset: number, colour: number): void {
+export function fillRounded(canvas: Canvas, box: Box, inset: number, colour: number): void {
   const left = box.left + inset;
   const top = box.top + inset;
   const width = box.width - 2 * inset;

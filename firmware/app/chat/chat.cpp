@@ -14,7 +14,7 @@ void Chat::pollKeys(Device& device) {
     showsKeys_ = hasFn && keyboard.wentDown(Key::kH);
   }
 
-  if (wantsBack(keyboard)) {
+  if (keyboard.wantsBack()) {
     if (closesKeys) return;
     isOpen_ = isBusy();
     if (isBusy()) cancel(device);

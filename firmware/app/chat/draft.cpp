@@ -16,11 +16,11 @@ bool Draft::edit(const Keyboard& keyboard) {
 
   bool hasRoom = true;
   for (const Key key : kKeys) {
-    const std::optional<char> sign = keyboard.typedBy(key);
+    const std::string_view sign = keyboard.typedBy(key);
     // With Fn, only Esc's key types: its sign has no other way.
-    if (!sign || (hasFn && key != Key::kEsc)) continue;
+    if (sign.empty() || (hasFn && key != Key::kEsc)) continue;
     hasRoom = length_ < kMaxTypedBytes;
-    if (hasRoom) insert(cursor_, *sign);
+    if (hasRoom) insert(cursor_, sign[0]);
   }
   return hasRoom;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/input/keyboard.h"
 #include "generated/pet/pet.h"
+#include "generated/screens/keyboard.h"
 #include "generated/spec/weather.h"
 
 namespace twinpet::app {

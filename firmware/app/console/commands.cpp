@@ -42,6 +42,26 @@ std::string_view takeWord(std::string_view& line) {
   return first;
 }
 
+std::optional<Key> findKey(std::string_view name) {
+  for (const KeySign& printed : kKeySigns) {
+    if (printed.sign == name) return printed.key;
+  }
+  return parseWord<Key>(name);
+}
+
+// Keys joined by `+`, each by its name or by the sign printed on it.
+std::optional<Chord> findChord(std::string_view names) {
+  Chord chord;
+  while (!chord.isFull()) {
+    const bool isLast = names.find('+') == std::string_view::npos;
+    const std::optional<Key> key = findKey(takeUntil(names, '+'));
+    if (!key) break;
+    chord.push(*key);
+    if (isLast) return chord;
+  }
+  return std::nullopt;
+}
+
 void pressKey(Device& device, std::string_view arguments) {
   Writer& out = device.serial.out();
   const std::optional<Chord> chord = findChord(takeWord(arguments));

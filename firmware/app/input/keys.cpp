@@ -40,7 +40,7 @@ void pollPetKeys(Device& device, int32_t elapsedMs) {
 }  // namespace
 
 void giveOutKeys(Device& device, int32_t elapsedMs) {
-  static constexpr Keyboard kUntouched{};
+  static const Keyboard kUntouched{};
   device.pairingPrompt.advance(elapsedMs);
   device.guard.poll(device, elapsedMs);
   const bool isTaken = device.pairingPrompt.poll(device) || device.approval.poll(device);

@@ -31,7 +31,7 @@ void Setup::poll(Device& device, int32_t elapsedMs) {
   if (keyboard.anyWentDown()) complaint_.reset();
   if (idleMs_ >= kSetupIdleMs) {
     show(SetupPage::kClosed);
-  } else if (wantsBack(keyboard)) {
+  } else if (keyboard.wantsBack()) {
     goBack(device);
   } else if (page_ == SetupPage::kMenu) {
     pollMenu(device);

@@ -11,8 +11,8 @@ void TextEntry::begin(std::string_view text, int32_t maxLength) {
 void TextEntry::poll(const Keyboard& keyboard) {
   if (keyboard.repeats(Key::kBackspace) && length_ > 0) signs_[--length_] = '\0';
   for (const Key key : kKeys) {
-    const std::optional<char> sign = keyboard.typedBy(key);
-    if (sign && length_ < maxLength_) signs_[length_++] = *sign;
+    const std::string_view sign = keyboard.typedBy(key);
+    if (!sign.empty() && length_ < maxLength_) signs_[length_++] = sign[0];
   }
 }
 

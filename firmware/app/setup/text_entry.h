@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/input/keyboard.h"
 #include "app/net/saved_networks.h"
+#include "generated/screens/keyboard.h"
 
 namespace twinpet::app {
 
@@ -19,10 +19,5 @@ class TextEntry {
   int32_t length_ = 0;
   int32_t maxLength_ = 0;
 };
-
-// Esc shares its key with two signs, which it types with Shift or Fn.
-inline bool wantsBack(const Keyboard& keyboard) {
-  return keyboard.wentDown(Key::kEsc) && !keyboard.isDown(Key::kShift) && !keyboard.isDown(Key::kFn);
-}
 
 }  // namespace twinpet::app

@@ -11,6 +11,8 @@ struct Font {
   Span<const uint8_t> glyphs;
 };
 
+inline int32_t glyphWidth(const Font& font, int32_t glyph) { return font.glyphs[glyph + 2]; }
+
 // All of these follow the box, so they need no search.
 inline constexpr int32_t kFirstAscii = 0x20;
 inline constexpr int32_t kLastAscii = 0x7e;
@@ -53,8 +55,6 @@ inline void drawGlyph(Canvas& canvas, const Font& font, int32_t glyph, int32_t l
     }
   }
 }
-
-inline int32_t glyphWidth(const Font& font, int32_t glyph) { return font.glyphs[glyph + 2]; }
 
 inline constexpr int32_t kLineHeight = 14;
 // Accents on capitals reach above the line.

@@ -6,10 +6,6 @@
 
 namespace twinpet {
 
-// RGB565.
-inline constexpr int32_t kInkColour = 0x28a4;
-inline constexpr int32_t kPaperColour = 0xffdd;
-
 struct Box {
   int32_t left;
   int32_t top;
@@ -26,6 +22,10 @@ inline void fillRounded(Canvas& canvas, const Box& box, int32_t inset, int32_t c
   fillBox(canvas, left, top + 1, width, height - 2, colour);
   fillBox(canvas, left + 1, top + height - 1, width - 2, 1, colour);
 }
+
+// RGB565.
+inline constexpr int32_t kInkColour = 0x28a4;
+inline constexpr int32_t kPaperColour = 0xffdd;
 
 // Paper with an ink edge: what bubbles, menus and cards are made of.
 inline void drawPanel(Canvas& canvas, const Box& box) {
