@@ -9,7 +9,7 @@ const LAYERS = {
     'pet rig text',
     'characters',
     'motion',
-    'draw protocol',
+    'draw protocol device',
     'sprite weather ui scenery',
     'screens',
     'testing',

@@ -715,6 +715,22 @@ export function isTemperatureUnit(value: unknown): value is TemperatureUnit {
   return (TEMPERATURE_UNIT_NAMES as readonly unknown[]).includes(value);
 }
 
+/** From the least telling to the most. */
+export type JoinFault = (typeof JOIN_FAULT_NAMES)[number];
+export const JOIN_FAULT_NAMES = [
+  "none",
+  "not-found",
+  "no-answer",
+  "old-security",
+  "enterprise",
+  "password",
+  "not-stored",
+] as const;
+
+export function isJoinFault(value: unknown): value is JoinFault {
+  return (JOIN_FAULT_NAMES as readonly unknown[]).includes(value);
+}
+
 /** `chosen` puts a tick before the label, and `more` an arrow after it. */
 export type MenuSign = (typeof MENU_SIGN_NAMES)[number];
 export const MENU_SIGN_NAMES = [

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "generated/canvas/stamp.h"
+#include "generated/device/join_rounds.h"
+#include "generated/device/saved_networks.h"
 #include "generated/draw/draw_pet.h"
 #include "generated/draw/draw_prop.h"
 #include "generated/draw/project.h"
@@ -46,6 +48,7 @@
 #include "generated/spec/timings.h"
 #include "generated/spec/tunes.h"
 #include "generated/spec/weather_settings.h"
+#include "generated/spec/wifi.h"
 #include "generated/sprite/draw_sprite.h"
 #include "generated/sprite/pack.h"
 #include "generated/sprite/sway.h"
@@ -67,6 +70,18 @@ void visitMembers(const StampBox& value, Visit&& visit) {
   visit(value.mirrored);
   visit(value.top);
   visit(value.width);
+}
+
+template <typename Visit>
+void visitMembers(const JoinFailure& value, Visit&& visit) {
+  visit(value.fault);
+  visit(value.ssid);
+}
+
+template <typename Visit>
+void visitMembers(const Credentials& value, Visit&& visit) {
+  visit(value.password);
+  visit(value.ssid);
 }
 
 template <typename Visit>
@@ -775,6 +790,14 @@ void visitMembers(const WeatherSettings& value, Visit&& visit) {
   visit(value.latitude);
   visit(value.longitude);
   visit(value.unit);
+}
+
+template <typename Visit>
+void visitMembers(const NearbyNetwork& value, Visit&& visit) {
+  visit(value.isSecured);
+  visit(value.isUnsupported);
+  visit(value.signalDbm);
+  visit(value.ssid);
 }
 
 template <typename Visit>

@@ -1,7 +1,6 @@
 #include "app/console/config_keys.h"
 
 #include "app/device.h"
-#include "app/net/address.h"
 #include "generated/weather/requests.h"
 #include "runtime/codec.h"
 #include "runtime/utf8.h"
@@ -75,7 +74,7 @@ std::optional<bool> setKey(Record& record, std::string_view key, std::string_vie
 }
 
 bool hasValidTarget(const Network& network, Writer& out) {
-  if (network.target.length() == 0 || parseAddress(network.target)) return true;
+  if (network.target.length() == 0 || isAddress(network.target)) return true;
   out.put("error: beacon.target takes an IPv4 address such as 192.0.2.7, or \"\"\n");
   return false;
 }

@@ -136,11 +136,9 @@ void Improv::sendNextNetwork(Device& device) {
     if (sendImprov(device.serial, ImprovCommand::kScan, {})) nextNetwork_.reset();
     return;
   }
-  const board::AccessPoint& point = device.wifi.nearby()[index];
-  Array<char, 12> digits{};
-  Writer signal(digits);
-  signal.putNumber(point.signalDbm);
-  if (sendImprov(device.serial, ImprovCommand::kScan, {point.ssid, signal.text(), point.isSecured ? "YES" : "NO"})) {
+  const NearbyNetwork& found = device.wifi.nearby()[index];
+  const auto signal = textOf<11>(found.signalDbm);
+  if (sendImprov(device.serial, ImprovCommand::kScan, {found.ssid, signal, found.isSecured ? "YES" : "NO"})) {
     nextNetwork_ = index + 1;
   }
 }

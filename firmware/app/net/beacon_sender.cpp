@@ -2,7 +2,6 @@
 
 #include "app/board.h"
 #include "app/device.h"
-#include "app/net/address.h"
 #include "runtime/codec.h"
 
 namespace twinpet::app {
@@ -42,7 +41,7 @@ void BeaconSender::send(const Device& device) {
   EncodingBuffer<Beacon> buffer{};
   const std::string_view packet = encode(last_, buffer);
   board::sendUdp(kBroadcast, kBeaconPort, packet);
-  const auto target = parseAddress(device.config.network.target);
+  const std::optional<uint32_t> target = parseAddress(device.config.network.target);
   if (target) board::sendUdp(*target, kBeaconPort, packet);
   const auto& learned = device.link.learned();
   if (learned && (learned->address != target || learned->port != kBeaconPort))

@@ -1,7 +1,7 @@
 #include "app/net/wifi.h"
 
 #include "app/board.h"
-#include "app/net/address.h"
+#include "runtime/utf8.h"
 
 namespace twinpet::app {
 namespace {
@@ -11,8 +11,13 @@ constexpr int32_t kJoinLimitMs = 15'000;
 // The radio tries again by itself, and a first refusal is often not the last word.
 constexpr int32_t kJoinFaultGraceMs = 3000;
 constexpr int32_t kScanLimitMs = 12'000;
-constexpr Array<int32_t, 5> kWifiRestsMs = {{5000, 10'000, 20'000, 40'000, 60'000}};
-constexpr int32_t kWifiNewsMs = 8000;
+
+JoinFault joinFaultOf(board::WifiFault fault) {
+  if (fault == board::WifiFault::kPassword) return JoinFault::kPassword;
+  if (fault == board::WifiFault::kOldSecurity) return JoinFault::kOldSecurity;
+  if (fault == board::WifiFault::kEnterprise) return JoinFault::kEnterprise;
+  return fault == board::WifiFault::kNotFound ? JoinFault::kNotFound : JoinFault::kNoAnswer;
+}
 
 JoinFault diagnose(const Credentials& credentials, int32_t scanCount) {
   for (int32_t index = 0; index < scanCount; ++index) {
@@ -31,7 +36,7 @@ Writer& putCannotJoin(Writer& out, std::string_view ssid) { return out.put("cann
 
 void Wifi::poll(Config& config, int32_t elapsedMs, Writer& log) {
   const int32_t stepMs = minOf(elapsedMs, kMinuteMs);
-  newsForMs_ = maxOf(newsForMs_ - stepMs, 0);
+  rounds_.advance(stepMs);
   stageMs_ = minOf(stageMs_ + stepMs, kDayMs);
   pollScan(stepMs);
   if (scan_ == Scan::kRunning) return;
@@ -42,7 +47,7 @@ void Wifi::poll(Config& config, int32_t elapsedMs, Writer& log) {
     log.put("wifi: lost ").putQuoted(current_.ssid).put('\n');
     enter(Stage::kDue);
   }
-  if (stage_ == Stage::kResting && stageMs_ >= restMs()) enter(Stage::kDue);
+  if (stage_ == Stage::kResting && stageMs_ >= rounds_.restMs()) enter(Stage::kDue);
   if (stage_ == Stage::kDiagnosing) awaitDiagnosis(config.network, log);
   if (stage_ == Stage::kDue) join(config.network, log);
   if (stage_ == Stage::kJoining) awaitJoin(config, stepMs, log);
@@ -50,10 +55,7 @@ void Wifi::poll(Config& config, int32_t elapsedMs, Writer& log) {
 
 void Wifi::rejoin() {
   if (isOnTrial_) return;
-  place_ = 0;
-  failedRounds_ = 0;
-  roundFailure_ = failure_ = {};
-  newsForMs_ = 0;
+  rounds_ = {};
   enter(Stage::kDue);
 }
 
@@ -73,11 +75,10 @@ void Wifi::describe(Writer& out) const {
   if (stage_ == Stage::kOff) {
     out.put("off; set it with config wifi.ssid NAME and config wifi.password PASSWORD, or press S");
   } else if (isJoined()) {
-    putAddress(out.put("joined ").putQuoted(current_.ssid).put(" as "), address_);
+    out.put("joined ").putQuoted(current_.ssid).put(" as ").put(addressText(static_cast<int32_t>(address_)));
   } else if (stage_ == Stage::kResting) {
-    putCannotJoin(out.put("offline, next try in ").putNumber((restMs() - stageMs_ + 999) / 1000).put(" s; "),
-                  failure_.ssid);
-    out.put(causeOf(failure_.fault).logged);
+    out.put("offline, next try in ").putNumber((rounds_.restMs() - stageMs_ + 999) / 1000).put(" s; ");
+    putCannotJoin(out, failure().ssid).put(kLoggedJoinFaults[failure().fault]);
   } else {
     out.put("joining ").putQuoted(current_.ssid);
   }
@@ -95,7 +96,13 @@ void Wifi::pollScan(int32_t elapsedMs) {
     scanMs_ += elapsedMs;
     const int32_t count = board::scanCount();
     if (count < 0 && scanMs_ < kScanLimitMs) return;
-    collectNetworks(nearby_, count);
+    nearby_.clear();
+    for (int32_t index = 0; index < count; ++index) {
+      const auto [ssid, signalDbm, isSecured, fault] = board::scanned(index);
+      // A name that is not UTF-8 could be neither shown nor stored.
+      if (ssid.length() == 0 || !isUtf8(ssid)) continue;
+      addNearby(nearby_, {ssid, signalDbm, isSecured, fault != board::WifiFault::kNone});
+    }
     scan_ = Scan::kNone;
     // The scan has switched the radio on.
     if (stage_ == Stage::kOff) board::joinWifi("", "");
@@ -110,10 +117,7 @@ void Wifi::enter(Stage stage) {
 }
 
 void Wifi::join(const Network& network, Writer& log) {
-  if (!isOnTrial_) {
-    if (savedSsid(network, place_).empty()) place_ = 1 - place_;
-    current_ = savedCredentials(network, place_);
-  }
+  if (!isOnTrial_) current_ = rounds_.next(network);
   board::joinWifi(current_.ssid.cString(), current_.password.cString());
   enter(current_.ssid.length() == 0 ? Stage::kOff : Stage::kJoining);
   describe(log);
@@ -148,30 +152,21 @@ void Wifi::succeed(Config& config, Writer& log) {
     return;
   }
   if (isOnTrial_) endTrial(JoinFault::kNone);
-  failedRounds_ = 0;
-  roundFailure_ = failure_ = {};
-  newsForMs_ = 0;
+  rounds_.succeed();
   enter(Stage::kJoined);
   describe(log);
 }
 
 void Wifi::fail(const Network& network, JoinFault fault, Writer& log) {
-  putCannotJoin(log.put("wifi: "), current_.ssid).put(causeOf(fault).logged).put('\n');
+  putCannotJoin(log.put("wifi: "), current_.ssid).put(kLoggedJoinFaults[fault]).put('\n');
   if (isOnTrial_) {
     endTrial(fault);
-    return;
+  } else if (rounds_.fail(network, current_.ssid, fault)) {
+    enter(Stage::kResting);
+    board::joinWifi("", "");
+  } else {
+    enter(Stage::kDue);
   }
-  const bool isRoundOver = roundFailure_.fault != JoinFault::kNone || savedCount(network) < kSavedPlaces;
-  if (fault > roundFailure_.fault) roundFailure_ = {current_.ssid, fault};
-  place_ = isRoundOver ? 0 : 1 - place_;
-  enter(isRoundOver ? Stage::kResting : Stage::kDue);
-  if (!isRoundOver) return;
-
-  board::joinWifi("", "");
-  if (failedRounds_ == 0) newsForMs_ = kWifiNewsMs;
-  failedRounds_ = minOf(failedRounds_ + 1, kWifiRestsMs.length());
-  failure_ = roundFailure_;
-  roundFailure_ = {};
 }
 
 void Wifi::endTrial(JoinFault fault) {
@@ -179,7 +174,5 @@ void Wifi::endTrial(JoinFault fault) {
   trialFault_ = fault;
   if (fault != JoinFault::kNone) rejoin();
 }
-
-int32_t Wifi::restMs() const { return kWifiRestsMs[failedRounds_ - 1]; }
 
 }  // namespace twinpet::app

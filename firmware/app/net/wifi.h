@@ -1,16 +1,10 @@
 #pragma once
 
-#include "app/net/join_fault.h"
-#include "app/net/saved_networks.h"
-#include "app/net/wifi_scan.h"
 #include "app/storage/config.h"
+#include "generated/device/join_rounds.h"
+#include "generated/device/nearby_networks.h"
 
 namespace twinpet::app {
-
-struct JoinFailure {
-  Text<kMaxSsidBytes> ssid;
-  JoinFault fault;
-};
 
 // Keeps the device on one of its networks. It asks the board how things stand, because the disconnect event can fail
 // to come. The radio does one thing at a time, so a scan and a trial each wait for the other.
@@ -36,11 +30,11 @@ class Wifi {
   // How the latest trial ended.
   [[nodiscard]] JoinFault trialFault() const { return trialFault_; }
   [[nodiscard]] bool isScanning() const { return scan_ != Scan::kNone; }
-  [[nodiscard]] const NearbyNetworks& nearby() const { return nearby_; }
+  [[nodiscard]] const List<NearbyNetwork, kMaxNearby>& nearby() const { return nearby_; }
   // Why no saved network could be joined. It has no fault while online.
-  [[nodiscard]] const JoinFailure& failure() const { return failure_; }
+  [[nodiscard]] const JoinFailure& failure() const { return rounds_.failure; }
   // True for some seconds after the saved networks have first failed.
-  [[nodiscard]] bool isFailureNews() const { return newsForMs_ > 0; }
+  [[nodiscard]] bool isFailureNews() const { return rounds_.isNews(); }
 
   void describe(Writer& out) const;
 
@@ -57,26 +51,20 @@ class Wifi {
   void succeed(Config& config, Writer& log);
   void fail(const Network& network, JoinFault fault, Writer& log);
   void endTrial(JoinFault fault);
-  [[nodiscard]] int32_t restMs() const;
 
   Stage stage_ = Stage::kDue;
   int32_t stageMs_ = 0;
   int32_t faultMs_ = 0;
   Credentials current_;
-  int32_t place_ = 0;
   uint32_t address_ = 0;
-
-  int32_t failedRounds_ = 0;
-  JoinFailure roundFailure_{};
-  JoinFailure failure_{};
-  int32_t newsForMs_ = 0;
+  JoinRounds rounds_;
 
   bool isOnTrial_ = false;
   JoinFault trialFault_ = JoinFault::kNone;
 
   Scan scan_ = Scan::kNone;
   int32_t scanMs_ = 0;
-  NearbyNetworks nearby_;
+  List<NearbyNetwork, kMaxNearby> nearby_;
 };
 
 }  // namespace twinpet::app

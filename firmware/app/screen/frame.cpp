@@ -15,7 +15,7 @@ void drawJoinFailure(Canvas& canvas, const JoinFailure& failure, Language langua
   constexpr Box kBox = {2, kScreenHeight - 2 * kLineHeight - 8, kScreenWidth - 4, 2 * kLineHeight + 6};
   Text<64> title(kSetupPhrases[SetupPhrase::kCannotJoin][language]);
   title.append(failure.ssid);
-  const std::string_view cause = kSetupPhrases[causeOf(failure.fault).shown][language];
+  const std::string_view cause = kSetupPhrases[phraseOf(failure.fault)][language];
   drawPanel(canvas, kBox);
   drawLabel(canvas, kFont, bytesOf(title), {kBox.left + 5, kBox.top + 3, kBox.width - 10, kAccentColour});
   drawLabel(canvas, kFont, bytesOf(cause), {kBox.left + 5, kBox.top + 3 + kLineHeight, kBox.width - 10, kInkColour});

@@ -1,6 +1,6 @@
 #include "app/setup/draw_setup.h"
 
-#include "app/net/address.h"
+#include "app/net/join_fault.h"
 #include "app/setup/draw_weather.h"
 #include "app/setup/widgets.h"
 
@@ -122,13 +122,13 @@ class SetupPainter {
   SetupPhrase drawNetworks() {
     drawSetupSheet(canvas_, say(SetupPhrase::kWifi));
     if (wifi_.isScanning()) return drawWait(SetupPhrase::kScanning);
-    const NearbyNetworks& nearby = wifi_.nearby();
+    const auto& nearby = wifi_.nearby();
     const int32_t rows = nearby.length() + 2;
     for (int32_t index = 0; index < rows; ++index) {
       SetupRow row{};
       if (index < nearby.length()) {
         row.label = nearby[index].ssid;
-        row.value = nearby[index].fault == board::WifiFault::kNone ? useOf(row.label) : say(SetupPhrase::kUnsupported);
+        row.value = !nearby[index].isUnsupported ? useOf(row.label) : say(SetupPhrase::kUnsupported);
         row.signalDbm = nearby[index].signalDbm;
         row.isLocked = nearby[index].isSecured;
       } else {
@@ -153,13 +153,13 @@ class SetupPainter {
     drawSetupSheet(canvas_, setup_.ssid());
     if (wifi_.isOnTrial()) return drawWait(SetupPhrase::kJoining);
     if (wifi_.trialFault() != JoinFault::kNone) {
-      drawSetupBadge(canvas_, Tint::kBad, say(causeOf(wifi_.trialFault()).shown));
+      drawSetupBadge(canvas_, Tint::kBad, say(phraseOf(wifi_.trialFault())));
       return SetupPhrase::kRetryKeys;
     }
     drawSetupBadge(canvas_, Tint::kGood, say(SetupPhrase::kJoined));
     Array<char, 16> buffer{};
     Writer address(buffer);
-    if (wifi_.isJoined()) putAddress(address, wifi_.address());
+    if (wifi_.isJoined()) address.put(addressText(static_cast<int32_t>(wifi_.address())));
     drawSetupMessage(canvas_, address.text(), kSetupMessageTop + 16, Tint::kQuiet);
     return SetupPhrase::kDoneKeys;
   }
@@ -177,7 +177,7 @@ class SetupPainter {
     const JoinFailure& failure = wifi_.failure();
     if (failure.fault != JoinFault::kNone) {
       drawSetupMessage(canvas_, failure.ssid, kSetupMessageTop + 6, Tint::kQuiet);
-      drawSetupMessage(canvas_, say(causeOf(failure.fault).shown), kSetupMessageTop + 20, Tint::kBad);
+      drawSetupMessage(canvas_, say(phraseOf(failure.fault)), kSetupMessageTop + 20, Tint::kBad);
     }
     return SetupPhrase::kSavedKeys;
   }

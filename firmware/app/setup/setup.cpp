@@ -1,7 +1,6 @@
 #include "app/setup/setup.h"
 
 #include "app/device.h"
-#include "app/net/address.h"
 #include "generated/maths/fixed.h"
 #include "generated/pet/new_pet.h"
 
@@ -133,7 +132,7 @@ void Setup::pollNetworks(Device& device) {
     row_ = 0;
     return;
   }
-  const NearbyNetworks& nearby = device.wifi.nearby();
+  const auto& nearby = device.wifi.nearby();
   row_ = movedRow(device.keyboard, row_, nearby.length() + 2);
   if (!device.keyboard.wentDown(Key::kEnter)) return;
   if (row_ > nearby.length()) {

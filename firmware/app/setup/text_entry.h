@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/net/saved_networks.h"
 #include "generated/screens/keyboard.h"
+#include "generated/spec/wifi.h"
 
 namespace twinpet::app {
 

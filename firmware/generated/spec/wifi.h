@@ -1,0 +1,65 @@
+// Generated from shared/spec/wifi.ts by `npm run gen`. Do not edit.
+#pragma once
+
+#include "generated/spec/network.h"
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+// From the least telling to the most.
+enum class JoinFault : uint8_t {kNone, kNotFound, kNoAnswer, kOldSecurity, kEnterprise, kPassword, kNotStored};
+
+template <>
+struct Words<JoinFault> {
+  static constexpr std::string_view kNames[] = {
+      "none", "not-found", "no-answer", "old-security", "enterprise", "password", "not-stored"
+  };
+};
+
+inline constexpr int32_t kMaxSsidBytes = 32;
+inline constexpr int32_t kMaxPasswordBytes = 64;
+
+// Empty if the place is free.
+inline std::string_view savedSsid(const Network& network, int32_t place) {
+  return place == 0 ? network.ssid.view() : network.secondSsid.view();
+}
+
+inline constexpr int32_t kSavedPlaces = 2;
+
+inline constexpr auto kJoinFaults = everyWord<JoinFault>();
+
+struct NearbyNetwork {
+  Text<kMaxSsidBytes> ssid;
+  int32_t signalDbm;
+  bool isSecured;
+  // No password would do.
+  bool isUnsupported;
+};
+
+// Reads an IPv4 address such as 192.0.2.7, with its first part in the top byte. Looking a name up would block.
+inline std::optional<int32_t> parseAddress(std::string_view text) {
+  int32_t address = 0;
+  int32_t dots = 0;
+  std::optional<int32_t> part = std::nullopt;
+  for (const std::string_view character : js::charactersOf(text)) {
+    if (character >= "0" && character <= "9") {
+      part = part.value_or(0) * 10 + js::codeOf(character) - '0';
+      if (*part > 255) return std::nullopt;
+    } else {
+      if (character != "." || !part.has_value()) return std::nullopt;
+      address = wrapMul(address, 1 << 8) | *part;
+      part = std::nullopt;
+      ++dots;
+    }
+  }
+  return dots == 3 && part.has_value() ? std::optional<int32_t>(wrapMul(address, 1 << 8) | *part) : std::nullopt;
+}
+
+template <int32_t N>
+inline bool isAddress(const Text<N>& text) { return parseAddress(text).has_value(); }
+
+inline Text<15> addressText(int32_t address) {
+  return textOf<15>((address >> 24) & 255, ".", (address >> 16) & 255, ".", (address >> 8) & 255, ".", address & 255);
+}
+
+}  // namespace twinpet
