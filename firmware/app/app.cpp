@@ -5,9 +5,7 @@
 #include "app/board.h"
 #include "app/console/console.h"
 #include "app/device.h"
-#include "app/input/focus.h"
-#include "app/input/keys.h"
-#include "app/input/question_id.h"
+#include "app/screen/keys.h"
 #include "app/screen/screen.h"
 #include "generated/pet/advance.h"
 #include "generated/pet/new_pet.h"
@@ -20,13 +18,6 @@ Device device;
 Console console;
 Screen screen;
 uint32_t lastTickMs = 0;
-
-EnumMap<Key, bool> keysDown() {
-  const uint64_t bits = board::keysDown();
-  EnumMap<Key, bool> down{};
-  for (const Key key : kKeys) down[key] = (bits >> static_cast<int32_t>(key) & 1) != 0;
-  return down;
-}
 
 }  // namespace
 
@@ -57,16 +48,15 @@ void tick() {
   advance(device.pet, elapsedMs);
   device.trace.advance(elapsedMs);
   device.clock.advance(elapsedMs);
-  device.sessions.advance(elapsedMs);
+  device.screens.sessions.advance(elapsedMs);
   device.motions.advance(elapsedMs);
   device.battery.poll(elapsedMs);
-  device.keyboard.trustsConsole = board::trustsConsoleKeys();
-  device.keyboard.poll(keysDown(), elapsedMs);
+  readKeys(device, elapsedMs);
   device.packs.poll(elapsedMs);
   device.link.receive(device, elapsedMs);
   if (!FlashFile::hasJustErased()) console.poll(device, elapsedMs);
   giveOutKeys(device, elapsedMs);
-  device.beacon.setMode(modeOf(device));
+  device.beacon.setMode(device.screens.mode());
 
   device.trace.noteState(device);
   device.link.send(device);
@@ -81,15 +71,12 @@ void tick() {
   device.forecaster.poll(device, elapsedMs);
   if (device.wifi.isJoined()) device.beacon.poll(device, elapsedMs);
   device.sound.poll(device.config, elapsedMs);
-  device.backlight.poll(device.config.preferences.brightness, isResting(device));
-  if (!device.screenshot.poll(device, screen.pixels(), elapsedMs) && screen.poll(device, elapsedMs)) {
-    device.guard.noteFrame(device);
-    if (focusOf(device) == Focus::kApproval) device.approval.noteFrame();
-  }
+  device.backlight.poll(device.config.preferences.brightness, isResting(device.screens, device.pet));
+  if (!device.screenshot.poll(device, screen.pixels(), elapsedMs)) screen.poll(device, elapsedMs);
   device.serial.flush();
   device.restart.poll(device.serial, elapsedMs);
 }
 
-int32_t questionId() { return shownQuestionIdOf(device); }
+int32_t questionId() { return device.screens.shownQuestion(); }
 
 }  // namespace twinpet::app

@@ -1,26 +1,17 @@
 #pragma once
 
-#include "app/chat/chat.h"
-#include "app/companion/companion.h"
 #include "app/console/improv.h"
 #include "app/console/screenshot.h"
 #include "app/console/serial_output.h"
 #include "app/console/trace.h"
-#include "app/input/question_guard.h"
 #include "app/link/link.h"
 #include "app/link/outbox.h"
 #include "app/link/pack_store.h"
-#include "app/link/pairing_prompt.h"
-#include "app/motions/motion_panel.h"
 #include "app/motions/motions.h"
 #include "app/net/beacon_sender.h"
 #include "app/net/wifi.h"
-#include "app/notices/approval.h"
-#include "app/notices/growth_page.h"
-#include "app/notices/session_list.h"
 #include "app/screen/backlight.h"
 #include "app/screen/loaded_character.h"
-#include "app/setup/setup.h"
 #include "app/storage/config.h"
 #include "app/system/battery.h"
 #include "app/system/clock.h"
@@ -31,7 +22,7 @@
 #include "app/weather/service_call.h"
 #include "app/weather/weather_sync.h"
 #include "generated/pet/pet.h"
-#include "generated/screens/keyboard.h"
+#include "generated/screens/screens.h"
 
 namespace twinpet::app {
 
@@ -43,10 +34,9 @@ struct Device {
   Clock clock;
   Battery battery;
   Keyboard keyboard;
-  QuestionGuard guard;
-  Companion companion;
-  Setup setup;
-  Chat chat;
+  Screens screens;
+  // Those of this tick. They are too large for the stack.
+  Actions actions;
   Sound sound;
   Backlight backlight;
   Wifi wifi;
@@ -57,13 +47,8 @@ struct Device {
   WeatherSync weatherSync;
   BeaconSender beacon;
   Link link;
-  PairingPrompt pairingPrompt;
   PackStore packs;
   Motions motions;
-  MotionPanel motionPanel;
-  Approval approval;
-  SessionList sessions;
-  GrowthPage growth;
   Outgoing outgoing;
   Outbox outbox{outgoing};
   SerialOutput serial;

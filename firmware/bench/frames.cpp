@@ -1,12 +1,10 @@
 // Draws every built-in character in every state and weather, for `npm run bench` to count under callgrind.
 #include <cstdio>
 
-#include "app/chat/draw_chat.h"
-#include "app/motions/draw_motion_panel.h"
-#include "app/motions/hex_lists.h"
-#include "app/notices/draw_notices.h"
-#include "app/screen/frame.h"
-#include "generated/spec/screen.h"
+#include "app/device.h"
+#include "generated/font_glyphs.h"
+#include "generated/screens/draw_screens.h"
+#include "generated/screens/frame_pacer.h"
 
 twinpet::Span<const uint8_t> twinpet::board::dataFlash(Partition /*partition*/) { return {}; }
 

@@ -11,11 +11,11 @@ namespace {
 
 int32_t takeMs(Input& input) { return static_cast<int32_t>(input.takeNumber(4) % kDayMs); }
 
-void draw(const app::LoadedCharacter& character, const Look& look, const Act& act) {
+void draw(const CharacterView& character, const Look& look, const Act& act) {
   static Array<uint16_t, kPetSize * kPetSize> pixels;
   static RasterBuffers buffers;
   Canvas canvas = {pixels, kPetSize, kPetSize};
-  character.draw(canvas, buffers, look, act, {0, 0, kPetSize});
+  drawCharacterView(canvas, buffers, character, look, act, {0, 0, kPetSize});
 }
 
 }  // namespace
@@ -35,15 +35,15 @@ void fuzzPack(std::string_view bytes) {
 
   app::LoadedCharacters characters;
   characters.store(bytesOf(input.rest()));
-  const std::optional<app::LoadedCharacter> character = characters.find(characters.storedId());
+  const std::optional<CharacterView> character = characters.find(characters.storedId());
   if (!character) return;
-  expect(bytesIn(character->name()) <= kMaxNameBytes, "a name has a bound");
+  expect(bytesIn(character->name) <= kMaxNameBytes, "a name has a bound");
   draw(*character, look, act);
 }
 
 void fuzzDance(std::string_view bytes) {
   Input input(bytes);
-  const app::LoadedCharacter character = {input.takeWord<CharacterId>(), {}};
+  const CharacterView character = builtInCharacter(input.takeWord<CharacterId>());
   Look look = plainLook(State::kPerform, input.takeBelow(2 * kBlendFrames));
   look.formerState = input.takeWord<State>();
   look.accessory = input.takeWord<Accessory>();

@@ -5,9 +5,8 @@
 namespace twinpet::app {
 
 struct ShutteredScreen : Screen {
-  template <typename... Arguments>
-  bool poll(Arguments&&... arguments) {
-    return fuzz::isLooking && Screen::poll(arguments...);
+  void poll(Device& device, int32_t elapsedMs) {
+    if (fuzz::isLooking) Screen::poll(device, elapsedMs);
   }
 };
 

@@ -2,9 +2,12 @@ import { type Canvas, fillBox } from '../canvas/canvas.ts';
 import { bytesOf } from '../runtime/text.ts';
 import { SCREEN_WIDTH } from '../spec/screen.ts';
 import type { Language } from '../spec/settings.ts';
-import { drawLabel, labelWidth } from '../text/draw-text.ts';
+import { drawLabel, labelWidth, startOfTail } from '../text/draw-text.ts';
 import type { Font } from '../text/font.ts';
+import { drawCard } from '../ui/card.ts';
 import { fillRounded } from '../ui/panel.ts';
+import { PHRASES } from '../ui/phrases/phrases.ts';
+import { BELOW_BAR } from './layout.ts';
 
 /** Draws on the device's screen, in its owner's language. */
 export class Painter {
@@ -26,6 +29,27 @@ export class Painter {
   /** One line, which ends in an ellipsis if it is wider than `width`. */
   write(text: string, left: number, top: number, width: number, colour: number): void {
     drawLabel(this.canvas, this.font, bytesOf(text), { left, top, width, colour });
+  }
+
+  /** The byte from which the end of a text fits in `room`. */
+  startOfTail(text: string, room: number): number {
+    return startOfTail(this.font, bytesOf(text), room);
+  }
+
+  /** A card in the usual place, with no more in it than fits. */
+  drawCard(title: string, body: string, footer: string): void {
+    drawCard(
+      this.canvas,
+      this.font,
+      { title: bytesOf(title), body: bytesOf(body), footer: bytesOf(footer) },
+      BELOW_BAR,
+      0,
+    );
+  }
+
+  /** The card that lists a screen's keys. */
+  drawHelp(keys: string): void {
+    this.drawCard(this.say(PHRASES.keysTitle), keys, this.say(PHRASES.keysFooter));
   }
 
   fill(left: number, top: number, width: number, height: number, colour: number): void {

@@ -44,6 +44,11 @@ export const FIRST_RETRY_MS: Record<FetchFault, number> = {
 };
 export const LONGEST_RETRY_MS = 2 * WEATHER_EVERY_MS;
 
+/** The weather that the sky shows and the pet dresses for: a preview while there is one, and else the real one. */
+export function shownWeather(preview: Weather | undefined, outside: Weather): Weather {
+  return preview === undefined || preview === 'unknown' ? outside : preview;
+}
+
 export const ACCESSORIES = ['none', 'sunglasses', 'hat', 'scarf', 'umbrella'] as const;
 export type Accessory = (typeof ACCESSORIES)[number];
 

@@ -42,6 +42,15 @@ export function drawLabel(canvas: Canvas, font: Font, text: Readonly<Uint8Array>
   drawRest(canvas, font, text, 0, pen, pen.top);
 }
 
+/** Where the longest end of a line begins that is no wider than `room`. */
+export function startOfTail(font: Font, text: Readonly<Uint8Array>, room: number): number {
+  let { width } = lineFrom(font, text, 0, LARGEST_INTEGER, false);
+  let at = 0;
+  for (; at < text.length && width > room; at = afterCharacter(text, at))
+    width -= glyphWidth(font, glyphFor(font, characterAt(text, at)));
+  return at;
+}
+
 /** One line, which loses its middle if it is too long, since names that begin alike often differ at their end. */
 export function drawName(canvas: Canvas, font: Font, text: Readonly<Uint8Array>, pen: Pen): void {
   const whole = lineFrom(font, text, 0, LARGEST_INTEGER, false);
@@ -52,11 +61,7 @@ export function drawName(canvas: Canvas, font: Font, text: Readonly<Uint8Array>,
   const ellipsis = glyphFor(font, ELLIPSIS);
   const room = pen.width - glyphWidth(font, ellipsis);
   const head = lineFrom(font, text, 0, div(room * 2, 5), false);
-  const tail: TextLine = { from: 0, to: text.length, width: whole.width, next: text.length };
-  while (tail.from < text.length && tail.width > room - head.width) {
-    tail.width -= glyphWidth(font, glyphFor(font, characterAt(text, tail.from)));
-    tail.from = afterCharacter(text, tail.from);
-  }
+  const tail = lineFrom(font, text, startOfTail(font, text, room - head.width), LARGEST_INTEGER, false);
   const tailLeft = pen.left + head.width + glyphWidth(font, ellipsis);
   drawLine(canvas, font, text, head, pen, pen.top);
   drawGlyph(canvas, font, ellipsis, pen.left + head.width, pen.top, pen.colour);

@@ -9,7 +9,7 @@ import { type Box, drawPanel, INK_COLOUR, PAPER_COLOUR } from './panel.ts';
 const BUBBLE_PADDING = 4;
 const TAIL_LENGTH = 4;
 
-function drawTail(canvas: Canvas, edgeX: number, direction: number, y: number, length: number): void {
+export function drawTail(canvas: Canvas, edgeX: number, direction: number, y: number, length: number): void {
   for (let step = 0; step <= length; step++) {
     const half = length - step;
     fillBox(canvas, edgeX + direction * step, y - half, 1, 2 * half + 1, INK_COLOUR);

@@ -1,6 +1,7 @@
 import { type Canvas, fillBox } from '../canvas/canvas.ts';
 import { clamp } from '../maths/fixed.ts';
 import { div } from '../runtime/integer.ts';
+import { bytesOf, codeOf } from '../runtime/text.ts';
 import { drawLabel, drawLines } from '../text/draw-text.ts';
 import { type Font, LINE_HEIGHT } from '../text/font.ts';
 import { measureText } from '../text/wrap.ts';
@@ -16,6 +17,13 @@ export interface Card {
   /** It wraps, and scrolls if it is too long. */
   body: Readonly<Uint8Array>;
   footer: Readonly<Uint8Array>;
+}
+
+/** From a title, a line feed and a body. */
+export function cardOf(text: Readonly<Uint8Array>, footer: string): Card {
+  const feed = text.indexOf(codeOf('\n'));
+  const end = feed < 0 ? text.length : feed;
+  return { title: text.subarray(0, end), body: text.subarray(end + 1), footer: bytesOf(footer) };
 }
 
 function bodyWidth(box: Box): number {

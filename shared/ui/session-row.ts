@@ -1,9 +1,12 @@
 import { type Canvas, fillBox } from '../canvas/canvas.ts';
 import { div } from '../runtime/integer.ts';
+import { bytesOf } from '../runtime/text.ts';
 import type { SessionMark } from '../spec/notices.ts';
+import type { Language } from '../spec/settings.ts';
 import { drawLabel, drawName, labelWidth } from '../text/draw-text.ts';
-import { drawGlyph, type Font, glyphFor, glyphWidth } from '../text/font.ts';
+import type { Font } from '../text/font.ts';
 import { type Box, GO_COLOUR, INK_COLOUR, QUIET_COLOUR } from './panel.ts';
+import { MARK_PHRASES } from './phrases/notice-phrases.ts';
 
 const MARK_COLOURS: Record<SessionMark, number> = {
   waiting: 0xd380,
@@ -26,17 +29,10 @@ const MARK_WIDTH = 11;
 const AGE_WIDTH = 24;
 const COLUMN_GAP = 5;
 
-interface AgeUnit {
-  seconds: number;
-  letter: number;
-}
-
-/** d, h, m and s. */
-const AGE_UNITS: readonly AgeUnit[] = [
-  { seconds: 86_400, letter: 0x64 },
-  { seconds: 3600, letter: 0x68 },
-  { seconds: 60, letter: 0x6d },
-  { seconds: 1, letter: 0x73 },
+const AGE_UNITS = [
+  { seconds: 86_400, letter: 'd' },
+  { seconds: 3600, letter: 'h' },
+  { seconds: 60, letter: 'm' },
 ];
 
 export interface SessionRow {
@@ -50,6 +46,18 @@ export interface SessionRow {
   ageS: number;
 }
 
+export function sessionRowOf(
+  name: string,
+  suffix: string,
+  agent: string,
+  mark: SessionMark,
+  ageS: number,
+  language: Language,
+): SessionRow {
+  const word = bytesOf(MARK_PHRASES[mark][language]);
+  return { name: bytesOf(name), suffix: bytesOf(suffix), agent: bytesOf(agent), mark, word, ageS };
+}
+
 function drawMarkSign(canvas: Canvas, mark: SessionMark, left: number, top: number): void {
   for (let y = 0; y < 7; y++) {
     for (let x = 0; x < 7; x++) {
@@ -58,21 +66,9 @@ function drawMarkSign(canvas: Canvas, mark: SessionMark, left: number, top: numb
   }
 }
 
-/** Returns where it begins. */
-function drawLetterBefore(canvas: Canvas, font: Font, code: number, right: number, top: number): number {
-  const glyph = glyphFor(font, code);
-  const left = right - glyphWidth(font, glyph);
-  drawGlyph(canvas, font, glyph, left, top, QUIET_COLOUR);
-  return left;
-}
-
-function drawAge(canvas: Canvas, font: Font, ageS: number, right: number, top: number): void {
-  let index = 0;
-  while (index < AGE_UNITS.length - 1 && ageS < AGE_UNITS[index].seconds) index++;
-  const count = Math.min(div(ageS, AGE_UNITS[index].seconds), 99);
-  let left = drawLetterBefore(canvas, font, AGE_UNITS[index].letter, right, top);
-  left = drawLetterBefore(canvas, font, 0x30 + (count % 10), left, top);
-  if (count >= 10) drawLetterBefore(canvas, font, 0x30 + div(count, 10), left, top);
+function ageText(ageS: number): string {
+  const unit = AGE_UNITS.find(({ seconds }) => ageS >= seconds);
+  return unit ? `${Math.min(div(ageS, unit.seconds), 99)}${unit.letter}` : `${ageS}s`;
 }
 
 /** Mark, name, agent, status and for how long, on one line. The name comes first, and the agent gives way to it. */
@@ -94,5 +90,7 @@ export function drawSessionRow(canvas: Canvas, font: Font, row: SessionRow, box:
   if (agentRoom >= AGE_WIDTH)
     drawLabel(canvas, font, row.agent, { left: agentLeft, top, width: agentRoom, colour: QUIET_COLOUR });
   drawLabel(canvas, font, row.word, { left: wordLeft, top, width: wordWidth, colour: MARK_COLOURS[row.mark] });
-  drawAge(canvas, font, row.ageS, right, top);
+  const age = ageText(row.ageS);
+  const ageWidth = labelWidth(font, bytesOf(age), box.width);
+  drawLabel(canvas, font, bytesOf(age), { left: right - ageWidth, top, width: ageWidth, colour: QUIET_COLOUR });
 }

@@ -1,6 +1,5 @@
 import type { Canvas } from '../../../shared/canvas/canvas.ts';
 import { SCREEN_WIDTH } from '../../../shared/spec/screen.ts';
-import type { Card } from '../../../shared/ui/card.ts';
 import type { Box } from '../../../shared/ui/panel.ts';
 import type { Point } from '../../base/picture/geometry.ts';
 
@@ -19,10 +18,4 @@ export interface Panel {
 
 export function isInBox({ x, y }: Point, box: Box): boolean {
   return x >= box.left && x < box.left + box.width && y >= box.top && y < box.top + box.height;
-}
-
-/** From a title, a line feed and a body. */
-export function cardOf(text: string, footer = ''): Card {
-  const [title, ...body] = text.split('\n');
-  return { title: Buffer.from(title), body: Buffer.from(body.join('\n')), footer: Buffer.from(footer) };
 }

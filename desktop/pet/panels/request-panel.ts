@@ -2,7 +2,15 @@ import { type Canvas, fillBox } from '../../../shared/canvas/canvas.ts';
 import type { Answer } from '../../../shared/spec/notices.ts';
 import type { Language } from '../../../shared/spec/settings.ts';
 import { drawLabel, labelWidth } from '../../../shared/text/draw-text.ts';
-import { BAND_HEIGHT, bodyLines, type Card, cardHeightFor, drawCard, furthestScroll } from '../../../shared/ui/card.ts';
+import {
+  BAND_HEIGHT,
+  bodyLines,
+  type Card,
+  cardHeightFor,
+  cardOf,
+  drawCard,
+  furthestScroll,
+} from '../../../shared/ui/card.ts';
 import { newGuard, passGuardTime, takesInput } from '../../../shared/ui/guard.ts';
 import {
   ACCENT_COLOUR,
@@ -14,13 +22,19 @@ import {
   QUIET_COLOUR,
 } from '../../../shared/ui/panel.ts';
 import { NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
-import { newReadProgress, noteShown, type ReadProgress, scrollBy } from '../../../shared/ui/read-progress.ts';
+import {
+  mayAnswer,
+  newReadProgress,
+  noteShown,
+  type ReadProgress,
+  scrollBy,
+} from '../../../shared/ui/read-progress.ts';
 import type { Point } from '../../base/picture/geometry.ts';
 import { newCanvas } from '../../base/picture/rgba.ts';
 import type { Request } from '../../features/agents/approvals/queue.ts';
 import { FONT } from '../../generated/font.ts';
 import { countBehindCard, type Notices } from '../notices.ts';
-import { cardOf, isInBox, PANEL_WIDTH, type Panel } from './panel.ts';
+import { isInBox, PANEL_WIDTH, type Panel } from './panel.ts';
 
 const MOST_LINES = 10;
 export const TALLEST_CARD = cardHeightFor(MOST_LINES);
@@ -52,7 +66,7 @@ export class RequestPanel implements Panel {
     /** Where a card hangs by its top edge, only one height keeps its buttons in one place. */
     isTallest = false,
   ) {
-    this.card = cardOf(request.text);
+    this.card = cardOf(Buffer.from(request.text), '');
     const furthest = furthestScroll(FONT, this.card, { left: 0, top: 0, width: PANEL_WIDTH, height: cardHeightFor(1) });
     const lines = isTallest ? MOST_LINES : Math.min(furthest + 1, MOST_LINES);
     this.box = { left: 0, top: 0, width: PANEL_WIDTH, height: cardHeightFor(lines) };
@@ -89,13 +103,11 @@ export class RequestPanel implements Panel {
   /** Each has the same place on every card, so that a second click cannot give another answer than the first. */
   buttons(): Button[] {
     const { progress, request, notices } = this;
-    const mayRefuse = takesInput(this.guard);
-    const mayApprove = mayRefuse && progress.hasSeenEnd;
     const behind = countBehindCard(notices);
-    const answering = (answer: Answer, colour: number, isReady: boolean): Omit<Button, 'box'> => ({
+    const answering = (answer: Answer, colour: number): Omit<Button, 'box'> => ({
       name: NOTICE_PHRASES[answer][this.language],
       colour,
-      isReady,
+      isReady: takesInput(this.guard) && mayAnswer(answer, progress, request.offersRule),
       act: () => notices.approvals.answer(request, answer),
     });
     const paging = (name: string, pages: number, isReady: boolean): Omit<Button, 'box'> => ({
@@ -106,9 +118,9 @@ export class RequestPanel implements Panel {
       act: () => scrollBy(progress, pages * bodyLines(this.box)),
     });
     const row = [
-      answering('allow', GO_COLOUR, mayApprove),
-      answering('deny', ACCENT_COLOUR, mayRefuse),
-      { ...answering('always', GO_COLOUR, mayApprove), isAbsent: !request.offersRule },
+      answering('allow', GO_COLOUR),
+      answering('deny', ACCENT_COLOUR),
+      { ...answering('always', GO_COLOUR), isAbsent: !request.offersRule },
       paging('↑', -1, progress.scroll > 0),
       paging('↓', 1, progress.scroll < progress.furthest),
       { ...paging(`+${behind}`, 0, false), isAbsent: behind === 0 },

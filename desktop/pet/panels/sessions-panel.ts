@@ -2,17 +2,17 @@ import { type Canvas, fillBox } from '../../../shared/canvas/canvas.ts';
 import type { Language } from '../../../shared/spec/settings.ts';
 import { drawLabel } from '../../../shared/text/draw-text.ts';
 import { LINE_HEIGHT } from '../../../shared/text/font.ts';
-import { bodyLineBox, CARD_PADDING, cardHeightFor, drawCard, furthestScroll } from '../../../shared/ui/card.ts';
+import { bodyLineBox, CARD_PADDING, cardHeightFor, cardOf, drawCard, furthestScroll } from '../../../shared/ui/card.ts';
 import { type Guard, newGuard, passGuardTime, takesInput } from '../../../shared/ui/guard.ts';
 import { ACCENT_COLOUR, type Box, drawPanel, LIT_COLOUR } from '../../../shared/ui/panel.ts';
-import { MARK_PHRASES, NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
-import { drawSessionRow } from '../../../shared/ui/session-row.ts';
+import { NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
+import { drawSessionRow, sessionRowOf } from '../../../shared/ui/session-row.ts';
 import type { Point } from '../../base/picture/geometry.ts';
 import { newCanvas } from '../../base/picture/rgba.ts';
 import { ageInSeconds, type MarkedSession } from '../../features/agents/sessions/marks.ts';
 import { FONT } from '../../generated/font.ts';
 import { splitName } from '../notices.ts';
-import { cardOf, isInBox, PANEL_WIDTH, type Panel } from './panel.ts';
+import { isInBox, PANEL_WIDTH, type Panel } from './panel.ts';
 
 const MOST_BRIEF_ROWS = 3;
 const MOST_ROWS = 8;
@@ -61,7 +61,7 @@ export class SessionsPanel implements Panel {
       const hint = sessions.some(({ unseen }) => unseen)
         ? NOTICE_PHRASES.clickToDismiss[language]
         : `${NOTICE_PHRASES.sessions[language]}: ${sessions.length}`;
-      const card = cardOf(growth, more + hint);
+      const card = cardOf(Buffer.from(growth), more + hint);
       const lines = furthestScroll(FONT, card, { left: 0, top: 0, width: PANEL_WIDTH, height: cardHeightFor(0) });
       const box = { left: 0, top: 0, width: PANEL_WIDTH, height: cardHeightFor(lines + shown.length) };
       this.canvas = newCanvas(box.width, box.height);
@@ -70,9 +70,8 @@ export class SessionsPanel implements Panel {
       for (const { box: row } of this.rows) fillBox(this.canvas, 1, row.top, box.width - 2, row.height, LIT_COLOUR);
     }
     for (const { session, box } of this.rows) {
-      const texts = [...Object.values(splitName(session.name)), session.agent, MARK_PHRASES[session.mark][language]];
-      const [name, suffix, agent, word] = texts.map((text) => Buffer.from(text));
-      const row = { name, suffix, agent, word, mark: session.mark, ageS: ageInSeconds(session, nowMs) };
+      const { name, suffix } = splitName(session.name);
+      const row = sessionRowOf(name, suffix, session.agent, session.mark, ageInSeconds(session, nowMs), language);
       drawSessionRow(this.canvas, FONT, row, box);
     }
     this.layout = JSON.stringify([this.canvas.height, shown.map(({ key, mark }) => [key, mark])]);

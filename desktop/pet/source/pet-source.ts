@@ -14,7 +14,7 @@ import { copy } from '../../../shared/runtime/value.ts';
 import type { PetEvent } from '../../../shared/spec/events.ts';
 import type { CueMessage } from '../../../shared/spec/motions.ts';
 import type { Settings } from '../../../shared/spec/settings.ts';
-import { ACCESSORY_FOR } from '../../../shared/spec/weather.ts';
+import { ACCESSORY_FOR, shownWeather } from '../../../shared/spec/weather.ts';
 import { isWeatherStale, newOutlook } from '../../../shared/weather/outlook.ts';
 import { DeviceTracker } from '../../device/link/device-tracker.ts';
 import { BeaconFollower } from './beacon-follower.ts';
@@ -176,7 +176,7 @@ export class PetSource {
   }
 
   look(): Look {
-    const weather = (this.isLed ? this.last?.preview : undefined) ?? this.outside.weather;
+    const weather = shownWeather(this.isLed ? this.last?.preview : undefined, this.outside.weather);
     return { ...(this.shownBeaconFollower?.look() ?? lookOf(this.own)), accessory: ACCESSORY_FOR[weather] };
   }
 

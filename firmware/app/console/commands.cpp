@@ -3,6 +3,7 @@
 #include "app/companion/handle_event.h"
 #include "app/console/config_keys.h"
 #include "app/console/status_report.h"
+#include "generated/text/time_text.h"
 #include "generated/pet/new_pet.h"
 #include "runtime/field_codec.h"
 #include "runtime/json_reader.h"
@@ -75,7 +76,7 @@ void pressKey(Device& device, std::string_view arguments) {
   } else {
     device.keyboard.press(*chord, holdMs);
     out.put("key:");
-    if (device.setup.page() == SetupPage::kPassword) {
+    if (device.screens.setup.page == SetupPage::kPassword) {
       out.put(" (hidden)");
     } else {
       for (const Key key : *chord) out.put(' ').put(nameOf(key));
@@ -92,7 +93,7 @@ void runTime(Device& device, std::string_view time) {
     out.put("error: time takes 00:00 to 23:59\n");
     return;
   }
-  putTimeOfDay(out.put("time: "), device.clock.minuteOfDay()).put('\n');
+  out.put("time: ").put(timeText(device.clock.minuteOfDay())).put('\n');
 }
 
 void emitEvent(Device& device, std::string_view name) {

@@ -55,7 +55,8 @@ inline void showStatus(Device& device) {
   out.put("motion: ").put(isProcedural(motion) ? nameOf(kProcedurals[motion]) : fileName);
   out.put(playhead.isPaused ? " paused at " : " at ").putNumber(playhead.atMs).put(" ms");
   out.put(device.motions.lackOf(motion) ? ", not all here\n" : "\n");
-  if (device.approval.isPending()) out.put(device.approval.isOpen() ? "card: open\n" : "card: put off\n");
+  const Approval& approval = device.screens.approval;
+  if (approval.isPending()) out.put(approval.isOpen() ? "card: open\n" : "card: put off\n");
   showHealth(out);
 }
 

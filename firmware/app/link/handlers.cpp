@@ -2,6 +2,7 @@
 
 #include "app/companion/handle_event.h"
 #include "app/link/settings_sync.h"
+#include "generated/font_glyphs.h"
 #include "generated/messages.h"
 #include "generated/pet/cue.h"
 #include "generated/pet/grow.h"
@@ -39,18 +40,16 @@ struct Handlers {
   void onFile(const FileMessage& file) { device.packs.begin(file); }
   void onPiece(const PieceMessage& piece) { hasNewPack = device.packs.add(piece.hex); }
 
-  void onCard(const CardMessage& card) { device.approval.begin(card); }
-  void onGrowth(const GrowthMessage& growth) { device.growth.text.expect(growth.bytes); }
-  // A text comes whole before the next is announced, so only one of the two expects any.
+  void onCard(const CardMessage& card) { device.screens.approval.hearCard(card); }
+  void onGrowth(const GrowthMessage& growth) { device.screens.growth.arrival.expect(growth.bytes); }
   void onText(const PieceMessage& piece) {
-    device.growth.text.add(piece.hex);
-    device.approval.addText(device, piece.hex);
+    if (device.screens.hearText(piece.hex, kFont)) touch(device.pet);
   }
-  void onRow(const RowMessage& row) { device.sessions.set(row); }
+  void onRow(const RowMessage& row) { device.screens.sessions.hearRow(row); }
 
-  void onLine(const LineMessage& line) { device.chat.hear(line); }
-  void onPage(const PageMessage& place) { device.chat.hear(place); }
-  void onEnding(const EndingMessage& ending) { device.chat.hear(ending); }
+  void onLine(const LineMessage& line) { device.screens.chat.hearLine(line); }
+  void onPage(const PageMessage& page) { device.screens.chat.hearPage(page); }
+  void onEnding(const EndingMessage& ending) { device.screens.chat.hearEnding(ending); }
 
   void onCue(const CueMessage& message) { cue(device.pet, message); }
   void onScene(const SceneMessage& scene) { device.motions.hear(device.pet, scene); }

@@ -16,11 +16,8 @@ void forgetConnection(Device& device) {
   device.outbox.clear();
   device.packs.abandon();
   device.motions.hangUp(device.pet);
-  device.approval.clear();
-  device.sessions.clear();
+  device.screens.hangUp();
   device.weatherSync.hangUp();
-  device.chat.hangUp();
-  if (!device.growth.text.isComplete()) device.growth.text.expect(0);
 }
 
 }  // namespace
@@ -57,7 +54,8 @@ struct Link::Greeter {
   }
 
   void onPair(const PairMessage& request) {
-    if (!from) device.pairingPrompt.hear(device, request);
+    crypto::Key key{};
+    if (!from && readHex(request.key, key) && device.screens.pairing.hear(request)) touch(device.pet);
   }
 };
 

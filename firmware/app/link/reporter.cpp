@@ -9,7 +9,7 @@ void Reporter::poll(Device& device, Connection& connection) {
   const Pet& pet = device.pet;
   Report report = report_;
   report.mode = device.beacon.sender().mode;
-  report.preview = device.companion.preview();
+  report.preview = device.screens.home.preview;
   report.pack = device.packs.checksum();
 
   const bool isNews = connection.channel.owesAck || hasChanged(pet, report);

@@ -19,7 +19,7 @@ void BeaconSender::start() {
 
 void BeaconSender::poll(const Device& device, int32_t elapsedMs) {
   const Pet& pet = device.pet;
-  const Weather preview = device.companion.preview();
+  const Weather preview = device.screens.home.preview;
   steering_.poll(pet);
   dueInMs_ -= elapsedMs;
   const bool wasPatted = pet.timerMs[Timer::kHearts] > last_.heartsMs;

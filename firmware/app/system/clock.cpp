@@ -26,11 +26,4 @@ std::optional<int32_t> parseTimeOfDay(std::string_view text) {
   return msOfDay;
 }
 
-Writer& putTimeOfDay(Writer& out, std::optional<int32_t> minuteOfDay) {
-  if (!minuteOfDay) return out.put("--:--");
-  const int32_t hour = *minuteOfDay / 60;
-  const int32_t minute = *minuteOfDay % 60;
-  return out.putNumber(hour / 10).putNumber(hour % 10).put(':').putNumber(minute / 10).putNumber(minute % 10);
-}
-
 }  // namespace twinpet::app

@@ -1,9 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
-
-#include "runtime/writer.h"
 
 namespace twinpet::app {
 
@@ -21,7 +20,5 @@ class Clock {
 
 // Reads `HH:MM` or `HH:MM:SS`, as milliseconds since midnight.
 std::optional<int32_t> parseTimeOfDay(std::string_view text);
-// Writes `HH:MM`, or dashes.
-Writer& putTimeOfDay(Writer& out, std::optional<int32_t> minuteOfDay);
 
 }  // namespace twinpet::app

@@ -45,7 +45,7 @@ void Forecaster::describe(const Device& device, Writer& out) const {
   const WeatherSettings& settings = device.config.weather;
   if (settings.city.length() == 0) return;
   out.put("weather: ").put(nameOf(outlook_.weather));
-  if (outlook_.weather != Weather::kUnknown) putDegrees(out.put(", "), settings.unit, outlook_.temperature);
+  if (outlook_.weather != Weather::kUnknown) out.put(", ").put(degreesText(settings.unit, outlook_.temperature));
   out.put(" in ").putQuoted(settings.city).put(", from ").put(kWeatherSource);
   if (fault(device) != FetchFault::kNone) out.put(". ").put(kFaultPhrases[fault(device)][Language::kEn]);
   out.put('\n');
@@ -83,10 +83,6 @@ void Forecaster::keepTime(Device& device) {
   if (utcMs < 0) return;
   device.clock.set((utcMs + *utcOffsetS_ * 1000 + kDayMs) % kDayMs);
   utcOffsetS_.reset();
-}
-
-Writer& putDegrees(Writer& out, TemperatureUnit unit, int32_t temperature) {
-  return out.putNumber(degreesIn(unit, temperature)).put("°").put(nameOf(unit));
 }
 
 }  // namespace twinpet::app

@@ -39,7 +39,4 @@ class Forecaster {
   std::optional<int32_t> utcOffsetS_;
 };
 
-// Writes whole degrees and their unit, from tenths of a degree Celsius.
-Writer& putDegrees(Writer& out, TemperatureUnit unit, int32_t temperature);
-
 }  // namespace twinpet::app

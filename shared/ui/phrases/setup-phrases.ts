@@ -1,5 +1,6 @@
 // All that the device says in SETUP mode and about Wi-Fi, in each language.
 import type { Language } from '../../spec/settings.ts';
+import type { JoinFault } from '../../spec/wifi.ts';
 
 export type SetupPhrase =
   | 'setup'
@@ -126,4 +127,14 @@ export const SETUP_PHRASES: Record<SetupPhrase, Record<Language, string>> = {
   backKeys: { en: 'Esc: back', zh: 'Esc：返回' },
   doneKeys: { en: 'Enter: done', zh: '回车：完成' },
   retryKeys: { en: 'Enter: try again   Esc: back', zh: '回车：重试   Esc：返回' },
+};
+
+export const JOIN_FAULT_PHRASES: Record<JoinFault, SetupPhrase> = {
+  none: 'joined',
+  'not-found': 'notFound',
+  'no-answer': 'noAnswer',
+  'old-security': 'oldSecurity',
+  enterprise: 'enterprise',
+  password: 'wrongPassword',
+  'not-stored': 'notStored',
 };

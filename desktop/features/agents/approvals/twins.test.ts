@@ -5,10 +5,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { drawLabel } from '../../../../shared/text/draw-text.ts';
 import { GLYPH_BYTES } from '../../../../shared/text/font.ts';
-import { bodyLines, cardHeightFor, drawCard, furthestScroll } from '../../../../shared/ui/card.ts';
+import { bodyLines, cardHeightFor, cardOf, drawCard, furthestScroll } from '../../../../shared/ui/card.ts';
 import { newCanvas } from '../../../base/picture/rgba.ts';
 import { FONT } from '../../../generated/font.ts';
-import { cardOf, PANEL_WIDTH } from '../../../pet/panels/panel.ts';
+import { PANEL_WIDTH } from '../../../pet/panels/panel.ts';
 import { claude } from '../supported/claude/agent.ts';
 import { cardText, visibleText } from './card-text.ts';
 
@@ -19,7 +19,7 @@ function pixelsOf({ tool = 'Bash', input, rules, folder, session = 'api' }) {
   const suggestion = rules && { type: 'addDirectories', directories: rules };
   const raw = { session_id: 's', hook_event_name: 'PermissionRequest', tool_name: tool, tool_input: input };
   const [request] = claude.read({ ...raw, permission_suggestions: [suggestion] }).signals;
-  const card = cardOf(cardText({ session, folder, agent: 'claude', ...request.card }, 'en'));
+  const card = cardOf(Buffer.from(cardText({ session, folder, agent: 'claude', ...request.card }, 'en')), '');
   const pages = [];
   for (let scroll = 0; scroll < furthestScroll(FONT, card, BOX) + bodyLines(BOX); scroll += bodyLines(BOX)) {
     const canvas = newCanvas(BOX.width, BOX.height);

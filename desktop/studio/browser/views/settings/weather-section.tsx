@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { FAULT_PHRASES, FORECAST_PHRASES } from '../../../../../shared/ui/phrases/forecast-phrases.ts';
 import { WEATHER_PHRASES } from '../../../../../shared/ui/phrases/phrases.ts';
 import { SETUP_PHRASES } from '../../../../../shared/ui/phrases/setup-phrases.ts';
-import { degreesIn } from '../../../../../shared/weather/degrees.ts';
+import { degreesText } from '../../../../../shared/weather/degrees.ts';
 import type { ForecastStatus } from '../../../../base/running-pet/status.ts';
 import { FORECAST, RETRY_FORECAST } from '../../../protocol/weather.ts';
 import { send } from '../../client/calls.ts';
@@ -17,7 +17,7 @@ import './weather.css';
 
 function outlookText({ weather, temperature, unit, fault }: ForecastStatus): string | undefined {
   if (weather === null || temperature === null) return fault ? undefined : say(FORECAST_PHRASES.fetching);
-  return `${say(WEATHER_PHRASES[weather])} ${degreesIn(unit, Math.round(temperature * 10))}°${unit}`;
+  return `${say(WEATHER_PHRASES[weather])} ${degreesText(unit, Math.round(temperature * 10))}`;
 }
 
 function ChosenCity(): JSX.Element | null {

@@ -1,0 +1,86 @@
+import { FLOOR_PIXELS } from '../draw/project.ts';
+import type { RasterBuffers } from '../draw/raster-buffers.ts';
+import type { Square } from '../draw/rasterise.ts';
+import type { Act } from '../motion/act.ts';
+import { frameAt, type Look } from '../pet/look.ts';
+import { div } from '../runtime/integer.ts';
+import { drawSceneryBehind, drawSceneryInFront, drawShadow, type Scenery } from '../scenery/scenery.ts';
+import { PET_SIZE } from '../spec/screen.ts';
+import { shownWeather } from '../spec/weather.ts';
+import { drawCard } from '../ui/card.ts';
+import { drawCharacterView } from './character-view.ts';
+import { drawChat } from './chat/draw-chat.ts';
+import { drawHome, drawJoinFault } from './home/draw-home.ts';
+import { drawStatusBar } from './home/status-bar.ts';
+import { BELOW_BAR } from './layout.ts';
+import { drawMotionPanel, drawMotionStage, THEATRE_SQUARE } from './motions/draw-motion-panel.ts';
+import { drawApprovalCard, drawPairingCard, drawSessionsCard } from './notices/draw-cards.ts';
+import { drawRequestBanner, drawStrip } from './notices/draw-strips.ts';
+import type { Painter } from './painter.ts';
+import type { Screens } from './screens.ts';
+import { drawSetup } from './setup/draw-setup.ts';
+import type { View } from './view.ts';
+
+/** How often SETUP moves on without a key, to show what the radio does. */
+export const SETUP_BEAT_MS = 200;
+/** The sky while the time is unknown. */
+const MID_MORNING = 10 * 60;
+
+/** The pet as one frame shows it. */
+export interface Moment {
+  look: Look;
+  square: Square;
+  act: Act;
+  /** It moves the scenery, and starts again each day. */
+  clockMs: number;
+}
+
+function drawPetOnBeach(painter: Painter, buffers: RasterBuffers, screens: Screens, view: View, moment: Moment): void {
+  const { home } = screens;
+  const { left, top, size } = moment.square;
+  const scenery: Scenery = {
+    weather: shownWeather(home.preview, view.weather.outside),
+    minuteOfDay: view.minuteOfDay ?? MID_MORNING,
+    frame: frameAt(moment.clockMs),
+  };
+  drawSceneryBehind(painter.canvas, scenery);
+  // A card would hide it.
+  if (screens.showsPet && !home.showsKeys) {
+    drawShadow(painter.canvas, scenery, left + div(size, 2), top + size - div(FLOOR_PIXELS * size, PET_SIZE));
+    drawCharacterView(painter.canvas, buffers, view.character, moment.look, moment.act, moment.square);
+  }
+  drawSceneryInFront(painter.canvas, scenery);
+  drawStatusBar(painter, view, home.preview);
+  if (view.wifi.isFaultNews && view.wifi.fault !== 'none' && !screens.chat.isOpen) drawJoinFault(painter, view.wifi);
+  drawHome(painter, home, moment.square);
+}
+
+/** One whole frame: what fills the screen, and then the card or the strip that lies over it. */
+export function drawScreens(
+  painter: Painter,
+  buffers: RasterBuffers,
+  screens: Screens,
+  view: View,
+  moment: Moment,
+): void {
+  const { focus, approval, growth } = screens;
+  if (focus === 'setup') {
+    drawSetup(painter, screens.setup, view, div(moment.clockMs, SETUP_BEAT_MS));
+  } else if (focus === 'motions') {
+    drawMotionStage(painter, view.motions, moment.act);
+    drawCharacterView(painter.canvas, buffers, view.character, moment.look, moment.act, THEATRE_SQUARE);
+    drawMotionPanel(painter, screens.motions, view.motions, view.character.pack.length > 0);
+  } else {
+    drawPetOnBeach(painter, buffers, screens, view, moment);
+  }
+
+  if (focus === 'pairing') drawPairingCard(painter, screens.pairing.code);
+  if (focus === 'approval') drawApprovalCard(painter, approval);
+  if (focus === 'chat') drawChat(painter, screens.chat, view, frameAt(moment.clockMs));
+  if (focus === 'sessions') drawSessionsCard(painter, screens.sessions, view.isLinked);
+  if (focus === 'growth')
+    drawCard(painter.canvas, painter.font, growth.card(painter.language), BELOW_BAR, growth.scroll);
+  if (approval.isPending && !approval.isOpen) drawRequestBanner(painter, approval);
+  if (focus === 'home' && !screens.home.showsKeys && !view.wifi.isFaultNews)
+    drawStrip(painter, screens.sessions, view, moment.look.state === 'perform');
+}
