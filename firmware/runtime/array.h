@@ -31,11 +31,21 @@ class Span {
   void fill(int32_t value, int32_t from, int32_t to) const {
     require(from >= 0 && to >= 0 && to <= length_);
     const auto item = static_cast<T>(value);
-    int32_t index = from;
-    // Four at a time, since most of a panel's pixels are filled here.
-    for (; index + 4 <= to; index += 4)
-      items_[index] = items_[index + 1] = items_[index + 2] = items_[index + 3] = item;
-    for (; index < to; ++index) items_[index] = item;
+    if (from >= to) return;
+    T* next = items_ + from;
+    int32_t count = to - from;
+    // Eight at a time, since most of the screen's pixels are filled here.
+    for (; count >= 8; count -= 8, next += 8)
+      next[0] = next[1] = next[2] = next[3] = next[4] = next[5] = next[6] = next[7] = item;
+    if (count & 4) {
+      next[0] = next[1] = next[2] = next[3] = item;
+      next += 4;
+    }
+    if (count & 2) {
+      next[0] = next[1] = item;
+      next += 2;
+    }
+    if (count & 1) next[0] = item;
   }
 
  private:
