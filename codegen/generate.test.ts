@@ -50,6 +50,16 @@ describe('the output', () => {
     expect(stalePaths(root, generate(root))).toEqual([CHECKSUMS]);
   });
 
+  it("keeps a module's own order, whatever the order in which another uses it", () => {
+    const root = projectOf({
+      ...SMALL_PROJECT,
+      'shared/a.ts': "import { ONE, TWO } from './b.ts';\nexport const THREE = TWO + ONE;\n",
+      'shared/b.ts': 'export const ONE = 1;\nexport const TWO = 2;\n',
+    });
+    write(root, generate(root));
+    expect(readFileSync(join(root, 'firmware/generated/b.h'), 'utf8')).toMatch(/kOne.*kTwo/s);
+  });
+
   it('keeps comments, blank lines and predicates', () => {
     expect(generated[HEADER]).toContain(`// The first row
 // that holds wins.

@@ -49,7 +49,7 @@ import { ${[...COMMON.matchAll(/^export \w+ (\w+)/gm)].map(([, name]) => name)} 
 export const OTHER_FILES: Files = {
   'outside.ts': 'export const OUTSIDE = 1;',
   'shared/cases/a-twin.ts': 'export const FIRST_TWIN = 1;',
-  'shared/cases/a-ring.ts': `import { INNER } from './z-ring.ts';
+  'shared/cases/z-ring.ts': `import { INNER } from './a-ring.ts';
 export const START = 1;
 export function outer(): number { return INNER; }`,
   'shared/characters/design.ts': 'export function designed(): number { return Math.random(); }',
@@ -479,8 +479,8 @@ export function f(line: Line): number { return g#(line, →line); }`,
   },
   cycle: {
     'modules that use each other': {
-      file: 'shared/cases/z-ring.ts',
-      code: "import { START } from './a-ring.ts';\nexport const INNER = 2;\nexport function inner(): number { return →START; }",
+      file: 'shared/cases/a-ring.ts',
+      code: "import { START } from './z-ring.ts';\nexport const INNER = 2;\nexport function inner(): number { return →START; }",
     },
   },
   name: {

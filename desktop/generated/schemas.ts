@@ -46,9 +46,9 @@ import { PAIRING_FIELDS } from './pairing.ts';
 import { PREFERENCES_FIELDS } from './preferences.ts';
 import { SETTINGS_FIELDS } from './settings.ts';
 import { WEATHER_SETTINGS_FIELDS } from './weather-settings.ts';
-import { PLACE_REPLY_FIELDS } from './place-reply.ts';
 import { FORECAST_REPLY_FIELDS } from './forecast-reply.ts';
 import { CURRENT_REPLY_FIELDS } from './current-reply.ts';
+import { PLACE_REPLY_FIELDS } from './place-reply.ts';
 
 export const SCHEMA_NAMES = [
   'Beacon',
@@ -97,9 +97,9 @@ export const SCHEMA_NAMES = [
   'Preferences',
   'Settings',
   'WeatherSettings',
-  'PlaceReply',
   'ForecastReply',
   'CurrentReply',
+  'PlaceReply',
 ] as const;
 export type SchemaName = (typeof SCHEMA_NAMES)[number];
 
@@ -150,7 +150,7 @@ export const SCHEMAS: Record<SchemaName, readonly WireField[]> = {
   Preferences: PREFERENCES_FIELDS,
   Settings: SETTINGS_FIELDS,
   WeatherSettings: WEATHER_SETTINGS_FIELDS,
-  PlaceReply: PLACE_REPLY_FIELDS,
   ForecastReply: FORECAST_REPLY_FIELDS,
   CurrentReply: CURRENT_REPLY_FIELDS,
+  PlaceReply: PLACE_REPLY_FIELDS,
 };

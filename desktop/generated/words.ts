@@ -499,18 +499,6 @@ export function isKey(value: unknown): value is Key {
   return (KEY_NAMES as readonly unknown[]).includes(value);
 }
 
-export type Mask = (typeof MASK_NAMES)[number];
-export const MASK_NAMES = [
-  "whole",
-  "upper",
-  "lower",
-  "face",
-] as const;
-
-export function isMask(value: unknown): value is Mask {
-  return (MASK_NAMES as readonly unknown[]).includes(value);
-}
-
 /** The motions that are made by code. A motion is known by a number: theirs are their places here, and files have higher ones. */
 export type Procedural = (typeof PROCEDURAL_NAMES)[number];
 export const PROCEDURAL_NAMES = [
@@ -523,6 +511,18 @@ export const PROCEDURAL_NAMES = [
 
 export function isProcedural(value: unknown): value is Procedural {
   return (PROCEDURAL_NAMES as readonly unknown[]).includes(value);
+}
+
+export type Mask = (typeof MASK_NAMES)[number];
+export const MASK_NAMES = [
+  "whole",
+  "upper",
+  "lower",
+  "face",
+] as const;
+
+export function isMask(value: unknown): value is Mask {
+  return (MASK_NAMES as readonly unknown[]).includes(value);
 }
 
 export type Answer = (typeof ANSWER_NAMES)[number];
@@ -619,16 +619,6 @@ export function isState(value: unknown): value is State {
   return (STATE_NAMES as readonly unknown[]).includes(value);
 }
 
-export type Facing = (typeof FACING_NAMES)[number];
-export const FACING_NAMES = [
-  "right",
-  "left",
-] as const;
-
-export function isFacing(value: unknown): value is Facing {
-  return (FACING_NAMES as readonly unknown[]).includes(value);
-}
-
 /** The six states that the ClawPuter protocol knows. */
 export type CoarseState = (typeof COARSE_STATE_NAMES)[number];
 export const COARSE_STATE_NAMES = [
@@ -642,6 +632,16 @@ export const COARSE_STATE_NAMES = [
 
 export function isCoarseState(value: unknown): value is CoarseState {
   return (COARSE_STATE_NAMES as readonly unknown[]).includes(value);
+}
+
+export type Facing = (typeof FACING_NAMES)[number];
+export const FACING_NAMES = [
+  "right",
+  "left",
+] as const;
+
+export function isFacing(value: unknown): value is Facing {
+  return (FACING_NAMES as readonly unknown[]).includes(value);
 }
 
 export type Tune = (typeof TUNE_NAMES)[number];
@@ -658,19 +658,6 @@ export const TUNE_NAMES = [
 
 export function isTune(value: unknown): value is Tune {
   return (TUNE_NAMES as readonly unknown[]).includes(value);
-}
-
-export type Accessory = (typeof ACCESSORY_NAMES)[number];
-export const ACCESSORY_NAMES = [
-  "none",
-  "sunglasses",
-  "hat",
-  "scarf",
-  "umbrella",
-] as const;
-
-export function isAccessory(value: unknown): value is Accessory {
-  return (ACCESSORY_NAMES as readonly unknown[]).includes(value);
 }
 
 export type Weather = (typeof WEATHER_NAMES)[number];
@@ -703,6 +690,19 @@ export const FETCH_FAULT_NAMES = [
 
 export function isFetchFault(value: unknown): value is FetchFault {
   return (FETCH_FAULT_NAMES as readonly unknown[]).includes(value);
+}
+
+export type Accessory = (typeof ACCESSORY_NAMES)[number];
+export const ACCESSORY_NAMES = [
+  "none",
+  "sunglasses",
+  "hat",
+  "scarf",
+  "umbrella",
+] as const;
+
+export function isAccessory(value: unknown): value is Accessory {
+  return (ACCESSORY_NAMES as readonly unknown[]).includes(value);
 }
 
 export type TemperatureUnit = (typeof TEMPERATURE_UNIT_NAMES)[number];

@@ -72,9 +72,9 @@ void forEachSchema(Visit&& visit) {
   visit(Preferences{});
   visit(Settings{});
   visit(WeatherSettings{});
-  visit(PlaceReply{});
   visit(ForecastReply{});
   visit(CurrentReply{});
+  visit(PlaceReply{});
 }
 
 }  // namespace twinpet

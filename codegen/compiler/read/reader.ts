@@ -39,7 +39,7 @@ export class Reader {
 
   readAll(): { modules: Module[]; refusals: Refusal[] } {
     const refusals = new Set<Refusal>();
-    for (const node of this.sources.files.flatMap(topLevelNodes)) {
+    for (const node of importsFirst(this.sources.files).flatMap(topLevelNodes)) {
       if (!this.isCompiled(node)) continue;
       const outcome = this.outcomes.get(node) ?? this.read(node);
       if (outcome instanceof Refusal) refusals.add(outcome);
@@ -163,6 +163,14 @@ export class Reader {
     this.outcomes.set(node, outcome);
     return outcome;
   }
+}
+
+/** Read in this order, a module keeps its own order of declarations, and not that in which others use them. */
+function importsFirst(files: SourceFile[]): SourceFile[] {
+  const waiting = new Set(files);
+  const withImports = (file: SourceFile): SourceFile[] =>
+    waiting.delete(file) ? [...file.getReferencedSourceFiles().flatMap(withImports), file] : [];
+  return files.flatMap(withImports);
 }
 
 function reaches(from: Module, goal: Module): boolean {

@@ -12,6 +12,14 @@
 
 namespace twinpet {
 
+// The view: turned a little to the left, then tipped forward.
+inline constexpr int32_t kViewTurn = -18 * kDegree;
+inline constexpr int32_t kViewTip = 6 * kDegree;
+// A unit vector to the upper left, in front.
+inline constexpr Vector kToLight = {-1843, 2662, 2507};
+// The floor lies this far above the foot of the pet's square.
+inline constexpr int32_t kFloorPixels = 6;
+
 // How lengths in the rig become pixels of the picture.
 struct Lens {
   int32_t size;
@@ -19,26 +27,19 @@ struct Lens {
   int32_t zoomY;
 };
 
-// From the picture's left edge, in 256ths of a pixel.
-inline int32_t viewX(const Lens& lens, const Vector& at) { return lens.size * kPixel / 2 + times(at.x, lens.zoomX); }
-
-// The floor lies this far above the foot of the pet's square.
-inline constexpr int32_t kFloorPixels = 6;
-
-// From the picture's top edge, in 256ths of a pixel.
-inline int32_t viewY(const Lens& lens, const Vector& at) {
-  return lens.size * (kPetSize - kFloorPixels) * kPixel / kPetSize - times(at.y, lens.zoomY);
-}
-
 // `height` is the fraction by which the picture is squashed or stretched.
 inline Lens lensFor(int32_t size, int32_t height) {
   const int32_t zoom = size * kOne / kPetSize;
   return {size, times(zoom, kOne + (kOne - height) / 2), times(zoom, height)};
 }
 
-// The view: turned a little to the left, then tipped forward.
-inline constexpr int32_t kViewTurn = -18 * kDegree;
-inline constexpr int32_t kViewTip = 6 * kDegree;
+// From the picture's left edge, in 256ths of a pixel.
+inline int32_t viewX(const Lens& lens, const Vector& at) { return lens.size * kPixel / 2 + times(at.x, lens.zoomX); }
+
+// From the picture's top edge, in 256ths of a pixel.
+inline int32_t viewY(const Lens& lens, const Vector& at) {
+  return lens.size * (kPetSize - kFloorPixels) * kPixel / kPetSize - times(at.y, lens.zoomY);
+}
 
 inline void placeJoints(RasterBuffers& buffers, const Rig& rig, const Pose& pose) {
   for (const Bone bone : kBones) {
@@ -64,6 +65,14 @@ inline Vector ballStep(const Vector& axis, const Vector& radii, int32_t zoom) {
   return {axis.x * perPixel / radii.x, axis.y * perPixel / radii.y, axis.z * perPixel / radii.z};
 }
 
+// Half the width of the ellipsoid along an axis of the view.
+inline int32_t reachAlong(const Vector& axis, const Vector& radii) {
+  const int32_t x = times(radii.x, axis.x);
+  const int32_t y = times(radii.y, axis.y);
+  const int32_t z = times(radii.z, axis.z);
+  return isqrt(x * x + y * y + z * z) + 1;
+}
+
 inline int32_t lengthOf(const Vector& step) {
   return wrapMul(
       isqrt(mulShift(step.x, step.x, 6) + mulShift(step.y, step.y, 6) + mulShift(step.z, step.z, 6)), 1 << 3);
@@ -74,14 +83,6 @@ inline int32_t settled(const Shape& shape, int32_t place) {
   return shape.hasFace ? nearestPixel(place) * kPixel : place;
 }
 
-// Half the width of the ellipsoid along an axis of the view.
-inline int32_t reachAlong(const Vector& axis, const Vector& radii) {
-  const int32_t x = times(radii.x, axis.x);
-  const int32_t y = times(radii.y, axis.y);
-  const int32_t z = times(radii.z, axis.z);
-  return isqrt(x * x + y * y + z * z) + 1;
-}
-
 // From a place in the picture to the middle of a pixel.
 inline int32_t offsetFrom(int32_t place, int32_t pixel) { return pixel * kPixel + (kPixel >> 1) - place; }
 
@@ -89,9 +90,6 @@ inline int32_t offsetFrom(int32_t place, int32_t pixel) { return pixel * kPixel 
 inline int32_t changeOver(int32_t dx, int32_t dy, int32_t perX, int32_t perY) {
   return mulShift(perX, dx, kPixelBits) + mulShift(perY, dy, kPixelBits);
 }
-
-// A unit vector to the upper left, in front.
-inline constexpr Vector kToLight = {-1843, 2662, 2507};
 
 inline Solid solidOf(const Shape& shape, const Joint& joint, const Lens& lens) {
   const Vector middle = sum(joint.at, rotated(shape.at, joint.turn));

@@ -8,6 +8,13 @@
 
 namespace twinpet {
 
+// The largest square that a rig can be drawn in.
+inline constexpr int32_t kMaxRigSize = 256;
+
+// A row has a spare cell at each end, so that every pixel has neighbours.
+inline constexpr int32_t kRowCells = kMaxRigSize + 2;
+inline constexpr int32_t kBandCells = 3 * kRowCells;
+
 // A bone as the viewer sees it.
 struct Joint {
   Vector at;
@@ -35,13 +42,6 @@ struct Solid {
   int32_t depthPerY;
   int32_t bulge;
 };
-
-// The largest square that a rig can be drawn in.
-inline constexpr int32_t kMaxRigSize = 256;
-
-// A row has a spare cell at each end, so that every pixel has neighbours.
-inline constexpr int32_t kRowCells = kMaxRigSize + 2;
-inline constexpr int32_t kBandCells = 3 * kRowCells;
 
 // The rasteriser's working memory. It holds three rows rather than a frame, because the device has little to spare.
 struct RasterBuffers {

@@ -13,6 +13,11 @@
 
 namespace twinpet {
 
+// Depths are stored in 64ths of a pixel, to fit 16 bits.
+inline constexpr int32_t kDepthShift = 2;
+inline constexpr int32_t kClearlyNearer = (2 * kPixel) >> kDepthShift;
+inline constexpr int32_t kNobody = 0;
+
 // The square of a canvas that the pet is drawn in.
 struct Square {
   int32_t left;
@@ -26,10 +31,24 @@ struct Stretch {
   int32_t right;
 };
 
+inline Stretch spanning(const Stretch& a, const Stretch& b) {
+  return {minOf(a.left, b.left), maxOf(a.right, b.right)};
+}
+
+// `overwrite` takes any shape, which makes it too slow in TypeScript for every row of every solid.
+inline void setStretch(Stretch& stretch, const Stretch& to) {
+  stretch.left = to.left;
+  stretch.right = to.right;
+}
+
 // The index of a row's first pixel in the band. Rows take turns in its three places.
 inline int32_t bandStart(int32_t row) { return (row + 3) % 3 * kRowCells + 1; }
 
-inline constexpr int32_t kNobody = 0;
+inline void moveBy(Vector& point, const Vector& step, int32_t count) {
+  point.x += count * step.x;
+  point.y += count * step.y;
+  point.z += count * step.z;
+}
 
 // Where the line of sight through a pixel passes nearest to the middle of the solid, in 65536ths.
 inline Vector nearestPoint(const Solid& solid, int32_t column, int32_t row) {
@@ -56,12 +75,6 @@ inline bool meetsBall(const Vector& nearest) {
   return farthest <= kOne && riseSquared(nearest) >= 0;
 }
 
-inline void moveBy(Vector& point, const Vector& step, int32_t count) {
-  point.x += count * step.x;
-  point.y += count * step.y;
-  point.z += count * step.z;
-}
-
 // The columns in which a row crosses a solid. It is convex, so they have no gaps.
 inline Stretch crossing(const Solid& solid, int32_t row) {
   Stretch columns = {solid.left, solid.right};
@@ -71,9 +84,6 @@ inline Stretch crossing(const Solid& solid, int32_t row) {
   for (; columns.right > columns.left && !meetsBall(fromRight); --columns.right) moveBy(fromRight, solid.perX, -1);
   return columns;
 }
-
-// Depths are stored in 64ths of a pixel, to fit 16 bits.
-inline constexpr int32_t kDepthShift = 2;
 
 inline void traceSolid(RasterBuffers& buffers, int32_t index, int32_t row, const Stretch& columns) {
   const Solid& solid = buffers.solids[index];
@@ -93,16 +103,6 @@ inline void traceSolid(RasterBuffers& buffers, int32_t index, int32_t row, const
     buffers.depths[start + column] = static_cast<int16_t>(depth);
     buffers.rises[column] = static_cast<int16_t>(rise);
   }
-}
-
-// `overwrite` takes any shape, which makes it too slow in TypeScript for every row of every solid.
-inline void setStretch(Stretch& stretch, const Stretch& to) {
-  stretch.left = to.left;
-  stretch.right = to.right;
-}
-
-inline Stretch spanning(const Stretch& a, const Stretch& b) {
-  return {minOf(a.left, b.left), maxOf(a.right, b.right)};
 }
 
 // Finds the nearest solid for each pixel of a row, and returns a stretch that holds every pixel that has one.
@@ -152,15 +152,6 @@ inline void colourRow(
   }
 }
 
-// The columns of the square that fall on the canvas.
-inline Stretch visibleColumns(const Canvas& canvas, const Square& square, bool mirrored) {
-  const int32_t cutLeft = maxOf(-square.left, 0);
-  const int32_t cutRight = maxOf(square.left + square.size - canvas.width, 0);
-  return {mirrored ? cutRight : cutLeft, square.size - 1 - (mirrored ? cutLeft : cutRight)};
-}
-
-inline constexpr int32_t kClearlyNearer = (2 * kPixel) >> kDepthShift;
-
 // Whether the outline of a neighbour with another owner falls on this cell.
 inline bool casts(const RasterBuffers& buffers, Span<const Shape> shapes, int32_t neighbour, int32_t cell) {
   const int32_t theirs = buffers.owners[neighbour];
@@ -171,6 +162,13 @@ inline bool casts(const RasterBuffers& buffers, Span<const Shape> shapes, int32_
   if (shape.group == shapes[ours - 1].group) return false;
   const int32_t lead = buffers.depths[neighbour] - buffers.depths[cell];
   return lead > kClearlyNearer || (shape.crisp && (lead > 0 || !shapes[ours - 1].crisp));
+}
+
+// The columns of the square that fall on the canvas.
+inline Stretch visibleColumns(const Canvas& canvas, const Square& square, bool mirrored) {
+  const int32_t cutLeft = maxOf(-square.left, 0);
+  const int32_t cutRight = maxOf(square.left + square.size - canvas.width, 0);
+  return {mirrored ? cutRight : cutLeft, square.size - 1 - (mirrored ? cutLeft : cutRight)};
 }
 
 // Puts a row on the canvas. `covered` holds every owned pixel of this row and of the two beside it.

@@ -11,6 +11,12 @@
 
 namespace twinpet {
 
+// How squarely the surface faces the light where its tone changes.
+inline constexpr int32_t kLightAbove = 3850;
+inline constexpr int32_t kShadowBelow = 700;
+// Beyond the edge of any shape.
+inline constexpr int32_t kFar = 1 << 30;
+
 // Marks, and a box that holds them all, so that one test rules them out for most pixels.
 struct Feature {
   Span<const Mark> marks;
@@ -24,9 +30,6 @@ struct Face {
   Feature eyes;
   Feature mouth;
 };
-
-// Beyond the edge of any shape.
-inline constexpr int32_t kFar = 1 << 30;
 
 inline Feature featureOf(Span<const Mark> marks) {
   Feature feature = {marks, /*left=*/kFar, /*right=*/-kFar, /*bottom=*/kFar, /*top=*/-kFar};
@@ -43,17 +46,9 @@ inline Face faceOf(const Rig& rig, const Pose& pose) {
   return {featureOf(rig.eyes[pose.eyes]), featureOf(rig.mouths[pose.mouth])};
 }
 
-// How squarely the surface faces the light where its tone changes.
-inline constexpr int32_t kLightAbove = 3850;
-inline constexpr int32_t kShadowBelow = 700;
-
 inline int32_t toneOf(const Tones& tones, int32_t brightness) {
   if (brightness > kLightAbove) return tones.light;
   return brightness < kShadowBelow ? tones.shadow : tones.body;
-}
-
-inline bool isNear(const Feature& feature, int32_t x, int32_t y) {
-  return y >= feature.bottom && y <= feature.top && x >= feature.left && x <= feature.right;
 }
 
 inline bool covers(const Mark& mark, int32_t x, int32_t y) {
@@ -74,6 +69,10 @@ inline int32_t paintAt(Span<const Mark> marks, int32_t x, int32_t y, int32_t bri
     if (covers(marks[index], x, y)) return toneOf(marks[index].tones, brightness);
   }
   return kTransparent;
+}
+
+inline bool isNear(const Feature& feature, int32_t x, int32_t y) {
+  return y >= feature.bottom && y <= feature.top && x >= feature.left && x <= feature.right;
 }
 
 // `point` is on the unit ball, in the shape's own coordinates, as is `toLight`.

@@ -8,24 +8,25 @@ namespace twinpet {
 
 inline constexpr int32_t kFractionBits = 12;
 inline constexpr int32_t kOne = 1 << kFractionBits;
+inline constexpr int32_t kPixelBits = 8;
+inline constexpr int32_t kPixel = 1 << kPixelBits;
+inline constexpr int32_t kDegree = 16;
+
+inline constexpr int32_t kQuarterTurn = 90 * kDegree;
+
+inline int32_t clamp(int32_t value, int32_t least, int32_t most) { return minOf(maxOf(value, least), most); }
+
+// The remainder that is never negative.
+inline int32_t wrap(int32_t value, int32_t period) { return (value % period + period) % period; }
 
 inline int32_t times(int32_t value, int32_t fraction) { return mulShift(value, fraction, kFractionBits); }
 
 inline int32_t mix(int32_t from, int32_t to, int32_t fraction) { return from + times(to - from, fraction); }
 
-inline int32_t clamp(int32_t value, int32_t least, int32_t most) { return minOf(maxOf(value, least), most); }
-
-inline constexpr int32_t kPixelBits = 8;
-inline constexpr int32_t kPixel = 1 << kPixelBits;
+// Bends a fraction so that it starts and ends gently.
+inline int32_t ease(int32_t fraction) { return times(times(fraction, fraction), 3 * kOne - 2 * fraction); }
 
 inline int32_t nearestPixel(int32_t length) { return (length + (kPixel >> 1)) >> kPixelBits; }
-
-// The remainder that is never negative.
-inline int32_t wrap(int32_t value, int32_t period) { return (value % period + period) % period; }
-
-inline constexpr int32_t kDegree = 16;
-
-inline constexpr int32_t kQuarterTurn = 90 * kDegree;
 
 // A fraction, within one step of the true value: an odd polynomial over a quarter turn, in 32768ths.
 inline int32_t sine(int32_t angle) {
@@ -39,8 +40,5 @@ inline int32_t sine(int32_t angle) {
 }
 
 inline int32_t cosine(int32_t angle) { return sine(angle + kQuarterTurn); }
-
-// Bends a fraction so that it starts and ends gently.
-inline int32_t ease(int32_t fraction) { return times(times(fraction, fraction), 3 * kOne - 2 * fraction); }
 
 }  // namespace twinpet

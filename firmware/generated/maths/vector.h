@@ -22,6 +22,19 @@ struct Rotation {
 
 inline Vector sum(const Vector& a, const Vector& b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
 
+inline Vector scaled(const Vector& vector, int32_t fraction) {
+  return {times(vector.x, fraction), times(vector.y, fraction), times(vector.z, fraction)};
+}
+
+// In the unit of `a`, where `b` holds fractions.
+inline int32_t dot(const Vector& a, const Vector& b) { return times(a.x, b.x) + times(a.y, b.y) + times(a.z, b.z); }
+
+inline void moveTowards(Vector& vector, const Vector& goal, int32_t fraction) {
+  vector.x = mix(vector.x, goal.x, fraction);
+  vector.y = mix(vector.y, goal.y, fraction);
+  vector.z = mix(vector.z, goal.z, fraction);
+}
+
 inline Vector rotated(const Vector& vector, const Rotation& by) {
   return {
       times(vector.x, by.x.x) + times(vector.y, by.y.x) + times(vector.z, by.z.x),
@@ -50,19 +63,6 @@ inline Rotation rotationBy(const Vector& angles) {
       {times(cosZ, sinXSinY) - times(sinZ, cosY), times(cosZ, cosX), times(cosZ, sinXCosY) + times(sinZ, sinY)},
       {times(cosX, sinY), -sinX, times(cosX, cosY)}
   };
-}
-
-// In the unit of `a`, where `b` holds fractions.
-inline int32_t dot(const Vector& a, const Vector& b) { return times(a.x, b.x) + times(a.y, b.y) + times(a.z, b.z); }
-
-inline Vector scaled(const Vector& vector, int32_t fraction) {
-  return {times(vector.x, fraction), times(vector.y, fraction), times(vector.z, fraction)};
-}
-
-inline void moveTowards(Vector& vector, const Vector& goal, int32_t fraction) {
-  vector.x = mix(vector.x, goal.x, fraction);
-  vector.y = mix(vector.y, goal.y, fraction);
-  vector.z = mix(vector.z, goal.z, fraction);
 }
 
 }  // namespace twinpet

@@ -35,6 +35,12 @@ struct Act {
   EnumMap<Bone, Vector> offsets;
 };
 
+// `none`, untouched.
+inline Act noAct() {
+  const Vector still = {0, 0, 0};
+  return {/*motion=*/kNoneMotion, /*atMs=*/kOwnTime, /*layers=*/{}, /*offsets=*/recordOf<Bone, Vector>(still)};
+}
+
 inline bool isUpper(Bone bone) {
   for (const Bone arm : kArmBones) {
     if (arm == bone) return true;
@@ -74,12 +80,6 @@ inline Pose poseOfAct(const Clip& idle, const Act& act, int32_t atMs) {
   for (const DanceLayer& layer : act.layers) playLayer(pose, layer, atMs);
   addOffsets(pose, act.offsets);
   return pose;
-}
-
-// `none`, untouched.
-inline Act noAct() {
-  const Vector still = {0, 0, 0};
-  return {/*motion=*/kNoneMotion, /*atMs=*/kOwnTime, /*layers=*/{}, /*offsets=*/recordOf<Bone, Vector>(still)};
 }
 
 }  // namespace twinpet

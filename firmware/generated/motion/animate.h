@@ -16,8 +16,16 @@
 
 namespace twinpet {
 
-// A pat shows at once, even while a higher row hides `joy`.
-inline bool showsPatOverState(const Look& look) { return look.heartsFrame != kNoFrame && look.state != State::kJoy; }
+// Two frames are a sixth of a second.
+inline constexpr int32_t kBlendFrames = 2;
+inline constexpr int32_t kLagFrames = 2;
+// From this frame of a state on, nothing of the state before it shows.
+inline constexpr int32_t kSettlingFrames = kBlendFrames + 2 * kLagFrames;
+inline constexpr int32_t kMostSwing = 30 * kDegree;
+inline constexpr int32_t kSwingPerPixel = 3 * kDegree;
+
+// The slot shows while the pet idles or performs.
+inline bool showsSlot(State state) { return state == State::kIdle || state == State::kPerform; }
 
 // Whether the act takes the place of the state's own clip.
 inline bool showsAct(State state, const Act& act) {
@@ -25,22 +33,6 @@ inline bool showsAct(State state, const Act& act) {
     return act.motion != kNoneMotion && (isProcedural(act.motion) || act.layers.length() > 0);
   return state == State::kIdle && act.atMs != kOwnTime;
 }
-
-inline constexpr int32_t kSwingPerPixel = 3 * kDegree;
-
-// What sets loose parts swinging, as angles: the head's nod in x, its rise in y, and its lean in z.
-inline Vector swayOf(const Pose& pose) {
-  const EnumMap<Bone, Vector>& turns = pose.turns;
-  return {
-      turns[Bone::kRoot].x + turns[Bone::kHips].x + turns[Bone::kChest].x + turns[Bone::kHead].x,
-      pose.shift.y * kSwingPerPixel / kPixel,
-      turns[Bone::kRoot].z + turns[Bone::kHips].z + turns[Bone::kChest].z + turns[Bone::kHead].z -
-          pose.shift.x * kSwingPerPixel / kPixel
-  };
-}
-
-// Two frames are a sixth of a second.
-inline constexpr int32_t kBlendFrames = 2;
 
 // `framesAgo` says when by the act's clock, which is not the state's.
 inline Pose poseInState(
@@ -62,8 +54,16 @@ inline Pose blendedPose(const EnumMap<State, Clip>& clips, const Look& look, con
   return pose;
 }
 
-inline constexpr int32_t kLagFrames = 2;
-inline constexpr int32_t kMostSwing = 30 * kDegree;
+// What sets loose parts swinging, as angles: the head's nod in x, its rise in y, and its lean in z.
+inline Vector swayOf(const Pose& pose) {
+  const EnumMap<Bone, Vector>& turns = pose.turns;
+  return {
+      turns[Bone::kRoot].x + turns[Bone::kHips].x + turns[Bone::kChest].x + turns[Bone::kHead].x,
+      pose.shift.y * kSwingPerPixel / kPixel,
+      turns[Bone::kRoot].z + turns[Bone::kHips].z + turns[Bone::kChest].z + turns[Bone::kHead].z -
+          pose.shift.x * kSwingPerPixel / kPixel
+  };
+}
 
 // Trails behind the latest movement, and overshoots a little once that stops.
 inline int32_t swing(int32_t now, int32_t before, int32_t earlier) {
@@ -84,6 +84,9 @@ inline void addLag(Pose& pose, const Vector& before, const Vector& earlier) {
   pose.turns[Bone::kTailTip].y += lean;
 }
 
+// A pat shows at once, even while a higher row hides `joy`.
+inline bool showsPatOverState(const Look& look) { return look.heartsFrame != kNoFrame && look.state != State::kJoy; }
+
 inline void raiseArms(Pose& pose, const Pose& joy) {
   for (const Bone bone : kArmBones) pose.turns[bone] = joy.turns[bone];
 }
@@ -97,11 +100,5 @@ inline Pose animate(const EnumMap<State, Clip>& clips, const Look& look, const A
   if (look.blinking) pose.eyes = Eyes::kShut;
   return pose;
 }
-
-// From this frame of a state on, nothing of the state before it shows.
-inline constexpr int32_t kSettlingFrames = kBlendFrames + 2 * kLagFrames;
-
-// The slot shows while the pet idles or performs.
-inline bool showsSlot(State state) { return state == State::kIdle || state == State::kPerform; }
 
 }  // namespace twinpet

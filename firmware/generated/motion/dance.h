@@ -10,7 +10,10 @@
 
 namespace twinpet {
 
-inline constexpr int32_t kFullTurn = 360 * kDegree;
+// "TPD" and the format's version, 1.
+inline constexpr int32_t kDanceMagic = 0x01445054;
+inline constexpr int32_t kDanceFrameMs = 50;
+inline constexpr int32_t kMaxDanceFrames = 30 * 60 * 20 + 1;
 
 // The bones that a frame holds, in its order. The others keep the character's own rest.
 inline constexpr Array<Bone, 14> kDanceBones = {{
@@ -29,64 +32,45 @@ inline constexpr Array<Bone, 14> kDanceBones = {{
     Bone::kLegR,
     Bone::kShinR
 }};
-
-// The two frames on either side of a time, by where they begin, and how far it is from the first to the second.
-struct DanceMoment {
-  int32_t from;
-  int32_t to;
-  int32_t fraction;
-};
-
-inline constexpr int32_t kDanceFramesAt = 4;
-
-inline int32_t danceFrames(Span<const uint8_t> dance) { return read31(dance, kDanceFramesAt); }
-
-inline constexpr int32_t kDanceFrameMs = 50;
-
-// The last frame leads back into the first.
-inline int32_t danceLengthMs(Span<const uint8_t> dance) { return danceFrames(dance) * kDanceFrameMs; }
-
-inline constexpr int32_t kDanceHeadBytes = 12;
 inline constexpr int32_t kDanceBoneCount = 14;
-inline constexpr int32_t kShiftAt = 4 * kDanceBoneCount;
-inline constexpr int32_t kHeightAt = kShiftAt + 4;
-// The eyes in its low four bits, and the mouth in its high four.
-inline constexpr int32_t kFaceAt = kHeightAt + 1;
-inline constexpr int32_t kDanceFrameBytes = kFaceAt + 1;
 
-inline DanceMoment momentIn(Span<const uint8_t> dance, int32_t atMs) {
-  const int32_t withinMs = wrap(atMs, danceLengthMs(dance));
-  const int32_t frame = withinMs / kDanceFrameMs;
-  return {
-      kDanceHeadBytes + frame * kDanceFrameBytes,
-      kDanceHeadBytes + (frame + 1) % danceFrames(dance) * kDanceFrameBytes,
-      withinMs % kDanceFrameMs * kOne / kDanceFrameMs
-  };
-}
-
+inline constexpr int32_t kDanceMagicAt = 0;
+inline constexpr int32_t kDanceFramesAt = 4;
 // A bit for each bone that the file moves, and after them one for the face. A layer leaves the rest alone.
 inline constexpr int32_t kDanceMovedAt = 8;
-
-inline bool danceMoves(Span<const uint8_t> dance, int32_t bit_) {
-  return ((read16(dance, kDanceMovedAt) >> bit_) & 1) == 1;
-}
+inline constexpr int32_t kDanceHeadBytes = 12;
+inline constexpr int32_t kFaceMovedBit = kDanceBoneCount;
 
 // A frame: each bone's x, y and z angles in ten bits each, the root's shift in x and y, the height and the face.
 inline constexpr int32_t kAngleBits = 10;
 inline constexpr int32_t kAngleSteps = 1 << kAngleBits;
+inline constexpr int32_t kShiftAt = 4 * kDanceBoneCount;
+inline constexpr int32_t kHeightAt = kShiftAt + 4;
+inline constexpr int32_t kHeightStep = kOne >> 8;
+// A height byte counts up from this, so none can flatten the picture.
+inline constexpr int32_t kLeastHeight = kOne >> 2;
+// The eyes in its low four bits, and the mouth in its high four.
+inline constexpr int32_t kFaceAt = kHeightAt + 1;
+inline constexpr int32_t kDanceFrameBytes = kFaceAt + 1;
 
-// From half a turn one way to half a turn the other.
-inline int32_t angleIn(int32_t word_, int32_t axis) {
-  const int32_t steps = (word_ >> (axis * kAngleBits)) & (kAngleSteps - 1);
-  return ((steps >= kAngleSteps >> 1 ? steps - kAngleSteps : steps) * kFullTurn) >> kAngleBits;
-}
-
-inline Vector anglesIn(Span<const uint8_t> dance, int32_t at) {
-  const int32_t word_ = read31(dance, at);
-  return {angleIn(word_, 0), angleIn(word_, 1), angleIn(word_, 2)};
-}
-
+inline constexpr int32_t kFullTurn = 360 * kDegree;
 inline constexpr int32_t kHalfTurn = kFullTurn >> 1;
+
+inline int32_t danceFrames(Span<const uint8_t> dance) { return read31(dance, kDanceFramesAt); }
+
+// Any bytes that pass can be played without reading outside them.
+inline bool isSoundDance(Span<const uint8_t> dance) {
+  if (dance.length() < kDanceHeadBytes || read31(dance, kDanceMagicAt) != kDanceMagic) return false;
+  const int32_t frames = danceFrames(dance);
+  return frames >= 1 && frames <= kMaxDanceFrames && dance.length() == kDanceHeadBytes + frames * kDanceFrameBytes;
+}
+
+// The last frame leads back into the first.
+inline int32_t danceLengthMs(Span<const uint8_t> dance) { return danceFrames(dance) * kDanceFrameMs; }
+
+inline bool danceMoves(Span<const uint8_t> dance, int32_t bit_) {
+  return ((read16(dance, kDanceMovedAt) >> bit_) & 1) == 1;
+}
 
 inline int32_t gapBetween(int32_t from, int32_t to) { return wrap(to - from + kHalfTurn, kFullTurn) - kHalfTurn; }
 
@@ -105,15 +89,39 @@ inline void turnAllTowards(Vector& turn, const Vector& goal, int32_t fraction) {
   turn.z = turnTowards(turn.z, flips ? goal.z + kHalfTurn : goal.z, fraction);
 }
 
+// From half a turn one way to half a turn the other.
+inline int32_t angleIn(int32_t word_, int32_t axis) {
+  const int32_t steps = (word_ >> (axis * kAngleBits)) & (kAngleSteps - 1);
+  return ((steps >= kAngleSteps >> 1 ? steps - kAngleSteps : steps) * kFullTurn) >> kAngleBits;
+}
+
+inline Vector anglesIn(Span<const uint8_t> dance, int32_t at) {
+  const int32_t word_ = read31(dance, at);
+  return {angleIn(word_, 0), angleIn(word_, 1), angleIn(word_, 2)};
+}
+
 inline int32_t shiftIn(Span<const uint8_t> dance, int32_t at) { return (read16(dance, at) ^ 0x8000) - 0x8000; }
+
+// The two frames on either side of a time, by where they begin, and how far it is from the first to the second.
+struct DanceMoment {
+  int32_t from;
+  int32_t to;
+  int32_t fraction;
+};
+
+inline DanceMoment momentIn(Span<const uint8_t> dance, int32_t atMs) {
+  const int32_t withinMs = wrap(atMs, danceLengthMs(dance));
+  const int32_t frame = withinMs / kDanceFrameMs;
+  return {
+      kDanceHeadBytes + frame * kDanceFrameBytes,
+      kDanceHeadBytes + (frame + 1) % danceFrames(dance) * kDanceFrameBytes,
+      withinMs % kDanceFrameMs * kOne / kDanceFrameMs
+  };
+}
 
 inline int32_t shiftAt(Span<const uint8_t> dance, const DanceMoment& moment, int32_t at) {
   return mix(shiftIn(dance, moment.from + at), shiftIn(dance, moment.to + at), moment.fraction);
 }
-
-inline constexpr int32_t kHeightStep = kOne >> 8;
-// A height byte counts up from this, so none can flatten the picture.
-inline constexpr int32_t kLeastHeight = kOne >> 2;
 
 // Moves one of `DANCE_BONES` this part of the way to where the dance has it. The root brings the shift and height.
 inline void takeBone(Pose& pose, Span<const uint8_t> dance, const DanceMoment& moment, int32_t index, int32_t weight) {
@@ -131,25 +139,10 @@ inline void takeBone(Pose& pose, Span<const uint8_t> dance, const DanceMoment& m
   pose.height = mix(pose.height, kLeastHeight + height, weight);
 }
 
-inline constexpr int32_t kFaceMovedBit = kDanceBoneCount;
-
 inline void takeFace(Pose& pose, Span<const uint8_t> dance, const DanceMoment& moment) {
   const int32_t face = dance[(2 * moment.fraction <= kOne ? moment.from : moment.to) + kFaceAt];
   pose.eyes = kEyes[(face & 15) % kEyes.length()];
   pose.mouth = kMouths[(face >> 4) % kMouths.length()];
-}
-
-// "TPD" and the format's version, 1.
-inline constexpr int32_t kDanceMagic = 0x01445054;
-inline constexpr int32_t kMaxDanceFrames = 30 * 60 * 20 + 1;
-
-inline constexpr int32_t kDanceMagicAt = 0;
-
-// Any bytes that pass can be played without reading outside them.
-inline bool isSoundDance(Span<const uint8_t> dance) {
-  if (dance.length() < kDanceHeadBytes || read31(dance, kDanceMagicAt) != kDanceMagic) return false;
-  const int32_t frames = danceFrames(dance);
-  return frames >= 1 && frames <= kMaxDanceFrames && dance.length() == kDanceHeadBytes + frames * kDanceFrameBytes;
 }
 
 }  // namespace twinpet

@@ -9,13 +9,13 @@
 
 namespace twinpet {
 
-// In place of a time: the character's own idle clip runs as it would with no scene at all.
-inline constexpr int32_t kOwnTime = -1;
-
 // Rates count in ten-thousandths, which keeps a beat within 9 ms over three minutes.
 inline constexpr int32_t kUsualRate = 10'000;
 // Its product with any rate fits in 32 bits.
 inline constexpr int32_t kLongestStepMs = 20'000;
+
+// In place of a time: the character's own idle clip runs as it would with no scene at all.
+inline constexpr int32_t kOwnTime = -1;
 
 struct Playhead {
   int32_t atMs;

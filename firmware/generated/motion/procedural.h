@@ -12,40 +12,6 @@
 
 namespace twinpet {
 
-// A whole clip, stretched over one pass of a motion.
-inline Pose poseOverPass(const Clip& clip, int32_t atMs, int32_t passMs) {
-  const int32_t scaled = atMs * clip.frames;
-  return poseBetweenFrames(clip, scaled / passMs, scaled % passMs * kOne / passMs);
-}
-
-inline int32_t phaseOf(int32_t atMs, int32_t periodMs) { return atMs % periodMs * kFullTurn / periodMs; }
-
-inline void breathe(Pose& pose, int32_t atMs) {
-  const int32_t breath = (kOne - cosine(phaseOf(atMs, kProceduralMs[Procedural::kIdle]))) / 2;
-  pose.height += breath / 20;
-  pose.turns[Bone::kChest].x -= times(3 * kDegree, breath);
-  pose.turns[Bone::kHead].x -= times(3 * kDegree, breath);
-  pose.turns[Bone::kArmL].z += times(10 * kDegree, breath);
-  pose.turns[Bone::kArmR].z -= times(10 * kDegree, breath);
-}
-
-// The tail and the crest stay the character's own.
-inline void takeRoutine(Pose& pose, const Pose& routine) {
-  for (const Bone bone : kDanceBones) pose.turns[bone] = routine.turns[bone];
-  pose.shift = routine.shift;
-  pose.height = routine.height;
-  pose.eyes = routine.eyes;
-  pose.mouth = routine.mouth;
-}
-
-// It lands on every beat, and wags once in two.
-inline void bounce(Pose& pose, int32_t atMs) {
-  const int32_t swing = sine(phaseOf(atMs, 2 * kBeatMs));
-  pose.shift.y += times(2 * kPixel, absOf(swing));
-  pose.height += absOf(swing) / 12 - kOne / 16;
-  pose.turns[Bone::kTailTip].y += times(20 * kDegree, swing);
-}
-
 struct Feeling {
   Eyes eyes;
   Mouth mouth;
@@ -65,6 +31,40 @@ inline constexpr Array<Feeling, 8> kFeelings = {{
     {/*eyes=*/Eyes::kHalf, /*mouth=*/Mouth::kFlat, /*nod=*/8, /*tilt=*/-10, /*perk=*/-18},
     {/*eyes=*/Eyes::kKeen, /*mouth=*/Mouth::kGrin, /*nod=*/4, /*tilt=*/0, /*perk=*/16}
 }};
+
+inline int32_t phaseOf(int32_t atMs, int32_t periodMs) { return atMs % periodMs * kFullTurn / periodMs; }
+
+// A whole clip, stretched over one pass of a motion.
+inline Pose poseOverPass(const Clip& clip, int32_t atMs, int32_t passMs) {
+  const int32_t scaled = atMs * clip.frames;
+  return poseBetweenFrames(clip, scaled / passMs, scaled % passMs * kOne / passMs);
+}
+
+// The tail and the crest stay the character's own.
+inline void takeRoutine(Pose& pose, const Pose& routine) {
+  for (const Bone bone : kDanceBones) pose.turns[bone] = routine.turns[bone];
+  pose.shift = routine.shift;
+  pose.height = routine.height;
+  pose.eyes = routine.eyes;
+  pose.mouth = routine.mouth;
+}
+
+inline void breathe(Pose& pose, int32_t atMs) {
+  const int32_t breath = (kOne - cosine(phaseOf(atMs, kProceduralMs[Procedural::kIdle]))) / 2;
+  pose.height += breath / 20;
+  pose.turns[Bone::kChest].x -= times(3 * kDegree, breath);
+  pose.turns[Bone::kHead].x -= times(3 * kDegree, breath);
+  pose.turns[Bone::kArmL].z += times(10 * kDegree, breath);
+  pose.turns[Bone::kArmR].z -= times(10 * kDegree, breath);
+}
+
+// It lands on every beat, and wags once in two.
+inline void bounce(Pose& pose, int32_t atMs) {
+  const int32_t swing = sine(phaseOf(atMs, 2 * kBeatMs));
+  pose.shift.y += times(2 * kPixel, absOf(swing));
+  pose.height += absOf(swing) / 12 - kOne / 16;
+  pose.turns[Bone::kTailTip].y += times(20 * kDegree, swing);
+}
 
 inline void emote(Pose& pose, int32_t atMs) {
   const int32_t eachMs = kProceduralMs[Procedural::kExpression] / kFeelings.length();

@@ -32,36 +32,6 @@ inline bool isCounting(const Pet& pet, Habit habit) {
   unreachable();
 }
 
-inline void fidget(Pet& pet) {
-  if (!chance(pet.random, kFidgetPercent)) return;
-  if (chance(pet.random, 50)) {
-    pet.timerMs[Timer::kStretch] = kStretchMs;
-  } else {
-    pet.timerMs[Timer::kLook] = kLookMs;
-  }
-}
-
-// Does what a habit does when its wait is over.
-inline void indulge(Pet& pet, Habit habit) {
-  switch (habit) {
-    case Habit::kInterlude:
-      pet.timerMs[Timer::kInterlude] = rollMs(pet.random, kInterludeLength);
-      break;
-    case Habit::kStroll:
-      startStroll(pet, rollMs(pet.random, kStrollLength));
-      break;
-    case Habit::kFidget:
-      fidget(pet);
-      break;
-    case Habit::kTurnRound:
-      pet.facing = pet.facing == Facing::kLeft ? Facing::kRight : Facing::kLeft;
-      break;
-    case Habit::kBlink:
-      // The blink is the last moment of the wait, so one number tells another platform when to show it.
-      break;
-  }
-}
-
 // Leaves room for the stroll itself, so that the interval holds from start to start as well as from end to start.
 inline int32_t rollStrollGapMs(Pet& pet) {
   const int32_t least = pet.settings.strollMinMs;
@@ -97,6 +67,36 @@ inline void armHabits(Pet& pet) {
     } else if (pet.habitMs[habit] == 0) {
       pet.habitMs[habit] = rollWaitMs(pet, habit);
     }
+  }
+}
+
+inline void fidget(Pet& pet) {
+  if (!chance(pet.random, kFidgetPercent)) return;
+  if (chance(pet.random, 50)) {
+    pet.timerMs[Timer::kStretch] = kStretchMs;
+  } else {
+    pet.timerMs[Timer::kLook] = kLookMs;
+  }
+}
+
+// Does what a habit does when its wait is over.
+inline void indulge(Pet& pet, Habit habit) {
+  switch (habit) {
+    case Habit::kInterlude:
+      pet.timerMs[Timer::kInterlude] = rollMs(pet.random, kInterludeLength);
+      break;
+    case Habit::kStroll:
+      startStroll(pet, rollMs(pet.random, kStrollLength));
+      break;
+    case Habit::kFidget:
+      fidget(pet);
+      break;
+    case Habit::kTurnRound:
+      pet.facing = pet.facing == Facing::kLeft ? Facing::kRight : Facing::kLeft;
+      break;
+    case Habit::kBlink:
+      // The blink is the last moment of the wait, so one number tells another platform when to show it.
+      break;
   }
 }
 

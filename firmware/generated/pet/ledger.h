@@ -6,8 +6,6 @@
 
 namespace twinpet {
 
-inline constexpr int32_t kMaxTitles = kTitles.length();
-
 enum class MemoryKind : uint8_t {kTask, kFailure, kLevel, kTitle};
 
 template <>
@@ -24,6 +22,8 @@ struct Memory {
   Title title;
 };
 
+inline constexpr int32_t kMaxTitles = kTitles.length();
+
 struct Ledger {
   int32_t experience;
   int32_t level;
@@ -38,6 +38,17 @@ struct Ledger {
 
 // Counts stop here, centuries away, so that none can overflow.
 inline constexpr int32_t kMostCounted = 1'000'000'000;
+
+inline Ledger newLedger() {
+  return {
+      /*experience=*/0,
+      /*level=*/1,
+      /*tallies=*/{{/*tasks=*/0, /*sessions=*/0, /*failures=*/0, /*companyMinutes=*/0}},
+      /*companyMs=*/0,
+      /*titles=*/{},
+      /*memories=*/{}
+  };
+}
 
 inline void earn(Ledger& ledger, int32_t experience) {
   ledger.experience = minOf(ledger.experience + experience, kMostCounted);
@@ -75,17 +86,6 @@ inline bool promote(Ledger& ledger, int32_t minute) {
     promoted = true;
   }
   return promoted;
-}
-
-inline Ledger newLedger() {
-  return {
-      /*experience=*/0,
-      /*level=*/1,
-      /*tallies=*/{{/*tasks=*/0, /*sessions=*/0, /*failures=*/0, /*companyMinutes=*/0}},
-      /*companyMs=*/0,
-      /*titles=*/{},
-      /*memories=*/{}
-  };
 }
 
 }  // namespace twinpet

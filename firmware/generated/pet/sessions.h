@@ -7,18 +7,6 @@
 
 namespace twinpet {
 
-inline void forgetIdleSessions(Pet& pet) {
-  for (int32_t index = pet.sessions.length() - 1; index >= 0; --index) {
-    const Session& session = pet.sessions[index];
-    if (session.status == SessionStatus::kIdle && !session.celebrated) pet.sessions.removeAt(index);
-  }
-}
-
-inline void forgetCelebrations(Pet& pet) {
-  for (Session& session : pet.sessions) session.celebrated = false;
-  forgetIdleSessions(pet);
-}
-
 inline constexpr int32_t kNotFound = -1;
 
 inline int32_t indexOfSession(const Pet& pet, int32_t id) {
@@ -28,16 +16,27 @@ inline int32_t indexOfSession(const Pet& pet, int32_t id) {
   return kNotFound;
 }
 
-inline bool isInTurn(const Pet& pet, int32_t id) {
-  const int32_t index = indexOfSession(pet, id);
-  return index != kNotFound && pet.sessions[index].status != SessionStatus::kIdle;
-}
-
 inline int32_t rememberSession(Pet& pet, int32_t id) {
   const int32_t index = indexOfSession(pet, id);
   if (index != kNotFound) return index;
   pet.sessions.push(Session{id, SessionStatus::kIdle, false});
   return pet.sessions.length() - 1;
+}
+
+inline void forgetIdleSessions(Pet& pet) {
+  for (int32_t index = pet.sessions.length() - 1; index >= 0; --index) {
+    const Session& session = pet.sessions[index];
+    if (session.status == SessionStatus::kIdle && !session.celebrated) pet.sessions.removeAt(index);
+  }
+}
+
+inline bool hasRoomFor(const Pet& pet, int32_t id) {
+  return !pet.sessions.isFull() || indexOfSession(pet, id) != kNotFound;
+}
+
+inline bool isInTurn(const Pet& pet, int32_t id) {
+  const int32_t index = indexOfSession(pet, id);
+  return index != kNotFound && pet.sessions[index].status != SessionStatus::kIdle;
 }
 
 inline void setStatus(Pet& pet, int32_t id, SessionStatus status) {
@@ -56,8 +55,9 @@ inline bool noteCelebration(Pet& pet, int32_t id) {
   return isFirst;
 }
 
-inline bool hasRoomFor(const Pet& pet, int32_t id) {
-  return !pet.sessions.isFull() || indexOfSession(pet, id) != kNotFound;
+inline void forgetCelebrations(Pet& pet) {
+  for (Session& session : pet.sessions) session.celebrated = false;
+  forgetIdleSessions(pet);
 }
 
 }  // namespace twinpet

@@ -7,6 +7,11 @@
 
 namespace twinpet {
 
+inline constexpr int32_t kBeaconPort = 19'820;
+inline constexpr int32_t kBeaconEveryMs = 200;
+// After this long without a beacon, the desktop leads.
+inline constexpr int32_t kSilenceMs = 3000;
+
 enum class Mode : uint8_t {kCompanion, kChat, kSetup};
 
 template <>
@@ -14,10 +19,12 @@ struct Words<Mode> {
   static constexpr std::string_view kNames[] = {"COMPANION", "CHAT", "SETUP"};
 };
 
+inline constexpr auto kModes = everyWord<Mode>();
+
 // The right and bottom edge, which the wire writes as 1.00.
 inline constexpr int32_t kWireEdge = 100;
-
-inline constexpr auto kModes = everyWord<Mode>();
+inline constexpr int32_t kLastBoot = 0xffff;
+inline constexpr int32_t kLastSteering = 0xff;
 
 // What the device tells anyone who listens. The keys up to `t` are ClawPuter's, in ClawPuter's order.
 struct Beacon {
@@ -89,12 +96,5 @@ struct Schema<Beacon> {
     visit(ChoiceField<Weather>{{"v", Presence::kMayMiss}, kPreviewCodes, {}, Outside::kIgnore}, record.preview);
   }
 };
-
-inline constexpr int32_t kBeaconPort = 19'820;
-inline constexpr int32_t kBeaconEveryMs = 200;
-// After this long without a beacon, the desktop leads.
-inline constexpr int32_t kSilenceMs = 3000;
-inline constexpr int32_t kLastBoot = 0xffff;
-inline constexpr int32_t kLastSteering = 0xff;
 
 }  // namespace twinpet

@@ -6,21 +6,17 @@
 
 namespace twinpet {
 
-// The device's UDP queue holds six packets.
-inline constexpr int32_t kMaxInFlight = 4;
-inline constexpr int32_t kRetryMs = 150;
-
-// Each end says something this often, and gives the other up after `SILENCE_MS`.
-inline constexpr int32_t kHeartbeatMs = 200;
-// A cable that has been quiet for this long counts as pulled.
-inline constexpr int32_t kUsbQuietMs = 600;
-
 // A later version only adds messages and keys, so each end also speaks every version from `OLDEST_LINK_VERSION`.
 inline constexpr int32_t kLinkVersion = 1;
 inline constexpr int32_t kOldestLinkVersion = 1;
-inline constexpr int32_t kNonceBytes = 16;
 
-inline constexpr int32_t kKeyBytes = 32;
+// Each end says something this often, and gives the other up after `SILENCE_MS`.
+inline constexpr int32_t kHeartbeatMs = 200;
+inline constexpr int32_t kRetryMs = 150;
+// A cable that has been quiet for this long counts as pulled.
+inline constexpr int32_t kUsbQuietMs = 600;
+// The device's UDP queue holds six packets.
+inline constexpr int32_t kMaxInFlight = 4;
 
 // `unpair` ends the connection and so cannot be acknowledged. It is sent this many times.
 inline constexpr int32_t kFarewells = 3;
@@ -34,6 +30,9 @@ inline constexpr int32_t kPieceBytes = 256;
 
 // A pairing card goes away this long after the computer last asked.
 inline constexpr int32_t kPairingPatienceMs = 3000;
+
+inline constexpr int32_t kKeyBytes = 32;
+inline constexpr int32_t kNonceBytes = 16;
 // The desktop's nonce and then the device's, or for a greeting as many random bytes.
 inline constexpr int32_t kSaltBytes = 2 * kNonceBytes;
 inline constexpr int32_t kTagBytes = 16;

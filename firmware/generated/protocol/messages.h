@@ -10,6 +10,9 @@
 
 namespace twinpet {
 
+inline constexpr int32_t kNonceDigits = 2 * kNonceBytes;
+inline constexpr int32_t kKeyDigits = 2 * kKeyBytes;
+
 // `hello`, `offer` and `connect`. Bytes are written in hexadecimal.
 struct Greeting {
   // The newest version of the link that the sender speaks.
@@ -46,9 +49,6 @@ struct Schema<Greeting> {
         NumberField{{"current", Presence::kMayMiss}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.current);
   }
 };
-
-inline constexpr int32_t kNonceDigits = 2 * kNonceBytes;
-inline constexpr int32_t kKeyDigits = 2 * kKeyBytes;
 
 struct EventMessage {
   PetEvent event{};

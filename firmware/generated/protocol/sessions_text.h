@@ -8,14 +8,13 @@
 
 namespace twinpet {
 
-inline constexpr int32_t kMostLetters = 8;
-
 struct SessionLetter {
   std::string_view letter;
   SessionStatus status;
   bool celebrated;
 };
 
+inline constexpr int32_t kMostLetters = 8;
 inline constexpr Array<SessionLetter, 5> kSessionLetters = {{
     {"r", SessionStatus::kRunning, false},
     {"w", SessionStatus::kWaiting, false},
@@ -23,18 +22,6 @@ inline constexpr Array<SessionLetter, 5> kSessionLetters = {{
     {"R", SessionStatus::kRunning, true},
     {"W", SessionStatus::kWaiting, true}
 }};
-
-inline void readSessions(Pet& pet, const Text<kMaxSessions>& letters) {
-  Text<kMostLetters> known = {};
-  for (const SessionLetter& each : kSessionLetters) known.append(each.letter);
-  pet.sessions.clear();
-  for (int32_t id = 0; id < letters.length(); ++id) {
-    for (int32_t index = 0; index < known.length(); ++index) {
-      const SessionLetter& each = kSessionLetters[index];
-      if (known.byteAt(index) == letters.byteAt(id)) pet.sessions.push(Session{id, each.status, each.celebrated});
-    }
-  }
-}
 
 inline std::string_view letterOfSession(const Pet& pet, int32_t id) {
   for (const Session& session : pet.sessions) {
@@ -51,6 +38,18 @@ inline void writeSessions(Text<kMaxSessions>& letters, const Pet& pet) {
   int32_t last = -1;
   for (const Session& session : pet.sessions) last = maxOf(last, session.id);
   for (int32_t id = 0; id <= last; ++id) letters.append(letterOfSession(pet, id));
+}
+
+inline void readSessions(Pet& pet, const Text<kMaxSessions>& letters) {
+  Text<kMostLetters> known = {};
+  for (const SessionLetter& each : kSessionLetters) known.append(each.letter);
+  pet.sessions.clear();
+  for (int32_t id = 0; id < letters.length(); ++id) {
+    for (int32_t index = 0; index < known.length(); ++index) {
+      const SessionLetter& each = kSessionLetters[index];
+      if (known.byteAt(index) == letters.byteAt(id)) pet.sessions.push(Session{id, each.status, each.celebrated});
+    }
+  }
 }
 
 }  // namespace twinpet

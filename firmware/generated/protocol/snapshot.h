@@ -8,6 +8,8 @@
 
 namespace twinpet {
 
+inline constexpr int32_t kTimersBytes = 256;
+
 // The whole pet but its settings. The device sends it in a `snapshot`, and the desktop in a `takeover`.
 struct Snapshot {
   State state{};
@@ -70,8 +72,6 @@ struct Schema<Snapshot> {
     visit(FlagField{{"watched", Presence::kMayMiss}}, record.watched);
   }
 };
-
-inline constexpr int32_t kTimersBytes = 256;
 
 // What a `snapshot` also says of the device itself.
 struct Report {

@@ -9,10 +9,18 @@
 
 namespace twinpet {
 
-inline constexpr int32_t kTimerNameBytes = 24;
-inline constexpr int32_t kTimerGap = 0x20;
-
 inline constexpr int32_t kDigitZero = 0x30;
+inline constexpr int32_t kTimerGap = 0x20;
+inline constexpr int32_t kTimerNameBytes = 24;
+
+// A timer at 0 is left out.
+inline void appendTimer(Text<kTimersBytes>& timers, std::string_view name, int32_t ms) {
+  if (ms == 0) return;
+  if (timers.length() > 0) timers.append(" ");
+  timers.append(name);
+  timers.append("=");
+  timers.append(numberText(ms, 0));
+}
 
 inline int32_t numberFrom(const Text<kTimersBytes>& timers, int32_t from) {
   int32_t ms = 0;
@@ -35,15 +43,6 @@ inline int32_t timerIn(const Text<kTimersBytes>& timers, std::string_view name) 
     if (same == sought.length()) return numberFrom(timers, at + same);
   }
   return 0;
-}
-
-// A timer at 0 is left out.
-inline void appendTimer(Text<kTimersBytes>& timers, std::string_view name, int32_t ms) {
-  if (ms == 0) return;
-  if (timers.length() > 0) timers.append(" ");
-  timers.append(name);
-  timers.append("=");
-  timers.append(numberText(ms, 0));
 }
 
 }  // namespace twinpet

@@ -8,6 +8,11 @@
 
 namespace twinpet {
 
+struct Keyframe {
+  int32_t frame;
+  Pose pose;
+};
+
 // Where a prop's middle is on one frame, from its bone, with y upwards.
 struct Waypoint {
   int32_t frame;
@@ -21,11 +26,6 @@ struct Prop {
   Bone bone;
   bool behind;
   Span<const Waypoint> path;
-};
-
-struct Keyframe {
-  int32_t frame;
-  Pose pose;
 };
 
 struct Clip {

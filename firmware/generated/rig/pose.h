@@ -21,36 +21,6 @@ struct Words<Bone> {
   };
 };
 
-enum class Eyes : uint8_t {
-    kOpen, kShut, kHappy, kWide, kSad, kHalf, kUp, kAside, kKeen, kSqueezed, kCrossed, kWinkLeft, kWinkRight
-};
-
-template <>
-struct Words<Eyes> {
-  static constexpr std::string_view kNames[] = {
-      "open", "shut", "happy", "wide", "sad", "half", "up", "aside", "keen", "squeezed", "crossed", "winkLeft",
-      "winkRight"
-  };
-};
-
-enum class Mouth : uint8_t {kSmile, kGrin, kOpen, kRound, kFlat, kFrown, kWobbly};
-
-template <>
-struct Words<Mouth> {
-  static constexpr std::string_view kNames[] = {"smile", "grin", "open", "round", "flat", "frown", "wobbly"};
-};
-
-struct Pose {
-  // Moves the root.
-  Vector shift;
-  // A fraction of the usual height. The width gives way in return.
-  int32_t height;
-  // Each bone's angles against its parent.
-  EnumMap<Bone, Vector> turns;
-  Eyes eyes;
-  Mouth mouth;
-};
-
 inline constexpr auto kBones = everyWord<Bone>();
 
 inline constexpr EnumMap<Bone, Bone> kParentOf = {{
@@ -75,16 +45,6 @@ inline constexpr EnumMap<Bone, Bone> kParentOf = {{
     /*shinR=*/Bone::kLegR
 }};
 
-// Moves a pose part of the way to another. The face changes over half way.
-inline void blendTowards(Pose& pose, const Pose& goal, int32_t fraction) {
-  moveTowards(pose.shift, goal.shift, fraction);
-  pose.height = mix(pose.height, goal.height, fraction);
-  for (const Bone bone : kBones) moveTowards(pose.turns[bone], goal.turns[bone], fraction);
-  if (2 * fraction <= kOne) return;
-  pose.eyes = goal.eyes;
-  pose.mouth = goal.mouth;
-}
-
 inline constexpr Array<Bone, 6> kArmBones = {{
     Bone::kArmL,
     Bone::kForeL,
@@ -94,8 +54,48 @@ inline constexpr Array<Bone, 6> kArmBones = {{
     Bone::kHandR
 }};
 
+enum class Eyes : uint8_t {
+    kOpen, kShut, kHappy, kWide, kSad, kHalf, kUp, kAside, kKeen, kSqueezed, kCrossed, kWinkLeft, kWinkRight
+};
+
+template <>
+struct Words<Eyes> {
+  static constexpr std::string_view kNames[] = {
+      "open", "shut", "happy", "wide", "sad", "half", "up", "aside", "keen", "squeezed", "crossed", "winkLeft",
+      "winkRight"
+  };
+};
+
 inline constexpr auto kEyes = everyWord<Eyes>();
 
+enum class Mouth : uint8_t {kSmile, kGrin, kOpen, kRound, kFlat, kFrown, kWobbly};
+
+template <>
+struct Words<Mouth> {
+  static constexpr std::string_view kNames[] = {"smile", "grin", "open", "round", "flat", "frown", "wobbly"};
+};
+
 inline constexpr auto kMouths = everyWord<Mouth>();
+
+struct Pose {
+  // Moves the root.
+  Vector shift;
+  // A fraction of the usual height. The width gives way in return.
+  int32_t height;
+  // Each bone's angles against its parent.
+  EnumMap<Bone, Vector> turns;
+  Eyes eyes;
+  Mouth mouth;
+};
+
+// Moves a pose part of the way to another. The face changes over half way.
+inline void blendTowards(Pose& pose, const Pose& goal, int32_t fraction) {
+  moveTowards(pose.shift, goal.shift, fraction);
+  pose.height = mix(pose.height, goal.height, fraction);
+  for (const Bone bone : kBones) moveTowards(pose.turns[bone], goal.turns[bone], fraction);
+  if (2 * fraction <= kOne) return;
+  pose.eyes = goal.eyes;
+  pose.mouth = goal.mouth;
+}
 
 }  // namespace twinpet

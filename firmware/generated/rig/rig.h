@@ -11,6 +11,8 @@
 
 namespace twinpet {
 
+inline constexpr int32_t kMaxShapes = 64;
+
 struct Tones {
   int32_t shadow;
   int32_t body;
@@ -73,7 +75,5 @@ struct Rig {
   // Shown when the pet is fed while a higher row hides `eat`.
   Span<const Prop> crumbs;
 };
-
-inline constexpr int32_t kMaxShapes = 64;
 
 }  // namespace twinpet

@@ -6,6 +6,19 @@
 
 namespace twinpet {
 
+// The most that the device sends at once. Its keyboard has only ASCII, so this counts characters too.
+inline constexpr int32_t kMaxTypedBytes = 200;
+
+// A page is so many lines of so many pixels.
+inline constexpr int32_t kChatRows = 7;
+inline constexpr int32_t kChatLineWidth = 160;
+inline constexpr int32_t kMaxChatLineBytes = 96;
+// The device keeps each line in the slot of its number modulo this, so the next page never overwrites the one that shows.
+inline constexpr int32_t kChatSlots = 16;
+
+// In place of an id, for what was typed on the desktop.
+inline constexpr int32_t kNotFromDevice = 0;
+
 enum class Speaker : uint8_t {kOwner, kPet};
 
 template <>
@@ -30,18 +43,5 @@ struct Words<ChatEnding> {
 };
 
 inline constexpr auto kChatEndings = everyWord<ChatEnding>();
-
-// The most that the device sends at once. Its keyboard has only ASCII, so this counts characters too.
-inline constexpr int32_t kMaxTypedBytes = 200;
-
-// A page is so many lines of so many pixels.
-inline constexpr int32_t kChatRows = 7;
-inline constexpr int32_t kChatLineWidth = 160;
-inline constexpr int32_t kMaxChatLineBytes = 96;
-// The device keeps each line in the slot of its number modulo this, so the next page never overwrites the one that shows.
-inline constexpr int32_t kChatSlots = 16;
-
-// In place of an id, for what was typed on the desktop.
-inline constexpr int32_t kNotFromDevice = 0;
 
 }  // namespace twinpet

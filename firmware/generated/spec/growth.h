@@ -6,6 +6,19 @@
 
 namespace twinpet {
 
+inline constexpr int32_t kTaskExperience = 10;
+inline constexpr int32_t kNewSessionExperience = 5;
+inline constexpr int32_t kResumedSessionExperience = 2;
+inline constexpr int32_t kTurnExperience = 1;
+
+inline constexpr int32_t kMaxMemories = 8;
+
+// A longer gap between two ticks means that the computer was suspended, which is not company.
+inline constexpr int32_t kSuspendedAfterMs = 10'000;
+
+// The experience at which a level begins.
+inline int32_t experienceFor(int32_t level) { return 25 * level * (level - 1); }
+
 // What the ledger counts towards titles.
 enum class Tally : uint8_t {kTasks, kSessions, kFailures, kCompanyMinutes};
 
@@ -24,19 +37,6 @@ struct Words<Title> {
 };
 
 inline constexpr auto kTitles = everyWord<Title>();
-
-inline constexpr int32_t kMaxMemories = 8;
-
-inline constexpr int32_t kTaskExperience = 10;
-inline constexpr int32_t kNewSessionExperience = 5;
-inline constexpr int32_t kResumedSessionExperience = 2;
-inline constexpr int32_t kTurnExperience = 1;
-
-// A longer gap between two ticks means that the computer was suspended, which is not company.
-inline constexpr int32_t kSuspendedAfterMs = 10'000;
-
-// The experience at which a level begins.
-inline int32_t experienceFor(int32_t level) { return 25 * level * (level - 1); }
 
 struct TitleRule {
   Tally tally;

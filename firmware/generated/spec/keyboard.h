@@ -5,6 +5,11 @@
 
 namespace twinpet {
 
+inline constexpr int32_t kKeyboardColumns = 14;
+
+// A switch bounces, so a key is ignored for this long after it has gone down or up.
+inline constexpr int32_t kKeyDebounceMs = 15;
+
 // The Cardputer's keys, row by row, under the names that the console's `key` takes.
 enum class Key : uint8_t {
     kEsc, k1, k2, k3, k4, k5, k6, k7, k8, k9, k0, kMinus, kEquals, kBackspace, kTab, kQ, kW, kE, kR, kT, kY, kU, kI,
@@ -23,10 +28,6 @@ struct Words<Key> {
 };
 
 inline constexpr auto kKeys = everyWord<Key>();
-
-// A switch bounces, so a key is ignored for this long after it has gone down or up.
-inline constexpr int32_t kKeyDebounceMs = 15;
-inline constexpr int32_t kKeyboardColumns = 14;
 
 // A key whose name is not the sign printed on it.
 struct KeySign {

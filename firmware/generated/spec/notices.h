@@ -6,6 +6,16 @@
 
 namespace twinpet {
 
+// A key or a click this soon after a question has appeared, or a row has moved, was meant for something else.
+inline constexpr int32_t kCardGuardMs = 400;
+
+// The most of a card's text that the device can hold. The text is a title, a line feed and a body.
+inline constexpr int32_t kMaxCardBytes = 6144;
+inline constexpr int32_t kMaxGrowthBytes = 1024;
+inline constexpr int32_t kMaxListedSessions = 24;
+
+inline constexpr int32_t kNoCard = 0;
+
 enum class Answer : uint8_t {kAllow, kAlways, kDeny};
 
 template <>
@@ -24,16 +34,6 @@ struct Words<SessionMark> {
 };
 
 inline constexpr auto kSessionMarks = everyWord<SessionMark>();
-
-// A key or a click this soon after a question has appeared, or a row has moved, was meant for something else.
-inline constexpr int32_t kCardGuardMs = 400;
-
-// The most of a card's text that the device can hold. The text is a title, a line feed and a body.
-inline constexpr int32_t kMaxCardBytes = 6144;
-inline constexpr int32_t kMaxGrowthBytes = 1024;
-inline constexpr int32_t kMaxListedSessions = 24;
-
-inline constexpr int32_t kNoCard = 0;
 
 inline constexpr int32_t kMaxSuffixBytes = 5;
 inline constexpr int32_t kMaxAgentBytes = 12;

@@ -19,12 +19,7 @@ struct Words<State> {
   };
 };
 
-enum class Facing : uint8_t {kRight, kLeft};
-
-template <>
-struct Words<Facing> {
-  static constexpr std::string_view kNames[] = {"right", "left"};
-};
+inline constexpr auto kStates = everyWord<State>();
 
 // The six states that the ClawPuter protocol knows.
 enum class CoarseState : uint8_t {kIdle, kHappy, kSleep, kTalk, kStretch, kLook};
@@ -35,10 +30,6 @@ struct Words<CoarseState> {
 };
 
 inline constexpr auto kCoarseStates = everyWord<CoarseState>();
-
-inline constexpr auto kFacings = everyWord<Facing>();
-
-inline constexpr auto kStates = everyWord<State>();
 
 // What a receiver that knows only the coarse states shows.
 inline constexpr EnumMap<State, CoarseState> kCoarseStateOf = {{
@@ -72,6 +63,15 @@ inline constexpr EnumMap<CoarseState, State> kStateOfCoarse = {{
     /*stretch=*/State::kStretch,
     /*look=*/State::kLook
 }};
+
+enum class Facing : uint8_t {kRight, kLeft};
+
+template <>
+struct Words<Facing> {
+  static constexpr std::string_view kNames[] = {"right", "left"};
+};
+
+inline constexpr auto kFacings = everyWord<Facing>();
 
 // What a sprite character shows if it has no sheet for a state. One that stands for itself must have a sheet.
 inline constexpr EnumMap<State, State> kStandInFor = {{

@@ -5,13 +5,6 @@
 
 namespace twinpet {
 
-enum class Accessory : uint8_t {kNone, kSunglasses, kHat, kScarf, kUmbrella};
-
-template <>
-struct Words<Accessory> {
-  static constexpr std::string_view kNames[] = {"none", "sunglasses", "hat", "scarf", "umbrella"};
-};
-
 enum class Weather : uint8_t {kUnknown, kClear, kPartlyCloudy, kOvercast, kFog, kDrizzle, kRain, kSnow, kThunder};
 
 template <>
@@ -22,16 +15,6 @@ struct Words<Weather> {
 };
 
 inline constexpr auto kWeathers = everyWord<Weather>();
-
-// Why the weather service has given nothing. `busy` is 429, `refused` any other 4xx, and `garbled` a reply of no use.
-enum class FetchFault : uint8_t {kNone, kOffline, kUnreachable, kBusy, kRefused, kGarbled};
-
-template <>
-struct Words<FetchFault> {
-  static constexpr std::string_view kNames[] = {"none", "offline", "unreachable", "busy", "refused", "garbled"};
-};
-
-inline constexpr auto kFetchFaults = everyWord<FetchFault>();
 
 // As the wire writes them.
 inline constexpr EnumMap<Weather, int32_t> kWeatherCodes = {{
@@ -51,6 +34,16 @@ inline constexpr int32_t kWeatherKeepsMs = 2 * 60 * 60 * 1000;
 
 inline constexpr int32_t kWeatherEveryMs = 15 * 60 * 1000;
 
+// Why the weather service has given nothing. `busy` is 429, `refused` any other 4xx, and `garbled` a reply of no use.
+enum class FetchFault : uint8_t {kNone, kOffline, kUnreachable, kBusy, kRefused, kGarbled};
+
+template <>
+struct Words<FetchFault> {
+  static constexpr std::string_view kNames[] = {"none", "offline", "unreachable", "busy", "refused", "garbled"};
+};
+
+inline constexpr auto kFetchFaults = everyWord<FetchFault>();
+
 // The wait after a first failure. It doubles with each further one, up to `LONGEST_RETRY_MS`.
 inline constexpr EnumMap<FetchFault, int32_t> kFirstRetryMs = {{
     /*none=*/kWeatherEveryMs,
@@ -61,6 +54,13 @@ inline constexpr EnumMap<FetchFault, int32_t> kFirstRetryMs = {{
     /*garbled=*/60'000
 }};
 inline constexpr int32_t kLongestRetryMs = 2 * kWeatherEveryMs;
+
+enum class Accessory : uint8_t {kNone, kSunglasses, kHat, kScarf, kUmbrella};
+
+template <>
+struct Words<Accessory> {
+  static constexpr std::string_view kNames[] = {"none", "sunglasses", "hat", "scarf", "umbrella"};
+};
 
 inline constexpr auto kAccessories = everyWord<Accessory>();
 

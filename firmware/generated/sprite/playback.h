@@ -9,20 +9,6 @@
 
 namespace twinpet {
 
-// Time is cut into slots, and each plays one round at a random moment, so the rests between vary as blinks do.
-inline int32_t blinkTimeMs(int32_t elapsedMs, int32_t lengthMs) {
-  const int32_t slotMs = lengthMs + (kBlinkGap.minMs + kBlinkGap.maxMs) / 2;
-  const int32_t leewayMs = (kBlinkGap.maxMs - kBlinkGap.minMs) / 2;
-  const int32_t startMs = kBlinkGap.minMs / 2 + scramble(elapsedMs / slotMs) % leewayMs;
-  const int32_t playedMs = elapsedMs % slotMs - startMs;
-  return playedMs >= 0 && playedMs < lengthMs ? playedMs : 0;
-}
-
-inline int32_t timeInRoundMs(const Sheet& sheet, int32_t elapsedMs, int32_t lengthMs) {
-  if (sheet.playback == Playback::kOnce) return minOf(elapsedMs, lengthMs - 1);
-  return sheet.playback == Playback::kBlink ? blinkTimeMs(elapsedMs, lengthMs) : elapsedMs % lengthMs;
-}
-
 // A ping-pong goes there and back, and shows neither end twice.
 inline int32_t stepsIn(const Sheet& sheet) {
   return sheet.playback == Playback::kPingpong ? maxOf(2 * sheet.frames - 2, 1) : sheet.frames;
@@ -37,6 +23,20 @@ inline int32_t roundMs(Span<const uint8_t> pack, const Sheet& sheet) {
   for (int32_t step = 0; step < stepsIn(sheet); ++step)
     totalMs += frameOfSheet(pack, sheet, frameOnStep(sheet, step)).lengthMs;
   return totalMs;
+}
+
+// Time is cut into slots, and each plays one round at a random moment, so the rests between vary as blinks do.
+inline int32_t blinkTimeMs(int32_t elapsedMs, int32_t lengthMs) {
+  const int32_t slotMs = lengthMs + (kBlinkGap.minMs + kBlinkGap.maxMs) / 2;
+  const int32_t leewayMs = (kBlinkGap.maxMs - kBlinkGap.minMs) / 2;
+  const int32_t startMs = kBlinkGap.minMs / 2 + scramble(elapsedMs / slotMs) % leewayMs;
+  const int32_t playedMs = elapsedMs % slotMs - startMs;
+  return playedMs >= 0 && playedMs < lengthMs ? playedMs : 0;
+}
+
+inline int32_t timeInRoundMs(const Sheet& sheet, int32_t elapsedMs, int32_t lengthMs) {
+  if (sheet.playback == Playback::kOnce) return minOf(elapsedMs, lengthMs - 1);
+  return sheet.playback == Playback::kBlink ? blinkTimeMs(elapsedMs, lengthMs) : elapsedMs % lengthMs;
 }
 
 inline int32_t frameShownAt(Span<const uint8_t> pack, const Sheet& sheet, int32_t elapsedMs) {

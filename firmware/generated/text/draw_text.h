@@ -10,10 +10,7 @@
 
 namespace twinpet {
 
-inline int32_t labelWidth(const Font& font, Span<const uint8_t> text, int32_t maxWidth) {
-  const TextLine line = lineFrom(font, text, 0, maxWidth, false);
-  return line.next < text.length() ? maxWidth : line.width;
-}
+inline constexpr int32_t kEllipsis = 0x2026;
 
 // Where text goes, from the top left of its first line, and how wide it may be.
 struct Pen {
@@ -32,8 +29,6 @@ inline void drawLine(
     left += glyphWidth(font, glyph);
   }
 }
-
-inline constexpr int32_t kEllipsis = 0x2026;
 
 // The rest of a text on one line. If it is too long, it ends in an ellipsis.
 inline void drawRest(
@@ -73,6 +68,11 @@ inline void drawName(Canvas& canvas, const Font& font, Span<const uint8_t> text,
   drawLine(canvas, font, text, head, pen, pen.top);
   drawGlyph(canvas, font, ellipsis, pen.left + head.width, pen.top, pen.colour);
   drawLine(canvas, font, text, tail, Pen{/*left=*/tailLeft, pen.top, tail.width, pen.colour}, pen.top);
+}
+
+inline int32_t labelWidth(const Font& font, Span<const uint8_t> text, int32_t maxWidth) {
+  const TextLine line = lineFrom(font, text, 0, maxWidth, false);
+  return line.next < text.length() ? maxWidth : line.width;
 }
 
 // A hook that says that a word goes on in the next line. In a command, a cut must not pass for a space.

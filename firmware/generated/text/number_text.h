@@ -5,10 +5,9 @@
 
 namespace twinpet {
 
+inline constexpr Array<std::string_view, 10> kDigits = {{"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}};
 // A sign, ten digits and a point.
 inline constexpr int32_t kNumberBytes = 12;
-
-inline constexpr Array<std::string_view, 10> kDigits = {{"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}};
 
 // With two decimals, 50 is written `0.50`.
 inline Text<kNumberBytes> numberText(int32_t value, int32_t decimals) {

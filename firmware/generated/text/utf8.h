@@ -6,14 +6,14 @@
 
 namespace twinpet {
 
+inline constexpr int32_t kReplacement = 0xfffd;
+
 // Where the next character starts.
 inline int32_t afterCharacter(Span<const uint8_t> text, int32_t at) {
   int32_t end = at + 1;
   while (end < text.length() && end < at + 4 && text[at] >= 0xc0 && (text[end] & 0xc0) == 0x80) ++end;
   return end;
 }
-
-inline constexpr int32_t kReplacement = 0xfffd;
 
 inline int32_t characterAt(Span<const uint8_t> text, int32_t at) {
   const int32_t first = text[at];

@@ -7,34 +7,11 @@
 
 namespace twinpet {
 
-// A stretch of a text, and where the next line starts.
-struct TextLine {
-  int32_t from;
-  int32_t to;
-  int32_t width;
-  int32_t next;
-};
-
 inline constexpr int32_t kSpace = 0x20;
 inline constexpr int32_t kLineFeed = 0x0a;
 inline constexpr int32_t kCarriageReturn = 0x0d;
-
-// How many bytes a line end takes here: 0 if there is none.
-inline int32_t lineEndAt(Span<const uint8_t> text, int32_t at) {
-  if (text[at] == kLineFeed) return 1;
-  return text[at] == kCarriageReturn && at + 1 < text.length() && text[at + 1] == kLineFeed ? 2 : 0;
-}
-
 // From here up, scripts have no spaces, and a line may end after any character.
 inline constexpr int32_t kFirstWide = 0x2e80;
-
-inline bool isAmong(Span<const int32_t> codes, int32_t code) {
-  for (const int32_t each : codes) {
-    if (each == code) return true;
-  }
-  return false;
-}
-
 // 、。」』！），：；？ー never start a line, and 「『（ never end one.
 inline constexpr Array<int32_t, 11> kClosers = {{
     0x3001,
@@ -51,6 +28,21 @@ inline constexpr Array<int32_t, 11> kClosers = {{
 }};
 inline constexpr Array<int32_t, 3> kOpeners = {{0x300c, 0x300e, 0xff08}};
 
+// A stretch of a text, and where the next line starts.
+struct TextLine {
+  int32_t from;
+  int32_t to;
+  int32_t width;
+  int32_t next;
+};
+
+inline bool isAmong(Span<const int32_t> codes, int32_t code) {
+  for (const int32_t each : codes) {
+    if (each == code) return true;
+  }
+  return false;
+}
+
 inline bool mayBreakBetween(int32_t before, int32_t after) {
   if (before == kSpace) return false;
   if (after == kSpace) return true;
@@ -61,6 +53,12 @@ inline int32_t skipSpaces(Span<const uint8_t> text, int32_t from) {
   int32_t at = from;
   while (at < text.length() && text[at] == kSpace) ++at;
   return at;
+}
+
+// How many bytes a line end takes here: 0 if there is none.
+inline int32_t lineEndAt(Span<const uint8_t> text, int32_t at) {
+  if (text[at] == kLineFeed) return 1;
+  return text[at] == kCarriageReturn && at + 1 < text.length() && text[at + 1] == kLineFeed ? 2 : 0;
 }
 
 // The line that starts at `from`. It ends between words if it can, and otherwise between characters.

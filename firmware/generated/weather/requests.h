@@ -10,16 +10,6 @@
 
 namespace twinpet {
 
-inline int32_t sharedUrlBytes(const Text<kMaxServiceUrlBytes>& first, const Text<kMaxServiceUrlBytes>& second) {
-  int32_t same = 0;
-  while (same < minOf(first.length(), second.length()) && first.byteAt(same) == second.byteAt(same)) ++same;
-  return same;
-}
-
-inline bool isSameUrl(const Text<kMaxServiceUrlBytes>& first, const Text<kMaxServiceUrlBytes>& second) {
-  return first.length() == second.length() && sharedUrlBytes(first, second) == first.length();
-}
-
 // An endpoint, a name with every byte escaped, and the other parameters.
 inline constexpr int32_t kMaxRequestBytes = 368;
 
@@ -54,6 +44,16 @@ inline constexpr int32_t kUrlTilde = 0x7e;
 inline constexpr int32_t kKanaLead = 0xe3;
 inline constexpr int32_t kFirstIdeographLead = 0xe4;
 inline constexpr int32_t kLastIdeographLead = 0xe9;
+
+inline int32_t sharedUrlBytes(const Text<kMaxServiceUrlBytes>& first, const Text<kMaxServiceUrlBytes>& second) {
+  int32_t same = 0;
+  while (same < minOf(first.length(), second.length()) && first.byteAt(same) == second.byteAt(same)) ++same;
+  return same;
+}
+
+inline bool isSameUrl(const Text<kMaxServiceUrlBytes>& first, const Text<kMaxServiceUrlBytes>& second) {
+  return first.length() == second.length() && sharedUrlBytes(first, second) == first.length();
+}
 
 inline bool hasScheme(const Text<kMaxServiceUrlBytes>& url, std::string_view scheme) {
   const Text<kMaxServiceUrlBytes> start = {scheme};
