@@ -35,6 +35,12 @@
 #include "generated/rig/clip.h"
 #include "generated/rig/pose.h"
 #include "generated/rig/rig.h"
+#include "generated/scenery/beach.h"
+#include "generated/scenery/fog.h"
+#include "generated/scenery/palm.h"
+#include "generated/scenery/scenery.h"
+#include "generated/scenery/shapes.h"
+#include "generated/scenery/sky.h"
 #include "generated/screens/keyboard.h"
 #include "generated/spec/chat_settings.h"
 #include "generated/spec/growth.h"
@@ -631,16 +637,16 @@ void visitMembers(const SearchMessage& value, Visit&& visit) {
 }
 
 template <typename Visit>
+void visitMembers(const Keyframe& value, Visit&& visit) {
+  visit(value.frame);
+  visit(value.pose);
+}
+
+template <typename Visit>
 void visitMembers(const Waypoint& value, Visit&& visit) {
   visit(value.frame);
   visit(value.x);
   visit(value.y);
-}
-
-template <typename Visit>
-void visitMembers(const Keyframe& value, Visit&& visit) {
-  visit(value.frame);
-  visit(value.pose);
 }
 
 template <typename Visit>
@@ -674,6 +680,70 @@ void visitMembers(const Mark& value, Visit&& visit) {
   visit(value.vPerY);
   visit(value.x);
   visit(value.y);
+}
+
+template <typename Visit>
+void visitMembers(const SandColours& value, Visit&& visit) {
+  visit(value.far);
+  visit(value.near);
+  visit(value.shade);
+}
+
+template <typename Visit>
+void visitMembers(const FogRow& value, Visit&& visit) {
+  visit(value.framesPerPixel);
+  visit(value.radiusX);
+  visit(value.radiusY);
+  visit(value.start);
+  visit(value.y);
+}
+
+template <typename Visit>
+void visitMembers(const Frond& value, Visit&& visit) {
+  visit(value.across);
+  visit(value.bow);
+  visit(value.down);
+  visit(value.isBehind);
+}
+
+template <typename Visit>
+void visitMembers(const Scenery& value, Visit&& visit) {
+  visit(value.frame);
+  visit(value.minuteOfDay);
+  visit(value.weather);
+}
+
+template <typename Visit>
+void visitMembers(const SkySpot& value, Visit&& visit) {
+  visit(value.x);
+  visit(value.y);
+}
+
+template <typename Visit>
+void visitMembers(const Oval& value, Visit&& visit) {
+  visit(value.radiusX);
+  visit(value.radiusY);
+  visit(value.x);
+  visit(value.y);
+}
+
+template <typename Visit>
+void visitMembers(const HourLight& value, Visit&& visit) {
+  visit(value.darkness);
+  visit(value.horizon);
+  visit(value.minute);
+  visit(value.tint);
+  visit(value.zenith);
+}
+
+template <typename Visit>
+void visitMembers(const WeatherLight& value, Visit&& visit) {
+  visit(value.cover);
+  visit(value.farHaze);
+  visit(value.horizon);
+  visit(value.nearHaze);
+  visit(value.tint);
+  visit(value.zenith);
 }
 
 template <typename Visit>
@@ -865,15 +935,6 @@ void visitMembers(const AgeUnit& value, Visit&& visit) {
 }
 
 template <typename Visit>
-void visitMembers(const PlaceReply& value, Visit&& visit) {
-  visit(value.country);
-  visit(value.latitude);
-  visit(value.longitude);
-  visit(value.name);
-  visit(value.region);
-}
-
-template <typename Visit>
 void visitMembers(const ForecastReply& value, Visit&& visit) {
   visit(value.utcOffsetS);
 }
@@ -882,6 +943,15 @@ template <typename Visit>
 void visitMembers(const CurrentReply& value, Visit&& visit) {
   visit(value.code);
   visit(value.temperature);
+}
+
+template <typename Visit>
+void visitMembers(const PlaceReply& value, Visit&& visit) {
+  visit(value.country);
+  visit(value.latitude);
+  visit(value.longitude);
+  visit(value.name);
+  visit(value.region);
 }
 
 template <typename Visit>

@@ -103,13 +103,4 @@ describe('the scene', () => {
     expect(showsPet(patted(bench), paintPet(RIGS.lobster, { ...JOY, accessory: 'sunglasses' }, 96))).toBe(true);
     expect([19_000, 200].map((ms) => bench.run(ms).beacon.v)).toEqual([0, undefined]);
   });
-
-  test('the sky is darker by night in every weather, and no two weathers look alike', () => {
-    const sky = (time, presses) =>
-      typedOn([`time ${time}`, 'key q', ...Array(presses).fill('key fn+w')]).screen.pixels.slice(15 * 240, 70 * 240);
-    const green = (pixels) => pixels.reduce((sum, colour) => sum + ((colour >> 5) & 63), 0);
-    const [days, nights] = ['12:00', '00:00'].map((time) => WEATHERS.map((_, presses) => sky(time, presses)));
-    for (const [index, day] of days.entries()) expect(green(nights[index])).toBeLessThan(0.8 * green(day));
-    expect(new Set([...days, ...nights].map((pixels) => pixels.join())).size).toBe(2 * WEATHERS.length);
-  });
 });

@@ -2,9 +2,9 @@
 
 #include "app/companion/companion.h"
 #include "app/net/wifi.h"
-#include "app/scenery/scenery.h"
 #include "app/screen/loaded_character.h"
 #include "app/screen/status_bar.h"
+#include "generated/scenery/scenery.h"
 
 namespace twinpet::app {
 
