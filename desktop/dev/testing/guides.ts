@@ -1,0 +1,21 @@
+// A copy of the whole project in which a guide of docs/ has been followed.
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { keepBuilds } from './kept-builds.ts';
+import { generate, write } from '../../../codegen/generate.ts';
+import { readText } from '../../../codegen/sources.ts';
+import { edited, filesOf, following, projectOf, ROOT, stepsIn } from '../../../codegen/testing/projects.ts';
+
+/** Returns its root. It has been generated, and its test helpers compile its own simulator, quickly. */
+export function projectAfterGuide(guide: string): string {
+  const project = filesOf(ROOT, 'shared', 'firmware', 'docs', 'desktop');
+  const root = projectOf({
+    ...following(project, stepsIn(project[`docs/${guide}.md`])),
+    ...edited(project, 'desktop/dev/testing/bench-top.ts', "('simulator')", "('simulator', undefined, '-O0')"),
+    'package.json': readText(ROOT, 'package.json') ?? '',
+  });
+  write(root, generate(root));
+  keepBuilds(root, guide);
+  symlinkSync(join(ROOT, 'node_modules'), join(root, 'node_modules'), 'junction');
+  return root;
+}
