@@ -1,10 +1,11 @@
 import { basename } from 'node:path';
+import { loadedIn } from '../../shared/motion/rows.ts';
 import { isProcedural, THE_PET } from '../../shared/motion/scene.ts';
 import { MAX_LOADED_FILES, NONE_MOTION, PROCEDURALS } from '../../shared/spec/motions.ts';
 import { MOTION_PHRASES } from '../../shared/ui/phrases/motion-phrases.ts';
 import { printable } from '../base/printable.ts';
 import { Home } from '../base/store/home.ts';
-import { usedBy } from '../features/motions/scene-state.ts';
+import { ruledPart, usedBy } from '../features/motions/scene-state.ts';
 import { StoredScene } from '../features/motions/stored-scene.ts';
 import type { Extra } from '../features/motions/vmd/bake.ts';
 import { editScene } from './motion-scene.ts';
@@ -90,8 +91,8 @@ export function listMotions({ json }: { json?: boolean }): void {
     const { id, name } = library.find(motion) ?? { id: PROCEDURALS[motion], name: PROCEDURALS[motion] };
     return { id, name, inUse: motion === usedBy(scene, THE_PET), default: motion === scene.defaultMotion };
   };
-  const files = scene.loaded.filter((motion) => !isProcedural(motion)).map(rowOf);
-  const procedural = scene.loaded.filter(isProcedural).map(rowOf);
+  const files = [...loadedIn(ruledPart(scene), 'files')].map(rowOf);
+  const procedural = [...loadedIn(ruledPart(scene), 'procedural')].map(rowOf);
   if (json) {
     console.log(JSON.stringify({ files, procedural }));
     return;

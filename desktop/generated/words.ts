@@ -1,5 +1,17 @@
 // Generated from shared/ by `npm run gen`. Do not edit.
 
+/** The library holds what is not loaded. */
+export type MotionSection = (typeof MOTION_SECTION_NAMES)[number];
+export const MOTION_SECTION_NAMES = [
+  "files",
+  "procedural",
+  "library",
+] as const;
+
+export function isMotionSection(value: unknown): value is MotionSection {
+  return (MOTION_SECTION_NAMES as readonly unknown[]).includes(value);
+}
+
 export type SceneAction = (typeof SCENE_ACTION_NAMES)[number];
 export const SCENE_ACTION_NAMES = [
   "load",
@@ -296,6 +308,30 @@ export const MOUTH_NAMES = [
 
 export function isMouth(value: unknown): value is Mouth {
   return (MOUTH_NAMES as readonly unknown[]).includes(value);
+}
+
+export type MotionLineKind = (typeof MOTION_LINE_KIND_NAMES)[number];
+export const MOTION_LINE_KIND_NAMES = [
+  "spriteNote",
+  "heading",
+  "noFiles",
+  "name",
+  "pills",
+  "lack",
+] as const;
+
+export function isMotionLineKind(value: unknown): value is MotionLineKind {
+  return (MOTION_LINE_KIND_NAMES as readonly unknown[]).includes(value);
+}
+
+export type PanelPage = (typeof PANEL_PAGE_NAMES)[number];
+export const PANEL_PAGE_NAMES = [
+  "motionMenu",
+  "character",
+] as const;
+
+export function isPanelPage(value: unknown): value is PanelPage {
+  return (PANEL_PAGE_NAMES as readonly unknown[]).includes(value);
 }
 
 /** The characters that are built into both platforms. The first is the default. */
@@ -765,6 +801,7 @@ export const MOTION_PHRASE_NAMES = [
   "characterPanel",
   "files",
   "procedural",
+  "library",
   "noFiles",
   "inUse",
   "default",
@@ -813,7 +850,6 @@ export function isNoticePhrase(value: unknown): value is NoticePhrase {
 export type PanelPhrase = (typeof PANEL_PHRASE_NAMES)[number];
 export const PANEL_PHRASE_NAMES = [
   "use",
-  "library",
   "receiving",
   "awaited",
   "needsDesktop",

@@ -11,7 +11,6 @@
 #include "app/link/outbox.h"
 #include "app/link/pack_store.h"
 #include "app/link/pairing_prompt.h"
-#include "app/motions/motion_panel.h"
 #include "app/motions/motions.h"
 #include "app/net/beacon_sender.h"
 #include "app/net/wifi.h"
@@ -32,6 +31,7 @@
 #include "app/weather/weather_sync.h"
 #include "generated/pet/pet.h"
 #include "generated/screens/keyboard.h"
+#include "generated/screens/motions/motion_panel.h"
 
 namespace twinpet::app {
 

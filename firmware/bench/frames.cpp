@@ -2,10 +2,11 @@
 #include <cstdio>
 
 #include "app/chat/draw_chat.h"
-#include "app/motions/draw_motion_panel.h"
-#include "app/motions/hex_lists.h"
 #include "app/notices/draw_notices.h"
 #include "app/screen/frame.h"
+#include "generated/font_glyphs.h"
+#include "generated/protocol/hex_list.h"
+#include "generated/screens/motions/draw_motion_panel.h"
 #include "generated/spec/screen.h"
 
 twinpet::Span<const uint8_t> twinpet::board::dataFlash(Partition /*partition*/) { return {}; }
@@ -58,8 +59,12 @@ Frame busyFrame(CharacterId character, State state, Weather weather, int32_t min
 
 // What callgrind counts.
 [[gnu::noipa]] void drawWholeFrame(Canvas& canvas, const Frame& frame) {
-  if (device.motionPanel.isOpen()) {
-    drawMotionPanel(canvas, buffers, device, frame.character, frame.look, act);
+  if (device.motionPanel.isOpen) {
+    Painter painter(canvas, kFont, Language::kEn);
+    const MotionsView motions = device.motions.view(false);
+    drawMotionStage(painter, motions, act);
+    frame.character.draw(canvas, buffers, frame.look, act, kTheatreSquare);
+    drawMotionPanel(painter, device.motionPanel, motions, frame.character.pack.length() > 0);
   } else {
     drawFrame(canvas, buffers, frame);
   }
@@ -91,7 +96,7 @@ void drawPanelFrames(Canvas& canvas) {
                         MotionMessage{motion, false, {"蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹"}, motion, 100, kUsualSpeed, {}, {}});
   }
   device.motions.hear(device.pet, scene);
-  device.motionPanel.open(PanelPage::kCharacter, device.motions);
+  device.motionPanel.open(PanelPage::kCharacter, device.motions.view(false));
   for (const CharacterId character : kCharacterIds) {
     for (const Weather weather : kWeathers) {
       drawWholeFrame(canvas, busyFrame(character, State::kPerform, weather, 0));

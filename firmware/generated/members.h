@@ -11,9 +11,12 @@
 #include "generated/maths/vector.h"
 #include "generated/motion/dance.h"
 #include "generated/motion/decisions.h"
+#include "generated/motion/motion_table.h"
+#include "generated/motion/performance.h"
 #include "generated/motion/playhead.h"
 #include "generated/motion/procedural.h"
 #include "generated/motion/scene.h"
+#include "generated/motion/stored_dances.h"
 #include "generated/pet/ledger.h"
 #include "generated/pet/look.h"
 #include "generated/pet/pet.h"
@@ -36,6 +39,8 @@
 #include "generated/rig/pose.h"
 #include "generated/rig/rig.h"
 #include "generated/screens/keyboard.h"
+#include "generated/screens/motions/draw_motion_list.h"
+#include "generated/screens/motions/motions_view.h"
 #include "generated/spec/chat_settings.h"
 #include "generated/spec/growth.h"
 #include "generated/spec/motions.h"
@@ -164,6 +169,31 @@ void visitMembers(const Decision& value, Visit&& visit) {
 }
 
 template <typename Visit>
+void visitMembers(const ListedLayer& value, Visit&& visit) {
+  visit(value.dance);
+  visit(value.mask);
+  visit(value.weight);
+}
+
+template <typename Visit>
+void visitMembers(const ListedMotion& value, Visit&& visit) {
+  visit(value.dance);
+  visit(value.layers);
+  visit(value.lengthMs);
+  visit(value.motion);
+  visit(value.name);
+  visit(value.offsetDegrees);
+  visit(value.speed);
+}
+
+template <typename Visit>
+void visitMembers(const SlotChange& value, Visit&& visit) {
+  visit(value.hasMoved);
+  visit(value.isAskedToPerform);
+  visit(value.isUnloading);
+}
+
+template <typename Visit>
 void visitMembers(const Playhead& value, Visit&& visit) {
   visit(value.atMs);
   visit(value.isHandled);
@@ -193,6 +223,19 @@ void visitMembers(const MotionScene& value, Visit&& visit) {
   visit(value.choices);
   visit(value.defaultMotion);
   visit(value.loaded);
+}
+
+template <typename Visit>
+void visitMembers(const FlashRange& value, Visit&& visit) {
+  visit(value.at);
+  visit(value.end);
+}
+
+template <typename Visit>
+void visitMembers(const StoredDance& value, Visit&& visit) {
+  visit(value.dance);
+  visit(value.length);
+  visit(value.range);
 }
 
 template <typename Visit>
@@ -688,6 +731,28 @@ void visitMembers(const ConsoleKey& value, Visit&& visit) {
   visit(value.heldForMs);
   visit(value.isModifier);
   visit(value.wentDown);
+}
+
+template <typename Visit>
+void visitMembers(const MotionLine& value, Visit&& visit) {
+  visit(value.kind);
+  if (value.kind == MotionLineKind::kName || value.kind == MotionLineKind::kPills || value.kind == MotionLineKind::kLack)
+    visit(value.row);
+  if (value.kind == MotionLineKind::kHeading)
+    visit(value.section);
+}
+
+template <typename Visit>
+void visitMembers(const Lack& value, Visit&& visit) {
+  visit(value.fault);
+  visit(value.percent);
+}
+
+template <typename Visit>
+void visitMembers(const MotionRow& value, Visit&& visit) {
+  visit(value.lack);
+  visit(value.motion);
+  visit(value.section);
 }
 
 template <typename Visit>

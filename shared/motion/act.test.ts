@@ -7,8 +7,9 @@ import { DEGREE } from '../maths/fixed.ts';
 import { plainLook } from '../pet/look.ts';
 import { copy } from '../runtime/value.ts';
 import { PROCEDURAL_MS, PROCEDURALS } from '../spec/motions.ts';
-import { noAct, poseOfAct } from './act.ts';
+import { completeAct, noAct, OFFSET_COUNT, poseOfAct } from './act.ts';
 import { isSoundDance } from './dance.ts';
+import { newPlayhead, OWN_TIME } from './playhead.ts';
 
 /** Head and hips nod by these angles, a frame each. */
 function nodding(degrees, eyes = 'wide', moved = ['head', 'hips', 'face']) {
@@ -48,6 +49,20 @@ describe('a file motion', () => {
 
   it('keeps what a layer’s file does not move', () => {
     expect(play(0, nodding([20]), { dance: nodding([60], 'sad', ['head']) })).toEqual([60, 20, 'wide']);
+  });
+
+  it('leaves out a layer whose dance is missing', () => {
+    expect(play(0, nodding([20]), { dance: new Uint8Array() })).toEqual([20, 20, 'wide']);
+  });
+
+  it.each([
+    ['plays its layers over its own dance', nodding([20]), [2, 70]],
+    ['gives way to a stand-in, layers and all, while its own dance is missing', new Uint8Array(), [0, OWN_TIME]],
+  ])('%s', (_, own, expected) => {
+    const act = { ...noAct(), motion: 99 };
+    for (const dance of [own, nodding([60])]) act.layers.push({ dance, weight: 100, mask: 'whole' });
+    completeAct(act, { ...newPlayhead(100), atMs: 70 }, new Int16Array(OFFSET_COUNT));
+    expect([act.layers.length, act.atMs]).toEqual(expected);
   });
 
   it('is unsound if it is cut short, or of another format', () => {

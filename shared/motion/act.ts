@@ -1,5 +1,5 @@
 // The player: from what is in a character's slot to its pose.
-import { ONE } from '../maths/fixed.ts';
+import { DEGREE, ONE } from '../maths/fixed.ts';
 import type { Vector } from '../maths/vector.ts';
 import type { Clip } from '../rig/clip.ts';
 import { ARM_BONES, BONES, type Bone, type Pose } from '../rig/pose.ts';
@@ -8,18 +8,19 @@ import { List } from '../runtime/list.ts';
 import { copy, recordOf } from '../runtime/value.ts';
 import { MAX_LAYERS, type Mask, NONE_MOTION, PROCEDURALS } from '../spec/motions.ts';
 import { DANCE_BONE_COUNT, DANCE_BONES, danceMoves, FACE_MOVED_BIT, momentIn, takeBone, takeFace } from './dance.ts';
-import { OWN_TIME } from './playhead.ts';
+import { OWN_TIME, type Playhead, shownTimeMs } from './playhead.ts';
 import { playProcedural } from './procedural.ts';
 import { isProcedural } from './scene.ts';
 
 export interface DanceLayer {
+  /** Sound, or empty if it is not to hand. */
   dance: Readonly<Uint8Array>;
   /** In percent. */
   weight: number;
   mask: Mask;
 }
 
-/** A motion with its settings, at one moment. Every dance in it must be sound. */
+/** A motion with its settings, at one moment. */
 export interface Act {
   motion: number;
   /** Or `OWN_TIME`. */
@@ -31,6 +32,8 @@ export interface Act {
 }
 
 export const MAX_ACT_LAYERS = MAX_LAYERS + 1;
+/** A motion's settings turn each of `BONES` about x, y and z. */
+export const OFFSET_COUNT = 3 * BONES.length;
 
 /** `none`, untouched. */
 export function noAct(): Act {
@@ -38,11 +41,24 @@ export function noAct(): Act {
   return { motion: NONE_MOTION, atMs: OWN_TIME, layers: new List(MAX_ACT_LAYERS), offsets: recordOf(BONES, still) };
 }
 
-function isUpper(bone: Bone): boolean {
-  for (const arm of ARM_BONES) {
-    if (arm === bone) return true;
+/**
+ * Completes an act that has been given its motion and its layers. A file motion that lacks its own dance plays none of
+ * its layers, so that a stand-in shows.
+ */
+export function completeAct(act: Act, playhead: Playhead, offsetDegrees: Readonly<Int16Array>): void {
+  const lacksDance = !isProcedural(act.motion) && act.layers.at(0).dance.length === 0;
+  if (lacksDance || isProcedural(act.motion)) act.layers.clear();
+  act.atMs = lacksDance ? OWN_TIME : shownTimeMs(playhead, act.motion);
+  for (let index = 0; index < BONES.length; index++) {
+    const offset = act.offsets[BONES[index]];
+    offset.x = offsetDegrees[3 * index] * DEGREE;
+    offset.y = offsetDegrees[3 * index + 1] * DEGREE;
+    offset.z = offsetDegrees[3 * index + 2] * DEGREE;
   }
-  return bone === 'chest' || bone === 'head';
+}
+
+function isUpper(bone: Bone): boolean {
+  return ARM_BONES.includes(bone) || bone === 'chest' || bone === 'head';
 }
 
 function isUnderMask(bone: Bone, mask: Mask): boolean {
@@ -51,6 +67,7 @@ function isUnderMask(bone: Bone, mask: Mask): boolean {
 
 /** Each dance loops at its own length. What a file does not move stays as it was. */
 function playLayer(pose: Pose, layer: DanceLayer, atMs: number): void {
+  if (layer.dance.length === 0) return;
   const moment = momentIn(layer.dance, atMs);
   const weight = div(layer.weight * ONE, 100);
   for (let index = 0; index < DANCE_BONE_COUNT; index++) {

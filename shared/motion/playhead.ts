@@ -1,7 +1,7 @@
 // Where a motion has got to. It runs on whatever the pet is seen doing.
 import { clamp } from '../maths/fixed.ts';
 import { div } from '../runtime/integer.ts';
-import { NONE_MOTION, OWN_BPM, PROCEDURALS, USUAL_SPEED } from '../spec/motions.ts';
+import { NONE_MOTION, OWN_BPM, PROCEDURAL_MS, PROCEDURALS, USUAL_SPEED } from '../spec/motions.ts';
 import { isProcedural } from './scene.ts';
 
 /** Rates count in ten-thousandths, which keeps a beat within 9 ms over three minutes. */
@@ -25,6 +25,19 @@ export interface Playhead {
 
 export function newPlayhead(lengthMs: number): Playhead {
   return { atMs: 0, spare: 0, lengthMs, rate: USUAL_RATE, isPaused: false, isHandled: false };
+}
+
+/** It keeps its length and its rate. */
+export function restartPlayhead(playhead: Playhead): void {
+  playhead.atMs = 0;
+  playhead.spare = 0;
+  playhead.isPaused = false;
+  playhead.isHandled = false;
+}
+
+/** One pass of a motion at its usual speed. `fileMs` is a file's length, or 1 while that is not known. */
+export function passLengthMs(motion: number, fileMs = 1): number {
+  return isProcedural(motion) ? PROCEDURAL_MS[PROCEDURALS[motion]] : fileMs;
 }
 
 /** `speed` is in percent. `tempo` is the music's, in hundredths of a beat a minute, or 0. */

@@ -56,10 +56,7 @@ export function isOccupying(motion: number): boolean {
 }
 
 export function isLoaded(scene: MotionScene, motion: number): boolean {
-  for (const loaded of scene.loaded) {
-    if (loaded === motion) return true;
-  }
-  return false;
+  return scene.loaded.includes(motion);
 }
 
 export function countLoadedFiles(scene: MotionScene): number {
@@ -75,10 +72,15 @@ export function motionInUse(scene: MotionScene, character: number): number {
   return chosen === FOLLOWS ? scene.defaultMotion : chosen;
 }
 
+/** Whether a character has pinned a file, and so has a copy of the scene's settings for it. */
+export function hasPinnedCopy(scene: MotionScene, character: number, motion: number): boolean {
+  const choice = scene.choices.at(character);
+  return choice.isPinned && choice.motion === motion && !isProcedural(motion);
+}
+
 /** Whether a character's settings for a motion are its own, rather than the scene's. */
 export function hasOwnTuning(scene: MotionScene, character: number, motion: number): boolean {
-  const choice = scene.choices.at(character);
-  return isProcedural(motion) || (choice.isPinned && choice.motion === motion);
+  return isProcedural(motion) || hasPinnedCopy(scene, character, motion);
 }
 
 function loadMotion(scene: MotionScene, motion: number): SceneVerdict {
@@ -108,9 +110,7 @@ function choose(choice: Choice, motion: number, isPinned: boolean): void {
 
 function unloadMotion(scene: MotionScene, motion: number): SceneVerdict {
   if (motion === NONE_MOTION) return 'alwaysLoaded';
-  let index = 0;
-  while (scene.loaded.at(index) !== motion) index++;
-  scene.loaded.removeAt(index);
+  scene.loaded.removeAt(scene.loaded.indexOf(motion));
   if (scene.defaultMotion === motion) scene.defaultMotion = NONE_MOTION;
   for (const choice of scene.choices) {
     if (choice.motion === motion) choose(choice, FOLLOWS, false);
@@ -145,6 +145,23 @@ export function changeScene(scene: MotionScene, action: SceneAction, motion: num
       break;
   }
   return 'done';
+}
+
+/** The nearest scene to one that was heard or stored. It is built by the rules themselves, so it cannot break them. */
+export function rebuiltScene(
+  loaded: List<number, number>,
+  defaultMotion: number,
+  choices: List<Choice, number>,
+): MotionScene {
+  const scene = newMotionScene();
+  for (const motion of loaded) changeScene(scene, 'load', motion, THE_PET);
+  changeScene(scene, 'default', defaultMotion, THE_PET);
+  for (let character = 0; character < choices.length; character++) {
+    const { motion, isPinned } = choices.at(character);
+    if (character !== THE_PET) scene.choices.push({ motion: FOLLOWS, isPinned: false });
+    changeScene(scene, isPinned ? 'pin' : 'use', motion, character);
+  }
+  return scene;
 }
 
 /** Whether an action, which took a character from one motion to another, was its owner's choice of that motion. It then starts afresh. */

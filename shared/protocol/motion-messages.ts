@@ -1,8 +1,8 @@
-// What the two platforms tell each other of motions. A list is the hexadecimal of its little-endian numbers, of 32 bits unless it says otherwise.
+// What the two platforms tell each other of motions. A list is as hex-list.ts writes it, in 32 bits unless it says otherwise.
+import { OFFSET_COUNT } from '../motion/act.ts';
 import { DANCE_FRAME_BYTES, DANCE_HEAD_BYTES, MAX_DANCE_FRAMES } from '../motion/dance.ts';
 import { MAX_DECISIONS } from '../motion/decisions.ts';
 import { FOLLOWS, SCENE_ACTIONS } from '../motion/scene.ts';
-import { BONES } from '../rig/pose.ts';
 import { choice, flag, number, schema, text, type Values } from '../runtime/schema.ts';
 import { DAY_MS, LARGEST_INTEGER } from '../spec/limits.ts';
 import {
@@ -10,6 +10,7 @@ import {
   MAX_LAYERS,
   MAX_LOADED,
   MAX_LOADED_FILES,
+  MOTION_NAME_BYTES,
   NONE_MOTION,
   SLOWEST_SPEED,
   USUAL_SPEED,
@@ -34,11 +35,10 @@ export const SCENE_MESSAGE = schema(
 );
 export type SceneMessage = Values<typeof SCENE_MESSAGE>;
 
-export const MOTION_NAME_BYTES = 39;
 export const LAYER_WORDS = 3;
 export const LAYERS_DIGITS = 8 * LAYER_WORDS * MAX_LAYERS;
-export const OFFSET_COUNT = 3 * BONES.length;
-export const OFFSETS_DIGITS = 4 * OFFSET_COUNT;
+export const OFFSET_BYTES = 2;
+export const OFFSETS_DIGITS = 2 * OFFSET_BYTES * OFFSET_COUNT;
 
 /** One motion, with the pet's settings for it. A dance is known by its checksum. */
 export const MOTION_MESSAGE = schema(

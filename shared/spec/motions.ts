@@ -25,6 +25,8 @@ export const MAX_CHARACTERS = 4;
 export const MAX_LOADED_FILES = 24;
 export const MAX_LOADED = MAX_LOADED_FILES + PROCEDURAL_COUNT;
 export const MAX_LAYERS = 3;
+/** Of a name, as the device has it. */
+export const MOTION_NAME_BYTES = 39;
 
 /** In percent. */
 export const SLOWEST_SPEED = 25;

@@ -1,22 +1,33 @@
 // The scene, in the messages that tell it to the device.
 
-import { isProcedural, THE_PET } from '../../../shared/motion/scene.ts';
+import { passLengthMs } from '../../../shared/motion/playhead.ts';
+import { hasPinnedCopy, isProcedural, THE_PET } from '../../../shared/motion/scene.ts';
+import { appendHexNumber } from '../../../shared/protocol/hex-list.ts';
 import {
   LAYERS_DIGITS,
   LOADED_DIGITS,
-  MOTION_NAME_BYTES,
   type MotionMessage,
   OFFSETS_DIGITS,
   type SceneMessage,
   UNLOADED_DIGITS,
 } from '../../../shared/protocol/motion-messages.ts';
-import { BONES } from '../../../shared/rig/pose.ts';
+import { tellLayer, tellOffsets } from '../../../shared/protocol/told-motion.ts';
 import { Text } from '../../../shared/runtime/text.ts';
-import { MASKS, MAX_LOADED_FILES, PROCEDURAL_MS, PROCEDURALS } from '../../../shared/spec/motions.ts';
+import { MAX_LOADED_FILES, MOTION_NAME_BYTES, PROCEDURALS } from '../../../shared/spec/motions.ts';
 import type { MotionLibrary } from '../../features/motions/library.ts';
-import { type SceneState, type Tuning, USUAL_TUNING, usedBy } from '../../features/motions/scene-state.ts';
+import {
+  offsetDegreesOf,
+  ruledPart,
+  type SceneState,
+  USUAL_TUNING,
+  usedBy,
+} from '../../features/motions/scene-state.ts';
 
-const hexOf = (numbers: Int16Array | Int32Array): string => Buffer.from(numbers.buffer).toString('hex');
+function hexListOf<N extends number>(digits: N, motions: number[]): Text<N> {
+  const hex = new Text(digits);
+  for (const motion of motions) appendHexNumber(hex, motion);
+  return hex;
+}
 
 /** A name that is too long ends in an ellipsis. */
 function shortName(name: string): Text<typeof MOTION_NAME_BYTES> {
@@ -36,8 +47,8 @@ function unloadedFiles({ loaded }: SceneState, library: MotionLibrary): number[]
 export function sceneMessage(scene: SceneState, library: MotionLibrary, heard?: number): SceneMessage {
   const { chosen, isPinned } = scene.characters[THE_PET];
   return {
-    loaded: new Text(LOADED_DIGITS, hexOf(Int32Array.from(scene.loaded))),
-    unloaded: new Text(UNLOADED_DIGITS, hexOf(Int32Array.from(unloadedFiles(scene, library)))),
+    loaded: hexListOf(LOADED_DIGITS, scene.loaded),
+    unloaded: hexListOf(UNLOADED_DIGITS, unloadedFiles(scene, library)),
     defaultMotion: scene.defaultMotion,
     chosen,
     isPinned,
@@ -48,26 +59,26 @@ export function sceneMessage(scene: SceneState, library: MotionLibrary, heard?: 
 function motionMessage(
   library: MotionLibrary,
   motion: number,
-  tuning: Tuning | undefined,
   isPinned: boolean,
+  tuning = USUAL_TUNING,
 ): MotionMessage {
-  const { speed, layers, offsets } = tuning ?? USUAL_TUNING;
   const entry = library.find(motion);
-  const layerWords = layers.flatMap((layer) => {
-    const dance = library.find(layer.motion)?.checksum;
-    return dance === undefined ? [] : [dance, layer.weight, MASKS.indexOf(layer.mask)];
-  });
-  const degrees = BONES.flatMap((bone) => offsets[bone] ?? [0, 0, 0]);
-  return {
+  const message: MotionMessage = {
     motion,
     isPinned,
     name: shortName(entry?.name ?? ''),
     dance: entry?.checksum ?? 0,
-    lengthMs: isProcedural(motion) ? PROCEDURAL_MS[PROCEDURALS[motion]] : (entry?.lengthMs ?? 1),
-    speed,
-    layers: new Text(LAYERS_DIGITS, hexOf(Int32Array.from(layerWords))),
-    offsets: new Text(OFFSETS_DIGITS, degrees.some(Boolean) ? hexOf(Int16Array.from(degrees)) : ''),
+    lengthMs: passLengthMs(motion, entry?.lengthMs),
+    speed: tuning.speed,
+    layers: new Text(LAYERS_DIGITS),
+    offsets: new Text(OFFSETS_DIGITS),
   };
+  for (const { motion: file, weight, mask } of tuning.layers) {
+    const dance = library.find(file)?.checksum;
+    if (dance !== undefined) tellLayer(message, { dance, weight, mask });
+  }
+  tellOffsets(message, offsetDegreesOf(tuning));
+  return message;
 }
 
 /** One for each motion that the device lists, with those of the motion in use first. */
@@ -76,8 +87,8 @@ export function motionMessages(scene: SceneState, library: MotionLibrary): Motio
   const inUse = usedBy(scene, THE_PET);
   const listed = new Set([inUse, ...scene.loaded, ...PROCEDURALS.keys(), ...unloadedFiles(scene, library)]);
   const messages = [...listed].map((motion) =>
-    motionMessage(library, motion, (isProcedural(motion) ? pet : scene).tunings[motion], false),
+    motionMessage(library, motion, false, (isProcedural(motion) ? pet : scene).tunings[motion]),
   );
-  const hasCopy = pet.isPinned && !isProcedural(inUse);
-  return hasCopy ? [motionMessage(library, inUse, pet.tunings[inUse], true), ...messages] : messages;
+  const hasCopy = hasPinnedCopy(ruledPart(scene), THE_PET, inUse);
+  return hasCopy ? [motionMessage(library, inUse, true, pet.tunings[inUse]), ...messages] : messages;
 }

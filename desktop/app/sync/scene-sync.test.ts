@@ -38,10 +38,7 @@ test.each(['en', 'zh'])('with nothing loaded, both panels have both sections and
     ...common,
     ...say('setDefault'),
   ]);
-  expect(shown(bench.press('right').run(50), ...common, ...say('setDefault', 'pin'))).toEqual([
-    ...common,
-    ...say('pin'),
-  ]);
+  expect(shown(bench.press('right').run(50), ...common, ...say('setDefault', 'pin'))).toEqual(common);
   // The hint takes no cursor, and `none` cannot be unloaded.
   expect(shown(bench.press('up', 'left', 'u').run(50), ...common)).toEqual(common);
   expect(shown(bench.press('esc').run(50), ...common)).toEqual([]);

@@ -1,10 +1,10 @@
 import { EventEmitter } from 'node:events';
 import type { Act } from '../../../shared/motion/act.ts';
 import { DANCE_FRAME_MS } from '../../../shared/motion/dance.ts';
-import { OWN_TIME, pausePlayhead, performanceMs, seekPlayhead, shownTimeMs } from '../../../shared/motion/playhead.ts';
+import { performanceAfter } from '../../../shared/motion/performance.ts';
+import { OWN_TIME, pausePlayhead, seekPlayhead, shownTimeMs } from '../../../shared/motion/playhead.ts';
 import { isOccupying, SCENE_ACTIONS, type SceneAction, startsAfresh, THE_PET } from '../../../shared/motion/scene.ts';
 import type { Pet } from '../../../shared/pet/pet.ts';
-import { isRunning } from '../../../shared/pet/pet.ts';
 import type { CueMessage } from '../../../shared/spec/motions.ts';
 import { actOf } from './act-of.ts';
 import { leaversOf, SceneError } from './edit-scene.ts';
@@ -86,10 +86,9 @@ export class Director extends EventEmitter<{ change: [] }> {
       default:
         isAskedToPerform = this.edit(order);
     }
-    const goesOnPerforming = isRunning(this.pet.own, 'perform') && petsPlace() !== before;
-    const hasLostMotion = (order.do === 'unload' || order.do === 'remove') && goesOnPerforming;
-    const leftMs = hasLostMotion ? 0 : performanceMs(this.playheads.of(THE_PET), this.petsMotion);
-    this.cue(isAskedToPerform || goesOnPerforming ? leftMs : undefined);
+    const isUnloading = order.do === 'unload' || order.do === 'remove';
+    const change = { isAskedToPerform, hasMoved: petsPlace() !== before, isUnloading };
+    this.cue(performanceAfter(change, this.pet.own, this.playheads.of(THE_PET), this.petsMotion));
     this.petsAct = undefined;
     this.emit('change');
   }

@@ -1,15 +1,18 @@
 // Edits to the scene's data. Which motion is loaded, the default or in use is left to the rules in shared/motion.
 import {
   changeScene,
-  FOLLOWS,
   isProcedural,
+  type MotionScene,
+  rebuiltScene,
   type SceneAction,
   type SceneVerdict,
   THE_PET,
 } from '../../../shared/motion/scene.ts';
+import { List } from '../../../shared/runtime/list.ts';
 import { MAX_CHARACTERS, MAX_LOADED_FILES } from '../../../shared/spec/motions.ts';
 import type { SceneEdit } from './scene-schema.ts';
 import {
+  choiceOf,
   MAX_PRESETS,
   newMember,
   newSceneState,
@@ -45,16 +48,19 @@ export class SceneError extends Error {
 /** Whether the library has a file motion. */
 type HasFile = (motion: number) => boolean;
 
-function applyRules(scene: SceneState, action: SceneAction, motion: number, character: number): SceneVerdict {
-  const ruled = ruledPart(scene);
-  const verdict = changeScene(ruled, action, motion, character);
+function setRuledPart(scene: SceneState, ruled: MotionScene): void {
   scene.loaded = [...ruled.loaded];
   scene.defaultMotion = ruled.defaultMotion;
   for (const [index, member] of scene.characters.entries()) {
     const { motion: chosen, isPinned } = ruled.choices.at(index);
     Object.assign(member, { chosen, isPinned });
   }
-  return verdict;
+}
+
+function listOf<T>(items: T[]): List<T, number> {
+  const list = new List<T, number>(items.length);
+  for (const item of items) list.push(item);
+  return list;
 }
 
 /** The rules know only the pin of the moment. A character remembers the others, and the settings of each. */
@@ -66,8 +72,10 @@ function act(scene: SceneState, asked: SceneAction, motion: number, character: n
     member.tunings[motion] ??= structuredClone(tuningOf(scene, character, motion));
     member.pins = [...new Set([...member.pins, motion])];
   }
-  const verdict = applyRules(scene, action, motion, character);
+  const ruled = ruledPart(scene);
+  const verdict = changeScene(ruled, action, motion, character);
   if (verdict !== 'done') throw new SceneError(verdict);
+  setRuledPart(scene, ruled);
 }
 
 /** The places of the characters that an edit removes, from the last. */
@@ -90,10 +98,7 @@ function withLayersIn(tuning: Tuning, hasFile: HasFile): Tuning {
   return { ...tuning, layers: tuning.layers.filter(({ motion }) => hasFile(motion)) };
 }
 
-/**
- * The nearest scene that keeps the rules and names only motions that there are.
- * It is built by the rules themselves, so a file that was edited by hand cannot break them.
- */
+/** The nearest scene that keeps the rules and names only motions that there are, even if the file was edited by hand. */
 export function soundScene(stored: SceneState, hasFile: HasFile): SceneState {
   const exists = (motion: number): boolean => isProcedural(motion) || hasFile(motion);
   const kept = (tunings: Record<number, Tuning>): Record<number, Tuning> =>
@@ -110,10 +115,8 @@ export function soundScene(stored: SceneState, hasFile: HasFile): SceneState {
     tunings: kept(stored.tunings),
     presets: stored.presets.map(({ name, tuning }) => ({ name, tuning: withLayersIn(tuning, hasFile) })),
   };
-  for (const motion of stored.loaded.filter(exists)) applyRules(scene, 'load', motion, THE_PET);
-  applyRules(scene, 'default', stored.defaultMotion, THE_PET);
-  for (const [index, { chosen, isPinned }] of stored.characters.entries())
-    if (chosen !== FOLLOWS) applyRules(scene, isPinned ? 'pin' : 'use', chosen, index);
+  const [loaded, choices] = [listOf(stored.loaded.filter(exists)), listOf(stored.characters.map(choiceOf))];
+  setRuledPart(scene, rebuiltScene(loaded, stored.defaultMotion, choices));
   // A file of the first release has no list of pins.
   for (const { chosen, isPinned, pins } of scene.characters) if (isPinned && !pins.includes(chosen)) pins.push(chosen);
   return scene;

@@ -1,7 +1,14 @@
 import { wrap } from '../../../shared/maths/fixed.ts';
-import { advancePlayhead, newPlayhead, type Playhead, rateFor, seekPlayhead } from '../../../shared/motion/playhead.ts';
-import { isProcedural } from '../../../shared/motion/scene.ts';
-import { BEAT_MS, PROCEDURAL_MS, PROCEDURALS, USUAL_SPEED } from '../../../shared/spec/motions.ts';
+import {
+  advancePlayhead,
+  newPlayhead,
+  type Playhead,
+  passLengthMs,
+  rateFor,
+  restartPlayhead,
+  seekPlayhead,
+} from '../../../shared/motion/playhead.ts';
+import { BEAT_MS, PROCEDURALS, USUAL_SPEED } from '../../../shared/spec/motions.ts';
 import type { MotionLibrary } from './library.ts';
 import { type SceneState, tuningOf, tuningOwner, usedBy } from './scene-state.ts';
 
@@ -56,7 +63,7 @@ export class Playheads {
   restart(characters: number[]): void {
     const others = this.all().filter((_, character) => !characters.includes(character));
     for (const playhead of characters.map((character) => this.of(character)))
-      if (!others.includes(playhead)) Object.assign(playhead, newPlayhead(playhead.lengthMs), { rate: playhead.rate });
+      if (!others.includes(playhead)) restartPlayhead(playhead);
   }
 
   drop(character: number): void {
@@ -82,6 +89,6 @@ export class Playheads {
   }
 
   private lengthOf(motion: number): number {
-    return isProcedural(motion) ? PROCEDURAL_MS[PROCEDURALS[motion]] : (this.library.find(motion)?.lengthMs ?? 1);
+    return passLengthMs(motion, this.library.find(motion)?.lengthMs);
   }
 }

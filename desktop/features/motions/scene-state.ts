@@ -1,7 +1,14 @@
 // The scene as plain data: what is stored, and what the studio is sent. A motion is known by its number.
 import type { Playhead } from '../../../shared/motion/playhead.ts';
-import { FOLLOWS, hasOwnTuning, type MotionScene, motionInUse, newMotionScene } from '../../../shared/motion/scene.ts';
-import type { Bone } from '../../../shared/rig/pose.ts';
+import {
+  type Choice,
+  FOLLOWS,
+  hasOwnTuning,
+  type MotionScene,
+  motionInUse,
+  newMotionScene,
+} from '../../../shared/motion/scene.ts';
+import { BONES, type Bone } from '../../../shared/rig/pose.ts';
 import { type Mask, NONE_MOTION, USUAL_SPEED } from '../../../shared/spec/motions.ts';
 
 export const MAX_PRESETS = 64;
@@ -70,6 +77,11 @@ export interface SceneView {
 
 export const USUAL_TUNING: Readonly<Tuning> = { speed: USUAL_SPEED, offsets: {}, layers: [] };
 
+/** About x, y and z for each of `BONES`. */
+export function offsetDegreesOf({ offsets }: Tuning): Int16Array {
+  return Int16Array.from(BONES.flatMap((bone) => offsets[bone] ?? [0, 0, 0]));
+}
+
 export function newMember(id?: string): Member {
   return { id, chosen: FOLLOWS, isPinned: false, tunings: {}, pins: [] };
 }
@@ -91,8 +103,12 @@ export function ruledPart({ loaded, defaultMotion, characters }: SceneState): Mo
   ruled.loaded.clear();
   ruled.choices.clear();
   for (const motion of loaded) ruled.loaded.push(motion);
-  for (const { chosen, isPinned } of characters) ruled.choices.push({ motion: chosen, isPinned });
+  for (const member of characters) ruled.choices.push(choiceOf(member));
   return ruled;
+}
+
+export function choiceOf({ chosen, isPinned }: Member): Choice {
+  return { motion: chosen, isPinned };
 }
 
 export function usedBy(scene: SceneState, character: number): number {

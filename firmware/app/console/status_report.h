@@ -50,11 +50,12 @@ inline void showStatus(Device& device) {
   out.put("sessions: ").putNumber(countSessions(pet, SessionStatus::kRunning)).put(" running, ");
   out.putNumber(countSessions(pet, SessionStatus::kWaiting)).put(" waiting\n");
   const Playhead& playhead = device.motions.playhead();
-  const int32_t motion = device.motions.inUse();
-  const std::string_view fileName = device.motions.table().find(motion).name;
+  const int32_t motion = device.motions.view(false).inUse;
+  const auto listed = device.motions.table().find(motion);
+  const std::string_view fileName = listed.has_value() ? listed->name.view() : "";
   out.put("motion: ").put(isProcedural(motion) ? nameOf(kProcedurals[motion]) : fileName);
   out.put(playhead.isPaused ? " paused at " : " at ").putNumber(playhead.atMs).put(" ms");
-  out.put(device.motions.lackOf(motion) ? ", not all here\n" : "\n");
+  out.put(device.motions.view(false).lack ? ", not all here\n" : "\n");
   if (device.approval.isPending()) out.put(device.approval.isOpen() ? "card: open\n" : "card: put off\n");
   showHealth(out);
 }

@@ -12,7 +12,7 @@ inline Focus focusOf(const Device& device) {
   if (device.approval.isOpen()) return Focus::kApproval;
   if (device.setup.isOpen()) return Focus::kSetup;
   if (device.chat.isOpen()) return Focus::kChat;
-  if (device.motionPanel.isOpen()) return Focus::kMotions;
+  if (device.motionPanel.isOpen) return Focus::kMotions;
   if (device.sessions.isOpen()) return Focus::kSessions;
   return device.growth.isOpen() ? Focus::kGrowth : Focus::kPet;
 }

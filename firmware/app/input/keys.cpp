@@ -33,8 +33,8 @@ void pollPetKeys(Device& device, int32_t elapsedMs) {
   if (keyboard.wentDown(Key::kTab)) device.chat.open();
   if (keyboard.wentDown(Key::kL)) device.sessions.open();
   if (keyboard.wentDown(Key::kG)) device.growth.open();
-  if (keyboard.wentDown(Key::kO)) device.motionPanel.open(PanelPage::kMotionMenu, device.motions);
-  if (keyboard.wentDown(Key::kC)) device.motionPanel.open(PanelPage::kCharacter, device.motions);
+  if (keyboard.wentDown(Key::kO)) device.motionPanel.open(PanelPage::kMotionMenu, device.motions.view(false));
+  if (keyboard.wentDown(Key::kC)) device.motionPanel.open(PanelPage::kCharacter, device.motions.view(false));
 }
 
 }  // namespace
@@ -54,7 +54,11 @@ void giveOutKeys(Device& device, int32_t elapsedMs) {
   if (focus == Focus::kApproval) device.approval.pollKeys(device);
   if (focus == Focus::kSetup) device.setup.poll(device, elapsedMs);
   if (focus == Focus::kChat) device.chat.pollKeys(device);
-  if (focus == Focus::kMotions) device.motionPanel.pollKeys(device);
+  if (focus == Focus::kMotions) {
+    const auto decision = device.motionPanel.pollKeys(device.keyboard, device.motions.view(false));
+    if (device.pet.state == State::kSleep) device.motionPanel.isOpen = false;
+    if (decision) device.motions.choose(device.pet, *decision);
+  }
   if (focus == Focus::kSessions) device.sessions.pollKeys(device);
   if (focus == Focus::kGrowth) device.growth.pollKeys(device.keyboard, device.pet);
 }

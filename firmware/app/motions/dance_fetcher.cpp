@@ -59,7 +59,7 @@ std::optional<DanceFault> DanceFetcher::faultOf(int32_t dance) const {
 
 std::optional<int32_t> DanceFetcher::nextToAskFor(const DanceStore& store, const WantedDances& wanted) const {
   if (declined_.isFull()) return std::nullopt;
-  for (const int32_t dance : wanted.dances()) {
+  for (const int32_t dance : wanted.dances) {
     if (store.find(dance).length() > 0 || faultOf(dance)) continue;
     // What has begun is finished, unless another is needed more.
     const int32_t begun = arriving_ ? arriving_->mark().checksum : dance;

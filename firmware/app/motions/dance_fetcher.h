@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/motions/dance_store.h"
+#include "generated/protocol/motion_messages.h"
 
 namespace twinpet::app {
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/motions/wanted_dances.h"
+#include "app/storage/flash_file.h"
+#include "generated/motion/stored_dances.h"
 
 namespace twinpet::app {
 
@@ -16,25 +17,13 @@ class DanceStore {
   [[nodiscard]] Span<const uint8_t> find(int32_t dance) const;
 
   // Where a dance can go. For that it gives up dances that are needed less, and only if that is enough.
-  std::optional<int32_t> makeRoom(int32_t length, Need need, const WantedDances& wanted);
+  std::optional<int32_t> makeRoom(int32_t length, int32_t need, const WantedDances& wanted);
   static std::optional<FlashFile> create(int32_t at, int32_t length, int32_t dance);
   // Takes a file that is whole. False unless it is a sound dance, and the one that was announced.
   bool keep(const FlashFile& file);
 
  private:
-  struct Entry {
-    int32_t at;
-    int32_t length;
-    int32_t dance;
-
-    [[nodiscard]] int32_t end() const { return at + FlashFile::roomFor(length); }
-    [[nodiscard]] bool overlaps(int32_t from, int32_t room) const { return at < from + room && from < end(); }
-  };
-
-  // The first place that leaves alone all dances that are needed at least as much as `spared`.
-  [[nodiscard]] std::optional<int32_t> placeFor(int32_t room, Need spared, const WantedDances& wanted) const;
-
-  List<Entry, 48> entries_;
+  StoredDances stored_;
 };
 
 }  // namespace twinpet::app

@@ -1,20 +1,37 @@
 #include "app/motions/motions.h"
 
 #include "app/device.h"
-#include "generated/pet/cue.h"
+#include "generated/protocol/told_motion.h"
 
 namespace twinpet::app {
+namespace {
+
+constexpr ListedMotion kUntoldMotion{};
+
+}  // namespace
 
 void Motions::start(Device& device) {
-  keeper_.start(device.serial.out());
-  table_.start();
+  SceneRecord record;
+  storedScene_.load(record, device.serial.out());
+  keeper_.restore(record);
+  tableFile_.load(table_);
   store_.start();
   fit(device.pet);
 }
 
+bool Motions::eraseScene() {
+  SceneRecord record;
+  return storedScene_.erase(record);
+}
+
 void Motions::poll(Device& device, int32_t elapsedMs) {
-  keeper_.poll(device);
-  table_.poll(elapsedMs);
+  // A decision is stored before it is sent.
+  if (keeper_.isUnsaved) saveScene(device.serial.out());
+  if (keeper_.isAheadOfDesktop() && device.link.path()) {
+    const DecisionMessage first = keeper_.firstDecision();
+    device.outbox.offerEdit<EditKind::kMotion>(first.serial, first);
+  }
+  tableFile_.poll(table_, elapsedMs);
   if (device.link.path()) fetch(device);
 }
 
@@ -25,96 +42,104 @@ void Motions::hangUp(Pet& pet) {
 }
 
 void Motions::choose(Pet& pet, const Decision& decision) {
-  const int32_t before = inUse_;
-  if (decision.action == SceneAction::kPin) table_.pin(scene(), decision.motion);
-  if (!keeper_.choose(decision)) return;
-  const int32_t after = motionInUse(scene(), kThePet);
-  const bool isAfresh = startsAfresh(decision.action, before, after);
-  if (isAfresh) playhead_ = newPlayhead(1);
-  fit(pet);
-  if (!isAfresh && before == after) return;
-  cue(pet, {isOccupying(after), pet.watched, isAfresh ? performanceMs(playhead_, after) : 0});
+  if (!keeper_.choose(decision, static_cast<int32_t>(board::randomBits()))) return;
+  if (decision.action == SceneAction::kPin && table_.pin(decision.motion)) tableFile_.noteChange();
+  slot_.fitChoice(pet, keeper_.scene, table_, decision.action);
+  fetcher_.reconsider();
+  listRows();
 }
 
 void Motions::hear(Pet& pet, const SceneMessage& message) {
   keeper_.hear(message);
-  table_.keepOnly(message);
+  if (forgetUnnamedFiles(table_, message)) tableFile_.noteChange();
   fit(pet);
 }
 
 void Motions::hear(Pet& pet, const MotionMessage& message) {
-  table_.set(message);
+  table_.set(toldMotion(message), message.isPinned);
+  tableFile_.noteChange();
   fit(pet);
 }
 
 void Motions::hear(const PlayheadMessage& message, int32_t linkAgeMs) {
-  if (message.motion != inUse_ || keeper_.isAheadOfDesktop()) return;
-  playhead_ = {message.atMs % message.lengthMs, 0, message.lengthMs, message.rate, message.isPaused, message.isHandled};
-  advancePlayhead(playhead_, wrap(linkAgeMs - message.whenMs + kDayMs / 2, kDayMs) - kDayMs / 2);
+  if (message.motion != slot_.motion || keeper_.isAheadOfDesktop()) return;
+  slot_.playhead = {
+      message.atMs % message.lengthMs, 0, message.lengthMs, message.rate, message.isPaused, message.isHandled};
+  advance(wrap(linkAgeMs - message.whenMs + kDayMs / 2, kDayMs) - kDayMs / 2);
   ++revision_;
 }
 
 void Motions::hear(Device& device, const DanceMessage& message) {
-  fetcher_.begin(device, store_, WantedDances(scene(), table_), message);
-  ++revision_;
+  fetcher_.begin(device, store_, WantedDances(keeper_.scene, table_), message);
+  listRows();
 }
 
 void Motions::hear(Device& device, const PieceMessage& message) {
-  if (fetcher_.add(device, store_, message.hex)) ++revision_;
+  const bool isComplete = fetcher_.add(device, store_, message.hex);
+  noteLacks();
+  // Progress waits for the next frame, or every piece would cost one.
+  if (isComplete) ++revision_;
 }
 
 void Motions::fill(Act& act) const {
-  const ListedMotion& listed = table_.tunedFor(scene(), inUse_);
-  act.motion = inUse_;
-  act.atMs = shownTimeMs(playhead_, inUse_);
-  const int16_t* degrees = listed.offsetDegrees.begin();
-  for (const Bone bone : kBones) {
-    act.offsets[bone] = {degrees[0] * kDegree, degrees[1] * kDegree, degrees[2] * kDegree};
-    degrees += 3;
-  }
-
+  const ListedMotion& tuned = table_.tunedFor(keeper_.scene, slot_.motion).value_or(kUntoldMotion);
+  act.motion = slot_.motion;
   act.layers.clear();
-  if (isProcedural(inUse_)) return;
-  const Span<const uint8_t> own = store_.find(listed.dance);
-  if (own.length() == 0) {
-    act.atMs = kOwnTime;
-    return;
-  }
-  act.layers.push({own, 100, Mask::kWhole});
-  for (const ListedLayer& layer : listed.usedLayers()) {
-    const Span<const uint8_t> dance = store_.find(layer.dance);
-    if (dance.length() > 0) act.layers.push({dance, layer.weight, kMasks[layer.mask]});
+  act.layers.push({store_.find(tuned.dance), 100, Mask::kWhole});
+  for (const auto& [dance, weight, mask] : tuned.layers) act.layers.push({store_.find(dance), weight, mask});
+  completeAct(act, slot_.playhead, tuned.offsetDegrees);
+}
+
+MotionsView Motions::view(bool isLinked) const {
+  return {slot_.motion,
+          isLinked,
+          lack_,
+          slot_.playhead.lengthMs,
+          keeper_.scene.defaultMotion,
+          keeper_.scene.choices[kThePet],
+          {rows_.begin(), rows_.length()},
+          {table_.listed.begin(), table_.listed.length()}};
+}
+
+void Motions::fit(Pet& pet) {
+  slot_.fit(pet, keeper_.scene, table_);
+  fetcher_.reconsider();
+  listRows();
+}
+
+void Motions::listRows() {
+  listMotionRows(rows_, keeper_.scene, table_);
+  noteLacks();
+  ++revision_;
+}
+
+void Motions::noteLacks() {
+  for (MotionRow& row : rows_) {
+    if (row.section == MotionSection::kFiles) row.lack = lackOf(row.motion);
+    if (row.motion == slot_.motion) lack_ = row.lack;
   }
 }
 
 std::optional<Lack> Motions::lackOf(int32_t motion) const {
-  if (isProcedural(motion)) return std::nullopt;
   if (!DanceStore::exists()) return Lack{{}, DanceFault::kNoRoom};
-  const ListedMotion& listed = table_.tunedFor(scene(), motion);
-  int32_t dance = listed.dance;
-  for (const ListedLayer& layer : listed.usedLayers()) {
+  const ListedMotion& tuned = table_.tunedFor(keeper_.scene, motion).value_or(kUntoldMotion);
+  int32_t dance = tuned.dance;
+  for (const ListedLayer& layer : tuned.layers) {
     if (store_.find(dance).length() > 0) dance = layer.dance;
   }
   if (store_.find(dance).length() > 0) return std::nullopt;
   return Lack{fetcher_.percentOf(dance), fetcher_.faultOf(dance)};
 }
 
-void Motions::fit(Pet& pet) {
-  const int32_t motion = motionInUse(scene(), kThePet);
-  if (motion != inUse_) {
-    inUse_ = motion;
-    playhead_ = newPlayhead(1);
-    cue(pet, {isOccupying(motion), pet.watched, {}});
-  }
-  const ListedMotion& listed = table_.tunedFor(scene(), motion);
-  playhead_.lengthMs = isProcedural(motion) ? kProceduralMs[kProcedurals[motion]] : listed.lengthMs;
-  playhead_.atMs %= playhead_.lengthMs;
-  playhead_.rate = rateFor(motion, listed.speed, 0);
-  fetcher_.reconsider();
-  ++revision_;
+// Neither of these two is inlined, so that the record and the wanted dances are never on the stack together.
+[[gnu::noinline]] void Motions::saveScene(Writer& log) {
+  SceneRecord record{};
+  keeper_.save(record);
+  if (!storedScene_.replace(record)) log.put("error: the scene could not be stored, and lasts only until a restart\n");
 }
 
-// Not inlined, so that the wanted dances are not on the stack while a record is stored.
-[[gnu::noinline]] void Motions::fetch(Device& device) { fetcher_.poll(device, store_, WantedDances(scene(), table_)); }
+[[gnu::noinline]] void Motions::fetch(Device& device) {
+  fetcher_.poll(device, store_, WantedDances(keeper_.scene, table_));
+}
 
 }  // namespace twinpet::app

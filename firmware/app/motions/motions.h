@@ -1,26 +1,23 @@
 #pragma once
 
 #include "app/motions/dance_fetcher.h"
-#include "app/motions/scene_keeper.h"
-#include "generated/motion/act.h"
-#include "generated/pet/pet.h"
+#include "app/motions/table_file.h"
+#include "app/storage/stored.h"
+#include "generated/motion/motion_slot.h"
 #include "generated/protocol/messages.h"
+#include "generated/protocol/scene_keeper.h"
+#include "generated/screens/motions/motions_view.h"
 
 namespace twinpet::app {
 
-// Why a motion cannot be played in full yet. With neither, its dance has not been asked for.
-struct Lack {
-  std::optional<int32_t> percent;
-  std::optional<DanceFault> fault;
-};
-
-// The pet's slot: what is in it, where that has got to, and all that it is chosen from.
+// Joins the pet's slot, and all that it is chosen from, to the storage, the flash and the link.
 class Motions {
  public:
   void start(Device& device);
-  bool eraseScene() { return keeper_.erase(); }
+  // For a reset, which a restart follows. False if the storage refuses.
+  bool eraseScene();
   // Begins a tick.
-  void advance(int32_t elapsedMs) { advancePlayhead(playhead_, elapsedMs); }
+  void advance(int32_t elapsedMs) { advancePlayhead(slot_.playhead, elapsedMs); }
   // Stores, and asks, after the link has had its turn.
   void poll(Device& device, int32_t elapsedMs);
   void hangUp(Pet& pet);
@@ -36,26 +33,31 @@ class Motions {
 
   // It points into the flash, so it is good only for this tick.
   void fill(Act& act) const;
-  [[nodiscard]] const MotionScene& scene() const { return keeper_.scene(); }
+  [[nodiscard]] MotionsView view(bool isLinked) const;
   [[nodiscard]] const MotionTable& table() const { return table_; }
-  [[nodiscard]] int32_t inUse() const { return inUse_; }
-  [[nodiscard]] const Playhead& playhead() const { return playhead_; }
-  // Nothing if all its dances are here.
-  [[nodiscard]] std::optional<Lack> lackOf(int32_t motion) const;
+  [[nodiscard]] const Playhead& playhead() const { return slot_.playhead; }
   // Changes whenever a picture may have, time aside.
   [[nodiscard]] uint32_t revision() const { return revision_; }
 
  private:
-  // Brings the playhead and the pet into line with the scene.
   void fit(Pet& pet);
+  // The rows are kept up to date, so that a view costs next to nothing.
+  void listRows();
+  void noteLacks();
+  // Nothing if all of a file's dances are here.
+  [[nodiscard]] std::optional<Lack> lackOf(int32_t motion) const;
+  void saveScene(Writer& log);
   void fetch(Device& device);
 
   SceneKeeper keeper_;
+  Stored<SceneRecord> storedScene_{"scene"};
   MotionTable table_;
+  TableFile tableFile_;
   DanceStore store_;
   DanceFetcher fetcher_;
-  int32_t inUse_ = kNoneMotion;
-  Playhead playhead_ = newPlayhead(1);
+  MotionSlot slot_;
+  MotionRows rows_;
+  std::optional<Lack> lack_;
   uint32_t revision_ = 0;
 };
 

@@ -87,7 +87,8 @@ void drawArrival(Canvas& canvas, std::string_view label, int32_t percent) {
 
 // Why a stand-in performs. False if there is nothing to say.
 bool drawLackStrip(Canvas& canvas, const Device& device, Language language) {
-  const auto lack = device.pet.state == State::kPerform ? device.motions.lackOf(device.motions.inUse()) : std::nullopt;
+  if (device.pet.state != State::kPerform) return false;
+  const auto lack = device.motions.view(false).lack;
   if (lack && lack->percent) {
     drawArrival(canvas, kPanelPhrases[PanelPhrase::kFetching][language], *lack->percent);
     return true;

@@ -3,10 +3,11 @@
 #include "app/board.h"
 #include "app/chat/draw_chat.h"
 #include "app/input/focus.h"
-#include "app/motions/draw_motion_panel.h"
 #include "app/notices/draw_notices.h"
 #include "app/setup/draw_setup.h"
+#include "generated/font_glyphs.h"
 #include "generated/motion/animate.h"
+#include "generated/screens/motions/draw_motion_panel.h"
 #include "generated/ui/phrases/forecast_phrases.h"
 #include "generated/ui/phrases/phrases.h"
 
@@ -107,7 +108,11 @@ bool Screen::redrawPet(Canvas& canvas, const Device& device) {
   const Scenery scenery = {weather, device.clock.minuteOfDay().value_or(kMidMorning), frameAt(sceneryMs_)};
   const LoadedCharacter character = device.characters.find(settings.character).value_or(kDefaultCharacter);
   if (focusOf(device) == Focus::kMotions) {
-    drawMotionPanel(canvas, buffers_, device, character, look, act_);
+    Painter painter(canvas, kFont, settings.language);
+    const MotionsView motions = device.motions.view(device.link.path().has_value());
+    drawMotionStage(painter, motions, act_);
+    character.draw(canvas, buffers_, look, act_, kTheatreSquare);
+    drawMotionPanel(painter, device.motionPanel, motions, character.pack.length() > 0);
     return true;
   }
   const JoinFailure failure =

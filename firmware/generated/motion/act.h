@@ -16,6 +16,7 @@
 namespace twinpet {
 
 struct DanceLayer {
+  // Sound, or empty if it is not to hand.
   Span<const uint8_t> dance;
   // In percent.
   int32_t weight;
@@ -24,7 +25,7 @@ struct DanceLayer {
 
 inline constexpr int32_t kMaxActLayers = kMaxLayers + 1;
 
-// A motion with its settings, at one moment. Every dance in it must be sound.
+// A motion with its settings, at one moment.
 struct Act {
   int32_t motion;
   // Or `OWN_TIME`.
@@ -36,10 +37,7 @@ struct Act {
 };
 
 inline bool isUpper(Bone bone) {
-  for (const Bone arm : kArmBones) {
-    if (arm == bone) return true;
-  }
-  return bone == Bone::kChest || bone == Bone::kHead;
+  return js::includes(kArmBones, bone) || bone == Bone::kChest || bone == Bone::kHead;
 }
 
 inline bool isUnderMask(Bone bone, Mask mask) {
@@ -48,6 +46,7 @@ inline bool isUnderMask(Bone bone, Mask mask) {
 
 // Each dance loops at its own length. What a file does not move stays as it was.
 inline void playLayer(Pose& pose, const DanceLayer& layer, int32_t atMs) {
+  if (layer.dance.length() == 0) return;
   const DanceMoment moment = momentIn(layer.dance, atMs);
   const int32_t weight = layer.weight * kOne / 100;
   for (int32_t index = 0; index < kDanceBoneCount; ++index) {
@@ -76,10 +75,27 @@ inline Pose poseOfAct(const Clip& idle, const Act& act, int32_t atMs) {
   return pose;
 }
 
+// A motion's settings turn each of `BONES` about x, y and z.
+inline constexpr int32_t kOffsetCount = 3 * kBones.length();
+
 // `none`, untouched.
 inline Act noAct() {
   const Vector still = {0, 0, 0};
   return {/*motion=*/kNoneMotion, /*atMs=*/kOwnTime, /*layers=*/{}, /*offsets=*/recordOf<Bone, Vector>(still)};
+}
+
+// Completes an act that has been given its motion and its layers. A file motion that lacks its own dance plays none of
+// its layers, so that a stand-in shows.
+inline void completeAct(Act& act, const Playhead& playhead, Span<const int16_t> offsetDegrees) {
+  const bool lacksDance = !isProcedural(act.motion) && act.layers[0].dance.length() == 0;
+  if (lacksDance || isProcedural(act.motion)) act.layers.clear();
+  act.atMs = lacksDance ? kOwnTime : shownTimeMs(playhead, act.motion);
+  for (int32_t index = 0; index < kBones.length(); ++index) {
+    Vector& offset = act.offsets[kBones[index]];
+    offset.x = offsetDegrees[3 * index] * kDegree;
+    offset.y = offsetDegrees[3 * index + 1] * kDegree;
+    offset.z = offsetDegrees[3 * index + 2] * kDegree;
+  }
 }
 
 }  // namespace twinpet

@@ -31,12 +31,7 @@ struct MotionScene {
   List<Choice, kMaxCharacters> choices;
 };
 
-inline bool isLoaded(const MotionScene& scene, int32_t motion) {
-  for (const int32_t loaded : scene.loaded) {
-    if (loaded == motion) return true;
-  }
-  return false;
-}
+inline bool isLoaded(const MotionScene& scene, int32_t motion) { return js::includes(scene.loaded, motion); }
 
 // Anything but `done` has changed nothing.
 enum class SceneVerdict : uint8_t {kDone, kNotLoaded, kAlwaysLoaded, kFull};
@@ -84,9 +79,7 @@ inline constexpr int32_t kFollows = -1;
 
 inline SceneVerdict unloadMotion(MotionScene& scene, int32_t motion) {
   if (motion == kNoneMotion) return SceneVerdict::kAlwaysLoaded;
-  int32_t index = 0;
-  while (scene.loaded[index] != motion) ++index;
-  scene.loaded.removeAt(index);
+  scene.loaded.removeAt(js::indexOf(scene.loaded, motion));
   if (scene.defaultMotion == motion) scene.defaultMotion = kNoneMotion;
   for (Choice& choice : scene.choices) {
     if (choice.motion == motion) choose(choice, kFollows, false);
@@ -128,6 +121,28 @@ inline SceneVerdict changeScene(MotionScene& scene, SceneAction action, int32_t 
 // The first character of a scene.
 inline constexpr int32_t kThePet = 0;
 
+inline int32_t motionInUse(const MotionScene& scene, int32_t character) {
+  const int32_t chosen = scene.choices[character].motion;
+  return chosen == kFollows ? scene.defaultMotion : chosen;
+}
+
+// Whether strolls and fidgets hold off for it.
+inline bool isOccupying(int32_t motion) {
+  return !isProcedural(motion) ||
+      (kProcedurals[motion] != Procedural::kNone && kProcedurals[motion] != Procedural::kIdle);
+}
+
+// Whether a character has pinned a file, and so has a copy of the scene's settings for it.
+inline bool hasPinnedCopy(const MotionScene& scene, int32_t character, int32_t motion) {
+  const Choice& choice = scene.choices[character];
+  return choice.isPinned && choice.motion == motion && !isProcedural(motion);
+}
+
+// Whether an action, which took a character from one motion to another, was its owner's choice of that motion. It then starts afresh.
+inline bool startsAfresh(SceneAction action, int32_t before, int32_t after) {
+  return action == SceneAction::kUse || (before != after && action != SceneAction::kUnload);
+}
+
 inline constexpr auto kSceneActions = everyWord<SceneAction>();
 
 inline MotionScene newMotionScene() {
@@ -137,26 +152,26 @@ inline MotionScene newMotionScene() {
   return scene;
 }
 
-// Whether strolls and fidgets hold off for it.
-inline bool isOccupying(int32_t motion) {
-  return !isProcedural(motion) ||
-      (kProcedurals[motion] != Procedural::kNone && kProcedurals[motion] != Procedural::kIdle);
-}
-
-inline int32_t motionInUse(const MotionScene& scene, int32_t character) {
-  const int32_t chosen = scene.choices[character].motion;
-  return chosen == kFollows ? scene.defaultMotion : chosen;
-}
-
 // Whether a character's settings for a motion are its own, rather than the scene's.
 inline bool hasOwnTuning(const MotionScene& scene, int32_t character, int32_t motion) {
-  const Choice& choice = scene.choices[character];
-  return isProcedural(motion) || (choice.isPinned && choice.motion == motion);
+  return isProcedural(motion) || hasPinnedCopy(scene, character, motion);
 }
 
-// Whether an action, which took a character from one motion to another, was its owner's choice of that motion. It then starts afresh.
-inline bool startsAfresh(SceneAction action, int32_t before, int32_t after) {
-  return action == SceneAction::kUse || (before != after && action != SceneAction::kUnload);
+// The nearest scene to one that was heard or stored. It is built by the rules themselves, so it cannot break them.
+template <int32_t N, int32_t N3>
+inline MotionScene rebuiltScene(
+    const List<int32_t, N>& loaded, int32_t defaultMotion, const List<Choice, N3>& choices) {
+  MotionScene scene = newMotionScene();
+  for (const int32_t motion : loaded) changeScene(scene, SceneAction::kLoad, motion, kThePet);
+  changeScene(scene, SceneAction::kDefault, defaultMotion, kThePet);
+  for (int32_t character = 0; character < choices.length(); ++character) {
+    const Choice& choice = choices[character];
+    const int32_t motion = choice.motion;
+    const bool isPinned = choice.isPinned;
+    if (character != kThePet) scene.choices.push(Choice{kFollows, false});
+    changeScene(scene, isPinned ? SceneAction::kPin : SceneAction::kUse, motion, character);
+  }
+  return scene;
 }
 
 }  // namespace twinpet

@@ -11,6 +11,44 @@
 
 namespace twinpet {
 
+// Leaves room for the stroll itself, so that the interval holds from start to start as well as from end to start.
+inline int32_t rollStrollGapMs(Pet& pet) {
+  const int32_t least = pet.settings.strollMinMs;
+  const int32_t most = maxOf(least, pet.settings.strollMaxMs - pet.timerMs[Timer::kStroll]);
+  return roll(pet.random, least, most);
+}
+
+inline int32_t rollWaitMs(Pet& pet, Habit habit) {
+  switch (habit) {
+    case Habit::kInterlude:
+      return rollMs(pet.random, kInterludeGap);
+    case Habit::kStroll:
+      return rollStrollGapMs(pet);
+    case Habit::kFidget:
+      return rollMs(pet.random, kFidgetGap);
+    case Habit::kTurnRound:
+      return rollMs(pet.random, kTurnRoundGap);
+    case Habit::kBlink:
+      return rollMs(pet.random, kBlinkGap);
+  }
+  unreachable();
+}
+
+// Gives every habit a wait, and disarms those that do not apply.
+inline void armHabits(Pet& pet) {
+  const bool running = anySession(pet, SessionStatus::kRunning);
+  if (!running) pet.timerMs[Timer::kInterlude] = 0;
+  if (!pet.settings.strolls) pet.timerMs[Timer::kStroll] = 0;
+
+  for (const Habit habit : kHabits) {
+    if ((habit == Habit::kInterlude && !running) || (habit == Habit::kStroll && !pet.settings.strolls)) {
+      pet.habitMs[habit] = 0;
+    } else if (pet.habitMs[habit] == 0) {
+      pet.habitMs[habit] = rollWaitMs(pet, habit);
+    }
+  }
+}
+
 // Whether the wait for a habit runs down just now. Otherwise it stands still.
 inline bool isCounting(const Pet& pet, Habit habit) {
   const bool atLeisure = kTable[pet.row].kind == RowKind::kPastime && !pet.occupied;
@@ -59,44 +97,6 @@ inline void indulge(Pet& pet, Habit habit) {
     case Habit::kBlink:
       // The blink is the last moment of the wait, so one number tells another platform when to show it.
       break;
-  }
-}
-
-// Leaves room for the stroll itself, so that the interval holds from start to start as well as from end to start.
-inline int32_t rollStrollGapMs(Pet& pet) {
-  const int32_t least = pet.settings.strollMinMs;
-  const int32_t most = maxOf(least, pet.settings.strollMaxMs - pet.timerMs[Timer::kStroll]);
-  return roll(pet.random, least, most);
-}
-
-inline int32_t rollWaitMs(Pet& pet, Habit habit) {
-  switch (habit) {
-    case Habit::kInterlude:
-      return rollMs(pet.random, kInterludeGap);
-    case Habit::kStroll:
-      return rollStrollGapMs(pet);
-    case Habit::kFidget:
-      return rollMs(pet.random, kFidgetGap);
-    case Habit::kTurnRound:
-      return rollMs(pet.random, kTurnRoundGap);
-    case Habit::kBlink:
-      return rollMs(pet.random, kBlinkGap);
-  }
-  unreachable();
-}
-
-// Gives every habit a wait, and disarms those that do not apply.
-inline void armHabits(Pet& pet) {
-  const bool running = anySession(pet, SessionStatus::kRunning);
-  if (!running) pet.timerMs[Timer::kInterlude] = 0;
-  if (!pet.settings.strolls) pet.timerMs[Timer::kStroll] = 0;
-
-  for (const Habit habit : kHabits) {
-    if ((habit == Habit::kInterlude && !running) || (habit == Habit::kStroll && !pet.settings.strolls)) {
-      pet.habitMs[habit] = 0;
-    } else if (pet.habitMs[habit] == 0) {
-      pet.habitMs[habit] = rollWaitMs(pet, habit);
-    }
   }
 }
 

@@ -104,11 +104,9 @@ inline int32_t countSessions(const Pet& pet, SessionStatus status) {
 
 inline bool anySession(const Pet& pet, SessionStatus status) { return countSessions(pet, status) > 0; }
 
-inline constexpr auto kTimers = everyWord<Timer>();
+inline constexpr auto kHabits = everyWord<Habit>();
 
 inline bool isRunning(const Pet& pet, Timer timer) { return pet.timerMs[timer] > 0; }
-
-inline constexpr auto kHabits = everyWord<Habit>();
 
 inline int32_t sleepAfterMs(const Pet& pet) {
   return pet.platform == Platform::kDevice ? pet.settings.deviceSleepMs : pet.settings.desktopSleepMs;
@@ -120,6 +118,8 @@ inline bool isSleepy(const Pet& pet) { return pet.quietMs >= sleepAfterMs(pet); 
 inline void keepRunning(Pet& pet, Timer timer, int32_t lengthMs) {
   pet.timerMs[timer] = maxOf(pet.timerMs[timer], lengthMs);
 }
+
+inline constexpr auto kTimers = everyWord<Timer>();
 
 // The right and bottom edge of the pet's ground. The unit is so fine that every speed is whole per millisecond.
 inline constexpr int32_t kGroundEdge = 100'000;

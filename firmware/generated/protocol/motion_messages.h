@@ -1,11 +1,11 @@
 // Generated from shared/protocol/motion-messages.ts by `npm run gen`. Do not edit.
-// What the two platforms tell each other of motions. A list is the hexadecimal of its little-endian numbers, of 32 bits unless it says otherwise.
+// What the two platforms tell each other of motions. A list is as hex-list.ts writes it, in 32 bits unless it says otherwise.
 #pragma once
 
+#include "generated/motion/act.h"
 #include "generated/motion/dance.h"
 #include "generated/motion/decisions.h"
 #include "generated/motion/scene.h"
-#include "generated/rig/pose.h"
 #include "generated/spec/motions.h"
 #include "runtime/schema.h"
 
@@ -45,11 +45,10 @@ struct Schema<SceneMessage> {
   }
 };
 
-inline constexpr int32_t kMotionNameBytes = 39;
 inline constexpr int32_t kLayerWords = 3;
 inline constexpr int32_t kLayersDigits = 8 * kLayerWords * kMaxLayers;
-inline constexpr int32_t kOffsetCount = 3 * kBones.length();
-inline constexpr int32_t kOffsetsDigits = 4 * kOffsetCount;
+inline constexpr int32_t kOffsetBytes = 2;
+inline constexpr int32_t kOffsetsDigits = 2 * kOffsetBytes * kOffsetCount;
 
 // One motion, with the pet's settings for it. A dance is known by its checksum.
 struct MotionMessage {

@@ -27,9 +27,6 @@ class Painter {
   Language language{};
 };
 
-inline Painter::Painter(const Canvas& canvas, const Font& font, Language language)
-    : canvas(canvas), font(font), language(language) {}
-
 inline std::string_view Painter::say(const EnumMap<Language, std::string_view>& phrase) const {
   return phrase[language];
 }
@@ -52,5 +49,8 @@ inline void Painter::fill(int32_t left, int32_t top, int32_t width, int32_t heig
 inline void Painter::fillRounded(int32_t left, int32_t top, int32_t width, int32_t height, int32_t colour) {
   ::twinpet::fillRounded(canvas, Box{left, top, width, height}, 0, colour);
 }
+
+inline Painter::Painter(const Canvas& canvas, const Font& font, Language language)
+    : canvas(canvas), font(font), language(language) {}
 
 }  // namespace twinpet

@@ -40,10 +40,8 @@ inline constexpr int32_t kMaxLoadedFiles = 24;
 inline constexpr int32_t kMaxLoaded = kMaxLoadedFiles + kProceduralCount;
 
 inline constexpr int32_t kMaxCharacters = 4;
-
-// With no music, `autodance` keeps this beat.
-inline constexpr int32_t kOwnBpm = 120;
-inline constexpr int32_t kUsualSpeed = 100;
+// Of a name, as the device has it.
+inline constexpr int32_t kMotionNameBytes = 39;
 
 // All that the engine knows of motions.
 struct CueMessage {
@@ -70,10 +68,14 @@ struct Schema<CueMessage> {
   }
 };
 
+// With no music, `autodance` keeps this beat.
+inline constexpr int32_t kOwnBpm = 120;
+inline constexpr int32_t kUsualSpeed = 100;
+
+inline constexpr auto kMasks = everyWord<Mask>();
+
 // In percent.
 inline constexpr int32_t kSlowestSpeed = 25;
 inline constexpr int32_t kFastestSpeed = 200;
-
-inline constexpr auto kMasks = everyWord<Mask>();
 
 }  // namespace twinpet

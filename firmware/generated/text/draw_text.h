@@ -54,6 +54,26 @@ inline void drawLabel(Canvas& canvas, const Font& font, Span<const uint8_t> text
   drawRest(canvas, font, text, 0, pen, pen.top);
 }
 
+// A hook that says that a word goes on in the next line. In a command, a cut must not pass for a space.
+inline void drawCutMark(Canvas& canvas, int32_t left, int32_t top, int32_t colour) {
+  fillBox(canvas, left + 1, top + 9, 1, 4, colour);
+  fillBox(canvas, left - 3, top + 13, 5, 1, colour);
+}
+
+// Draws `count` lines of a wrapped text, after skipping some. Returns where it stopped.
+inline int32_t drawLines(
+    Canvas& canvas, const Font& font, Span<const uint8_t> text, const Pen& pen, int32_t skipped, int32_t count) {
+  int32_t at = 0;
+  for (int32_t index = -skipped; index < count && at < text.length(); ++index) {
+    const TextLine line = lineFrom(font, text, at, pen.width, true);
+    if (index >= 0) drawLine(canvas, font, text, line, pen, pen.top + index * kLineHeight);
+    if (index >= 0 && cutsWord(text, line))
+      drawCutMark(canvas, pen.left + line.width, pen.top + index * kLineHeight, pen.colour);
+    at = line.next;
+  }
+  return at;
+}
+
 // One line, which loses its middle if it is too long, since names that begin alike often differ at their end.
 inline void drawName(Canvas& canvas, const Font& font, Span<const uint8_t> text, const Pen& pen) {
   const TextLine whole = lineFrom(font, text, 0, kLargestInteger, false);
@@ -73,26 +93,6 @@ inline void drawName(Canvas& canvas, const Font& font, Span<const uint8_t> text,
   drawLine(canvas, font, text, head, pen, pen.top);
   drawGlyph(canvas, font, ellipsis, pen.left + head.width, pen.top, pen.colour);
   drawLine(canvas, font, text, tail, Pen{/*left=*/tailLeft, pen.top, tail.width, pen.colour}, pen.top);
-}
-
-// A hook that says that a word goes on in the next line. In a command, a cut must not pass for a space.
-inline void drawCutMark(Canvas& canvas, int32_t left, int32_t top, int32_t colour) {
-  fillBox(canvas, left + 1, top + 9, 1, 4, colour);
-  fillBox(canvas, left - 3, top + 13, 5, 1, colour);
-}
-
-// Draws `count` lines of a wrapped text, after skipping some. Returns where it stopped.
-inline int32_t drawLines(
-    Canvas& canvas, const Font& font, Span<const uint8_t> text, const Pen& pen, int32_t skipped, int32_t count) {
-  int32_t at = 0;
-  for (int32_t index = -skipped; index < count && at < text.length(); ++index) {
-    const TextLine line = lineFrom(font, text, at, pen.width, true);
-    if (index >= 0) drawLine(canvas, font, text, line, pen, pen.top + index * kLineHeight);
-    if (index >= 0 && cutsWord(text, line))
-      drawCutMark(canvas, pen.left + line.width, pen.top + index * kLineHeight, pen.colour);
-    at = line.next;
-  }
-  return at;
 }
 
 // A wrapped text in at most so many lines, with an ellipsis if there is more.

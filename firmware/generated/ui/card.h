@@ -11,10 +11,20 @@
 
 namespace twinpet {
 
-inline constexpr int32_t kCardPadding = 5;
-inline constexpr int32_t kBandHeight = kLineHeight + 2;
 inline constexpr int32_t kScrollBarWidth = 2;
 inline constexpr int32_t kShortestThumb = 4;
+
+// For a text of which `shown` lines are in sight, and which can be scrolled by `furthest`.
+inline void drawScrollBar(Canvas& canvas, const Box& track, int32_t shown, int32_t scrolled, int32_t furthest) {
+  if (furthest <= 0) return;
+  const int32_t thumb = maxOf(track.height * shown / (shown + furthest), kShortestThumb);
+  const int32_t thumbTop = track.top + (track.height - thumb) * minOf(scrolled, furthest) / furthest;
+  fillBox(canvas, track.left, track.top, track.width, track.height, kFaintColour);
+  fillBox(canvas, track.left, thumbTop, track.width, thumb, kAccentColour);
+}
+
+inline constexpr int32_t kCardPadding = 5;
+inline constexpr int32_t kBandHeight = kLineHeight + 2;
 
 struct Card {
   Span<const uint8_t> title;
@@ -43,15 +53,6 @@ inline int32_t cardHeightFor(int32_t lines) { return lines * kLineHeight + 2 * k
 // How many lines the body can be scrolled by. At that many, its last line is on screen.
 inline int32_t furthestScroll(const Font& font, const Card& card, const Box& box) {
   return maxOf(measureText(font, card.body, bodyWidth(box)).lines - bodyLines(box), 0);
-}
-
-// For a text of which `shown` lines are in sight, and which can be scrolled by `furthest`.
-inline void drawScrollBar(Canvas& canvas, const Box& track, int32_t shown, int32_t scrolled, int32_t furthest) {
-  if (furthest <= 0) return;
-  const int32_t thumb = maxOf(track.height * shown / (shown + furthest), kShortestThumb);
-  const int32_t thumbTop = track.top + (track.height - thumb) * minOf(scrolled, furthest) / furthest;
-  fillBox(canvas, track.left, track.top, track.width, track.height, kFaintColour);
-  fillBox(canvas, track.left, thumbTop, track.width, thumb, kAccentColour);
 }
 
 inline void drawCard(Canvas& canvas, const Font& font, const Card& card, const Box& box, int32_t scroll) {

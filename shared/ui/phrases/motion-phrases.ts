@@ -7,6 +7,7 @@ export type MotionPhrase =
   | 'characterPanel'
   | 'files'
   | 'procedural'
+  | 'library'
   | 'noFiles'
   | 'inUse'
   | 'default'
@@ -25,6 +26,7 @@ export const MOTION_PHRASES: Record<MotionPhrase, Record<Language, string>> = {
   characterPanel: { en: 'Character', zh: '角色' },
   files: { en: 'Loaded motions', zh: '已加载的动作' },
   procedural: { en: 'Loaded procedural motions', zh: '已加载的程序化动作' },
+  library: { en: 'Library', zh: '动作库' },
   noFiles: { en: 'No motion file is loaded', zh: '尚未加载动作文件' },
   inUse: { en: 'In use', zh: '使用中' },
   default: { en: 'Default', zh: '默认' },

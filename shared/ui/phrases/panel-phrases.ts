@@ -2,11 +2,10 @@
 import type { DanceFault } from '../../protocol/motion-messages.ts';
 import type { Language } from '../../spec/settings.ts';
 
-export type PanelPhrase = 'use' | 'library' | 'receiving' | 'awaited' | 'needsDesktop' | 'fetching' | 'noRoom';
+export type PanelPhrase = 'use' | 'receiving' | 'awaited' | 'needsDesktop' | 'fetching' | 'noRoom';
 
 export const PANEL_PHRASES: Record<PanelPhrase, Record<Language, string>> = {
   use: { en: 'Use', zh: '使用' },
-  library: { en: 'Library', zh: '动作库' },
   receiving: { en: 'Receiving', zh: '正在接收' },
   awaited: { en: 'Waiting its turn', zh: '等待接收' },
   needsDesktop: { en: 'Needs the computer', zh: '需要连接电脑' },

@@ -1,7 +1,7 @@
 // The scene as the page knows it, and the ways to change it.
-import { advancePlayhead, type Playhead } from '../../../../shared/motion/playhead.ts';
+import { advancePlayhead, type Playhead, passLengthMs } from '../../../../shared/motion/playhead.ts';
 import { isProcedural, THE_PET } from '../../../../shared/motion/scene.ts';
-import { PROCEDURAL_MS, PROCEDURALS } from '../../../../shared/spec/motions.ts';
+import { PROCEDURALS } from '../../../../shared/spec/motions.ts';
 import { PROCEDURAL_PHRASES } from '../../../../shared/ui/phrases/motion-phrases.ts';
 import type { SceneRequest } from '../../../features/motions/scene-schema.ts';
 import { type MotionEntry, type SceneView, type Tuning, tuningOf } from '../../../features/motions/scene-state.ts';
@@ -59,7 +59,7 @@ export function nameOf(view: SceneView, motion: number): string {
 }
 
 export function lengthOf(view: SceneView, motion: number): number {
-  return isProcedural(motion) ? PROCEDURAL_MS[PROCEDURALS[motion]] : (entryOf(view, motion)?.lengthMs ?? 1);
+  return passLengthMs(motion, entryOf(view, motion)?.lengthMs);
 }
 
 /** The page and the pet share the computer's clock. */

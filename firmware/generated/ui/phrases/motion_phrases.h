@@ -9,23 +9,23 @@
 namespace twinpet {
 
 enum class MotionPhrase : uint8_t {
-    kMotionMenu, kCharacterPanel, kFiles, kProcedural, kNoFiles, kInUse, kDefault, kPinned, kSetDefault, kLoad,
-    kUnload, kFollow, kPin, kUnpin, kRootOnly
+    kMotionMenu, kCharacterPanel, kFiles, kProcedural, kLibrary, kNoFiles, kInUse, kDefault, kPinned, kSetDefault,
+    kLoad, kUnload, kFollow, kPin, kUnpin, kRootOnly
 };
 
 template <>
 struct Words<MotionPhrase> {
   static constexpr std::string_view kNames[] = {
-      "motionMenu", "characterPanel", "files", "procedural", "noFiles", "inUse", "default", "pinned", "setDefault",
-      "load", "unload", "follow", "pin", "unpin", "rootOnly"
+      "motionMenu", "characterPanel", "files", "procedural", "library", "noFiles", "inUse", "default", "pinned",
+      "setDefault", "load", "unload", "follow", "pin", "unpin", "rootOnly"
   };
 };
 
 inline constexpr EnumMap<MotionPhrase, EnumMap<Language, std::string_view>> kMotionPhrases = {{
     {{"Motions", "动作"}}, {{"Character", "角色"}}, {{"Loaded motions", "已加载的动作"}},
-    {{"Loaded procedural motions", "已加载的程序化动作"}}, {{"No motion file is loaded", "尚未加载动作文件"}}, {{"In use", "使用中"}},
-    {{"Default", "默认"}}, {{"Pinned", "已固定"}}, {{"Set as default", "设为默认"}}, {{"Load", "加载"}}, {{"Unload", "卸载"}},
-    {{"Follow the default", "跟随默认"}}, {{"Pin", "固定"}}, {{"Unpin", "取消固定"}},
+    {{"Loaded procedural motions", "已加载的程序化动作"}}, {{"Library", "动作库"}}, {{"No motion file is loaded", "尚未加载动作文件"}},
+    {{"In use", "使用中"}}, {{"Default", "默认"}}, {{"Pinned", "已固定"}}, {{"Set as default", "设为默认"}}, {{"Load", "加载"}},
+    {{"Unload", "卸载"}}, {{"Follow the default", "跟随默认"}}, {{"Pin", "固定"}}, {{"Unpin", "取消固定"}},
     {{"A sprite takes only the bounce, lean and turn", "精灵图角色只跟随起伏、倾斜和转身"}}
 }};
 

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
-import { isProcedural, THE_PET } from '../../../../../shared/motion/scene.ts';
+import { characterActionsFor } from '../../../../../shared/motion/rows.ts';
+import { THE_PET } from '../../../../../shared/motion/scene.ts';
 import { MOTION_PHRASES } from '../../../../../shared/ui/phrases/motion-phrases.ts';
+import { choiceOf, usedBy } from '../../../../features/motions/scene-state.ts';
 import type { ListedCharacter } from '../../../protocol/characters.ts';
 import { say } from '../../core/words.ts';
 import { editScene, type PanelProps } from '../../state/scene.ts';
@@ -10,7 +12,9 @@ import { WORDS } from './common/words.ts';
 
 function ChoiceRow(row: RowProps): JSX.Element {
   const { view, character, motion } = row;
-  const { chosen, isPinned } = view.scene.characters[character];
+  const choice = choiceOf(view.scene.characters[character]);
+  const actions = characterActionsFor(motion, choice, usedBy(view.scene, character));
+  const isPinned = actions.includes('unpin');
   const isUsed = isInUse(row);
   const edit = (action: 'use' | 'pin' | 'unpin'): unknown => editScene({ do: action, character, motion });
   return (
@@ -19,7 +23,7 @@ function ChoiceRow(row: RowProps): JSX.Element {
         <Mark {...row} />
         <Caption {...row} />
       </button>
-      {isUsed && !isProcedural(motion) && (
+      {(isPinned || actions.includes('pin')) && (
         <IconButton
           icon="pin"
           label={isPinned ? say(MOTION_PHRASES.unpin) : `${say(MOTION_PHRASES.pin)}: ${say(WORDS.pinHint)}`}
@@ -27,7 +31,7 @@ function ChoiceRow(row: RowProps): JSX.Element {
           onClick={() => edit(isPinned ? 'unpin' : 'pin')}
         />
       )}
-      {chosen === motion && (
+      {actions.includes('follow') && (
         <IconButton
           icon="follow"
           label={say(MOTION_PHRASES.follow)}

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { menuActionsFor } from '../../../../../shared/motion/rows.ts';
 import { isProcedural } from '../../../../../shared/motion/scene.ts';
-import { MAX_LAYERS, NONE_MOTION } from '../../../../../shared/spec/motions.ts';
+import { MAX_LAYERS } from '../../../../../shared/spec/motions.ts';
 import { MOTION_PHRASES } from '../../../../../shared/ui/phrases/motion-phrases.ts';
 import { PHRASES } from '../../../../../shared/ui/phrases/phrases.ts';
 import { tuningOf } from '../../../../features/motions/scene-state.ts';
@@ -38,11 +39,12 @@ function Options({ view: { scene }, character, motion, close }: RowProps & { clo
       {say(label)}
     </Button>
   );
+  const canUnload = menuActionsFor(motion, true).includes('unload');
   const hasRoom = tuningOf(scene, character, motion).layers.length < MAX_LAYERS;
   return (
     <div class="cluster row-options">
       {option(MOTION_PHRASES.setDefault, scene.defaultMotion !== motion, () => editScene({ do: 'default', motion }))}
-      {option(MOTION_PHRASES.unload, motion !== NONE_MOTION, () => editScene({ do: 'unload', motion }))}
+      {option(MOTION_PHRASES.unload, canUnload, () => editScene({ do: 'unload', motion }))}
       {!isProcedural(motion) && option(WORDS.addLayer, hasRoom, () => openPage.set(layerPickerPage(motion)))}
     </div>
   );

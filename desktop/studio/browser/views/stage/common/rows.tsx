@@ -1,9 +1,9 @@
 // What the two panels are made of, so that they cannot differ.
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { isProcedural } from '../../../../../../shared/motion/scene.ts';
+import { LOADED_SECTIONS, loadedIn } from '../../../../../../shared/motion/rows.ts';
 import { MOTION_PHRASES } from '../../../../../../shared/ui/phrases/motion-phrases.ts';
-import { usedBy } from '../../../../../features/motions/scene-state.ts';
+import { ruledPart, usedBy } from '../../../../../features/motions/scene-state.ts';
 import { type Phrase, say } from '../../../core/words.ts';
 import { nameOf, type PanelProps } from '../../../state/scene.ts';
 import { Badge } from '../../../widgets/controls.tsx';
@@ -30,8 +30,7 @@ export function Hint({ children }: { children: string }): JSX.Element {
 }
 
 export function LoadedSections({ Row, ...panel }: PanelProps & { Row(row: RowProps): JSX.Element }): JSX.Element {
-  const { loaded } = panel.view.scene;
-  const files = loaded.filter((motion) => !isProcedural(motion));
+  const scene = ruledPart(panel.view.scene);
   const list = (motions: number[]): JSX.Element => (
     <ul>
       {motions.map((motion) => (
@@ -41,10 +40,14 @@ export function LoadedSections({ Row, ...panel }: PanelProps & { Row(row: RowPro
   );
   return (
     <>
-      <Section title={MOTION_PHRASES.files}>
-        {files.length > 0 ? list(files) : <Hint>{say(MOTION_PHRASES.noFiles)}</Hint>}
-      </Section>
-      <Section title={MOTION_PHRASES.procedural}>{list(loaded.filter(isProcedural))}</Section>
+      {LOADED_SECTIONS.map((section) => {
+        const motions = [...loadedIn(scene, section)];
+        return (
+          <Section key={section} title={MOTION_PHRASES[section]}>
+            {motions.length > 0 ? list(motions) : <Hint>{say(MOTION_PHRASES.noFiles)}</Hint>}
+          </Section>
+        );
+      })}
     </>
   );
 }
