@@ -7,10 +7,14 @@
 
 namespace twinpet {
 
-// The choice of a character that has chosen nothing.
-inline constexpr int32_t kFollows = -1;
-// The first character of a scene.
-inline constexpr int32_t kThePet = 0;
+inline bool isProcedural(int32_t motion) { return motion < kProceduralCount; }
+
+enum class SceneAction : uint8_t {kLoad, kUnload, kDefault, kUse, kFollow, kPin, kUnpin};
+
+template <>
+struct Words<SceneAction> {
+  static constexpr std::string_view kNames[] = {"load", "unload", "default", "use", "follow", "pin", "unpin"};
+};
 
 struct Choice {
   // A loaded motion, or `FOLLOWS`.
@@ -27,14 +31,7 @@ struct MotionScene {
   List<Choice, kMaxCharacters> choices;
 };
 
-enum class SceneAction : uint8_t {kLoad, kUnload, kDefault, kUse, kFollow, kPin, kUnpin};
-
-template <>
-struct Words<SceneAction> {
-  static constexpr std::string_view kNames[] = {"load", "unload", "default", "use", "follow", "pin", "unpin"};
-};
-
-inline constexpr auto kSceneActions = everyWord<SceneAction>();
+inline bool isLoaded(const MotionScene& scene, int32_t motion) { return js::includes(scene.loaded, motion); }
 
 // Anything but `done` has changed nothing.
 enum class SceneVerdict : uint8_t {kDone, kNotLoaded, kAlwaysLoaded, kFull};
@@ -44,45 +41,12 @@ struct Words<SceneVerdict> {
   static constexpr std::string_view kNames[] = {"done", "notLoaded", "alwaysLoaded", "full"};
 };
 
-inline MotionScene newMotionScene() {
-  MotionScene scene = {{}, kNoneMotion, {}};
-  scene.loaded.push(kNoneMotion);
-  scene.choices.push(Choice{kFollows, false});
-  return scene;
-}
-
-inline bool isProcedural(int32_t motion) { return motion < kProceduralCount; }
-
-// Whether strolls and fidgets hold off for it.
-inline bool isOccupying(int32_t motion) {
-  return !isProcedural(motion) ||
-      (kProcedurals[motion] != Procedural::kNone && kProcedurals[motion] != Procedural::kIdle);
-}
-
-inline bool isLoaded(const MotionScene& scene, int32_t motion) {
-  for (const int32_t loaded : scene.loaded) {
-    if (loaded == motion) return true;
-  }
-  return false;
-}
-
 inline int32_t countLoadedFiles(const MotionScene& scene) {
   int32_t count = 0;
   for (const int32_t motion : scene.loaded) {
     if (!isProcedural(motion)) ++count;
   }
   return count;
-}
-
-inline int32_t motionInUse(const MotionScene& scene, int32_t character) {
-  const int32_t chosen = scene.choices[character].motion;
-  return chosen == kFollows ? scene.defaultMotion : chosen;
-}
-
-// Whether a character's settings for a motion are its own, rather than the scene's.
-inline bool hasOwnTuning(const MotionScene& scene, int32_t character, int32_t motion) {
-  const Choice& choice = scene.choices[character];
-  return isProcedural(motion) || (choice.isPinned && choice.motion == motion);
 }
 
 inline SceneVerdict loadMotion(MotionScene& scene, int32_t motion) {
@@ -110,11 +74,12 @@ inline void choose(Choice& choice, int32_t motion, bool isPinned) {
   choice.isPinned = isPinned;
 }
 
+// The choice of a character that has chosen nothing.
+inline constexpr int32_t kFollows = -1;
+
 inline SceneVerdict unloadMotion(MotionScene& scene, int32_t motion) {
   if (motion == kNoneMotion) return SceneVerdict::kAlwaysLoaded;
-  int32_t index = 0;
-  while (scene.loaded[index] != motion) ++index;
-  scene.loaded.removeAt(index);
+  scene.loaded.removeAt(js::indexOf(scene.loaded, motion));
   if (scene.defaultMotion == motion) scene.defaultMotion = kNoneMotion;
   for (Choice& choice : scene.choices) {
     if (choice.motion == motion) choose(choice, kFollows, false);
@@ -153,9 +118,60 @@ inline SceneVerdict changeScene(MotionScene& scene, SceneAction action, int32_t 
   return SceneVerdict::kDone;
 }
 
+// The first character of a scene.
+inline constexpr int32_t kThePet = 0;
+
+inline int32_t motionInUse(const MotionScene& scene, int32_t character) {
+  const int32_t chosen = scene.choices[character].motion;
+  return chosen == kFollows ? scene.defaultMotion : chosen;
+}
+
+// Whether strolls and fidgets hold off for it.
+inline bool isOccupying(int32_t motion) {
+  return !isProcedural(motion) ||
+      (kProcedurals[motion] != Procedural::kNone && kProcedurals[motion] != Procedural::kIdle);
+}
+
+// Whether a character has pinned a file, and so has a copy of the scene's settings for it.
+inline bool hasPinnedCopy(const MotionScene& scene, int32_t character, int32_t motion) {
+  const Choice& choice = scene.choices[character];
+  return choice.isPinned && choice.motion == motion && !isProcedural(motion);
+}
+
 // Whether an action, which took a character from one motion to another, was its owner's choice of that motion. It then starts afresh.
 inline bool startsAfresh(SceneAction action, int32_t before, int32_t after) {
   return action == SceneAction::kUse || (before != after && action != SceneAction::kUnload);
+}
+
+inline constexpr auto kSceneActions = everyWord<SceneAction>();
+
+inline MotionScene newMotionScene() {
+  MotionScene scene = {{}, kNoneMotion, {}};
+  scene.loaded.push(kNoneMotion);
+  scene.choices.push(Choice{kFollows, false});
+  return scene;
+}
+
+// Whether a character's settings for a motion are its own, rather than the scene's.
+inline bool hasOwnTuning(const MotionScene& scene, int32_t character, int32_t motion) {
+  return isProcedural(motion) || hasPinnedCopy(scene, character, motion);
+}
+
+// The nearest scene to one that was heard or stored. It is built by the rules themselves, so it cannot break them.
+template <int32_t N, int32_t N3>
+inline MotionScene rebuiltScene(
+    const List<int32_t, N>& loaded, int32_t defaultMotion, const List<Choice, N3>& choices) {
+  MotionScene scene = newMotionScene();
+  for (const int32_t motion : loaded) changeScene(scene, SceneAction::kLoad, motion, kThePet);
+  changeScene(scene, SceneAction::kDefault, defaultMotion, kThePet);
+  for (int32_t character = 0; character < choices.length(); ++character) {
+    const Choice& choice = choices[character];
+    const int32_t motion = choice.motion;
+    const bool isPinned = choice.isPinned;
+    if (character != kThePet) scene.choices.push(Choice{kFollows, false});
+    changeScene(scene, isPinned ? SceneAction::kPin : SceneAction::kUse, motion, character);
+  }
+  return scene;
 }
 
 }  // namespace twinpet
