@@ -138,12 +138,18 @@ Reading readField(const JsonValue& json, const Field& field, T& value) {
   return reading;
 }
 
+// `record` must be new, and is of no use unless the result is `kOk`.
+template <typename Record>
+Decoding decodeInPlace(std::string_view input, Record& record) {
+  if (bytesIn(input) > maxOf(kMaxJsonBytes, Schema<Record>::kLongestBytes)) return Decoding::kMalformed;
+  return readMembers<true>(input, record);
+}
+
 // `record` changes only if the result is `kOk`.
 template <typename Record>
 Decoding decode(std::string_view input, Record& record) {
-  if (bytesIn(input) > maxOf(kMaxJsonBytes, Schema<Record>::kLongestBytes)) return Decoding::kMalformed;
   Record decoded{};
-  const Decoding result = readMembers<true>(input, decoded);
+  const Decoding result = decodeInPlace(input, decoded);
   if (result == Decoding::kOk) record = decoded;
   return result;
 }
@@ -153,7 +159,7 @@ Decoding decode(std::string_view input, Record& record) {
 template <typename... Records, typename Handle>
 [[gnu::noinline]] void withRecords(std::string_view input, Handle&& handle) {
   [&](Records&&... records) {
-    if (((decode(input, records) == Decoding::kOk) && ...)) handle(records...);
+    if (((decodeInPlace(input, records) == Decoding::kOk) && ...)) handle(records...);
   }(Records{}...);
 }
 
