@@ -1,4 +1,4 @@
-import { tuneForNews } from '../../shared/spec/tunes.ts';
+import { maySound, tuneForNews } from '../../shared/spec/tunes.ts';
 import type { Routes } from '../base/http/server.ts';
 import type { Home } from '../base/store/home.ts';
 import { ApprovalQueue } from '../features/agents/approvals/queue.ts';
@@ -31,8 +31,7 @@ export function startNotices(
         const wasInTurn = pet.source.isInTurn(key);
         if (!pet.source.report(event, key)) return false;
         growth.enter(event, wasInTurn);
-        const { sound, doNotDisturb } = pet.settings;
-        if (sound && !doNotDisturb && loop.hasWindow && !pet.source.isLinked) chime.play(tuneForNews(event, wasInTurn));
+        if (maySound(pet.settings) && loop.hasWindow && !pet.source.isLinked) chime.play(tuneForNews(event, wasInTurn));
         return true;
       }),
     creditTask: (key) => growth.creditTask(pet.source.isInTurn(key)),

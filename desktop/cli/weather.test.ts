@@ -43,7 +43,7 @@ test.each([
   ['Paris', answerWith('', 429), 'busy (HTTP 429). Try again later; the city is unchanged.'],
   ['Paris', answerWith('<html>'), 'nothing usable (not JSON)'],
   ['Paris', (response) => response.destroy(), 'Cannot reach the weather service (ECONNRESET).'],
-  ['x'.repeat(65), undefined, 'weather.city takes a text of at most 64 bytes.'],
+  ['x'.repeat(65), undefined, 'weather.city takes at most 64 bytes of UTF-8.'],
 ])('a search that fails names its cause, and leaves the city (%#)', async (name, answer, message) => {
   await set('weather.city', 'Vienna');
   mock.search = answer;

@@ -59,7 +59,7 @@ void tick() {
   device.clock.advance(elapsedMs);
   device.sessions.advance(elapsedMs);
   device.motions.advance(elapsedMs);
-  device.battery.poll(elapsedMs);
+  if (device.battery.poll(elapsedMs)) device.battery.add(board::batteryPercent());
   device.keyboard.trustsConsole = board::trustsConsoleKeys();
   device.keyboard.poll(keysDown(), elapsedMs);
   device.packs.poll(elapsedMs);
@@ -80,8 +80,12 @@ void tick() {
   device.citySearch.poll(device, elapsedMs);
   device.forecaster.poll(device, elapsedMs);
   if (device.wifi.isJoined()) device.beacon.poll(device, elapsedMs);
-  device.sound.poll(device.config, elapsedMs);
-  device.backlight.poll(device.config.preferences.brightness, isResting(device));
+  const Preferences& preferences = device.config.preferences;
+  if (const auto note = device.sound.poll(device.config.settings, preferences, elapsedMs); note.has_value()) {
+    board::playTone(note->hertz, note->lengthMs, preferences.volume);
+  }
+  if (const auto percent = device.backlight.poll(preferences.brightness, isResting(device)))
+    board::setBacklight(*percent);
   if (!device.screenshot.poll(device, screen.pixels(), elapsedMs) && screen.poll(device, elapsedMs)) {
     device.guard.noteFrame(device);
     if (focusOf(device) == Focus::kApproval) device.approval.noteFrame();

@@ -5,6 +5,7 @@
 
 #include "runtime/array.h"
 #include "runtime/json_escapes.h"
+#include "runtime/text.h"
 
 namespace twinpet {
 
@@ -47,16 +48,16 @@ inline Writer& Writer::put(std::string_view text) {
 }
 
 inline Writer& Writer::putNumber(int32_t value, int32_t decimals) {
-  Array<char, 10> digits{};
-  int32_t count = 0;
-  // Unsigned, because the least integer has no positive twin.
-  uint32_t rest = value < 0 ? 0U - static_cast<uint32_t>(value) : static_cast<uint32_t>(value);
-  for (; rest > 0 || count <= decimals; rest /= 10) digits[count++] = static_cast<char>('0' + rest % 10);
-
-  if (value < 0) put('-');
-  while (count > 0) {
-    if (count == decimals) put('.');
-    put(digits[--count]);
+  TextPart::Digits room{};
+  std::string_view digits = TextPart(value).spell(room);
+  if (value < 0) {
+    put('-');
+    digits.remove_prefix(1);
+  }
+  const int32_t count = bytesIn(digits);
+  for (int32_t place = count > decimals ? count : decimals + 1; place > 0; --place) {
+    if (place == decimals) put('.');
+    put(place > count ? '0' : digits[count - place]);
   }
   return *this;
 }

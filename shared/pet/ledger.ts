@@ -49,13 +49,6 @@ export function remember(ledger: Ledger, memory: Memory): void {
   ledger.memories.push(memory);
 }
 
-function hasTitle(ledger: Ledger, title: Title): boolean {
-  for (const earned of ledger.titles) {
-    if (earned === title) return true;
-  }
-  return false;
-}
-
 /** Awards the levels and titles that are due, and says whether there were any. */
 export function promote(ledger: Ledger, minute: number): boolean {
   let promoted = false;
@@ -66,7 +59,7 @@ export function promote(ledger: Ledger, minute: number): boolean {
   }
   for (const title of TITLES) {
     const rule = TITLE_RULES[title];
-    if (ledger.tallies[rule.tally] < rule.reaches || hasTitle(ledger, title)) continue;
+    if (ledger.tallies[rule.tally] < rule.reaches || ledger.titles.includes(title)) continue;
     ledger.titles.push(title);
     remember(ledger, { kind: 'title', minute, title });
     promoted = true;

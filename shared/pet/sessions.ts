@@ -1,20 +1,15 @@
 // The pet remembers a session only while that matters to the table: one that it does not know is idle.
-import type { Pet, SessionStatus } from './pet.ts';
+import type { Pet, Session, SessionStatus } from './pet.ts';
 
-const NOT_FOUND = -1;
-
-function indexOfSession(pet: Pet, id: number): number {
-  for (let index = 0; index < pet.sessions.length; index++) {
-    if (pet.sessions.at(index).id === id) return index;
-  }
-  return NOT_FOUND;
+export function findSession(pet: Pet, id: number): Session | undefined {
+  return pet.sessions.find((session) => session.id === id);
 }
 
-function rememberSession(pet: Pet, id: number): number {
-  const index = indexOfSession(pet, id);
-  if (index !== NOT_FOUND) return index;
+function rememberSession(pet: Pet, id: number): Session {
+  const known = findSession(pet, id);
+  if (known) return known;
   pet.sessions.push({ id, status: 'idle', celebrated: false });
-  return pet.sessions.length - 1;
+  return pet.sessions.at(pet.sessions.length - 1);
 }
 
 function forgetIdleSessions(pet: Pet): void {
@@ -25,25 +20,23 @@ function forgetIdleSessions(pet: Pet): void {
 }
 
 export function hasRoomFor(pet: Pet, id: number): boolean {
-  return !pet.sessions.isFull() || indexOfSession(pet, id) !== NOT_FOUND;
+  return !pet.sessions.isFull() || findSession(pet, id) !== undefined;
 }
 
 export function isInTurn(pet: Pet, id: number): boolean {
-  const index = indexOfSession(pet, id);
-  return index !== NOT_FOUND && pet.sessions.at(index).status !== 'idle';
+  return pet.sessions.some((session) => session.id === id && session.status !== 'idle');
 }
 
 export function setStatus(pet: Pet, id: number, status: SessionStatus): void {
   if (status === 'idle' && !isInTurn(pet, id)) return;
-  const index = rememberSession(pet, id);
-  pet.sessions.at(index).status = status;
+  const session = rememberSession(pet, id);
+  session.status = status;
   forgetIdleSessions(pet);
 }
 
 /** Notes that a session has finished a task, and says whether that is its first in this celebration. */
 export function noteCelebration(pet: Pet, id: number): boolean {
-  const index = rememberSession(pet, id);
-  const session = pet.sessions.at(index);
+  const session = rememberSession(pet, id);
   const isFirst = !session.celebrated;
   session.celebrated = true;
   return isFirst;

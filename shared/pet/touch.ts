@@ -1,4 +1,5 @@
 // What a platform's own keys and pointer do to the pet, where that is not an event.
+import type { Facing } from '../spec/states.ts';
 import type { Pet } from './pet.ts';
 import { settle } from './settle.ts';
 
@@ -6,6 +7,11 @@ import { settle } from './settle.ts';
 export function touch(pet: Pet): void {
   pet.quietMs = 0;
   settle(pet);
+}
+
+/** The other platform has turned the pet. That does not wake it. */
+export function turnTo(pet: Pet, facing: Facing): void {
+  pet.facing = facing;
 }
 
 /** Turns the pet the way that it moves. It keeps its facing when that is straight up or down. */

@@ -1,6 +1,7 @@
 // Sessions as text: one letter for each session number. A session that is not remembered is idle.
 import type { Pet, SessionStatus } from '../pet/pet.ts';
-import { Text } from '../runtime/text.ts';
+import { findSession } from '../pet/sessions.ts';
+import type { Text } from '../runtime/text.ts';
 import type { MAX_SESSIONS } from '../spec/limits.ts';
 
 interface SessionLetter {
@@ -9,7 +10,6 @@ interface SessionLetter {
   celebrated: boolean;
 }
 
-const MOST_LETTERS = 8;
 const SESSION_LETTERS: readonly SessionLetter[] = [
   { letter: 'r', status: 'running', celebrated: false },
   { letter: 'w', status: 'waiting', celebrated: false },
@@ -19,13 +19,10 @@ const SESSION_LETTERS: readonly SessionLetter[] = [
 ];
 
 function letterOfSession(pet: Pet, id: number): string {
-  for (const session of pet.sessions) {
-    if (session.id !== id) continue;
-    for (const each of SESSION_LETTERS) {
-      if (each.status === session.status && each.celebrated === session.celebrated) return each.letter;
-    }
-  }
-  return 'i';
+  const session = findSession(pet, id);
+  if (!session) return 'i';
+  const { status, celebrated } = session;
+  return SESSION_LETTERS.find((each) => each.status === status && each.celebrated === celebrated)?.letter ?? 'i';
 }
 
 /** Every session's number must be below `MAX_SESSIONS`. */
@@ -36,14 +33,10 @@ export function writeSessions(letters: Text<typeof MAX_SESSIONS>, pet: Pet): voi
 }
 
 export function readSessions(pet: Pet, letters: Text<typeof MAX_SESSIONS>): void {
-  const known: Text<typeof MOST_LETTERS> = new Text(MOST_LETTERS, '');
-  for (const each of SESSION_LETTERS) known.append(each.letter);
   pet.sessions.clear();
   for (let id = 0; id < letters.length; id++) {
-    for (let index = 0; index < known.length; index++) {
-      const each = SESSION_LETTERS[index];
-      if (known.byteAt(index) === letters.byteAt(id))
-        pet.sessions.push({ id, status: each.status, celebrated: each.celebrated });
-    }
+    const letter = letters.charAt(id);
+    const known = SESSION_LETTERS.find((each) => each.letter === letter);
+    if (known) pet.sessions.push({ id, status: known.status, celebrated: known.celebrated });
   }
 }

@@ -1,4 +1,5 @@
 import type { PetEvent } from './events.ts';
+import type { Settings } from './settings.ts';
 
 export type Tune = 'none' | 'sample' | 'pat' | 'eat' | 'play' | 'done' | 'failed' | 'needed';
 
@@ -21,6 +22,10 @@ export const TUNES: Record<Tune, readonly Note[]> = {
   failed: [{ hertz: 659, lengthMs: 120 }, { hertz: 523, lengthMs: 220 }],
   needed: [{ hertz: 1568, lengthMs: 100 }, { hertz: 1175, lengthMs: 100 }, { hertz: 1568, lengthMs: 180 }],
 };
+
+export function maySound(settings: Settings): boolean {
+  return settings.sound && !settings.doNotDisturb;
+}
 
 /** An agent is heard only when it needs a person or its turn ends. `wasInTurn` is of the event's session. */
 export function tuneForNews(event: PetEvent, wasInTurn: boolean): Tune {

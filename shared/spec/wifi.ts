@@ -34,19 +34,22 @@ export function savedSsid(network: Network, place: number): string {
 export function parseAddress(text: string): number | undefined {
   let address = 0;
   let dots = 0;
-  let part: number | undefined;
+  let part = 0;
+  let hasDigit = false;
   for (const character of text) {
     if (character >= '0' && character <= '9') {
-      part = (part ?? 0) * 10 + codeOf(character) - codeOf('0');
+      part = part * 10 + codeOf(character) - codeOf('0');
+      hasDigit = true;
       if (part > 255) return undefined;
     } else {
-      if (character !== '.' || part === undefined) return undefined;
+      if (character !== '.' || !hasDigit) return undefined;
       address = (address << 8) | part;
-      part = undefined;
+      part = 0;
+      hasDigit = false;
       dots++;
     }
   }
-  return dots === 3 && part !== undefined ? (address << 8) | part : undefined;
+  return dots === 3 && hasDigit ? (address << 8) | part : undefined;
 }
 
 export function isAddress(text: Text<number>): boolean {

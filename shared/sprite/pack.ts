@@ -76,14 +76,8 @@ export function frameOfSheet(pack: Readonly<Uint8Array>, sheet: Sheet, index: nu
   };
 }
 
-function positionOf(state: State): number {
-  let index = 0;
-  while (STATES[index] !== state) index++;
-  return index;
-}
-
 export function hasSheet(pack: Readonly<Uint8Array>, state: State): boolean {
-  const index = positionOf(state);
+  const index = STATES.indexOf(state);
   return index < read16(pack, PACK_SHEET_COUNT_AT) && sheetAt(pack, index).frames > 0;
 }
 
@@ -92,5 +86,5 @@ export function sheetFor(pack: Readonly<Uint8Array>, state: State): Sheet {
   let shown = state;
   if (!hasSheet(pack, shown)) shown = STAND_IN_FOR[shown];
   if (!hasSheet(pack, shown)) shown = STAND_IN_FOR[shown];
-  return sheetAt(pack, positionOf(hasSheet(pack, shown) ? shown : 'idle'));
+  return sheetAt(pack, STATES.indexOf(hasSheet(pack, shown) ? shown : 'idle'));
 }

@@ -1,6 +1,7 @@
 // The font is a sorted table of glyphs that the generator bakes for both platforms. Its first glyph is the box.
 import { type Canvas, plot } from '../canvas/canvas.ts';
 import { div } from '../runtime/integer.ts';
+import { codeOf } from '../runtime/text.ts';
 
 export const GLYPH_COLUMNS = 12;
 /** Accents on capitals reach above the line. */
@@ -14,8 +15,8 @@ export const LINE_HEIGHT = 14;
 export const GLYPH_BYTES = 3 + 2 * GLYPH_COLUMNS;
 export const MISSING_GLYPH = 0;
 /** All of these follow the box, so they need no search. */
-const FIRST_ASCII = 0x20;
-const LAST_ASCII = 0x7e;
+const FIRST_ASCII = codeOf(' ');
+const LAST_ASCII = codeOf('~');
 
 export interface Font {
   glyphs: Readonly<Uint8Array>;

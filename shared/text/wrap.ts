@@ -1,17 +1,20 @@
+import { codeOf } from '../runtime/text.ts';
 import { copy } from '../runtime/value.ts';
 import { type Font, glyphFor, glyphWidth } from './font.ts';
 import { afterCharacter, characterAt } from './utf8.ts';
 
-const SPACE = 0x20;
-const LINE_FEED = 0x0a;
-const CARRIAGE_RETURN = 0x0d;
+const SPACE = codeOf(' ');
+const LINE_FEED = codeOf('\n');
+const CARRIAGE_RETURN = codeOf('\r');
 /** From here up, scripts have no spaces, and a line may end after any character. */
 export const FIRST_WIDE = 0x2e80;
-/** 、。」』！），：；？ー never start a line, and 「『（ never end one. */
+/** A closer never starts a line, and an opener never ends one. */
+// biome-ignore format: as many to a line as fit
 const CLOSERS: readonly number[] = [
-  0x3001, 0x3002, 0x300d, 0x300f, 0xff01, 0xff09, 0xff0c, 0xff1a, 0xff1b, 0xff1f, 0x30fc,
+  codeOf('、'), codeOf('。'), codeOf('」'), codeOf('』'), codeOf('！'), codeOf('）'),
+  codeOf('，'), codeOf('：'), codeOf('；'), codeOf('？'), codeOf('ー'),
 ];
-const OPENERS: readonly number[] = [0x300c, 0x300e, 0xff08];
+const OPENERS: readonly number[] = [codeOf('「'), codeOf('『'), codeOf('（')];
 
 /** A stretch of a text, and where the next line starts. */
 export interface TextLine {
@@ -21,17 +24,10 @@ export interface TextLine {
   next: number;
 }
 
-function isAmong(codes: readonly number[], code: number): boolean {
-  for (const each of codes) {
-    if (each === code) return true;
-  }
-  return false;
-}
-
 function mayBreakBetween(before: number, after: number): boolean {
   if (before === SPACE) return false;
   if (after === SPACE) return true;
-  return (before >= FIRST_WIDE || after >= FIRST_WIDE) && !isAmong(CLOSERS, after) && !isAmong(OPENERS, before);
+  return (before >= FIRST_WIDE || after >= FIRST_WIDE) && !CLOSERS.includes(after) && !OPENERS.includes(before);
 }
 
 function skipSpaces(text: Readonly<Uint8Array>, from: number): number {

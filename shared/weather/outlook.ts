@@ -11,7 +11,6 @@ import {
 } from '../spec/weather.ts';
 import type { WeatherSettings } from '../spec/weather-settings.ts';
 import { type CurrentReply, WMO_TABLE } from './open-meteo.ts';
-import { isSameUrl } from './requests.ts';
 
 /** By then the shortest first wait has passed the longest. */
 const MOST_DOUBLINGS = 6;
@@ -47,12 +46,7 @@ export function isFetchDue(outlook: Outlook, settings: WeatherSettings): boolean
 }
 
 export function weatherOfCode(wmoCode: number): Weather {
-  for (const row of WMO_TABLE) {
-    for (const code of row.codes) {
-      if (code === wmoCode) return row.weather;
-    }
-  }
-  return 'unknown';
+  return WMO_TABLE.find((row) => row.codes.includes(wmoCode))?.weather ?? 'unknown';
 }
 
 export function faultOfStatus(httpStatus: number): FetchFault {
@@ -86,7 +80,7 @@ export function noteForecast(outlook: Outlook, current: CurrentReply): void {
 export function outdatesOutlook(former: WeatherSettings, settings: WeatherSettings): boolean {
   const hasMoved = former.latitude !== settings.latitude || former.longitude !== settings.longitude;
   const wasSwitched = (former.city.length === 0) !== (settings.city.length === 0);
-  return hasMoved || wasSwitched || !isSameUrl(former.forecastUrl, settings.forecastUrl);
+  return hasMoved || wasSwitched || !former.forecastUrl.equals(settings.forecastUrl);
 }
 
 export function weatherMessageOf(outlook: Outlook, settings: WeatherSettings): WeatherMessage {

@@ -3,6 +3,7 @@ import { withDecimals } from '../../../shared/runtime/json.ts';
 import { List } from '../../../shared/runtime/list.ts';
 import { defaultOf, type Field } from '../../../shared/runtime/schema.ts';
 import { Text } from '../../../shared/runtime/text.ts';
+import { ACCEPTED_FLAG, acceptedNumber, acceptedText, beforeChoice } from '../../../shared/text/accepted.ts';
 import { TranslatedError } from '../translated-error.ts';
 
 export type WireField<T = Record<string, unknown>> = Field & { name: keyof T & string };
@@ -105,15 +106,13 @@ export function writeField(value: unknown, field: Field): string {
 export function describeField(field: Field): string {
   switch (field.kind) {
     case 'flag':
-      return 'true or false';
-    case 'number': {
-      const range = [field.min, field.max].map((end) => withDecimals(end, field.decimals)).join(' to ');
-      return `${field.decimals ? 'a number' : 'a whole number'} from ${range}`;
-    }
+      return ACCEPTED_FLAG;
+    case 'number':
+      return acceptedNumber(field.min, field.max, field.decimals).toString();
     case 'text':
-      return `a text of at most ${field.maxBytes} bytes`;
+      return acceptedText(field.maxBytes).toString();
     case 'choice':
-      return `one of ${field.choices.map((word) => field.codes?.[word] ?? word).join(', ')}`;
+      return field.choices.map((word, index) => `${beforeChoice(index)}${field.codes?.[word] ?? word}`).join('');
     case 'list':
       return `a list of at most ${field.maxItems} items, each ${describeField(field.item)}`;
     case 'object':

@@ -116,7 +116,7 @@ test.each([
   ['config colour red', 'no such key; config lists them'],
   ['config sleep.deviceMs 999', 'sleep.deviceMs takes a whole number from 1000 to 86400000'],
   ['config follow yes', 'follow takes true or false'],
-  ['config language fr', 'language takes one of en zh'],
+  ['config language fr', 'language takes one of en, zh'],
   [`config wifi.ssid ${'猫'.repeat(11)}`, 'wifi.ssid takes at most 32 bytes of UTF-8'],
   [Buffer.from('config wifi.ssid caf\xe9', 'latin1'), 'wifi.ssid takes at most 32 bytes of UTF-8'],
   ['config beacon.target 192.0.2.256', 'beacon.target takes an IPv4 address'],

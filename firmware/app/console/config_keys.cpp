@@ -1,6 +1,7 @@
 #include "app/console/config_keys.h"
 
 #include "app/device.h"
+#include "generated/text/accepted.h"
 #include "generated/weather/requests.h"
 #include "runtime/codec.h"
 #include "runtime/utf8.h"
@@ -33,22 +34,20 @@ bool showKeys(const Record& record, std::string_view key, Writer& out) {
   return isKnown;
 }
 
-void putExpected(Writer& out, const FlagField& /*field*/, bool /*value*/) { out.put("true or false"); }
+void putExpected(Writer& out, const FlagField& /*field*/, bool /*value*/) { out.put(kAcceptedFlag); }
 
 void putExpected(Writer& out, const NumberField& field, int32_t /*value*/) {
-  out.put(field.decimals == 0 ? "a whole number from " : "a number from ").putNumber(field.least, field.decimals);
-  out.put(" to ").putNumber(field.most, field.decimals);
+  out.put(acceptedNumber(field.least, field.most, field.decimals));
 }
 
 template <int32_t N>
 void putExpected(Writer& out, const TextField& /*field*/, const Text<N>& /*value*/) {
-  out.put("at most ").putNumber(N).put(" bytes of UTF-8");
+  out.put(acceptedText(N));
 }
 
 template <typename Word>
 void putExpected(Writer& out, const ChoiceField<Word>& /*field*/, Word /*value*/) {
-  out.put("one of");
-  for (const Word choice : everyWord<Word>()) out.put(' ').put(nameOf(choice));
+  for (const Word choice : everyWord<Word>()) out.put(beforeChoice(static_cast<int32_t>(choice))).put(nameOf(choice));
 }
 
 // Quotes are needed only for an empty text, or one with a space at either end.

@@ -5,6 +5,7 @@
 #include "generated/messages.h"
 #include "generated/pet/cue.h"
 #include "generated/pet/grow.h"
+#include "generated/pet/touch.h"
 #include "generated/protocol/hand_over.h"
 
 namespace twinpet::app {
@@ -29,7 +30,7 @@ struct Handlers {
 
   void onTakeover(const Snapshot& desktop) { takeOver(device.pet, desktop); }
   void onEvent(const EventMessage& message) { handleEvent(device, message.event, message.session); }
-  void onFace(const FaceMessage& message) { device.pet.facing = message.facing; }
+  void onFace(const FaceMessage& message) { turnTo(device.pet, message.facing); }
   void onCheer() { cheer(device.pet); }
   void onClock(const ClockMessage& message) { device.clock.set(message.msOfDay); }
   void onSettings(const EditStamp& told, Settings& theirs) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/link/connection.h"
-#include "app/net/steering.h"
 #include "generated/protocol/snapshot.h"
+#include "generated/protocol/steering.h"
 
 namespace twinpet::app {
 

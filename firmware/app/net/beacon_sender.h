@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/net/steering.h"
 #include "generated/protocol/beacon_of.h"
+#include "generated/protocol/steering.h"
 
 namespace twinpet::app {
 

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "app/board.h"
-#include "app/weather/json_stream_filter.h"
+#include "generated/weather/json_stream_filter.h"
 #include "generated/weather/open_meteo.h"
 #include "generated/weather/outlook.h"
 
@@ -39,10 +39,14 @@ class ServiceCall {
   }
 
   [[nodiscard]] CallPurpose purpose() const { return purpose_; }
-  [[nodiscard]] std::string_view outermost() const { return filter_.outermost(); }
+  [[nodiscard]] std::string_view outermost() const { return asText(filter_.outermost()); }
 
  private:
   static constexpr int32_t kChunksPerTick = 8;
+
+  static std::string_view asText(Span<const uint8_t> bytes) {
+    return {reinterpret_cast<const char*>(bytes.begin()), static_cast<size_t>(bytes.length())};
+  }
 
   template <typename Take>
   std::optional<FetchFault> read(Take&& take) {
@@ -57,7 +61,7 @@ class ServiceCall {
       replyBytes_ += length;
       if (replyBytes_ > kMaxReplyBytes) return FetchFault::kGarbled;
       for (int32_t at = 0; at < length; ++at) {
-        if (filter_.put(chunk[at])) take(filter_.item());
+        if (filter_.put(static_cast<uint8_t>(chunk[at]))) take(asText(filter_.item()));
       }
     }
     return std::nullopt;

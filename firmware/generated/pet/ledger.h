@@ -52,13 +52,6 @@ inline void remember(Ledger& ledger, const Memory& memory) {
   ledger.memories.push(memory);
 }
 
-inline bool hasTitle(const Ledger& ledger, Title title) {
-  for (const Title earned : ledger.titles) {
-    if (earned == title) return true;
-  }
-  return false;
-}
-
 // Awards the levels and titles that are due, and says whether there were any.
 inline bool promote(Ledger& ledger, int32_t minute) {
   bool promoted = false;
@@ -69,7 +62,7 @@ inline bool promote(Ledger& ledger, int32_t minute) {
   }
   for (const Title title : kTitles) {
     const TitleRule& rule = kTitleRules[title];
-    if (ledger.tallies[rule.tally] < rule.reaches || hasTitle(ledger, title)) continue;
+    if (ledger.tallies[rule.tally] < rule.reaches || js::includes(ledger.titles, title)) continue;
     ledger.titles.push(title);
     remember(ledger, Memory{/*kind=*/MemoryKind::kTitle, minute, /*count=*/{}, /*level=*/{}, title});
     promoted = true;

@@ -19,45 +19,40 @@ inline void forgetCelebrations(Pet& pet) {
   forgetIdleSessions(pet);
 }
 
-inline constexpr int32_t kNotFound = -1;
-
-inline int32_t indexOfSession(const Pet& pet, int32_t id) {
-  for (int32_t index = 0; index < pet.sessions.length(); ++index) {
-    if (pet.sessions[index].id == id) return index;
-  }
-  return kNotFound;
-}
-
 inline bool isInTurn(const Pet& pet, int32_t id) {
-  const int32_t index = indexOfSession(pet, id);
-  return index != kNotFound && pet.sessions[index].status != SessionStatus::kIdle;
+  return js::some(
+      pet.sessions,
+      [&](const Session& session) { return session.id == id && session.status != SessionStatus::kIdle; });
 }
 
-inline int32_t rememberSession(Pet& pet, int32_t id) {
-  const int32_t index = indexOfSession(pet, id);
-  if (index != kNotFound) return index;
+inline OptionalRef<const Session> findSession(const Pet& pet, int32_t id) {
+  return js::find(pet.sessions, [&](const Session& session) { return session.id == id; });
+}
+
+inline const Session& rememberSession(Pet& pet, int32_t id) {
+  OptionalRef<const Session> known = findSession(pet, id);
+  if (known.has_value()) return *known;
   pet.sessions.push(Session{id, SessionStatus::kIdle, false});
-  return pet.sessions.length() - 1;
+  return pet.sessions[pet.sessions.length() - 1];
 }
 
 inline void setStatus(Pet& pet, int32_t id, SessionStatus status) {
   if (status == SessionStatus::kIdle && !isInTurn(pet, id)) return;
-  const int32_t index = rememberSession(pet, id);
-  pet.sessions[index].status = status;
+  Session& session = unconst(rememberSession(pet, id));
+  session.status = status;
   forgetIdleSessions(pet);
 }
 
 // Notes that a session has finished a task, and says whether that is its first in this celebration.
 inline bool noteCelebration(Pet& pet, int32_t id) {
-  const int32_t index = rememberSession(pet, id);
-  Session& session = pet.sessions[index];
+  Session& session = unconst(rememberSession(pet, id));
   const bool isFirst = !session.celebrated;
   session.celebrated = true;
   return isFirst;
 }
 
 inline bool hasRoomFor(const Pet& pet, int32_t id) {
-  return !pet.sessions.isFull() || indexOfSession(pet, id) != kNotFound;
+  return !pet.sessions.isFull() || findSession(pet, id).has_value();
 }
 
 }  // namespace twinpet

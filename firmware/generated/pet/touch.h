@@ -4,6 +4,7 @@
 
 #include "generated/pet/pet.h"
 #include "generated/pet/settle.h"
+#include "generated/spec/states.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {
@@ -12,6 +13,11 @@ namespace twinpet {
 inline void touch(Pet& pet) {
   pet.quietMs = 0;
   settle(pet);
+}
+
+// The other platform has turned the pet. That does not wake it.
+inline void turnTo(Pet& pet, Facing facing) {
+  pet.facing = facing;
 }
 
 // Turns the pet the way that it moves. It keeps its facing when that is straight up or down.

@@ -3,12 +3,11 @@
 #pragma once
 
 #include "generated/pet/pet.h"
+#include "generated/pet/sessions.h"
 #include "generated/spec/limits.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {
-
-inline constexpr int32_t kMostLetters = 8;
 
 struct SessionLetter {
   std::string_view letter;
@@ -25,25 +24,28 @@ inline constexpr Array<SessionLetter, 5> kSessionLetters = {{
 }};
 
 inline void readSessions(Pet& pet, const Text<kMaxSessions>& letters) {
-  Text<kMostLetters> known = {};
-  for (const SessionLetter& each : kSessionLetters) known.append(each.letter);
   pet.sessions.clear();
   for (int32_t id = 0; id < letters.length(); ++id) {
-    for (int32_t index = 0; index < known.length(); ++index) {
-      const SessionLetter& each = kSessionLetters[index];
-      if (known.byteAt(index) == letters.byteAt(id)) pet.sessions.push(Session{id, each.status, each.celebrated});
-    }
+    const std::string_view letter = js::charAt(letters, id);
+    OptionalRef<const SessionLetter> known = js::find(
+        kSessionLetters, [&](const SessionLetter& each) { return each.letter == letter; });
+    if (known.has_value()) pet.sessions.push(Session{id, known->status, known->celebrated});
   }
 }
 
 inline std::string_view letterOfSession(const Pet& pet, int32_t id) {
-  for (const Session& session : pet.sessions) {
-    if (session.id != id) continue;
-    for (const SessionLetter& each : kSessionLetters) {
-      if (each.status == session.status && each.celebrated == session.celebrated) return each.letter;
-    }
-  }
-  return "i";
+  OptionalRef<const Session> session = findSession(pet, id);
+  if (!session.has_value()) return "i";
+  const Session& session2 = *session;
+  const SessionStatus status = session2.status;
+  const bool celebrated = session2.celebrated;
+  return js::find(
+      kSessionLetters,
+      [&](const SessionLetter& each) { return each.status == status && each.celebrated == celebrated; }).has_value()
+      ? js::find(
+          kSessionLetters,
+          [&](const SessionLetter& each) { return each.status == status && each.celebrated == celebrated; })->letter
+      : "i";
 }
 
 // Every session's number must be below `MAX_SESSIONS`.

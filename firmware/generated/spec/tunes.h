@@ -2,6 +2,7 @@
 #pragma once
 
 #include "generated/spec/events.h"
+#include "generated/spec/settings.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {
@@ -18,7 +19,7 @@ struct Note {
   int32_t lengthMs;
 };
 
-inline constexpr int32_t kNoteGapMs = 20;
+inline bool maySound(const Settings& settings) { return settings.sound && !settings.doNotDisturb; }
 
 inline constexpr Array<Note, 1> kTunesSample = {{{1319, 80}}};
 
@@ -38,6 +39,8 @@ inline constexpr Array<Note, 3> kTunesNeeded = {{{1568, 100}, {1175, 100}, {1568
 inline constexpr EnumMap<Tune, Span<const Note>> kTunes = {{
     {}, kTunesSample, kTunesPat, kTunesEat, kTunesPlay, kTunesDone, kTunesFailed, kTunesNeeded
 }};
+
+inline constexpr int32_t kNoteGapMs = 20;
 
 // An agent is heard only when it needs a person or its turn ends. `wasInTurn` is of the event's session.
 inline Tune tuneForNews(PetEvent event, bool wasInTurn) {

@@ -40,19 +40,22 @@ struct NearbyNetwork {
 inline std::optional<int32_t> parseAddress(std::string_view text) {
   int32_t address = 0;
   int32_t dots = 0;
-  std::optional<int32_t> part = std::nullopt;
+  int32_t part = 0;
+  bool hasDigit = false;
   for (const std::string_view character : js::charactersOf(text)) {
     if (character >= "0" && character <= "9") {
-      part = part.value_or(0) * 10 + js::codeOf(character) - '0';
-      if (*part > 255) return std::nullopt;
+      part = part * 10 + js::codeOf(character) - '0';
+      hasDigit = true;
+      if (part > 255) return std::nullopt;
     } else {
-      if (character != "." || !part.has_value()) return std::nullopt;
-      address = wrapMul(address, 1 << 8) | *part;
-      part = std::nullopt;
+      if (character != "." || !hasDigit) return std::nullopt;
+      address = wrapMul(address, 1 << 8) | part;
+      part = 0;
+      hasDigit = false;
       ++dots;
     }
   }
-  return dots == 3 && part.has_value() ? std::optional<int32_t>(wrapMul(address, 1 << 8) | *part) : std::nullopt;
+  return dots == 3 && hasDigit ? std::optional<int32_t>(wrapMul(address, 1 << 8) | part) : std::nullopt;
 }
 
 template <int32_t N>

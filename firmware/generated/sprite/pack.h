@@ -77,14 +77,8 @@ inline Sheet sheetAt(Span<const uint8_t> pack, int32_t index) {
   };
 }
 
-inline int32_t positionOf(State state) {
-  int32_t index = 0;
-  while (kStates[index] != state) ++index;
-  return index;
-}
-
 inline bool hasSheet(Span<const uint8_t> pack, State state) {
-  const int32_t index = positionOf(state);
+  const int32_t index = js::indexOf(kStates, state);
   return index < read16(pack, kPackSheetCountAt) && sheetAt(pack, index).frames > 0;
 }
 
@@ -93,7 +87,7 @@ inline Sheet sheetFor(Span<const uint8_t> pack, State state) {
   State shown = state;
   if (!hasSheet(pack, shown)) shown = kStandInFor[shown];
   if (!hasSheet(pack, shown)) shown = kStandInFor[shown];
-  return sheetAt(pack, positionOf(hasSheet(pack, shown) ? shown : State::kIdle));
+  return sheetAt(pack, js::indexOf(kStates, hasSheet(pack, shown) ? shown : State::kIdle));
 }
 
 }  // namespace twinpet

@@ -14,8 +14,8 @@ struct Font {
 inline int32_t glyphWidth(const Font& font, int32_t glyph) { return font.glyphs[glyph + 2]; }
 
 // All of these follow the box, so they need no search.
-inline constexpr int32_t kFirstAscii = 0x20;
-inline constexpr int32_t kLastAscii = 0x7e;
+inline constexpr int32_t kFirstAscii = ' ';
+inline constexpr int32_t kLastAscii = '~';
 
 inline constexpr int32_t kGlyphColumns = 12;
 

@@ -8,19 +8,13 @@ namespace twinpet {
 // A sign, ten digits and a point.
 inline constexpr int32_t kNumberBytes = 12;
 
-inline constexpr Array<std::string_view, 10> kDigits = {{"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}};
-
 // With two decimals, 50 is written `0.50`.
 inline Text<kNumberBytes> numberText(int32_t value, int32_t decimals) {
   Text<kNumberBytes> text = {value < 0 ? "-" : ""};
   int32_t unit = 1;
-  int32_t place = 0;
-  for (; place < decimals || unit <= absOf(value) / 10; ++place) unit *= 10;
-  for (; place >= 0; --place) {
-    if (place == decimals - 1) text.append(".");
-    text.append(kDigits[absOf(value) / unit % 10]);
-    unit = unit / 10;
-  }
+  for (int32_t place = 0; place < decimals; ++place) unit *= 10;
+  text.append(absOf(value / unit), decimals > 0 ? "." : "");
+  for (unit = unit / 10; unit > 0; unit = unit / 10) text.append(absOf(value / unit % 10));
   return text;
 }
 

@@ -15,9 +15,9 @@ struct TextLine {
   int32_t next;
 };
 
-inline constexpr int32_t kSpace = 0x20;
-inline constexpr int32_t kLineFeed = 0x0a;
-inline constexpr int32_t kCarriageReturn = 0x0d;
+inline constexpr int32_t kSpace = ' ';
+inline constexpr int32_t kLineFeed = 10;
+inline constexpr int32_t kCarriageReturn = 13;
 
 // How many bytes a line end takes here: 0 if there is none.
 inline int32_t lineEndAt(Span<const uint8_t> text, int32_t at) {
@@ -27,34 +27,28 @@ inline int32_t lineEndAt(Span<const uint8_t> text, int32_t at) {
 
 // From here up, scripts have no spaces, and a line may end after any character.
 inline constexpr int32_t kFirstWide = 0x2e80;
-
-inline bool isAmong(Span<const int32_t> codes, int32_t code) {
-  for (const int32_t each : codes) {
-    if (each == code) return true;
-  }
-  return false;
-}
-
-// 、。」』！），：；？ー never start a line, and 「『（ never end one.
+// A closer never starts a line, and an opener never ends one.
 inline constexpr Array<int32_t, 11> kClosers = {{
-    0x3001,
-    0x3002,
-    0x300d,
-    0x300f,
-    0xff01,
-    0xff09,
-    0xff0c,
-    0xff1a,
-    0xff1b,
-    0xff1f,
-    0x30fc
+    12289,
+    12290,
+    12301,
+    12303,
+    65281,
+    65289,
+    65292,
+    65306,
+    65307,
+    65311,
+    12540
 }};
-inline constexpr Array<int32_t, 3> kOpeners = {{0x300c, 0x300e, 0xff08}};
+inline constexpr Array<int32_t, 3> kOpeners = {{12300, 12302, 65288}};
 
 inline bool mayBreakBetween(int32_t before, int32_t after) {
   if (before == kSpace) return false;
   if (after == kSpace) return true;
-  return (before >= kFirstWide || after >= kFirstWide) && !isAmong(kClosers, after) && !isAmong(kOpeners, before);
+  return (before >= kFirstWide || after >= kFirstWide) &&
+      !js::includes(kClosers, after) &&
+      !js::includes(kOpeners, before);
 }
 
 inline int32_t skipSpaces(Span<const uint8_t> text, int32_t from) {

@@ -7,8 +7,6 @@
 
 namespace twinpet {
 
-inline constexpr int32_t kPlaceNameBytes = 96;
-
 struct PlaceReply {
   Text<96> name{};
   int32_t latitude{};
@@ -82,6 +80,8 @@ struct Schema<CurrentReply> {
     visit(NumberField{{"weather_code", Presence::kRequired}, 0, 99, /*decimals=*/0, Outside::kRefuse}, record.code);
   }
 };
+
+inline constexpr int32_t kPlaceNameBytes = 96;
 
 struct WmoCodes {
   Weather weather;

@@ -7,7 +7,6 @@
 #include "generated/spec/weather.h"
 #include "generated/spec/weather_settings.h"
 #include "generated/weather/open_meteo.h"
-#include "generated/weather/requests.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {
@@ -51,12 +50,9 @@ inline bool isFetchDue(const Outlook& outlook, const WeatherSettings& settings) 
 }
 
 inline Weather weatherOfCode(int32_t wmoCode) {
-  for (const WmoCodes& row : kWmoTable) {
-    for (const int32_t code : row.codes) {
-      if (code == wmoCode) return row.weather;
-    }
-  }
-  return Weather::kUnknown;
+  return js::find(kWmoTable, [&](const WmoCodes& row) { return js::includes(row.codes, wmoCode); }).has_value()
+      ? js::find(kWmoTable, [&](const WmoCodes& row) { return js::includes(row.codes, wmoCode); })->weather
+      : Weather::kUnknown;
 }
 
 inline FetchFault faultOfStatus(int32_t httpStatus) {
@@ -91,7 +87,7 @@ inline void noteForecast(Outlook& outlook, const CurrentReply& current) {
 inline bool outdatesOutlook(const WeatherSettings& former, const WeatherSettings& settings) {
   const bool hasMoved = former.latitude != settings.latitude || former.longitude != settings.longitude;
   const bool wasSwitched = (former.city.length() == 0) != (settings.city.length() == 0);
-  return hasMoved || wasSwitched || !isSameUrl(former.forecastUrl, settings.forecastUrl);
+  return hasMoved || wasSwitched || !(former.forecastUrl.view() == settings.forecastUrl.view());
 }
 
 inline WeatherMessage weatherMessageOf(const Outlook& outlook, const WeatherSettings& settings) {

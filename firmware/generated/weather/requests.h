@@ -10,16 +10,6 @@
 
 namespace twinpet {
 
-inline int32_t sharedUrlBytes(const Text<kMaxServiceUrlBytes>& first, const Text<kMaxServiceUrlBytes>& second) {
-  int32_t same = 0;
-  while (same < minOf(first.length(), second.length()) && first.byteAt(same) == second.byteAt(same)) ++same;
-  return same;
-}
-
-inline bool isSameUrl(const Text<kMaxServiceUrlBytes>& first, const Text<kMaxServiceUrlBytes>& second) {
-  return first.length() == second.length() && sharedUrlBytes(first, second) == first.length();
-}
-
 // An endpoint, a name with every byte escaped, and the other parameters.
 inline constexpr int32_t kMaxRequestBytes = 368;
 
@@ -42,80 +32,57 @@ inline constexpr Array<std::string_view, 256> kQueryBytes = {{
     "%F5", "%F6", "%F7", "%F8", "%F9", "%FA", "%FB", "%FC", "%FD", "%FE", "%FF"
 }};
 
-inline constexpr int32_t kUrlSpace = 0x20;
-inline constexpr int32_t kUrlQuote = 0x22;
-inline constexpr int32_t kUrlHash = 0x23;
-inline constexpr int32_t kUrlComma = 0x2c;
-inline constexpr int32_t kUrlQuestionMark = 0x3f;
-inline constexpr int32_t kUrlBackslash = 0x5c;
-inline constexpr int32_t kUrlTilde = 0x7e;
-
 // The first bytes, in UTF-8, of kana and of the common ideographs.
 inline constexpr int32_t kKanaLead = 0xe3;
 inline constexpr int32_t kFirstIdeographLead = 0xe4;
 inline constexpr int32_t kLastIdeographLead = 0xe9;
 
-inline bool hasScheme(const Text<kMaxServiceUrlBytes>& url, std::string_view scheme) {
-  const Text<kMaxServiceUrlBytes> start = {scheme};
-  return url.length() > start.length() && sharedUrlBytes(url, start) == start.length();
-}
-
 // HTTP or HTTPS, in ASCII that needs no escapes, and with nothing after its query.
-inline bool isServiceUrl(const Text<kMaxServiceUrlBytes>& url) {
-  for (int32_t at = 0; at < url.length(); ++at) {
-    const int32_t byte = url.byteAt(at);
-    if (byte <= kUrlSpace || byte > kUrlTilde) return false;
-    if (byte == kUrlQuote || byte == kUrlHash || byte == kUrlBackslash) return false;
+template <int32_t N>
+inline bool isServiceUrl(const Text<N>& url) {
+  for (const std::string_view character : js::charactersOf(url)) {
+    if (character <= " " || character > "~" || js::contains("\"#\\", character)) return false;
   }
-  return hasScheme(url, "http://") || hasScheme(url, "https://");
+  return js::some(
+      Array<std::string_view, 2>{{"http://", "https://"}},
+      [&](std::string_view scheme) { return js::startsWith(url, scheme) && !(url.view() == scheme); });
 }
 
 // The endpoint may have a query of its own, such as a customer's key.
-inline void beginQuery(Text<kMaxRequestBytes>& url, const Text<kMaxServiceUrlBytes>& endpoint) {
-  bool hasQuery = false;
-  for (int32_t at = 0; at < endpoint.length(); ++at) hasQuery = hasQuery || endpoint.byteAt(at) == kUrlQuestionMark;
-  url.append(endpoint);
-  url.append(hasQuery ? "&" : "?");
+template <int32_t N>
+inline Text<kMaxRequestBytes> beginQuery(const Text<N>& endpoint) {
+  return textOf<kMaxRequestBytes>(endpoint, js::contains(endpoint, "?") ? "&" : "?");
 }
 
 inline Text<kMaxRequestBytes> forecastRequest(const WeatherSettings& settings) {
-  Text<kMaxRequestBytes> url = {};
-  beginQuery(url, settings.forecastUrl);
-  url.append("latitude=");
-  url.append(numberText(settings.latitude, kCoordinateDecimals));
-  url.append("&longitude=");
-  url.append(numberText(settings.longitude, kCoordinateDecimals));
-  url.append("&current=temperature_2m,weather_code&timezone=auto");
+  Text<kMaxRequestBytes> url = beginQuery(settings.forecastUrl);
+  const Text<kNumberBytes> latitude = numberText(settings.latitude, kCoordinateDecimals);
+  const Text<kNumberBytes> longitude = numberText(settings.longitude, kCoordinateDecimals);
+  url.append("latitude=", latitude, "&longitude=", longitude, "&current=temperature_2m,weather_code&timezone=auto");
   return url;
 }
 
 // The geocoder finds a name in Chinese or Japanese only if it is asked in that language.
-inline std::string_view searchLanguage(const Text<kMaxCityBytes>& name, Language language) {
-  bool hasIdeograph = false;
-  for (int32_t at = 0; at < name.length(); ++at) {
-    const int32_t byte = name.byteAt(at);
-    if (byte == kKanaLead) return "ja";
-    hasIdeograph = hasIdeograph || (byte >= kFirstIdeographLead && byte <= kLastIdeographLead);
-  }
-  if (hasIdeograph) return "zh";
-  return nameOf(language);
+template <int32_t N>
+inline std::string_view searchLanguage(const Text<N>& name, Language language) {
+  const Span<const uint8_t> bytes = bytesOf(name);
+  if (js::includes(bytes, kKanaLead)) return "ja";
+  return js::some(bytes, [&](int32_t byte) { return byte >= kFirstIdeographLead && byte <= kLastIdeographLead; })
+      ? "zh"
+      : nameOf(language);
 }
 
 // The geocoder takes one region or country after a comma, so of a city's full name the rest is left out.
-inline Text<kMaxRequestBytes> searchRequest(
-    const WeatherSettings& settings, const Text<kMaxCityBytes>& name, Language language) {
-  Text<kMaxRequestBytes> url = {};
-  beginQuery(url, settings.geocodingUrl);
+template <int32_t N2>
+inline Text<kMaxRequestBytes> searchRequest(const WeatherSettings& settings, const Text<N2>& name, Language language) {
+  Text<kMaxRequestBytes> url = beginQuery(settings.geocodingUrl);
   url.append("name=");
   int32_t commas = 0;
-  for (int32_t at = 0; at < name.length(); ++at) {
-    if (name.byteAt(at) == kUrlComma) ++commas;
-    if (commas < 2) url.append(kQueryBytes[name.byteAt(at)]);
+  for (const int32_t byte : bytesOf(name)) {
+    if (byte == ',') ++commas;
+    if (commas < 2) url.append(kQueryBytes[byte]);
   }
-  url.append("&count=");
-  url.append(numberText(kMaxMatches, 0));
-  url.append("&language=");
-  url.append(searchLanguage(name, language));
+  url.append("&count=", kMaxMatches, "&language=", searchLanguage(name, language));
   return url;
 }
 
