@@ -50,7 +50,7 @@ void tick() {
   device.clock.advance(elapsedMs);
   device.screens.sessions.advance(elapsedMs);
   device.motions.advance(elapsedMs);
-  device.battery.poll(elapsedMs);
+  if (device.battery.poll(elapsedMs)) device.battery.add(board::batteryPercent());
   readKeys(device, elapsedMs);
   device.packs.poll(elapsedMs);
   device.link.receive(device, elapsedMs);
@@ -70,8 +70,12 @@ void tick() {
   device.citySearch.poll(device, elapsedMs);
   device.forecaster.poll(device, elapsedMs);
   if (device.wifi.isJoined()) device.beacon.poll(device, elapsedMs);
-  device.sound.poll(device.config, elapsedMs);
-  device.backlight.poll(device.config.preferences.brightness, isResting(device.screens, device.pet));
+  const Preferences& preferences = device.config.preferences;
+  if (const auto note = device.sound.poll(device.config.settings, preferences, elapsedMs); note.has_value()) {
+    board::playTone(note->hertz, note->lengthMs, preferences.volume);
+  }
+  if (const auto percent = device.backlight.poll(preferences.brightness, isResting(device.screens, device.pet)))
+    board::setBacklight(*percent);
   if (!device.screenshot.poll(device, screen.pixels(), elapsedMs)) screen.poll(device, elapsedMs);
   device.serial.flush();
   device.restart.poll(device.serial, elapsedMs);

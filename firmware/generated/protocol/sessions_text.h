@@ -3,6 +3,7 @@
 #pragma once
 
 #include "generated/pet/pet.h"
+#include "generated/pet/sessions.h"
 #include "generated/spec/limits.h"
 #include "runtime/runtime.h"
 
@@ -14,7 +15,6 @@ struct SessionLetter {
   bool celebrated;
 };
 
-inline constexpr int32_t kMostLetters = 8;
 inline constexpr Array<SessionLetter, 5> kSessionLetters = {{
     {"r", SessionStatus::kRunning, false},
     {"w", SessionStatus::kWaiting, false},
@@ -23,14 +23,29 @@ inline constexpr Array<SessionLetter, 5> kSessionLetters = {{
     {"W", SessionStatus::kWaiting, true}
 }};
 
-inline std::string_view letterOfSession(const Pet& pet, int32_t id) {
-  for (const Session& session : pet.sessions) {
-    if (session.id != id) continue;
-    for (const SessionLetter& each : kSessionLetters) {
-      if (each.status == session.status && each.celebrated == session.celebrated) return each.letter;
-    }
+inline void readSessions(Pet& pet, const Text<kMaxSessions>& letters) {
+  pet.sessions.clear();
+  for (int32_t id = 0; id < letters.length(); ++id) {
+    const std::string_view letter = js::charAt(letters, id);
+    OptionalRef<const SessionLetter> known = js::find(
+        kSessionLetters, [&](const SessionLetter& each) { return each.letter == letter; });
+    if (known.has_value()) pet.sessions.push(Session{id, known->status, known->celebrated});
   }
-  return "i";
+}
+
+inline std::string_view letterOfSession(const Pet& pet, int32_t id) {
+  OptionalRef<const Session> session = findSession(pet, id);
+  if (!session.has_value()) return "i";
+  const Session& session2 = *session;
+  const SessionStatus status = session2.status;
+  const bool celebrated = session2.celebrated;
+  return js::find(
+      kSessionLetters,
+      [&](const SessionLetter& each) { return each.status == status && each.celebrated == celebrated; }).has_value()
+      ? js::find(
+          kSessionLetters,
+          [&](const SessionLetter& each) { return each.status == status && each.celebrated == celebrated; })->letter
+      : "i";
 }
 
 // Every session's number must be below `MAX_SESSIONS`.
@@ -38,18 +53,6 @@ inline void writeSessions(Text<kMaxSessions>& letters, const Pet& pet) {
   int32_t last = -1;
   for (const Session& session : pet.sessions) last = maxOf(last, session.id);
   for (int32_t id = 0; id <= last; ++id) letters.append(letterOfSession(pet, id));
-}
-
-inline void readSessions(Pet& pet, const Text<kMaxSessions>& letters) {
-  Text<kMostLetters> known = {};
-  for (const SessionLetter& each : kSessionLetters) known.append(each.letter);
-  pet.sessions.clear();
-  for (int32_t id = 0; id < letters.length(); ++id) {
-    for (int32_t index = 0; index < known.length(); ++index) {
-      const SessionLetter& each = kSessionLetters[index];
-      if (known.byteAt(index) == letters.byteAt(id)) pet.sessions.push(Session{id, each.status, each.celebrated});
-    }
-  }
 }
 
 }  // namespace twinpet
