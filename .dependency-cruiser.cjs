@@ -49,6 +49,11 @@ const RULES = [
     from: { path: '^desktop/', pathNot: '^desktop/dev/' },
     to: { path: '^codegen/' },
   },
+  {
+    name: 'compiler-knows-no-pet',
+    from: { path: '^codegen/compiler/' },
+    to: { path: '^(shared|codegen|desktop|firmware)/', pathNot: '^(codegen/compiler|shared/runtime)/' },
+  },
   // Types may come from anywhere. Code that reaches Node indirectly is refused by the page's bundler.
   {
     name: 'browser-has-no-node',

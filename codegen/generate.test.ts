@@ -134,7 +134,7 @@ describe('npm run gen', () => {
       stderr: `shared/halves.ts:1:21: Numbers are 32-bit integers [number]
   export const HALF = 0.5;
                       ^
-  Use fixed point, as shared/maths/fixed.ts does.
+  Count in a smaller unit, such as hundredths.
 
 shared/halves.ts:3:11: \`/\` gives a fraction in TypeScript and an integer in C++ [division]
   \treturn n / 2;
@@ -151,6 +151,15 @@ shared/halves.ts:3:11: \`/\` gives a fraction in TypeScript and an integer in C+
   ])('refuses %s before it runs anything', (_, text, reason) => {
     expect(reasonsFor({ ...SMALL_PROJECT, 'shared/bad.ts': text })).toEqual([expect.stringMatching(reason)]);
   });
+});
+
+it.each([
+  ['pet/a_b.ts', 'shared/pet/a-b.ts and shared/pet/a_b.ts would both become generated/pet/a_b.h. Rename one.'],
+  ['members.ts', 'shared/members.ts would become generated/members.h, which is taken. Rename it.'],
+  ['messages.ts', 'shared/messages.ts would become generated/messages.h, which is taken. Rename it.'],
+])('the header of %s may not replace another', (path, message) => {
+  const files = { 'shared/pet/a-b.ts': 'export const A = 1;', [`shared/${path}`]: 'export const B = 2;' };
+  expect(() => generate(projectOf({ ...SMALL_PROJECT, ...files }))).toThrow(message);
 });
 
 describe('the states', () => {

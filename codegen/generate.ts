@@ -1,10 +1,8 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { checkReleasedWire, RELEASED_WIRE_FILE, readReleasedWire, releasedWireText } from './check/released-wire.ts';
 import { checkStates } from './check/states.ts';
 import { compile, headersOf } from './compiler/compile.ts';
 import { declarationsOf, isSchema } from './compiler/model.ts';
-import { SharedSources } from './compiler/read/project.ts';
+import { Sources } from './compiler/read/project.ts';
 import { type Refusal, refuseAny } from './compiler/refusal.ts';
 import { galleryFiles } from './docs/gallery.ts';
 import { docTables, fillTables } from './docs/tables.ts';
@@ -13,20 +11,21 @@ import { cppMessagesHeader } from './messages/cpp.ts';
 import { readMessages } from './messages/read.ts';
 import { checkReleasedMessages, releasedMessageOf } from './messages/released.ts';
 import { typescriptMessages } from './messages/typescript.ts';
+import type { Output } from './output.ts';
 import { cppMembersHeader, MEMBERS_HEADER } from './probe/members.ts';
 import { cppSchemasHeader, SCHEMAS_HEADER } from './probe/schemas.ts';
+import { sharedOptions } from './shared-options.ts';
 import { CHECKSUMS_FILE, checksumsOf, filesUnder, readText } from './sources.ts';
 import { codecFileName, typescriptCodec, typescriptSchemas } from './typescript/codec.ts';
 import { typescriptWords } from './typescript/words.ts';
 
+export { stalePaths, write } from './output.ts';
+
 /** Folders that hold nothing but generated files. */
 const GENERATED_FOLDERS = ['firmware/generated', 'desktop/generated', 'docs/generated'];
 
-/** What each file should hold, by its path from the project's root. Nothing means that it should not exist. */
-export type Output = Map<string, string | undefined>;
-
 /** Missing art is also a type error, but only the check of the states can name the character, so that one goes first. */
-function faultsOf(sources: SharedSources): Refusal[] {
+function faultsOf(sources: Sources): Refusal[] {
   const typeErrors = sources.typeErrors();
   try {
     return [...checkStates(sources), ...typeErrors];
@@ -37,8 +36,7 @@ function faultsOf(sources: SharedSources): Refusal[] {
 }
 
 /** Works out every generated file, and writes none. With `release`, that includes the record of the wire format. */
-export function generate(root: string, { release = false } = {}): Output {
-  const sources = new SharedSources(root);
+export function generate(root: string, { release = false, sources = new Sources(sharedOptions(root)) } = {}): Output {
   refuseAny(sources.foreignImports());
   refuseAny(faultsOf(sources));
   const modules = compile(sources);
@@ -50,16 +48,21 @@ export function generate(root: string, { release = false } = {}): Output {
     ...checkReleasedMessages(released.messages, messages),
   ]);
 
+  const added: Output = new Map([
+    ...fontFiles(root),
+    [`firmware/${MEMBERS_HEADER}`, cppMembersHeader(modules)],
+    [`firmware/${SCHEMAS_HEADER}`, cppSchemasHeader(modules)],
+    ['firmware/generated/messages.h', cppMessagesHeader(messages)],
+  ]);
+  const taken = [...added.keys()].map((path) => path.replace('firmware/', ''));
+  const headers = headersOf(modules, sources.options, taken);
   const tables = docTables(modules, messages, sources);
   const pages = filesUnder(root, 'docs').filter((path) => path.endsWith('.md'));
   const output: Output = new Map<string, string | undefined>([
     ...GENERATED_FOLDERS.flatMap((folder) => filesUnder(root, folder)).map((path) => [path, undefined] as const),
-    ...headersOf(modules),
-    ...fontFiles(root),
+    ...[...headers].map(([path, text]) => [`firmware/${path}`, text] as const),
+    ...added,
     ...galleryFiles(sources),
-    [`firmware/${MEMBERS_HEADER}`, cppMembersHeader(modules)],
-    [`firmware/${SCHEMAS_HEADER}`, cppSchemasHeader(modules)],
-    ['firmware/generated/messages.h', cppMessagesHeader(messages)],
     [CHECKSUMS_FILE, checksumsOf(root)],
     ['desktop/generated/words.ts', typescriptWords(modules)],
     ['desktop/generated/schemas.ts', typescriptSchemas(schemas)],
@@ -71,18 +74,6 @@ export function generate(root: string, { release = false } = {}): Output {
   return output;
 }
 
-export function stalePaths(root: string, output: Output): string[] {
-  return [...output.keys()].filter((path) => readText(root, path) !== output.get(path));
-}
-
-/** Writes only what differs, so that build tools see no change where there is none. Returns those paths. */
-export function write(root: string, output: Output): string[] {
-  const stale = stalePaths(root, output);
-  for (const path of stale) {
-    const text = output.get(path);
-    mkdirSync(dirname(join(root, path)), { recursive: true });
-    if (text === undefined) rmSync(join(root, path));
-    else writeFileSync(join(root, path), text);
-  }
-  return stale;
+export function reportOf(updated: string[]): string {
+  return updated.map((path) => `Updated ${path}`).join('\n') || 'The generated files are up to date.';
 }

@@ -1,17 +1,18 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { checkReleasedWire } from './check/released-wire.ts';
+import { ALL_RULES } from './check/rules.ts';
 import { checkStates } from './check/states.ts';
 import { declarationsOf, isSchema } from './compiler/model.ts';
-import { SharedSources } from './compiler/read/project.ts';
+import { Sources } from './compiler/read/project.ts';
 import { Reader } from './compiler/read/reader.ts';
-import { RULES } from './compiler/refusal.ts';
+import { sharedOptions } from './shared-options.ts';
 import { projectOf, SMALL_PROJECT } from './testing/projects.ts';
 import { CASES, COMMON, IMPORTS, MARK, OTHER_FILES, RELEASED } from './testing/refused-code.ts';
 
 const cases = Object.entries(CASES)
   .flatMap(([rule, ofRule]) => Object.entries(ofRule).map(([title, given]) => ({ rule, title, given })))
   .map(({ rule, title, given }, index) => {
-    const { code, reason = RULES[rule][0], file } = typeof given === 'string' ? { code: given } : given;
+    const { code, reason = ALL_RULES[rule][0], file } = typeof given === 'string' ? { code: given } : given;
     const marked = (file ? code : IMPORTS + code).replaceAll('#', index);
     const lines = marked.split('\n');
     const line = lines.findIndex((each) => each.includes(MARK));
@@ -29,8 +30,8 @@ let refusals;
 // Every check runs over one project, so a case that TypeScript did not accept would show as a second refusal.
 beforeAll(() => {
   const files = Object.fromEntries(cases.map(({ place, text }) => [place.file, text]));
-  const sources = new SharedSources(
-    projectOf({ ...SMALL_PROJECT, ...OTHER_FILES, 'shared/cases/common.ts': COMMON, ...files }),
+  const sources = new Sources(
+    sharedOptions(projectOf({ ...SMALL_PROJECT, ...OTHER_FILES, 'shared/cases/common.ts': COMMON, ...files })),
   );
   const read = new Reader(sources).readAll();
   refusals = [
@@ -42,7 +43,7 @@ beforeAll(() => {
   ];
 });
 
-describe.each(Object.keys(RULES))('the rule %s', (rule) => {
+describe.each(Object.keys(ALL_RULES))('the rule %s', (rule) => {
   const own = cases.filter((each) => each.rule === rule);
 
   it('has a case', () => {
@@ -57,7 +58,7 @@ describe.each(Object.keys(RULES))('the rule %s', (rule) => {
         `${file}:${line}:${column}: ${reason} [${rule}]`,
         `  ${code}`,
         `${' '.repeat(column + 1)}^`,
-        `  ${RULES[rule][1]}.`,
+        `  ${ALL_RULES[rule][1]}.`,
       ],
     ]);
   });

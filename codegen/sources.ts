@@ -6,12 +6,15 @@ import { join } from 'node:path';
 /** `pio run` reads this too, to refuse stale headers without Node. */
 export const CHECKSUMS_FILE = 'firmware/generated/sources.sha256';
 
-/** The files under a folder of the project, as sorted paths from its root. */
-export function filesUnder(root: string, folder: string): string[] {
+/** The files under a folder of the project, as sorted paths from its root. It passes over `skipped` names. */
+export function filesUnder(root: string, folder: string, skipped?: RegExp): string[] {
   if (!existsSync(join(root, folder))) return [];
-  const entries = readdirSync(join(root, folder), { withFileTypes: true }).filter(({ name }) => !name.startsWith('.'));
+  const entries = readdirSync(join(root, folder), { withFileTypes: true });
   return entries
-    .flatMap((entry) => (entry.isDirectory() ? filesUnder(root, `${folder}/${entry.name}`) : `${folder}/${entry.name}`))
+    .filter(({ name }) => !name.startsWith('.') && !skipped?.test(name))
+    .flatMap((entry) =>
+      entry.isDirectory() ? filesUnder(root, `${folder}/${entry.name}`, skipped) : `${folder}/${entry.name}`,
+    )
     .sort();
 }
 

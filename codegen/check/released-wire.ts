@@ -1,9 +1,10 @@
 // Holds the schemas to the record of what has been released, so that no change strands a flashed device or a stored file.
 import type { Field } from '../../shared/runtime/schema.ts';
 import { isRequiredField, type SchemaMember, type SchemaStruct, valueTypeOf } from '../compiler/model.ts';
-import type { SharedSources } from '../compiler/read/project.ts';
-import { placeOf, Refusal } from '../compiler/refusal.ts';
+import type { Sources } from '../compiler/read/project.ts';
+import { placeOf, type Refusal } from '../compiler/refusal.ts';
 import { readText } from '../sources.ts';
+import { refusalBy } from './rules.ts';
 
 export const RELEASED_WIRE_FILE = 'shared/protocol/released-wire.json';
 export const RECORD_PLACE = { file: RELEASED_WIRE_FILE, line: 1, column: 1, code: '{' };
@@ -120,13 +121,13 @@ export function readReleasedWire(root: string): { schemas: ReleasedWire; message
   }
 }
 
-export function checkReleasedWire(released: ReleasedWire, schemas: SchemaStruct[], sources: SharedSources): Refusal[] {
+export function checkReleasedWire(released: ReleasedWire, schemas: SchemaStruct[], sources: Sources): Refusal[] {
   return Object.entries(released).flatMap(([name, promises]) => {
     const schema = schemas.find((each) => each.name === name);
-    if (!schema) return new Refusal('wire', RECORD_PLACE, `The released schema ${name} is gone`);
+    if (!schema) return refusalBy('wire', RECORD_PLACE, `The released schema ${name} is gone`);
     const place = placeOf(sources.fileAt(schema.module.path).getTypeAliasOrThrow(name));
-    return breachesOf(promises, schema.members.map(promiseOf)).map(
-      (breach) => new Refusal('wire', place, `In ${name}, ${breach}`),
+    return breachesOf(promises, schema.members.map(promiseOf)).map((breach) =>
+      refusalBy('wire', place, `In ${name}, ${breach}`),
     );
   });
 }

@@ -2,8 +2,9 @@ import { Node, SyntaxKind, type VariableDeclaration } from 'ts-morph';
 import type { Row } from '../../shared/pet/table.ts';
 import type { Rig } from '../../shared/rig/rig.ts';
 import type { State } from '../../shared/spec/states.ts';
-import type { SharedSources } from '../compiler/read/project.ts';
-import { placeOf, Refusal } from '../compiler/refusal.ts';
+import type { Sources } from '../compiler/read/project.ts';
+import { placeOf, type Refusal } from '../compiler/refusal.ts';
+import { refusalBy } from './rules.ts';
 
 /** What each row asks, as it is written. */
 function questionsOf(table: VariableDeclaration): (string | undefined)[] {
@@ -19,9 +20,10 @@ function canWin(questions: (string | undefined)[], index: number): boolean {
 }
 
 /** Faults that make a state impossible to reach or to draw. */
-export function checkStates(sources: SharedSources): Refusal[] {
+export function checkStates(sources: Sources): Refusal[] {
   const states = sources.exported('spec/states', 'STATES') as State[];
-  const rigs = Object.entries(sources.exported('characters/rigs', 'RIGS') as Record<string, Rig>);
+  const baked = sources.fileAt('characters/rigs').getVariableDeclarationOrThrow('RIGS');
+  const rigs = Object.entries(sources.bakedValueOf(baked) as Record<string, Rig>);
   const list = sources.fileAt('spec/states').getVariableDeclarationOrThrow('STATES');
   const table = sources.fileAt('pet/table').getVariableDeclarationOrThrow('TABLE');
   const questions = questionsOf(table);
@@ -32,12 +34,12 @@ export function checkStates(sources: SharedSources): Refusal[] {
     const literal = list.getFirstDescendant((node) => Node.isStringLiteral(node) && node.getLiteralValue() === state);
     const place = placeOf(literal ?? list);
     if (!rows.some((row) => row.state === state))
-      refusals.push(new Refusal('state', place, `No row of the table can give "${state}"`));
+      refusals.push(refusalBy('state', place, `No row of the table can give "${state}"`));
     for (const [id, rig] of rigs) {
-      if (!rig.clips[state]) refusals.push(new Refusal('art', place, `The ${id} has no art for "${state}"`));
+      if (!rig.clips[state]) refusals.push(refusalBy('art', place, `The ${id} has no art for "${state}"`));
     }
   }
   if (!questions.includes('true'))
-    refusals.push(new Refusal('state', placeOf(table), 'The last row must be `() => true`, so that one always holds'));
+    refusals.push(refusalBy('state', placeOf(table), 'The last row must be `() => true`, so that one always holds'));
   return refusals;
 }

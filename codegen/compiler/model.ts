@@ -221,8 +221,11 @@ export interface FunctionDeclaration extends Named {
 export type Declaration = Enum | Struct | Alias | Constant | FunctionDeclaration;
 
 export interface Module {
-  /** From shared/, without the ending: `pet/advance`. */
+  /** From the folder of the sources, without the ending: `shop/till`. */
   path: string;
+  /** Its source as the user would type it, and its header as other headers include it. */
+  file: string;
+  header: string;
   /** The C++ namespace that holds it. */
   namespace: string;
   comment: string[];

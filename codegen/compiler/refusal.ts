@@ -1,6 +1,8 @@
-import type { Node } from 'ts-morph';
+import type { Node, SourceFile } from 'ts-morph';
 
-/** Every reason for which the generator refuses shared/, with its remedy. The docs' table is made from this. */
+type Rules = Record<string, readonly [problem: string, remedy: string]>;
+
+/** Every reason for which the compiler refuses code, with its remedy. */
 export const RULES = {
   typescript: ['TypeScript itself finds an error', 'Fix it as your editor suggests'],
   syntax: [
@@ -11,8 +13,8 @@ export const RULES = {
   annotation: ['The type cannot be told from the value', 'Write the type out'],
   mismatch: ['C++ tells types apart by name, not by shape', 'Build a value of the type that is asked for'],
   division: ['`/` gives a fraction in TypeScript and an integer in C++', 'Use `div(a, b)`, which rounds towards zero'],
-  operator: ['This operator differs between the languages', 'Use `===`, `!==`, `>>`, or a function of shared/runtime'],
-  number: ['Numbers are 32-bit integers', 'Use fixed point, as shared/maths/fixed.ts does'],
+  operator: ['This operator differs between the languages', 'Use `===`, `!==`, `>>`, or a function of the runtime'],
+  number: ['Numbers are 32-bit integers', 'Count in a smaller unit, such as hundredths'],
   undefined: ['C++ leaves the result undefined', 'Keep it in range, or use `wrapAdd`, `wrapMul` or `mulShift`'],
   string: ['A string may hold no zero, and no half of a surrogate pair', 'Keep bytes in a table of numbers'],
   unbounded: ['The length of this string has no limit that can be told', 'Put it in a text, as in `new Text(40, …)`'],
@@ -41,54 +43,55 @@ export const RULES = {
     'C++ may evaluate these parts in another order',
     'Give the part that changes something a statement of its own',
   ],
-  constant: ['Constants and tables lie in flash and cannot change', 'Change a `copy` instead'],
+  constant: ['Constants and tables lie in read-only memory and cannot change', 'Change a `copy` instead'],
   temporary: ['This object has no name, so it cannot be changed or referred to later', 'Put it in a `const` first'],
   global: [
     'A module may hold no changing state, and runs no code as it loads',
     'Keep the state in a struct and pass it',
   ],
-  allocation: ['The firmware has no heap', 'Use a `List`, a `Text`, a `Sized` typed array, or a constant table'],
+  allocation: ['The C++ uses no heap', 'Use a `List`, a `Text`, a `Sized` typed array, or a constant table'],
   closure: [
     'An arrow function can only be a predicate in a constant, or the test of a search, and must change nothing',
     'Declare a function and call it',
   ],
   recursion: ['Recursion has no bound on the stack', 'Use a loop'],
   fallthrough: ['This case runs on into the next', 'End it with `break` or `return`'],
-  library: ['The firmware has no such function', 'Use one that docs/subset.md lists, or compiled code'],
-  import: ['shared/ imports nothing from outside itself', 'Move the code into shared/, or pass its result in'],
+  library: ['The C++ runtime has no such function', 'Use one that docs/subset.md lists, or compiled code'],
+  import: [
+    'Only the other compiled files and the runtime can be imported',
+    'Move the code into a compiled file, or pass its result in',
+  ],
   cycle: ['Headers cannot include each other', 'Move what both modules need into a third'],
-  name: ['All of shared/ is one namespace in C++', 'Rename one of the two'],
+  name: ['All modules are one namespace in C++', 'Rename one of the two'],
   spelling: [
     'C++ cannot take this name',
     'Use ASCII letters and digits, with single underscores between them, and begin a type with a capital',
   ],
-  load: ['A module throws as the generator runs it', 'Fix the code that it runs or imports'],
+  load: ['A module throws as the compiler runs it', 'Fix the code that it runs or imports'],
   schema: ['The schema cannot be encoded as it stands', 'Change the field or the limit'],
-  wire: [
-    'Flashed devices and stored files rely on the released format',
-    'Leave the field as it was, and add an optional one',
-  ],
-  state: ['Every state needs a row that can win, and the last row must always hold', 'Edit shared/pet/table.ts'],
-  art: ['Every built-in character needs a clip for every state', 'Add the clip under shared/characters'],
-} as const satisfies Record<string, readonly [problem: string, remedy: string]>;
+} as const satisfies Rules;
 
 export type Rule = keyof typeof RULES;
 
 export interface Place {
-  /** From the project's root. */
+  /** As the user would type it. */
   file: string;
   line: number;
   column: number;
   code: string;
 }
 
+/** What refusals call each source. */
+export const FILE_NAMES = new WeakMap<SourceFile, string>();
+
 export class Refusal extends Error {
   constructor(
-    readonly rule: Rule,
+    readonly rule: string,
     readonly place: Place,
     detail?: string,
+    rules: Rules = RULES,
   ) {
-    const [problem, remedy] = RULES[rule];
+    const [problem, remedy] = rules[rule];
     const lines = [
       `${place.file}:${place.line}:${place.column}: ${detail ?? problem} [${rule}]`,
       `  ${place.code}`,
@@ -99,19 +102,22 @@ export class Refusal extends Error {
   }
 }
 
-/** Everything that is wrong with shared/, so that one run names it all. */
+/** Everything that is wrong with the sources, so that one run names it all. */
 export class Refusals extends Error {
   constructor(readonly all: Refusal[]) {
     super(all.map((refusal) => refusal.message).join('\n\n'));
   }
 }
 
+export function fileNameOf(source: SourceFile): string {
+  return FILE_NAMES.get(source) ?? source.getFilePath();
+}
+
 export function placeOf(node: Node, position = node.getStart()): Place {
   const source = node.getSourceFile();
   const { line, column } = source.getLineAndColumnAtPos(position);
-  const path = source.getFilePath();
   const code = source.getFullText().split(/\r?\n/)[line - 1];
-  return { file: path.slice(path.lastIndexOf('/shared/') + 1), line, column, code };
+  return { file: fileNameOf(source), line, column, code };
 }
 
 export function refuseAny(refusals: Refusal[]): void {

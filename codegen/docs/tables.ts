@@ -4,9 +4,9 @@ import type { Row } from '../../shared/pet/table.ts';
 import { withDecimals } from '../../shared/runtime/json.ts';
 import type { Field } from '../../shared/runtime/schema.ts';
 import type { CoarseState, State } from '../../shared/spec/states.ts';
+import { ALL_RULES } from '../check/rules.ts';
 import { declarationsOf, isSchema, type Module, type SchemaMember, type SchemaStruct } from '../compiler/model.ts';
-import type { SharedSources } from '../compiler/read/project.ts';
-import { RULES } from '../compiler/refusal.ts';
+import type { Sources } from '../compiler/read/project.ts';
 import type { Message } from '../messages/read.ts';
 
 const MARKED = /(<!-- generated: (\w+) -->\n)[\s\S]*?(<!-- end -->)/g;
@@ -17,7 +17,7 @@ function markdownTable(heads: string[], rows: (string | number)[][]): string {
   return `${line(heads)}|${'---|'.repeat(heads.length)}\n${rows.map(line).join('')}`;
 }
 
-function priorityTable(modules: Module[], sources: SharedSources): string {
+function priorityTable(modules: Module[], sources: Sources): string {
   const table = declarationsOf(modules).find(({ name }) => name === 'TABLE');
   const items = table?.kind === 'constant' && table.value.kind === 'aggregate' ? table.value.items : [];
   const coarse = sources.exported('spec/states', 'COARSE_STATE_OF') as Record<State, CoarseState>;
@@ -73,8 +73,8 @@ function messageTable(messages: Message[]): string {
   return markdownTable(['Kind', 'Sender', 'Delivery', 'Schemas', 'What it does'], rows);
 }
 
-export function docTables(modules: Module[], messages: Message[], sources: SharedSources): Map<string, string> {
-  const refusals = Object.entries(RULES).map(([rule, [problem, remedy]]) => [`\`${rule}\``, problem, remedy]);
+export function docTables(modules: Module[], messages: Message[], sources: Sources): Map<string, string> {
+  const refusals = Object.entries(ALL_RULES).map(([rule, [problem, remedy]]) => [`\`${rule}\``, problem, remedy]);
   const schemas = declarationsOf(modules).filter(isSchema);
   return new Map([
     ['table', priorityTable(modules, sources)],

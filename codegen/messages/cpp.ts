@@ -1,7 +1,8 @@
 // The device's side of the table of messages.
-import { BLANK_LINE, cppFile, headerPathOf } from '../compiler/cpp/header.ts';
+import { BLANK_LINE } from '../compiler/cpp/header.ts';
 import { braces, type Doc, indent, join, NEW_LINE } from '../compiler/cpp/layout.ts';
 import { cppNameOf, cppWord } from '../compiler/cpp/names.ts';
+import { addedHeader } from '../shared-options.ts';
 import { type Message, sentBy } from './read.ts';
 
 const NOT_SENT = [
@@ -33,11 +34,11 @@ function cppDispatch(name: string, messages: Message[]): Doc {
 }
 
 export function cppMessagesHeader(messages: Message[]): string {
-  const headers = messages.flatMap(({ schemas }) => schemas.map(({ module }) => headerPathOf(module)));
+  const headers = messages.flatMap(({ schemas }) => schemas.map(({ module }) => module.header));
   const received = sentBy('desktop', messages);
   const connected = received.filter(({ delivery }) => delivery !== 'unconnected');
   const unconnected = received.filter(({ delivery }) => delivery === 'unconnected');
-  return cppFile(
+  return addedHeader(
     'the table of messages',
     [
       'What the device may send, and which handler it calls for each message that it receives.',

@@ -2,7 +2,7 @@ import { SyntaxKind } from 'ts-morph';
 import type { MessageRow } from '../../shared/runtime/messages.ts';
 import type { SchemaStruct } from '../compiler/model.ts';
 import { commentOn } from '../compiler/read/comments.ts';
-import type { SharedSources } from '../compiler/read/project.ts';
+import type { Sources } from '../compiler/read/project.ts';
 import { type Place, placeOf, refuse } from '../compiler/refusal.ts';
 
 const TABLE_MODULE = 'protocol/message-table';
@@ -19,7 +19,7 @@ export function sentBy(end: 'desktop' | 'device', messages: Message[]): Message[
 }
 
 /** The rows of the table of messages, if the project has one. */
-export function readMessages(sources: SharedSources, all: SchemaStruct[]): Message[] {
+export function readMessages(sources: Sources, all: SchemaStruct[]): Message[] {
   const file = sources.files.find((each) => sources.pathOf(each) === TABLE_MODULE);
   if (!file) return [];
   const rows = sources.exported(TABLE_MODULE, 'MESSAGES') as Record<string, MessageRow>;

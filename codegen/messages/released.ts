@@ -1,7 +1,8 @@
 // Holds the table of messages to the record of what has been released.
 import { RECORD_PLACE, type ReleasedMessage } from '../check/released-wire.ts';
+import { refusalBy } from '../check/rules.ts';
 import { isRequiredField } from '../compiler/model.ts';
-import { Refusal } from '../compiler/refusal.ts';
+import type { Refusal } from '../compiler/refusal.ts';
 import type { Message } from './read.ts';
 
 export function releasedMessageOf({ kind, sender, delivery, schemas }: Message): ReleasedMessage {
@@ -24,8 +25,6 @@ export function checkReleasedMessages(released: ReleasedMessage[], messages: Mes
   return released.flatMap((old) => {
     const now = messages.find(({ kind }) => kind === old.kind);
     const breach = now ? breachOf(old, now) : 'is gone';
-    return breach
-      ? new Refusal('wire', now?.place ?? RECORD_PLACE, `The released message "${old.kind}" ${breach}`)
-      : [];
+    return breach ? refusalBy('wire', now?.place ?? RECORD_PLACE, `The released message "${old.kind}" ${breach}`) : [];
   });
 }

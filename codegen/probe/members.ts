@@ -1,8 +1,9 @@
-import { BLANK_LINE, cppFile, headerPathOf } from '../compiler/cpp/header.ts';
+import { BLANK_LINE } from '../compiler/cpp/header.ts';
 import { braces, type Doc, indent, join, NEW_LINE } from '../compiler/cpp/layout.ts';
 import { cppName, cppNameOf, cppWord } from '../compiler/cpp/names.ts';
 import { cppType } from '../compiler/cpp/types.ts';
 import { declarationsOf, isClass, type Member, type Module, partsOf, type Struct, TAG } from '../compiler/model.ts';
+import { addedHeader } from '../shared-options.ts';
 
 function holdsOnlyItsOwn(declaration: Struct): boolean {
   return partsOf({ kind: 'struct', declaration }).every(
@@ -29,7 +30,7 @@ export function cppMembersHeader(modules: Module[]): string {
   const structs = declarationsOf(modules)
     .filter((each) => each.kind === 'struct')
     .filter(holdsOnlyItsOwn);
-  const includes = structs.map((struct) => headerPathOf(struct.module));
+  const includes = structs.map((struct) => struct.module.header);
   const visitors = join(BLANK_LINE, structs.map(cppVisitor));
-  return cppFile('shared/', ["Visits each struct's members in the order of their names."], includes, visitors);
+  return addedHeader('shared/', ["Visits each struct's members in the order of their names."], includes, visitors);
 }

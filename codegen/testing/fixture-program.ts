@@ -1,8 +1,8 @@
 // codegen/fixtures as a C++ program that can be called from a test.
 import { compile, headersOf } from '../compiler/compile.ts';
-import { SharedSources } from '../compiler/read/project.ts';
-import { refuseAny } from '../compiler/refusal.ts';
+import { Sources } from '../compiler/read/project.ts';
 import { cppMembersHeader, MEMBERS_HEADER } from '../probe/members.ts';
+import { sharedOptions } from '../shared-options.ts';
 import { filesOf, projectOf, ROOT } from './projects.ts';
 
 /** As Arduino.h and the C library define them, or nearly. */
@@ -45,10 +45,9 @@ export function fixtureProgram(scenarios: string[]): Map<string, string> {
     path.replace('codegen', 'shared'),
     text,
   ]);
-  const sources = new SharedSources(projectOf({ ...filesOf(ROOT, 'shared/runtime'), ...Object.fromEntries(fixtures) }));
-  refuseAny(sources.typeErrors());
-  const modules = compile(sources);
-  const headers = new Map(headersOf(modules).map(([path, text]) => [path.replace('firmware/', ''), text]));
+  const options = sharedOptions(projectOf({ ...filesOf(ROOT, 'shared/runtime'), ...Object.fromEntries(fixtures) }));
+  const modules = compile(new Sources(options));
+  const headers = headersOf(modules, options);
   headers.set(MEMBERS_HEADER, cppMembersHeader(modules));
   const runtime = Object.entries(filesOf(`${ROOT}/firmware`, 'runtime')).filter(([path]) => path.endsWith('.h'));
   return new Map([...runtime, ...headers, ['main.cpp', mainOf([...headers.keys()], scenarios)]]);

@@ -103,6 +103,7 @@ export const TABLE: readonly Row[] = [
   { state: 'idle', kind: 'pastime', holds: () => true },
 ];
 `,
+  'shared/spec/screen.ts': 'export const PET_SIZE = 96;\n',
   'shared/draw/draw-pet.ts': 'export function drawPet(): void {}\n',
   'shared/draw/raster-buffers.ts': 'export function newRasterBuffers(): void {}\n',
   'shared/motion/act.ts': 'export function noAct(): void {}\n',

@@ -1,7 +1,7 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: the strings are code
 // One example of each thing that the generator refuses.
 import type { ReleasedWire } from '../check/released-wire.ts';
-import type { Rule } from '../compiler/refusal.ts';
+import type { ALL_RULES } from '../check/rules.ts';
 import { type Files, SMALL_PROJECT } from './projects.ts';
 
 /** Stands before the code that the refusal must point at. */
@@ -85,7 +85,7 @@ const UNSIZED = 'A typed array that is not `Sized` cannot be copied';
 const WORD_LIST = 'This must be the `as const` list from which the union of words is made';
 const DECIMALS = 'A number has 0 to 6 decimals';
 
-export const CASES: Record<Rule, Record<string, Case>> = {
+export const CASES: Record<keyof typeof ALL_RULES, Record<string, Case>> = {
   typescript: {
     'a type error': because('Expected 1 arguments, but got 2.', inside('const a = copy(n, →2);')),
     'a silenced type error': because('Type errors cannot be silenced', inside('→// @ts-ignore')),
@@ -466,7 +466,7 @@ export function f(line: Line): number { return g#(line, →line); }`,
     'a method of arrays': inside('n = POINTS.→indexOf(p);'),
     "a predicate's length": 'export function f(a: () => number): number { return a.→length; }',
     'code of the characters': `import { designed } from '../characters/design.ts';\n${inside('n = →designed();')}`,
-    'Math.max of three': because("The firmware's version takes 2 arguments", inside('n = →Math.max(n, 1, 2);')),
+    'Math.max of three': because('The C++ version takes 2 arguments', inside('n = →Math.max(n, 1, 2);')),
     'overwrite as a value': because(
       '`overwrite` must be a statement of its own',
       'export function f(p: Point): void { return →overwrite(p, ORIGIN); }',
@@ -496,16 +496,10 @@ export function f(line: Line): number { return g#(line, →line); }`,
       'The loop has already declared `a`',
       inside('for (const a of POINTS) { const →a = 1; }'),
     ),
-    'a header that another module has': {
-      file: 'shared/cases/a_twin.ts',
-      code: 'export const →SECOND_TWIN = 2;',
-      reason: "This module's header would replace generated/cases/a_twin.h",
-    },
-    "the generator's own header": {
-      file: 'shared/members.ts',
-      code: 'export const →MEMBERS = 2;',
-      reason: "This module's header would replace generated/members.h",
-    },
+    'a name that the generator adds': because(
+      '`dispatch` is already a name in the generated C++',
+      'export function →dispatch(): void {}',
+    ),
   },
   spelling: {
     'a letter beyond ASCII': inside('const →größe = 1;'),

@@ -1,4 +1,5 @@
 import { type Constant, type Declaration, type Enum, isSchema, type Module, type Struct } from '../model.ts';
+import type { Options } from '../options.ts';
 import { cppClass } from './classes.ts';
 import { initializer, preamble } from './expressions.ts';
 import { cppFunction } from './functions.ts';
@@ -57,21 +58,17 @@ function cppDeclaration(declaration: Declaration): Doc {
   }
 }
 
-export function headerPathOf(module: Module): string {
-  return `generated/${module.path.replaceAll('-', '_')}.h`;
-}
-
 /** What every generated header is wrapped in. */
-export function cppFile(source: string, comment: string[], includes: string[], body: Doc): string {
+export function cppFile(namespace: string, comment: string[], includes: string[], body: Doc): string {
   const directives = [...new Set(includes)].sort().map((path) => `#include "${path}"`);
   return layOut([
-    preamble({ comment: [`Generated from ${source} by \`npm run gen\`. Do not edit.`, ...comment] }, true),
+    preamble({ comment }, true),
     ['#pragma once', BLANK_LINE, join(NEW_LINE, directives)],
-    [BLANK_LINE, 'namespace twinpet {', BLANK_LINE, body, BLANK_LINE, '}  // namespace twinpet'],
+    [BLANK_LINE, `namespace ${namespace} {`, BLANK_LINE, body, BLANK_LINE, `}  // namespace ${namespace}`],
   ]);
 }
 
-export function cppHeader(module: Module): string {
+export function cppHeader(module: Module, { bannerOf, schemaHeader }: Options): string {
   const body = module.declarations.map((declaration, index) => {
     const followsClosely =
       declaration.kind === 'constant' &&
@@ -81,6 +78,7 @@ export function cppHeader(module: Module): string {
     const isClass = declaration.kind === 'struct' && declaration.methods;
     return [gap, isClass ? cppClass(declaration) : [preamble(declaration, true), cppDeclaration(declaration)]];
   });
-  const runtime = module.declarations.some(isSchema) ? 'runtime/schema.h' : 'runtime/runtime.h';
-  return cppFile(`shared/${module.path}.ts`, module.comment, [...[...module.uses].map(headerPathOf), runtime], body);
+  const runtime = module.declarations.some(isSchema) ? schemaHeader : 'runtime/runtime.h';
+  const includes = [...[...module.uses].map(({ header }) => header), runtime];
+  return cppFile(module.namespace, [bannerOf(module.path), ...module.comment], includes, body);
 }

@@ -12,13 +12,13 @@ const MACROS = `_abs _max _min _round abs alloca assert bit bitClear bitRead bit
   highByte howmany i386 interrupts likely linux lowByte major max min minor noInterrupts offsetof radians round sei Serial
   Serial0 setjmp sq stderr stdin stdout unix unlikely word F`;
 
-/** What firmware/runtime declares for generated code, and the parameters of generated templates. */
-const RUNTIME = `absOf appendParts appendString Array bytesIn bytesOf ChoiceField continuesCharacter decode Delivery dispatch dispatchUnconnected div
-  encode EnumMap everyWord FieldHead FlagField Handlers isqrt js kDeviceSends kWordCount List maxOf minOf mulShift N nameOf
+/** What the runtime declares for generated code, and the parameters of generated templates. */
+const RUNTIME = `absOf appendParts appendString Array bytesIn bytesOf ChoiceField continuesCharacter decode div
+  encode EnumMap everyWord FieldHead FlagField isqrt js kWordCount List maxOf minOf mulShift N nameOf
   NumberField OptionalRef Outside parseWord Partial Predicate Presence Record recordOf refTo require Schema Span std takeUntil Text TextField
-  textOf TextPart unconst unreachable Visit visitMembers withRecords wordOf Words wrapAdd wrapMul`;
+  textOf TextPart unconst unreachable Visit withRecords wordOf Words wrapAdd wrapMul`;
 
-/** What else comes with firmware/runtime/codec.h. */
+/** What else comes with the runtime's codec.h. */
 const CODEC = `codec_detail Decoding EncodingBuffer escapedBytesIn findChoice isDigit isSurrogate isUtf8 JsonReader JsonValue
   kEscapedBytes kEscapeLetters kHexDigits kHoldsFields kMaxJsonBytes kMaxJsonDepth kReplacementCharacter ListField NameBuffer
   needsEscape ObjectField putCharacter readField Reading readInPlace readMembers ScaledNumber scaleNumber unescape writeField
@@ -32,6 +32,12 @@ const TAKEN = new Set([KEYWORDS, MACROS, RUNTIME, CODEC].flatMap((names) => name
  */
 export function cppName(name: string): string {
   return TAKEN.has(name) || /^[A-Z]|^k[A-Z\d]|_t$/.test(name) ? `${name}_` : name;
+}
+
+/** Whether C++ takes this as a namespace of our own, such as `shop` or `acme::shop`. */
+export function isNamespace(name: string): boolean {
+  const taken = `${KEYWORDS} ${MACROS} main std`.split(/\s+/);
+  return name.split('::').every((part) => /^[A-Za-z]\w*$/.test(part) && !taken.includes(part));
 }
 
 export function cppMemberName({ name, isPrivate }: Member): string {

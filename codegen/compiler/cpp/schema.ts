@@ -1,4 +1,4 @@
-// A schema becomes a description of its fields, from which firmware/runtime/codec.h makes an encoder and a decoder.
+// A schema becomes a description of its fields, from which the runtime's codec.h makes an encoder and a decoder.
 import type { Field } from '../../../shared/runtime/schema.ts';
 import { isRequiredField, type SchemaMember, type SchemaStruct, type Type, valueTypeOf } from '../model.ts';
 import { argumentList } from './expressions.ts';

@@ -1,4 +1,4 @@
-// A `@baked` constant is worked out by running it, so it may use all of TypeScript. Only its value reaches the firmware.
+// A `@baked` constant is worked out by running it, so it may use all of TypeScript. Only its value reaches the C++.
 import type { VariableDeclaration } from 'ts-morph';
 import {
   type Constant,
@@ -46,19 +46,20 @@ export function bake(node: VariableDeclaration, type: Type, reader: Reader): Exp
     return { kind: 'constant', type: tableType, declaration };
   }
 
+  const refuseValue = (rule: Rule, wanted: string, value: unknown, path: string[]): never =>
+    refuse(rule, node, `${path.join('.')} is ${String(value)}, not ${wanted}`);
+
   function expressionOf(value: unknown, valueType: Type, path: string[]): Expression {
-    const refuseValue = (rule: Rule, wanted: string): never =>
-      refuse(rule, node, `${path.join('.')} is ${String(value)}, not ${wanted}`);
-    if (value === undefined || value === null) refuseValue('mismatch', 'a value');
+    if (value === undefined || value === null) refuseValue('mismatch', 'a value', value, path);
     switch (valueType.kind) {
       case 'int':
-        if (!isInteger(value)) refuseValue('number', 'a 32-bit integer');
+        if (!isInteger(value)) refuseValue('number', 'a 32-bit integer', value, path);
         return { kind: 'number', type: INT, text: String(value) };
       case 'bool':
         return { kind: 'boolean', type: valueType, value: value === true };
       case 'enum':
         if (!valueType.declaration.words.includes(String(value)))
-          refuseValue('mismatch', `a word of ${valueType.declaration.name}`);
+          refuseValue('mismatch', `a word of ${valueType.declaration.name}`, value, path);
         return { kind: 'word', type: valueType, value: String(value) };
       case 'string':
         return { kind: 'word', type: valueType, value: portableString(String(value), node) };
@@ -82,5 +83,5 @@ export function bake(node: VariableDeclaration, type: Type, reader: Reader): Exp
     }
   }
 
-  return expressionOf(reader.sources.exported(module.path, node.getName()), type, [node.getName()]);
+  return expressionOf(reader.sources.bakedValueOf(node), type, [node.getName()]);
 }

@@ -31,7 +31,7 @@ export function wordListBehind(type: Node): VariableDeclaration | undefined {
 }
 
 function wordsOfList(list: VariableDeclaration, reader: Reader): string[] {
-  if (list.isExported() && reader.isMadeBy(list, 'kindsOf'))
+  if (list.isExported() && reader.sources.options.computesWords?.(list, reader))
     return reader.sources.exported(reader.moduleOf(list).path, list.getName()) as string[];
   const cast = list.getInitializer() ?? list;
   const array = isAsConst(cast) && !list.getTypeNode() ? cast.getExpression() : undefined;

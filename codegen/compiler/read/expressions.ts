@@ -6,6 +6,7 @@ import { readCall, readGetter } from './calls.ts';
 import { choiceOf, converted, isPresent, isUndefined, UNDEFINED, unwrapped } from './conversions.ts';
 import { checkIndex, withoutOverflow } from './folding.ts';
 import { readArray, readNew, readNumber, readObject, readWord } from './literals.ts';
+import { remembering } from './memory.ts';
 import { readBinary, readUnary } from './operators.ts';
 import { changesSomething, checkAnyOrder } from './order.ts';
 import { checkNotShared } from './ownership.ts';
@@ -31,10 +32,10 @@ export function readStored(node: Node, reader: Reader, wanted?: Type): Expressio
 }
 
 /** The type checker knows where a test has ruled out `undefined`. */
-export function mayBeUndefined(node: Node): boolean {
+export const mayBeUndefined = remembering((node: Node): boolean => {
   const type = node.getType();
   return type.isUndefined() || type.isNullable();
-}
+});
 
 /** As `readExpression`, but it checks no type and leaves an optional wrapped. */
 export function readRaw(node: Node, reader: Reader, wanted?: Type): Expression {

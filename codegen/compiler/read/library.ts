@@ -106,7 +106,7 @@ export function anyItemOf(owner: Expression, item: Type): Expression {
 function readArguments(call: CallExpression, { parameters, optional = 0 }: Signature, reader: Reader): Expression[] {
   const nodes = call.getArguments();
   if (nodes.length > parameters.length || nodes.length < parameters.length - optional)
-    refuse('library', call, `The firmware's version takes ${parameters.length} arguments`);
+    refuse('library', call, `The C++ version takes ${parameters.length} arguments`);
   return nodes.map((node, index) => readExpression(node, reader, parameters[index]));
 }
 
@@ -165,7 +165,7 @@ function readSearch(
   reader: Reader,
 ): Expression {
   const [test, extra] = call.getArguments();
-  if (extra) refuse('library', call, "The firmware's version takes 1 arguments");
+  if (extra) refuse('library', call, 'The C++ version takes 1 arguments');
   if (name === 'find' && isObject(item.type) && !isPlace(owner) && owner.type.kind !== 'table')
     refuse('temporary', call);
   const result = name === 'find' ? optionalOf(item.type, call) : name === 'findIndex' ? INT : BOOL;

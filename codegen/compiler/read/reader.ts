@@ -1,22 +1,21 @@
 import { type ClassDeclaration, Node, type SourceFile } from 'ts-morph';
-import { MEMBERS_HEADER } from '../../probe/members.ts';
-import { headerPathOf } from '../cpp/header.ts';
 import { cppNameOf } from '../cpp/names.ts';
 import type { Declaration, Expression, Module, Struct, Variable } from '../model.ts';
-import { Refusal, refuse } from '../refusal.ts';
+import { fileNameOf, Refusal, refuse } from '../refusal.ts';
 import { commentOnFile } from './comments.ts';
-import { codeOfFunction, isBaked, readDeclaration, topLevelNodes } from './declarations.ts';
+import { codeOfFunction, readDeclaration, topLevelNodes } from './declarations.ts';
 import { Effects } from './effects.ts';
-import type { SharedSources } from './project.ts';
+import { remembering } from './memory.ts';
+import type { Sources } from './project.ts';
 
 /** Where a name was declared, through any imports. */
-export function originOf(name: Node): Node | undefined {
+export const originOf = remembering((name: Node): Node | undefined => {
   const symbol = name.getSymbol();
   return (symbol?.getAliasedSymbol() ?? symbol)?.getDeclarations()[0];
-}
+});
 
 /**
- * Reads shared/ into the model. A declaration is read when it is first used, so what a function changes is known before
+ * Reads the sources into the model. A declaration is read when it is first used, so what a function changes is known before
  * any call to it is read, and each module lists its declarations in an order that C++ accepts.
  */
 export class Reader {
@@ -33,9 +32,8 @@ export class Reader {
   private readonly modules = new Map<SourceFile, Module>();
   private readonly outcomes = new Map<Node, Declaration | Refusal | 'reading'>();
   private readonly cppNames = new Map<string, Declaration>();
-  private readonly headers = new Set([MEMBERS_HEADER]);
 
-  constructor(readonly sources: SharedSources) {}
+  constructor(readonly sources: Sources) {}
 
   readAll(): { modules: Module[]; refusals: Refusal[] } {
     const refusals = new Set<Refusal>();
@@ -53,21 +51,18 @@ export class Reader {
     return { modules: modules.sort((a, b) => (a.path < b.path ? -1 : 1)), refusals: [...refusals] };
   }
 
-  /** The runtime is written by hand in both languages, characters are data, and codegen/messages reads its own table. */
   isCompiled(node: Node): boolean {
-    const path = this.sources.pathOf(node);
-    if (path === undefined || path.startsWith('runtime/')) return false;
-    if (this.isMadeBy(node, 'messageTable')) return false;
-    return !path.startsWith('characters/') || isBaked(node);
+    const { sources } = this;
+    return sources.pathOf(node) !== undefined && !sources.isInRuntime(node) && !sources.options.leavesOut?.(node, this);
   }
 
-  /** The name under which shared/runtime exports what `name` refers to, if it does. */
+  /** The name under which the runtime exports what `name` refers to, if it does. */
   runtimeName(name: Node): string | undefined {
     const origin = originOf(name);
-    return origin && this.sources.pathOf(origin)?.startsWith('runtime/') ? origin.getSymbol()?.getName() : undefined;
+    return origin && this.sources.isInRuntime(origin) ? origin.getSymbol()?.getName() : undefined;
   }
 
-  /** Whether a constant's value is a call of this function of shared/runtime. */
+  /** Whether a constant's value is a call of this function of the runtime. */
   isMadeBy(node: Node, name: string): boolean {
     const value = Node.isVariableDeclaration(node) ? node.getInitializer() : undefined;
     return Node.isCallExpression(value) && this.runtimeName(value.getExpression()) === name;
@@ -76,7 +71,7 @@ export class Reader {
   /** Whether a name is one of JavaScript's own, such as `Math.min`. */
   isBuiltIn(name: Node): boolean {
     const origin = originOf(name);
-    return origin !== undefined && this.sources.pathOf(origin) === undefined;
+    return origin !== undefined && this.sources.pathOf(origin) === undefined && !this.sources.isInRuntime(origin);
   }
 
   isFunction(origin: Node | undefined): boolean {
@@ -119,9 +114,12 @@ export class Reader {
 
   moduleOf(node: Node): Module {
     const file = node.getSourceFile();
+    const path = this.sources.pathOf(file) ?? '';
     const module = this.modules.get(file) ?? {
-      path: this.sources.pathOf(file) ?? '',
-      namespace: 'twinpet',
+      path,
+      file: fileNameOf(file),
+      header: this.sources.options.headerOf(path),
+      namespace: this.sources.options.namespace,
       comment: commentOnFile(file),
       declarations: [],
       uses: new Set(),
@@ -135,12 +133,9 @@ export class Reader {
     const at = Node.hasName(node) ? node.getNameNode() : node;
     const name = cppNameOf(declaration);
     const rival = this.cppNames.get(name);
-    if (rival)
-      refuse('name', at, `\`${name}\` is already the C++ name of \`${rival.name}\` in shared/${rival.module.path}.ts`);
-    const header = headerPathOf(declaration.module);
-    const isFirst = declaration.module.declarations.length === 0;
-    if (isFirst && this.headers.has(header)) refuse('name', at, `This module's header would replace ${header}`);
-    this.headers.add(header);
+    if (rival) refuse('name', at, `\`${name}\` is already the C++ name of \`${rival.name}\` in ${rival.module.file}`);
+    if (this.sources.options.reservedNames?.includes(name))
+      refuse('name', at, `\`${name}\` is already a name in the generated C++`);
     this.cppNames.set(name, declaration);
     declaration.module.declarations.push(declaration);
     if (this.usesClass || (declaration.kind === 'struct' && declaration.methods)) this.usersOfClasses.add(declaration);

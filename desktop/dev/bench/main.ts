@@ -15,6 +15,7 @@ import type { Measurement } from './measurement.ts';
 import { memory } from './memory.ts';
 import { stage } from './stage.ts';
 import { waits } from './waits.ts';
+import { watching } from './watching.ts';
 
 function describe({ what, value, unit, goal, note }: Measurement): string {
   const amount = (number: number): string => `${number.toLocaleString('en', { maximumFractionDigits: 2 })} ${unit}`;
@@ -25,6 +26,7 @@ function describe({ what, value, unit, goal, note }: Measurement): string {
 const wanted = process.argv[2] ?? '';
 for (const { title, needs = [], take } of [
   waits,
+  watching,
   x11Lightness,
   webviewLightness,
   memory,
