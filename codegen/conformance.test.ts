@@ -35,6 +35,7 @@ const NOTED = {
   lentArrays: [11],
 
   shiftsByAChoice: [48, 12, 96],
+  overwritesAChoice: [9, 2],
   keepsItsTree: [9, 5, 2, 24, 6, 3, 3, 7, 0, 1, 4, -6],
 
   loops: [0, 4, 1],
@@ -59,6 +60,7 @@ const NOTED = {
   keepsTheBest: [31, 10],
   optionalMembers: [-1, 4, 5, 4, -1, 1, 2],
   replacedObjects: [2, 1, 7],
+  chainsAsConditions: [0, 0, 1],
 
   classesCount: [7, 12, 1, 12, 13, 3],
   classesHoldObjects: [6, 2, 9, 2, 14],
@@ -75,6 +77,7 @@ const NOTED = {
   slicing: [-1, -1, -1, -1, -1, -1, -1, -1],
   characters: [4, 42, 0x867e, 0x1f99e, 65, 39, 3, 0xe8],
   anyCapacity: [-1, -1, 3],
+  wordsAsFallbacks: [-1, -1, -1, -1],
 
   textsKeepWholeCharacters: [6, 1, 0, 0xe4, 0xbd, 0xa0, 0xe5, 0xa5, 0xbd, 0xc3, 0xa9],
   escapes: [0x22, 0x5c, 0x0a, 0x01, 0x37, 0x3f, 0x3f, 0x2f],
@@ -89,6 +92,7 @@ const NOTED = {
 
   keywordsAndMacros: [7, 1, 8],
   localsHideNothing: [11_111],
+  standardNamesAreOurs: [2],
 };
 
 const sources = fixtureProgram(SCENARIOS.map(([name]) => name));

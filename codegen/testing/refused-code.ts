@@ -316,6 +316,8 @@ export function f(pair: Pair#): void { pair.two = →pair.one; }`,
   },
   unbounded: {
     'a template of any string': inside('const a = →`${s}!`;'),
+    'a template of a field of a new object':
+      "class A# { name = 'abc'; }\nexport function f(): string { return →`${new A#().name}!`; }",
     'a template of a text of any capacity': 'export function f(a: Text<number>): string { return →`${a}!`; }',
   },
   truthiness: {

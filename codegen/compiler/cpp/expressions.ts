@@ -11,7 +11,7 @@ import {
 } from '../model.ts';
 import { isPlace } from '../places.ts';
 import { type Doc, group, indent, join, MAYBE_LINE, NEW_LINE, SPACE_OR_LINE } from './layout.ts';
-import { cppMemberName, cppName, cppNameOf, cppString, cppWord } from './names.ts';
+import { cppMemberName, cppName, cppNameOf, cppString, cppWord, isStandardName } from './names.ts';
 import { asOperand, continuesRun, type Printed } from './precedence.ts';
 import { cppBody } from './statements.ts';
 import { cppParameter, cppType, isPointer } from './types.ts';
@@ -150,9 +150,10 @@ export function argumentsOf({ declaration, args }: Call): Doc[] {
 }
 
 function call(value: Call): Printed {
-  const { declaration, owner, isHidden, isChanged } = value;
+  const { declaration, owner, args, isHidden, isChanged } = value;
   const name = cppNameOf(declaration.method?.isConstructor ? declaration.method.owner : declaration);
-  const scope = owner ? accessTo(owner, name) : isHidden ? `::${declaration.module.namespace}::` : '';
+  const hasRival = isStandardName(name) && args.some(({ type }) => cppType(type).includes('std::'));
+  const scope = owner ? accessTo(owner, name) : isHidden || hasRival ? `::${declaration.module.namespace}::` : '';
   const printed = applied([scope, name], ...argumentsOf(value));
   return isChanged ? applied('unconst', printed.doc) : printed;
 }

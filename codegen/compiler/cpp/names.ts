@@ -24,6 +24,16 @@ const CODEC = `codec_detail Decoding EncodingBuffer escapedBytesIn findChoice is
   needsEscape ObjectField putCharacter readField Reading readInPlace readMembers ScaledNumber scaleNumber unescape writeField
   writeKey writeMember writeMembers Writer`;
 
+/** Function templates of the standard library whose names a program might also choose. */
+const STANDARD = `addressof advance apply begin cbegin cend clamp copy count crbegin crend cref data distance empty end equal
+  exchange fill find forward generate get includes invoke iota launder merge mismatch move next partition prev rbegin reduce ref
+  remove rend replace reverse rotate sample search shuffle size sort ssize swap tie transform unique visit`;
+
+/** C++ also looks for a function among those of its arguments' types, and may like one of `std` better. */
+export function isStandardName(name: string): boolean {
+  return STANDARD.split(/\s+/).includes(name);
+}
+
 const TAKEN = new Set([KEYWORDS, MACROS, RUNTIME, CODEC].flatMap((names) => names.split(/\s+/)));
 
 /**

@@ -97,7 +97,7 @@ function clause(statement: Statement | undefined): Doc {
       return [cppName(variable.name), ' = ', isPointer(variable) ? cppAddress(value) : cppValue(value)];
     }
     case 'assign':
-      return [cppExpression(statement.target), ` ${statement.operator} `, assigned(statement)];
+      return [cppOperand(statement.target, 'prefix'), ` ${statement.operator} `, assigned(statement)];
     case 'step':
       return [statement.operator, cppOperand(statement.target, 'prefix')];
     case 'evaluate':

@@ -30,7 +30,7 @@ function isAmong(words: string[], node: Node): boolean {
 function fitted(value: Expression, wanted: Type, node: Node): Expression | undefined {
   const { type } = value;
   if (isSameType(type, wanted) || takesAnyCapacity(wanted, type)) return value;
-  if (value.kind === 'conditional' && wanted.kind !== 'view') {
+  if (value.kind === 'conditional' && wanted.kind !== 'view' && wanted.kind !== 'bool') {
     const [whenTrue, whenFalse] = [value.whenTrue, value.whenFalse].map((branch) => fitted(branch, wanted, node));
     return whenTrue && whenFalse && { ...value, type: wanted, whenTrue, whenFalse };
   }

@@ -91,9 +91,10 @@ function readEquality(node: BinaryExpression, operator: string, reader: Reader):
 /** `operand ?? fallback`, which is also what a default is. */
 export function fallbackOf(operand: Expression, node: Node, token: Node, reader: Reader, wanted?: Type): Expression {
   if (operand.type.kind !== 'optional' || isUndefined(operand)) refuse('operator', token);
-  return withFallback(operand, readBranch(node, reader, wanted ?? operand.type), node);
+  return withFallback(operand, readBranch(node, reader, wanted ?? operand.type), node.getParentOrThrow());
 }
 
+/** What TypeScript knows of `node` must hold for the operand. */
 export function withFallback(operand: Expression, fallback: Expression, node: Node): Expression {
   const nodes = [node, node];
   if (operand.kind === 'conditional' && operand.whenTrue.kind === 'wrap' && isUndefined(operand.whenFalse))
@@ -111,7 +112,7 @@ export function withFallback(operand: Expression, fallback: Expression, node: No
       args: [choice.whenFalse],
       changesOwner: false,
     };
-  if (changesSomething(operand)) refuse('order', node.getParentOrThrow());
+  if (changesSomething(operand)) refuse('order', node);
   return choice;
 }
 

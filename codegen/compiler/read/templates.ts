@@ -33,7 +33,9 @@ export function longestIn(expression: Expression, known = new Map<Variable, numb
   if (value.kind === 'word') return Buffer.byteLength(value.value);
   if (type.kind === 'enum') return ofAll(type.declaration.words.map(stringOf));
   if (type.kind === 'text') return Number(folded(type.capacity) ?? Infinity);
-  if (type.kind === 'int' || type.kind === 'bool' || value.kind === 'blank') return 0;
+  if (type.kind === 'int' || type.kind === 'bool') return 0;
+  // A class or a schema gives its members values of its own.
+  if (value.kind === 'blank') return value.type.kind === 'struct' ? Infinity : 0;
   if (value.kind === 'variable') return value.variable.isChanged ? Infinity : (known.get(value.variable) ?? Infinity);
   if (value.kind === 'predicateCall') return Infinity;
   if (value.kind === 'index') return longestIn(value.owner, known);
