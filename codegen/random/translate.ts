@@ -1,8 +1,9 @@
 // The one place where random programs meet the compiler.
 import { headersOf } from '../compiler/compile.ts';
-import { SharedSources } from '../compiler/read/project.ts';
+import { Sources } from '../compiler/read/project.ts';
 import { Reader } from '../compiler/read/reader.ts';
 import type { Refusal } from '../compiler/refusal.ts';
+import { sharedOptions } from '../shared-options.ts';
 import { programIn } from './batch.ts';
 
 export interface Translation {
@@ -24,12 +25,12 @@ export function translate(folder: string): Translation {
   };
   const isAccepted = (path: string): boolean => !refusals.has(programIn(path) ?? -1);
 
-  const sources = new SharedSources(folder);
+  const options = sharedOptions(folder);
+  const sources = new Sources(options);
   keep(sources.typeErrors());
   // The reader relies on what TypeScript has proved.
-  sources.files.splice(0, Infinity, ...sources.files.filter((file) => isAccepted(file.getFilePath())));
-  const read = new Reader(sources).readAll();
+  const read = new Reader(sources).readAll(sources.files.filter((file) => isAccepted(file.getFilePath())));
   keep(read.refusals);
-  const headers = headersOf(read.modules.filter(({ path }) => isAccepted(path)));
-  return { refusals, headers: headers.map(([path, text]) => [path.replace('firmware/', ''), text]) };
+  const accepted = read.modules.filter(({ path }) => isAccepted(path));
+  return { refusals, headers: [...headersOf(accepted, options)] };
 }

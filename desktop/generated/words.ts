@@ -310,6 +310,51 @@ export function isMouth(value: unknown): value is Mouth {
   return (MOUTH_NAMES as readonly unknown[]).includes(value);
 }
 
+export type ActionKind = (typeof ACTION_KIND_NAMES)[number];
+export const ACTION_KIND_NAMES = [
+  "pat",
+  "toggleMute",
+  "toggleDoNotDisturb",
+  "setBrightness",
+  "setVolume",
+  "setLanguage",
+  "scan",
+  "join",
+  "forgetNetwork",
+  "setTarget",
+  "searchCity",
+  "chooseCity",
+  "forgetCity",
+  "setUnit",
+  "pair",
+  "answerPairing",
+  "unpair",
+  "reset",
+  "say",
+  "hush",
+  "scroll",
+  "answer",
+  "later",
+  "dismiss",
+  "decide",
+] as const;
+
+export function isActionKind(value: unknown): value is ActionKind {
+  return (ACTION_KIND_NAMES as readonly unknown[]).includes(value);
+}
+
+/** How an action went. Storage or the outbox can refuse one, and a record from newer firmware is never changed. */
+export type Outcome = (typeof OUTCOME_NAMES)[number];
+export const OUTCOME_NAMES = [
+  "done",
+  "refused",
+  "newerRecord",
+] as const;
+
+export function isOutcome(value: unknown): value is Outcome {
+  return (OUTCOME_NAMES as readonly unknown[]).includes(value);
+}
+
 export type MotionLineKind = (typeof MOTION_LINE_KIND_NAMES)[number];
 export const MOTION_LINE_KIND_NAMES = [
   "spriteNote",
@@ -332,6 +377,66 @@ export const PANEL_PAGE_NAMES = [
 
 export function isPanelPage(value: unknown): value is PanelPage {
   return (PANEL_PAGE_NAMES as readonly unknown[]).includes(value);
+}
+
+export type Focus = (typeof FOCUS_NAMES)[number];
+export const FOCUS_NAMES = [
+  "pairing",
+  "approval",
+  "setup",
+  "chat",
+  "motions",
+  "sessions",
+  "growth",
+  "home",
+] as const;
+
+export function isFocus(value: unknown): value is Focus {
+  return (FOCUS_NAMES as readonly unknown[]).includes(value);
+}
+
+export type SetupPage = (typeof SETUP_PAGE_NAMES)[number];
+export const SETUP_PAGE_NAMES = [
+  "closed",
+  "menu",
+  "networks",
+  "name",
+  "password",
+  "trial",
+  "saved",
+  "forget",
+  "target",
+  "weather",
+  "city",
+  "matches",
+  "unpair",
+  "reset",
+] as const;
+
+export function isSetupPage(value: unknown): value is SetupPage {
+  return (SETUP_PAGE_NAMES as readonly unknown[]).includes(value);
+}
+
+/** `arrow` leads to another page, and `lock` needs a password. */
+export type RowSign = (typeof ROW_SIGN_NAMES)[number];
+export const ROW_SIGN_NAMES = [
+  "arrow",
+  "lock",
+] as const;
+
+export function isRowSign(value: unknown): value is RowSign {
+  return (ROW_SIGN_NAMES as readonly unknown[]).includes(value);
+}
+
+export type WifiStatus = (typeof WIFI_STATUS_NAMES)[number];
+export const WIFI_STATUS_NAMES = [
+  "offline",
+  "joining",
+  "online",
+] as const;
+
+export function isWifiStatus(value: unknown): value is WifiStatus {
+  return (WIFI_STATUS_NAMES as readonly unknown[]).includes(value);
 }
 
 /** The characters that are built into both platforms. The first is the default. */

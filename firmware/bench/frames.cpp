@@ -3,8 +3,8 @@
 
 #include "app/device.h"
 #include "generated/font_glyphs.h"
+#include "generated/protocol/hex_list.h"
 #include "generated/screens/draw_screens.h"
-#include "generated/screens/frame_pacer.h"
 
 twinpet::Span<const uint8_t> twinpet::board::dataFlash(Partition /*partition*/) { return {}; }
 
@@ -13,8 +13,10 @@ namespace {
 
 Array<uint16_t, kScreenWidth * kScreenHeight> pixels;
 RasterBuffers buffers = newRasterBuffers();
-Device device;
-Act act = noAct();
+Motions motions;
+Pet pet;
+Screens screens;
+Moment moment = {plainLook(State::kIdle, 1), {72, 34, kPetSize}, noAct(), 100};
 
 // A dance with three layers over it. Each moves every bone and the face, by up to 22 degrees, at the usual height.
 void startDancing() {
@@ -28,54 +30,49 @@ void startDancing() {
     }
     dance[frame + kHeightAt] = (kOne - kLeastHeight) / kHeightStep;
   }
+  Act& act = moment.act;
   act.motion = kProceduralCount;
   act.atMs = 20;
   while (!act.layers.isFull()) act.layers.push({dance, act.layers.length() == 0 ? 100 : 60, Mask::kWhole});
 }
 
-Frame busyFrame(CharacterId character, State state, Weather weather, int32_t minuteOfDay) {
-  Look look = plainLook(state, 1);
-  // In the middle of a blend, which poses two clips.
-  look.formerState = State::kIdle;
-  look.accessory = kAccessoryFor[weather];
-  const StatusBar bar = {minuteOfDay, 210, {"Lobster"},        1, 2, Reach::kOnline, true, false,
-                         false,       80,  TemperatureUnit::kC};
-  return {{weather, minuteOfDay, 1},
-          {character, {}},
-          look,
-          act,
-          {72, 34, kPetSize},
-          bar,
-          Overlay::kNone,
-          Language::kEn,
-          {},
-          false};
+View busyView(CharacterId character, Weather weather, int32_t hour) {
+  View view{};
+  view.hasSound = view.isPaired = view.isLinked = true;
+  view.waitingSessions = 1;
+  view.runningSessions = 2;
+  view.minuteOfDay = hour * 60;
+  view.batteryPercent = 80;
+  view.character = builtInCharacter(character);
+  view.wifi.status = WifiStatus::kOnline;
+  view.weather = {"Lisbon", TemperatureUnit::kC, weather, 210, FetchFault::kNone, /*isNews=*/false};
+  view.motions = motions.view(false);
+  return view;
 }
 
 }  // namespace
 
 // What callgrind counts.
-[[gnu::noipa]] void drawWholeFrame(Canvas& canvas, const Frame& frame) {
-  if (device.motionPanel.isOpen) {
-    Painter painter(canvas, kFont, Language::kEn);
-    const MotionsView motions = device.motions.view(false);
-    drawMotionStage(painter, motions, act);
-    frame.character.draw(canvas, buffers, frame.look, act, kTheatreSquare);
-    drawMotionPanel(painter, device.motionPanel, motions, frame.character.pack.length() > 0);
-  } else {
-    drawFrame(canvas, buffers, frame);
-  }
-  if (device.chat.isOpen()) drawChat(canvas, device, 1);
-  drawNotices(canvas, device);
+[[gnu::noipa]] void drawWholeFrame(const View& view) {
+  Painter painter({pixels, kScreenWidth, kScreenHeight}, kFont, Language::kEn);
+  drawScreens(painter, buffers, screens, view, moment);
+}
+
+void drawBusyFrame(CharacterId character, State state, Weather weather, int32_t hour) {
+  moment.look = plainLook(state, 1);
+  // In the middle of a blend, which poses two clips.
+  moment.look.formerState = State::kIdle;
+  moment.look.accessory = kAccessoryFor[weather];
+  drawWholeFrame(busyView(character, weather, hour));
 }
 
 // While it dances, a state that hides the dance is blending out of it.
-void drawStateFrames(Canvas& canvas, const char* note) {
+void drawStateFrames(const char* note) {
   for (const CharacterId character : kCharacterIds) {
     for (const State state : kStates) {
       for (const Weather weather : kWeathers) {
         for (const int32_t hour : {13, 23}) {
-          drawWholeFrame(canvas, busyFrame(character, state, weather, hour * 60));
+          drawBusyFrame(character, state, weather, hour);
           std::printf("%s, %s, %s, %d:00%s\n", nameOf(character).data(), nameOf(state).data(), nameOf(weather).data(),
                       hour, note);
         }
@@ -85,37 +82,35 @@ void drawStateFrames(Canvas& canvas, const char* note) {
 }
 
 // With as many files loaded as can be.
-void drawPanelFrames(Canvas& canvas) {
+void drawPanelFrames() {
   SceneMessage scene = {{}, {}, kProceduralCount, kProceduralCount, true, {}};
   for (int32_t motion = kProceduralCount; motion < kMaxLoaded; ++motion) {
     appendHexNumber(scene.loaded, motion);
-    device.motions.hear(device.pet,
+    motions.hear(pet,
                         MotionMessage{motion, false, {"蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹"}, motion, 100, kUsualSpeed, {}, {}});
   }
-  device.motions.hear(device.pet, scene);
-  device.motionPanel.open(PanelPage::kCharacter, device.motions.view(false));
+  motions.hear(pet, scene);
+  screens.motions.open(PanelPage::kCharacter, motions.view(false));
   for (const CharacterId character : kCharacterIds) {
     for (const Weather weather : kWeathers) {
-      drawWholeFrame(canvas, busyFrame(character, State::kPerform, weather, 0));
+      drawBusyFrame(character, State::kPerform, weather, 0);
       std::printf("%s, the character panel, %s\n", nameOf(character).data(), nameOf(weather).data());
     }
   }
-  device.motionPanel = {};
+  screens.motions.isOpen = false;
 }
 
 // With a full page, and a line of trouble over it.
-void drawChatFrames(Canvas& canvas) {
-  device.chat.open();
-  device.config.pairing.key.append("00");
-  device.chat.hear(PageMessage{0, 2 * kChatRows, true});
+void drawChatFrames() {
+  screens.chat.isOpen = true;
+  moment.square = kChatSquare;
+  screens.chat.hearPage(PageMessage{0, 2 * kChatRows, true});
   for (int32_t index = 0; index < kChatRows; ++index) {
-    device.chat.hear(LineMessage{index, Speaker::kOwner, {"蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹"}});
+    screens.chat.hearLine(LineMessage{index, Speaker::kOwner, {"蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹"}});
   }
   for (const CharacterId character : kCharacterIds) {
     for (const Weather weather : kWeathers) {
-      Frame frame = busyFrame(character, State::kTalk, weather, 23 * 60);
-      frame.square = kChatSquare;
-      drawWholeFrame(canvas, frame);
+      drawBusyFrame(character, State::kTalk, weather, 23);
       std::printf("%s, CHAT, %s\n", nameOf(character).data(), nameOf(weather).data());
     }
   }
@@ -125,12 +120,11 @@ void drawChatFrames(Canvas& canvas) {
 
 int main() {
   using namespace twinpet;
-  Canvas canvas = {app::pixels, kScreenWidth, kScreenHeight};
-  app::device.sessions.set({1, 0, 1, {"payments"}, {" 2"}, {"claude"}, SessionMark::kWaiting, 75});
-  app::drawStateFrames(canvas, "");
+  app::screens.sessions.hearRow({1, 0, 1, {"payments"}, {" 2"}, {"claude"}, SessionMark::kWaiting, 75});
+  app::drawStateFrames("");
   app::startDancing();
-  app::drawStateFrames(canvas, ", dancing");
-  app::drawPanelFrames(canvas);
-  app::drawChatFrames(canvas);
+  app::drawStateFrames(", dancing");
+  app::drawPanelFrames();
+  app::drawChatFrames();
   return 0;
 }

@@ -46,9 +46,12 @@
 #include "generated/scenery/scenery.h"
 #include "generated/scenery/shapes.h"
 #include "generated/scenery/sky.h"
+#include "generated/screens/actions.h"
 #include "generated/screens/keyboard.h"
 #include "generated/screens/motions/draw_motion_list.h"
 #include "generated/screens/motions/motions_view.h"
+#include "generated/screens/setup/pages.h"
+#include "generated/screens/setup/rows.h"
 #include "generated/spec/chat_settings.h"
 #include "generated/spec/growth.h"
 #include "generated/spec/motions.h"
@@ -68,7 +71,6 @@
 #include "generated/ui/guard.h"
 #include "generated/ui/panel.h"
 #include "generated/ui/read_progress.h"
-#include "generated/ui/session_row.h"
 #include "generated/weather/open_meteo.h"
 #include "generated/weather/outlook.h"
 
@@ -805,6 +807,35 @@ void visitMembers(const WeatherLight& value, Visit&& visit) {
 }
 
 template <typename Visit>
+void visitMembers(const Action& value, Visit&& visit) {
+  if (value.kind == ActionKind::kAnswer)
+    visit(value.answer);
+  if (value.kind == ActionKind::kDecide)
+    visit(value.decision);
+  if (value.kind == ActionKind::kAnswerPairing || value.kind == ActionKind::kSay || value.kind == ActionKind::kDismiss)
+    visit(value.id);
+  if (value.kind == ActionKind::kForgetNetwork || value.kind == ActionKind::kChooseCity)
+    visit(value.index);
+  if (value.kind == ActionKind::kLater)
+    visit(value.isPutOff);
+  visit(value.kind);
+  if (value.kind == ActionKind::kSetLanguage)
+    visit(value.language);
+  if (value.kind == ActionKind::kAnswerPairing)
+    visit(value.pairing);
+  if (value.kind == ActionKind::kSetBrightness || value.kind == ActionKind::kSetVolume)
+    visit(value.percent);
+  if (value.kind == ActionKind::kScroll)
+    visit(value.scroll);
+  if (value.kind == ActionKind::kJoin || value.kind == ActionKind::kForgetNetwork)
+    visit(value.ssid);
+  if (value.kind == ActionKind::kJoin || value.kind == ActionKind::kSetTarget || value.kind == ActionKind::kSearchCity || value.kind == ActionKind::kPair || value.kind == ActionKind::kSay)
+    visit(value.text);
+  if (value.kind == ActionKind::kSetUnit)
+    visit(value.unit);
+}
+
+template <typename Visit>
 void visitMembers(const RealKey& value, Visit&& visit) {
   visit(value.ignoredForMs);
   visit(value.isDown);
@@ -838,6 +869,20 @@ void visitMembers(const MotionRow& value, Visit&& visit) {
   visit(value.lack);
   visit(value.motion);
   visit(value.section);
+}
+
+template <typename Visit>
+void visitMembers(const SetupItem& value, Visit&& visit) {
+  visit(value.label);
+  visit(value.page);
+}
+
+template <typename Visit>
+void visitMembers(const RowColours& value, Visit&& visit) {
+  visit(value.label);
+  visit(value.lit);
+  visit(value.unlit);
+  visit(value.value);
 }
 
 template <typename Visit>
@@ -1013,13 +1058,8 @@ template <typename Visit>
 void visitMembers(const ReadProgress& value, Visit&& visit) {
   visit(value.furthest);
   visit(value.hasSeenEnd);
+  visit(value.isWhole);
   visit(value.scroll);
-}
-
-template <typename Visit>
-void visitMembers(const AgeUnit& value, Visit&& visit) {
-  visit(value.letter);
-  visit(value.seconds);
 }
 
 template <typename Visit>

@@ -35,9 +35,9 @@ export class Reader {
 
   constructor(readonly sources: Sources) {}
 
-  readAll(): { modules: Module[]; refusals: Refusal[] } {
+  readAll(files = this.sources.files): { modules: Module[]; refusals: Refusal[] } {
     const refusals = new Set<Refusal>();
-    for (const node of importsFirst(this.sources.files).flatMap(topLevelNodes)) {
+    for (const node of importsFirst(files).flatMap(topLevelNodes)) {
       if (!this.isCompiled(node)) continue;
       const outcome = this.outcomes.get(node) ?? this.read(node);
       if (outcome instanceof Refusal) refusals.add(outcome);

@@ -4,7 +4,7 @@ import { PORTABLE_FLAGS, runTool, unitsIn } from '../firmware/native.ts';
 import { type Benchmark, percentile } from './measurement.ts';
 
 const GOAL = 1_500_000;
-const DRAW_FRAME = 'twinpet::app::drawWholeFrame(twinpet::Canvas&, twinpet::app::Frame const&)';
+const DRAW_FRAME = 'twinpet::app::drawWholeFrame(twinpet::View const&)';
 
 export const frameCost: Benchmark = {
   title: 'A whole device frame',

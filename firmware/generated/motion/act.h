@@ -36,6 +36,29 @@ struct Act {
   EnumMap<Bone, Vector> offsets;
 };
 
+// A motion's settings turn each of `BONES` about x, y and z.
+inline constexpr int32_t kOffsetCount = 3 * kBones.length();
+
+// `none`, untouched.
+inline Act noAct() {
+  const Vector still = {0, 0, 0};
+  return {/*motion=*/kNoneMotion, /*atMs=*/kOwnTime, /*layers=*/{}, /*offsets=*/recordOf<Bone, Vector>(still)};
+}
+
+// Completes an act that has been given its motion and its layers. A file motion that lacks its own dance plays none of
+// its layers, so that a stand-in shows.
+inline void completeAct(Act& act, const Playhead& playhead, Span<const int16_t> offsetDegrees) {
+  const bool lacksDance = !isProcedural(act.motion) && act.layers[0].dance.length() == 0;
+  if (lacksDance || isProcedural(act.motion)) act.layers.clear();
+  act.atMs = lacksDance ? kOwnTime : shownTimeMs(playhead, act.motion);
+  for (int32_t index = 0; index < kBones.length(); ++index) {
+    Vector& offset = act.offsets[kBones[index]];
+    offset.x = offsetDegrees[3 * index] * kDegree;
+    offset.y = offsetDegrees[3 * index + 1] * kDegree;
+    offset.z = offsetDegrees[3 * index + 2] * kDegree;
+  }
+}
+
 inline bool isUpper(Bone bone) {
   return js::includes(kArmBones, bone) || bone == Bone::kChest || bone == Bone::kHead;
 }
@@ -73,29 +96,6 @@ inline Pose poseOfAct(const Clip& idle, const Act& act, int32_t atMs) {
   for (const DanceLayer& layer : act.layers) playLayer(pose, layer, atMs);
   addOffsets(pose, act.offsets);
   return pose;
-}
-
-// A motion's settings turn each of `BONES` about x, y and z.
-inline constexpr int32_t kOffsetCount = 3 * kBones.length();
-
-// `none`, untouched.
-inline Act noAct() {
-  const Vector still = {0, 0, 0};
-  return {/*motion=*/kNoneMotion, /*atMs=*/kOwnTime, /*layers=*/{}, /*offsets=*/recordOf<Bone, Vector>(still)};
-}
-
-// Completes an act that has been given its motion and its layers. A file motion that lacks its own dance plays none of
-// its layers, so that a stand-in shows.
-inline void completeAct(Act& act, const Playhead& playhead, Span<const int16_t> offsetDegrees) {
-  const bool lacksDance = !isProcedural(act.motion) && act.layers[0].dance.length() == 0;
-  if (lacksDance || isProcedural(act.motion)) act.layers.clear();
-  act.atMs = lacksDance ? kOwnTime : shownTimeMs(playhead, act.motion);
-  for (int32_t index = 0; index < kBones.length(); ++index) {
-    Vector& offset = act.offsets[kBones[index]];
-    offset.x = offsetDegrees[3 * index] * kDegree;
-    offset.y = offsetDegrees[3 * index + 1] * kDegree;
-    offset.z = offsetDegrees[3 * index + 2] * kDegree;
-  }
 }
 
 }  // namespace twinpet

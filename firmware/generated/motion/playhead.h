@@ -9,6 +9,11 @@
 
 namespace twinpet {
 
+// Rates count in ten-thousandths, which keeps a beat within 9 ms over three minutes.
+inline constexpr int32_t kUsualRate = 10'000;
+// Its product with any rate fits in 32 bits.
+inline constexpr int32_t kLongestStepMs = 20'000;
+
 // In place of a time: the character's own idle clip runs as it would with no scene at all.
 inline constexpr int32_t kOwnTime = -1;
 
@@ -22,14 +27,6 @@ struct Playhead {
   // It has been paused or moved since it started.
   bool isHandled;
 };
-
-// Rates count in ten-thousandths, which keeps a beat within 9 ms over three minutes.
-inline constexpr int32_t kUsualRate = 10'000;
-
-// The time to draw. Left alone, `none` is in step with a platform that knows of no scene.
-inline int32_t shownTimeMs(const Playhead& playhead, int32_t motion) {
-  return motion == kNoneMotion && !playhead.isHandled && playhead.rate == kUsualRate ? kOwnTime : playhead.atMs;
-}
 
 inline Playhead newPlayhead(int32_t lengthMs) {
   return {/*atMs=*/0, /*spare=*/0, lengthMs, /*rate=*/kUsualRate, /*isPaused=*/false, /*isHandled=*/false};
@@ -54,16 +51,6 @@ inline int32_t rateFor(int32_t motion, int32_t speed, int32_t tempo) {
   return keepsBeat ? speed * tempo / kOwnBpm : speed * (kUsualRate / kUsualSpeed);
 }
 
-// How long `perform` lasts from now: the rest of this pass, by the clock.
-inline int32_t performanceMs(const Playhead& playhead, int32_t motion) {
-  if (playhead.isPaused || motion == kNoneMotion) return 0;
-  const int32_t leftMs = playhead.lengthMs - playhead.atMs;
-  return leftMs / playhead.rate * kUsualRate + leftMs % playhead.rate * kUsualRate / playhead.rate;
-}
-
-// Its product with any rate fits in 32 bits.
-inline constexpr int32_t kLongestStepMs = 20'000;
-
 inline void advancePlayhead(Playhead& playhead, int32_t elapsedMs) {
   int32_t leftMs = playhead.isPaused ? 0 : elapsedMs;
   while (leftMs > 0) {
@@ -84,6 +71,18 @@ inline void seekPlayhead(Playhead& playhead, int32_t atMs) {
 inline void pausePlayhead(Playhead& playhead, bool isPaused) {
   playhead.isPaused = isPaused;
   playhead.isHandled = playhead.isHandled || isPaused;
+}
+
+// How long `perform` lasts from now: the rest of this pass, by the clock.
+inline int32_t performanceMs(const Playhead& playhead, int32_t motion) {
+  if (playhead.isPaused || motion == kNoneMotion) return 0;
+  const int32_t leftMs = playhead.lengthMs - playhead.atMs;
+  return leftMs / playhead.rate * kUsualRate + leftMs % playhead.rate * kUsualRate / playhead.rate;
+}
+
+// The time to draw. Left alone, `none` is in step with a platform that knows of no scene.
+inline int32_t shownTimeMs(const Playhead& playhead, int32_t motion) {
+  return motion == kNoneMotion && !playhead.isHandled && playhead.rate == kUsualRate ? kOwnTime : playhead.atMs;
 }
 
 }  // namespace twinpet

@@ -7,14 +7,10 @@
 
 namespace twinpet {
 
-inline bool isProcedural(int32_t motion) { return motion < kProceduralCount; }
-
-enum class SceneAction : uint8_t {kLoad, kUnload, kDefault, kUse, kFollow, kPin, kUnpin};
-
-template <>
-struct Words<SceneAction> {
-  static constexpr std::string_view kNames[] = {"load", "unload", "default", "use", "follow", "pin", "unpin"};
-};
+// The choice of a character that has chosen nothing.
+inline constexpr int32_t kFollows = -1;
+// The first character of a scene.
+inline constexpr int32_t kThePet = 0;
 
 struct Choice {
   // A loaded motion, or `FOLLOWS`.
@@ -31,7 +27,14 @@ struct MotionScene {
   List<Choice, kMaxCharacters> choices;
 };
 
-inline bool isLoaded(const MotionScene& scene, int32_t motion) { return js::includes(scene.loaded, motion); }
+enum class SceneAction : uint8_t {kLoad, kUnload, kDefault, kUse, kFollow, kPin, kUnpin};
+
+template <>
+struct Words<SceneAction> {
+  static constexpr std::string_view kNames[] = {"load", "unload", "default", "use", "follow", "pin", "unpin"};
+};
+
+inline constexpr auto kSceneActions = everyWord<SceneAction>();
 
 // Anything but `done` has changed nothing.
 enum class SceneVerdict : uint8_t {kDone, kNotLoaded, kAlwaysLoaded, kFull};
@@ -41,12 +44,45 @@ struct Words<SceneVerdict> {
   static constexpr std::string_view kNames[] = {"done", "notLoaded", "alwaysLoaded", "full"};
 };
 
+inline MotionScene newMotionScene() {
+  MotionScene scene = {{}, kNoneMotion, {}};
+  scene.loaded.push(kNoneMotion);
+  scene.choices.push(Choice{kFollows, false});
+  return scene;
+}
+
+inline bool isProcedural(int32_t motion) { return motion < kProceduralCount; }
+
+// Whether strolls and fidgets hold off for it.
+inline bool isOccupying(int32_t motion) {
+  return !isProcedural(motion) ||
+      (kProcedurals[motion] != Procedural::kNone && kProcedurals[motion] != Procedural::kIdle);
+}
+
+inline bool isLoaded(const MotionScene& scene, int32_t motion) { return js::includes(scene.loaded, motion); }
+
 inline int32_t countLoadedFiles(const MotionScene& scene) {
   int32_t count = 0;
   for (const int32_t motion : scene.loaded) {
     if (!isProcedural(motion)) ++count;
   }
   return count;
+}
+
+inline int32_t motionInUse(const MotionScene& scene, int32_t character) {
+  const int32_t chosen = scene.choices[character].motion;
+  return chosen == kFollows ? scene.defaultMotion : chosen;
+}
+
+// Whether a character has pinned a file, and so has a copy of the scene's settings for it.
+inline bool hasPinnedCopy(const MotionScene& scene, int32_t character, int32_t motion) {
+  const Choice& choice = scene.choices[character];
+  return choice.isPinned && choice.motion == motion && !isProcedural(motion);
+}
+
+// Whether a character's settings for a motion are its own, rather than the scene's.
+inline bool hasOwnTuning(const MotionScene& scene, int32_t character, int32_t motion) {
+  return isProcedural(motion) || hasPinnedCopy(scene, character, motion);
 }
 
 inline SceneVerdict loadMotion(MotionScene& scene, int32_t motion) {
@@ -73,9 +109,6 @@ inline void choose(Choice& choice, int32_t motion, bool isPinned) {
   choice.motion = motion;
   choice.isPinned = isPinned;
 }
-
-// The choice of a character that has chosen nothing.
-inline constexpr int32_t kFollows = -1;
 
 inline SceneVerdict unloadMotion(MotionScene& scene, int32_t motion) {
   if (motion == kNoneMotion) return SceneVerdict::kAlwaysLoaded;
@@ -118,45 +151,6 @@ inline SceneVerdict changeScene(MotionScene& scene, SceneAction action, int32_t 
   return SceneVerdict::kDone;
 }
 
-// The first character of a scene.
-inline constexpr int32_t kThePet = 0;
-
-inline int32_t motionInUse(const MotionScene& scene, int32_t character) {
-  const int32_t chosen = scene.choices[character].motion;
-  return chosen == kFollows ? scene.defaultMotion : chosen;
-}
-
-// Whether strolls and fidgets hold off for it.
-inline bool isOccupying(int32_t motion) {
-  return !isProcedural(motion) ||
-      (kProcedurals[motion] != Procedural::kNone && kProcedurals[motion] != Procedural::kIdle);
-}
-
-// Whether a character has pinned a file, and so has a copy of the scene's settings for it.
-inline bool hasPinnedCopy(const MotionScene& scene, int32_t character, int32_t motion) {
-  const Choice& choice = scene.choices[character];
-  return choice.isPinned && choice.motion == motion && !isProcedural(motion);
-}
-
-// Whether an action, which took a character from one motion to another, was its owner's choice of that motion. It then starts afresh.
-inline bool startsAfresh(SceneAction action, int32_t before, int32_t after) {
-  return action == SceneAction::kUse || (before != after && action != SceneAction::kUnload);
-}
-
-inline constexpr auto kSceneActions = everyWord<SceneAction>();
-
-inline MotionScene newMotionScene() {
-  MotionScene scene = {{}, kNoneMotion, {}};
-  scene.loaded.push(kNoneMotion);
-  scene.choices.push(Choice{kFollows, false});
-  return scene;
-}
-
-// Whether a character's settings for a motion are its own, rather than the scene's.
-inline bool hasOwnTuning(const MotionScene& scene, int32_t character, int32_t motion) {
-  return isProcedural(motion) || hasPinnedCopy(scene, character, motion);
-}
-
 // The nearest scene to one that was heard or stored. It is built by the rules themselves, so it cannot break them.
 template <int32_t N, int32_t N3>
 inline MotionScene rebuiltScene(
@@ -172,6 +166,11 @@ inline MotionScene rebuiltScene(
     changeScene(scene, isPinned ? SceneAction::kPin : SceneAction::kUse, motion, character);
   }
   return scene;
+}
+
+// Whether an action, which took a character from one motion to another, was its owner's choice of that motion. It then starts afresh.
+inline bool startsAfresh(SceneAction action, int32_t before, int32_t after) {
+  return action == SceneAction::kUse || (before != after && action != SceneAction::kUnload);
 }
 
 }  // namespace twinpet

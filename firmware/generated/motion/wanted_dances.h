@@ -9,12 +9,12 @@
 
 namespace twinpet {
 
-inline constexpr int32_t kMaxWantedDances = (kMaxLoadedFiles + 1) * kMaxActLayers;
-
 // How much a dance is needed. One gives up its room in flash only to another that is needed more.
 inline constexpr int32_t kUnneeded = 0;
-inline constexpr int32_t kNeededInUse = 2;
 inline constexpr int32_t kNeededLoaded = 1;
+inline constexpr int32_t kNeededInUse = 2;
+
+inline constexpr int32_t kMaxWantedDances = (kMaxLoadedFiles + 1) * kMaxActLayers;
 
 // The dances that the scene calls for, those in use first.
 class WantedDances {
@@ -31,12 +31,6 @@ class WantedDances {
   int32_t inUseCount_ = 0;
 };
 
-inline int32_t WantedDances::needOf(int32_t dance) const {
-  const int32_t index = js::indexOf(dances, dance);
-  if (index < 0) return kUnneeded;
-  return index < inUseCount_ ? kNeededInUse : kNeededLoaded;
-}
-
 inline void WantedDances::add(OptionalRef<const ListedMotion> listed) {
   if (!listed.has_value() || isProcedural(listed->motion)) return;
   dances.push(listed->dance);
@@ -47,6 +41,12 @@ inline WantedDances::WantedDances(const MotionScene& scene, const MotionTable& t
   add(table.tunedFor(scene, motionInUse(scene, kThePet)));
   inUseCount_ = dances.length();
   for (const int32_t motion : scene.loaded) add(table.find(motion));
+}
+
+inline int32_t WantedDances::needOf(int32_t dance) const {
+  const int32_t index = js::indexOf(dances, dance);
+  if (index < 0) return kUnneeded;
+  return index < inUseCount_ ? kNeededInUse : kNeededLoaded;
 }
 
 }  // namespace twinpet

@@ -11,6 +11,27 @@
 
 namespace twinpet {
 
+// Whether the wait for a habit runs down just now. Otherwise it stands still.
+inline bool isCounting(const Pet& pet, Habit habit) {
+  const bool atLeisure = kTable[pet.row].kind == RowKind::kPastime && !pet.occupied;
+  switch (habit) {
+    case Habit::kInterlude:
+      return pet.state == State::kThink;
+    case Habit::kStroll:
+      return atLeisure && pet.state != State::kSleep && pet.state != State::kWalk;
+    case Habit::kFidget:
+      return atLeisure && pet.state == State::kIdle;
+    case Habit::kTurnRound:
+      // Not while a hidden walk sets the direction.
+      if (pet.led || isRunning(pet, Timer::kStroll)) return false;
+      if (pet.occupied && pet.state == State::kIdle) return false;
+      return pet.state == State::kIdle || pet.state == State::kThink || pet.state == State::kWait;
+    case Habit::kBlink:
+      return pet.state == State::kIdle;
+  }
+  unreachable();
+}
+
 // Leaves room for the stroll itself, so that the interval holds from start to start as well as from end to start.
 inline int32_t rollStrollGapMs(Pet& pet) {
   const int32_t least = pet.settings.strollMinMs;
@@ -47,27 +68,6 @@ inline void armHabits(Pet& pet) {
       pet.habitMs[habit] = rollWaitMs(pet, habit);
     }
   }
-}
-
-// Whether the wait for a habit runs down just now. Otherwise it stands still.
-inline bool isCounting(const Pet& pet, Habit habit) {
-  const bool atLeisure = kTable[pet.row].kind == RowKind::kPastime && !pet.occupied;
-  switch (habit) {
-    case Habit::kInterlude:
-      return pet.state == State::kThink;
-    case Habit::kStroll:
-      return atLeisure && pet.state != State::kSleep && pet.state != State::kWalk;
-    case Habit::kFidget:
-      return atLeisure && pet.state == State::kIdle;
-    case Habit::kTurnRound:
-      // Not while a hidden walk sets the direction.
-      if (pet.led || isRunning(pet, Timer::kStroll)) return false;
-      if (pet.occupied && pet.state == State::kIdle) return false;
-      return pet.state == State::kIdle || pet.state == State::kThink || pet.state == State::kWait;
-    case Habit::kBlink:
-      return pet.state == State::kIdle;
-  }
-  unreachable();
 }
 
 inline void fidget(Pet& pet) {

@@ -31,6 +31,8 @@ struct Words<Timer> {
   };
 };
 
+inline constexpr auto kTimers = everyWord<Timer>();
+
 // Things that the pet does by itself, each after a random wait.
 enum class Habit : uint8_t {kInterlude, kStroll, kFidget, kTurnRound, kBlink};
 
@@ -38,6 +40,8 @@ template <>
 struct Words<Habit> {
   static constexpr std::string_view kNames[] = {"interlude", "stroll", "fidget", "turnRound", "blink"};
 };
+
+inline constexpr auto kHabits = everyWord<Habit>();
 
 enum class SessionStatus : uint8_t {kIdle, kRunning, kWaiting};
 
@@ -52,6 +56,9 @@ struct Session {
   // It has reported a task since the celebration that is now open began.
   bool celebrated;
 };
+
+// The right and bottom edge of the pet's ground. The unit is so fine that every speed is whole per millisecond.
+inline constexpr int32_t kGroundEdge = 100'000;
 
 // The whole pet. Its timers count elapsed time, never the time of day, so it needs no common clock.
 struct Pet {
@@ -94,6 +101,13 @@ struct Pet {
   int32_t steerY;
 };
 
+inline bool isRunning(const Pet& pet, Timer timer) { return pet.timerMs[timer] > 0; }
+
+// Keeps a timer running for at least this long.
+inline void keepRunning(Pet& pet, Timer timer, int32_t lengthMs) {
+  pet.timerMs[timer] = maxOf(pet.timerMs[timer], lengthMs);
+}
+
 inline int32_t countSessions(const Pet& pet, SessionStatus status) {
   int32_t count = 0;
   for (const Session& session : pet.sessions) {
@@ -104,24 +118,10 @@ inline int32_t countSessions(const Pet& pet, SessionStatus status) {
 
 inline bool anySession(const Pet& pet, SessionStatus status) { return countSessions(pet, status) > 0; }
 
-inline constexpr auto kHabits = everyWord<Habit>();
-
-inline bool isRunning(const Pet& pet, Timer timer) { return pet.timerMs[timer] > 0; }
-
 inline int32_t sleepAfterMs(const Pet& pet) {
   return pet.platform == Platform::kDevice ? pet.settings.deviceSleepMs : pet.settings.desktopSleepMs;
 }
 
 inline bool isSleepy(const Pet& pet) { return pet.quietMs >= sleepAfterMs(pet); }
-
-// Keeps a timer running for at least this long.
-inline void keepRunning(Pet& pet, Timer timer, int32_t lengthMs) {
-  pet.timerMs[timer] = maxOf(pet.timerMs[timer], lengthMs);
-}
-
-inline constexpr auto kTimers = everyWord<Timer>();
-
-// The right and bottom edge of the pet's ground. The unit is so fine that every speed is whole per millisecond.
-inline constexpr int32_t kGroundEdge = 100'000;
 
 }  // namespace twinpet

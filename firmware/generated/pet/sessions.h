@@ -7,24 +7,6 @@
 
 namespace twinpet {
 
-inline void forgetIdleSessions(Pet& pet) {
-  for (int32_t index = pet.sessions.length() - 1; index >= 0; --index) {
-    const Session& session = pet.sessions[index];
-    if (session.status == SessionStatus::kIdle && !session.celebrated) pet.sessions.removeAt(index);
-  }
-}
-
-inline void forgetCelebrations(Pet& pet) {
-  for (Session& session : pet.sessions) session.celebrated = false;
-  forgetIdleSessions(pet);
-}
-
-inline bool isInTurn(const Pet& pet, int32_t id) {
-  return js::some(
-      pet.sessions,
-      [&](const Session& session) { return session.id == id && session.status != SessionStatus::kIdle; });
-}
-
 inline OptionalRef<const Session> findSession(const Pet& pet, int32_t id) {
   return js::find(pet.sessions, [&](const Session& session) { return session.id == id; });
 }
@@ -34,6 +16,23 @@ inline const Session& rememberSession(Pet& pet, int32_t id) {
   if (known.has_value()) return *known;
   pet.sessions.push(Session{id, SessionStatus::kIdle, false});
   return pet.sessions[pet.sessions.length() - 1];
+}
+
+inline void forgetIdleSessions(Pet& pet) {
+  for (int32_t index = pet.sessions.length() - 1; index >= 0; --index) {
+    const Session& session = pet.sessions[index];
+    if (session.status == SessionStatus::kIdle && !session.celebrated) pet.sessions.removeAt(index);
+  }
+}
+
+inline bool hasRoomFor(const Pet& pet, int32_t id) {
+  return !pet.sessions.isFull() || findSession(pet, id).has_value();
+}
+
+inline bool isInTurn(const Pet& pet, int32_t id) {
+  return js::some(
+      pet.sessions,
+      [&](const Session& session) { return session.id == id && session.status != SessionStatus::kIdle; });
 }
 
 inline void setStatus(Pet& pet, int32_t id, SessionStatus status) {
@@ -51,8 +50,9 @@ inline bool noteCelebration(Pet& pet, int32_t id) {
   return isFirst;
 }
 
-inline bool hasRoomFor(const Pet& pet, int32_t id) {
-  return !pet.sessions.isFull() || findSession(pet, id).has_value();
+inline void forgetCelebrations(Pet& pet) {
+  for (Session& session : pet.sessions) session.celebrated = false;
+  forgetIdleSessions(pet);
 }
 
 }  // namespace twinpet

@@ -23,16 +23,6 @@ inline constexpr Array<SessionLetter, 5> kSessionLetters = {{
     {"W", SessionStatus::kWaiting, true}
 }};
 
-inline void readSessions(Pet& pet, const Text<kMaxSessions>& letters) {
-  pet.sessions.clear();
-  for (int32_t id = 0; id < letters.length(); ++id) {
-    const std::string_view letter = js::charAt(letters, id);
-    OptionalRef<const SessionLetter> known = js::find(
-        kSessionLetters, [&](const SessionLetter& each) { return each.letter == letter; });
-    if (known.has_value()) pet.sessions.push(Session{id, known->status, known->celebrated});
-  }
-}
-
 inline std::string_view letterOfSession(const Pet& pet, int32_t id) {
   OptionalRef<const Session> session = findSession(pet, id);
   if (!session.has_value()) return "i";
@@ -53,6 +43,16 @@ inline void writeSessions(Text<kMaxSessions>& letters, const Pet& pet) {
   int32_t last = -1;
   for (const Session& session : pet.sessions) last = maxOf(last, session.id);
   for (int32_t id = 0; id <= last; ++id) letters.append(letterOfSession(pet, id));
+}
+
+inline void readSessions(Pet& pet, const Text<kMaxSessions>& letters) {
+  pet.sessions.clear();
+  for (int32_t id = 0; id < letters.length(); ++id) {
+    const std::string_view letter = js::charAt(letters, id);
+    OptionalRef<const SessionLetter> known = js::find(
+        kSessionLetters, [&](const SessionLetter& each) { return each.letter == letter; });
+    if (known.has_value()) pet.sessions.push(Session{id, known->status, known->celebrated});
+  }
 }
 
 }  // namespace twinpet

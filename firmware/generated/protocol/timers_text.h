@@ -9,6 +9,12 @@ namespace twinpet {
 
 inline constexpr int32_t kTimerNameBytes = 24;
 
+// A timer at 0 is left out.
+template <int32_t N>
+inline void appendTimer(Text<N>& timers, std::string_view name, int32_t ms) {
+  if (ms != 0) timers.append(timers.length() > 0 ? " " : "", name, "=", ms);
+}
+
 // 0 if it is not there. The text may be anything at all.
 template <int32_t N>
 inline int32_t timerIn(const Text<N>& timers, std::string_view name) {
@@ -22,12 +28,6 @@ inline int32_t timerIn(const Text<N>& timers, std::string_view name) {
     ms = minOf(ms * 10 + js::codeOf(digit) - '0', kDayMs);
   }
   return ms;
-}
-
-// A timer at 0 is left out.
-template <int32_t N>
-inline void appendTimer(Text<N>& timers, std::string_view name, int32_t ms) {
-  if (ms != 0) timers.append(timers.length() > 0 ? " " : "", name, "=", ms);
 }
 
 }  // namespace twinpet

@@ -2,11 +2,14 @@
 #pragma once
 
 #include "generated/canvas/canvas.h"
+#include "generated/screens/layout.h"
 #include "generated/spec/screen.h"
 #include "generated/spec/settings.h"
 #include "generated/text/draw_text.h"
 #include "generated/text/font.h"
+#include "generated/ui/card.h"
 #include "generated/ui/panel.h"
+#include "generated/ui/phrases/phrases.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {
@@ -19,6 +22,9 @@ class Painter {
   std::string_view say(const EnumMap<Language, std::string_view>& phrase) const;
   int32_t widthOf(std::string_view text, int32_t room = kScreenWidth) const;
   void write(std::string_view text, int32_t left, int32_t top, int32_t width, int32_t colour);
+  int32_t startOfTail(std::string_view text, int32_t room) const;
+  void drawCard(std::string_view title, std::string_view body, std::string_view footer);
+  void drawHelp(std::string_view keys);
   void fill(int32_t left, int32_t top, int32_t width, int32_t height, int32_t colour);
   void fillRounded(int32_t left, int32_t top, int32_t width, int32_t height, int32_t colour);
 
@@ -26,6 +32,9 @@ class Painter {
   Font font{};
   Language language{};
 };
+
+inline Painter::Painter(const Canvas& canvas, const Font& font, Language language)
+    : canvas(canvas), font(font), language(language) {}
 
 inline std::string_view Painter::say(const EnumMap<Language, std::string_view>& phrase) const {
   return phrase[language];
@@ -41,6 +50,21 @@ inline void Painter::write(std::string_view text, int32_t left, int32_t top, int
   drawLabel(canvas, font, bytesOf(text), Pen{left, top, width, colour});
 }
 
+// The byte from which the end of a text fits in `room`.
+inline int32_t Painter::startOfTail(std::string_view text, int32_t room) const {
+  return ::twinpet::startOfTail(font, bytesOf(text), room);
+}
+
+// A card in the usual place, with no more in it than fits.
+inline void Painter::drawCard(std::string_view title, std::string_view body, std::string_view footer) {
+  ::twinpet::drawCard(canvas, font, Card{bytesOf(title), bytesOf(body), bytesOf(footer)}, kBelowBar, 0);
+}
+
+// The card that lists a screen's keys.
+inline void Painter::drawHelp(std::string_view keys) {
+  drawCard(say(kPhrases[Phrase::kKeysTitle]), keys, say(kPhrases[Phrase::kKeysFooter]));
+}
+
 inline void Painter::fill(int32_t left, int32_t top, int32_t width, int32_t height, int32_t colour) {
   fillBox(canvas, left, top, width, height, colour);
 }
@@ -49,8 +73,5 @@ inline void Painter::fill(int32_t left, int32_t top, int32_t width, int32_t heig
 inline void Painter::fillRounded(int32_t left, int32_t top, int32_t width, int32_t height, int32_t colour) {
   ::twinpet::fillRounded(canvas, Box{left, top, width, height}, 0, colour);
 }
-
-inline Painter::Painter(const Canvas& canvas, const Font& font, Language language)
-    : canvas(canvas), font(font), language(language) {}
 
 }  // namespace twinpet

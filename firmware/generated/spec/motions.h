@@ -5,18 +5,6 @@
 
 namespace twinpet {
 
-enum class Mask : uint8_t {kWhole, kUpper, kLower, kFace};
-
-template <>
-struct Words<Mask> {
-  static constexpr std::string_view kNames[] = {"whole", "upper", "lower", "face"};
-};
-
-inline constexpr int32_t kMaxLayers = 3;
-
-inline constexpr int32_t kNoneMotion = 0;
-inline constexpr int32_t kProceduralCount = 5;
-
 // The motions that are made by code. A motion is known by a number: theirs are their places here, and files have higher ones.
 enum class Procedural : uint8_t {kNone, kIdle, kAutodance, kGesture, kExpression};
 
@@ -24,6 +12,11 @@ template <>
 struct Words<Procedural> {
   static constexpr std::string_view kNames[] = {"none", "idle", "autodance", "gesture", "expression"};
 };
+
+inline constexpr auto kProcedurals = everyWord<Procedural>();
+
+inline constexpr int32_t kNoneMotion = 0;
+inline constexpr int32_t kProceduralCount = 5;
 
 // One pass of each, at its usual speed.
 inline constexpr EnumMap<Procedural, int32_t> kProceduralMs = {{
@@ -33,15 +26,31 @@ inline constexpr EnumMap<Procedural, int32_t> kProceduralMs = {{
     /*gesture=*/12'000,
     /*expression=*/12'000
 }};
+
+// With no music, `autodance` keeps this beat.
+inline constexpr int32_t kOwnBpm = 120;
 inline constexpr int32_t kBeatMs = 500;
 
-inline constexpr auto kProcedurals = everyWord<Procedural>();
+inline constexpr int32_t kMaxCharacters = 4;
 inline constexpr int32_t kMaxLoadedFiles = 24;
 inline constexpr int32_t kMaxLoaded = kMaxLoadedFiles + kProceduralCount;
-
-inline constexpr int32_t kMaxCharacters = 4;
+inline constexpr int32_t kMaxLayers = 3;
 // Of a name, as the device has it.
 inline constexpr int32_t kMotionNameBytes = 39;
+
+// In percent.
+inline constexpr int32_t kSlowestSpeed = 25;
+inline constexpr int32_t kUsualSpeed = 100;
+inline constexpr int32_t kFastestSpeed = 200;
+
+enum class Mask : uint8_t {kWhole, kUpper, kLower, kFace};
+
+template <>
+struct Words<Mask> {
+  static constexpr std::string_view kNames[] = {"whole", "upper", "lower", "face"};
+};
+
+inline constexpr auto kMasks = everyWord<Mask>();
 
 // All that the engine knows of motions.
 struct CueMessage {
@@ -67,15 +76,5 @@ struct Schema<CueMessage> {
         record.performMs);
   }
 };
-
-// With no music, `autodance` keeps this beat.
-inline constexpr int32_t kOwnBpm = 120;
-inline constexpr int32_t kUsualSpeed = 100;
-
-inline constexpr auto kMasks = everyWord<Mask>();
-
-// In percent.
-inline constexpr int32_t kSlowestSpeed = 25;
-inline constexpr int32_t kFastestSpeed = 200;
 
 }  // namespace twinpet

@@ -19,7 +19,7 @@ struct Note {
   int32_t lengthMs;
 };
 
-inline bool maySound(const Settings& settings) { return settings.sound && !settings.doNotDisturb; }
+inline constexpr int32_t kNoteGapMs = 20;
 
 inline constexpr Array<Note, 1> kTunesSample = {{{1319, 80}}};
 
@@ -40,7 +40,7 @@ inline constexpr EnumMap<Tune, Span<const Note>> kTunes = {{
     {}, kTunesSample, kTunesPat, kTunesEat, kTunesPlay, kTunesDone, kTunesFailed, kTunesNeeded
 }};
 
-inline constexpr int32_t kNoteGapMs = 20;
+inline bool maySound(const Settings& settings) { return settings.sound && !settings.doNotDisturb; }
 
 // An agent is heard only when it needs a person or its turn ends. `wasInTurn` is of the event's session.
 inline Tune tuneForNews(PetEvent event, bool wasInTurn) {

@@ -55,6 +55,11 @@ inline constexpr EnumMap<FetchFault, int32_t> kFirstRetryMs = {{
 }};
 inline constexpr int32_t kLongestRetryMs = 2 * kWeatherEveryMs;
 
+// The weather that the sky shows and the pet dresses for: a preview while there is one, and else the real one.
+inline Weather shownWeather(std::optional<Weather> preview, Weather outside) {
+  return !preview.has_value() || preview == Weather::kUnknown ? outside : *preview;
+}
+
 enum class Accessory : uint8_t {kNone, kSunglasses, kHat, kScarf, kUmbrella};
 
 template <>

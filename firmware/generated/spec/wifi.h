@@ -6,6 +6,10 @@
 
 namespace twinpet {
 
+inline constexpr int32_t kMaxSsidBytes = 32;
+inline constexpr int32_t kMaxPasswordBytes = 64;
+inline constexpr int32_t kSavedPlaces = 2;
+
 // From the least telling to the most.
 enum class JoinFault : uint8_t {kNone, kNotFound, kNoAnswer, kOldSecurity, kEnterprise, kPassword, kNotStored};
 
@@ -16,16 +20,6 @@ struct Words<JoinFault> {
   };
 };
 
-inline constexpr int32_t kMaxSsidBytes = 32;
-inline constexpr int32_t kMaxPasswordBytes = 64;
-
-// Empty if the place is free.
-inline std::string_view savedSsid(const Network& network, int32_t place) {
-  return place == 0 ? network.ssid.view() : network.secondSsid.view();
-}
-
-inline constexpr int32_t kSavedPlaces = 2;
-
 inline constexpr auto kJoinFaults = everyWord<JoinFault>();
 
 struct NearbyNetwork {
@@ -35,6 +29,11 @@ struct NearbyNetwork {
   // No password would do.
   bool isUnsupported;
 };
+
+// Empty if the place is free.
+inline std::string_view savedSsid(const Network& network, int32_t place) {
+  return place == 0 ? network.ssid.view() : network.secondSsid.view();
+}
 
 // Reads an IPv4 address such as 192.0.2.7, with its first part in the top byte. Looking a name up would block.
 inline std::optional<int32_t> parseAddress(std::string_view text) {

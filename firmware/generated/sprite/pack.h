@@ -10,6 +10,29 @@
 
 namespace twinpet {
 
+// "TPS" and the format's version, 1.
+inline constexpr int32_t kPackMagic = 0x01535054;
+
+// Where each part of the head lies. The id and the name are UTF-8, padded with zeros.
+inline constexpr int32_t kPackMagicAt = 0;
+inline constexpr int32_t kPackLengthAt = 4;
+inline constexpr int32_t kPackSideAt = 8;
+inline constexpr int32_t kPackSheetCountAt = 10;
+inline constexpr int32_t kPackIdAt = 12;
+inline constexpr int32_t kPackNameAt = kPackIdAt + kMaxCharacterIdBytes;
+// One entry for each state, in the order of `STATES`. An entry with no frames is a missing sheet.
+inline constexpr int32_t kPackSheetsAt = kPackNameAt + kMaxNameBytes;
+
+// Frame count (16 bits), playback (8), motion (8), then the offsets of the palette and the frames' entries (32 each).
+inline constexpr int32_t kSheetEntryBytes = 12;
+// Milliseconds, left, top, width and height (16 bits each), then the offset of the pixels (32).
+inline constexpr int32_t kFrameEntryBytes = 14;
+// 256 colours of RGB565. A pixel is an index into them, and index 0 is transparent.
+inline constexpr int32_t kPaletteBytes = 512;
+
+inline constexpr int32_t kMaxPackSide = 512;
+inline constexpr int32_t kMaxSheetFrames = 256;
+
 struct Sheet {
   int32_t frames;
   Playback playback;
@@ -17,12 +40,6 @@ struct Sheet {
   int32_t paletteAt;
   int32_t framesAt;
 };
-
-inline constexpr int32_t kMaxSheetFrames = 256;
-// 256 colours of RGB565. A pixel is an index into them, and index 0 is transparent.
-inline constexpr int32_t kPaletteBytes = 512;
-// Milliseconds, left, top, width and height (16 bits each), then the offset of the pixels (32).
-inline constexpr int32_t kFrameEntryBytes = 14;
 
 // One picture, cropped to the box within the pack's square that has any pixels.
 struct SpriteFrame {
@@ -34,37 +51,6 @@ struct SpriteFrame {
   int32_t pixelsAt;
 };
 
-inline SpriteFrame frameOfSheet(Span<const uint8_t> pack, const Sheet& sheet, int32_t index) {
-  const int32_t at = sheet.framesAt + index * kFrameEntryBytes;
-  return {
-      /*lengthMs=*/read16(pack, at),
-      /*left=*/read16(pack, at + 2),
-      /*top=*/read16(pack, at + 4),
-      /*width=*/read16(pack, at + 6),
-      /*height=*/read16(pack, at + 8),
-      /*pixelsAt=*/read31(pack, at + 10)
-  };
-}
-
-inline constexpr int32_t kPackIdAt = 12;
-inline constexpr int32_t kPackNameAt = kPackIdAt + kMaxCharacterIdBytes;
-// One entry for each state, in the order of `STATES`. An entry with no frames is a missing sheet.
-inline constexpr int32_t kPackSheetsAt = kPackNameAt + kMaxNameBytes;
-
-// Where each part of the head lies. The id and the name are UTF-8, padded with zeros.
-inline constexpr int32_t kPackMagicAt = 0;
-
-// "TPS" and the format's version, 1.
-inline constexpr int32_t kPackMagic = 0x01535054;
-inline constexpr int32_t kPackLengthAt = 4;
-inline constexpr int32_t kPackSideAt = 8;
-inline constexpr int32_t kPackSheetCountAt = 10;
-
-inline constexpr int32_t kMaxPackSide = 512;
-
-// Frame count (16 bits), playback (8), motion (8), then the offsets of the palette and the frames' entries (32 each).
-inline constexpr int32_t kSheetEntryBytes = 12;
-
 inline Sheet sheetAt(Span<const uint8_t> pack, int32_t index) {
   const int32_t at = kPackSheetsAt + index * kSheetEntryBytes;
   return {
@@ -74,6 +60,18 @@ inline Sheet sheetAt(Span<const uint8_t> pack, int32_t index) {
       /*motion=*/kSpriteMotions[pack[at + 3] < kSpriteMotions.length() ? pack[at + 3] : 0],
       /*paletteAt=*/read31(pack, at + 4),
       /*framesAt=*/read31(pack, at + 8)
+  };
+}
+
+inline SpriteFrame frameOfSheet(Span<const uint8_t> pack, const Sheet& sheet, int32_t index) {
+  const int32_t at = sheet.framesAt + index * kFrameEntryBytes;
+  return {
+      /*lengthMs=*/read16(pack, at),
+      /*left=*/read16(pack, at + 2),
+      /*top=*/read16(pack, at + 4),
+      /*width=*/read16(pack, at + 6),
+      /*height=*/read16(pack, at + 8),
+      /*pixelsAt=*/read31(pack, at + 10)
   };
 }
 

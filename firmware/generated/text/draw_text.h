@@ -10,10 +10,7 @@
 
 namespace twinpet {
 
-inline int32_t labelWidth(const Font& font, Span<const uint8_t> text, int32_t maxWidth) {
-  const TextLine line = lineFrom(font, text, 0, maxWidth, false);
-  return line.next < text.length() ? maxWidth : line.width;
-}
+inline constexpr int32_t kEllipsis = 0x2026;
 
 // Where text goes, from the top left of its first line, and how wide it may be.
 struct Pen {
@@ -32,8 +29,6 @@ inline void drawLine(
     left += glyphWidth(font, glyph);
   }
 }
-
-inline constexpr int32_t kEllipsis = 0x2026;
 
 // The rest of a text on one line. If it is too long, it ends in an ellipsis.
 inline void drawRest(
@@ -54,6 +49,38 @@ inline void drawLabel(Canvas& canvas, const Font& font, Span<const uint8_t> text
   drawRest(canvas, font, text, 0, pen, pen.top);
 }
 
+// Where the longest end of a line begins that is no wider than `room`.
+inline int32_t startOfTail(const Font& font, Span<const uint8_t> text, int32_t room) {
+  const TextLine textLine = lineFrom(font, text, 0, kLargestInteger, false);
+  int32_t width = textLine.width;
+  int32_t at = 0;
+  for (; at < text.length() && width > room; at = afterCharacter(text, at))
+    width -= glyphWidth(font, glyphFor(font, characterAt(text, at)));
+  return at;
+}
+
+// One line, which loses its middle if it is too long, since names that begin alike often differ at their end.
+inline void drawName(Canvas& canvas, const Font& font, Span<const uint8_t> text, const Pen& pen) {
+  const TextLine whole = lineFrom(font, text, 0, kLargestInteger, false);
+  if (whole.width <= pen.width || whole.next < text.length()) {
+    drawLabel(canvas, font, text, pen);
+    return;
+  }
+  const int32_t ellipsis = glyphFor(font, kEllipsis);
+  const int32_t room = pen.width - glyphWidth(font, ellipsis);
+  const TextLine head = lineFrom(font, text, 0, room * 2 / 5, false);
+  const TextLine tail = lineFrom(font, text, startOfTail(font, text, room - head.width), kLargestInteger, false);
+  const int32_t tailLeft = pen.left + head.width + glyphWidth(font, ellipsis);
+  drawLine(canvas, font, text, head, pen, pen.top);
+  drawGlyph(canvas, font, ellipsis, pen.left + head.width, pen.top, pen.colour);
+  drawLine(canvas, font, text, tail, Pen{/*left=*/tailLeft, pen.top, tail.width, pen.colour}, pen.top);
+}
+
+inline int32_t labelWidth(const Font& font, Span<const uint8_t> text, int32_t maxWidth) {
+  const TextLine line = lineFrom(font, text, 0, maxWidth, false);
+  return line.next < text.length() ? maxWidth : line.width;
+}
+
 // A hook that says that a word goes on in the next line. In a command, a cut must not pass for a space.
 inline void drawCutMark(Canvas& canvas, int32_t left, int32_t top, int32_t colour) {
   fillBox(canvas, left + 1, top + 9, 1, 4, colour);
@@ -72,27 +99,6 @@ inline int32_t drawLines(
     at = line.next;
   }
   return at;
-}
-
-// One line, which loses its middle if it is too long, since names that begin alike often differ at their end.
-inline void drawName(Canvas& canvas, const Font& font, Span<const uint8_t> text, const Pen& pen) {
-  const TextLine whole = lineFrom(font, text, 0, kLargestInteger, false);
-  if (whole.width <= pen.width || whole.next < text.length()) {
-    drawLabel(canvas, font, text, pen);
-    return;
-  }
-  const int32_t ellipsis = glyphFor(font, kEllipsis);
-  const int32_t room = pen.width - glyphWidth(font, ellipsis);
-  const TextLine head = lineFrom(font, text, 0, room * 2 / 5, false);
-  TextLine tail = {/*from=*/0, /*to=*/text.length(), whole.width, /*next=*/text.length()};
-  while (tail.from < text.length() && tail.width > room - head.width) {
-    tail.width -= glyphWidth(font, glyphFor(font, characterAt(text, tail.from)));
-    tail.from = afterCharacter(text, tail.from);
-  }
-  const int32_t tailLeft = pen.left + head.width + glyphWidth(font, ellipsis);
-  drawLine(canvas, font, text, head, pen, pen.top);
-  drawGlyph(canvas, font, ellipsis, pen.left + head.width, pen.top, pen.colour);
-  drawLine(canvas, font, text, tail, Pen{/*left=*/tailLeft, pen.top, tail.width, pen.colour}, pen.top);
 }
 
 // A wrapped text in at most so many lines, with an ellipsis if there is more.

@@ -7,21 +7,24 @@
 
 namespace twinpet {
 
-struct Font {
-  Span<const uint8_t> glyphs;
-};
-
-inline int32_t glyphWidth(const Font& font, int32_t glyph) { return font.glyphs[glyph + 2]; }
-
-// All of these follow the box, so they need no search.
-inline constexpr int32_t kFirstAscii = ' ';
-inline constexpr int32_t kLastAscii = '~';
-
 inline constexpr int32_t kGlyphColumns = 12;
+// Accents on capitals reach above the line.
+inline constexpr int32_t kGlyphRows = 16;
+inline constexpr int32_t kRowsAboveLine = 2;
+// From the top of a glyph.
+inline constexpr int32_t kBaselineRow = 13;
+inline constexpr int32_t kLineHeight = 14;
 
 // The character (16 bits, little-endian), its width (8), then 16 bits for each column, with the top row lowest.
 inline constexpr int32_t kGlyphBytes = 3 + 2 * kGlyphColumns;
 inline constexpr int32_t kMissingGlyph = 0;
+// All of these follow the box, so they need no search.
+inline constexpr int32_t kFirstAscii = ' ';
+inline constexpr int32_t kLastAscii = '~';
+
+struct Font {
+  Span<const uint8_t> glyphs;
+};
 
 // The offset of a character's glyph, or of the box.
 inline int32_t glyphFor(const Font& font, int32_t code) {
@@ -42,7 +45,7 @@ inline int32_t glyphFor(const Font& font, int32_t code) {
   return kMissingGlyph;
 }
 
-inline constexpr int32_t kRowsAboveLine = 2;
+inline int32_t glyphWidth(const Font& font, int32_t glyph) { return font.glyphs[glyph + 2]; }
 
 // `top` is the top of the line.
 inline void drawGlyph(Canvas& canvas, const Font& font, int32_t glyph, int32_t left, int32_t top, int32_t colour) {
@@ -55,11 +58,5 @@ inline void drawGlyph(Canvas& canvas, const Font& font, int32_t glyph, int32_t l
     }
   }
 }
-
-inline constexpr int32_t kLineHeight = 14;
-// Accents on capitals reach above the line.
-inline constexpr int32_t kGlyphRows = 16;
-// From the top of a glyph.
-inline constexpr int32_t kBaselineRow = 13;
 
 }  // namespace twinpet

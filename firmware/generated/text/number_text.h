@@ -5,7 +5,6 @@
 
 namespace twinpet {
 
-inline constexpr Array<std::string_view, 10> kDigits = {{"0", "1", "2", "3", "4", "5", "6", "7", "8", "9"}};
 // A sign, ten digits and a point.
 inline constexpr int32_t kNumberBytes = 12;
 

@@ -7,24 +7,9 @@
 
 namespace twinpet {
 
-// A stretch of a text, and where the next line starts.
-struct TextLine {
-  int32_t from;
-  int32_t to;
-  int32_t width;
-  int32_t next;
-};
-
 inline constexpr int32_t kSpace = ' ';
 inline constexpr int32_t kLineFeed = 10;
 inline constexpr int32_t kCarriageReturn = 13;
-
-// How many bytes a line end takes here: 0 if there is none.
-inline int32_t lineEndAt(Span<const uint8_t> text, int32_t at) {
-  if (text[at] == kLineFeed) return 1;
-  return text[at] == kCarriageReturn && at + 1 < text.length() && text[at + 1] == kLineFeed ? 2 : 0;
-}
-
 // From here up, scripts have no spaces, and a line may end after any character.
 inline constexpr int32_t kFirstWide = 0x2e80;
 // A closer never starts a line, and an opener never ends one.
@@ -43,6 +28,14 @@ inline constexpr Array<int32_t, 11> kClosers = {{
 }};
 inline constexpr Array<int32_t, 3> kOpeners = {{12300, 12302, 65288}};
 
+// A stretch of a text, and where the next line starts.
+struct TextLine {
+  int32_t from;
+  int32_t to;
+  int32_t width;
+  int32_t next;
+};
+
 inline bool mayBreakBetween(int32_t before, int32_t after) {
   if (before == kSpace) return false;
   if (after == kSpace) return true;
@@ -55,6 +48,12 @@ inline int32_t skipSpaces(Span<const uint8_t> text, int32_t from) {
   int32_t at = from;
   while (at < text.length() && text[at] == kSpace) ++at;
   return at;
+}
+
+// How many bytes a line end takes here: 0 if there is none.
+inline int32_t lineEndAt(Span<const uint8_t> text, int32_t at) {
+  if (text[at] == kLineFeed) return 1;
+  return text[at] == kCarriageReturn && at + 1 < text.length() && text[at + 1] == kLineFeed ? 2 : 0;
 }
 
 // The line that starts at `from`. It ends between words if it can, and otherwise between characters.

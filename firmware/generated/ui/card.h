@@ -11,20 +11,10 @@
 
 namespace twinpet {
 
-inline constexpr int32_t kScrollBarWidth = 2;
-inline constexpr int32_t kShortestThumb = 4;
-
-// For a text of which `shown` lines are in sight, and which can be scrolled by `furthest`.
-inline void drawScrollBar(Canvas& canvas, const Box& track, int32_t shown, int32_t scrolled, int32_t furthest) {
-  if (furthest <= 0) return;
-  const int32_t thumb = maxOf(track.height * shown / (shown + furthest), kShortestThumb);
-  const int32_t thumbTop = track.top + (track.height - thumb) * minOf(scrolled, furthest) / furthest;
-  fillBox(canvas, track.left, track.top, track.width, track.height, kFaintColour);
-  fillBox(canvas, track.left, thumbTop, track.width, thumb, kAccentColour);
-}
-
 inline constexpr int32_t kCardPadding = 5;
 inline constexpr int32_t kBandHeight = kLineHeight + 2;
+inline constexpr int32_t kScrollBarWidth = 2;
+inline constexpr int32_t kShortestThumb = 4;
 
 struct Card {
   Span<const uint8_t> title;
@@ -32,6 +22,13 @@ struct Card {
   Span<const uint8_t> body;
   Span<const uint8_t> footer;
 };
+
+// From a title, a line feed and a body.
+inline Card cardOf(Span<const uint8_t> text, std::string_view footer) {
+  const int32_t feed = js::indexOf(text, 10);
+  const int32_t end = feed < 0 ? text.length() : feed;
+  return {js::subarray(text, 0, end), js::subarray(text, end + 1), bytesOf(footer)};
+}
 
 inline int32_t bodyWidth(const Box& box) { return box.width - 2 * kCardPadding - kScrollBarWidth; }
 
@@ -53,6 +50,15 @@ inline int32_t cardHeightFor(int32_t lines) { return lines * kLineHeight + 2 * k
 // How many lines the body can be scrolled by. At that many, its last line is on screen.
 inline int32_t furthestScroll(const Font& font, const Card& card, const Box& box) {
   return maxOf(measureText(font, card.body, bodyWidth(box)).lines - bodyLines(box), 0);
+}
+
+// For a text of which `shown` lines are in sight, and which can be scrolled by `furthest`.
+inline void drawScrollBar(Canvas& canvas, const Box& track, int32_t shown, int32_t scrolled, int32_t furthest) {
+  if (furthest <= 0) return;
+  const int32_t thumb = maxOf(track.height * shown / (shown + furthest), kShortestThumb);
+  const int32_t thumbTop = track.top + (track.height - thumb) * minOf(scrolled, furthest) / furthest;
+  fillBox(canvas, track.left, track.top, track.width, track.height, kFaintColour);
+  fillBox(canvas, track.left, thumbTop, track.width, thumb, kAccentColour);
 }
 
 inline void drawCard(Canvas& canvas, const Font& font, const Card& card, const Box& box, int32_t scroll) {

@@ -6,12 +6,14 @@
 
 namespace twinpet {
 
-inline constexpr int32_t kGoColour = 0x1c68;
-
 // RGB565.
 inline constexpr int32_t kInkColour = 0x28a4;
+inline constexpr int32_t kPaperColour = 0xffdd;
 inline constexpr int32_t kAccentColour = 0xc1c6;
 inline constexpr int32_t kFaintColour = 0xde76;
+inline constexpr int32_t kGoColour = 0x1c68;
+inline constexpr int32_t kLitColour = 0xff35;
+inline constexpr int32_t kUrgentColour = 0xfe09;
 inline constexpr int32_t kQuietColour = 0x72cb;
 
 struct Box {
@@ -30,10 +32,6 @@ inline void fillRounded(Canvas& canvas, const Box& box, int32_t inset, int32_t c
   fillBox(canvas, left, top + 1, width, height - 2, colour);
   fillBox(canvas, left + 1, top + height - 1, width - 2, 1, colour);
 }
-
-inline constexpr int32_t kPaperColour = 0xffdd;
-inline constexpr int32_t kLitColour = 0xff35;
-inline constexpr int32_t kUrgentColour = 0xfe09;
 
 // Paper with an ink edge: what bubbles, menus and cards are made of.
 inline void drawPanel(Canvas& canvas, const Box& box) {

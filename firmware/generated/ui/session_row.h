@@ -3,9 +3,11 @@
 
 #include "generated/canvas/canvas.h"
 #include "generated/spec/notices.h"
+#include "generated/spec/settings.h"
 #include "generated/text/draw_text.h"
 #include "generated/text/font.h"
 #include "generated/ui/panel.h"
+#include "generated/ui/phrases/notice_phrases.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {
@@ -37,13 +39,12 @@ inline constexpr int32_t kMarkWidth = 11;
 inline constexpr int32_t kAgeWidth = 24;
 inline constexpr int32_t kColumnGap = 5;
 
-struct AgeUnit {
+struct AgeUnitsFields {
   int32_t seconds;
-  int32_t letter;
+  std::string_view letter;
 };
 
-// d, h, m and s.
-inline constexpr Array<AgeUnit, 4> kAgeUnits = {{{86'400, 0x64}, {3600, 0x68}, {60, 0x6d}, {1, 0x73}}};
+inline constexpr Array<AgeUnitsFields, 3> kAgeUnits = {{{86'400, "d"}, {3600, "h"}, {60, "m"}}};
 
 struct SessionRow {
   Span<const uint8_t> name;
@@ -56,6 +57,17 @@ struct SessionRow {
   int32_t ageS;
 };
 
+inline SessionRow sessionRowOf(
+    std::string_view name,
+    std::string_view suffix,
+    std::string_view agent,
+    SessionMark mark,
+    int32_t ageS,
+    Language language) {
+  const Span<const uint8_t> word_ = bytesOf(kMarkPhrases[mark][language]);
+  return {/*name=*/bytesOf(name), /*suffix=*/bytesOf(suffix), /*agent=*/bytesOf(agent), mark, word_, ageS};
+}
+
 inline void drawMarkSign(Canvas& canvas, SessionMark mark, int32_t left, int32_t top) {
   for (int32_t y = 0; y < 7; ++y) {
     for (int32_t x = 0; x < 7; ++x) {
@@ -64,21 +76,18 @@ inline void drawMarkSign(Canvas& canvas, SessionMark mark, int32_t left, int32_t
   }
 }
 
-// Returns where it begins.
-inline int32_t drawLetterBefore(Canvas& canvas, const Font& font, int32_t code, int32_t right, int32_t top) {
-  const int32_t glyph = glyphFor(font, code);
-  const int32_t left = right - glyphWidth(font, glyph);
-  drawGlyph(canvas, font, glyph, left, top, kQuietColour);
-  return left;
-}
-
-inline void drawAge(Canvas& canvas, const Font& font, int32_t ageS, int32_t right, int32_t top) {
-  int32_t index = 0;
-  while (index < kAgeUnits.length() - 1 && ageS < kAgeUnits[index].seconds) ++index;
-  const int32_t count = minOf(ageS / kAgeUnits[index].seconds, 99);
-  int32_t left = drawLetterBefore(canvas, font, kAgeUnits[index].letter, right, top);
-  left = drawLetterBefore(canvas, font, 0x30 + count % 10, left, top);
-  if (count >= 10) drawLetterBefore(canvas, font, 0x30 + count / 10, left, top);
+inline Text<12> ageText(int32_t ageS) {
+  OptionalRef<const AgeUnitsFields> unit = js::find(
+      kAgeUnits,
+      [&](const AgeUnitsFields& ageUnitsFields) {
+        const int32_t seconds = ageUnitsFields.seconds;
+        return ageS >= seconds;
+      });
+  return {
+      unit.has_value()
+          ? textOf<12>(minOf(ageS / unit->seconds, 99), unit->letter).view()
+          : textOf<12>(ageS, "s").view()
+  };
 }
 
 // Mark, name, agent, status and for how long, on one line. The name comes first, and the agent gives way to it.
@@ -101,7 +110,10 @@ inline void drawSessionRow(Canvas& canvas, const Font& font, const SessionRow& r
     drawLabel(canvas, font, row.agent, Pen{/*left=*/agentLeft, top, /*width=*/agentRoom, /*colour=*/kQuietColour});
   drawLabel(
       canvas, font, row.word_, Pen{/*left=*/wordLeft, top, /*width=*/wordWidth, /*colour=*/kMarkColours[row.mark]});
-  drawAge(canvas, font, row.ageS, right, top);
+  const Text<12> age = ageText(row.ageS);
+  const int32_t ageWidth = labelWidth(font, bytesOf(age), box.width);
+  drawLabel(
+      canvas, font, bytesOf(age), Pen{/*left=*/right - ageWidth, top, /*width=*/ageWidth, /*colour=*/kQuietColour});
 }
 
 }  // namespace twinpet

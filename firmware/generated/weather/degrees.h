@@ -12,4 +12,9 @@ inline int32_t degreesIn(TemperatureUnit unit, int32_t temperature) {
   return (hundredths + (hundredths < 0 ? -50 : 50)) / 100;
 }
 
+// Such as `21°C`.
+inline Text<14> degreesText(TemperatureUnit unit, int32_t temperature) {
+  return textOf<14>(degreesIn(unit, temperature), "°", nameOf(unit));
+}
+
 }  // namespace twinpet

@@ -7,33 +7,6 @@
 
 namespace twinpet {
 
-struct PlaceReply {
-  Text<96> name{};
-  int32_t latitude{};
-  int32_t longitude{};
-  Text<96> region{};
-  Text<96> country{};
-};
-
-template <>
-struct Schema<PlaceReply> {
-  static constexpr int32_t kLongestBytes = 1808;
-  static constexpr int32_t kFieldCount = 5;
-
-  template <typename Record, typename Visit>
-  static constexpr void forEachField(Record& record, Visit&& visit) {
-    visit(TextField{{"name", Presence::kRequired}, /*secret=*/false, /*plain=*/false}, record.name);
-    visit(
-        NumberField{{"latitude", Presence::kRequired}, -9000000, 9000000, /*decimals=*/5, Outside::kRefuse},
-        record.latitude);
-    visit(
-        NumberField{{"longitude", Presence::kRequired}, -18000000, 18000000, /*decimals=*/5, Outside::kRefuse},
-        record.longitude);
-    visit(TextField{{"admin1", Presence::kMayMiss}, /*secret=*/false, /*plain=*/false}, record.region);
-    visit(TextField{{"country", Presence::kMayMiss}, /*secret=*/false, /*plain=*/false}, record.country);
-  }
-};
-
 inline constexpr int32_t kFetchTimeoutMs = 15'000;
 inline constexpr int32_t kMaxReplyBytes = 262'144;
 inline constexpr int32_t kMaxMatches = 10;
@@ -82,6 +55,33 @@ struct Schema<CurrentReply> {
 };
 
 inline constexpr int32_t kPlaceNameBytes = 96;
+
+struct PlaceReply {
+  Text<96> name{};
+  int32_t latitude{};
+  int32_t longitude{};
+  Text<96> region{};
+  Text<96> country{};
+};
+
+template <>
+struct Schema<PlaceReply> {
+  static constexpr int32_t kLongestBytes = 1808;
+  static constexpr int32_t kFieldCount = 5;
+
+  template <typename Record, typename Visit>
+  static constexpr void forEachField(Record& record, Visit&& visit) {
+    visit(TextField{{"name", Presence::kRequired}, /*secret=*/false, /*plain=*/false}, record.name);
+    visit(
+        NumberField{{"latitude", Presence::kRequired}, -9000000, 9000000, /*decimals=*/5, Outside::kRefuse},
+        record.latitude);
+    visit(
+        NumberField{{"longitude", Presence::kRequired}, -18000000, 18000000, /*decimals=*/5, Outside::kRefuse},
+        record.longitude);
+    visit(TextField{{"admin1", Presence::kMayMiss}, /*secret=*/false, /*plain=*/false}, record.region);
+    visit(TextField{{"country", Presence::kMayMiss}, /*secret=*/false, /*plain=*/false}, record.country);
+  }
+};
 
 struct WmoCodes {
   Weather weather;

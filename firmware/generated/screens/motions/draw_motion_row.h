@@ -15,12 +15,30 @@
 
 namespace twinpet {
 
+inline constexpr int32_t kMotionListLeft = 4;
+inline constexpr int32_t kMotionListRight = kTheatreLeft - 6;
+inline constexpr int32_t kMotionNameLeft = 18;
+inline constexpr int32_t kMotionPillPadding = 2;
+inline constexpr int32_t kMotionPillGap = 2;
+inline constexpr int32_t kLackTrackWidth = 70;
+
 struct MotionPill {
   std::string_view text;
   int32_t colour;
 };
 
 using MotionPills = List<MotionPill, 3>;
+
+inline void writeInMotionList(Painter& painter, std::string_view text, int32_t left, int32_t top, int32_t colour) {
+  painter.write(text, left, top, kMotionListRight - left, colour);
+}
+
+inline std::string_view shownMotionName(const Painter& painter, const MotionsView& motions, int32_t motion) {
+  if (isProcedural(motion)) return painter.say(kProceduralPhrases[kProcedurals[motion]]);
+  OptionalRef<const ListedMotion> listed = js::find(
+      motions.listed, [&](const ListedMotion& each) { return each.motion == motion; });
+  return listed.has_value() && listed->name.length() > 0 ? listed->name.view() : "…";
+}
 
 inline List<MotionPill, 3> motionPillsOf(const Painter& painter, const MotionsView& motions, int32_t motion) {
   List<MotionPill, 3> pills = {};
@@ -32,19 +50,6 @@ inline List<MotionPill, 3> motionPillsOf(const Painter& painter, const MotionsVi
     pills.push(MotionPill{painter.say(kMotionPhrases[MotionPhrase::kPinned]), kAccentColour});
   return pills;
 }
-
-inline constexpr int32_t kMotionNameLeft = 18;
-
-inline std::string_view shownMotionName(const Painter& painter, const MotionsView& motions, int32_t motion) {
-  if (isProcedural(motion)) return painter.say(kProceduralPhrases[kProcedurals[motion]]);
-  OptionalRef<const ListedMotion> listed = js::find(
-      motions.listed, [&](const ListedMotion& each) { return each.motion == motion; });
-  return listed.has_value() && listed->name.length() > 0 ? listed->name.view() : "…";
-}
-
-inline constexpr int32_t kMotionPillGap = 2;
-inline constexpr int32_t kMotionListRight = kTheatreLeft - 6;
-inline constexpr int32_t kMotionPillPadding = 2;
 
 // Where they begin, if they are to end at the right of the list.
 inline int32_t leftOfMotionPills(const Painter& painter, const List<MotionPill, 3>& pills) {
@@ -59,12 +64,6 @@ inline bool hasPillsUnderName(const Painter& painter, const MotionsView& motions
   if (pills.length() == 0) return false;
   const int32_t nameEnd = kMotionNameLeft + painter.widthOf(shownMotionName(painter, motions, motion));
   return nameEnd + kMotionPillGap > leftOfMotionPills(painter, pills);
-}
-
-inline constexpr int32_t kMotionListLeft = 4;
-
-inline void writeInMotionList(Painter& painter, std::string_view text, int32_t left, int32_t top, int32_t colour) {
-  painter.write(text, left, top, kMotionListRight - left, colour);
 }
 
 inline void drawMotionPills(Painter& painter, const MotionsView& motions, int32_t motion, int32_t top) {
@@ -94,8 +93,6 @@ inline void drawMotionName(Painter& painter, const MotionsView& motions, const M
   writeInMotionList(painter, name, kMotionNameLeft, top, isInLibrary ? kQuietColour : kInkColour);
   if (!hasPillsUnderName(painter, motions, row.motion)) drawMotionPills(painter, motions, row.motion, top);
 }
-
-inline constexpr int32_t kLackTrackWidth = 70;
 
 inline void drawMotionLack(Painter& painter, const Lack& lack, bool isLinked, int32_t top) {
   if (lack.fault.has_value()) {

@@ -46,6 +46,12 @@ class MotionPanel {
   int32_t selected_ = kNoneMotion;
 };
 
+inline void MotionPanel::open(PanelPage page, const MotionsView& motions) {
+  isOpen = true;
+  this->page = page;
+  selected_ = motions.inUse;
+}
+
 // How many of the rows are on this page.
 inline int32_t MotionPanel::rowCount(const MotionsView& motions) const {
   const int32_t library = js::findIndex(
@@ -67,12 +73,6 @@ inline List<SceneAction, 3> MotionPanel::actions(const MotionsView& motions) con
   const MotionSection section = motionRow.section;
   if (page == PanelPage::kMotionMenu) return menuActionsFor(motion, section != MotionSection::kLibrary);
   return characterActionsFor(motion, motions.choice, motions.inUse);
-}
-
-inline void MotionPanel::open(PanelPage page, const MotionsView& motions) {
-  isOpen = true;
-  this->page = page;
-  selected_ = motions.inUse;
 }
 
 inline std::optional<Decision> MotionPanel::pollKeys(const Keyboard& keyboard, const MotionsView& motions) {

@@ -22,6 +22,8 @@ struct MotionRow {
   std::optional<Lack> lack;
 };
 
+using MotionRows = List<MotionRow, kMaxLoaded>;
+
 // All that the screens know of motions.
 struct MotionsView {
   int32_t inUse;
@@ -36,8 +38,6 @@ struct MotionsView {
   Span<const MotionRow> rows;
   Span<const ListedMotion> listed;
 };
-
-using MotionRows = List<MotionRow, kMaxLoaded>;
 
 // It leaves their lacks to whoever knows the flash.
 inline void listMotionRows(List<MotionRow, kMaxLoaded>& rows, const MotionScene& scene, const MotionTable& table) {

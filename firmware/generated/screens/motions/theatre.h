@@ -12,19 +12,24 @@
 namespace twinpet {
 
 inline constexpr int32_t kTheatreLeft = 156;
+inline constexpr int32_t kTheatreHeight = 118;
 inline constexpr int32_t kTheatreWidth = kScreenWidth - kTheatreLeft;
 inline constexpr int32_t kTheatreMiddle = kTheatreLeft + kTheatreWidth / 2;
 inline constexpr int32_t kTheatrePetTop = 14;
-inline constexpr int32_t kTheatreHeight = 118;
 inline constexpr int32_t kTheatreFloor = kTheatrePetTop + kPetSize - kFloorPixels;
 inline constexpr int32_t kBoardsTop = kTheatreFloor - 10;
+inline constexpr int32_t kApronTop = kTheatreHeight - 7;
+inline constexpr int32_t kFootlights = 10;
+// How far one swag of the curtain hangs down, column by column.
+inline constexpr Array<int32_t, 14> kSwagDrops = {{9, 11, 13, 14, 15, 15, 16, 16, 15, 15, 14, 13, 11, 9}};
 
 // RGB565.
 inline constexpr int32_t kBackdropColour = 0x320d;
 inline constexpr int32_t kSpotlightColour = 0x5353;
-inline constexpr int32_t kApronTop = kTheatreHeight - 7;
 inline constexpr int32_t kBoardsColour = 0x9b28;
 inline constexpr int32_t kLightPoolColour = 0xe590;
+inline constexpr int32_t kApronColour = 0x51c5;
+inline constexpr int32_t kCurtainFoldColour = 0x8925;
 
 inline void drawSpotlitStage(Painter& painter) {
   for (int32_t top = 0; top < kBoardsTop; top += 4) {
@@ -39,10 +44,6 @@ inline void drawSpotlitStage(Painter& painter) {
   }
 }
 
-// How far one swag of the curtain hangs down, column by column.
-inline constexpr Array<int32_t, 14> kSwagDrops = {{9, 11, 13, 14, 15, 15, 16, 16, 15, 15, 14, 13, 11, 9}};
-inline constexpr int32_t kCurtainFoldColour = 0x8925;
-
 inline void drawValance(Painter& painter) {
   for (int32_t across = 0; across < kTheatreWidth; ++across) {
     const int32_t drop = kSwagDrops[across % kSwagDrops.length()];
@@ -50,9 +51,6 @@ inline void drawValance(Painter& painter) {
     plot(painter.canvas, kTheatreLeft + across, drop, kUrgentColour);
   }
 }
-
-inline constexpr int32_t kApronColour = 0x51c5;
-inline constexpr int32_t kFootlights = 10;
 
 // The footlights come on one by one, as the motion plays.
 inline void drawTheatre(Painter& painter, int32_t playedPercent) {

@@ -8,11 +8,6 @@
 
 namespace twinpet {
 
-inline constexpr EnumMap<DanceFault, EnumMap<Language, std::string_view>> kDanceFaultPhrases = {{
-    {{"No room here", "空间不足"}},
-    {{"Could not be stored", "无法保存"}}
-}};
-
 enum class PanelPhrase : uint8_t {kUse, kReceiving, kAwaited, kNeedsDesktop, kFetching, kNoRoom};
 
 template <>
@@ -27,6 +22,11 @@ inline constexpr EnumMap<PanelPhrase, EnumMap<Language, std::string_view>> kPane
     /*needsDesktop=*/{{"Needs the computer", "需要连接电脑"}},
     /*fetching=*/{{"Receiving a motion", "正在接收动作"}},
     /*noRoom=*/{{"No room here for this motion", "空间不足，存不下这个动作"}}
+}};
+
+inline constexpr EnumMap<DanceFault, EnumMap<Language, std::string_view>> kDanceFaultPhrases = {{
+    {{"No room here", "空间不足"}},
+    {{"Could not be stored", "无法保存"}}
 }};
 
 }  // namespace twinpet

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "generated/spec/settings.h"
+#include "generated/spec/wifi.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {
@@ -91,6 +92,16 @@ inline constexpr EnumMap<SetupPhrase, EnumMap<Language, std::string_view>> kSetu
     /*backKeys=*/{{"Esc: back", "Esc：返回"}},
     /*doneKeys=*/{{"Enter: done", "回车：完成"}},
     /*retryKeys=*/{{"Enter: try again   Esc: back", "回车：重试   Esc：返回"}}
+}};
+
+inline constexpr EnumMap<JoinFault, SetupPhrase> kJoinFaultPhrases = {{
+    /*none=*/SetupPhrase::kJoined,
+    /*not-found=*/SetupPhrase::kNotFound,
+    /*no-answer=*/SetupPhrase::kNoAnswer,
+    /*old-security=*/SetupPhrase::kOldSecurity,
+    /*enterprise=*/SetupPhrase::kEnterprise,
+    /*password=*/SetupPhrase::kWrongPassword,
+    /*not-stored=*/SetupPhrase::kNotStored
 }};
 
 }  // namespace twinpet

@@ -1,0 +1,242 @@
+// Generated from shared/screens/screens.ts by `npm run gen`. Do not edit.
+#pragma once
+
+#include "generated/pet/pet.h"
+#include "generated/pet/touch.h"
+#include "generated/protocol/beacon.h"
+#include "generated/protocol/checksum.h"
+#include "generated/screens/actions.h"
+#include "generated/screens/chat/chat.h"
+#include "generated/screens/home/home.h"
+#include "generated/screens/keyboard.h"
+#include "generated/screens/motions/motion_panel.h"
+#include "generated/screens/notices/approval.h"
+#include "generated/screens/notices/card_text.h"
+#include "generated/screens/notices/growth_page.h"
+#include "generated/screens/notices/pairing_prompt.h"
+#include "generated/screens/notices/session_list.h"
+#include "generated/screens/setup/pages.h"
+#include "generated/screens/setup/setup.h"
+#include "generated/screens/view.h"
+#include "generated/spec/keyboard.h"
+#include "generated/spec/limits.h"
+#include "generated/text/font.h"
+#include "generated/ui/guard.h"
+#include "generated/ui/read_progress.h"
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+enum class Focus : uint8_t {kPairing, kApproval, kSetup, kChat, kMotions, kSessions, kGrowth, kHome};
+
+template <>
+struct Words<Focus> {
+  static constexpr std::string_view kNames[] = {
+      "pairing", "approval", "setup", "chat", "motions", "sessions", "growth", "home"
+  };
+};
+
+inline constexpr auto kFocuses = everyWord<Focus>();
+
+inline int32_t withNumber(int32_t id, int32_t value) { return wrapMul(id ^ value, 0x01000193) & kLargestInteger; }
+
+inline int32_t axisOf(const Keyboard& keyboard, Key less, Key more) {
+  return (keyboard.isDown(more) ? 1 : 0) - (keyboard.isDown(less) ? 1 : 0);
+}
+
+// Every screen of the device, and which of them gets a key. Keys go in, and actions come out.
+class Screens {
+ public:
+  Focus focus() const;
+  Mode mode() const;
+  bool showsPet() const;
+  bool awaitsFrame() const;
+  int32_t shownQuestion() const;
+  void poll(
+      const Keyboard& keyboard, const View& view, const Font& font, int32_t elapsedMs, List<Action, 4>& actions);
+  void hearOutcome(const Action& action, Outcome outcome);
+  void movePet(Pet& pet, const Keyboard& keyboard) const;
+  void noteFrame();
+  template <int32_t N>
+  bool hearText(const Text<N>& hex, const Font& font);
+  void hangUp();
+
+  PairingPrompt pairing{};
+  Approval approval{};
+  Setup setup{};
+  Chat chat{};
+  MotionPanel motions{};
+  SessionList sessions{};
+  GrowthPage growth{};
+  Home home{};
+
+ private:
+  int32_t question() const;
+  void followQuestion();
+  void closeForSleep();
+  void pollMotions(const Keyboard& keyboard, const View& view, List<Action, 4>& actions);
+  void pollHome(const Keyboard& keyboard, const View& view, List<Action, 4>& actions);
+
+  // The one guard for whatever is asked. It starts again whenever that is something else than before.
+  Guard guard_ = newGuard();
+  int32_t guarded_ = 0;
+  bool isDrawn_ = false;
+};
+
+// Of the screens that are open, the first in this order has it.
+inline Focus Screens::focus() const {
+  if (pairing.isOpen()) return Focus::kPairing;
+  if (approval.isOpen()) return Focus::kApproval;
+  if (setup.isOpen()) return Focus::kSetup;
+  if (chat.isOpen) return Focus::kChat;
+  if (motions.isOpen) return Focus::kMotions;
+  if (sessions.isOpen) return Focus::kSessions;
+  if (growth.isOpen) return Focus::kGrowth;
+  return Focus::kHome;
+}
+
+inline Mode Screens::mode() const {
+  if (setup.isOpen()) return Mode::kSetup;
+  return chat.isOpen ? Mode::kChat : Mode::kCompanion;
+}
+
+inline bool Screens::showsPet() const { return focus() == Focus::kHome || focus() == Focus::kChat; }
+
+// A question has come up that has yet to be on the display.
+inline bool Screens::awaitsFrame() const { return guarded_ != 0 && !isDrawn_; }
+
+// Sums up what a key would answer just now, and is 0 while nothing is asked.
+inline int32_t Screens::question() const {
+  const Focus focus = this->focus();
+  const int32_t id = withNumber(kEmptyChecksum, js::indexOf(kFocuses, focus));
+  if (focus == Focus::kPairing) return withNumber(id, pairing.code);
+  if (focus == Focus::kApproval) return withNumber(id, approval.request.id);
+  // A list that its owner has just opened holds no surprise, until a row moves.
+  if (focus == Focus::kSessions && sessions.moves > 0) return withNumber(id, sessions.moves);
+  return focus == Focus::kSetup && setup.asks() ? withNumber(id, js::indexOf(kSetupPages, setup.page)) : 0;
+}
+
+// For a copy of the screen that may lag. Beside the question, it tells whether a card's end shows, and which rows do.
+inline int32_t Screens::shownQuestion() const {
+  int32_t id = question();
+  if (focus() == Focus::kApproval) id = withNumber(id, approval.progress.scroll);
+  if (focus() == Focus::kSessions) {
+    for (const RowMessage& rowMessage : sessions.rows) {
+      const int32_t tag = rowMessage.tag;
+      id = withNumber(id ^ kEmptyChecksum, tag);
+    }
+  }
+  return id;
+}
+
+inline void Screens::closeForSleep() {
+  home.showsKeys = false;
+  motions.isOpen = false;
+  sessions.isOpen = false;
+  growth.isOpen = false;
+}
+
+inline void Screens::followQuestion() {
+  if (question() == guarded_) return;
+  guarded_ = question();
+  guard_ = newGuard();
+  isDrawn_ = false;
+}
+
+inline void Screens::pollMotions(const Keyboard& keyboard, const View& view, List<Action, 4>& actions) {
+  const std::optional<Decision> decision = motions.pollKeys(keyboard, view.motions);
+  if (decision.has_value())
+    actions.push(
+        Action{
+            /*kind=*/ActionKind::kDecide,
+            /*percent=*/{},
+            /*language=*/{},
+            /*ssid=*/{},
+            /*text=*/{},
+            /*index=*/{},
+            /*unit=*/{},
+            /*id=*/{},
+            /*pairing=*/{},
+            /*scroll=*/{},
+            /*answer=*/{},
+            /*isPutOff=*/{},
+            *decision
+        });
+}
+
+inline void Screens::pollHome(const Keyboard& keyboard, const View& view, List<Action, 4>& actions) {
+  home.pollKeys(keyboard, actions);
+  if (keyboard.wentDown(Key::kS)) setup.open();
+  if (keyboard.wentDown(Key::kTab)) chat.isOpen = true;
+  if (keyboard.wentDown(Key::kO)) motions.open(PanelPage::kMotionMenu, view.motions);
+  if (keyboard.wentDown(Key::kC)) motions.open(PanelPage::kCharacter, view.motions);
+  if (keyboard.wentDown(Key::kL)) sessions.open();
+  if (keyboard.wentDown(Key::kG)) growth.open();
+}
+
+// In every tick. The firmware performs the actions in order, and tells `hearOutcome` of each.
+inline void Screens::poll(
+    const Keyboard& keyboard, const View& view, const Font& font, int32_t elapsedMs, List<Action, 4>& actions) {
+  pairing.advance(elapsedMs, actions);
+  home.advance(elapsedMs);
+  if (view.isAsleep && !keyboard.anyDown()) closeForSleep();
+  followQuestion();
+  passGuardTime(guard_, elapsedMs);
+  // Only now, so that the time taken to draw the question does not count as time on the screen.
+  guard_.isShown = isDrawn_;
+  const bool isGuarded = guarded_ != 0 && !takesInput(guard_);
+  if (!pairing.isOpen() && approval.pollBanner(keyboard, actions)) return;
+
+  const Focus focus = this->focus();
+  if (focus == Focus::kPairing) pairing.pollKeys(keyboard, isGuarded, actions);
+  if (focus == Focus::kApproval) approval.pollKeys(keyboard, isGuarded, actions);
+  if (focus == Focus::kSetup) setup.pollKeys(keyboard, view, isGuarded, elapsedMs, actions);
+  if (focus == Focus::kChat) chat.pollKeys(keyboard, view, actions);
+  if (focus == Focus::kMotions) pollMotions(keyboard, view, actions);
+  if (focus == Focus::kSessions) sessions.pollKeys(keyboard, isGuarded, actions);
+  if (focus == Focus::kGrowth) growth.pollKeys(keyboard, font, view.language);
+  if (focus == Focus::kHome) pollHome(keyboard, view, actions);
+}
+
+inline void Screens::hearOutcome(const Action& action, Outcome outcome) {
+  const Focus focus = this->focus();
+  if (action.kind == ActionKind::kPair) pairing.hearOutcome(outcome);
+  if (focus == Focus::kApproval) approval.hearOutcome(action, outcome);
+  if (focus == Focus::kSetup) setup.hearOutcome(action, outcome);
+  chat.hearOutcome(action, outcome);
+}
+
+// After the actions, since a pat has to find the pet still asleep, to save its joy for after the waking.
+inline void Screens::movePet(Pet& pet, const Keyboard& keyboard) const {
+  if (keyboard.anyDown()) touch(pet);
+  if (focus() == Focus::kHome) {
+    steer(pet, axisOf(keyboard, Key::kLeft, Key::kRight), axisOf(keyboard, Key::kUp, Key::kDown));
+  } else {
+    steer(pet, 0, 0);
+  }
+}
+
+// A frame has gone to the display.
+inline void Screens::noteFrame() {
+  followQuestion();
+  isDrawn_ = true;
+  chat.hasNews = false;
+  if (focus() == Focus::kApproval) noteShown(approval.progress);
+}
+
+// A text comes whole before the next is announced, so only one screen expects any. True if it completes a request.
+template <int32_t N>
+inline bool Screens::hearText(const Text<N>& hex, const Font& font) {
+  growth.hearText(hex);
+  return approval.hearText(hex, font, setup.isTyping() || chat.isOpen);
+}
+
+// The connection has ended, or another has taken its place.
+inline void Screens::hangUp() {
+  approval.hearCard(kNoRequest);
+  sessions.clear();
+  chat.hangUp();
+  if (!growth.arrival.isComplete()) growth.arrival.expect(0);
+}
+
+}  // namespace twinpet
