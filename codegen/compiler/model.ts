@@ -190,7 +190,7 @@ export interface Struct extends Named {
 }
 
 /** Another name for a type. */
-export interface Alias extends Named {
+interface Alias extends Named {
   kind: 'alias';
   type: Type;
 }

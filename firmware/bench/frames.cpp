@@ -86,8 +86,7 @@ void drawPanelFrames() {
   SceneMessage scene = {{}, {}, kProceduralCount, kProceduralCount, true, {}};
   for (int32_t motion = kProceduralCount; motion < kMaxLoaded; ++motion) {
     appendHexNumber(scene.loaded, motion);
-    motions.hear(pet,
-                        MotionMessage{motion, false, {"蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹"}, motion, 100, kUsualSpeed, {}, {}});
+    motions.hear(pet, MotionMessage{motion, false, {"蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹蟹"}, motion, 100, kUsualSpeed, {}, {}});
   }
   motions.hear(pet, scene);
   screens.motions.open(PanelPage::kCharacter, motions.view(false));

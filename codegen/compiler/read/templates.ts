@@ -26,7 +26,7 @@ const stringOf = (value: string): Expression => ({ kind: 'word', type: STRING, v
 const most = (counts: number[]): number => counts.reduce((a, b) => Math.max(a, b), 0);
 
 /** The most bytes that any string in a value can have. `known` has that of the parameters. */
-export function longestIn(expression: Expression, known = new Map<Variable, number>()): number {
+function longestIn(expression: Expression, known = new Map<Variable, number>()): number {
   const value = resolved(expression);
   const ofAll = (parts: Expression[], given = known): number => most(parts.map((part) => longestIn(part, given)));
   const type = heldBy(value.type);

@@ -1,10 +1,10 @@
 // A copy of the whole project in which a guide of docs/ has been followed.
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { keepBuilds } from './kept-builds.ts';
 import { generate, write } from '../../../codegen/generate.ts';
 import { readText } from '../../../codegen/sources.ts';
 import { edited, filesOf, following, projectOf, ROOT, stepsIn } from '../../../codegen/testing/projects.ts';
+import { keepBuilds } from './kept-builds.ts';
 
 /** Returns its root. It has been generated, and its test helpers compile its own simulator, quickly. */
 export function projectAfterGuide(guide: string): string {

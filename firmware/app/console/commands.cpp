@@ -3,8 +3,8 @@
 #include "app/companion/handle_event.h"
 #include "app/console/config_keys.h"
 #include "app/console/status_report.h"
-#include "generated/text/time_text.h"
 #include "generated/pet/new_pet.h"
+#include "generated/text/time_text.h"
 #include "runtime/field_codec.h"
 #include "runtime/json_reader.h"
 

@@ -26,9 +26,11 @@ void describeWeather(View& view, const Device& device) {
   const WeatherSettings& settings = device.config.weather;
   const Forecaster& forecaster = device.forecaster;
   const Outlook& outlook = forecaster.outlook();
-  view.weather = {settings.city, settings.unit, outlook.weather, outlook.temperature, forecaster.fault(device), forecaster.isNews()};
+  view.weather = {settings.city,      settings.unit, outlook.weather, outlook.temperature, forecaster.fault(device),
+                  forecaster.isNews()};
   const CitySearch& search = device.citySearch;
-  view.search = {search.name(), search.isRunning(), search.fault(), {search.matches().begin(), search.matches().length()}};
+  view.search = {
+      search.name(), search.isRunning(), search.fault(), {search.matches().begin(), search.matches().length()}};
 }
 
 }  // namespace
