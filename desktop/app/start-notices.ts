@@ -49,5 +49,9 @@ export function startNotices(
     agents.stop();
     ledgerFile.flush();
   }
-  return { notices: { approvals, sessions: agents.sessions, growth }, routes: agents.routes, stop };
+  return {
+    notices: { approvals, sessions: agents.sessions, terminals: agents.terminals, growth },
+    routes: agents.routes,
+    stop,
+  };
 }

@@ -4,6 +4,7 @@ import { newLedger } from '../../../shared/pet/ledger.ts';
 import type { Answer, Question } from '../../features/agents/approvals/question.ts';
 import { ApprovalQueue } from '../../features/agents/approvals/queue.ts';
 import type { TrackedSession } from '../../features/agents/sessions/session.ts';
+import type { JumpFailure, Terminals } from '../../features/agents/terminals/terminals.ts';
 import { Growth } from '../../features/growth/growth.ts';
 import type { DesktopPet } from '../../pet/desktop-pet.ts';
 import type { Notices } from '../../pet/notices.ts';
@@ -27,6 +28,22 @@ class WrittenSessions extends EventEmitter<{ change: [] }> {
   }
 }
 
+/** Notes each jump, and ends it as the test says. */
+class NotedTerminals implements Terminals {
+  readonly jumps: (string | undefined)[] = [];
+  failure?: JumpFailure;
+  inFront?: string;
+
+  async jump(key?: string): Promise<JumpFailure | undefined> {
+    this.jumps.push(key);
+    return this.failure;
+  }
+
+  async isInFront(key: string): Promise<boolean> {
+    return key === this.inFront;
+  }
+}
+
 interface Asked {
   withdraw(): void;
   outcome(): Promise<Answer | 'handed back' | 'pending'>;
@@ -34,6 +51,7 @@ interface Asked {
 
 export interface TestNotices extends Notices {
   sessions: WrittenSessions;
+  terminals: NotedTerminals;
   /** Resolves once the question is in the queue, or has been handed back. */
   ask(question?: Partial<Question>): Promise<Asked>;
 }
@@ -49,5 +67,11 @@ export function testNotices(pet: DesktopPet, nowMs: () => number): TestNotices {
     await Promise.race([answer, new Promise<void>((resolve) => approvals.once('change', resolve))]);
     return { withdraw: () => asker.abort(), outcome: () => Promise.race([answer, setImmediate('pending' as const)]) };
   }
-  return { approvals, sessions: new WrittenSessions(), growth: new Growth(newLedger(), pet.source, nowMs), ask };
+  return {
+    approvals,
+    sessions: new WrittenSessions(),
+    terminals: new NotedTerminals(),
+    growth: new Growth(newLedger(), pet.source, nowMs),
+    ask,
+  };
 }

@@ -8,9 +8,11 @@ import type { PetSink, SessionSource } from './sessions/session.ts';
 import { SessionsFile } from './sessions/sessions-file.ts';
 import { Tracker } from './sessions/tracker.ts';
 import { SYSTEM_PROBES } from './system-probes.ts';
+import type { Terminals } from './terminals/terminals.ts';
 
 export interface Agents {
   sessions: SessionSource;
+  terminals: Terminals;
   routes: Routes;
   stop(): void;
 }
@@ -42,6 +44,10 @@ export function startAgents({ pet, ask, proof, home }: AgentsOptions): Agents {
       },
       dismiss: (key) => tracker.dismiss(key),
       on: (event, listener) => tracker.on(event, listener),
+    },
+    terminals: {
+      jump: async () => ({ fault: 'unknownTerminal', message: 'Its terminal is not known' }),
+      isInFront: async () => false,
     },
     routes: { ...hookRoutes(tracker, ask, proof), ...eventRoute(tracker) },
     stop() {

@@ -88,6 +88,10 @@ export class Panels {
     this.pressedOn = undefined;
   }
 
+  jump(key: string): void {
+    void this.notices.terminals.jump(key);
+  }
+
   private get bounds(): Rect | undefined {
     return this.layer && boundsOf([this.layer]);
   }
