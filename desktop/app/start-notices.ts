@@ -36,7 +36,7 @@ export function startNotices(
       }),
     creditTask: (key) => growth.creditTask(pet.source.isInTurn(key)),
   };
-  const agents = startAgents({ pet: side, ask: (question, signal) => approvals.ask(question, signal), proof, home });
+  const agents = startAgents({ pet: side, ask: (questions, signal) => approvals.ask(questions, signal), proof, home });
 
   approvals.on('change', () => loop.tickSoon());
   loop.on('advance', (elapsedMs) => {

@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
-import type { Answer, Ask, Question } from '../../features/agents/approvals/question.ts';
+import type { Answer, Ask, Question, Reply } from '../../features/agents/approvals/question.ts';
 import { LivenessPoller } from '../../features/agents/liveness/liveness-poller.ts';
 import type { ProbeResult } from '../../features/agents/liveness/probe-result.ts';
 import { takeHook } from '../../features/agents/routes/take-hook.ts';
@@ -14,7 +14,10 @@ import { scratchFolder } from './commands.ts';
 
 interface ShownCard {
   question: Question;
-  answer(answer: Answer | undefined): void;
+  /** It and those after it. */
+  questions: Question[];
+  /** With no reply, it is handed back. */
+  answer(...replies: (Answer | Reply)[]): void;
 }
 
 export class Rig {
@@ -77,13 +80,15 @@ export class Rig {
     await vi.advanceTimersByTimeAsync(ms);
   }
 
-  private readonly ask: Ask = (question, signal) =>
+  private readonly ask: Ask = (questions, signal) =>
     new Promise((resolve) => {
-      const answer = (given?: Answer): void => {
+      const [question] = questions;
+      const answer = (...given: (Answer | Reply)[]): void => {
         this.cards = this.cards.filter((card) => card.question !== question);
-        resolve(given);
+        const replies = given.map((each): Reply => (typeof each === 'string' ? { answer: each } : each));
+        resolve(replies.length > 0 ? replies : undefined);
       };
-      this.cards.push({ question, answer });
+      this.cards.push({ question, questions, answer });
       signal.addEventListener('abort', () => answer());
     });
 }

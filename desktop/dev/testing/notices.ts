@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import { newLedger } from '../../../shared/pet/ledger.ts';
-import type { Answer, Question } from '../../features/agents/approvals/question.ts';
+import type { Answer, Question, Reply } from '../../features/agents/approvals/question.ts';
 import { ApprovalQueue } from '../../features/agents/approvals/queue.ts';
 import type { TrackedSession } from '../../features/agents/sessions/session.ts';
 import type { JumpFailure, Terminals } from '../../features/agents/terminals/terminals.ts';
@@ -46,24 +46,30 @@ class NotedTerminals implements Terminals {
 
 interface Asked {
   withdraw(): void;
-  outcome(): Promise<Answer | 'handed back' | 'pending'>;
+  /** A reply that holds nothing but its answer is given as that word. */
+  outcome(): Promise<Answer | Reply | Reply[] | 'handed back' | 'pending'>;
+}
+
+function outcomeOf(replies?: Reply[]): Answer | Reply | Reply[] | 'handed back' {
+  if (replies?.length !== 1) return replies ?? 'handed back';
+  const [{ answer, ...rest }] = replies;
+  return answer === 'choose' || Object.values(rest).some(Boolean) ? replies[0] : answer;
 }
 
 export interface TestNotices extends Notices {
   sessions: WrittenSessions;
   terminals: NotedTerminals;
   /** Resolves once the question is in the queue, or has been handed back. */
-  ask(question?: Partial<Question>): Promise<Asked>;
+  ask(question?: Partial<Question>, ...later: Partial<Question>[]): Promise<Asked>;
 }
 
 export function testNotices(pet: DesktopPet, nowMs: () => number): TestNotices {
   const approvals = new ApprovalQueue({ isThere: () => true, language: () => pet.settings.language });
-  async function ask(question: Partial<Question> = {}): Promise<Asked> {
+  async function ask(question: Partial<Question> = {}, ...later: Partial<Question>[]): Promise<Asked> {
     const asker = new AbortController();
     const usual = { session: 'api', agent: 'claude', tool: 'Bash', detail: 'npm test' };
-    const answer = approvals
-      .ask({ ...usual, ...question }, asker.signal)
-      .then((given) => given ?? ('handed back' as const));
+    const questions = [question, ...later].map((each) => ({ ...usual, sessionKey: each.session ?? 'api', ...each }));
+    const answer = approvals.ask(questions, asker.signal).then(outcomeOf);
     await Promise.race([answer, new Promise<void>((resolve) => approvals.once('change', resolve))]);
     return { withdraw: () => asker.abort(), outcome: () => Promise.race([answer, setImmediate('pending' as const)]) };
   }

@@ -66,7 +66,10 @@ test('a question that is too long for anyone to read is handed back at once', as
 test('a request is handed back once nobody has been there to see it for 5 s', async () => {
   const audience = { isThere: () => true, language: () => 'en' };
   const queue = new ApprovalQueue(audience);
-  const answer = queue.ask({ session: 'a', agent: 'claude', tool: 'Bash', detail: 'ls' }, new AbortController().signal);
+  const answer = queue.ask(
+    [{ session: 'a', agent: 'claude', tool: 'Bash', detail: 'ls' }],
+    new AbortController().signal,
+  );
   await once(queue, 'change');
   audience.isThere = () => false;
   expect([4999, 1].map((ms) => queue.advance(ms) ?? queue.length)).toEqual([1, 0]);

@@ -2,18 +2,25 @@ import { randomInt } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { LARGEST_INTEGER } from '../../../../shared/spec/limits.ts';
 import type { Language } from '../../../../shared/spec/settings.ts';
-import { type Answer, MAX_QUESTION_LENGTH, type Question } from './question.ts';
+import { steadyNow } from '../../../base/steady-clock.ts';
+import { isOffered, type Offers } from './offers.ts';
+import { type Answer, MAX_OPTIONS, MAX_QUESTION_LENGTH, type Question, type Reply } from './question.ts';
 
 const MAX_QUEUED = 128;
 const MOST_UNSEEN_MS = 5000;
 
-export interface Request {
+export interface Request extends Offers {
   readonly id: number;
+  /** The same for questions that are asked in turn: the id of the first. */
+  readonly seriesId: number;
   /** The name of the session that asks. */
   readonly session: string;
+  /** Empty for a trial, which has no session. */
+  readonly sessionKey: string;
   /** A title, a line feed and a body. It never changes. */
   readonly text: string;
-  readonly offersRule: boolean;
+  /** As `steadyNow()` counts. */
+  readonly askedMs: number;
 }
 
 interface Audience {
@@ -22,9 +29,30 @@ interface Audience {
   language(): Language;
 }
 
-/** The requests that wait for an answer. Both platforms show the first, and the first answer from either settles it. */
+/** One place in the queue, which several questions hold in turn. */
+interface Place {
+  request: Request;
+  readonly replies: Reply[];
+  /** The request after those that have replies. */
+  next(): Request | undefined;
+  resolve(replies?: Reply[]): void;
+}
+
+function fitsOnCard({ tool, detail, fields = [], options = [], reason, rule, folder }: Question): boolean {
+  const optionTexts = options.flatMap(({ label, description }) => [label, description]);
+  const texts = [tool, detail, fields, optionTexts, reason, rule, folder].flat();
+  return options.length <= MAX_OPTIONS && texts.join('').length <= MAX_QUESTION_LENGTH;
+}
+
+function offersOf(question: Question): Offers {
+  const { kind = 'permission', options = [], isMultiple = false, offersTyping = false, offersStop = false } = question;
+  const offersRule = question.rule !== undefined;
+  return { kind, optionCount: options.length, isMultiple, offersRule, offersTyping, offersStop };
+}
+
+/** The requests that wait for an answer. Both platforms show them, and the first answer from either settles one. */
 export class ApprovalQueue extends EventEmitter<{ change: [] }> {
-  private readonly waiting = new Map<Request, (answer?: Answer) => void>();
+  private readonly places = new Set<Place>();
   private unseenMs = 0;
 
   constructor(private readonly audience: Audience) {
@@ -32,36 +60,58 @@ export class ApprovalQueue extends EventEmitter<{ change: [] }> {
   }
 
   get first(): Request | undefined {
-    return this.waiting.keys().next().value;
+    return this.places.values().next().value?.request;
   }
 
   get all(): Request[] {
-    return [...this.waiting.keys()];
+    return Array.from(this.places, ({ request }) => request);
   }
 
   get length(): number {
-    return this.waiting.size;
+    return this.places.size;
   }
 
-  /** Gives nothing if nobody has answered. */
-  async ask(question: Question, signal: AbortSignal): Promise<Answer | undefined> {
-    if (Object.values(question).flat().join('').length > MAX_QUESTION_LENGTH) return undefined;
+  /** An `Ask`. */
+  async ask(questions: Question[], signal: AbortSignal): Promise<Reply[] | undefined> {
+    if (questions.length === 0 || !questions.every(fitsOnCard)) return undefined;
     // It brings the font with it, which a pet that is never asked has no use for.
     const { cardText } = await import('./card-text.ts');
     if (signal.aborted || !this.audience.isThere() || this.length >= MAX_QUEUED) return undefined;
-    const text = cardText(question, this.audience.language());
-    const { session, rule } = question;
-    const request = { id: randomInt(1, LARGEST_INTEGER), session, text, offersRule: rule !== undefined };
+    const requestFor = (question: Question, seriesId?: number): Request => {
+      const id = randomInt(1, LARGEST_INTEGER);
+      const { session, sessionKey = '' } = question;
+      const text = cardText(question, this.audience.language());
+      return { id, seriesId: seriesId ?? id, session, sessionKey, text, askedMs: steadyNow(), ...offersOf(question) };
+    };
     return new Promise((resolve) => {
-      this.waiting.set(request, resolve);
-      signal.addEventListener('abort', () => this.settle(request), { once: true });
+      const replies: Reply[] = [];
+      const next = (): Request | undefined =>
+        questions[replies.length] && requestFor(questions[replies.length], place.request.seriesId);
+      const place: Place = { request: requestFor(questions[0]), replies, next, resolve };
+      this.places.add(place);
+      signal.addEventListener('abort', () => this.settle(place), { once: true });
       this.emit('change');
     });
   }
 
-  /** A request that has been settled takes no second answer. */
-  answer(request: Request, answer: Answer): void {
-    if (answer !== 'always' || request.offersRule) this.settle(request, answer);
+  /** Says whether it was taken. A request takes only what it offers, and only once. */
+  answer(request: Request, given: Reply | Answer): boolean {
+    const reply: Reply = typeof given === 'string' ? { answer: given } : given;
+    const place = this.placeOf(request);
+    if (!place || !isOffered(request, reply)) return false;
+    place.replies.push(reply);
+    const next = reply.answer === 'deny' ? undefined : place.next();
+    if (next) {
+      place.request = next;
+      this.emit('change');
+    } else this.settle(place, reply.answer === 'deny' ? [reply] : place.replies);
+    return true;
+  }
+
+  /** Leaves it to the agent's own prompt, along with the questions before and after it. */
+  handBack(request: Request): void {
+    const place = this.placeOf(request);
+    if (place) this.settle(place);
   }
 
   /** Requests outlast a short absence of their audience, such as a restart of the device, but not a long one. */
@@ -71,11 +121,16 @@ export class ApprovalQueue extends EventEmitter<{ change: [] }> {
   }
 
   handAllBack(): void {
-    for (const request of this.all) this.settle(request);
+    for (const place of [...this.places]) this.settle(place);
   }
 
-  private settle(request: Request, answer?: Answer): void {
-    this.waiting.get(request)?.(answer);
-    if (this.waiting.delete(request)) this.emit('change');
+  private placeOf(request: Request): Place | undefined {
+    return [...this.places].find((place) => place.request === request);
+  }
+
+  private settle(place: Place, replies?: Reply[]): void {
+    if (!this.places.delete(place)) return;
+    place.resolve(replies);
+    this.emit('change');
   }
 }

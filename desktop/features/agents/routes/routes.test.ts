@@ -19,7 +19,8 @@ async function serve({ answer, hasRoom = true }: { answer?: 'allow'; hasRoom?: b
   const questions: AbortSignal[] = [];
   const ask: Ask = async (_, signal) => {
     questions.push(signal);
-    return answer ?? new Promise((resolve) => signal.addEventListener('abort', () => resolve(undefined)));
+    if (answer) return [{ answer }];
+    return new Promise((resolve) => signal.addEventListener('abort', () => resolve(undefined)));
   };
   const pet = { report: (event: string) => hasRoom && events.push(event) > 0, creditTask() {} };
   const agents = startAgents({ pet, ask, proof: 'proof' });

@@ -27,7 +27,8 @@ export class Trials {
       'POST /trials/approval': async ({ response }) => {
         const asking = new AbortController();
         response.once('close', () => asking.abort()).flushHeaders();
-        response.end((await ask(QUESTION, asking.signal)) ?? '');
+        const replies = await ask([QUESTION], asking.signal);
+        response.end(replies?.[0].answer ?? '');
       },
     };
   }

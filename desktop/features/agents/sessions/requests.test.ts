@@ -12,7 +12,15 @@ function asking(fields = {}): { rig: Rig; reply: Promise<string> } {
 
 test('a yes allows the call, and the session runs again', async () => {
   const { rig, reply } = asking();
-  expect(rig.cards[0].question).toEqual({ session: 'api', agent: 'claude', tool: 'Bash', detail: 'rm -r build' });
+  expect(rig.cards[0].question).toEqual({
+    session: 'api',
+    sessionKey: 'claude:s',
+    agent: 'claude',
+    tool: 'Bash',
+    detail: 'rm -r build',
+    offersTyping: true,
+    offersStop: true,
+  });
   rig.cards[0].answer('allow');
   expect([await reply, rig.events]).toEqual([ALLOW, ['turn-start', 'ask', 'answer']]);
 });
@@ -98,7 +106,7 @@ test.each([
 
 test('if no card can be shown, the hook abstains', async () => {
   const { rig, reply } = asking();
-  rig.cards[0].answer(undefined);
+  rig.cards[0].answer();
   expect([await reply, rig.rows]).toEqual(['', ['api waiting']]);
 });
 
@@ -111,17 +119,20 @@ test.each(['Interrupt', 'Stop', 'StopFailure', 'SessionEnd', 'UserPromptSubmit']
   },
 );
 
-test.each(['AskUserQuestion', 'ExitPlanMode'])('%s only waits', async (tool_name) => {
-  const rig = new Rig();
-  rig.claude('PreToolUse', { tool_name, tool_input: {}, tool_use_id: 't1' });
-  expect([await rig.claude('PermissionRequest', { tool_name, tool_input: {} }), rig.cards, rig.rows]).toEqual([
-    '',
-    [],
-    ['api waiting'],
-  ]);
-  rig.claude('PostToolUse', { tool_name, tool_input: { answers: {} }, tool_use_id: 't1' });
-  expect(rig.rows).toEqual(['api running']);
-});
+test.each(['AskUserQuestion', 'ExitPlanMode'])(
+  '%s with an input that no card can show only waits',
+  async (tool_name) => {
+    const rig = new Rig();
+    rig.claude('PreToolUse', { tool_name, tool_input: {}, tool_use_id: 't1' });
+    expect([await rig.claude('PermissionRequest', { tool_name, tool_input: {} }), rig.cards, rig.rows]).toEqual([
+      '',
+      [],
+      ['api waiting'],
+    ]);
+    rig.claude('PostToolUse', { tool_name, tool_input: { answers: {} }, tool_use_id: 't1' });
+    expect(rig.rows).toEqual(['api running']);
+  },
+);
 
 test("a background subagent's request outlasts its parent's Stop", () => {
   const rig = new Rig();

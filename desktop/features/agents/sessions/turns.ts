@@ -20,6 +20,8 @@ export class Turns {
   openedMs = 0;
   /** Unless it recovers, the turn will have failed. */
   isTroubled = false;
+  /** The owner has told it to stop, so it has not finished its work, whatever the agent says. */
+  isStopped = false;
   /** Those of this turn that still work, each with its transcript or an empty text. */
   readonly subagents = new RecentMap<string>();
   private id?: string;
@@ -61,6 +63,7 @@ export class Turns {
     this.timestampMs = report.timestampMs ?? this.timestampMs;
     this.open(report.turn);
     this.openedMs = steadyNow();
+    this.isStopped = false;
     // One whose end went unreported must not hold every later turn open.
     this.subagents.clear();
     return true;
@@ -109,7 +112,7 @@ export class Turns {
       this.subagents.clear();
       for (const id of working) this.startSubagent(id);
     }
-    if (outcome === 'done' && (working?.length || this.subagents.size > 0)) {
+    if (outcome === 'done' && !this.isStopped && (working?.length || this.subagents.size > 0)) {
       this.isPaused = true;
       this.wasCelebrated = false;
       this.awaitWaking();
@@ -121,8 +124,9 @@ export class Turns {
   /** For an end that the agent did not report. */
   giveUp(outcome: Outcome = 'cancelled'): Ending | undefined {
     if (!this.isOpen) return undefined;
+    const mayBeDone = outcome === 'cancelled' && !this.isStopped;
     const ending = this.close(outcome);
-    this.wasGivenUp = outcome === 'cancelled';
+    this.wasGivenUp = mayBeDone;
     return ending;
   }
 
@@ -164,11 +168,13 @@ export class Turns {
     if (this.isPaused && this.subagents.size === 0) this.wakeByMs ??= steadyNow() + WAKE_MS;
   }
 
-  private close(outcome: Outcome, isRepeat = false): Ending {
+  private close(reported: Outcome, isRepeat = false): Ending {
+    const outcome = this.isStopped ? 'cancelled' : reported;
     const isNews = !(isRepeat && this.wasCelebrated);
     this.isOpen = false;
     this.isPaused = false;
     this.isTroubled = false;
+    this.isStopped = false;
     this.wasGivenUp = false;
     this.wasCelebrated = outcome === 'done';
     this.wakeByMs = undefined;

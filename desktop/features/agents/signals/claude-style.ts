@@ -1,7 +1,6 @@
 // What Claude Code's hooks and Codex's have in common.
-import type { Answer } from '../../../../shared/spec/notices.ts';
 import { callOf, endOf, idOf, startOf, text } from './raw.ts';
-import type { Raw, Report, Signal } from './signal.ts';
+import type { Card, Raw, Report, Signal } from './signal.ts';
 
 export function commonSignals(raw: Raw): Signal[] {
   const subagent = idOf(raw.agent_id);
@@ -39,15 +38,19 @@ export function reportOf(raw: Raw, turn: unknown, signals: Signal[]): Report | u
     folder: text(raw.cwd),
     turn: idOf(turn),
     thread: idOf(raw.agent_id),
+    threadType: text(raw.agent_type),
     transcript: text(raw.transcript_path),
     signals,
   };
 }
 
-export function permissionDecision(answer: Answer, more: Raw = {}): Raw {
-  const decision =
-    answer === 'deny'
-      ? { behavior: 'deny', message: 'The user refused this in Twinpet.' }
-      : { behavior: 'allow', ...more };
+export function permissionDecision(decision: Raw): Raw {
   return { hookSpecificOutput: { hookEventName: 'PermissionRequest', decision } };
+}
+
+/** What the model reads about a refusal. */
+export function refusalOf({ reason }: { reason?: string }, kind: Card['kind'] = 'permission'): string {
+  const said = reason?.trim();
+  if (kind === 'plan' && said) return `The user sent this plan back in Twinpet. Revise it. Their feedback: ${said}`;
+  return `The user refused this in Twinpet.${said ? ` Their reason: ${said}` : ''}`;
 }

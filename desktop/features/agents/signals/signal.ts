@@ -2,10 +2,13 @@
 
 export type Outcome = 'done' | 'failed' | 'cancelled';
 
-/** What an agent wants a yes for. Its texts are the agent's own, and may hold anything. */
+/** What an agent asks of its user. Its texts are the agent's own, and may hold anything. */
 export interface Card {
+  /** A permission, if missing. */
+  kind?: 'permission' | 'question' | 'plan';
+  /** For a question, its header, which may be empty. */
   tool: string;
-  /** The whole command, if there is one. */
+  /** The whole command, if there is one, or the question or the plan. */
   detail: string;
   /** All the rest of the tool's input: each field with its label, and each line of a change with its sign. */
   fields?: string[];
@@ -13,6 +16,17 @@ export interface Card {
   reason?: string;
   /** What `always` would allow for the rest of the session, if the agent suggests anything. */
   rule?: string;
+  options?: { label: string; description?: string }[];
+  /** More than one option may be chosen. */
+  isMultiple?: boolean;
+  /** Which of several questions it is, counted from 0. */
+  position?: { index: number; count: number };
+  /** Set if a subagent asks: its type, or an empty text. */
+  subagent?: string;
+  /** The agent takes typed words: a reason for a refusal, feedback on a plan, or the user's own answer. */
+  offersTyping?: boolean;
+  /** The agent takes a refusal that also stops its turn. */
+  offersStop?: boolean;
 }
 
 /** One use of a tool. Agents give an id, or the tool and its input, or both. */
@@ -46,6 +60,8 @@ export interface RequestSignal {
   isOfAnyThread?: boolean;
   /** Missing if only the agent's own prompt can answer. */
   card?: Card;
+  /** The further questions that are answered along with the first. */
+  laterCards?: Card[];
 }
 
 export type Signal =
@@ -78,6 +94,8 @@ export interface Report {
   turn?: string;
   /** The subagent that it comes from. */
   thread?: string;
+  /** What kind of subagent that is, in the agent's word. */
+  threadType?: string;
   /** The session for which this one works as a subagent. */
   parent?: string;
   /** It may come from a subagent that names no parent, so it never begins a session. */

@@ -1,4 +1,4 @@
-import type { Answer } from '../approvals/question.ts';
+import type { Reply } from '../approvals/question.ts';
 import type { HookOptions, HookSetup } from '../hooks/setup.ts';
 import type { ProbeResult } from '../liveness/probe-result.ts';
 import type { ProbeTarget } from '../sessions/probe-target.ts';
@@ -20,8 +20,8 @@ export interface Reporter {
     deadlineMs: number;
     /** Its own prompt stays hidden while a hook waits, so the hook does so only if installed with `--answer`. */
     isOptIn?: boolean;
-    /** What the hook gives back to the agent. */
-    decision(answer: Answer, raw: Raw): unknown;
+    /** What the hook gives back to the agent, for a reply to each card or for one refusal. */
+    decision(replies: Reply[], raw: Raw): unknown;
   };
 }
 

@@ -1,12 +1,8 @@
-import { cardFor } from '../../approvals/card-for.ts';
-import type { Answer } from '../../approvals/question.ts';
-import { commonSignals, permissionDecision, reportOf } from '../../signals/claude-style.ts';
+import { commonSignals, reportOf } from '../../signals/claude-style.ts';
 import { callOf, idOf, record, records, stopOf, text, tickedIn } from '../../signals/raw.ts';
 import type { Raw, Report, Signal } from '../../signals/signal.ts';
-import { sessionRuleIn } from './session-rule.ts';
+import { DIALOG_TOOLS, requestIn } from './requests.ts';
 
-/** A bare yes would swallow the dialog of these tools. */
-const DIALOG_TOOLS: unknown[] = ['AskUserQuestion', 'ExitPlanMode'];
 /** Background work that wakes the turn again when it ends. A shell or a monitor may never end. */
 const AWAITED_WORK: unknown[] = ['subagent', 'workflow'];
 const FINISHED: unknown[] = ['completed', 'failed', 'killed', 'stopped'];
@@ -16,14 +12,6 @@ function workingIn(tasks: unknown): string[] | undefined {
   return records(tasks)
     .filter(({ type, status }) => AWAITED_WORK.includes(type) && !FINISHED.includes(status))
     .map(({ id }) => idOf(id) ?? '');
-}
-
-function requestIn({ tool_name, tool_input, permission_suggestions }: Raw): Signal {
-  const tool = text(tool_name);
-  const call = callOf(tool_name, tool_input);
-  const isAnswerable = tool && tool_input !== undefined && !DIALOG_TOOLS.includes(tool);
-  const card = isAnswerable ? cardFor(tool, tool_input) : undefined;
-  return { kind: 'request', call, card: card && { ...card, rule: sessionRuleIn(permission_suggestions)?.words } };
 }
 
 function signalsOf(raw: Raw): Signal[] {
@@ -70,9 +58,4 @@ function isFromAnotherAgent(raw: Raw): boolean {
 
 export function read(raw: Raw): Report | undefined {
   return isFromAnotherAgent(raw) ? undefined : reportOf(raw, raw.prompt_id, signalsOf(raw));
-}
-
-export function decision(answer: Answer, raw: Raw): Raw {
-  const rule = answer === 'always' ? sessionRuleIn(raw.permission_suggestions) : undefined;
-  return permissionDecision(answer, rule && { updatedPermissions: [rule.update] });
 }

@@ -1,5 +1,6 @@
 import type { Agent } from '../agent.ts';
-import { decision, read } from './adapter.ts';
+import { read } from './adapter.ts';
+import { decision } from './requests.ts';
 
 export const claude: Agent = {
   name: 'claude',

@@ -1,5 +1,6 @@
 import { cardFor } from '../../approvals/card-for.ts';
-import { commonSignals, reportOf } from '../../signals/claude-style.ts';
+import type { Reply } from '../../approvals/question.ts';
+import { commonSignals, permissionDecision, refusalOf, reportOf } from '../../signals/claude-style.ts';
 import { callOf, record, stopOf, text, tickedIn } from '../../signals/raw.ts';
 import type { Raw, Report, Signal } from '../../signals/signal.ts';
 
@@ -9,7 +10,7 @@ function signalsOf(raw: Raw): Signal[] {
   const tool = text(raw.tool_name);
   if (raw.hook_event_name === 'PermissionRequest') {
     const card = tool && raw.tool_input !== undefined ? cardFor(tool, raw.tool_input) : undefined;
-    return [{ kind: 'request', call: callOf(tool, bare.tool_input), card }];
+    return [{ kind: 'request', call: callOf(tool, bare.tool_input), card: card && { ...card, offersTyping: true } }];
   }
   if (raw.hook_event_name === 'Stop') return [stopOf(raw)];
   // The start of this tool is the only sign of a question. Its name may follow that of its namespace.
@@ -26,4 +27,11 @@ function isUpkeep({ cwd, transcript_path }: Raw): boolean {
 
 export function read(raw: Raw): Report | undefined {
   return isUpkeep(raw) ? undefined : reportOf(raw, raw.turn_id, signalsOf(raw));
+}
+
+/** Its hook takes a behaviour and a message. With any other field, such as `interrupt`, the hook counts as failed. */
+export function decision([reply]: Reply[]): Raw {
+  return permissionDecision(
+    reply.answer === 'deny' ? { behavior: 'deny', message: refusalOf(reply) } : { behavior: 'allow' },
+  );
 }

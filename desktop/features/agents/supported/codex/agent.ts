@@ -1,6 +1,5 @@
-import { permissionDecision } from '../../signals/claude-style.ts';
 import type { Agent } from '../agent.ts';
-import { read } from './adapter.ts';
+import { decision, read } from './adapter.ts';
 
 export const codex: Agent = {
   name: 'codex',
@@ -11,5 +10,5 @@ export const codex: Agent = {
   variables: { config: 'CODEX_HOME' },
   needsNobody: async (raw, target) =>
     raw.hook_event_name === 'PermissionRequest' && (await import('./reviewer.ts')).goesToReviewer(raw, target),
-  answers: { deadlineMs: 30_000, isOptIn: true, decision: (answer) => permissionDecision(answer) },
+  answers: { deadlineMs: 30_000, isOptIn: true, decision },
 };

@@ -8,5 +8,5 @@ export const opencode: Agent = {
   hookSetup: async (options) => (await import('./hooks.ts')).hookSetup(options),
   hasPlugin: true,
   reportsOwnPid: true,
-  answers: { deadlineMs: 540_000, decision: (answer) => ({ answer }) },
+  answers: { deadlineMs: 540_000, decision: ([reply]) => reply },
 };

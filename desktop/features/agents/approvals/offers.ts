@@ -1,0 +1,34 @@
+import type { Reply } from './question.ts';
+
+/** Which replies a request takes. Any request can be refused. */
+export interface Offers {
+  readonly kind: 'permission' | 'question' | 'plan';
+  readonly optionCount: number;
+  readonly isMultiple: boolean;
+  readonly offersRule: boolean;
+  /** A reason, feedback on a plan, or the owner's own answer to a question. */
+  readonly offersTyping: boolean;
+  readonly offersStop: boolean;
+}
+
+function isChoice({ optionCount, isMultiple }: Offers, chosen: number[], isTyped: boolean): boolean {
+  const count = chosen.length + Number(isTyped);
+  const areOptions = chosen.every((index) => Number.isInteger(index) && index >= 0 && index < optionCount);
+  return areOptions && new Set(chosen).size === chosen.length && (isMultiple ? count > 0 : count === 1);
+}
+
+export function isOffered(offers: Offers, reply: Reply): boolean {
+  const { kind, offersRule, offersTyping, offersStop } = offers;
+  switch (reply.answer) {
+    case 'allow':
+      return kind !== 'question';
+    case 'always':
+      return kind !== 'question' && offersRule;
+    case 'deny':
+      return (offersTyping || !reply.reason?.trim()) && (offersStop || !reply.stops);
+    case 'choose': {
+      const isTyped = Boolean(reply.typed?.trim());
+      return kind === 'question' && (offersTyping || !isTyped) && isChoice(offers, reply.chosen, isTyped);
+    }
+  }
+}
