@@ -49,5 +49,9 @@ export function startNotices(
     agents.stop();
     ledgerFile.flush();
   }
-  return { notices: { approvals, sessions: agents.sessions, growth }, routes: agents.routes, stop };
+  return {
+    notices: { approvals, sessions: agents.sessions, steering: agents.steering, growth },
+    routes: agents.routes,
+    stop,
+  };
 }

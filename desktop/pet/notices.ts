@@ -2,12 +2,14 @@ import { wantsAttention } from '../../shared/spec/notices.ts';
 import type { ApprovalQueue } from '../features/agents/approvals/queue.ts';
 import { markedSessions } from '../features/agents/sessions/marks.ts';
 import type { SessionSource } from '../features/agents/sessions/session.ts';
+import type { Steering } from '../features/agents/steering/steering.ts';
 import type { Growth } from '../features/growth/growth.ts';
 
 /** What both platforms show beside the pet. */
 export interface Notices {
   approvals: ApprovalQueue;
   sessions: SessionSource;
+  steering: Steering;
   growth: Growth;
 }
 

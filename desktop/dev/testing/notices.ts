@@ -7,6 +7,7 @@ import type { TrackedSession } from '../../features/agents/sessions/session.ts';
 import { Growth } from '../../features/growth/growth.ts';
 import type { DesktopPet } from '../../pet/desktop-pet.ts';
 import type { Notices } from '../../pet/notices.ts';
+import { WrittenSteering } from './written-steering.ts';
 
 /** Sessions that a test writes out, in place of a tracker. */
 class WrittenSessions extends EventEmitter<{ change: [] }> {
@@ -34,6 +35,7 @@ interface Asked {
 
 export interface TestNotices extends Notices {
   sessions: WrittenSessions;
+  steering: WrittenSteering;
   /** Resolves once the question is in the queue, or has been handed back. */
   ask(question?: Partial<Question>): Promise<Asked>;
 }
@@ -49,5 +51,11 @@ export function testNotices(pet: DesktopPet, nowMs: () => number): TestNotices {
     await Promise.race([answer, new Promise<void>((resolve) => approvals.once('change', resolve))]);
     return { withdraw: () => asker.abort(), outcome: () => Promise.race([answer, setImmediate('pending' as const)]) };
   }
-  return { approvals, sessions: new WrittenSessions(), growth: new Growth(newLedger(), pet.source, nowMs), ask };
+  return {
+    approvals,
+    sessions: new WrittenSessions(),
+    steering: new WrittenSteering(),
+    growth: new Growth(newLedger(), pet.source, nowMs),
+    ask,
+  };
 }

@@ -7,10 +7,14 @@ import { hookRoutes } from './routes/hook-routes.ts';
 import type { PetSink, SessionSource } from './sessions/session.ts';
 import { SessionsFile } from './sessions/sessions-file.ts';
 import { Tracker } from './sessions/tracker.ts';
+import { openChannels } from './steering/open-channels.ts';
+import { Steerer } from './steering/steerer.ts';
+import { AGENTS } from './supported/all.ts';
 import { SYSTEM_PROBES } from './system-probes.ts';
 
 export interface Agents {
   sessions: SessionSource;
+  steering: Steerer;
   routes: Routes;
   stop(): void;
 }
@@ -27,6 +31,8 @@ interface AgentsOptions {
 export function startAgents({ pet, ask, proof, home }: AgentsOptions): Agents {
   const tracker = new Tracker(pet);
   const poller = new LivenessPoller(tracker, SYSTEM_PROBES);
+  const steering = new Steerer(tracker);
+  openChannels(AGENTS, steering, tracker, ask);
   const file = home && new SessionsFile(home, () => tracker.stored);
   tracker.on('update', () => file?.saveSoon());
   for (const stored of file?.read() ?? []) {
@@ -43,9 +49,11 @@ export function startAgents({ pet, ask, proof, home }: AgentsOptions): Agents {
       dismiss: (key) => tracker.dismiss(key),
       on: (event, listener) => tracker.on(event, listener),
     },
+    steering,
     routes: { ...hookRoutes(tracker, ask, proof), ...eventRoute(tracker) },
     stop() {
       poller.stop();
+      steering.close();
       file?.flush();
       for (const { requests } of tracker.all) requests.settleAll();
     },

@@ -44,6 +44,10 @@ export class Tracker extends EventEmitter<{ change: []; update: [] }> implements
     return [...this.sessions.values()];
   }
 
+  find(key: string): FollowedSession | undefined {
+    return this.sessions.get(key);
+  }
+
   list(): TrackedSession[] {
     return this.all.filter(({ isListed }) => isListed).map(({ row }) => ({ ...row }));
   }

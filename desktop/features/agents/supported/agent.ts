@@ -3,6 +3,7 @@ import type { HookOptions, HookSetup } from '../hooks/setup.ts';
 import type { ProbeResult } from '../liveness/probe-result.ts';
 import type { ProbeTarget } from '../sessions/probe-target.ts';
 import type { Raw, Report } from '../signals/signal.ts';
+import type { Channel, ChannelHost } from '../steering/channel.ts';
 
 /** Whatever posts events to `/hooks/NAME`: a coding agent, or `twinpet watch`. */
 export interface Reporter {
@@ -37,4 +38,6 @@ export interface Agent extends Reporter {
   variables?: { config: string; pid?: string };
   /** Reads from the agent's own files what no hook reports. It is called twice a second during a turn. */
   probe?(session: string, target: ProbeTarget): Promise<ProbeResult>;
+  /** A way to prompt and stop it that is not a hook. Opened when its first session appears; never rejects. */
+  openChannel?(host: ChannelHost): Promise<Channel>;
 }

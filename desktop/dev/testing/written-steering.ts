@@ -1,0 +1,38 @@
+import { EventEmitter } from 'node:events';
+import type { Offers, Prompt, Steering } from '../../features/agents/steering/steering.ts';
+
+/** Notes what the link asks for, in place of the agents. Every session offers everything, until a test says otherwise. */
+export class WrittenSteering extends EventEmitter<{ change: [] }> implements Steering {
+  readonly prompts: (Prompt & { key: string })[] = [];
+  readonly stops: string[] = [];
+  quickPrompts = ['Continue', 'Run the tests'];
+  private readonly offered = new Map<string, Offers>();
+
+  offer(key: string, offers: Offers): void {
+    this.offered.set(key, offers);
+    this.emit('change');
+  }
+
+  /** Ends the wait of a session's latest prompt. */
+  settle(key: string, state: Prompt['state']): void {
+    Object.assign(this.promptOf(key) ?? {}, { state });
+    this.emit('change');
+  }
+
+  offers(key: string): Offers {
+    return this.offered.get(key) ?? { prompt: true, stop: true };
+  }
+
+  prompt(key: string, id: number, text: string): void {
+    this.prompts.push({ key, id, text, state: 'queued' });
+    this.emit('change');
+  }
+
+  stop(key: string): void {
+    this.stops.push(key);
+  }
+
+  promptOf(key: string): Prompt | undefined {
+    return this.prompts.findLast((each) => each.key === key);
+  }
+}

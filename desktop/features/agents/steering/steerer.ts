@@ -1,0 +1,120 @@
+import { EventEmitter } from 'node:events';
+import type { FollowedSession } from '../sessions/followed-session.ts';
+import { MAX_TRACKED_SESSIONS } from '../sessions/limits.ts';
+import { RecentMap, RecentSet } from '../sessions/recent.ts';
+import type { Tracker } from '../sessions/tracker.ts';
+import type { Channel } from './channel.ts';
+import type { Offers, Prompt, Steering } from './steering.ts';
+
+/** In one session. */
+const MAX_QUEUED = 4;
+
+interface Queue {
+  prompts: Prompt[];
+  /** The first one is with the channel, which alone can tell how that ends. */
+  isDelivering: boolean;
+}
+
+/** Keeps each session's prompts until its agent's channel can take them, one to a turn and in order. */
+export class Steerer extends EventEmitter<{ change: [] }> implements Steering {
+  private readonly channels = new Map<string, Channel>();
+  private readonly queues = new Map<string, Queue>();
+  private readonly latest = new RecentMap<Prompt>(MAX_TRACKED_SESSIONS);
+  private readonly seenIds = new RecentSet(MAX_TRACKED_SESSIONS);
+  private quick: string[] = [];
+
+  constructor(private readonly tracker: Tracker) {
+    super();
+    tracker.on('change', () => this.advance());
+  }
+
+  get quickPrompts(): string[] {
+    return this.quick;
+  }
+
+  set quickPrompts(prompts: string[]) {
+    this.quick = prompts;
+    this.emit('change');
+  }
+
+  addChannel(agent: string, channel: Channel): void {
+    this.channels.set(agent, channel);
+    this.advance();
+  }
+
+  offers(key: string): Offers {
+    const { prompt, stop } = this.channelOffers(key);
+    return { prompt: prompt && (this.queues.get(key)?.prompts.length ?? 0) < MAX_QUEUED, stop };
+  }
+
+  prompt(key: string, id: number, text: string): void {
+    if (!this.seenIds.add(`${id} ${key}`)) return;
+    const prompt: Prompt = { id, text, state: text.trim() && this.offers(key).prompt ? 'queued' : 'failed' };
+    this.latest.set(key, prompt);
+    if (prompt.state === 'queued') {
+      const queue = this.queues.get(key) ?? { prompts: [], isDelivering: false };
+      queue.prompts.push(prompt);
+      this.queues.set(key, queue);
+    }
+    this.advance();
+  }
+
+  stop(key: string): void {
+    const session = this.tracker.find(key);
+    if (!session || !this.channelOffers(key).stop) return;
+    // Otherwise the next one would set the session going again.
+    this.failQueued(key);
+    this.channels.get(session.row.agent)?.stop(session);
+    this.emit('change');
+  }
+
+  promptOf(key: string): Prompt | undefined {
+    const prompt = this.latest.get(key);
+    return prompt && { ...prompt };
+  }
+
+  /** Delivers what can be delivered, and fails what never will be. */
+  advance(): void {
+    for (const [key, queue] of this.queues) {
+      if (!this.channelOffers(key).prompt) this.failQueued(key);
+      if (queue.prompts.length === 0) this.queues.delete(key);
+      else if (!queue.isDelivering) void this.deliverIfReady(key, queue);
+    }
+    this.emit('change');
+  }
+
+  close(): void {
+    for (const key of this.queues.keys()) this.failQueued(key);
+    for (const channel of this.channels.values()) channel.close?.();
+    this.channels.clear();
+    this.emit('change');
+  }
+
+  private channelOffers(key: string): Offers {
+    const session = this.tracker.find(key);
+    const channel = session && session.endedMs === undefined && this.channels.get(session.row.agent);
+    if (!channel) return { prompt: false, stop: false };
+    const { prompt, stop } = channel.offers(session);
+    return { prompt, stop: stop && session.row.status !== 'idle' };
+  }
+
+  private async deliverIfReady(key: string, queue: Queue): Promise<void> {
+    const session = this.tracker.find(key) as FollowedSession;
+    const channel = this.channels.get(session.row.agent) as Channel;
+    if (!(channel.isReady?.(session) ?? session.row.status === 'idle')) return;
+    const [prompt] = queue.prompts;
+    queue.isDelivering = true;
+    const isTaken = await channel.deliver(session, prompt.text).catch(() => false);
+    queue.isDelivering = false;
+    queue.prompts.shift();
+    prompt.state = isTaken ? 'taken' : 'failed';
+    // Those behind it may build on it.
+    if (!isTaken) this.failQueued(key);
+    this.advance();
+  }
+
+  private failQueued(key: string): void {
+    const queue = this.queues.get(key);
+    for (const prompt of queue?.prompts.splice(Number(queue.isDelivering)) ?? []) prompt.state = 'failed';
+  }
+}

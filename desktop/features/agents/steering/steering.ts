@@ -1,0 +1,25 @@
+/** What can be done to a session just now. */
+export interface Offers {
+  prompt: boolean;
+  stop: boolean;
+}
+
+export interface Prompt {
+  id: number;
+  text: string;
+  state: 'queued' | 'taken' | 'failed';
+}
+
+/** What the link asks of the sessions' agents. Nothing else may call `prompt` or `stop`. */
+export interface Steering {
+  offers(key: string): Offers;
+  /** Delivered at most once, when the session's turn is over. `id` is the device's, and one that comes again is ignored. */
+  prompt(key: string, id: number, text: string): void;
+  /** Also withdraws the session's queued prompts. */
+  stop(key: string): void;
+  /** The latest prompt of that session. */
+  promptOf(key: string): Prompt | undefined;
+  /** At most 4, each of at most 48 bytes. */
+  readonly quickPrompts: string[];
+  on(event: 'change', listener: () => void): unknown;
+}
