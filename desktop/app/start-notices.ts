@@ -50,7 +50,7 @@ export function startNotices(
     ledgerFile.flush();
   }
   return {
-    notices: { approvals, sessions: agents.sessions, steering: agents.steering, growth },
+    notices: { approvals, sessions: agents.sessions, steering: agents.steering, terminals: agents.terminals, growth },
     routes: agents.routes,
     stop,
   };

@@ -3,6 +3,7 @@ import type { ApprovalQueue } from '../features/agents/approvals/queue.ts';
 import { markedSessions } from '../features/agents/sessions/marks.ts';
 import type { SessionSource } from '../features/agents/sessions/session.ts';
 import type { Steering } from '../features/agents/steering/steering.ts';
+import type { Terminals } from '../features/agents/terminals/terminals.ts';
 import type { Growth } from '../features/growth/growth.ts';
 
 /** What both platforms show beside the pet. */
@@ -10,6 +11,7 @@ export interface Notices {
   approvals: ApprovalQueue;
   sessions: SessionSource;
   steering: Steering;
+  terminals: Terminals;
   growth: Growth;
 }
 

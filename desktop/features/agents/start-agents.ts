@@ -11,10 +11,12 @@ import { openChannels } from './steering/open-channels.ts';
 import { Steerer } from './steering/steerer.ts';
 import { AGENTS } from './supported/all.ts';
 import { SYSTEM_PROBES } from './system-probes.ts';
+import type { Terminals } from './terminals/terminals.ts';
 
 export interface Agents {
   sessions: SessionSource;
   steering: Steerer;
+  terminals: Terminals;
   routes: Routes;
   stop(): void;
 }
@@ -50,6 +52,10 @@ export function startAgents({ pet, ask, proof, home }: AgentsOptions): Agents {
       on: (event, listener) => tracker.on(event, listener),
     },
     steering,
+    terminals: {
+      jump: async () => ({ fault: 'unknownTerminal', message: 'Its terminal is not known' }),
+      isInFront: async () => false,
+    },
     routes: { ...hookRoutes(tracker, ask, proof), ...eventRoute(tracker) },
     stop() {
       poller.stop();
