@@ -3,6 +3,7 @@ import type { Routes } from '../base/http/server.ts';
 import type { Home } from '../base/store/home.ts';
 import { ApprovalQueue } from '../features/agents/approvals/queue.ts';
 import type { PetSink } from '../features/agents/sessions/session.ts';
+import { LiveAgentSettings } from '../features/agents/settings.ts';
 import { startAgents } from '../features/agents/start-agents.ts';
 import { Growth } from '../features/growth/growth.ts';
 import { LedgerFile } from '../features/growth/ledger-file.ts';
@@ -19,6 +20,7 @@ export function startNotices(
   const { pet } = loop;
   const ledgerFile = new LedgerFile(home);
   const growth = new Growth(ledgerFile.ledger, pet.source).on('change', () => ledgerFile.save());
+  const settings = new LiveAgentSettings(home);
   const chime = new Chime(home);
   const approvals = new ApprovalQueue({
     isThere: () => !pet.settings.doNotDisturb && (loop.hasWindow || pet.source.isLinked),
@@ -36,7 +38,13 @@ export function startNotices(
       }),
     creditTask: (key) => growth.creditTask(pet.source.isInTurn(key)),
   };
-  const agents = startAgents({ pet: side, ask: (question, signal) => approvals.ask(question, signal), proof, home });
+  const agents = startAgents({
+    pet: side,
+    ask: (question, signal) => approvals.ask(question, signal),
+    proof,
+    home,
+    settings,
+  });
 
   approvals.on('change', () => loop.tickSoon());
   loop.on('advance', (elapsedMs) => {
@@ -47,6 +55,7 @@ export function startNotices(
   function stop(): void {
     approvals.handAllBack();
     agents.stop();
+    settings.stop();
     ledgerFile.flush();
   }
   return {

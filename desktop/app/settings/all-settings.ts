@@ -3,6 +3,7 @@
 import type { Home } from '../../base/store/home.ts';
 import type { SettingsGroup } from '../../base/store/settings-group.ts';
 import { REFUSED, readField, refusalOf, type WireField, writeField } from '../../base/wire/field.ts';
+import { AGENT_SETTINGS } from '../../features/agents/settings.ts';
 import { CHAT_GROUP } from '../../features/chat/settings.ts';
 import { PET_SETTINGS } from '../../features/settings/settings-file.ts';
 import { WEATHER_GROUP } from '../../features/weather/weather-file.ts';
@@ -52,9 +53,10 @@ export const ALL_SETTINGS: Setting[] = [
   ...settingsOf(PET_SETTINGS),
   ...settingsOf(WEATHER_GROUP),
   ...settingsOf(CHAT_GROUP),
+  ...settingsOf(AGENT_SETTINGS),
 ];
 
-export const SETTINGS_GROUPS = [PET_SETTINGS, WEATHER_GROUP, CHAT_GROUP];
+export const SETTINGS_GROUPS = [PET_SETTINGS, WEATHER_GROUP, CHAT_GROUP, AGENT_SETTINGS];
 
 export function findSetting(key: string): Setting {
   const setting = ALL_SETTINGS.find(({ field }) => field.key === key);

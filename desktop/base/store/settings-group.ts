@@ -4,13 +4,19 @@ import type { Home } from './home.ts';
 import { jsonFault } from './json-fault.ts';
 import { refuseIfNewer, unusableFile, writeJson } from './json-file.ts';
 
-/** The settings of one schema of shared/spec. Their file holds only what the owner has changed. */
+/** The settings of one schema. Their file holds only what the owner has changed. */
 export class SettingsGroup<T> {
   constructor(
     readonly file: string,
     readonly fields: readonly WireField<T>[],
     private readonly decode: (bytes: Uint8Array) => Decoded<T>,
   ) {}
+
+  get defaults(): T {
+    const decoded = this.decode(Buffer.from('{}'));
+    if (decoded.result !== 'ok') throw new Error(`A setting of ${this.file} has no default: ${decoded.cause}.`);
+    return decoded.record;
+  }
 
   read(home: Home): T {
     refuseIfNewer(home, this.file);

@@ -4,9 +4,10 @@ import type { Ask } from './approvals/question.ts';
 import { LivenessPoller } from './liveness/liveness-poller.ts';
 import { eventRoute } from './routes/event-route.ts';
 import { hookRoutes } from './routes/hook-routes.ts';
-import type { PetSink, SessionSource } from './sessions/session.ts';
+import type { PetSink, SessionSource, TrackedSession } from './sessions/session.ts';
 import { SessionsFile } from './sessions/sessions-file.ts';
 import { Tracker } from './sessions/tracker.ts';
+import type { LiveAgentSettings } from './settings.ts';
 import { SYSTEM_PROBES } from './system-probes.ts';
 import type { Terminals } from './terminals/terminals.ts';
 
@@ -24,13 +25,19 @@ interface AgentsOptions {
   proof: string;
   /** Where the sessions are kept. Without it they last only as long as this run. */
   home?: Home;
+  settings?: LiveAgentSettings;
 }
 
-export function startAgents({ pet, ask, proof, home }: AgentsOptions): Agents {
+function withoutText({ title, detail, reply, ...rest }: TrackedSession): TrackedSession {
+  return rest;
+}
+
+export function startAgents({ pet, ask, proof, home, settings }: AgentsOptions): Agents {
   const tracker = new Tracker(pet);
   const poller = new LivenessPoller(tracker, SYSTEM_PROBES);
   const file = home && new SessionsFile(home, () => tracker.stored);
   tracker.on('update', () => file?.saveSoon());
+  settings?.on('change', () => tracker.emit('change'));
   for (const stored of file?.read() ?? []) {
     const { process } = stored.clues;
     const hasEnded = stored.hasEnded || (process !== undefined && !SYSTEM_PROBES.isAlive(process));
@@ -40,7 +47,7 @@ export function startAgents({ pet, ask, proof, home }: AgentsOptions): Agents {
     sessions: {
       list() {
         poller.sweepIdle();
-        return tracker.list();
+        return settings?.current.showText === false ? tracker.list().map(withoutText) : tracker.list();
       },
       dismiss: (key) => tracker.dismiss(key),
       on: (event, listener) => tracker.on(event, listener),

@@ -1,5 +1,17 @@
 import type { PetEvent } from '../../../../shared/spec/events.ts';
 
+/** How much of a plan's allowance is used. */
+export interface Limit {
+  usedPercent: number;
+  /** In seconds since the epoch. */
+  resetsAt?: number;
+}
+
+export interface Limits {
+  fiveHour?: Limit;
+  weekly?: Limit;
+}
+
 /** One session, as the lists on both platforms and `twinpet status` show it. */
 export interface TrackedSession {
   /** Unique across agents. */
@@ -16,6 +28,19 @@ export interface TrackedSession {
   unseen?: 'done' | 'failed';
   /** When its status last changed, as `steadyNow()` counts. */
   sinceMs: number;
+  /** Its own title, or the first line of its latest prompt. This and `detail` are one line of at most 200 characters. */
+  title?: string;
+  /** What it is doing, what it waits for, or why it failed. */
+  detail?: string;
+  /** Where it began. */
+  folder?: string;
+  /** What is checked out where it works now: a branch, or the start of a commit's id. */
+  branch?: string;
+  /** The last thing that it said at the end of a turn. It may have many lines. */
+  reply?: string;
+  /** How full its model's context is. Like the limits' percentages, it is a whole number from 0 to 100. */
+  contextPercent?: number;
+  limits?: Limits;
 }
 
 /** What the tracker tells the pet. */
@@ -28,6 +53,7 @@ export interface PetSink {
 
 /** What the lists ask of the tracker. */
 export interface SessionSource {
+  /** Without titles, details and replies while the setting `showText` is false. */
   list(): TrackedSession[];
   /** Clears a session's mark, or takes one that has none off the list until its next event. With no key, clears all marks. */
   dismiss(key?: string): void;
