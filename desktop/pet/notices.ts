@@ -2,6 +2,7 @@ import { wantsAttention } from '../../shared/spec/notices.ts';
 import type { ApprovalQueue } from '../features/agents/approvals/queue.ts';
 import { markedSessions } from '../features/agents/sessions/marks.ts';
 import type { SessionSource } from '../features/agents/sessions/session.ts';
+import type { Steering } from '../features/agents/steering/steering.ts';
 import type { Terminals } from '../features/agents/terminals/terminals.ts';
 import type { Growth } from '../features/growth/growth.ts';
 
@@ -9,6 +10,7 @@ import type { Growth } from '../features/growth/growth.ts';
 export interface Notices {
   approvals: ApprovalQueue;
   sessions: SessionSource;
+  steering: Steering;
   terminals: Terminals;
   growth: Growth;
 }

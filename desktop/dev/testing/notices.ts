@@ -8,6 +8,7 @@ import type { JumpFailure, Terminals } from '../../features/agents/terminals/ter
 import { Growth } from '../../features/growth/growth.ts';
 import type { DesktopPet } from '../../pet/desktop-pet.ts';
 import type { Notices } from '../../pet/notices.ts';
+import { WrittenSteering } from './written-steering.ts';
 
 /** Sessions that a test writes out, in place of a tracker. */
 class WrittenSessions extends EventEmitter<{ change: [] }> {
@@ -58,6 +59,7 @@ function outcomeOf(replies?: Reply[]): Answer | Reply | Reply[] | 'handed back' 
 
 export interface TestNotices extends Notices {
   sessions: WrittenSessions;
+  steering: WrittenSteering;
   terminals: NotedTerminals;
   /** Resolves once the question is in the queue, or has been handed back. */
   ask(question?: Partial<Question>, ...later: Partial<Question>[]): Promise<Asked>;
@@ -76,6 +78,7 @@ export function testNotices(pet: DesktopPet, nowMs: () => number): TestNotices {
   return {
     approvals,
     sessions: new WrittenSessions(),
+    steering: new WrittenSteering(),
     terminals: new NotedTerminals(),
     growth: new Growth(newLedger(), pet.source, nowMs),
     ask,
