@@ -1,5 +1,5 @@
 import koffi from 'koffi';
-import { cType, declare } from '../c-functions.ts';
+import { cType, declare } from '../../base/c-functions.ts';
 import type { SystemWindowMaker } from './system-window.ts';
 
 const nothing = cType<undefined>('void');

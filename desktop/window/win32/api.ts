@@ -1,6 +1,6 @@
 import koffi from 'koffi';
 import type { Point } from '../../base/picture/geometry.ts';
-import { cType, declare } from '../c-functions.ts';
+import { cType, declare } from '../../base/c-functions.ts';
 
 export type Handle = bigint;
 

@@ -2,7 +2,7 @@ import koffi from 'koffi';
 import type { Rect } from '../../base/picture/geometry.ts';
 import type { Screen } from '../window.ts';
 import type { Connection } from './connection.ts';
-import { rootNumbers, rootText } from './root-properties.ts';
+import { windowNumbers, windowText } from './properties.ts';
 import type { Xid } from './xlib.ts';
 
 const UNSCALED_DPI = 96;
@@ -25,13 +25,14 @@ const MonitorInfo = koffi.struct('MonitorInfo', {
 /** Follows the screens by the root window's events, so that asking for them costs no trip to the server. */
 export function followScreens(connection: Connection): () => Screen[] {
   const watched = ['_NET_WORKAREA', '_NET_CURRENT_DESKTOP', 'RESOURCE_MANAGER'].map((name) => connection.atom(name));
-  const [workAreas, currentDesktop, resources] = watched;
+  const { root } = connection;
 
   function read(): Screen[] {
-    const [desktop = 0] = rootNumbers(connection, currentDesktop);
-    const [x, y, width, height] = rootNumbers(connection, workAreas).slice(desktop * 4);
+    const [desktop = 0] = windowNumbers(connection, root, '_NET_CURRENT_DESKTOP');
+    const [x, y, width, height] = windowNumbers(connection, root, '_NET_WORKAREA').slice(desktop * 4);
     // X11 has one scale for all monitors, which every desktop publishes here.
-    const dpi = Number(/^Xft\.dpi:\s*([\d.]+)/m.exec(rootText(connection, resources))?.[1]) || UNSCALED_DPI;
+    const resources = windowText(connection, root, 'RESOURCE_MANAGER');
+    const dpi = Number(/^Xft\.dpi:\s*([\d.]+)/m.exec(resources)?.[1]) || UNSCALED_DPI;
     const monitors = listMonitors(connection);
     return (monitors.length > 0 ? monitors : [wholeScreen(connection)]).map(({ name, area }) => ({
       name,
@@ -43,7 +44,7 @@ export function followScreens(connection: Connection): () => Screen[] {
   let screens = read();
   connection.on('event', (event) => {
     const desktopChanged = event.kind === 'property' && watched.includes(event.atom);
-    const monitorsChanged = event.kind === 'arranged' && event.window === connection.root;
+    const monitorsChanged = event.kind === 'arranged' && event.window === root;
     if (!desktopChanged && !monitorsChanged) return;
     const latest = read();
     // A server that has just gone away leaves every size at zero.

@@ -1,5 +1,5 @@
 import koffi from 'koffi';
-import { cType, declare } from '../c-functions.ts';
+import { cType, declare } from '../../base/c-functions.ts';
 
 const M_TRIM_THRESHOLD = -1;
 const THRESHOLD_BYTES = 512 * 1024;

@@ -1,5 +1,5 @@
 import koffi, { type LibraryHandle } from 'koffi';
-import { cType, declare } from '../c-functions.ts';
+import { cType, declare } from '../../base/c-functions.ts';
 import { NoDisplayError } from '../window.ts';
 
 export type Pointer = bigint;
@@ -35,6 +35,17 @@ const WindowAttributes = koffi.struct('WindowAttributes', {
   cursor: 'ulong',
 });
 
+const ClientMessage = koffi.struct('ClientMessage', {
+  type: 'int',
+  serial: 'ulong',
+  isSent: 'int',
+  display: 'void *',
+  window: 'ulong',
+  name: 'ulong',
+  format: 'int',
+  data: koffi.array('long', 5),
+});
+
 /** The C types in use, each with the TypeScript type that stands for it. */
 const c = {
   void: cType<undefined>('void'),
@@ -49,6 +60,7 @@ const c = {
   longOut: cType<[number]>(koffi.out('ulong *')),
   pointerOut: cType<[Pointer | null]>(koffi.out('void **')),
   visualOut: cType<{ visual?: Pointer }>(koffi.out(koffi.pointer(VisualInfo))),
+  message: cType<Record<'type' | 'window' | 'name' | 'format', number> & { data: number[] }>(koffi.pointer(ClientMessage)),
   attributes: cType<Partial<Record<'borderPixel' | 'eventMask' | 'overrideRedirect' | 'colormap', number>>>(
     koffi.pointer(WindowAttributes),
   ),
@@ -72,6 +84,7 @@ function bind(x11: LibraryHandle, xext: LibraryHandle) {
       XFlush: [int, display],
       XPending: [int, display],
       XNextEvent: [int, display, memory],
+      XSendEvent: [int, display, xid, int, long, c.message],
       XQueryPointer: [int, display, xid, memory, memory, memory, memory, memory, memory, memory],
       XGetGeometry: [int, display, xid, longOut, intOut, intOut, intOut, intOut, intOut, intOut],
 

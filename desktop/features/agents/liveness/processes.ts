@@ -10,6 +10,8 @@ import { warnOnce, warnUnlessAbsent } from './warn-once.ts';
 interface ProcessFacts extends AgentProcess {
   name: string;
   parent: number;
+  /** The device number of its terminal, or 0. Only Linux gives it. */
+  ttyDevice?: number;
 }
 
 const WRAPPER = /^-?(sh|ash|bash|dash|zsh|ksh|fish|csh|tcsh|nu|pwsh|busybox|env|timeout|curl)$/;
@@ -17,15 +19,19 @@ const MAX_WRAPPERS = 4;
 /** Answers from `ps`, which is too slow to run for every event. */
 const described = new RecentMap<ProcessFacts>(256);
 
+/** Nothing for a zombie. Throws if the process is gone or hidden. */
+export function readProcessStat(pid: number): ProcessFacts | undefined {
+  const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
+  const nameEnd = stat.lastIndexOf(')');
+  const fields = stat.slice(nameEnd + 2).split(' ');
+  if (fields[0] === 'Z') return undefined;
+  const name = stat.slice(stat.indexOf('(') + 1, nameEnd);
+  return { pid, name, parent: Number(fields[1]), started: fields[19], ttyDevice: Number(fields[4]) };
+}
+
 function describeOnLinux(pid: number): ProcessFacts | undefined {
   try {
-    const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
-    const nameEnd = stat.lastIndexOf(')');
-    const fields = stat.slice(nameEnd + 2).split(' ');
-    const isZombie = fields[0] === 'Z';
-    return isZombie
-      ? undefined
-      : { pid, name: stat.slice(stat.indexOf('(') + 1, nameEnd), parent: Number(fields[1]), started: fields[19] };
+    return readProcessStat(pid);
   } catch (error) {
     return warnUnlessAbsent(`/proc/${pid}/stat`, error);
   }

@@ -2,7 +2,7 @@ type JumpFault = 'noSession' | 'unknownTerminal' | 'terminalGone' | 'noRemoteCon
 
 export interface JumpFailure {
   fault: JumpFault;
-  /** The particular cause, in English, for surfaces that have room for it. */
+  /** The particular cause, in English and without a full stop, for surfaces that have room for it. */
   message: string;
 }
 
@@ -12,4 +12,13 @@ export interface Terminals {
   jump(key?: string): Promise<JumpFailure | undefined>;
   /** Whether its pane has the keyboard. False if in doubt. */
   isInFront(key: string): Promise<boolean>;
+}
+
+export class JumpError extends Error implements JumpFailure {
+  constructor(
+    readonly fault: JumpFault,
+    message: string,
+  ) {
+    super(message);
+  }
 }

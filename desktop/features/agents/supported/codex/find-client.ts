@@ -1,0 +1,54 @@
+// Codex's hooks come from one daemon, whose parent and variables are those of the terminal that happened to start it.
+// Nothing that Codex reports names a session's client, so the client is told from the others by what can be seen of it.
+import type { SoughtClient } from '../../terminals/find-client.ts';
+import type { RunningProcess } from '../../terminals/processes/processes.ts';
+
+const PROGRAM = 'codex';
+/** Linux notes typing only every 8 s, and the hook takes a moment more. */
+const JUST_TYPED_MS = 12_000;
+/** A client makes its first session within this long of its start. */
+const OPENING_MS = 30_000;
+
+/** A session's id is a UUID of version 7, which begins with the time at which it was made. */
+function madeMs(id: string): number {
+  return Number.parseInt(id.replace('-', '').slice(0, 12), 16);
+}
+
+async function those(
+  clients: RunningProcess[],
+  holds: (client: RunningProcess) => Promise<boolean>,
+): Promise<RunningProcess[]> {
+  const verdicts = await Promise.all(clients.map(holds));
+  return clients.filter((_, index) => verdicts[index]);
+}
+
+/** Windows tells too little to choose. A daemon there is a client's child, or an orphan. */
+function onlyClient(running: RunningProcess[]): number | undefined {
+  const clients = running.filter(
+    ({ name, parent }) => name === PROGRAM && running.some((each) => each.pid === parent && each.name !== PROGRAM),
+  );
+  return clients.length === 1 ? clients[0].pid : undefined;
+}
+
+export async function findClient(sought: SoughtClient): Promise<number | undefined> {
+  const { id, folder, reporter, isTyped, running, processes } = sought;
+  if (process.platform === 'win32') return onlyClient(running);
+  // Only the daemon listens on a socket. `codex exec`, an editor's own server and older releases serve just themselves.
+  if (!(await processes.argumentsOf(reporter)).some((word) => word.includes('unix://'))) return reporter;
+
+  const clients = running.filter(({ name, tty, pid }) => name === PROGRAM && tty && pid !== reporter);
+  const typedIn = await those(
+    isTyped ? clients : [],
+    async ({ tty = '' }) => Date.now() - ((await processes.typedMs(tty)) ?? 0) <= JUST_TYPED_MS,
+  );
+  const inFolder = await those(clients, async ({ pid }) => (await processes.folderOf(pid)) === folder);
+  const resuming = await those(clients, async ({ pid }) => (await processes.argumentsOf(pid)).includes(id));
+  const both = typedIn.filter((client) => inFolder.includes(client));
+  // `codex --cd` works in a folder that is not its own.
+  const likely = [resuming, both, typedIn, inFolder].find(({ length }) => length > 0) ?? [];
+  if (likely.length === 1) return likely[0].pid;
+
+  const ageAtOpening = ({ startedMs = Number.NaN }: RunningProcess): number => madeMs(id) - startedMs;
+  const opening = likely.filter((client) => ageAtOpening(client) >= 0 && ageAtOpening(client) <= OPENING_MS);
+  return opening.sort((a, b) => ageAtOpening(a) - ageAtOpening(b))[0]?.pid;
+}

@@ -1,0 +1,111 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { oneLine } from '../../../base/printable.ts';
+import { warnOnce } from '../liveness/warn-once.ts';
+import type { FollowedSession } from '../sessions/followed-session.ts';
+import { markedSessions } from '../sessions/marks.ts';
+import type { SessionSource } from '../sessions/session.ts';
+import type { Tracker } from '../sessions/tracker.ts';
+import type { Signal } from '../signals/signal.ts';
+import { cluesOf } from './clues.ts';
+import type { Computer } from './computer.ts';
+import type { FindClient } from './find-client.ts';
+import { followWay, hasKeyboard } from './follow-way.ts';
+import type { Host } from './hosts/host.ts';
+import { JumpError, type JumpFailure, type Terminals } from './terminals.ts';
+import { type Way, WayFinder } from './ways.ts';
+
+/** A chime waits no longer than this for a terminal to say what is in front. */
+const FRONT_PATIENCE_MS = 1000;
+
+interface Surroundings {
+  tracker: Tracker;
+  /** The tracker's list, without the sessions whose agents have gone. */
+  sessions: SessionSource;
+  computer(): Promise<Computer>;
+  hosts: Host[];
+  agents: readonly { name: string; findClient?: FindClient }[];
+}
+
+/** Notes where each session runs, and goes there. */
+export class SessionTerminals implements Terminals {
+  /** The last look for each session's terminal, and the process that it began from. */
+  private readonly looks = new WeakMap<FollowedSession, { reporter: number; done: Promise<void> }>();
+  private lastJump: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly around: Surroundings) {}
+
+  /** `reporter` is the agent's process, or any other in its terminal. Most reports change nothing, and cost nothing. */
+  hear(session: FollowedSession, reporter: number, signals: Signal[]): void {
+    const { terminal } = session.probeTarget;
+    const has = (...kinds: Signal['kind'][]): boolean => signals.some(({ kind }) => kinds.includes(kind));
+    // A session is also resumed by a compaction in mid-turn, for which nobody has typed.
+    const isOpened = has('session-start', 'session-resume') && session.row.status === 'idle';
+    const isTyped = isOpened || has('prompt');
+    const isNewProcess = reporter !== (this.looks.get(session) ?? terminal)?.reporter;
+    if (isNewProcess || isOpened || (isTyped && !terminal)) this.look(session, reporter, isTyped);
+  }
+
+  /** One after the other, so that the last one asked for is where the user ends up. */
+  jump(key?: string): Promise<JumpFailure | undefined> {
+    const jumping = this.lastJump
+      .then(() => this.goTo(key))
+      .then(
+        () => undefined,
+        (error: Error) => ({
+          fault: error instanceof JumpError ? error.fault : ('cannotRaise' as const),
+          message: oneLine(error instanceof JumpError ? error.message : `Its window cannot be raised: ${error.message}`),
+        }),
+      );
+    this.lastJump = jumping;
+    return jumping;
+  }
+
+  isInFront(key: string): Promise<boolean> {
+    const asking = async (): Promise<boolean> => {
+      const session = this.around.tracker.find(key);
+      for (const way of session ? await this.waysTo(session) : []) if (await hasKeyboard(way)) return true;
+      return false;
+    };
+    return Promise.race([asking().catch(() => false), sleep(FRONT_PATIENCE_MS, false, { ref: false })]);
+  }
+
+  private look(session: FollowedSession, reporter: number, isTyped: boolean): void {
+    const { tracker, agents } = this.around;
+    const { id, agent } = session.row;
+    const findClient = agents.find(({ name }) => name === agent)?.findClient;
+    const looking = async (): Promise<void> => {
+      const { processes } = await this.around.computer();
+      const running = await processes.all();
+      const sought = { id, folder: session.folder, reporter, isTyped, running, processes };
+      const pid = findClient ? await findClient(sought) : reporter;
+      const clues = pid && (await cluesOf(pid, running, processes));
+      if (clues) tracker.update(session, () => Object.assign(session.probeTarget, { terminal: { ...clues, reporter } }));
+    };
+    const before = this.looks.get(session)?.done ?? Promise.resolve();
+    this.looks.set(session, { reporter, done: before.then(looking).catch((error) => warnOnce('the processes', error)) });
+  }
+
+  private async waysTo(session: FollowedSession): Promise<Way[]> {
+    await this.looks.get(session)?.done;
+    const { terminal } = session.probeTarget;
+    if (!terminal) return [];
+    const computer = await this.around.computer();
+    return new WayFinder(computer, this.around.hosts, await computer.processes.all()).waysFrom(terminal);
+  }
+
+  private async goTo(key: string | undefined): Promise<void> {
+    const { tracker, sessions } = this.around;
+    const listed = markedSessions(sessions).find((each) => key === undefined || each.key === key);
+    const session = listed && tracker.find(listed.key);
+    if (!session) throw new JumpError('noSession', key ? 'That session has left the list' : 'There are no sessions');
+    const { row, probeTarget } = session;
+    if (!probeTarget.terminal && probeTarget.process) this.look(session, probeTarget.process.pid, false);
+    const ways = await this.waysTo(session);
+    if (ways.length === 0) throw new JumpError('unknownTerminal', 'It is not known in which terminal it runs');
+
+    const way = ways.find(({ owner, views }) => owner || views.at(-1)?.raisesWindow) ?? ways[0];
+    await followWay(way, [row.title ?? '', row.project], (await this.around.computer()).listWindows);
+    // To dismiss a session that has no mark would take it off the list.
+    if (row.unseen) tracker.dismiss(row.key);
+  }
+}
