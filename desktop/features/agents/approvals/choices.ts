@@ -27,7 +27,7 @@ export function questionCards(questions: unknown, mannerOf: (question: Raw) => M
 export function choiceIn(reply: Reply, { options }: Raw): { labels: string[]; typed?: string } {
   if (reply.answer !== 'choose') return { labels: [] };
   const chosen = records(options).filter((_, index) => reply.chosen.includes(index));
-  return { labels: chosen.map(({ label }) => String(label)), typed: text(reply.typed?.trim()) };
+  return { labels: chosen.map(({ label }) => String(label)), typed: reply.typed };
 }
 
 /** The same as one list, with the owner's own answer last. */

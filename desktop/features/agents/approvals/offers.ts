@@ -17,6 +17,15 @@ function isChoice({ optionCount, isMultiple }: Offers, chosen: number[], isTyped
   return areOptions && new Set(chosen).size === chosen.length && (isMultiple ? count > 0 : count === 1);
 }
 
+/** Without the spaces around typed words, or the words if they are only spaces. */
+export function trimmed(reply: Reply): Reply {
+  if (reply.answer === 'deny' && reply.reason !== undefined)
+    return { ...reply, reason: reply.reason.trim() || undefined };
+  if (reply.answer === 'choose' && reply.typed !== undefined)
+    return { ...reply, typed: reply.typed.trim() || undefined };
+  return reply;
+}
+
 export function isOffered(offers: Offers, reply: Reply): boolean {
   const { kind, offersRule, offersTyping, offersStop } = offers;
   switch (reply.answer) {
@@ -25,9 +34,9 @@ export function isOffered(offers: Offers, reply: Reply): boolean {
     case 'always':
       return kind !== 'question' && offersRule;
     case 'deny':
-      return (offersTyping || !reply.reason?.trim()) && (offersStop || !reply.stops);
+      return (!reply.reason || (offersTyping && kind !== 'question')) && (offersStop || !reply.stops);
     case 'choose': {
-      const isTyped = Boolean(reply.typed?.trim());
+      const isTyped = Boolean(reply.typed);
       return kind === 'question' && (offersTyping || !isTyped) && isChoice(offers, reply.chosen, isTyped);
     }
   }

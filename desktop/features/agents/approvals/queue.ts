@@ -3,7 +3,7 @@ import { EventEmitter } from 'node:events';
 import { LARGEST_INTEGER } from '../../../../shared/spec/limits.ts';
 import type { Language } from '../../../../shared/spec/settings.ts';
 import { steadyNow } from '../../../base/steady-clock.ts';
-import { isOffered, type Offers } from './offers.ts';
+import { isOffered, type Offers, trimmed } from './offers.ts';
 import { type Answer, MAX_OPTIONS, MAX_QUESTION_LENGTH, type Question, type Reply } from './question.ts';
 
 const MAX_QUEUED = 128;
@@ -96,7 +96,7 @@ export class ApprovalQueue extends EventEmitter<{ change: [] }> {
 
   /** Says whether it was taken. A request takes only what it offers, and only once. */
   answer(request: Request, given: Reply | Answer): boolean {
-    const reply: Reply = typeof given === 'string' ? { answer: given } : given;
+    const reply: Reply = typeof given === 'string' ? { answer: given } : trimmed(given);
     const place = this.placeOf(request);
     if (!place || !isOffered(request, reply)) return false;
     place.replies.push(reply);

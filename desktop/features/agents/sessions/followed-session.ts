@@ -199,6 +199,7 @@ export class FollowedSession {
         if (thread) break;
         turns.open();
         turns.isTroubled = false;
+        turns.isRefused = false;
         break;
       case 'tool-start': {
         requests.settleRestored(thread);
@@ -216,6 +217,9 @@ export class FollowedSession {
         break;
       case 'trouble':
         turns.isTroubled ||= turns.isOpen && !thread;
+        break;
+      case 'refused':
+        turns.isRefused ||= turns.isOpen && !thread;
         break;
       case 'request':
         requests.settleRestored(thread);

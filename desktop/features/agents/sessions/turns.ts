@@ -20,6 +20,8 @@ export class Turns {
   openedMs = 0;
   /** Unless it recovers, the turn will have failed. */
   isTroubled = false;
+  /** Unless it goes on, a no will have ended it. */
+  isRefused = false;
   /** The owner has told it to stop, so it has not finished its work, whatever the agent says. */
   isStopped = false;
   /** Those of this turn that still work, each with its transcript or an empty text. */
@@ -169,11 +171,12 @@ export class Turns {
   }
 
   private close(reported: Outcome, isRepeat = false): Ending {
-    const outcome = this.isStopped ? 'cancelled' : reported;
+    const outcome = this.isStopped || (this.isRefused && reported === 'done') ? 'cancelled' : reported;
     const isNews = !(isRepeat && this.wasCelebrated);
     this.isOpen = false;
     this.isPaused = false;
     this.isTroubled = false;
+    this.isRefused = false;
     this.isStopped = false;
     this.wasGivenUp = false;
     this.wasCelebrated = outcome === 'done';

@@ -50,7 +50,6 @@ export function permissionDecision(decision: Raw): Raw {
 
 /** What the model reads about a refusal. */
 export function refusalOf({ reason }: { reason?: string }, kind: Card['kind'] = 'permission'): string {
-  const said = reason?.trim();
-  if (kind === 'plan' && said) return `The user sent this plan back in Twinpet. Revise it. Their feedback: ${said}`;
-  return `The user refused this in Twinpet.${said ? ` Their reason: ${said}` : ''}`;
+  if (kind === 'plan' && reason) return `The user sent this plan back in Twinpet. Revise it. Their feedback: ${reason}`;
+  return `The user refused this in Twinpet.${reason ? ` Their reason: ${reason}` : ''}`;
 }

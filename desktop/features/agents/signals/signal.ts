@@ -79,6 +79,8 @@ export type Signal =
   | { kind: 'request-settled'; id: string }
   /** If the turn ends before it is busy again, it has failed. */
   | { kind: 'trouble' }
+  /** The user has said no. If the turn ends before it is busy again, that is what ended it. */
+  | { kind: 'refused' }
   | TurnEnd
   /** The agent sits at its prompt, however its turn ended. */
   | { kind: 'at-rest' }

@@ -9,8 +9,6 @@ const DEADLINE_MS = { awake: 500, stalled: 100, question: 570_000, check: 2000 }
 const CHECK_EVERY_MS = 1000;
 const MAX_BACKLOG = 200;
 
-export type Answer = 'allow' | 'always' | 'deny';
-
 interface Pet {
   proof: string;
   post(path: string, body: Buffer, signal: AbortSignal): Exchange;
@@ -22,11 +20,6 @@ function attempt<T>(act: () => T): T | undefined {
   } catch {
     return undefined;
   }
-}
-
-export function answerIn(decision: string): Answer | undefined {
-  const answer = attempt(() => JSON.parse(decision).answer);
-  return ['allow', 'always', 'deny'].includes(answer) ? answer : undefined;
 }
 
 export class PetClient {

@@ -1,6 +1,6 @@
-import { cardFor } from '../../approvals/card-for.ts';
-import { callOf, idOf, parsedIfJson, record, startOf, text, tickedIn } from '../../signals/raw.ts';
+import { callOf, idOf, record, startOf, text, tickedIn } from '../../signals/raw.ts';
 import type { Outcome, Raw, Report, Signal } from '../../signals/signal.ts';
+import { approvalIn, questionsIn } from './requests.ts';
 
 const OUTCOMES = new Map<unknown, Outcome>([
   ['completed', 'done'],
@@ -8,15 +8,6 @@ const OUTCOMES = new Map<unknown, Outcome>([
   ['failed', 'failed'],
   ['max-tokens', 'failed'],
 ]);
-
-function approvalIn({ toolName, callId, reason, arguments: input }: Raw): Signal {
-  const tool = text(toolName);
-  const call = callOf(toolName, undefined, callId);
-  // Without the arguments a card could not say what a yes allows.
-  if (!tool || input === undefined || input === null) return { kind: 'request', call };
-  const card = cardFor(tool, parsedIfJson(input));
-  return { kind: 'request', call, card: card && { ...card, reason: text(reason) } };
-}
 
 function signalsOf(type: unknown, data: Raw): Signal[] {
   switch (type) {
@@ -36,7 +27,10 @@ function signalsOf(type: unknown, data: Raw): Signal[] {
       return [{ kind: 'request', id: idOf(data.id), call: callOf(data.toolName, undefined, data.callId) }];
     case 'approval/request':
       return [approvalIn(data)];
+    case 'user-questions/request':
+      return [questionsIn(data)];
     case 'approval/decided':
+    case 'user-questions/settled':
       return [{ kind: 'request-settled', id: idOf(data.id) ?? '' }];
     case 'todo/write':
       return [tickedIn(data.todos)];

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { PROOF } from '../../../../dev/testing/fake-pet.ts';
 import { installedPlugin } from '../../../../dev/testing/plugin.ts';
 
@@ -14,9 +14,10 @@ async function host() {
   plugin.apply({ on, inject: (_: string[], start: (context: object) => void) => start({ jobs }) });
 
   /** Behind the plugin stands dsh's own prompt, which closes on an answer or on the request's signal. */
-  function approval() {
+  function approval(event = 'approval/request', fields = {}) {
     const turn = new AbortController();
-    const request = { agent: { session }, toolName: 'bash', callId: 'c', reason: 'why', signal: turn.signal };
+    const agent = { session, steer: vi.fn(), cancel: vi.fn(() => turn.abort()) };
+    const request = { agent, toolName: 'bash', callId: 'c', reason: 'why', signal: turn.signal, ...fields };
     const prompt = { isOpen: false, answer: (_outcome: string) => {} };
     const next = () =>
       new Promise((resolve) => {
@@ -27,7 +28,7 @@ async function host() {
         };
         request.signal.addEventListener('abort', () => prompt.answer('cancelled'));
       });
-    return { turn, prompt, outcome: listeners['approval/request'](request, next) };
+    return { agent, turn, prompt, outcome: listeners[event](request, next) };
   }
   return { ...rest, listeners, approval };
 }
@@ -49,7 +50,7 @@ test('passes on events, jobs, and a request with the arguments of its call', asy
       {
         type: 'approval/request',
         ...where,
-        data: { toolName: 'bash', callId: 'c', reason: 'why', arguments: '{"command":"ls"}' },
+        data: { toolName: 'bash', callId: 'c', reason: 'why', arguments: '{"command":"ls"}', takesAllDecisions: true },
       },
     ]);
 });
@@ -64,6 +65,31 @@ test.each([
   expect(prompt.isOpen).toBe(true);
   posts[0].reply(`${PROOF}\n{"answer":"${answer}"}`);
   expect([await outcome, prompt.isOpen]).toEqual([expected, false]);
+});
+
+test('a reason follows the refusal as a message, and a stop cancels the turn', async () => {
+  const { approval, posts } = await host();
+  const [reasoned, stopped] = [approval(), approval()];
+  await expect.poll(() => posts.length).toBe(2);
+  posts[0].reply(`${PROOF}\n{"answer":"deny","reason":"not there"}`);
+  posts[1].reply(`${PROOF}\n{"answer":"deny","stops":true}`);
+  expect([await reasoned.outcome, await stopped.outcome]).toEqual(['rejected', 'rejected']);
+  expect(reasoned.agent.steer.mock.calls).toMatchObject([[{ role: 'user', content: [{ text: 'not there' }] }]]);
+  expect([reasoned, stopped].map(({ agent }) => agent.cancel.mock.calls)).toEqual([[], [[{ kind: 'user' }]]]);
+});
+
+test.each([
+  [{ answer: 'choose', answers: [{ id: 'q', selected: ['A'] }] }, ['A']],
+  [{ answer: 'deny' }, []],
+])('questions take %j, and their end is reported', async (decision, selected) => {
+  const { approval, posts } = await host();
+  const { outcome, prompt } = approval('user-questions/request', { questions: [{ id: 'q' }] });
+  await expect.poll(() => posts.length).toBe(1);
+  posts[0].reply(`${PROOF}\n${JSON.stringify(decision)}`);
+  expect([await outcome, prompt.isOpen]).toEqual([{ answers: [{ id: 'q', selected }] }, false]);
+  await expect.poll(() => posts.length).toBe(2);
+  const [asked, settled] = posts.map(({ body }) => JSON.parse(body));
+  expect(settled).toMatchObject({ type: 'user-questions/settled', data: { id: asked.data.id } });
 });
 
 test.each(['rejected', 'cancelled'])("dsh's own %s wins, and withdraws the question", async (expected) => {

@@ -1,27 +1,17 @@
 // A plugin for DeepSeek Harness. The types are the part of its packages' declarations that it uses.
-import { answerIn, PetClient } from '../../hooks/runtime/pet-client.ts';
+import { PetClient } from '../../hooks/runtime/pet-client.ts';
+import { type Agent, message, type Session } from './plugin-host.ts';
+import {
+  type Answers,
+  type ApprovalRequest,
+  askApproval,
+  askQuestions,
+  type Outcome,
+  type QuestionRequest,
+} from './plugin-requests.ts';
 
 /** The installer puts this at the top of its copy. */
 declare const TWINPET_HOME: string;
-
-type Outcome = 'allowed-once' | 'rejected' | 'cancelled' | 'unavailable';
-
-interface Session {
-  id: string;
-  header?: { cwd?: string; origin?: 'subagent'; parentSession?: string };
-}
-
-interface Agent {
-  session: Session;
-}
-
-interface ApprovalRequest {
-  agent: Agent;
-  toolName: string;
-  callId?: string;
-  reason?: string;
-  signal?: AbortSignal;
-}
 
 interface Events {
   'session/created'(session: Session): void;
@@ -29,6 +19,7 @@ interface Events {
   'session/event'(session: Session, event: { type: string; data?: { callId?: string; arguments?: string } }): void;
   'agent/session-start'(start: { agent: Agent; source: string }): void;
   'approval/request'(request: ApprovalRequest, next: () => Promise<Outcome>): Promise<Outcome>;
+  'user-questions/request'(request: QuestionRequest, next: () => Promise<Answers>): Promise<Answers>;
 }
 
 interface Context {
@@ -46,15 +37,8 @@ const REPORTED = new Set([
   'approval/decided',
   'todo/write',
 ]);
-/** dsh has no grant beyond one call. */
-const OUTCOMES = { allow: 'allowed-once', always: 'allowed-once', deny: 'rejected' } as const;
 
 export const name = 'twinpet';
-
-function message(type: string, session: Session | undefined, data: object = {}): object {
-  const parentId = session?.header?.origin === 'subagent' ? session.header.parentSession : undefined;
-  return { type, sessionId: session?.id, cwd: session?.header?.cwd, parentId, data };
-}
 
 export function apply(context: Context): void {
   const pet = new PetClient(TWINPET_HOME, 'dsh', { pid: String(process.pid) });
@@ -76,29 +60,8 @@ export function apply(context: Context): void {
     jobs.onJobDone((snapshot, owner) => pet.tell(message('job/done', owner?.session, snapshot)));
   });
 
-  async function race(request: ApprovalRequest, next: () => Promise<Outcome>): Promise<Outcome> {
-    const { agent, toolName, callId, reason, signal } = request;
-    const data = { toolName, callId, reason, arguments: calls.get(agent?.session)?.get(callId) };
-    const [question, prompt] = [new AbortController(), new AbortController()];
-    const withdraw = (): void => {
-      question.abort();
-      prompt.abort();
-    };
-    signal?.addEventListener('abort', withdraw);
-    // dsh's own prompt closes only on this signal, which must therefore also fire when the pet answers first.
-    Reflect.set(request, 'signal', prompt.signal);
-    try {
-      const decision = pet.ask(message('approval/request', agent?.session, data), question);
-      const own = next();
-      const pets = decision.then(answerIn).then((answer) => (answer ? OUTCOMES[answer] : own));
-      return await Promise.race([own, pets]);
-    } finally {
-      signal?.removeEventListener('abort', withdraw);
-      Reflect.set(request, 'signal', signal);
-      withdraw();
-    }
-  }
-  context.on('approval/request', (request, next) => (request.signal?.aborted ? next() : race(request, next)), {
-    prepend: true,
-  });
+  const first = { prepend: true };
+  const inputOf = ({ agent, callId }: ApprovalRequest): string | undefined => calls.get(agent?.session)?.get(callId);
+  context.on('approval/request', (request, next) => askApproval(pet, request, inputOf(request), next), first);
+  context.on('user-questions/request', (request, next) => askQuestions(pet, request, next), first);
 }

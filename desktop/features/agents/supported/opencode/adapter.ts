@@ -1,25 +1,9 @@
-import { cardFor, listOf } from '../../approvals/card-for.ts';
 import { idOf, record, text, tickedIn } from '../../signals/raw.ts';
-import type { Card, Raw, Report, Signal } from '../../signals/signal.ts';
+import type { Raw, Report, Signal } from '../../signals/signal.ts';
+import { permissionIn, questionsIn } from './requests.ts';
 
-function textsIn(value: unknown): string[] {
-  return Array.isArray(value) ? value.map(String) : [];
-}
-
-function cardOf({ permission, patterns, always, metadata }: Raw): Card | undefined {
-  const tool = text(permission);
-  const [first, ...others] = textsIn(patterns);
-  const card = tool && cardFor(tool, metadata ?? {}, first ?? '');
-  if (!card || !(first || card.fields)) return undefined;
-  // Their labels have a space, which no key of the input's has without quotes.
-  const fields = [...others.map((pattern) => `and also: ${pattern}`), ...(card.fields ?? [])];
-  // OpenCode keeps such a rule in memory, until it is closed.
-  const rule = listOf(textsIn(always).map((pattern) => `${tool}(${pattern})`));
-  return { ...card, fields, rule: rule ? `${rule}, until OpenCode closes` : undefined };
-}
-
-function signalsOf(type: unknown, properties: Raw): Signal[] {
-  switch (type) {
+function signalsOf(raw: Raw, properties: Raw): Signal[] {
+  switch (raw.type) {
     case 'session.created':
       return [{ kind: 'session-start' }];
     case 'session.deleted':
@@ -40,13 +24,17 @@ function signalsOf(type: unknown, properties: Raw): Signal[] {
       return [{ kind: 'turn-end', outcome: name === 'MessageAbortedError' ? 'cancelled' : 'failed' }];
     }
     case 'permission.asked':
-      return [{ kind: 'request', id: idOf(properties.id), card: cardOf(properties) }];
+      return [permissionIn(raw)];
     case 'question.asked':
-      return [{ kind: 'request', id: idOf(properties.id) }];
+      return [questionsIn(raw)];
     case 'permission.replied':
     case 'question.replied':
-    case 'question.rejected':
-      return [{ kind: 'request-settled', id: idOf(properties.requestID) ?? '' }];
+    case 'question.rejected': {
+      const settled: Signal = { kind: 'request-settled', id: idOf(properties.requestID) ?? '' };
+      // A no without a reason ends the turn, in the same way as its work would.
+      const isRefused = raw.type === 'question.rejected' || properties.reply === 'reject';
+      return isRefused ? [settled, { kind: 'refused' }] : [settled];
+    }
     case 'todo.updated':
       return [tickedIn(properties.todos)];
     default:
@@ -62,5 +50,5 @@ export function read(raw: Raw): Report | undefined {
   // A message's `info` has a `parentID` too, which names another message.
   const parent = text(raw.type)?.startsWith('session.') ? idOf(info.parentID) : undefined;
   const folder = text(info.directory) ?? text(raw.directory);
-  return { session, parent, folder, signals: signalsOf(raw.type, properties) };
+  return { session, parent, folder, signals: signalsOf(raw, properties) };
 }

@@ -1,5 +1,6 @@
 import type { Agent } from '../agent.ts';
 import { read } from './adapter.ts';
+import { decision } from './requests.ts';
 
 export const opencode: Agent = {
   name: 'opencode',
@@ -8,5 +9,5 @@ export const opencode: Agent = {
   hookSetup: async (options) => (await import('./hooks.ts')).hookSetup(options),
   hasPlugin: true,
   reportsOwnPid: true,
-  answers: { deadlineMs: 540_000, decision: ([reply]) => reply },
+  answers: { deadlineMs: 540_000, decision },
 };

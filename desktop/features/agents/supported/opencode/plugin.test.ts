@@ -12,7 +12,12 @@ async function host() {
     '.config/opencode/plugins/twinpet.js',
   );
   const respond = vi.fn(async () => ({}));
-  const hooks = await plugin.Twinpet({ directory: '/项目', client: { postSessionIdPermissionsPermissionId: respond } });
+  const client = {
+    postSessionIdPermissionsPermissionId: respond,
+    _client: { post: respond },
+    session: { abort: respond },
+  };
+  const hooks = await plugin.Twinpet({ directory: '/项目', client });
   const emit = (type: string, properties: object) => hooks.event({ event: { type, properties } });
   return { ...rest, plugin, hooks, respond, emit };
 }
@@ -44,6 +49,27 @@ test.each([
     .toEqual([[{ path: { id: 's', permissionID: 'per_1' }, body: { response } }]]);
 });
 
+const REJECT = { path: { id: 's', permissionID: 'per_1' }, body: { response: 'reject' } };
+const to = (url, body?) => ({ url, path: { id: 'per_1' }, body });
+
+test.each([
+  [
+    'permission',
+    { answer: 'deny', reason: 'use 回收站' },
+    [to('/permission/{id}/reply', { reply: 'reject', message: 'use 回收站' })],
+  ],
+  ['permission', { answer: 'deny', stops: true }, [REJECT, { path: { id: 's' } }]],
+  ['question', { answer: 'choose', answers: [['A', 'B']] }, [to('/question/{id}/reply', { answers: [['A', 'B']] })]],
+  ['question', { answer: 'deny' }, [to('/question/{id}/reject')]],
+])('answers a %s with %j', async (kind, decision, calls) => {
+  const { emit, posts, respond } = await host();
+  await emit(`${kind}.asked`, ASKED);
+  await expect.poll(() => posts[0]?.query.answer).toBe('1');
+  expect(JSON.parse(posts[0].body).takesAllDecisions).toBe(true);
+  posts[0].reply(`${PROOF}\n${JSON.stringify(decision)}`);
+  await expect.poll(() => respond.mock.calls.flat()).toEqual(calls);
+});
+
 test.each([`${PROOF}\n`, 'impostor\n{"answer":"allow"}'])('leaves the prompt alone on %j', async (reply) => {
   const { emit, posts, respond } = await host();
   await emit('permission.asked', ASKED);
@@ -53,11 +79,11 @@ test.each([`${PROOF}\n`, 'impostor\n{"answer":"allow"}'])('leaves the prompt alo
   expect(respond).not.toHaveBeenCalled();
 });
 
-test('withdraws a question that was answered in OpenCode', async () => {
+test.each(['permission', 'question'])('withdraws a %s that was answered in OpenCode', async (kind) => {
   const { emit, posts, respond } = await host();
-  await emit('permission.asked', ASKED);
+  await emit(`${kind}.asked`, ASKED);
   await expect.poll(() => posts.length).toBe(1);
-  await emit('permission.replied', { sessionID: 's', requestID: 'per_1', reply: 'once' });
+  await emit(`${kind}.replied`, { sessionID: 's', requestID: 'per_1', reply: 'once' });
   await expect.poll(() => [posts[0].isClosed, posts.length]).toEqual([true, 2]);
   expect(respond).not.toHaveBeenCalled();
 });
