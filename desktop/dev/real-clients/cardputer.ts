@@ -8,6 +8,7 @@ import { writePng } from '../../base/picture/png.ts';
 import { toPicture } from '../../base/picture/rgba.ts';
 import { readMessage, recordsOf } from '../../device/link/messages.ts';
 import type { Simulator } from '../../device/simulator/simulator.ts';
+import { chordFor } from '../testing/bench-top.ts';
 import { until } from './until.ts';
 
 const ZOOM = 3;
@@ -53,10 +54,16 @@ export class Cardputer {
     return this.lines.some((line) => line.startsWith('card: open'));
   }
 
-  async press(key: Key): Promise<void> {
-    this.simulator.device?.setKey(key, true);
-    await sleep(PRESS_MS);
-    this.simulator.device?.setKey(key, false);
+  /** One key, or several together. */
+  async press(...keys: Key[]): Promise<void> {
+    for (const isDown of [true, false]) {
+      for (const key of keys) this.simulator.device?.setKey(key, isDown);
+      await sleep(PRESS_MS);
+    }
+  }
+
+  async type(text: string): Promise<void> {
+    for (const sign of text) await this.press(...(chordFor(sign).split('+') as Key[]));
   }
 
   async saveScreen(path: string): Promise<void> {

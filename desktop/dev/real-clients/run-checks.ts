@@ -3,6 +3,7 @@ import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import { CHECKS } from './checks/all.ts';
+import { heard } from './mock/heard.ts';
 import { startMockModel } from './mock/server.ts';
 import { Scene } from './scene.ts';
 
@@ -20,6 +21,7 @@ let passed = 0;
 for (const { name, client, hookOptions, run } of chosen) {
   const evidence = join(SCREENSHOTS, name);
   rmSync(evidence, { recursive: true, force: true });
+  heard.clear();
   const scene = new Scene(client, modelAddress, evidence);
   try {
     await scene.start(hookOptions);

@@ -4,6 +4,17 @@ import { codex } from '../clients/codex.ts';
 import { copilot } from '../clients/copilot.ts';
 import { gemini } from '../clients/gemini.ts';
 import { petClosed, petDeleted } from './absence.ts';
+import {
+  digitChooses,
+  planAcceptsEdits,
+  planApproved,
+  planSentBack,
+  questionInTerminal,
+  reasonReachesModel,
+  severalInTurn,
+  stopOnDevice,
+  typedAnswer,
+} from './answers.ts';
 import { alwaysOnDevice, noOnDevice, yesInTerminal, yesOnDevice } from './approvals.ts';
 import {
   autoReviewAlertsNobody,
@@ -44,6 +55,15 @@ export const CHECKS: Check[] = [
   check('no-on-device', noOnDevice, [claude]),
   check('no-on-device', noOnDevice, [codex], ['--answer']),
   check('always-on-device', alwaysOnDevice, [claude]),
+  check('answer-digit', digitChooses, [claude]),
+  check('answer-several', severalInTurn, [claude]),
+  check('answer-typed', typedAnswer, [claude]),
+  check('answer-in-terminal', questionInTerminal, [claude]),
+  check('answer-reason', reasonReachesModel, [claude]),
+  check('answer-stop', stopOnDevice, [claude]),
+  check('plan-approved', planApproved, [claude]),
+  check('plan-edits', planAcceptsEdits, [claude]),
+  check('plan-sent-back', planSentBack, [claude]),
   check('yes-in-terminal', yesInTerminal, [claude]),
   check('no-in-terminal', noInTerminal, [claude, codex, gemini, copilot]),
   check('escape', escapeWhileThinking, [claude, codex, gemini]),

@@ -3,10 +3,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Scene } from '../scene.ts';
 import { until } from '../until.ts';
-import { askToRun, beWelcomed, PROOF, type Run, seeCard } from './steps.ts';
-
-/** A key counts only 400 ms after the card appears. */
-const READING_MS = 600;
+import { askToRun, beWelcomed, PROOF, READING_MS, type Run, seeCard } from './steps.ts';
 
 async function answerOnDevice(scene: Scene, key: 'y' | 'n' | 'a', command?: string): Promise<void> {
   await beWelcomed(scene);

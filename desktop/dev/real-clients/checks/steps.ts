@@ -11,6 +11,8 @@ export type Run = (scene: Scene) => Promise<string | undefined>;
 /** The file that a command makes, to prove that it ran. */
 export const PROOF = 'proof.txt';
 export const TURN_ENDED = new RegExp(LAST_WORDS);
+/** A key counts only 400 ms after the card appears. */
+export const READING_MS = 600;
 /** Longer than the mock model thinks, so that a turn which went on would have ended. */
 const AFTERMATH_MS = 3000;
 

@@ -2,10 +2,11 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { json } from 'node:stream/consumers';
+import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { anthropicMessages } from './anthropic-messages.ts';
 import { geminiContent } from './gemini-content.ts';
+import { heard } from './heard.ts';
 import { openaiResponses } from './openai-responses.ts';
 import { type Protocol, replyTo, THINK_FOR_EVER } from './reply.ts';
 
@@ -21,7 +22,11 @@ function refuse(response: ServerResponse, status: number, message: string): void
 async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
   const protocol = PROTOCOLS.find(({ path }) => path.test(request.url ?? ''));
   if (!protocol || request.method !== 'POST') return refuse(response, 404, 'Not mocked');
-  const prompt = protocol.promptIn((await json(request)) as never);
+  const body = JSON.parse(await text(request), (_, value) => {
+    if (typeof value === 'string') heard.add(value);
+    return value;
+  });
+  const prompt = protocol.promptIn(body as never);
   if (prompt === THINK_FOR_EVER) return;
   const reply = replyTo(prompt);
   await sleep(THINKING_MS);

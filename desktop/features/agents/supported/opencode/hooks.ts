@@ -13,7 +13,8 @@ export function hookSetup({ pluginText }: HookOptions): HookSetup {
     files: [{ path, text: pluginText() }],
     async sendTrial(sessionID) {
       const { Twinpet } = await loadInstalledPlugin<typeof Plugin>(path);
-      const hooks = await Twinpet({ directory: tmpdir(), client: { async postSessionIdPermissionsPermissionId() {} } });
+      // The start of a session needs nothing of the client.
+      const hooks = await Twinpet({ directory: tmpdir(), client: {} as never });
       await hooks.event({ event: { type: 'session.created', properties: { sessionID } } });
     },
     afterInstall: 'Restart OpenCode if it is running.',
