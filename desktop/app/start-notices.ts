@@ -10,6 +10,7 @@ import { LedgerFile } from '../features/growth/ledger-file.ts';
 import type { Notices } from '../pet/notices.ts';
 import type { PetLoop } from '../pet/pet-loop.ts';
 import { Chime } from '../pet/sound/chime.ts';
+import { listWindows } from '../window/others/list-windows.ts';
 
 /** Joins the agents to the pet, its ledger, its voice and its cards. `proof` is what a hook knows the real pet by. */
 export function startNotices(
@@ -44,6 +45,7 @@ export function startNotices(
     proof,
     home,
     settings,
+    listWindows,
   });
 
   approvals.on('change', () => loop.tickSoon());

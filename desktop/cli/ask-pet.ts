@@ -1,10 +1,23 @@
 // The commands that are one request to the running pet.
+import { json } from 'node:stream/consumers';
 import type { PetEvent } from '../../shared/spec/events.ts';
+import { printable } from '../base/printable.ts';
 import { askPet } from '../base/running-pet/running-pet.ts';
 import { Home } from '../base/store/home.ts';
 
+/** macOS may first ask the user for a permission. */
+const JUMP_PATIENCE_MS = 60_000;
+
 export async function emit(event: PetEvent, { session }: { session?: string }): Promise<void> {
-  (await askPet(Home.usual(), 'POST /events', { event, session })).resume();
+  // The script that runs this stays for longer, and is in the same terminal.
+  (await askPet(Home.usual(), 'POST /events', { event, session, pid: process.ppid })).resume();
+}
+
+/** A name such as `api 2` needs no quotes. */
+export async function focus(words: string[]): Promise<void> {
+  const body = { session: words.length > 0 ? words.join(' ') : undefined };
+  const reply = await json(await askPet(Home.usual(), 'POST /focus', body, JUMP_PATIENCE_MS));
+  console.log(`Went to ${printable((reply as { session: string }).session)}.`);
 }
 
 export async function serial(action: 'release' | 'resume'): Promise<void> {

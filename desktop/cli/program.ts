@@ -137,6 +137,10 @@ command('status', 'show the running pet and its link', 'twinpet status --json')
   .option('--json', 'print one line of JSON')
   .action(async (options) => (await import('./status.ts')).status(options));
 
+command('focus', "go to a session's terminal: select its pane and raise its window", 'twinpet focus api 2')
+  .argument('[session...]', 'its name or id; the most urgent session by default')
+  .action(async (words) => (await import('./ask-pet.ts')).focus(words));
+
 command('emit', 'send one event to the running pet', 'twinpet emit turn-start --session build')
   .addArgument(new Argument('<event>', 'what has happened').choices(EVENTS))
   .option('--session <id>', 'whose event it is; events without one share one')

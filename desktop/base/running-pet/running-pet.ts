@@ -47,13 +47,19 @@ export function noPetIn(home: Home): Error {
 }
 
 /** Throws unless the reply begins in time. */
-async function call(port: string, token: string, route: string, body?: unknown): Promise<IncomingMessage> {
+async function call(
+  port: string,
+  token: string,
+  route: string,
+  body?: unknown,
+  patienceMs = PATIENCE_MS,
+): Promise<IncomingMessage> {
   const [method, path] = route.split(' ');
   const headers = { authorization: `Bearer ${token}` };
   const asking = request({ host: LOOPBACK, port, method, path, headers, agent: false }).on('error', () => {});
   try {
     asking.end(body === undefined ? undefined : JSON.stringify(body));
-    const [response] = await once(asking, 'response', { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const [response] = await once(asking, 'response', { signal: AbortSignal.timeout(patienceMs) });
     return (response as IncomingMessage).on('error', () => {});
   } catch (error) {
     asking.destroy();
@@ -62,19 +68,24 @@ async function call(port: string, token: string, route: string, body?: unknown):
 }
 
 /** A pet that was killed leaves its files behind, and any program may then take its port. That one is told nothing. */
-async function callPet(home: Home, route: string, body?: unknown): Promise<IncomingMessage | undefined> {
+async function callPet(
+  home: Home,
+  route: string,
+  body?: unknown,
+  patienceMs?: number,
+): Promise<IncomingMessage | undefined> {
   const pet = announced(home);
   if (!pet) return undefined;
   const pong = await call(pet.port, pet.token, `POST ${PING_PATH}`, {});
   // Its first piece only, since a stranger's reply may have no end.
   const { value } = await addAbortSignal(AbortSignal.timeout(PATIENCE_MS), pong).iterator().next();
   pong.destroy();
-  return String(value) === `${pet.proof}\n` ? call(pet.port, pet.token, route, body) : undefined;
+  return String(value) === `${pet.proof}\n` ? call(pet.port, pet.token, route, body, patienceMs) : undefined;
 }
 
 /** Calls a route, such as `POST /events`. Throws if the pet refuses, or if none answers. */
-export async function askPet(home: Home, route: string, body?: unknown): Promise<IncomingMessage> {
-  const response = await callPet(home, route, body).catch(() => undefined);
+export async function askPet(home: Home, route: string, body?: unknown, patienceMs?: number): Promise<IncomingMessage> {
+  const response = await callPet(home, route, body, patienceMs).catch(() => undefined);
   if (!response) throw noPetIn(home);
   if (Number(response.statusCode) < 300) return response;
   const refusal = (await json(response).catch(() => undefined)) as { error?: string } | undefined;

@@ -1,8 +1,10 @@
 import type { Routes } from '../../base/http/server.ts';
+import type { ListWindows } from '../../base/other-window.ts';
 import type { Home } from '../../base/store/home.ts';
 import type { Ask } from './approvals/question.ts';
 import { LivenessPoller } from './liveness/liveness-poller.ts';
 import { eventRoute } from './routes/event-route.ts';
+import { focusRoute } from './routes/focus-route.ts';
 import { hookRoutes } from './routes/hook-routes.ts';
 import type { PetSink, SessionSource, TrackedSession } from './sessions/session.ts';
 import { SessionsFile } from './sessions/sessions-file.ts';
@@ -12,6 +14,9 @@ import { openChannels } from './steering/open-channels.ts';
 import { Steerer } from './steering/steerer.ts';
 import { AGENTS } from './supported/all.ts';
 import { SYSTEM_PROBES } from './system-probes.ts';
+import { type Computer, thisComputer } from './terminals/computer.ts';
+import { hostsOn } from './terminals/hosts/all.ts';
+import { SessionTerminals } from './terminals/session-terminals.ts';
 import type { Terminals } from './terminals/terminals.ts';
 
 export interface Agents {
@@ -30,13 +35,15 @@ interface AgentsOptions {
   /** Where the sessions are kept. Without it they last only as long as this run. */
   home?: Home;
   settings?: LiveAgentSettings;
+  /** Without it a jump selects panes, and raises no window. */
+  listWindows?: ListWindows;
 }
 
 function withoutText({ title, detail, reply, ...rest }: TrackedSession): TrackedSession {
   return rest;
 }
 
-export function startAgents({ pet, ask, proof, home, settings }: AgentsOptions): Agents {
+export function startAgents({ pet, ask, proof, home, settings, listWindows = async () => [] }: AgentsOptions): Agents {
   const tracker = new Tracker(pet);
   const poller = new LivenessPoller(tracker, SYSTEM_PROBES);
   const steering = new Steerer(tracker);
@@ -49,21 +56,27 @@ export function startAgents({ pet, ask, proof, home, settings }: AgentsOptions):
     const hasEnded = stored.hasEnded || (process !== undefined && !SYSTEM_PROBES.isAlive(process));
     tracker.restore({ ...stored, hasEnded });
   }
+  const sessions: SessionSource = {
+    list() {
+      poller.sweepIdle();
+      return settings?.current.showText === false ? tracker.list().map(withoutText) : tracker.list();
+    },
+    dismiss: (key) => tracker.dismiss(key),
+    on: (event, listener) => tracker.on(event, listener),
+  };
+  const computer = (): Promise<Computer> => thisComputer(listWindows);
+  const terminals = new SessionTerminals({
+    tracker,
+    sessions,
+    computer,
+    hosts: hostsOn(process.platform),
+    agents: AGENTS,
+  });
   return {
-    sessions: {
-      list() {
-        poller.sweepIdle();
-        return settings?.current.showText === false ? tracker.list().map(withoutText) : tracker.list();
-      },
-      dismiss: (key) => tracker.dismiss(key),
-      on: (event, listener) => tracker.on(event, listener),
-    },
+    sessions,
     steering,
-    terminals: {
-      jump: async () => ({ fault: 'unknownTerminal', message: 'Its terminal is not known' }),
-      isInFront: async () => false,
-    },
-    routes: { ...hookRoutes(tracker, ask, proof), ...eventRoute(tracker) },
+    terminals,
+    routes: { ...hookRoutes(tracker, ask, proof), ...eventRoute(tracker), ...focusRoute(sessions, terminals) },
     stop() {
       poller.stop();
       steering.close();

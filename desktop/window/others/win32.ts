@@ -59,7 +59,14 @@ export function listWindows(): OtherWindow[] {
     if (!root || !title) continue;
     const pid: [number] = [0];
     user32.GetWindowThreadProcessId(window, pid);
-    found.set(`${root} ${pid}`, { id: String(root), pid: pid[0], title, hasKeyboard: root === foreground, consoles: consoleRoots.filter((each) => each === root).length, raise: async () => raise(root) });
+    found.set(`${root} ${pid}`, {
+      id: String(root),
+      pid: pid[0],
+      title,
+      hasKeyboard: root === foreground,
+      consoles: consoleRoots.filter((each) => each === root).length,
+      raise: async () => raise(root),
+    });
   }
   return [...found.values()];
 }

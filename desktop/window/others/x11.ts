@@ -1,9 +1,9 @@
 // Other programs' windows, by the Extended Window Manager Hints.
 import type { OtherWindow } from '../../base/other-window.ts';
+import { NoDisplayError } from '../window.ts';
 import { Connection } from '../x11/connection.ts';
 import { windowNumbers, windowText } from '../x11/properties.ts';
 import type { Xid } from '../x11/xlib.ts';
-import { NoDisplayError } from '../window.ts';
 
 const CLIENT_MESSAGE = 33;
 const TO_WINDOW_MANAGER = (1 << 19) | (1 << 20);

@@ -1,7 +1,7 @@
 // None of this has run on a Mac: docs/desktop.md has the checklist.
 import koffi from 'koffi';
-import type { Point } from '../../base/picture/geometry.ts';
 import { cType, declare } from '../../base/c-functions.ts';
+import type { Point } from '../../base/picture/geometry.ts';
 import type { SystemWindowMaker } from './system-window.ts';
 
 type Id = bigint | null;

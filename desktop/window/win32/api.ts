@@ -1,6 +1,6 @@
 import koffi from 'koffi';
-import type { Point } from '../../base/picture/geometry.ts';
 import { cType, declare } from '../../base/c-functions.ts';
+import type { Point } from '../../base/picture/geometry.ts';
 
 export type Handle = bigint;
 

@@ -60,7 +60,9 @@ const c = {
   longOut: cType<[number]>(koffi.out('ulong *')),
   pointerOut: cType<[Pointer | null]>(koffi.out('void **')),
   visualOut: cType<{ visual?: Pointer }>(koffi.out(koffi.pointer(VisualInfo))),
-  message: cType<Record<'type' | 'window' | 'name' | 'format', number> & { data: number[] }>(koffi.pointer(ClientMessage)),
+  message: cType<Record<'type' | 'window' | 'name' | 'format', number> & { data: number[] }>(
+    koffi.pointer(ClientMessage),
+  ),
   attributes: cType<Partial<Record<'borderPixel' | 'eventMask' | 'overrideRedirect' | 'colormap', number>>>(
     koffi.pointer(WindowAttributes),
   ),

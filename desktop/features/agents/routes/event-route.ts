@@ -10,12 +10,13 @@ const MAX_ID_LENGTH = 200;
 const eventBody = z.object({
   event: z.enum(EVENTS, `"event" must be one of ${EVENTS.join(', ')}`),
   session: z.string().max(MAX_ID_LENGTH, `A session's id has at most ${MAX_ID_LENGTH} characters`).default('default'),
+  pid: z.int32('"pid" must be the id of a process').optional(),
 });
 
 export function eventRoute(tracker: Tracker): Routes {
   return {
-    'POST /events': action(eventBody, ({ event, session }) => {
-      if (tracker.takeFromScript(event, session)) return;
+    'POST /events': action(eventBody, ({ event, session, pid }) => {
+      if (tracker.takeFromScript(event, session, pid)) return;
       throw new HttpError(409, `The pet follows at most ${CONSOLE_SESSION} sessions at once. End one first`);
     }),
   };

@@ -6,7 +6,10 @@ import { markedSessions } from '../sessions/marks.ts';
 import type { SessionSource, TrackedSession } from '../sessions/session.ts';
 import type { Terminals } from '../terminals/terminals.ts';
 
-const focusBody = z.object({ session: z.string('"session" must be a name or an id').optional() }, 'The body must be a JSON object');
+const focusBody = z.object(
+  { session: z.string('"session" must be a name or an id').optional() },
+  'The body must be a JSON object',
+);
 
 function sessionCalled(wanted: string | undefined, all: TrackedSession[]): TrackedSession {
   if (all.length === 0) throw new HttpError(404, 'There are no sessions');

@@ -38,7 +38,8 @@ export function hookRoutes(tracker: Tracker, ask: Ask, proof: string): Routes {
     const finding = findAgentProcess(Number(query.get('pid')), agent.reportsOwnPid);
     const raw = await readBody(request);
     if (!raw) return '';
-    const probeTarget = { process: await finding, config: query.get('config') || undefined };
+    const sender = Number(query.get('sender')) || undefined;
+    const probeTarget = { process: await finding, config: query.get('config') || undefined, sender };
     if (await agent.needsNobody?.(raw, probeTarget)) return '';
     const event = query.get('event') ?? undefined;
     return takeHook(tracker, ask, { agent, raw, probeTarget, event, waiting: waiting?.signal, trials });

@@ -1,4 +1,5 @@
 import { MAX_PATH_LENGTH } from './limits.ts';
+import type { TerminalClues } from './terminal-clues.ts';
 
 export interface AgentProcess {
   pid: number;
@@ -12,6 +13,9 @@ export interface ProbeTarget {
   transcript?: string;
   /** The agent's own folder, if it has been moved. */
   config?: string;
+  terminal?: TerminalClues;
+  /** The hook's own process, where the agent's is not known. It comes with one report, and is not kept. */
+  sender?: number;
 }
 
 export function updateProbeTarget(known: ProbeTarget, fresh: ProbeTarget): void {

@@ -5,6 +5,7 @@ import type { Home } from '../../../base/store/home.ts';
 import { readJson, writeJson } from '../../../base/store/json-file.ts';
 import { orWarn } from '../../../base/store/or-warn.ts';
 import { MAX_TRACKED_SESSIONS } from './limits.ts';
+import { terminalClues } from './terminal-clues.ts';
 
 const FILE = 'sessions.json';
 /** A kill loses the changes of at most this long. */
@@ -25,6 +26,7 @@ const session = z.object({
     process: z.object({ pid: z.int32().min(2), started: name.optional() }).optional(),
     transcript: name.optional(),
     config: name.optional(),
+    terminal: terminalClues.optional(),
   }),
   turn: z
     .object({

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { PetEvent } from '../../../../shared/spec/events.ts';
 import { fromWallTime, steadyNow } from '../../../base/steady-clock.ts';
-import type { Report } from '../signals/signal.ts';
+import type { Report, Signal } from '../signals/signal.ts';
 import { FollowedSession } from './followed-session.ts';
 import { MAX_PATH_LENGTH, MAX_TRACKED_SESSIONS } from './limits.ts';
 import { freeName, projectOf } from './naming.ts';
@@ -17,6 +17,15 @@ interface Taken {
   request?: PendingRequest;
 }
 
+interface TrackerEvents {
+  /** For what the lists show. */
+  change: [];
+  /** For anything at all. */
+  update: [];
+  /** A session has reported, from this process. */
+  heard: [session: FollowedSession, pid: number, signals: Signal[]];
+}
+
 function keyOf(agent: string, id: string): string {
   return `${agent}:${id}`;
 }
@@ -30,8 +39,8 @@ function worthOf({ isListed, row }: FollowedSession): number {
   return Number(isListed) + Number(row.unseen !== undefined);
 }
 
-/** Every session of every agent. `change` is for what the lists show, and `update` for anything at all. */
-export class Tracker extends EventEmitter<{ change: []; update: [] }> implements SessionSource {
+/** Every session of every agent. */
+export class Tracker extends EventEmitter<TrackerEvents> implements SessionSource {
   private readonly sessions = new Map<string, FollowedSession>();
   /** For agents whose subagents are sessions of their own: the id of the session that each works for. */
   private readonly parents = new RecentMap<string>(MAX_TRACKED_SESSIONS);
@@ -93,17 +102,21 @@ export class Tracker extends EventEmitter<{ change: []; update: [] }> implements
     if (!report.thread) updateProbeTarget(session.probeTarget, { ...probeTarget, transcript: report.transcript });
     // A job may belong to no session that there is to list.
     if (!known && report.signals.every(({ kind }) => kind === 'job-end')) session.endedMs = 0;
-    return { session, request: this.update(session, () => session.take(report), !known) };
+    const request = this.update(session, () => session.take(report), !known);
+    const pid = probeTarget.process?.pid ?? probeTarget.sender;
+    if (pid && !report.thread) this.emit('heard', session, pid, report.signals);
+    return { session, request };
   }
 
   /** An event from a script. False if there is no room for its session. */
-  takeFromScript(event: PetEvent, id: string): boolean {
+  takeFromScript(event: PetEvent, id: string, pid?: number): boolean {
     const key = keyOf(SCRIPT, id);
     if (!this.pet.report(event, key)) return false;
     const known = this.sessions.get(key);
     if (!known && !OPENING_EVENTS.includes(event)) return true;
     const session = known ?? this.add(SCRIPT, id, undefined, id);
     if (session) this.update(session, () => noteScriptEvent(session, event), !known);
+    if (session && pid) this.emit('heard', session, pid, []);
     return true;
   }
 

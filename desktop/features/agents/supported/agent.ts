@@ -4,6 +4,7 @@ import type { ProbeResult } from '../liveness/probe-result.ts';
 import type { ProbeTarget } from '../sessions/probe-target.ts';
 import type { Raw, Report } from '../signals/signal.ts';
 import type { Channel, ChannelHost } from '../steering/channel.ts';
+import type { FindClient } from '../terminals/find-client.ts';
 
 /** Whatever posts events to `/hooks/NAME`: a coding agent, or `twinpet watch`. */
 export interface Reporter {
@@ -36,6 +37,8 @@ export interface Agent extends Reporter {
   hasPlugin?: boolean;
   /** The environment variables that the hook script passes on: the agent's own folder, and its process id. */
   variables?: { config: string; pid?: string };
+  /** For an agent whose hooks do not run in the session's terminal. */
+  findClient?: FindClient;
   /** Reads from the agent's own files what no hook reports. It is called twice a second during a turn. */
   probe?(session: string, target: ProbeTarget): Promise<ProbeResult>;
   /** A way to prompt and stop it that is not a hook. Opened when its first session appears; never rejects. */

@@ -32,17 +32,8 @@ export class SessionTerminals implements Terminals {
   private readonly looks = new WeakMap<FollowedSession, { reporter: number; done: Promise<void> }>();
   private lastJump: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly around: Surroundings) {}
-
-  /** `reporter` is the agent's process, or any other in its terminal. Most reports change nothing, and cost nothing. */
-  hear(session: FollowedSession, reporter: number, signals: Signal[]): void {
-    const { terminal } = session.probeTarget;
-    const has = (...kinds: Signal['kind'][]): boolean => signals.some(({ kind }) => kinds.includes(kind));
-    // A session is also resumed by a compaction in mid-turn, for which nobody has typed.
-    const isOpened = has('session-start', 'session-resume') && session.row.status === 'idle';
-    const isTyped = isOpened || has('prompt');
-    const isNewProcess = reporter !== (this.looks.get(session) ?? terminal)?.reporter;
-    if (isNewProcess || isOpened || (isTyped && !terminal)) this.look(session, reporter, isTyped);
+  constructor(private readonly around: Surroundings) {
+    around.tracker.on('heard', (session, pid, signals) => this.hear(session, pid, signals));
   }
 
   /** One after the other, so that the last one asked for is where the user ends up. */
@@ -53,7 +44,9 @@ export class SessionTerminals implements Terminals {
         () => undefined,
         (error: Error) => ({
           fault: error instanceof JumpError ? error.fault : ('cannotRaise' as const),
-          message: oneLine(error instanceof JumpError ? error.message : `Its window cannot be raised: ${error.message}`),
+          message: oneLine(
+            error instanceof JumpError ? error.message : `Its window cannot be raised: ${error.message}`,
+          ),
         }),
       );
     this.lastJump = jumping;
@@ -69,6 +62,17 @@ export class SessionTerminals implements Terminals {
     return Promise.race([asking().catch(() => false), sleep(FRONT_PATIENCE_MS, false, { ref: false })]);
   }
 
+  /** `reporter` is the agent's process, or any other in its terminal. Most reports change nothing, and cost nothing. */
+  private hear(session: FollowedSession, reporter: number, signals: Signal[]): void {
+    const { terminal } = session.probeTarget;
+    const has = (...kinds: Signal['kind'][]): boolean => signals.some(({ kind }) => kinds.includes(kind));
+    // A session is also resumed by a compaction in mid-turn, for which nobody has typed.
+    const isOpened = has('session-start', 'session-resume') && session.row.status === 'idle';
+    const isTyped = isOpened || has('prompt');
+    const isNewProcess = reporter !== (this.looks.get(session) ?? terminal)?.reporter;
+    if (isNewProcess || isOpened || (isTyped && !terminal)) this.look(session, reporter, isTyped);
+  }
+
   private look(session: FollowedSession, reporter: number, isTyped: boolean): void {
     const { tracker, agents } = this.around;
     const { id, agent } = session.row;
@@ -79,10 +83,14 @@ export class SessionTerminals implements Terminals {
       const sought = { id, folder: session.folder, reporter, isTyped, running, processes };
       const pid = findClient ? await findClient(sought) : reporter;
       const clues = pid && (await cluesOf(pid, running, processes));
-      if (clues) tracker.update(session, () => Object.assign(session.probeTarget, { terminal: { ...clues, reporter } }));
+      if (clues)
+        tracker.update(session, () => Object.assign(session.probeTarget, { terminal: { ...clues, reporter } }));
     };
     const before = this.looks.get(session)?.done ?? Promise.resolve();
-    this.looks.set(session, { reporter, done: before.then(looking).catch((error) => warnOnce('the processes', error)) });
+    this.looks.set(session, {
+      reporter,
+      done: before.then(looking).catch((error) => warnOnce('the processes', error)),
+    });
   }
 
   private async waysTo(session: FollowedSession): Promise<Way[]> {

@@ -75,7 +75,9 @@ export class WayFinder {
       if (own.length === 0) continue;
       const hasOnePane = own[0].consoles === 1 || this.isOnlyTerminal(child, ancestor);
       const hasKeyboard = own.some((window) => window.hasKeyboard);
-      return [{ ...way, owner: { pid, display: variables.DISPLAY, windowId: variables.WINDOWID, hasKeyboard, hasOnePane } }];
+      return [
+        { ...way, owner: { pid, display: variables.DISPLAY, windowId: variables.WINDOWID, hasKeyboard, hasOnePane } },
+      ];
     }
     return [way];
   }

@@ -10,6 +10,8 @@ const config = { claude: CLAUDE_CONFIG_DIR, codex: CODEX_HOME, copilot: COPILOT_
 // The parent is a shell that ends with this hook, so its id would say that the agent had died.
 const pet = new PetClient(fileURLToPath(new URL('..', import.meta.url)), agent, {
   ...(agent === 'claude' && CLAUDE_PID && { pid: CLAUDE_PID }),
+  // Its parents lead to the terminal's window.
+  sender: String(process.pid),
   ...(config && { config }),
   ...(argument && argument !== 'answer' && { event: argument }),
 });

@@ -7,6 +7,7 @@ export const codex: Agent = {
   read,
   hookSetup: async (options) => (await import('./hooks.ts')).hookSetup(options),
   probe: async (session, target) => (await import('./liveness.ts')).probe(session, target),
+  findClient: async (sought) => (await import('./find-client.ts')).findClient(sought),
   variables: { config: 'CODEX_HOME' },
   needsNobody: async (raw, target) =>
     raw.hook_event_name === 'PermissionRequest' && (await import('./reviewer.ts')).goesToReviewer(raw, target),

@@ -4,6 +4,8 @@ import type { SoughtClient } from '../../terminals/find-client.ts';
 import type { RunningProcess } from '../../terminals/processes/processes.ts';
 
 const PROGRAM = 'codex';
+/** With these a client works in a folder that is not its own. */
+const OTHER_FOLDER = /^(-C|--cd|--worktree|resume$|fork$)/;
 /** Linux notes typing only every 8 s, and the hook takes a moment more. */
 const JUST_TYPED_MS = 12_000;
 /** A client makes its first session within this long of its start. */
@@ -43,9 +45,11 @@ export async function findClient(sought: SoughtClient): Promise<number | undefin
   );
   const inFolder = await those(clients, async ({ pid }) => (await processes.folderOf(pid)) === folder);
   const resuming = await those(clients, async ({ pid }) => (await processes.argumentsOf(pid)).includes(id));
-  const both = typedIn.filter((client) => inFolder.includes(client));
-  // `codex --cd` works in a folder that is not its own.
-  const likely = [resuming, both, typedIn, inFolder].find(({ length }) => length > 0) ?? [];
+  const inAnyFolder = await those(typedIn, async ({ pid }) =>
+    (await processes.argumentsOf(pid)).some((word) => OTHER_FOLDER.test(word)),
+  );
+  const typedInFolder = typedIn.filter((client) => inFolder.includes(client) || inAnyFolder.includes(client));
+  const likely = [resuming, typedInFolder, inFolder].find(({ length }) => length > 0) ?? [];
   if (likely.length === 1) return likely[0].pid;
 
   const ageAtOpening = ({ startedMs = Number.NaN }: RunningProcess): number => madeMs(id) - startedMs;

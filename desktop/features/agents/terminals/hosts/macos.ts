@@ -16,14 +16,23 @@ interface Scripts {
 /** The scripts are constants, and the device is their argument. */
 function scripted(title: string, process: RegExp, { id, frontTty, select }: Scripts): Host {
   const script = (body: string): string =>
-    ['on run argv', 'set wanted to item 1 of argv', `tell application id "${id}"`, body, 'end tell', 'return false', 'end run'].join('\n');
+    [
+      'on run argv',
+      'set wanted to item 1 of argv',
+      `tell application id "${id}"`,
+      body,
+      'end tell',
+      'return false',
+      'end run',
+    ].join('\n');
   return {
     title,
     process,
     async viewsOf({ computer, tty }) {
       if (!tty) throw new Error('the session has no terminal device');
       const holds = async (body: string): Promise<boolean> =>
-        (await computer.run('/usr/bin/osascript', ['-e', script(body), tty], { patienceMs: PATIENCE_MS })).trim() === 'true';
+        (await computer.run('/usr/bin/osascript', ['-e', script(body), tty], { patienceMs: PATIENCE_MS })).trim() ===
+        'true';
       const isSelected = (): Promise<boolean> => holds(`if frontmost then return (${frontTty}) is wanted`);
       async function selectPane(): Promise<void> {
         if (!(await holds(select))) throw paneGone(title);

@@ -20,7 +20,10 @@ export const tmux: Host = {
     const socket = paneIn(sought.variables, 'TMUX', /,\d+,-?\d+$/).replace(/,\d+,-?\d+$/, '');
     const command = await commandOf(sought);
     const run = (...args: string[]): Promise<string> => command('-S', socket, ...args);
-    const [panes, clients] = await Promise.all([run('list-panes', '-a', '-F', PANES), run('list-clients', '-F', CLIENTS)]);
+    const [panes, clients] = await Promise.all([
+      run('list-panes', '-a', '-F', PANES),
+      run('list-clients', '-F', CLIENTS),
+    ]);
     // A window may be linked into several sessions.
     const places = tableOf(panes).filter(([id]) => id === pane);
     if (places.length === 0) throw paneGone('tmux');
