@@ -24,6 +24,8 @@ async function readCard(scene: Scene, name = 'card'): Promise<void> {
   await until('a card', () => scene.cardputer.hasCard());
   await sleep(READING_MS);
   await scene.capture(name);
+  // To its end.
+  await scene.cardputer.press('right');
 }
 
 /** R, the words and Enter. They hold every letter that answers a card. */
