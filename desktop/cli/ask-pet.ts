@@ -9,8 +9,9 @@ import { Home } from '../base/store/home.ts';
 const JUMP_PATIENCE_MS = 60_000;
 
 export async function emit(event: PetEvent, { session }: { session?: string }): Promise<void> {
-  // The script that runs this stays for longer, and is in the same terminal.
-  (await askPet(Home.usual(), 'POST /events', { event, session, pid: process.ppid })).resume();
+  // It leads the pet to this terminal. On macOS that takes longer than this process lives.
+  const pid = process.platform === 'darwin' ? process.ppid : process.pid;
+  (await askPet(Home.usual(), 'POST /events', { event, session, pid })).resume();
 }
 
 /** A name such as `api 2` needs no quotes. */

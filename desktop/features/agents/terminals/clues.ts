@@ -24,11 +24,12 @@ function lineageOf(pid: number, running: RunningProcess[]): Ancestor[] {
 async function variablesOf(lineage: Ancestor[], processes: Processes): Promise<TerminalVariables> {
   for (const { pid } of lineage.filter(({ tty }) => tty === lineage[0].tty)) {
     const environment = await processes.environmentOf(pid);
+    if (!environment.some((each) => each.includes('='))) continue;
     const found = TERMINAL_VARIABLES.flatMap((name) => {
       const value = environment.find((each) => each.startsWith(`${name}=`))?.slice(name.length + 1);
       return value ? [[name, value]] : [];
     });
-    if (found.length > 0) return Object.fromEntries(found);
+    return Object.fromEntries(found);
   }
   return {};
 }
