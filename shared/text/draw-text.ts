@@ -74,7 +74,7 @@ export function labelWidth(font: Font, text: Readonly<Uint8Array>, maxWidth: num
 }
 
 /** A hook that says that a word goes on in the next line. In a command, a cut must not pass for a space. */
-function drawCutMark(canvas: Canvas, left: number, top: number, colour: number): void {
+export function drawCutMark(canvas: Canvas, left: number, top: number, colour: number): void {
   fillBox(canvas, left + 1, top + 9, 1, 4, colour);
   fillBox(canvas, left - 3, top + 13, 5, 1, colour);
 }

@@ -1,13 +1,16 @@
 import { codeOf } from '../runtime/text.ts';
 import { copy } from '../runtime/value.ts';
-import { type Font, glyphFor, glyphWidth } from './font.ts';
+import { type Font, GLYPH_COLUMNS, glyphFor, glyphWidth } from './font.ts';
+import { isTintByte } from './styles.ts';
 import { afterCharacter, characterAt } from './utf8.ts';
 
-const SPACE = codeOf(' ');
+export const SPACE = codeOf(' ');
 const LINE_FEED = codeOf('\n');
 const CARRIAGE_RETURN = codeOf('\r');
 /** From here up, scripts have no spaces, and a line may end after any character. */
 export const FIRST_WIDE = 0x2e80;
+const FIRST_IDEOGRAPH = 0x4e00;
+const LAST_IDEOGRAPH = 0x9fff;
 /** A closer never starts a line, and an opener never ends one. */
 // biome-ignore format: as many to a line as fit
 const CLOSERS: readonly number[] = [
@@ -52,14 +55,18 @@ export function lineFrom(
   from: number,
   maxWidth: number,
   wholeWords: boolean,
+  isStyled = false,
 ): TextLine {
   const line: TextLine = { from, to: from, width: 0, next: from };
   let width = 0;
   let before = SPACE;
   for (let at = from; at < text.length; at = afterCharacter(text, at)) {
     if (lineEndAt(text, at) > 0) return { from, to: at, width, next: at + lineEndAt(text, at) };
+    if (isStyled && isTintByte(text[at])) continue;
     const code = characterAt(text, at);
-    const widened = width + glyphWidth(font, glyphFor(font, code));
+    // A styled text has no missing glyphs, so its ideographs need no search.
+    const isFullWidth = isStyled && code >= FIRST_IDEOGRAPH && code <= LAST_IDEOGRAPH;
+    const widened = width + (isFullWidth ? GLYPH_COLUMNS : glyphWidth(font, glyphFor(font, code)));
     const overflows = widened > maxWidth && at > from;
     if (wholeWords && mayBreakBetween(before, code)) {
       line.to = at;
