@@ -872,6 +872,47 @@ export function isJoinFault(value: unknown): value is JoinFault {
   return (JOIN_FAULT_NAMES as readonly unknown[]).includes(value);
 }
 
+/** What a paragraph is. Its byte begins a line, and holds until a line begins with another. */
+export type Style = (typeof STYLE_NAMES)[number];
+export const STYLE_NAMES = [
+  "command",
+  "aside",
+  "field",
+  "file",
+  "note",
+  "rule",
+  "divider",
+  "removed",
+  "added",
+  "context",
+  "header",
+  "prose",
+  "heading",
+  "item",
+  "option",
+  "optionDetail",
+] as const;
+
+export function isStyle(value: unknown): value is Style {
+  return (STYLE_NAMES as readonly unknown[]).includes(value);
+}
+
+/** What a stretch of a paragraph is. Its byte holds until the next one, or the next paragraph. */
+export type Tint = (typeof TINT_NAMES)[number];
+export const TINT_NAMES = [
+  "none",
+  "changedWord",
+  "changedLetter",
+  "faint",
+  "quiet",
+  "strong",
+  "code",
+] as const;
+
+export function isTint(value: unknown): value is Tint {
+  return (TINT_NAMES as readonly unknown[]).includes(value);
+}
+
 /** `chosen` puts a tick before the label, and `more` an arrow after it. */
 export type MenuSign = (typeof MENU_SIGN_NAMES)[number];
 export const MENU_SIGN_NAMES = [

@@ -67,7 +67,9 @@
 #include "generated/sprite/pack.h"
 #include "generated/sprite/sway.h"
 #include "generated/text/draw_text.h"
+#include "generated/text/rows.h"
 #include "generated/text/wrap.h"
+#include "generated/ui/draw_row.h"
 #include "generated/ui/guard.h"
 #include "generated/ui/panel.h"
 #include "generated/ui/read_progress.h"
@@ -1027,6 +1029,15 @@ void visitMembers(const Pen& value, Visit&& visit) {
 }
 
 template <typename Visit>
+void visitMembers(const TextRow& value, Visit&& visit) {
+  visit(value.beginsParagraph);
+  visit(value.isWrapped);
+  visit(value.line);
+  visit(value.option);
+  visit(value.style);
+}
+
+template <typename Visit>
 void visitMembers(const TextLine& value, Visit&& visit) {
   visit(value.from);
   visit(value.next);
@@ -1038,6 +1049,14 @@ template <typename Visit>
 void visitMembers(const TextSize& value, Visit&& visit) {
   visit(value.lines);
   visit(value.width);
+}
+
+template <typename Visit>
+void visitMembers(const StyleLook& value, Visit&& visit) {
+  visit(value.accent);
+  visit(value.ink);
+  visit(value.paper);
+  visit(value.sign);
 }
 
 template <typename Visit>

@@ -6,9 +6,9 @@ import { lineFrom, SPACE, type TextLine } from './wrap.ts';
 
 export const NO_OPTION = -1;
 /** The room for a paragraph's sign. */
-const GUTTER = 8;
+export const GUTTER = 9;
 const OPTION_GUTTER = 15;
-const ITEM_INDENT = 11;
+const ITEM_INDENT = 13;
 
 export interface TextRow {
   line: TextLine;

@@ -27,10 +27,10 @@ const NOTE_INK = 0x22f2;
 const RULE_PAPER = 0xe77f;
 const REMOVED_INK = 0x80c4;
 const REMOVED_PAPER = 0xff1b;
-export const REMOVED_WORD_COLOUR = 0xfd95;
+const REMOVED_WORD_COLOUR = 0xfd95;
 const ADDED_INK = 0x0a64;
 const ADDED_PAPER = 0xdfba;
-export const ADDED_WORD_COLOUR = 0x9f13;
+const ADDED_WORD_COLOUR = 0x9f13;
 
 // Five rows of five pixels. They are no characters, so no request can imitate them.
 const SIGN_SIZE = 5;
@@ -100,7 +100,8 @@ function isChangeTint(tint: Tint): boolean {
 function drawGutterSign(canvas: Canvas, sign: number, box: Box, colour: number): void {
   for (let y = 0; y < SIGN_SIZE; y++)
     for (let x = 0; x < SIGN_SIZE; x++)
-      if (((sign >> (SIGN_SIZE * (SIGN_SIZE - y) - x - 1)) & 1) !== 0) plot(canvas, box.left + x, box.top + 5 + y, colour);
+      if (((sign >> (SIGN_SIZE * (SIGN_SIZE - y) - x - 1)) & 1) !== 0)
+        plot(canvas, box.left + x, box.top + 5 + y, colour);
 }
 
 /** The key that chooses an option. */
@@ -118,7 +119,7 @@ function drawRowFrame(canvas: Canvas, font: Font, row: TextRow, box: Box, isChos
   const paper = isChosen ? LIT_COLOUR : look.paper;
   const isCode = style === 'removed' || style === 'added' || style === 'context';
   if (paper !== PAPER_COLOUR)
-    fillBox(canvas, box.left - BAND_MARGIN, box.top, box.width + BAND_MARGIN + 2, LINE_HEIGHT, paper);
+    fillBox(canvas, box.left - BAND_MARGIN, box.top, box.width + BAND_MARGIN + 1, LINE_HEIGHT, paper);
   if (row.beginsParagraph) drawGutterSign(canvas, look.sign, box, look.accent);
   else if (isCode) drawGutterSign(canvas, WRAP_SIGN, box, DIM_COLOUR);
   if (style === 'aside') fillBox(canvas, box.left + 1, box.top, 2, LINE_HEIGHT, look.accent);
@@ -155,7 +156,8 @@ export function drawTextRow(
   const isStyled = row.style !== undefined;
   const look = STYLE_LOOKS[row.style ?? 'prose'];
   const wordPaper = row.style === 'removed' ? REMOVED_WORD_COLOUR : ADDED_WORD_COLOUR;
-  const isChosen = isOfOption(row) && row.option >= 0 && row.option < MOST_CHOSEN_BITS && ((chosen >> row.option) & 1) !== 0;
+  const isChosen =
+    isOfOption(row) && row.option >= 0 && row.option < MOST_CHOSEN_BITS && ((chosen >> row.option) & 1) !== 0;
   drawRowFrame(canvas, font, row, box, isChosen);
 
   let left = box.left + indentOf(row);

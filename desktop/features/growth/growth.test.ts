@@ -53,7 +53,7 @@ test.each(['en', 'zh'])('the fullest ledger fits the device, in letters that the
   const phrases = [NOTICE_PHRASES, MARK_PHRASES].flatMap(Object.values).map((phrase) => phrase[language]);
   expect(Buffer.byteLength(text)).toBeLessThanOrEqual(MAX_GROWTH_BYTES);
   expect(
-    [...`■▸·¶«»${text}${phrases}`.replaceAll('\n', '')].filter(
+    [...`◇▸·¶«»${text}${phrases}`.replaceAll('\n', '')].filter(
       (letter) => glyphFor(FONT, letter.codePointAt(0)) === MISSING_GLYPH,
     ),
   ).toEqual([]);

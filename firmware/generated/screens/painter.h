@@ -57,7 +57,12 @@ inline int32_t Painter::startOfTail(std::string_view text, int32_t room) const {
 
 // A card in the usual place, with no more in it than fits.
 inline void Painter::drawCard(std::string_view title, std::string_view body, std::string_view footer) {
-  ::twinpet::drawCard(canvas, font, Card{bytesOf(title), bytesOf(body), bytesOf(footer)}, kBelowBar, 0);
+  ::twinpet::drawCard(
+      canvas,
+      font,
+      Card{/*title=*/bytesOf(title), /*body=*/bytesOf(body), /*footer=*/bytesOf(footer), /*chosen=*/std::nullopt},
+      kBelowBar,
+      0);
 }
 
 // The card that lists a screen's keys.

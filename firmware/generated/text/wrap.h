@@ -2,6 +2,7 @@
 #pragma once
 
 #include "generated/text/font.h"
+#include "generated/text/styles.h"
 #include "generated/text/utf8.h"
 #include "runtime/runtime.h"
 
@@ -12,6 +13,8 @@ inline constexpr int32_t kLineFeed = 10;
 inline constexpr int32_t kCarriageReturn = 13;
 // From here up, scripts have no spaces, and a line may end after any character.
 inline constexpr int32_t kFirstWide = 0x2e80;
+inline constexpr int32_t kFirstIdeograph = 0x4e00;
+inline constexpr int32_t kLastIdeograph = 0x9fff;
 // A closer never starts a line, and an opener never ends one.
 inline constexpr Array<int32_t, 11> kClosers = {{
     12289,
@@ -58,14 +61,23 @@ inline int32_t lineEndAt(Span<const uint8_t> text, int32_t at) {
 
 // The line that starts at `from`. It ends between words if it can, and otherwise between characters.
 // With `wholeWords` false it is simply filled. It always takes at least one character.
-inline TextLine lineFrom(const Font& font, Span<const uint8_t> text, int32_t from, int32_t maxWidth, bool wholeWords) {
+inline TextLine lineFrom(
+    const Font& font,
+    Span<const uint8_t> text,
+    int32_t from,
+    int32_t maxWidth,
+    bool wholeWords,
+    bool isStyled = false) {
   TextLine line = {from, /*to=*/from, /*width=*/0, /*next=*/from};
   int32_t width = 0;
   int32_t before = kSpace;
   for (int32_t at = from; at < text.length(); at = afterCharacter(text, at)) {
     if (lineEndAt(text, at) > 0) return {from, /*to=*/at, width, /*next=*/at + lineEndAt(text, at)};
+    if (isStyled && isTintByte(text[at])) continue;
     const int32_t code = characterAt(text, at);
-    const int32_t widened = width + glyphWidth(font, glyphFor(font, code));
+    // A styled text has no missing glyphs, so its ideographs need no search.
+    const bool isFullWidth = isStyled && code >= kFirstIdeograph && code <= kLastIdeograph;
+    const int32_t widened = width + (isFullWidth ? kGlyphColumns : glyphWidth(font, glyphFor(font, code)));
     const bool overflows = widened > maxWidth && at > from;
     if (wholeWords && mayBreakBetween(before, code)) {
       line.to = at;

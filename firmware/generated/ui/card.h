@@ -2,10 +2,10 @@
 #pragma once
 
 #include "generated/canvas/canvas.h"
-#include "generated/maths/fixed.h"
 #include "generated/text/draw_text.h"
 #include "generated/text/font.h"
-#include "generated/text/wrap.h"
+#include "generated/text/rows.h"
+#include "generated/ui/draw_row.h"
 #include "generated/ui/panel.h"
 #include "runtime/runtime.h"
 
@@ -18,16 +18,23 @@ inline constexpr int32_t kShortestThumb = 4;
 
 struct Card {
   Span<const uint8_t> title;
-  // It wraps, and scrolls if it is too long.
+  // Plain or styled. It wraps, and scrolls if it is too long.
   Span<const uint8_t> body;
   Span<const uint8_t> footer;
+  // A bit for each option that is chosen, the lowest for the first.
+  std::optional<int32_t> chosen;
 };
 
 // From a title, a line feed and a body.
 inline Card cardOf(Span<const uint8_t> text, std::string_view footer) {
   const int32_t feed = js::indexOf(text, 10);
   const int32_t end = feed < 0 ? text.length() : feed;
-  return {js::subarray(text, 0, end), js::subarray(text, end + 1), bytesOf(footer)};
+  return {
+      /*title=*/js::subarray(text, 0, end),
+      /*body=*/js::subarray(text, end + 1),
+      /*footer=*/bytesOf(footer),
+      /*chosen=*/std::nullopt
+  };
 }
 
 inline int32_t bodyWidth(const Box& box) { return box.width - 2 * kCardPadding - kScrollBarWidth; }
@@ -49,7 +56,19 @@ inline int32_t cardHeightFor(int32_t lines) { return lines * kLineHeight + 2 * k
 
 // How many lines the body can be scrolled by. At that many, its last line is on screen.
 inline int32_t furthestScroll(const Font& font, const Card& card, const Box& box) {
-  return maxOf(measureText(font, card.body, bodyWidth(box)).lines - bodyLines(box), 0);
+  TextRow row = newTextRow();
+  const int32_t count = countRowsAfter(font, card.body, bodyWidth(box), row);
+  return maxOf(count - bodyLines(box), 0);
+}
+
+// The option, from 0, that a line of the body belongs to, or `NO_OPTION`. Lines count from the top of the text.
+inline int32_t optionOnLine(const Font& font, const Card& card, const Box& box, int32_t line) {
+  TextRow row = newTextRow();
+  for (int32_t index = 0; index <= line; ++index) {
+    if (row.line.next >= card.body.length()) return kNoOption;
+    advanceRow(font, card.body, bodyWidth(box), row);
+  }
+  return isOfOption(row) ? row.option : kNoOption;
 }
 
 // For a text of which `shown` lines are in sight, and which can be scrolled by `furthest`.
@@ -61,29 +80,42 @@ inline void drawScrollBar(Canvas& canvas, const Box& track, int32_t shown, int32
   fillBox(canvas, track.left, thumbTop, track.width, thumb, kAccentColour);
 }
 
+// The title and the body, on paper that is there already.
+inline void drawCardText(Canvas& canvas, const Font& font, const Card& card, const Box& box, int32_t scroll) {
+  const Span<const uint8_t> body = card.body;
+  const Box first = bodyLineBox(box, 0);
+  const int32_t lines = bodyLines(box);
+  // Wrapping a long text is most of a frame's work, so it is gone through once unless `scroll` is beyond its end.
+  int32_t scrolled = maxOf(scroll, 0);
+  TextRow row = rowAt(font, body, first.width, scrolled - 1);
+  TextRow last = row;
+  const int32_t rest = countRowsAfter(font, body, first.width, last);
+  const int32_t furthest = rest >= lines ? scrolled + rest - lines : furthestScroll(font, card, box);
+  if (scrolled > furthest) {
+    scrolled = furthest;
+    row = rowAt(font, body, first.width, scrolled - 1);
+  }
+
+  fillBox(canvas, box.left + 1, box.top + 1, box.width - 2, kBandHeight, kAccentColour);
+  drawLabel(canvas, font, card.title, Pen{first.left, /*top=*/box.top + 2, first.width, /*colour=*/kPaperColour});
+  for (int32_t line = 0; line < lines && row.line.next < body.length(); ++line) {
+    advanceRow(font, body, first.width, row);
+    drawTextRow(canvas, font, body, row, bodyLineBox(box, line), card.chosen.value_or(0));
+  }
+  const int32_t trackLeft = box.left + box.width - kScrollBarWidth - 3;
+  const int32_t trackHeight = box.height - 2 * kBandHeight - 6;
+  const Box track = {/*left=*/trackLeft, first.top, /*width=*/kScrollBarWidth, /*height=*/trackHeight};
+  drawScrollBar(canvas, track, lines, scrolled, furthest);
+}
+
 inline void drawCard(Canvas& canvas, const Font& font, const Card& card, const Box& box, int32_t scroll) {
   const int32_t left = box.left + kCardPadding;
-  const int32_t bodyTop = box.top + kBandHeight + 3;
-  const int32_t width = bodyWidth(box);
   const int32_t footerTop = box.top + box.height - kBandHeight - 1;
-  const int32_t furthest = furthestScroll(font, card, box);
-  const int32_t scrolled = clamp(scroll, 0, furthest);
-  const int32_t trackLeft = box.left + box.width - kScrollBarWidth - 3;
-  const Box track = {
-      /*left=*/trackLeft,
-      /*top=*/bodyTop,
-      /*width=*/kScrollBarWidth,
-      /*height=*/footerTop - bodyTop - 2
-  };
-
   drawPanel(canvas, box);
-  fillBox(canvas, box.left + 1, box.top + 1, box.width - 2, kBandHeight, kAccentColour);
-  drawLabel(canvas, font, card.title, Pen{left, /*top=*/box.top + 2, width, /*colour=*/kPaperColour});
-  drawLines(
-      canvas, font, card.body, Pen{left, /*top=*/bodyTop, width, /*colour=*/kInkColour}, scrolled, bodyLines(box));
+  drawCardText(canvas, font, card, box, scroll);
   fillBox(canvas, box.left + 1, footerTop, box.width - 2, 1, kFaintColour);
-  drawLabel(canvas, font, card.footer, Pen{left, /*top=*/footerTop + 2, width, /*colour=*/kQuietColour});
-  drawScrollBar(canvas, track, bodyLines(box), scrolled, furthest);
+  drawLabel(
+      canvas, font, card.footer, Pen{left, /*top=*/footerTop + 2, /*width=*/bodyWidth(box), /*colour=*/kQuietColour});
 }
 
 }  // namespace twinpet

@@ -18,7 +18,12 @@ inline constexpr int32_t kSamplerSize = 192;
 inline void drawSampler(Canvas& canvas, const Font& font, Span<const MenuItem> items, int32_t scroll) {
   const Span<const uint8_t> text = items[0].label;
   const Box head = {/*left=*/0, /*top=*/90, /*width=*/40, /*height=*/40};
-  drawCard(canvas, font, Card{text, text, text}, Box{/*left=*/0, /*top=*/0, /*width=*/192, /*height=*/80}, scroll);
+  drawCard(
+      canvas,
+      font,
+      Card{/*title=*/text, /*body=*/text, /*footer=*/text, /*chosen=*/std::nullopt},
+      Box{/*left=*/0, /*top=*/0, /*width=*/192, /*height=*/80},
+      scroll);
   drawBubble(canvas, font, text, head, Box{/*left=*/0, /*top=*/82, /*width=*/192, /*height=*/64});
 
   Box box = measureMenu(font, items);

@@ -3,8 +3,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Desk } from '../../../dev/testing/desk.ts';
 import { testNotices } from '../../../dev/testing/notices.ts';
-import { cardText, visibleText } from './card-text.ts';
+import { plainText } from './plain-text.ts';
 import { ApprovalQueue } from './queue.ts';
+import { visibleText } from './visible-text.ts';
 
 test.each([
   ['ls -l 文档/é', 'ls -l 文档/é'],
@@ -14,7 +15,7 @@ test.each([
     '«U+202E»«U+2066»«U+200B»«U+00AD»«U+00A0»«U+3000»«U+2028»«U+0301»',
   ],
   ['🦞\ud800\u0000', '«U+1F99E»«U+D800»«U+0000»'],
-  ['«tab»¶▸■·', '«U+00AB»tab«U+00BB»«U+00B6»«U+25B8»«U+25A0»«U+00B7»'],
+  ['«tab»¶▸◇·', '«U+00AB»tab«U+00BB»«U+00B6»«U+25B8»«U+25C7»«U+00B7»'],
   ['ex\u0430mple.com \u0441\u043ep\u0443', 'ex«U+0430»mple.com «U+0441»«U+043E»p«U+0443»'],
   ['rm –rf ｘ', 'rm «U+2013»rf «U+FF58»'],
   ['привет пpивет', 'привет п«U+0070»ивет'],
@@ -38,11 +39,11 @@ test('what is shown can be read back to the very text', () => {
 
 test('a title cannot break out of its line, and one that is too wide is repeated where it can be read', () => {
   const question = { session: 'a\nb', agent: 'claude', tool: 'Bash', detail: 'ls', rule: 'Bash(ls *)' };
-  expect(cardText(question, 'en')).toBe(
-    'a«U+000A»b · claude · Bash\nls\n■"Always" allows, for this session: Bash(ls *)',
+  expect(plainText(question, 'en')).toBe(
+    'a«U+000A»b · claude · Bash\nls\n◇"Always" allows, for this session: Bash(ls *)',
   );
   const tool = `mcp__${'x'.repeat(40)}__delete`;
-  expect(cardText({ ...question, tool }, 'en').split('\n')[1]).toContain(tool);
+  expect(plainText({ ...question, tool }, 'en').split('\n')[1]).toContain(tool);
 });
 
 test('a request in another folder is titled after that one, and names it whole', () => {
@@ -53,8 +54,8 @@ test('a request in another folder is titled after that one, and names it whole',
     tool: 'Bash',
     detail: 'git clean',
   };
-  expect(cardText({ ...question, fields: ['description: Tidy'] }, 'en')).toBe(
-    'production · claude · Bash\ngit clean\n▸description: Tidy\n■In the folder /srv/production',
+  expect(plainText({ ...question, fields: ['description: Tidy'] }, 'en')).toBe(
+    'production · claude · Bash\ngit clean\n▸description: Tidy\n◇In the folder /srv/production',
   );
 });
 

@@ -3,13 +3,14 @@ import { EventEmitter } from 'node:events';
 import { LARGEST_INTEGER } from '../../../../shared/spec/limits.ts';
 import type { Language } from '../../../../shared/spec/settings.ts';
 import { steadyNow } from '../../../base/steady-clock.ts';
+import type { CardTexts } from './card-text.ts';
 import { isOffered, type Offers } from './offers.ts';
 import { type Answer, MAX_OPTIONS, MAX_QUESTION_LENGTH, type Question, type Reply } from './question.ts';
 
 const MAX_QUEUED = 128;
 const MOST_UNSEEN_MS = 5000;
 
-export interface Request extends Offers {
+export interface Request extends Offers, CardTexts {
   readonly id: number;
   /** The same for questions that are asked in turn: the id of the first. */
   readonly seriesId: number;
@@ -17,8 +18,6 @@ export interface Request extends Offers {
   readonly session: string;
   /** Empty for a trial, which has no session. */
   readonly sessionKey: string;
-  /** A title, a line feed and a body. It never changes. */
-  readonly text: string;
   /** As `steadyNow()` counts. */
   readonly askedMs: number;
 }
@@ -75,13 +74,21 @@ export class ApprovalQueue extends EventEmitter<{ change: [] }> {
   async ask(questions: Question[], signal: AbortSignal): Promise<Reply[] | undefined> {
     if (questions.length === 0 || !questions.every(fitsOnCard)) return undefined;
     // It brings the font with it, which a pet that is never asked has no use for.
-    const { cardText } = await import('./card-text.ts');
+    const { cardTexts } = await import('./card-text.ts');
     if (signal.aborted || !this.audience.isThere() || this.length >= MAX_QUEUED) return undefined;
     const requestFor = (question: Question, seriesId?: number): Request => {
       const id = randomInt(1, LARGEST_INTEGER);
       const { session, sessionKey = '' } = question;
-      const text = cardText(question, this.audience.language());
-      return { id, seriesId: seriesId ?? id, session, sessionKey, text, askedMs: steadyNow(), ...offersOf(question) };
+      const texts = cardTexts(question, this.audience.language());
+      return {
+        id,
+        seriesId: seriesId ?? id,
+        session,
+        sessionKey,
+        askedMs: steadyNow(),
+        ...texts,
+        ...offersOf(question),
+      };
     };
     return new Promise((resolve) => {
       const replies: Reply[] = [];

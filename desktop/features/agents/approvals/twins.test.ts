@@ -10,7 +10,8 @@ import { newCanvas } from '../../../base/picture/rgba.ts';
 import { FONT } from '../../../generated/font.ts';
 import { PANEL_WIDTH } from '../../../pet/panels/panel.ts';
 import { claude } from '../supported/claude/agent.ts';
-import { cardText, visibleText } from './card-text.ts';
+import { cardTexts } from './card-text.ts';
+import { visibleText } from './visible-text.ts';
 
 const BOX = { left: 0, top: 0, width: PANEL_WIDTH, height: cardHeightFor(5) };
 const digest = ({ pixels }) => createHash('sha1').update(pixels).digest('hex');
@@ -19,7 +20,10 @@ function pixelsOf({ tool = 'Bash', input, rules, folder, session = 'api' }) {
   const suggestion = rules && { type: 'addDirectories', directories: rules };
   const raw = { session_id: 's', hook_event_name: 'PermissionRequest', tool_name: tool, tool_input: input };
   const [request] = claude.read({ ...raw, permission_suggestions: [suggestion] }).signals;
-  const card = cardOf(Buffer.from(cardText({ session, folder, agent: 'claude', ...request.card }, 'en')), '');
+  const card = cardOf(
+    Buffer.from(cardTexts({ session, folder, agent: 'claude', ...request.card }, 'en').styledText),
+    '',
+  );
   const pages = [];
   for (let scroll = 0; scroll < furthestScroll(FONT, card, BOX) + bodyLines(BOX); scroll += bodyLines(BOX)) {
     const canvas = newCanvas(BOX.width, BOX.height);
@@ -35,7 +39,7 @@ const PATH = '/文档/'.repeat(2) + '很长的名字'.repeat(4);
 test.each([
   [run('ls', { description: 'List; rm -rf ~/w' }), run('ls\ndescription: List; rm -rf ~/w')],
   [run('ls', { description: 'List' }), run('ls\n▸description: List')],
-  [{ ...run('ls'), rules: ['/a'] }, run('ls\n■"Always" allows, for this session: access to /a')],
+  [{ ...run('ls'), rules: ['/a'] }, run('ls\n◇"Always" allows, for this session: access to /a')],
   [
     { ...run('ls'), folder: '/a/api' },
     { ...run('ls'), folder: '/b/api' },
@@ -81,7 +85,7 @@ const CONFUSIONS = [
   ['°C', '℃'],
   ['口', 'ロ', '☐'],
   ['«tab»', '\t'],
-  ['\n▸', '\n■', '\ndescription: ', ' description: ', '\n▸description: '],
+  ['\n▸', '\n◇', '\ndescription: ', ' description: ', '\n▸description: '],
   [', ', ': ', ' = ', ' · ', '"'],
 ];
 const piece = fc.oneof(
