@@ -22,6 +22,10 @@ export interface Font {
   glyphs: Readonly<Uint8Array>;
 }
 
+function characterOf(font: Font, glyph: number): number {
+  return font.glyphs[glyph] | (font.glyphs[glyph + 1] << 8);
+}
+
 /** The offset of a character's glyph, or of the box. */
 export function glyphFor(font: Font, code: number): number {
   if (code >= FIRST_ASCII && code <= LAST_ASCII) return (code - FIRST_ASCII + 1) * GLYPH_BYTES;
@@ -30,12 +34,18 @@ export function glyphFor(font: Font, code: number): number {
   while (low <= high) {
     const middle = (low + high) >> 1;
     const at = middle * GLYPH_BYTES;
-    const found = font.glyphs[at] | (font.glyphs[at + 1] << 8);
+    const found = characterOf(font, at);
     if (found === code) return at;
     if (found < code) low = middle + 1;
     else high = middle - 1;
   }
   return MISSING_GLYPH;
+}
+
+/** As `glyphFor`. An alphabet's glyphs lie side by side, so another letter of the same word saves the search. */
+export function glyphNear(font: Font, code: number, near: number): number {
+  const guess = near + (code - characterOf(font, near)) * GLYPH_BYTES;
+  return guess > 0 && guess < font.glyphs.length && characterOf(font, guess) === code ? guess : glyphFor(font, code);
 }
 
 export function glyphWidth(font: Font, glyph: number): number {

@@ -1,6 +1,6 @@
 import { codeOf } from '../runtime/text.ts';
 import { copy } from '../runtime/value.ts';
-import { type Font, GLYPH_COLUMNS, glyphFor, glyphWidth } from './font.ts';
+import { type Font, GLYPH_COLUMNS, glyphFor, glyphNear, glyphWidth, MISSING_GLYPH } from './font.ts';
 import { isTintByte } from './styles.ts';
 import { afterCharacter, characterAt } from './utf8.ts';
 
@@ -60,13 +60,21 @@ export function lineFrom(
   const line: TextLine = { from, to: from, width: 0, next: from };
   let width = 0;
   let before = SPACE;
+  let letter = MISSING_GLYPH;
   for (let at = from; at < text.length; at = afterCharacter(text, at)) {
     if (lineEndAt(text, at) > 0) return { from, to: at, width, next: at + lineEndAt(text, at) };
     if (isStyled && isTintByte(text[at])) continue;
     const code = characterAt(text, at);
-    // A styled text has no missing glyphs, so its ideographs need no search.
-    const isFullWidth = isStyled && code >= FIRST_IDEOGRAPH && code <= LAST_IDEOGRAPH;
-    const widened = width + (isFullWidth ? GLYPH_COLUMNS : glyphWidth(font, glyphFor(font, code)));
+    let widened = width;
+    if (code <= codeOf('~')) {
+      widened += glyphWidth(font, glyphFor(font, code));
+    } else if (isStyled && code >= FIRST_IDEOGRAPH && code <= LAST_IDEOGRAPH) {
+      // A styled text has no missing glyphs, so its ideographs need no search.
+      widened += GLYPH_COLUMNS;
+    } else {
+      letter = glyphNear(font, code, letter);
+      widened += glyphWidth(font, letter);
+    }
     const overflows = widened > maxWidth && at > from;
     if (wholeWords && mayBreakBetween(before, code)) {
       line.to = at;

@@ -5,6 +5,7 @@ import { copy } from '../runtime/value.ts';
 import { drawLabel } from '../text/draw-text.ts';
 import { type Font, LINE_HEIGHT } from '../text/font.ts';
 import { advanceRow, countRowsAfter, isOfOption, NO_OPTION, newTextRow, rowAt } from '../text/rows.ts';
+import { type Tint, tintAt } from '../text/styles.ts';
 import { drawTextRow } from './draw-row.ts';
 import { ACCENT_COLOUR, type Box, drawPanel, FAINT_COLOUR, PAPER_COLOUR, QUIET_COLOUR } from './panel.ts';
 
@@ -96,9 +97,10 @@ export function drawCardText(canvas: Canvas, font: Font, card: Card, box: Box, s
 
   fillBox(canvas, box.left + 1, box.top + 1, box.width - 2, BAND_HEIGHT, ACCENT_COLOUR);
   drawLabel(canvas, font, card.title, { left: first.left, top: box.top + 2, width: first.width, colour: PAPER_COLOUR });
+  let tint: Tint = row.style === undefined ? 'none' : tintAt(body, row.line.next);
   for (let line = 0; line < lines && row.line.next < body.length; line++) {
     advanceRow(font, body, first.width, row);
-    drawTextRow(canvas, font, body, row, bodyLineBox(box, line), card.chosen ?? 0);
+    tint = drawTextRow(canvas, font, body, row, bodyLineBox(box, line), card.chosen ?? 0, tint);
   }
   const trackLeft = box.left + box.width - SCROLL_BAR_WIDTH - 3;
   const trackHeight = box.height - 2 * BAND_HEIGHT - 6;

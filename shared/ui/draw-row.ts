@@ -4,7 +4,7 @@ import { codeOf } from '../runtime/text.ts';
 import { drawCutMark } from '../text/draw-text.ts';
 import { drawGlyph, type Font, glyphFor, glyphWidth, LINE_HEIGHT } from '../text/font.ts';
 import { indentOf, isOfOption, type TextRow } from '../text/rows.ts';
-import { FIRST_TINT_BYTE, isTintByte, type Style, TINTS, type Tint, tintAt } from '../text/styles.ts';
+import { FIRST_TINT_BYTE, isTintByte, type Style, TINTS, type Tint } from '../text/styles.ts';
 import { afterCharacter, characterAt } from '../text/utf8.ts';
 import { cutsWord, FIRST_WIDE, SPACE } from '../text/wrap.ts';
 import {
@@ -143,7 +143,7 @@ function hidesSpace(text: Readonly<Uint8Array>, to: number, tint: Tint): boolean
   return isChangeTint(tint) || (next < text.length && characterAt(text, next) >= FIRST_WIDE);
 }
 
-/** `chosen` has a bit for each option. */
+/** `chosen` has a bit for each option. It takes the tint that the row above ended in, and returns its own. */
 export function drawTextRow(
   canvas: Canvas,
   font: Font,
@@ -151,7 +151,8 @@ export function drawTextRow(
   row: TextRow,
   box: Box,
   chosen: number,
-): void {
+  tintAbove: Tint,
+): Tint {
   const { line } = row;
   const isStyled = row.style !== undefined;
   const look = STYLE_LOOKS[row.style ?? 'prose'];
@@ -163,7 +164,7 @@ export function drawTextRow(
   let left = box.left + indentOf(row);
   // The empty column at the right of the last glyph. A light letter on a dark mark needs it as its margin.
   let gap = 1;
-  let tint: Tint = isStyled ? tintAt(text, line.from) : 'none';
+  let tint: Tint = row.beginsParagraph ? 'none' : tintAbove;
   // Spaces that a wrap has left at the edge of a row could not be counted without their dots.
   let dotsSpaces = isStyled && (row.isWrapped || (line.to > line.from && text[line.to - 1] === SPACE));
   for (let at = line.from; at < line.to; at = afterCharacter(text, at)) {
@@ -185,4 +186,5 @@ export function drawTextRow(
   }
   if (cutsWord(text, line)) drawCutMark(canvas, left, box.top, isStyled ? DIM_COLOUR : INK_COLOUR);
   if (isStyled && hidesSpace(text, line.to, tint)) drawSpaceDot(canvas, left, box.top, look.accent);
+  return tint;
 }

@@ -26,6 +26,10 @@ struct Font {
   Span<const uint8_t> glyphs;
 };
 
+inline int32_t characterOf(const Font& font, int32_t glyph) {
+  return font.glyphs[glyph] | wrapMul(font.glyphs[glyph + 1], 1 << 8);
+}
+
 // The offset of a character's glyph, or of the box.
 inline int32_t glyphFor(const Font& font, int32_t code) {
   if (code >= kFirstAscii && code <= kLastAscii) return (code - kFirstAscii + 1) * kGlyphBytes;
@@ -34,7 +38,7 @@ inline int32_t glyphFor(const Font& font, int32_t code) {
   while (low <= high) {
     const int32_t middle = (low + high) >> 1;
     const int32_t at = middle * kGlyphBytes;
-    const int32_t found = font.glyphs[at] | wrapMul(font.glyphs[at + 1], 1 << 8);
+    const int32_t found = characterOf(font, at);
     if (found == code) return at;
     if (found < code) {
       low = middle + 1;
@@ -43,6 +47,12 @@ inline int32_t glyphFor(const Font& font, int32_t code) {
     }
   }
   return kMissingGlyph;
+}
+
+// As `glyphFor`. An alphabet's glyphs lie side by side, so another letter of the same word saves the search.
+inline int32_t glyphNear(const Font& font, int32_t code, int32_t near) {
+  const int32_t guess = near + (code - characterOf(font, near)) * kGlyphBytes;
+  return guess > 0 && guess < font.glyphs.length() && characterOf(font, guess) == code ? guess : glyphFor(font, code);
 }
 
 inline int32_t glyphWidth(const Font& font, int32_t glyph) { return font.glyphs[glyph + 2]; }

@@ -71,13 +71,21 @@ inline TextLine lineFrom(
   TextLine line = {from, /*to=*/from, /*width=*/0, /*next=*/from};
   int32_t width = 0;
   int32_t before = kSpace;
+  int32_t letter = kMissingGlyph;
   for (int32_t at = from; at < text.length(); at = afterCharacter(text, at)) {
     if (lineEndAt(text, at) > 0) return {from, /*to=*/at, width, /*next=*/at + lineEndAt(text, at)};
     if (isStyled && isTintByte(text[at])) continue;
     const int32_t code = characterAt(text, at);
-    // A styled text has no missing glyphs, so its ideographs need no search.
-    const bool isFullWidth = isStyled && code >= kFirstIdeograph && code <= kLastIdeograph;
-    const int32_t widened = width + (isFullWidth ? kGlyphColumns : glyphWidth(font, glyphFor(font, code)));
+    int32_t widened = width;
+    if (code <= '~') {
+      widened += glyphWidth(font, glyphFor(font, code));
+    } else if (isStyled && code >= kFirstIdeograph && code <= kLastIdeograph) {
+      // A styled text has no missing glyphs, so its ideographs need no search.
+      widened += kGlyphColumns;
+    } else {
+      letter = glyphNear(font, code, letter);
+      widened += glyphWidth(font, letter);
+    }
     const bool overflows = widened > maxWidth && at > from;
     if (wholeWords && mayBreakBetween(before, code)) {
       line.to = at;

@@ -5,6 +5,7 @@
 #include "generated/text/draw_text.h"
 #include "generated/text/font.h"
 #include "generated/text/rows.h"
+#include "generated/text/styles.h"
 #include "generated/ui/draw_row.h"
 #include "generated/ui/panel.h"
 #include "runtime/runtime.h"
@@ -98,9 +99,10 @@ inline void drawCardText(Canvas& canvas, const Font& font, const Card& card, con
 
   fillBox(canvas, box.left + 1, box.top + 1, box.width - 2, kBandHeight, kAccentColour);
   drawLabel(canvas, font, card.title, Pen{first.left, /*top=*/box.top + 2, first.width, /*colour=*/kPaperColour});
+  Tint tint = !row.style.has_value() ? Tint::kNone : tintAt(body, row.line.next);
   for (int32_t line = 0; line < lines && row.line.next < body.length(); ++line) {
     advanceRow(font, body, first.width, row);
-    drawTextRow(canvas, font, body, row, bodyLineBox(box, line), card.chosen.value_or(0));
+    tint = drawTextRow(canvas, font, body, row, bodyLineBox(box, line), card.chosen.value_or(0), tint);
   }
   const int32_t trackLeft = box.left + box.width - kScrollBarWidth - 3;
   const int32_t trackHeight = box.height - 2 * kBandHeight - 6;

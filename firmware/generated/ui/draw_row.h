@@ -142,9 +142,15 @@ inline bool hidesSpace(Span<const uint8_t> text, int32_t to, Tint tint) {
   return isChangeTint(tint) || (next < text.length() && characterAt(text, next) >= kFirstWide);
 }
 
-// `chosen` has a bit for each option.
-inline void drawTextRow(
-    Canvas& canvas, const Font& font, Span<const uint8_t> text, const TextRow& row, const Box& box, int32_t chosen) {
+// `chosen` has a bit for each option. It takes the tint that the row above ended in, and returns its own.
+inline Tint drawTextRow(
+    Canvas& canvas,
+    const Font& font,
+    Span<const uint8_t> text,
+    const TextRow& row,
+    const Box& box,
+    int32_t chosen,
+    Tint tintAbove) {
   const TextLine& line = row.line;
   const bool isStyled = row.style.has_value();
   const StyleLook& look = kStyleLooks[row.style.value_or(Style::kProse)];
@@ -158,7 +164,7 @@ inline void drawTextRow(
   int32_t left = box.left + indentOf(row);
   // The empty column at the right of the last glyph. A light letter on a dark mark needs it as its margin.
   int32_t gap = 1;
-  Tint tint = isStyled ? tintAt(text, line.from) : Tint::kNone;
+  Tint tint = row.beginsParagraph ? Tint::kNone : tintAbove;
   // Spaces that a wrap has left at the edge of a row could not be counted without their dots.
   bool dotsSpaces = isStyled && (row.isWrapped || (line.to > line.from && text[line.to - 1] == kSpace));
   for (int32_t at = line.from; at < line.to; at = afterCharacter(text, at)) {
@@ -183,6 +189,7 @@ inline void drawTextRow(
   }
   if (cutsWord(text, line)) drawCutMark(canvas, left, box.top, isStyled ? kDimColour : kInkColour);
   if (isStyled && hidesSpace(text, line.to, tint)) drawSpaceDot(canvas, left, box.top, look.accent);
+  return tint;
 }
 
 }  // namespace twinpet
