@@ -21,13 +21,13 @@ describeWith([...X_SERVER_PROGRAMS, 'tmux', 'xterm', 'pgrep'], 'going to a termi
     // Whatever a socket's path holds, it stays one argument.
     tmux = new Tmux(join(home, `a, b;$(x)'`), x);
     panes = {
-      api: tmux.openPane('new-session', '-s', 'left', AGENT),
-      twin: tmux.openPane('split-window', '-t', 'left', AGENT),
-      docs: tmux.openPane('new-window', '-t', 'left', AGENT),
-      web: tmux.openPane('new-session', '-s', 'right', AGENT),
+      api: tmux.openPane('new-session', '-s', 'one', AGENT),
+      twin: tmux.openPane('split-window', '-t', 'one', AGENT),
+      docs: tmux.openPane('new-window', '-t', 'one', AGENT),
+      web: tmux.openPane('new-session', '-s', 'two', AGENT),
     };
-    await tmux.showInXterm('left', '60x12+0+0');
-    await tmux.showInXterm('right', '60x12+880+0');
+    await tmux.showInXterm('one', '60x12+0+0');
+    await tmux.showInXterm('two', '60x12+880+0');
   });
   afterEach(async () => {
     tmux.run('kill-server');
@@ -59,20 +59,20 @@ describeWith([...X_SERVER_PROGRAMS, 'tmux', 'xterm', 'pgrep'], 'going to a termi
     await finish('twin', '/api');
     await finish('docs');
     await finish('web');
-    expect(await focus('api', '2')).toBe(`Went to api 2.\nleft ${panes.twin}`);
-    expect(await focus('web')).toBe(`Went to web.\nright ${panes.web}`);
+    expect(await focus('api', '2')).toBe(`Went to api 2.\none ${panes.twin}`);
+    expect(await focus('web')).toBe(`Went to web.\ntwo ${panes.web}`);
     expect(await marks()).toEqual(['api done', 'api 2 null', 'docs done', 'web null']);
     expect(await twinpet(home, 'focus', 'shop')).toMatchObject(refusal('The sessions are: api, docs, web, api 2.'));
 
     await pet.stop();
     await startPet(home);
-    expect(await focus()).toBe(`Went to api.\nleft ${panes.api}`);
+    expect(await focus()).toBe(`Went to api.\none ${panes.api}`);
     // Minimised, and on another workspace.
     x.xdotool('getactivewindow', 'set_desktop_for_window', 2, 'windowminimize');
-    expect(await focus()).toBe(`Went to docs.\nleft ${panes.docs}`);
+    expect(await focus()).toBe(`Went to docs.\none ${panes.docs}`);
     expect(x.xdotool('get_desktop')).toBe('2');
     // A second jump changes nothing, and does not take the session off the list.
-    expect(await focus('docs')).toBe(`Went to docs.\nleft ${panes.docs}`);
+    expect(await focus('docs')).toBe(`Went to docs.\none ${panes.docs}`);
     expect(await marks()).toEqual(['api null', 'api 2 null', 'docs null', 'web null']);
   });
 
@@ -81,14 +81,14 @@ describeWith([...X_SERVER_PROGRAMS, 'tmux', 'xterm', 'pgrep'], 'going to a termi
     await finish('web');
     await finish('docs');
     await finish('api');
-    tmux.run('detach-client', '-s', 'right');
-    expect(await focus('web')).toBe(`Went to web.\nleft ${panes.web}`);
+    tmux.run('detach-client', '-s', 'two');
+    expect(await focus('web')).toBe(`Went to web.\none ${panes.web}`);
 
     tmux.run('kill-pane', '-t', panes.docs);
     await expect
       .poll(() => twinpet(home, 'focus', 'docs'))
       .toMatchObject(refusal('docs: Its terminal has been closed.'));
-    tmux.run('detach-client', '-s', 'right');
+    tmux.run('detach-client', '-s', 'two');
     await expect.poll(() => twinpet(home, 'focus', 'api')).toMatchObject(refusal('Run tmux attach.'));
     expect(await marks()).toEqual(['web null', 'docs done', 'api done']);
   });
@@ -100,7 +100,7 @@ describeWith([...X_SERVER_PROGRAMS, 'tmux', 'xterm', 'pgrep'], 'going to a termi
     tmux.openPane(
       'new-window',
       '-t',
-      'left',
+      'one',
       '-c',
       '/tmp',
       '-e',
@@ -108,9 +108,9 @@ describeWith([...X_SERVER_PROGRAMS, 'tmux', 'xterm', 'pgrep'], 'going to a termi
       `xterm -T bare -e sh ${home}/watch.sh`,
     );
     await expect.poll(marks).toEqual(['tmp done']);
-    x.xdotool('search', '--name', '^right$', 'windowactivate', '--sync');
+    x.xdotool('search', '--name', '^two$', 'windowactivate', '--sync');
     expect(await focus()).toBe('Went to tmp.\nbare undefined');
-    expect(tmux.run('display-message', '-p', '-t', 'left', '#{pane_id}')).toBe(panes.api);
+    expect(tmux.run('display-message', '-p', '-t', 'one', '#{pane_id}')).toBe(panes.api);
   });
 
   test('no chime for the pane in front, and a click on a row goes to another', async () => {
@@ -119,20 +119,20 @@ describeWith([...X_SERVER_PROGRAMS, 'tmux', 'xterm', 'pgrep'], 'going to a termi
     writeFileSync(join(bin, 'played'), '');
     await twinpet(home, 'config', 'set', 'stroll.enabled', false);
     await startPet(home, { DISPLAY: x.display, PATH: bin });
-    x.xdotool('search', '--name', '^left$', 'windowactivate', '--sync');
+    x.xdotool('search', '--name', '^one$', 'windowactivate', '--sync');
     await finish('api');
-    expect(await focus()).toBe(`Went to api.\nleft ${panes.api}`);
+    expect(await focus()).toBe(`Went to api.\none ${panes.api}`);
     // In the same window, beside the pane that has the keyboard.
     await report('twin', '/twin', pidIn(panes.twin), 'UserPromptSubmit', 'StopFailure');
     await expect.poll(() => readFileSync(join(bin, 'played'), 'utf8')).toBe('failed.wav\n');
 
-    x.xdotool('search', '--name', '^right$', 'windowactivate', '--sync');
+    x.xdotool('search', '--name', '^two$', 'windowactivate', '--sync');
     const clickRow = () => {
       const [left, top] = x.xdotool('search', '--name', '^Twinpet$', 'getwindowgeometry').match(/\d+(?=,)|(?<=,)\d+/g);
       x.xdotool('mousemove', Number(left) + 60, Number(top) + 12, 'click', 1);
       return tmux.inFront();
     };
-    await expect.poll(clickRow, { interval: 600 }).toBe(`left ${panes.twin}`);
+    await expect.poll(clickRow, { interval: 600 }).toBe(`one ${panes.twin}`);
     await expect.poll(marks).toEqual(['api null', 'twin null']);
   });
 });
