@@ -36,16 +36,17 @@ async function raise(owner: WindowOwner, titles: string[], listWindows: ListWind
 }
 
 /**
- * Goes as far as it can, and throws if that is not all the way. `titles` are texts that the window's title may hold,
- * the most telling first.
+ * Throws unless it raises the window, and then gives whatever kept it from the pane. `titles` are texts that the
+ * window's title may hold, the most telling first.
  */
-export async function followWay(way: Way, titles: string[], listWindows: ListWindows): Promise<void> {
+export async function followWay(way: Way, titles: string[], listWindows: ListWindows): Promise<JumpError | undefined> {
   const { views, owner } = way;
-  let { obstacle } = way;
+  // A terminal that cannot be told anything is no obstacle if it has only the one pane.
+  let obstacle = owner?.hasOnePane ? undefined : way.obstacle;
   for (const view of views) {
     try {
       if (view.raisesWindow || !(await view.isSelected())) await view.select();
-      if (view.raisesWindow && (await comesTrue(view.isSelected, OWN_RAISE_MS)) && !obstacle) return;
+      if (view.raisesWindow && (await comesTrue(view.isSelected, OWN_RAISE_MS))) return obstacle;
     } catch (error) {
       const failure = obstacleIn(view.host, error);
       if (failure.fault === 'terminalGone') throw failure;
@@ -58,8 +59,7 @@ export async function followWay(way: Way, titles: string[], listWindows: ListWin
     throw obstacle ?? new JumpError('cannotRaise', `${start} was found for it. ${cause}`);
   }
   await raise(owner, [views.at(-1)?.title ?? '', ...titles].filter(Boolean), listWindows);
-  // A terminal that cannot be told anything is no obstacle if it has only the one pane.
-  if (obstacle && !(obstacle === way.obstacle && owner.hasOnePane)) throw obstacle;
+  return obstacle;
 }
 
 export async function hasKeyboard({ views, owner }: Way): Promise<boolean> {

@@ -112,8 +112,9 @@ export class SessionTerminals implements Terminals {
     if (ways.length === 0) throw new JumpError('unknownTerminal', 'It is not known in which terminal it runs');
 
     const way = ways.find(({ owner, views }) => owner || views.at(-1)?.raisesWindow) ?? ways[0];
-    await followWay(way, [row.title ?? '', row.project], (await this.around.computer()).listWindows);
+    const obstacle = await followWay(way, [row.title ?? '', row.project], (await this.around.computer()).listWindows);
     // To dismiss a session that has no mark would take it off the list.
     if (row.unseen) tracker.dismiss(row.key);
+    if (obstacle) throw obstacle;
   }
 }
