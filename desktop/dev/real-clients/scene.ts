@@ -30,7 +30,7 @@ export class Scene {
   constructor(
     readonly client: Client,
     modelAddress: string,
-    private readonly evidence: string,
+    readonly evidence: string,
   ) {
     this.user = new User(client, modelAddress);
     this.terminal = new Terminal(join(this.user.home, 'tmux'), this.user.env);
@@ -38,15 +38,18 @@ export class Scene {
   }
 
   async start(hookOptions: string[] = []): Promise<void> {
-    const { env, petHome } = this.user;
+    const { petHome } = this.user;
     prePair(petHome);
     await this.startPet(0);
-    const install = [TWINPET, 'hooks', 'install', this.client.agent, ...hookOptions];
-    await promisify(execFile)(process.execPath, install, { env });
+    await this.twinpet('hooks', 'install', this.client.agent, ...hookOptions);
 
     const port = Number((await this.status())?.link.port);
     this.cardputer = new Cardputer(await Simulator.load(petHome, { host: LOOPBACK, port }));
     await until('the link', async () => (await this.status())?.link.path === 'udp');
+  }
+
+  async twinpet(...words: string[]): Promise<void> {
+    await promisify(execFile)(process.execPath, [TWINPET, ...words], { env: this.user.env });
   }
 
   async startPet(udpPort: number): Promise<void> {
@@ -68,11 +71,15 @@ export class Scene {
 
   async openClient(): Promise<void> {
     await this.terminal.open(this.client.agent, this.user.project);
-    for (const { shows, keys } of this.client.dialogs) {
-      await this.terminal.shows(shows);
-      for (const key of keys) await this.terminal.press(key);
+    await this.awaitPrompt(this.terminal, this.client.dialogs);
+  }
+
+  async awaitPrompt(terminal: Terminal, dialogs: Client['dialogs']): Promise<void> {
+    for (const { shows, keys } of dialogs) {
+      await terminal.shows(shows);
+      for (const key of keys) await terminal.press(key);
     }
-    await this.terminal.shows(this.client.ready);
+    await terminal.shows(this.client.ready);
     await sleep(SETTLE_MS);
   }
 

@@ -28,9 +28,9 @@ test('each wait gets one reminder after two minutes, and one that is answered ge
   tell('ask', 'answered');
   wait(30);
   tell('ask', 'web');
-  wait(89.5);
+  wait(89);
   tell('answer', 'answered');
-  wait(880.5);
+  wait(881);
   tell('answer');
   tell('ask');
   wait(1000);

@@ -1,0 +1,80 @@
+import assert from 'node:assert/strict';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { writePng } from '../../../base/picture/png.ts';
+import { Tmux } from '../../testing/tmux.ts';
+import { startXServer, type XServer } from '../../testing/x-server.ts';
+import type { Scene } from '../scene.ts';
+import { Terminal } from '../terminal.ts';
+import { until } from '../until.ts';
+import { type Run, TURN_ENDED } from './steps.ts';
+
+/** Each session's name, with the xterm and the pane that show it. */
+async function openThree(scene: Scene, tmux: Tmux): Promise<Record<string, string>> {
+  const { client, user } = scene;
+  // Inside the project, so that it is trusted too.
+  const blog = join(user.project, 'blog');
+  mkdirSync(blog);
+  if (client.agent === 'codex')
+    user.edit('.codex/config.toml', (text) => `${text}\n[projects."${blog}"]\ntrust_level = "trusted"\n`);
+
+  const terminals: Terminal[] = [];
+  async function open(command: string, folder: string, ...where: string[]): Promise<string> {
+    const pane = tmux.openPane(command, ...where, '-c', folder, `exec ${client.agent}`);
+    const terminal = new Terminal(tmux.socket, { ...user.env, TMUX_PANE: pane });
+    // A client asks its questions only the first time.
+    await scene.awaitPrompt(terminal, terminals.length === 0 ? client.dialogs : []);
+    terminals.push(terminal);
+    return pane;
+  }
+  const first = await open('new-session', user.project, '-s', 'one', '-x', '200', '-y', '30');
+  const second = await open('split-window', user.project, '-h', '-t', 'one');
+  const third = await open('new-session', blog, '-s', 'two', '-x', '200', '-y', '28');
+  await tmux.showInXterm('one', '200x30+0+0');
+  await tmux.showInXterm('two', '200x28+40+410');
+  for (const terminal of terminals) {
+    await terminal.submit('hello');
+    await terminal.shows(TURN_ENDED);
+  }
+  await scene.lists('shop done', 'shop 2 done', 'blog done');
+  return { shop: `one ${first}`, 'shop 2': `one ${second}`, blog: `two ${third}` };
+}
+
+async function jumpAround(scene: Scene, x: XServer): Promise<string> {
+  const tmux = new Tmux(join(scene.user.home, 'tmux'), x, scene.user.env);
+  const places = await openThree(scene, tmux);
+  let jumps = 0;
+  async function focus(name: string): Promise<void> {
+    await scene.twinpet('focus', name);
+    assert.equal(tmux.inFront(), places[name], `the jump to ${name}`);
+    jumps++;
+  }
+
+  await focus('shop 2');
+  await scene.lists('shop done', 'shop 2 idle', 'blog done');
+  await writePng(join(scene.evidence, 'desktop.png'), await x.screenshot());
+  for (const name of ['shop', 'blog']) {
+    await scene.cardputer.press('j');
+    await until(`J to go to ${name}`, () => tmux.inFront() === places[name]);
+    await until(
+      'the mark to go',
+      async () => !(await scene.status())?.sessions.find((each) => each.name === name)?.unseen,
+    );
+    jumps++;
+  }
+  const udpPort = Number((await scene.status())?.link.port);
+  await scene.closePet();
+  await scene.startPet(udpPort);
+  for (const name of ['shop 2', 'blog', 'shop', 'shop 2', 'shop', 'blog']) await focus(name);
+  return `${jumps} jumps`;
+}
+
+/** Three sessions in two xterms under tmux, two of them in one folder. */
+export const jumpLands: Run = async (scene) => {
+  const x = await startXServer();
+  try {
+    return await jumpAround(scene, x);
+  } finally {
+    await x.stop();
+  }
+};
