@@ -37,6 +37,7 @@ export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: 
     const window = await openWindow({
       pressed: (button, at) => this.act(() => this.clicks?.pressed(button, at)),
       released: (button, at) => this.act(() => this.clicks?.released(button, at)),
+      scrolled: (lines, at) => this.act(() => this.panels?.scrolled(lines, at)),
       cancelled: () => this.act(() => this.clicks?.cancelled()),
       lost: (reason) => {
         this.hideWindow();

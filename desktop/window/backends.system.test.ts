@@ -219,6 +219,17 @@ function behavesAsAPetWindow(backend: Backend): void {
     expect(events.pressed.mock.calls).toEqual(clicks);
   });
 
+  test('reports the wheel, in lines downwards, on visible pixels only', async () => {
+    const { events, mouse } = await startWithPet(backend);
+    mouse(IN_HOLE, 'click', 4);
+    const turns = () => events.scrolled.mock.calls.map(([lines, at]) => [Math.sign(lines), Math.abs(lines) <= 5, at]);
+    mouse(ON_RING, 'click', 5);
+    await expect.poll(turns).toEqual([[1, true, ON_RING]]);
+    mouse(ON_RING, 'click', 4);
+    await expect.poll(() => turns()[1]).toEqual([-1, true, ON_RING]);
+    expect(events.pressed).not.toHaveBeenCalled();
+  });
+
   test('reports a release outside the window, after a drag', async () => {
     const { window, events, mouse, expectColour } = await startWithPet(backend);
     mouse(ON_RING, 'mousedown', 1);

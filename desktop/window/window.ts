@@ -13,11 +13,15 @@ export interface Screen {
 
 export type Button = 'left' | 'right';
 
+export const LINES_PER_NOTCH = 3;
+
 export interface WindowEvents {
   /** A button went down on a visible pixel of the picture. */
   pressed(button: Button, at: Point): void;
   /** That button came up, wherever the pointer is by then. */
   released(button: Button, at: Point): void;
+  /** The wheel turned over a visible pixel, by so many lines of text downwards. A touchpad gives fractions. */
+  scrolled(lines: number, at: Point): void;
   /** A button that was pressed is up, and its release never came. */
   cancelled(): void;
   /** The window is gone, for a reason other than `close()`. Its methods do nothing from then on. */

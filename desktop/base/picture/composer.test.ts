@@ -71,3 +71,15 @@ test('the next frame of a lone figure names just the pixels that differ', () => 
   expect(differing).not.toEqual([]);
   expect(composer.compose([second]).touched).toEqual(differing);
 });
+
+test.each([2, 3])('beside a card, a figure enlarged %i times is retouched too', (zoom) => {
+  const composer = new Composer();
+  const card = { canvas: newCanvas(70, 10), zoom: 2, alpha: 255, x: 4, y: -10 };
+  card.canvas.pixels.fill(9);
+  const [first, second] = [0, 3].map((frame) => [figure('idle', frame, { zoom }), card]);
+  const before = wordsOf(composer.compose(first)).slice();
+  const { touched, rgba } = composer.compose(second);
+  const fresh = new Composer().compose(second);
+  expect(bytesOf(rgba).equals(bytesOf(fresh.rgba))).toBe(true);
+  expect(touched).toEqual([...before.keys()].filter((at) => before[at] !== wordsOf(fresh)[at]));
+});

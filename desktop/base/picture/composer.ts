@@ -1,39 +1,61 @@
 import { type Canvas, TRANSPARENT } from '../../../shared/canvas/canvas.ts';
 import { type Picture, wordsOf } from './picture.ts';
-import { composeSmall, type Layer, rgbaWord } from './rgba.ts';
+import { boundsOf, composeSmall, type Layer, rgbaWord } from './rgba.ts';
 
-/** Makes one window's pictures. A frame mostly differs from the last by a few hundred pixels, so it repaints only those. */
+/**
+ * Makes one window's pictures. A frame mostly differs from the last by a few hundred pixels of the first layer, so it
+ * repaints only those, however large a card stands by.
+ */
 export class Composer {
-  private lone?: { layer: Layer; picture: Picture; words: Int32Array };
+  private last?: { layers: Layer[]; picture: Picture };
 
   /** The result shares its pixels with the one before, and holds until the next. */
   compose(layers: Layer[]): Picture {
-    const [layer] = layers;
-    const { lone } = this;
-    if (layers.length === 1 && lone && hasSameForm(layer, lone.layer)) {
-      const touched = repaint(lone.words, lone.layer.canvas, layer);
-      lone.layer = layer;
-      const { width, height, rgba, zoom } = lone.picture;
-      return { width, height, rgba, zoom, touched };
+    const { last } = this;
+    if (last && differsOnlyInFirst(layers, last.layers)) {
+      const touched = repaint(last.picture, last.layers[0].canvas, layers);
+      last.layers = layers;
+      return { ...last.picture, touched };
     }
-    const picture = composeSmall(layers);
-    this.lone = layers.length === 1 ? { layer, picture, words: wordsOf(picture) } : undefined;
-    return picture;
+    this.last = { layers, picture: composeSmall(layers) };
+    return this.last.picture;
   }
 }
 
-function hasSameForm(a: Layer, b: Layer): boolean {
-  const isSameSize = a.canvas.width === b.canvas.width && a.canvas.height === b.canvas.height;
-  return isSameSize && a.zoom === b.zoom && a.alpha === b.alpha;
+function overlap(a: Layer, b: Layer): boolean {
+  const [one, other, both] = [[a], [b], [a, b]].map(boundsOf);
+  return both.width < one.width + other.width && both.height < one.height + other.height;
 }
 
-function repaint(words: Int32Array, { pixels: before }: Canvas, { canvas: { pixels }, alpha }: Layer): number[] {
+/** Wherever on the screen the two are. */
+function differsOnlyInFirst(a: Layer[], b: Layer[]): boolean {
+  const isAlike = (layer: Layer, index: number): boolean => {
+    const { canvas, zoom, alpha, x, y } = b[index];
+    if (zoom !== layer.zoom || alpha !== layer.alpha) return false;
+    if (index === 0) return canvas.width === layer.canvas.width && canvas.height === layer.canvas.height;
+    const isInPlace = x - b[0].x === layer.x - a[0].x && y - b[0].y === layer.y - a[0].y;
+    return canvas === layer.canvas && isInPlace && !overlap(a[0], layer);
+  };
+  return a.length === b.length && a.every(isAlike);
+}
+
+function repaint(picture: Picture, { pixels: before }: Canvas, layers: Layer[]): number[] {
+  const [{ canvas, zoom, alpha, x, y }] = layers;
+  const { pixels, width, height } = canvas;
+  const [words, bounds, unit] = [wordsOf(picture), boundsOf(layers), picture.zoom ?? 1];
+  const scale = zoom / unit;
   const touched: number[] = [];
-  for (let index = 0; index < pixels.length; index++) {
-    const colour = pixels[index];
-    if (colour === before[index]) continue;
-    words[index] = colour === TRANSPARENT ? 0 : rgbaWord(colour, alpha);
-    touched.push(index);
+  for (let row = 0; row < height * scale; row++) {
+    const from = Math.floor(row / scale) * width;
+    const to = ((y - bounds.y) / unit + row) * picture.width + (x - bounds.x) / unit;
+    for (let column = 0; column < width; column++) {
+      const colour = pixels[from + column];
+      if (colour === before[from + column]) continue;
+      for (let index = to + column * scale; index < to + (column + 1) * scale; index++) {
+        words[index] = colour === TRANSPARENT ? 0 : rgbaWord(colour, alpha);
+        touched.push(index);
+      }
+    }
   }
   return touched;
 }

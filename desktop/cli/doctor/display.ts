@@ -6,7 +6,13 @@ import { type Finding, note, ok } from './finding.ts';
 export async function checkDisplay(): Promise<Finding> {
   try {
     const ignore = (): void => {};
-    const window = await openWindow({ pressed: ignore, released: ignore, cancelled: ignore, lost: ignore });
+    const window = await openWindow({
+      pressed: ignore,
+      released: ignore,
+      scrolled: ignore,
+      cancelled: ignore,
+      lost: ignore,
+    });
     const { length } = window.screens();
     window.close();
     const caveat = process.env.WAYLAND_DISPLAY ? ' Under Wayland the pet sees the pointer only over X windows.' : '';

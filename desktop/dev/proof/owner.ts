@@ -2,7 +2,6 @@ import type { Canvas } from '../../../shared/canvas/canvas.ts';
 import { ANSWERS, type Answer } from '../../../shared/spec/notices.ts';
 import { NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
 import { writeSetting } from '../../features/settings/settings-file.ts';
-import { RequestPanel } from '../../pet/panels/request-panel.ts';
 import { showsText } from '../testing/lettering.ts';
 import type { Agent } from './agent.ts';
 import type { World } from './world.ts';
@@ -52,10 +51,9 @@ export class Owner {
 
   private answerByClick(answer: Answer): void {
     const { panels, desktop } = this.world.computer ?? {};
-    const request = desktop?.notices.approvals.first;
     const layer = panels?.layer;
-    if (!desktop || !request || !layer) return;
-    const buttons = new RequestPanel(request, desktop.notices, 'en').buttons();
+    if (!desktop || !panels?.card || !layer) return;
+    const buttons = panels.card.buttons();
     const box = buttons.find(({ name }) => name === NOTICE_PHRASES[answer].en)?.box;
     if (!box) return;
     this.world.note(`click ${answer}`);

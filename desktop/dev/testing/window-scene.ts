@@ -26,7 +26,7 @@ export function ring(size = 64, colour = ORANGE, alpha = 255): Picture {
 }
 
 export function spyOnEvents(): Record<keyof WindowEvents, Mock> {
-  return { pressed: vi.fn(), released: vi.fn(), cancelled: vi.fn(), lost: vi.fn() };
+  return { pressed: vi.fn(), released: vi.fn(), scrolled: vi.fn(), cancelled: vi.fn(), lost: vi.fn() };
 }
 
 export async function openPlainWindow(server: XServer, colour: string, geometry = '800x600+0+0'): Promise<string> {

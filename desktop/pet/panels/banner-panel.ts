@@ -3,7 +3,14 @@ import { drawLabel, drawName } from '../../../shared/text/draw-text.ts';
 import { LINE_HEIGHT } from '../../../shared/text/font.ts';
 import { CARD_PADDING } from '../../../shared/ui/card.ts';
 import { newGuard, passGuardTime, takesInput } from '../../../shared/ui/guard.ts';
-import { ACCENT_COLOUR, type Box, drawPanel, fillRounded, INK_COLOUR, URGENT_COLOUR } from '../../../shared/ui/panel.ts';
+import {
+  ACCENT_COLOUR,
+  type Box,
+  drawPanel,
+  fillRounded,
+  INK_COLOUR,
+  URGENT_COLOUR,
+} from '../../../shared/ui/panel.ts';
 import type { Point } from '../../base/picture/geometry.ts';
 import { newCanvas } from '../../base/picture/rgba.ts';
 import { widthOf } from '../../features/agents/approvals/paragraph.ts';
@@ -25,7 +32,12 @@ export class BannerPanel implements Panel {
     private readonly open: () => void,
   ) {
     const count = behind > 0 ? ` +${behind}` : '';
-    const pen = { left: CARD_PADDING, top: 2, width: BOX.width - 2 * CARD_PADDING - widthOf(count), colour: INK_COLOUR };
+    const pen = {
+      left: CARD_PADDING,
+      top: 2,
+      width: BOX.width - 2 * CARD_PADDING - widthOf(count),
+      colour: INK_COLOUR,
+    };
     drawPanel(this.canvas, BOX);
     fillRounded(this.canvas, BOX, 1, URGENT_COLOUR);
     drawName(this.canvas, FONT, Buffer.from(`▸${request.content.title}`), pen);

@@ -31,7 +31,7 @@ export const BUTTON_WORDS = {
   terminal: { en: 'Terminal', zh: '终端' },
   later: { en: 'Later', zh: '稍后' },
   more: { en: '↓ More', zh: '↓ 更多' },
-  toType: { en: 'To type an answer: Terminal', zh: '如需输入回答，请点“终端”。' },
+  toType: { en: 'To type your own answer', zh: '自己输入回答' },
 } satisfies Record<string, Record<Language, string>>;
 
 /** Rows count from the pet. */
@@ -51,8 +51,8 @@ export const SLOTS = {
   deny: { row: 1, left: 63, width: 42 },
   always: { row: 1, left: 108, width: 69 },
   stop: { row: 1, left: 188, width: 44 },
-  /** No button, but words where a question has none. */
-  hint: { row: 1, left: 4, width: 184 },
+  /** No button, but words that point to `terminal`, on a question. */
+  hint: { row: 1, left: 26, width: 160 },
   send: { row: 2, left: 188, width: 44 },
 } satisfies Record<string, Slot>;
 

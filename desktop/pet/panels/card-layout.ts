@@ -50,7 +50,7 @@ export function layOutCard(content: CardContent, room: CardRoom, trayHeight: num
     advanceRow(FONT, card.body, bodyWidth(largest), row);
     widest = Math.max(widest, indentOf(row) + row.line.width);
   }
-  const width = clamp(widest + MARGINS, PANEL_WIDTH, mostWidth);
+  const width = clamp(widest + MARGINS + CARD_PADDING, PANEL_WIDTH, mostWidth);
   const lines = clamp(rows, 1, mostLines);
   const height = heightFor(lines);
   const trayLeft = clamp((width - PANEL_WIDTH) >> 1, width - room.right, room.left);

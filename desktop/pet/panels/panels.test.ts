@@ -102,10 +102,10 @@ test('a long request has to be read to its end, however long', async () => {
   const { notices, wait, button, click, shown } = setUp();
   const request = await notices.ask({ detail: `${'echo fine\n'.repeat(700)}rm -rf ~` });
   wait(500);
-  for (let page = 0; page < 69; page++) click(button('↓'));
+  for (let page = 0; page < 28; page++) click(button('↓ More'));
   click(button('Allow'));
   expect([await request.outcome(), shown('rm -rf ~')]).toEqual(['pending', []]);
-  click(button('↓'));
+  click(button('↓ More'));
   expect(shown('rm -rf ~')).toHaveLength(1);
   click(button('Allow'));
   expect(await request.outcome()).toBe('allow');

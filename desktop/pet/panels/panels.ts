@@ -8,8 +8,10 @@ import { markedSessions } from '../../features/agents/sessions/marks.ts';
 import { growthText } from '../../features/growth/growth-text.ts';
 import type { DesktopPet } from '../desktop-pet.ts';
 import type { Notices } from '../notices.ts';
+import { roomBeside } from './card-room.ts';
 import type { Panel } from './panel.ts';
-import { RequestPanel, TALLEST_CARD } from './request-panel.ts';
+import { RequestPanel } from './request-panel.ts';
+import { RequestPanels } from './request-panels.ts';
 import { SessionsPanel } from './sessions-panel.ts';
 import { weatherLines } from './weather-text.ts';
 
@@ -21,11 +23,12 @@ const REDRAW_MS = 1000;
 
 /**
  * Decides what stands by the desktop pet: a request; or else, while the pointer rests on the pet, its ledger and all
- * sessions; or else just those sessions that want attention.
+ * sessions; or else the banner of requests that were put off; or else just those sessions that want attention.
  */
 export class Panels {
   layer?: Layer;
   private panel?: Panel;
+  private readonly requests: RequestPanels;
   private hoverMs = 0;
   private staleInMs = 0;
   private pressedOn?: { panel: Panel; name?: string };
@@ -35,8 +38,14 @@ export class Panels {
     private readonly notices: Notices,
     private readonly nowMs: () => number = steadyNow,
   ) {
+    this.requests = new RequestPanels(notices, (key) => this.jump(key));
     notices.sessions.on('change', () => this.spoil());
     notices.growth.on('change', () => this.spoil());
+  }
+
+  /** The card that is on the screen. */
+  get card(): RequestPanel | undefined {
+    return this.panel instanceof RequestPanel ? this.panel : undefined;
   }
 
   advance(elapsedMs: number, pointer?: Point): void {
@@ -61,6 +70,11 @@ export class Panels {
       return;
     }
     const { bounds: pet, area, panelZoom: zoom } = this.pet.placement;
+    if (this.card) {
+      const [onScreen, onCard] = [roomBeside(this.pet.placement).anchor, this.card.anchor];
+      this.layer = { canvas, zoom, alpha: 255, x: onScreen.x - onCard.x * zoom, y: onScreen.y - onCard.y * zoom };
+      return;
+    }
     const [width, height] = [canvas.width * zoom, canvas.height * zoom];
     const x = clamp(pet.x + ((pet.width - width) >> 1), area.x, area.x + area.width - width);
     const below = Math.min(pet.y + pet.height, area.y + area.height - height);
@@ -82,6 +96,11 @@ export class Panels {
     // A press on one request says nothing of the next.
     const isSamePanel = pressedOn?.panel === panel || !(panel instanceof RequestPanel);
     if (action && action.name === pressedOn?.name && isSamePanel) action.act();
+  }
+
+  scrolled(lines: number, at: Point): void {
+    const { bounds } = this;
+    if (bounds && isWithin(at, bounds)) this.card?.scroll(lines);
   }
 
   cancelled(): void {
@@ -113,12 +132,13 @@ export class Panels {
   private choose(): Panel | undefined {
     const { panel, notices } = this;
     const { language, doNotDisturb } = this.pet.settings;
-    const request = notices.approvals.first;
-    if (request)
-      return panel instanceof RequestPanel && panel.request === request
-        ? panel
-        : new RequestPanel(request, notices, language, !this.fitsAbove(TALLEST_CARD));
-    if (this.staleInMs > 0 && !(panel instanceof RequestPanel)) return panel;
+    const card = notices.approvals.length > 0 && this.requests.card(roomBeside(this.pet.placement).room, panel);
+    const request = card || (this.hoverMs < HOVER_MS && this.requests.banner(panel));
+    if (request) {
+      this.spoil();
+      return request;
+    }
+    if (this.staleInMs > 0) return panel;
 
     this.staleInMs = REDRAW_MS;
     const growth =

@@ -5,7 +5,15 @@ import type { Answer } from '../../../shared/spec/notices.ts';
 import { drawLabel } from '../../../shared/text/draw-text.ts';
 import { LINE_HEIGHT } from '../../../shared/text/font.ts';
 import { NO_OPTION } from '../../../shared/text/rows.ts';
-import { BAND_HEIGHT, bodyLineBox, bodyLines, bodyWidth, CARD_PADDING, drawCardText, optionOnLine } from '../../../shared/ui/card.ts';
+import {
+  BAND_HEIGHT,
+  bodyLineBox,
+  bodyLines,
+  bodyWidth,
+  CARD_PADDING,
+  drawCardText,
+  optionOnLine,
+} from '../../../shared/ui/card.ts';
 import { newGuard, passGuardTime, takesInput } from '../../../shared/ui/guard.ts';
 import { drawPanel, FAINT_COLOUR, PAPER_COLOUR, QUIET_COLOUR } from '../../../shared/ui/panel.ts';
 import { NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
@@ -17,7 +25,16 @@ import type { Reply } from '../../features/agents/approvals/question.ts';
 import type { Request } from '../../features/agents/approvals/queue.ts';
 import { FONT } from '../../generated/font.ts';
 import { countBehindCard, type Notices } from '../notices.ts';
-import { BUTTON_WORDS, boxOfSlot, type CardButton, drawButton, SLOTS, type Slot, slotOfOption, trayHeightFor } from './card-buttons.ts';
+import {
+  BUTTON_WORDS,
+  boxOfSlot,
+  type CardButton,
+  drawButton,
+  SLOTS,
+  type Slot,
+  slotOfOption,
+  trayHeightFor,
+} from './card-buttons.ts';
 import { type CardLayout, JUMP_SIGN, layOutCard } from './card-layout.ts';
 import type { CardRoom } from './card-room.ts';
 import { isInBox, type Panel } from './panel.ts';
@@ -126,7 +143,8 @@ export class RequestPanel implements Panel {
 
   private answeringButtons(): CardButton[] {
     const { kind, offersRule, content } = this.request;
-    const { allow, always } = kind === 'plan' ? { allow: BUTTON_WORDS.approve, always: BUTTON_WORDS.autoEdit } : NOTICE_PHRASES;
+    const { allow, always } =
+      kind === 'plan' ? { allow: BUTTON_WORDS.approve, always: BUTTON_WORDS.autoEdit } : NOTICE_PHRASES;
     const names = { allow, always, deny: NOTICE_PHRASES.deny };
     const answers: Answer[] = offersRule ? ['allow', 'deny', 'always'] : ['allow', 'deny'];
     return answers.map((answer) => {
@@ -147,7 +165,13 @@ export class RequestPanel implements Panel {
       if (!isMultiple) return this.button(name, slot, 'yes', hasSeenEnd, choose([option]));
       return this.button(name, slot, chosen.includes(option) ? 'yes' : 'plain', true, () => this.toggle(option));
     });
-    const send = this.button(BUTTON_WORDS.send[content.language], SLOTS.send, 'yes', hasSeenEnd && chosen.length > 0, choose(chosen));
+    const send = this.button(
+      BUTTON_WORDS.send[content.language],
+      SLOTS.send,
+      'yes',
+      hasSeenEnd && chosen.length > 0,
+      choose(chosen),
+    );
     return isMultiple || chosen.length > 0 ? [...digits, send] : digits;
   }
 
@@ -203,7 +227,8 @@ export class RequestPanel implements Panel {
     if (!this.room.hangs) fillBox(canvas, 1, tray.top, width - 2, 1, FAINT_COLOUR);
     if (kind === 'question') {
       const pen = { ...boxOfSlot(SLOTS.hint, tray, this.room.hangs), colour: QUIET_COLOUR };
-      drawLabel(canvas, FONT, Buffer.from(BUTTON_WORDS.toType[content.language]), pen);
+      const hint = `${this.room.hangs ? '↑' : '↓'} ${BUTTON_WORDS.toType[content.language]}`;
+      drawLabel(canvas, FONT, Buffer.from(hint), pen);
     }
     for (const button of buttons) drawButton(canvas, button);
     return canvas;

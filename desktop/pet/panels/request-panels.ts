@@ -23,7 +23,9 @@ export class RequestPanels {
   /** Nothing if there is no request, or all were put off. `last` is the panel that is on the screen. */
   card(room: CardRoom, last?: Panel): RequestPanel | undefined {
     const { all } = this.notices.approvals;
-    const request = all.find(({ seriesId }) => seriesId === this.shownId) ?? all.find(({ seriesId }) => !this.putOffIds.includes(seriesId));
+    const request =
+      all.find(({ seriesId }) => seriesId === this.shownId) ??
+      all.find(({ seriesId }) => !this.putOffIds.includes(seriesId));
     this.shownId = request?.seriesId;
     if (!request) return undefined;
     const card = this.cards.get(request) ?? new RequestPanel(request, this.notices, this.actions, room);

@@ -26,7 +26,7 @@ async function serve(): Promise<void> {
   let changedAtMs = Number.POSITIVE_INFINITY;
   let nextPump: NodeJS.Timeout | undefined;
   const window = new PageWindow(makeSystemWindow, (message) => {
-    if (message.kind !== 'screen') isButtonHeld = message.kind === 'pressed';
+    if (message.kind !== 'screen' && message.kind !== 'scrolled') isButtonHeld = message.kind === 'pressed';
     tell(message);
   });
 

@@ -17,6 +17,7 @@ export type ChildMessage = PageMessage | { kind: 'pointer'; at: Point } | { kind
 export type PageMessage =
   | { kind: 'screen'; workArea: Rect; scale: number }
   | { kind: 'pressed' | 'released'; button: Button; at: Point }
+  | { kind: 'scrolled'; lines: number; at: Point }
   | { kind: 'allUp' };
 
 /** From the child to the page, which can be sent nothing but text. */

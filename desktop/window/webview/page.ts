@@ -14,6 +14,8 @@ interface PageWindow extends Window {
  */
 function runPage(page: PageWindow, canvas: HTMLCanvasElement): void {
   const SCREEN_CHECK_MS = 1000;
+  /** A line of a card at its usual size, so that the text keeps pace with fingers on a touchpad. */
+  const PIXELS_PER_LINE = 28;
   const BUTTONS: Partial<Record<number, Button>> = { 0: 'left', 2: 'right' };
   const held = new Set<Button>();
   let toldScreen = '';
@@ -59,6 +61,11 @@ function runPage(page: PageWindow, canvas: HTMLCanvasElement): void {
   page.addEventListener('mouseup', (event) => {
     const button = BUTTONS[event.button];
     if (button && held.delete(button)) tell({ kind: 'released', button, at: { x: event.screenX, y: event.screenY } });
+  });
+  page.addEventListener('wheel', (event) => {
+    if (event.deltaY === 0 || !isVisibleAt(event.clientX / shownZoom, event.clientY / shownZoom)) return;
+    const lines = event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY / PIXELS_PER_LINE : event.deltaY;
+    tell({ kind: 'scrolled', lines, at: { x: event.screenX, y: event.screenY } });
   });
   page.addEventListener('mousemove', (event) => {
     if (event.buttons === 0 && held.size > 0) {

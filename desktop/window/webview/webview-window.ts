@@ -28,7 +28,7 @@ class WebviewWindow implements PetWindow {
 
   constructor(
     private readonly child: ChildProcess,
-    events: WindowEvents,
+    private readonly events: WindowEvents,
   ) {
     this.buttons = new HeldButtons(events);
     this.opened = new Promise((resolve, reject) => {
@@ -87,6 +87,7 @@ class WebviewWindow implements PetWindow {
     if (message.kind === 'screen') this.knownScreens = [{ name: '', area: message.workArea, scale: 1 }];
     else if (message.kind === 'pointer') this.pointerAt = message.at;
     else if (message.kind === 'allUp') this.buttons.seenAllUp();
+    else if (message.kind === 'scrolled') this.events.scrolled(message.lines, message.at);
     else this.buttons[message.kind](message.button, message.at);
   }
 

@@ -21,6 +21,7 @@ export interface MonitorInfo {
 export interface Message {
   window: Handle | null;
   message: number;
+  wParam: number | bigint;
   at: Point;
 }
 

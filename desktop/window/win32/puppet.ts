@@ -23,6 +23,7 @@ const teller =
 const window = await openWindow({
   pressed: teller('pressed'),
   released: teller('released'),
+  scrolled: teller('scrolled'),
   cancelled: teller('cancelled'),
   lost: teller('lost'),
 });

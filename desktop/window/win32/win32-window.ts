@@ -1,7 +1,14 @@
 import { isWithin, type Point } from '../../base/picture/geometry.ts';
 import { type Picture, shownSize } from '../../base/picture/picture.ts';
 import { HeldButtons } from '../held-buttons.ts';
-import { type Button, NoDisplayError, type PetWindow, type Screen, type WindowEvents } from '../window.ts';
+import {
+  type Button,
+  LINES_PER_NOTCH,
+  NoDisplayError,
+  type PetWindow,
+  type Screen,
+  type WindowEvents,
+} from '../window.ts';
 import { type Message, win32 } from './api.ts';
 import { createWindow } from './create-window.ts';
 import { readScreens } from './screens.ts';
@@ -19,6 +26,8 @@ const CLICKS: Partial<Record<number, ['pressed' | 'released', Button]>> = {
   516: ['pressed', 'right'],
   517: ['released', 'right'],
 };
+const WHEEL = 0x20a;
+const WHEEL_STEPS_PER_NOTCH = 120;
 const MOUSE_KEYS = [1, 2];
 const TOPMOST = -1;
 const Place = { keepSize: 0x1, noActivate: 0x10, show: 0x40 };
@@ -121,6 +130,12 @@ export class Win32Window implements PetWindow {
   }
 
   private handle(message: Message): void {
+    if (message.window === this.window.handle && message.message === WHEEL) {
+      // The signed high word counts upwards.
+      const steps = Number(BigInt.asIntN(16, BigInt(message.wParam) >> 16n));
+      this.events.scrolled((-steps * LINES_PER_NOTCH) / WHEEL_STEPS_PER_NOTCH, { ...message.at });
+      return;
+    }
     const click = message.window === this.window.handle && CLICKS[message.message];
     if (!click) {
       win32.DispatchMessageW(message);

@@ -119,6 +119,17 @@ describeWith([...X_SERVER_PROGRAMS, ...WINE_PROGRAMS, 'xcompmgr', 'xlogo', 'xpro
     await look.expectColour(ON_RING, ORANGE);
   });
 
+  test('it reports the wheel, in lines downwards', async () => {
+    const { events } = await openRing();
+    look.mouse(ON_RING, 'click', 5, 'click', 4);
+    await expect
+      .poll(() => events.scrolled.mock.calls)
+      .toEqual([
+        [3, ON_RING],
+        [-3, ON_RING],
+      ]);
+  });
+
   test('it reports a release far away, one that was lost, and being closed by another program', async () => {
     const { events, order, state } = await openRing();
     look.mouse(ON_RING, 'mousedown', 1);

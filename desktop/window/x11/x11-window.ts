@@ -1,7 +1,7 @@
 import type { Point } from '../../base/picture/geometry.ts';
 import { type Picture, shownSize } from '../../base/picture/picture.ts';
 import { HeldButtons } from '../held-buttons.ts';
-import type { Button, PetWindow, Screen, WindowEvents } from '../window.ts';
+import { type Button, LINES_PER_NOTCH, type PetWindow, type Screen, type WindowEvents } from '../window.ts';
 import { Connection } from './connection.ts';
 import { createWindow, type OverlayWindow } from './create-window.ts';
 import { EventMask, type XEvent } from './events.ts';
@@ -13,6 +13,8 @@ import { Surface } from './surface.ts';
 import { makeMallocThrifty } from './thrifty-malloc.ts';
 
 const BUTTONS: Partial<Record<number, Button>> = { 1: 'left', 3: 'right' };
+/** X11 reports each notch of the wheel as a click of one of these buttons. */
+const WHEEL_LINES: Partial<Record<number, number>> = { 4: -LINES_PER_NOTCH, 5: LINES_PER_NOTCH };
 
 export function openX11Window(events: WindowEvents): PetWindow {
   makeMallocThrifty();
@@ -35,7 +37,7 @@ class X11Window implements PetWindow {
 
   constructor(
     private readonly connection: Connection,
-    events: WindowEvents,
+    private readonly events: WindowEvents,
   ) {
     const { xlib, display, root } = connection;
     xlib.XSelectInput(display, root, EventMask.structure | EventMask.substructure | EventMask.property);
@@ -88,6 +90,8 @@ class X11Window implements PetWindow {
     if (event.kind === 'pressed' || event.kind === 'released') {
       const button = BUTTONS[event.button];
       if (button) this.buttons[event.kind](button, event.at);
+      const lines = WHEEL_LINES[event.button];
+      if (lines && event.kind === 'pressed') this.events.scrolled(lines, event.at);
     } else if (event.kind === 'destroyed' && event.window === this.window.id) {
       this.connection.fail('another program destroyed the window');
     }
