@@ -1,0 +1,38 @@
+// To Codex a plan is no request. Its turn ends, and the terminal then offers to send the prompt that starts the work.
+import type { FollowedSession } from '../../../sessions/followed-session.ts';
+import { record } from '../../../signals/raw.ts';
+import type { Raw } from '../../../signals/signal.ts';
+import { CARD_MS, type Context, userInput } from './context.ts';
+
+/** What the terminal sends for its own "yes". */
+const GO_AHEAD = 'Implement the plan.';
+
+/** Plan mode has an effort of its own, so the user's must be put back. */
+async function defaultMode({ connection }: Context, threadId: string): Promise<Raw> {
+  const { model, cwd } = record((await connection.call('thread/read', { threadId })).thread);
+  const { model_reasoning_effort = null } = record((await connection.call('config/read', { cwd })).config);
+  return {
+    mode: 'default',
+    settings: { model, reasoning_effort: model_reasoning_effort, developer_instructions: null },
+  };
+}
+
+/** Shows a plan, and gives the turn that the owner's reply asks for, if any. Feedback keeps Codex in plan mode. */
+export async function askAboutPlan(
+  context: Context,
+  { row }: FollowedSession,
+  plan: string,
+  outdated: AbortSignal,
+): Promise<Raw | undefined> {
+  const asker = { session: row.name, sessionKey: row.key, agent: row.agent };
+  const asking = new AbortController();
+  const withdraw = (): void => asking.abort();
+  const deadline = setTimeout(withdraw, CARD_MS);
+  outdated.addEventListener('abort', withdraw);
+  const card = { kind: 'plan', tool: 'plan', detail: plan, offersTyping: true } as const;
+  const [reply] = (await context.ask([{ ...asker, ...card }], asking.signal)) ?? [];
+  clearTimeout(deadline);
+  if (reply?.answer === 'allow')
+    return { input: userInput(GO_AHEAD), collaborationMode: await defaultMode(context, row.id) };
+  return reply?.answer === 'deny' && reply.reason ? { input: userInput(reply.reason) } : undefined;
+}
