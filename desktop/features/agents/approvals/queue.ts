@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { EventEmitter } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LARGEST_INTEGER } from '../../../../shared/spec/limits.ts';
 import type { Language } from '../../../../shared/spec/settings.ts';
 import { steadyNow } from '../../../base/steady-clock.ts';
@@ -9,6 +10,7 @@ import { type Answer, MAX_OPTIONS, MAX_QUESTION_LENGTH, type Question, type Repl
 
 const MAX_QUEUED = 128;
 const MOST_UNSEEN_MS = 5000;
+const AUDIENCE_POLL_MS = 250;
 
 export interface Request extends Offers, CardTexts {
   readonly id: number;
@@ -75,6 +77,8 @@ export class ApprovalQueue extends EventEmitter<{ change: [] }> {
     if (questions.length === 0 || !questions.every(fitsOnCard)) return undefined;
     // It brings the font with it, which a pet that is never asked has no use for.
     const { cardTexts } = await import('./card-text.ts');
+    while (questions[0].isPatient && !signal.aborted && !this.audience.isThere())
+      await sleep(AUDIENCE_POLL_MS, undefined, { ref: false });
     if (signal.aborted || !this.audience.isThere() || this.length >= MAX_QUEUED) return undefined;
     const requestFor = (question: Question, seriesId?: number): Request => {
       const id = randomInt(1, LARGEST_INTEGER);

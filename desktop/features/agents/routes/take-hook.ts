@@ -25,6 +25,8 @@ export async function takeHook(
   const { name, read, answers } = agent;
   const report = read(raw, event);
   if (report && trials?.note(report.session)) return '';
+  if (report && tracker.find(`${name}:${report.session}`)?.threadsOnChannel.has(report.thread))
+    report.signals = report.signals.filter(({ kind }) => kind !== 'request');
   const taken = report && tracker.take(name, { ...report, isAwaited: waiting !== undefined }, probeTarget);
   if (!report || !taken?.request || !answers || !waiting) return '';
   const { session, request } = taken;

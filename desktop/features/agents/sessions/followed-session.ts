@@ -17,6 +17,8 @@ export class FollowedSession {
   readonly turns = new Turns();
   readonly requests = new Requests();
   readonly probeTarget: ProbeTarget = {};
+  /** Their requests come by the agent's channel, so no hook needs to bring them. The main thread is `undefined`. */
+  readonly threadsOnChannel = new Set<string | undefined>();
   heardMs = steadyNow();
   /** An ended session is remembered, so that a late event cannot bring it back. */
   endedMs?: number;

@@ -27,6 +27,8 @@ export interface Card {
   offersTyping?: boolean;
   /** The agent takes a refusal that also stops its turn. */
   offersStop?: boolean;
+  /** Nothing is held up for it, so it may wait until there is somewhere to show it. */
+  isPatient?: boolean;
 }
 
 /** One use of a tool. Agents give an id, or the tool and its input, or both. */

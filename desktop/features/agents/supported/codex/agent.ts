@@ -10,5 +10,6 @@ export const codex: Agent = {
   variables: { config: 'CODEX_HOME' },
   needsNobody: async (raw, target) =>
     raw.hook_event_name === 'PermissionRequest' && (await import('./reviewer.ts')).goesToReviewer(raw, target),
+  openChannel: async (host) => new (await import('./app-server/channel.ts')).AppServerChannel(host),
   answers: { deadlineMs: 30_000, isOptIn: true, decision },
 };

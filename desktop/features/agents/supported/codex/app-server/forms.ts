@@ -43,7 +43,10 @@ function inputOf({ reason, ...params }: Raw): Raw {
 function unwrapped(command: unknown): Raw {
   const [, shell, word] = IN_SYSTEM_SHELL.exec(text(command) ?? '') ?? [];
   if (!shell) return {};
-  return { command: word.replace(QUOTED, (_, single, double) => single ?? double.replace(/\\([$`"\\])/g, '$1')), shell };
+  return {
+    command: word.replace(QUOTED, (_, single, double) => single ?? double.replace(/\\([$`"\\])/g, '$1')),
+    shell,
+  };
 }
 
 function permission(card: Card | undefined, rule: string | undefined, resultOf: (reply: Reply) => Raw): Form {
