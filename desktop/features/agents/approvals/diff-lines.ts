@@ -1,6 +1,7 @@
 // The lines of a change, from each form in which agents give one.
 import { diffArrays } from 'diff';
 import type { Style } from '../../../../shared/text/styles.ts';
+import { splitAtDifference } from './difference.ts';
 import { type Paragraph, tinted } from './paragraph.ts';
 import { LINE_END, visibleText } from './visible-text.ts';
 
@@ -23,11 +24,13 @@ export function editLines(signed: string[]): Paragraph[] {
   const [before, after] = ['-', '+'].map((sign) =>
     signed.filter((line) => line[0] === sign).map((line) => line.slice(1)),
   );
-  const parts = diffArrays(before, after, { maxEditLength: MOST_CHANGED_LINES });
-  if (!parts) return [...linesIn('removed', before), ...linesIn('added', after)];
-  return parts.flatMap(({ added, removed, value }) =>
-    linesIn(added ? 'added' : removed ? 'removed' : 'context', value),
-  );
+  // Left to itself, the library may match a changed line with a neighbour that it has come to equal.
+  const [[head, removed, tail], [, added]] = splitAtDifference(before, after);
+  const parts = diffArrays(removed, added, { maxEditLength: MOST_CHANGED_LINES });
+  const middle = parts
+    ? parts.flatMap((part) => linesIn(part.added ? 'added' : part.removed ? 'removed' : 'context', part.value))
+    : [...linesIn('removed', removed), ...linesIn('added', added)];
+  return [...linesIn('context', head), ...middle, ...linesIn('context', tail)];
 }
 
 function patchLine(line: string): Paragraph {

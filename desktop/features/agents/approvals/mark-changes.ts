@@ -1,5 +1,6 @@
 // Marks what differs between removed lines and the added lines that follow them.
 import { diffArrays } from 'diff';
+import { splitAtDifference } from './difference.ts';
 import { type Paragraph, tinted } from './paragraph.ts';
 import { charactersIn } from './visible-text.ts';
 
@@ -21,9 +22,11 @@ interface Stretch {
 
 function stretchesOf(before: string, after: string): Stretch[] | undefined {
   const [oldWords, newWords] = [before, after].map((text): string[] => text.match(WORDS) ?? []);
-  const parts = diffArrays(oldWords, newWords, { maxEditLength: MOST_CHANGED_WORDS });
+  const [[head, oldMiddle, tail], [, newMiddle]] = splitAtDifference(oldWords, newWords);
+  const parts = diffArrays(oldMiddle, newMiddle, { maxEditLength: MOST_CHANGED_WORDS });
   if (!parts) return undefined;
-  const stretches: Stretch[] = [];
+  const kept = (words: string[]): Stretch => ({ sides: [words.join(''), words.join('')], isKept: true });
+  const stretches = [kept(head)];
   for (const { added, removed, value } of parts) {
     const isKept = !added && !removed;
     if (stretches.at(-1)?.isKept !== isKept) stretches.push({ sides: ['', ''], isKept });
@@ -31,22 +34,14 @@ function stretchesOf(before: string, after: string): Stretch[] | undefined {
     if (!added) sides[0] += value.join('');
     if (!removed) sides[1] += value.join('');
   }
-  return stretches;
+  return [...stretches, kept(tail)];
 }
 
 /** Each side as what both begin with, what differs, and what both end with. If much differs, it is all the first. */
 function aroundLetters(sides: string[]): string[][] {
-  const [one, other] = sides.map(charactersIn);
-  const shortest = Math.min(one.length, other.length);
-  let [head, tail] = [0, 0];
-  while (head < shortest && one[head] === other[head]) head++;
-  while (head + tail < shortest && one.at(-1 - tail) === other.at(-1 - tail)) tail++;
-  if (Math.max(one.length, other.length) - head - tail > MOST_CHANGED_LETTERS)
-    return sides.map((side) => [side, '', '']);
-  return [one, other].map((all) => {
-    const end = all.length - tail;
-    return [all.slice(0, head), all.slice(head, end), all.slice(end)].map((part) => part.join(''));
-  });
+  const split = splitAtDifference(charactersIn(sides[0]), charactersIn(sides[1]));
+  if (split.some(([, letters]) => letters.length > MOST_CHANGED_LETTERS)) return sides.map((side) => [side, '', '']);
+  return split.map((parts) => parts.map((part) => part.join('')));
 }
 
 function markedSides({ sides, isKept }: Stretch): string[] {

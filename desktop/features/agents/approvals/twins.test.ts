@@ -11,28 +11,43 @@ import { FONT } from '../../../generated/font.ts';
 import { PANEL_WIDTH } from '../../../pet/panels/panel.ts';
 import { claude } from '../supported/claude/agent.ts';
 import { cardTexts } from './card-text.ts';
+import { styledText } from './styled-text.ts';
 import { visibleText } from './visible-text.ts';
 
-const BOX = { left: 0, top: 0, width: PANEL_WIDTH, height: cardHeightFor(5) };
+const DEVICE = { left: 0, top: 0, width: PANEL_WIDTH, height: cardHeightFor(5) };
+const WIDEST = { left: 0, top: 0, width: 501, height: cardHeightFor(24) };
 const digest = ({ pixels }) => createHash('sha1').update(pixels).digest('hex');
 
-function pixelsOf({ tool = 'Bash', input, rules, folder, session = 'api' }) {
+const onDevice = ({ styledText }) => [styledText, DEVICE];
+const onOldFirmware = ({ text }) => [text, DEVICE];
+const onDesktop = ({ content }) => [styledText(content, WIDEST), WIDEST];
+const BODIES = [onDevice, onOldFirmware, onDesktop];
+
+function pixelsOf({ tool = 'Bash', input, rules, folder, session = 'api', subagent }, onBody = onDevice) {
   const suggestion = rules && { type: 'addDirectories', directories: rules };
   const raw = { session_id: 's', hook_event_name: 'PermissionRequest', tool_name: tool, tool_input: input };
   const [request] = claude.read({ ...raw, permission_suggestions: [suggestion] }).signals;
-  const card = cardOf(
-    Buffer.from(cardTexts({ session, folder, agent: 'claude', ...request.card }, 'en').styledText),
-    '',
-  );
+  const [text, box] = onBody(cardTexts({ session, folder, subagent, agent: 'claude', ...request.card }, 'en'));
+  const card = cardOf(Buffer.from(text), '');
   const pages = [];
-  for (let scroll = 0; scroll < furthestScroll(FONT, card, BOX) + bodyLines(BOX); scroll += bodyLines(BOX)) {
-    const canvas = newCanvas(BOX.width, BOX.height);
-    drawCard(canvas, FONT, card, BOX, scroll);
+  for (let scroll = 0; scroll < furthestScroll(FONT, card, box) + bodyLines(box); scroll += bodyLines(box)) {
+    const canvas = newCanvas(box.width, box.height);
+    drawCard(canvas, FONT, card, box, scroll);
     pages.push(digest(canvas));
   }
   return pages.join();
 }
 
+const edit = (before, after = before.replace('old', 'new')) => ({
+  input: { file_path: 'a', old_string: before, new_string: after },
+});
+const patch = (lines, end = '') => run(`*** Begin Patch\n*** Update File: a\n${lines}\n*** End Patch${end}`);
+const plan = (text) => ({ tool: 'ExitPlanMode', input: { plan: text } });
+const question = (text, ...options) => ({
+  tool: 'AskUserQuestion',
+  input: { questions: [{ question: text, options }] },
+});
+const SAME = 'same\n'.repeat(5);
 const run = (command, more) => ({ input: { command, ...more } });
 const PATH = '/文档/'.repeat(2) + '很长的名字'.repeat(4);
 
@@ -53,13 +68,29 @@ test.each([
     { ...run('ls'), tool: 'a · b' },
     { ...run('ls'), tool: 'b', session: 'api · claude' },
   ],
+  [edit(`here\n${SAME}old`), edit(`there\n${SAME}old`)],
+  [edit(`${SAME}old\nsame\nsame`), edit(`same\nsame\nold\n${SAME.trimEnd()}`)],
+  [edit('old'), edit('old\n')],
+  [edit('', 'a'), { input: { file_path: 'a', content: 'a' } }],
+  [edit(`${'x'.repeat(35)} y\nold`), edit(`${'x'.repeat(35)}\ny\nold`)],
+  [patch(' a\n-b'), patch('-a\n+a\n-b')],
+  [patch('-a'), patch('-a', '\n')],
+  [{ input: { diff: '@@\n-a' } }, { input: { diff: '@@\n-a\n' } }],
+  [plan('a'), plan('a\n')],
+  [plan('f (x'), plan('f（x')],
+  [plan('a––b'), plan('a—b')],
+  [plan(`${'x'.repeat(36)} y`), plan(`${'x'.repeat(36)}\ny`)],
+  [question('Q', { label: 'a', description: 'b' }), question('Q', { label: 'a\nb' })],
+  [question('Q', { label: 'a' }, { label: 'b' }), question('Q\n1 a', { label: 'b' })],
+  [{ ...run('ls'), subagent: '' }, run('◇A subagent asks\nls')],
 ])('%j and %j differ', (one, other) => {
-  expect(pixelsOf(one)).not.toBe(pixelsOf(other));
+  for (const onBody of BODIES) expect(pixelsOf(one, onBody), onBody.name).not.toBe(pixelsOf(other, onBody));
 });
 
 test.each([PATH, 'echo '.repeat(12)])('a space more shows, wherever in %j it stands', (text) => {
   const twins = new Set([text, ...Array.from(text, (_, at) => `${text.slice(0, at)} ${text.slice(at)}`)]);
-  expect(new Set([...twins].map((twin) => pixelsOf(run(twin)))).size).toBe(twins.size);
+  for (const onBody of [onDevice, onOldFirmware])
+    expect(new Set([...twins].map((twin) => pixelsOf(run(twin), onBody))).size).toBe(twins.size);
 });
 
 test.each(['x', 'д', 'λ', 'ン', '文'])('after %s, no two characters of the font are drawn alike', (letter) => {
@@ -86,6 +117,7 @@ const CONFUSIONS = [
   ['口', 'ロ', '☐'],
   ['«tab»', '\t'],
   ['\n▸', '\n◇', '\ndescription: ', ' description: ', '\n▸description: '],
+  ['\n- ', '\n# ', '\n-', '\n+', '\n ', '\n@@', '`', '**', '\n```'],
   [', ', ': ', ' = ', ' · ', '"'],
 ];
 const piece = fc.oneof(
@@ -105,6 +137,15 @@ const shape = fc.oneof(
     (all) => ({ input: all.join('') }),
     (all) => ({ input: { command: all } }),
     (all) => ({ input: { file_path: 'a', edits: all.map((each) => ({ old_string: each, new_string: 'a' })) } }),
+    (all) => edit(`${all.join('')}\n${SAME}old`),
+    (all) => edit(`old ${all.join('')}`),
+    (all) => edit(all.join(''), all.toReversed().join('')),
+    (all) => patch(`-${all.join('')}`),
+    (all) => ({ input: { diff: `@@\n ${all.join('')}` } }),
+    (all) => plan(`P${all.join('')}`),
+    (all) => question('Q', { label: `L${all.join('')}`, description: 'D' }),
+    (all) => question('Q', { label: 'L', description: `D${all.join('')}` }),
+    (all) => ({ ...run('ls'), subagent: all.join('') }),
     (all) => ({ ...run('ls'), rules: [`/${all.join('')}`] }),
     (all) => ({ ...run('ls'), rules: ['/', ...all.map((each) => `/${each}`)] }),
     (all) => ({ ...run('ls'), folder: `/${all.join('')}` }),
@@ -124,9 +165,10 @@ const nearTwins = fc
 const reshaped = fc.tuple(shape, shape, pieces).map(([one, other, all]) => [one(all), other(all)]);
 
 test('of pairs of different requests, near-twins among them, none has the same pixels', () => {
-  const property = fc.property(fc.oneof(nearTwins, nearTwins, reshaped), ([one, other]) => {
+  const body = fc.constantFrom(onDevice, onDevice, ...BODIES);
+  const property = fc.property(fc.oneof(nearTwins, nearTwins, reshaped), body, ([one, other], onBody) => {
     fc.pre(!isDeepStrictEqual(one, other));
-    return pixelsOf(one) !== pixelsOf(other);
+    return pixelsOf(one, onBody) !== pixelsOf(other, onBody);
   });
   fc.assert(property, { numRuns: 4000 });
 });
