@@ -4,5 +4,9 @@ export function splitAtDifference(one: string[], other: string[]): [head: string
   let [head, tail] = [0, 0];
   while (head < shortest && one[head] === other[head]) head++;
   while (head + tail < shortest && one.at(-1 - tail) === other.at(-1 - tail)) tail++;
-  return [one, other].map((all) => [all.slice(0, head), all.slice(head, all.length - tail), all.slice(all.length - tail)]);
+  return [one, other].map((all) => [
+    all.slice(0, head),
+    all.slice(head, all.length - tail),
+    all.slice(all.length - tail),
+  ]);
 }

@@ -8,12 +8,13 @@ const HEADING = /^(#{1,6} )(.+)$/s;
 const ITEM = /^( *(?:[-*+]|\d{1,3}[.)]) )(.+)$/s;
 const SPAN = /(`[^`\n]+`|\*\*[^*\n]+\*\*)/;
 /** Dashes and wide brackets are everyday prose. Their tint is enough to tell them from what they look like. */
-const PUNCTUATION = /«U\+(FF08|FF09|2014|2013(?!»«U\+201[34]))»/g;
+const PUNCTUATION = /«U\+(FF08|FF09|2014|2013(?!»(?:«U\+201[34]|—)))»|—/g;
 
 function withPunctuation(visible: string, around: Tint): string {
-  return visible.replace(PUNCTUATION, (_, code) =>
-    tinted('faint', String.fromCharCode(Number.parseInt(code, 16)), around),
-  );
+  const toned = (sign: string, code?: string): string =>
+    tinted('faint', code ? String.fromCharCode(Number.parseInt(code, 16)) : sign, around);
+  // With every dash toned down, the Chinese numeral cannot pass for one.
+  return visible.replace(PUNCTUATION, toned).replaceAll('«U+4E00»', '一');
 }
 
 function spanText(span: string): string {
