@@ -36,10 +36,12 @@ function fieldLines(field: string, hasCommand: boolean, mayBePatch: boolean): Pa
   return [{ style: 'field', text: tinted('quiet', 'diff:') + (value.endsWith('\n') ? LINE_END : '') }, ...patch];
 }
 
-function permissionLines({ detail, fields = [] }: Question, language: Language): Paragraph[] {
+function permissionLines({ tool, detail, fields = [] }: Question, language: Language): Paragraph[] {
   // Beside an edit's lines, nobody could tell where those of a patch end.
   const mayBePatch = !fields.some(isChangeLine);
   const command: Paragraph[] = detail ? [{ style: 'command', text: visibleText(detail) }] : [];
+  // Any other tool might run a text that looks like a patch.
+  const patch = tool === 'apply_patch' && mayBePatch ? codexPatchLines(detail) : undefined;
   const sections: string[][] = [[]];
   for (const field of fields) {
     if (field === NEXT_EDIT) sections.push([]);
@@ -53,7 +55,7 @@ function permissionLines({ detail, fields = [] }: Question, language: Language):
     ...editLines(section.filter(isChangeLine)),
     ...section.filter((field) => field === USUAL_FIELD).map(fieldLine),
   ];
-  return markChanges([...((mayBePatch && codexPatchLines(detail)) || command), ...sections.flatMap(sectionLines)]);
+  return markChanges([...(patch ?? command), ...sections.flatMap(sectionLines)]);
 }
 
 function optionLines({ options = [] }: Question): Paragraph[] {

@@ -154,8 +154,8 @@ test("Codex's patch and a unified diff are shown as edits are", () => {
   ]);
 });
 
-test('a command that only holds a patch is still a command', () => {
-  const command = '*** Begin Patch\n*** Delete File: a\n*** End Patch\nrm -rf ~';
+test('a command that looks like a patch is still a command', () => {
+  const command = '*** Begin Patch\n*** Add File: a\n+$(rm -rf ~)\n*** End Patch';
   expect(linesOf(cardFor('Bash', { command })).map((line) => line.split(' ')[0])).toEqual(['command']);
 });
 

@@ -41,7 +41,10 @@ function pixelsOf({ tool = 'Bash', input, rules, folder, session = 'api', subage
 const edit = (before, after = before.replace('old', 'new')) => ({
   input: { file_path: 'a', old_string: before, new_string: after },
 });
-const patch = (lines, end = '') => run(`*** Begin Patch\n*** Update File: a\n${lines}\n*** End Patch${end}`);
+const patch = (lines, end = '') => ({
+  ...run(`*** Begin Patch\n*** Update File: a\n${lines}\n*** End Patch${end}`),
+  tool: 'apply_patch',
+});
 const plan = (text) => ({ tool: 'ExitPlanMode', input: { plan: text } });
 const question = (text, ...options) => ({
   tool: 'AskUserQuestion',
