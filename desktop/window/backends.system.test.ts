@@ -111,6 +111,16 @@ function behavesAsAPetWindow(backend: Backend): void {
     await expect.poll(() => colourAt(ON_RING)).toEqual([100, 50, 127].map(roughly));
   });
 
+  test('shows a picture of which only some rows have changed', async () => {
+    const { server, window } = await startWithPet(backend);
+    const [picture, rowBytes] = [ring(), 64 * 4];
+    picture.rgba.set(ring(64, GREEN).rgba.subarray(20 * rowBytes, 30 * rowBytes), 20 * rowBytes);
+    window.show(picture);
+    const rows = { first: { y: HOME.y + 20 }, last: { y: HOME.y + 29 } };
+    await expect.poll(() => extentOf(server, GREEN)).toMatchObject(rows);
+    expect(await extentOf(server, ORANGE)).toMatchObject({ first: HOME, last: { y: HOME.y + 63 } });
+  });
+
   test('moves, even partly off the screen', async () => {
     const { server, window, expectColour } = await startWithPet(backend);
     window.moveTo({ x: 500.4, y: 99.6 });

@@ -25,5 +25,7 @@ export interface EncodedPicture {
   width: number;
   height: number;
   zoom: number;
+  /** Only the rows that have changed are sent, and this is the first. A large card mostly stays as it is. */
+  top: number;
   rgbaBase64: string;
 }

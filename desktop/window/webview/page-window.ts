@@ -86,9 +86,12 @@ export class PageWindow {
     const previous = this.picture;
     this.picture = picture;
     const { width, height, zoom = 1, rgba } = picture;
-    const encoded: EncodedPicture = { width, height, zoom, rgbaBase64: Buffer.from(rgba).toString('base64') };
+    const isResized = previous?.width !== width || previous.height !== height || previous.zoom !== picture.zoom;
+    const [top, end] = isResized ? [0, height] : changedRows(previous, picture);
+    const rgbaBase64 = Buffer.from(rgba.subarray(top * width * 4, end * width * 4)).toString('base64');
+    const encoded: EncodedPicture = { width, height, zoom, top, rgbaBase64 };
     this.webview.send(JSON.stringify(encoded));
-    if (previous?.width !== width || previous.height !== height || previous.zoom !== picture.zoom) this.fit(picture);
+    if (isResized) this.fit(picture);
     if (!previous) this.system.reveal();
   }
 
@@ -103,4 +106,15 @@ export class PageWindow {
     this.window.setInnerSize(Math.ceil(width * this.scale), Math.ceil(height * this.scale));
     this.system.move(this.topLeft, this.scale);
   }
+}
+
+/** From the first row in which two pictures of one size differ, to just after the last. */
+function changedRows(before: Picture, after: Picture): [top: number, end: number] {
+  const rowOf = ({ rgba, width }: Picture, row: number): Uint8Array =>
+    rgba.subarray(row * width * 4, (row + 1) * width * 4);
+  const isSame = (row: number): boolean => Buffer.compare(rowOf(before, row), rowOf(after, row)) === 0;
+  let [top, end] = [0, after.height];
+  while (top < end && isSame(top)) top++;
+  while (top < end && isSame(end - 1)) end--;
+  return [top, end];
 }

@@ -33,7 +33,7 @@ function runPage(page: PageWindow, canvas: HTMLCanvasElement): void {
     toldScreen = JSON.stringify(message);
   }
 
-  function draw({ width, height, zoom, rgbaBase64 }: EncodedPicture): void {
+  function draw({ width, height, zoom, top, rgbaBase64 }: EncodedPicture): void {
     if (shown.width !== width || shown.height !== height || shownZoom !== zoom) {
       shownZoom = zoom;
       canvas.style.width = `${width * zoom}px`;
@@ -41,8 +41,8 @@ function runPage(page: PageWindow, canvas: HTMLCanvasElement): void {
       Object.assign(canvas, { width, height });
     }
     const bytes = atob(rgbaBase64);
-    const { data } = shown;
-    for (let index = 0; index < data.length; index++) data[index] = bytes.charCodeAt(index);
+    const data = shown.data.subarray(top * width * 4);
+    for (let index = 0; index < bytes.length; index++) data[index] = bytes.charCodeAt(index);
     canvas.getContext('2d')?.putImageData(shown, 0, 0);
   }
 
