@@ -45,7 +45,8 @@ function appendHexDigit(hex: Text<number>, digit: number): void {
   else hex.append(HEX_LETTERS[digit - 10]);
 }
 
-function valueOfHexDigit(code: number): number {
+/** -1 if it is none. */
+export function valueOfHexDigit(code: number): number {
   if (code >= codeOf('0') && code <= codeOf('9')) return code - codeOf('0');
   return code >= codeOf('a') && code <= codeOf('f') ? code - codeOf('a') + 10 : -1;
 }

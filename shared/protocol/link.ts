@@ -1,8 +1,10 @@
 // The two-way link's numbers. Its messages are in message-table.ts, and docs/link.md tells how they go together.
 
 /** A later version only adds messages and keys, so each end also speaks every version from `OLDEST_LINK_VERSION`. */
-export const LINK_VERSION = 1;
+export const LINK_VERSION = 2;
 export const OLDEST_LINK_VERSION = 1;
+/** Before this version a device shows only plain cards, and knows only yes and no. */
+export const TYPING_LINK_VERSION = 2;
 
 /** Each end says something this often, and gives the other up after `SILENCE_MS`. */
 export const HEARTBEAT_MS = 200;

@@ -16,6 +16,7 @@ import {
   PIECE_MESSAGE,
   PIXELS_MESSAGE,
   TRACE_MESSAGE,
+  TUNE_MESSAGE,
 } from './messages.ts';
 import {
   DANCE_MESSAGE,
@@ -31,10 +32,15 @@ import {
   CARD_MESSAGE,
   DISMISS_MESSAGE,
   GROWTH_MESSAGE,
+  JUMP_MESSAGE,
   LATER_MESSAGE,
+  NEXT_MESSAGE,
   ROW_MESSAGE,
+  TOAST_MESSAGE,
 } from './notice-messages.ts';
+import { BROWSE_MESSAGE, KEPT_MESSAGE, SESSION_LINE_MESSAGE, SESSION_MESSAGE, STOP_MESSAGE } from './page-messages.ts';
 import { REPORT, SNAPSHOT } from './snapshot.ts';
+import { QUICK_MESSAGE, RECEIPT_MESSAGE, TYPED_MESSAGE } from './typing-messages.ts';
 import { CITY, FIND_CITY_MESSAGE, SEARCH_MESSAGE, WEATHER_MESSAGE } from './weather-messages.ts';
 
 export const MESSAGES = messageTable({
@@ -85,7 +91,7 @@ export const MESSAGES = messageTable({
   text: { sender: 'desktop', delivery: 'numbered', schemas: [PIECE_MESSAGE] },
   /** Holds one row of the list of sessions. */
   row: { sender: 'desktop', delivery: 'numbered', schemas: [ROW_MESSAGE] },
-  /** Allows or denies the request on the card. */
+  /** Answers the request on the card. */
   answer: { sender: 'device', delivery: 'numbered', schemas: [ANSWER_MESSAGE] },
   /** Puts the requests off, or opens them again. */
   later: { sender: 'device', delivery: 'numbered', schemas: [LATER_MESSAGE] },
@@ -134,6 +140,33 @@ export const MESSAGES = messageTable({
   city: { sender: 'desktop', delivery: 'numbered', schemas: [SEARCH_MESSAGE, CITY] },
   /** Ends that search. */
   searched: { sender: 'desktop', delivery: 'numbered', schemas: [SEARCH_MESSAGE] },
+
+  /** Plays a tune, and wakes the pet. */
+  tune: { sender: 'desktop', delivery: 'numbered', schemas: [TUNE_MESSAGE] },
+  /** Asks for the card of the next request. */
+  next: { sender: 'device', delivery: 'numbered', schemas: [NEXT_MESSAGE] },
+  /** Asks the desktop to go to a session's terminal. */
+  jump: { sender: 'device', delivery: 'numbered', schemas: [JUMP_MESSAGE] },
+  /** Says why a jump, a stop or a prompt has failed. */
+  toast: { sender: 'desktop', delivery: 'numbered', schemas: [TOAST_MESSAGE] },
+
+  /** Says which part of which session's page is on the screen. */
+  browse: { sender: 'device', delivery: 'numbered', schemas: [BROWSE_MESSAGE] },
+  /** Describes that page, and the keys that it offers. */
+  session: { sender: 'desktop', delivery: 'numbered', schemas: [SESSION_MESSAGE] },
+  /** Holds one wrapped line of that page. */
+  sessionLine: { sender: 'desktop', delivery: 'numbered', schemas: [SESSION_LINE_MESSAGE] },
+  /** Holds the next part of that session's undelivered prompt. */
+  kept: { sender: 'desktop', delivery: 'numbered', schemas: [KEPT_MESSAGE] },
+  /** Stops a session's turn. */
+  stop: { sender: 'device', delivery: 'numbered', schemas: [STOP_MESSAGE] },
+
+  /** Holds the quick prompts. */
+  quick: { sender: 'desktop', delivery: 'numbered', schemas: [QUICK_MESSAGE] },
+  /** Holds the next part of a typed reason, answer or prompt. */
+  typed: { sender: 'device', delivery: 'numbered', schemas: [TYPED_MESSAGE] },
+  /** Says what became of the last typed line. */
+  receipt: { sender: 'desktop', delivery: 'numbered', schemas: [RECEIPT_MESSAGE] },
 });
 
 export const MESSAGE_KINDS = kindsOf(MESSAGES);

@@ -5,6 +5,7 @@ import { EVENTS } from '../spec/events.ts';
 import { DAY_MS, LARGEST_INTEGER, MAX_SESSIONS } from '../spec/limits.ts';
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from '../spec/screen.ts';
 import { FACINGS, STATES } from '../spec/states.ts';
+import { TUNE_WORDS } from '../spec/tunes.ts';
 import { KEY_BYTES, NONCE_BYTES, PIECE_BYTES } from './link.ts';
 
 export const NONCE_DIGITS = 2 * NONCE_BYTES;
@@ -37,9 +38,14 @@ export const EVENT_MESSAGE = schema(
   {
     event: choice('event', EVENTS, {}),
     session: number('session', { min: 0, max: MAX_SESSIONS - 1, default: 0 }),
+    /** The device plays no tune for an agent's news. A `tune` may follow. */
+    isQuiet: flag('quiet', { optional: true }),
   },
 );
 export type EventMessage = Values<typeof EVENT_MESSAGE>;
+
+export const TUNE_MESSAGE = schema({ maxBytes: 24 }, { tune: choice('tune', TUNE_WORDS, { otherwise: 'none' }) });
+export type TuneMessage = Values<typeof TUNE_MESSAGE>;
 
 /** A drag has turned the pet. */
 export const FACE_MESSAGE = schema({ maxBytes: 32 }, { facing: choice('facing', FACINGS, {}) });

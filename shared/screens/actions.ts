@@ -3,6 +3,8 @@ import type { Decision } from '../motion/decisions.ts';
 import type { ScrollMessage } from '../protocol/chat-messages.ts';
 import type { PairingAnswer } from '../protocol/messages.ts';
 import type { AnswerMessage } from '../protocol/notice-messages.ts';
+import type { BrowseMessage } from '../protocol/page-messages.ts';
+import type { TypedMessage } from '../protocol/typing-messages.ts';
 import type { List } from '../runtime/list.ts';
 import type { Text } from '../runtime/text.ts';
 import type { MAX_TYPED_BYTES } from '../spec/chat.ts';
@@ -37,11 +39,16 @@ export type Action =
   | { kind: 'scroll'; scroll: ScrollMessage }
   | { kind: 'answer'; answer: AnswerMessage }
   | { kind: 'later'; isPutOff: boolean }
+  | { kind: 'next'; id: number }
   | { kind: 'dismiss'; id: number }
+  | { kind: 'jump'; id: number }
+  | { kind: 'browse'; browse: BrowseMessage }
+  | { kind: 'stop'; id: number }
+  | { kind: 'typed'; typed: TypedMessage }
   | { kind: 'decide'; decision: Decision };
 
-/** Those of one tick. No screen has more than three keys that act, and a pairing may be answered besides. */
-export type Actions = List<Action, 4>;
+/** Those of one tick. No screen has more than four keys that act, and a pairing may be answered besides. */
+export type Actions = List<Action, 5>;
 
 /** How an action went. Storage or the outbox can refuse one, and a record from newer firmware is never changed. */
 export type Outcome = 'done' | 'refused' | 'newerRecord';

@@ -14,8 +14,11 @@ import { drawHome, drawJoinFault } from './home/draw-home.ts';
 import { drawStatusBar } from './home/status-bar.ts';
 import { BELOW_BAR } from './layout.ts';
 import { drawMotionPanel, drawMotionStage, THEATRE_SQUARE } from './motions/draw-motion-panel.ts';
-import { drawApprovalCard, drawPairingCard, drawSessionsCard } from './notices/draw-cards.ts';
-import { drawRequestBanner, drawStrip } from './notices/draw-strips.ts';
+import { drawApprovalCard, drawPairingCard } from './notices/draw-cards.ts';
+import { drawTypedLine } from './notices/draw-line.ts';
+import { drawSessionPage } from './notices/draw-page.ts';
+import { drawSessionsCard } from './notices/draw-sessions.ts';
+import { drawRequestBanner, drawStrip, drawToast } from './notices/draw-strips.ts';
 import type { Painter } from './painter.ts';
 import type { Screens } from './screens.ts';
 import { drawSetup } from './setup/draw-setup.ts';
@@ -75,12 +78,15 @@ export function drawScreens(
   }
 
   if (focus === 'pairing') drawPairingCard(painter, screens.pairing.code);
+  if (focus === 'line') drawTypedLine(painter, screens.line, view.isLinked, screens.isLineOrphaned);
   if (focus === 'approval') drawApprovalCard(painter, approval);
   if (focus === 'chat') drawChat(painter, screens.chat, view, frameAt(moment.clockMs));
-  if (focus === 'sessions') drawSessionsCard(painter, screens.sessions, view.isLinked);
+  if (focus === 'page') drawSessionPage(painter, screens.page, screens.sessionsBox, view.isLinked);
+  if (focus === 'sessions') drawSessionsCard(painter, screens.sessions, screens.sessionsBox, view.isLinked);
   if (focus === 'growth')
     drawCard(painter.canvas, painter.font, growth.card(painter.language), BELOW_BAR, growth.scroll);
-  if (approval.isPending && !approval.isOpen) drawRequestBanner(painter, approval);
+  if (screens.showsBanner) drawRequestBanner(painter, approval, !screens.line.isOpen);
   if (focus === 'home' && !screens.home.showsKeys && !view.wifi.isFaultNews)
     drawStrip(painter, screens.sessions, view, moment.look.state === 'perform');
+  if (screens.showsToasts) drawToast(painter, screens.toasts, focus === 'approval' || focus === 'pairing');
 }

@@ -9,4 +9,6 @@ export const BELOW_BAR: Box = {
   width: SCREEN_WIDTH - 4,
   height: SCREEN_HEIGHT - BAR_HEIGHT - 4,
 };
+/** The place of a card that wants every line, while no banner lies over the bar. */
+export const WHOLE_SCREEN: Box = { left: 0, top: 0, width: SCREEN_WIDTH, height: SCREEN_HEIGHT };
 export const WHITE_COLOUR = 0xffff;

@@ -5,7 +5,7 @@ import type { Language } from '../spec/settings.ts';
 import { drawLabel, labelWidth, startOfTail } from '../text/draw-text.ts';
 import type { Font } from '../text/font.ts';
 import { drawCard } from '../ui/card.ts';
-import { fillRounded } from '../ui/panel.ts';
+import { type Box, fillRounded } from '../ui/panel.ts';
 import { PHRASES } from '../ui/phrases/phrases.ts';
 import { BELOW_BAR } from './layout.ts';
 
@@ -36,13 +36,13 @@ export class Painter {
     return startOfTail(this.font, bytesOf(text), room);
   }
 
-  /** A card in the usual place, with no more in it than fits. */
-  drawCard(title: string, body: string, footer: string): void {
+  /** A card with no more in it than fits. */
+  drawCard(title: string, body: string, footer: string, box: Box = BELOW_BAR): void {
     drawCard(
       this.canvas,
       this.font,
       { title: bytesOf(title), body: bytesOf(body), footer: bytesOf(footer) },
-      BELOW_BAR,
+      box,
       0,
     );
   }

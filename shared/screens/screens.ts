@@ -1,29 +1,38 @@
 import type { Pet } from '../pet/pet.ts';
 import { steer, touch } from '../pet/touch.ts';
 import type { Mode } from '../protocol/beacon.ts';
-import { EMPTY_CHECKSUM } from '../protocol/checksum.ts';
-import { wrapMul } from '../runtime/integer.ts';
+import { EMPTY_CHECKSUM, withNumber } from '../protocol/checksum.ts';
+import type { ReceiptMessage } from '../protocol/typing-messages.ts';
 import type { Text } from '../runtime/text.ts';
 import { copy } from '../runtime/value.ts';
 import type { Key } from '../spec/keyboard.ts';
-import { LARGEST_INTEGER } from '../spec/limits.ts';
+import { CARD_GUARD_MS, NO_SESSION } from '../spec/notices.ts';
+import type { Language } from '../spec/settings.ts';
 import type { Font } from '../text/font.ts';
 import { newGuard, passGuardTime, takesInput } from '../ui/guard.ts';
+import type { Box } from '../ui/panel.ts';
+import { CHAT_PHRASES } from '../ui/phrases/chat-phrases.ts';
+import { PAGE_PHRASES } from '../ui/phrases/page-phrases.ts';
 import { noteShown } from '../ui/read-progress.ts';
 import type { Action, Actions, Outcome } from './actions.ts';
 import { Chat } from './chat/chat.ts';
 import { Home } from './home/home.ts';
 import type { Keyboard } from './keyboard.ts';
+import { BELOW_BAR, WHOLE_SCREEN } from './layout.ts';
 import { MotionPanel } from './motions/motion-panel.ts';
 import { Approval, NO_REQUEST } from './notices/approval.ts';
 import { GrowthPage } from './notices/growth-page.ts';
 import { PairingPrompt } from './notices/pairing-prompt.ts';
 import { SessionList } from './notices/session-list.ts';
+import { SessionPage } from './notices/session-page.ts';
+import { Toasts } from './notices/toasts.ts';
+import { TypedLine } from './notices/typed-line.ts';
 import { SETUP_PAGES } from './setup/pages.ts';
 import { Setup } from './setup/setup.ts';
+import { TypingGuard } from './typing-guard.ts';
 import type { View } from './view.ts';
 
-export const FOCUSES = ['pairing', 'approval', 'setup', 'chat', 'motions', 'sessions', 'growth', 'home'] as const;
+export const FOCUSES = ['pairing', 'line', 'approval', 'setup', 'chat', 'motions', 'page', 'sessions', 'growth', 'home'] as const;
 /** What fills the screen and has the keys. */
 export type Focus = (typeof FOCUSES)[number];
 
@@ -31,32 +40,34 @@ function axisOf(keyboard: Keyboard, less: Key, more: Key): number {
   return (keyboard.isDown(more) ? 1 : 0) - (keyboard.isDown(less) ? 1 : 0);
 }
 
-function withNumber(id: number, value: number): number {
-  return wrapMul(id ^ value, 0x01000193) & LARGEST_INTEGER;
-}
-
 /** Every screen of the device, and which of them gets a key. Keys go in, and actions come out. */
 export class Screens {
   readonly pairing = new PairingPrompt();
+  readonly line = new TypedLine();
   readonly approval = new Approval();
   readonly setup = new Setup();
   readonly chat = new Chat();
   readonly motions = new MotionPanel();
+  readonly page = new SessionPage();
   readonly sessions = new SessionList();
   readonly growth = new GrowthPage();
   readonly home = new Home();
+  readonly toasts = new Toasts();
   /** The one guard for whatever is asked. It starts again whenever that is something else than before. */
   private guard = newGuard();
   private guarded = 0;
   private isDrawn = false;
+  private readonly typingGuard = new TypingGuard();
 
   /** Of the screens that are open, the first in this order has it. */
   get focus(): Focus {
     if (this.pairing.isOpen) return 'pairing';
+    if (this.line.isOpen) return 'line';
     if (this.approval.isOpen) return 'approval';
     if (this.setup.isOpen) return 'setup';
     if (this.chat.isOpen) return 'chat';
     if (this.motions.isOpen) return 'motions';
+    if (this.page.isOpen) return 'page';
     if (this.sessions.isOpen) return 'sessions';
     if (this.growth.isOpen) return 'growth';
     return 'home';
@@ -71,6 +82,27 @@ export class Screens {
     return this.focus === 'home' || this.focus === 'chat';
   }
 
+  /** A request waits that is neither open nor being typed to. */
+  get showsBanner(): boolean {
+    const { approval, line } = this;
+    return approval.isPending && (line.isOpen ? !approval.holds(line.to.request) : !approval.isOpen);
+  }
+
+  /** A toast waits while it would lie over what is being typed. */
+  get showsToasts(): boolean {
+    return this.focus !== 'line' && this.mode === 'COMPANION';
+  }
+
+  /** The place of the list of sessions, and of their pages. */
+  get sessionsBox(): Box {
+    return this.showsBanner ? copy(BELOW_BAR) : copy(WHOLE_SCREEN);
+  }
+
+  /** The request that the line answers, or the session that it prompts, is not there to take it. */
+  get isLineOrphaned(): boolean {
+    return this.line.purpose === 'prompt' ? this.page.facts.isGone : !this.approval.holds(this.line.to.request);
+  }
+
   /** A question has come up that has yet to be on the display. */
   get awaitsFrame(): boolean {
     return this.guarded !== 0 && !this.isDrawn;
@@ -78,6 +110,8 @@ export class Screens {
 
   /** For a copy of the screen that may lag. Beside the question, it tells whether a card's end shows, and which rows do. */
   get shownQuestion(): number {
+    // Its letters must all be typed, and whom it goes to cannot change.
+    if (this.focus === 'line') return 0;
     let id = this.question;
     if (this.focus === 'approval') id = withNumber(id, this.approval.progress.scroll);
     if (this.focus === 'sessions') for (const { tag } of this.sessions.rows) id = withNumber(id ^ EMPTY_CHECKSUM, tag);
@@ -88,23 +122,32 @@ export class Screens {
   poll(keyboard: Keyboard, view: View, font: Font, elapsedMs: number, actions: Actions): void {
     this.pairing.advance(elapsedMs, actions);
     this.home.advance(elapsedMs);
+    if (this.showsToasts) this.toasts.poll(keyboard, elapsedMs);
     if (view.isAsleep && !keyboard.anyDown) this.closeForSleep();
     this.followQuestion();
     passGuardTime(this.guard, elapsedMs);
     // Only now, so that the time taken to draw the question does not count as time on the screen.
     this.guard.isShown = this.isDrawn;
-    const isGuarded = this.guarded !== 0 && !takesInput(this.guard);
-    if (!this.pairing.isOpen && this.approval.pollBanner(keyboard, actions)) return;
-
     const { focus } = this;
+    const isNew = this.guarded !== 0 && !takesInput(this.guard);
+    const isGuarded = isNew || this.typingGuard.isOn;
+    this.typingGuard.poll(keyboard, focus === 'line', this.mode === 'COMPANION' || focus === 'approval', elapsedMs);
+    if (focus !== 'pairing' && focus !== 'line' && this.approval.pollBanner(keyboard, actions)) return;
+
     if (focus === 'pairing') this.pairing.pollKeys(keyboard, isGuarded, actions);
-    if (focus === 'approval') this.approval.pollKeys(keyboard, isGuarded, actions);
+    if (focus === 'line') this.line.pollKeys(keyboard, view, !isNew && !this.isLineOrphaned);
+    if (focus === 'approval') this.approval.pollKeys(keyboard, isGuarded, this.line, actions);
     if (focus === 'setup') this.setup.pollKeys(keyboard, view, isGuarded, elapsedMs, actions);
     if (focus === 'chat') this.chat.pollKeys(keyboard, view, actions);
     if (focus === 'motions') this.pollMotions(keyboard, view, actions);
-    if (focus === 'sessions') this.sessions.pollKeys(keyboard, isGuarded, actions);
+    if (focus === 'page') this.page.pollKeys(keyboard, isGuarded, this.sessionsBox, this.line, actions);
+    if (focus === 'sessions') this.pollSessions(keyboard, isGuarded, actions);
+    else this.sessions.noteMove();
     if (focus === 'growth') this.growth.pollKeys(keyboard, font, view.language);
     if (focus === 'home') this.pollHome(keyboard, view, actions);
+    // These two can wait, and so never crowd an answer out of the outbox.
+    if (actions.length === 0 && view.isLinked && view.isOutboxEmpty) this.line.sendMore(actions);
+    if (actions.length === 0 && view.isLinked && view.isOutboxEmpty) this.page.tellPlace(actions);
   }
 
   hearOutcome(action: Action, outcome: Outcome): void {
@@ -133,13 +176,21 @@ export class Screens {
   /** A text comes whole before the next is announced, so only one screen expects any. True if it completes a request. */
   hearText(hex: Text<number>, font: Font): boolean {
     this.growth.hearText(hex);
-    return this.approval.hearText(hex, font, this.setup.isTyping || this.chat.isOpen);
+    return this.approval.hearText(hex, font, this.setup.isTyping || this.chat.isOpen || this.line.isOpen);
+  }
+
+  hearReceipt(receipt: ReceiptMessage, language: Language): void {
+    const last = this.line.receipt;
+    if (receipt.run !== last.run && last.queued > 0) this.toasts.say(PAGE_PHRASES.lostInRestart[language], true);
+    this.line.hearReceipt(receipt);
   }
 
   /** The connection has ended, or another has taken its place. */
   hangUp(): void {
     this.approval.hearCard(NO_REQUEST);
     this.sessions.clear();
+    this.page.hangUp();
+    this.line.hangUp();
     this.chat.hangUp();
     if (!this.growth.arrival.isComplete) this.growth.arrival.expect(0);
   }
@@ -150,6 +201,8 @@ export class Screens {
     const id = withNumber(EMPTY_CHECKSUM, FOCUSES.indexOf(focus));
     if (focus === 'pairing') return withNumber(id, this.pairing.code);
     if (focus === 'approval') return withNumber(id, this.approval.request.id);
+    if (focus === 'line') return id;
+    if (focus === 'page') return withNumber(id, this.page.session);
     // A list that its owner has just opened holds no surprise, until a row moves.
     if (focus === 'sessions' && this.sessions.moves > 0) return withNumber(id, this.sessions.moves);
     return focus === 'setup' && this.setup.asks ? withNumber(id, SETUP_PAGES.indexOf(this.setup.page)) : 0;
@@ -165,13 +218,29 @@ export class Screens {
   private closeForSleep(): void {
     this.home.showsKeys = false;
     this.motions.isOpen = false;
-    this.sessions.isOpen = false;
     this.growth.isOpen = false;
+    if (this.line.isOpen) return;
+    this.page.isOpen = false;
+    this.sessions.isOpen = false;
   }
 
   private pollMotions(keyboard: Keyboard, view: View, actions: Actions): void {
     const decision = this.motions.pollKeys(keyboard, view.motions);
     if (decision) actions.push({ kind: 'decide', decision: copy(decision) });
+  }
+
+  private pollSessions(keyboard: Keyboard, isGuarded: boolean, actions: Actions): void {
+    this.sessions.pollKeys(keyboard, isGuarded, this.page, actions);
+    if (!this.page.isOpen || isGuarded || !keyboard.isGenuine) return;
+    // A page that its owner has just opened, from a row that stood still, holds no surprise.
+    this.followQuestion();
+    this.guard.shownMs = CARD_GUARD_MS;
+  }
+
+  private jumpToMostUrgent({ isLinked, language }: View, actions: Actions): void {
+    if (this.line.hasListener) actions.push({ kind: 'jump', id: NO_SESSION });
+    else if (isLinked) this.toasts.say(PAGE_PHRASES.oldDesktop[language], false);
+    else this.toasts.say(CHAT_PHRASES.noDesktop[language], false);
   }
 
   private pollHome(keyboard: Keyboard, view: View, actions: Actions): void {
@@ -181,6 +250,7 @@ export class Screens {
     if (keyboard.wentDown('o')) this.motions.open('motionMenu', view.motions);
     if (keyboard.wentDown('c')) this.motions.open('character', view.motions);
     if (keyboard.wentDown('l')) this.sessions.open();
+    if (keyboard.wentDown('j')) this.jumpToMostUrgent(view, actions);
     if (keyboard.wentDown('g')) this.growth.open();
   }
 }

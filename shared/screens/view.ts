@@ -65,6 +65,8 @@ export interface View {
   isLinked: boolean;
   /** The desktop has acknowledged all that was sent. */
   isOutboxEmpty: boolean;
+  /** Drawn at random on each start. */
+  boot: number;
   minuteOfDay?: number;
   batteryPercent?: number;
   /** How much has come of a character that is on its way. */

@@ -1,7 +1,8 @@
 import type { PetEvent } from './events.ts';
 import type { Settings } from './settings.ts';
 
-export type Tune = 'none' | 'sample' | 'pat' | 'eat' | 'play' | 'done' | 'failed' | 'needed';
+export const TUNE_WORDS = ['none', 'sample', 'pat', 'eat', 'play', 'done', 'failed', 'needed'] as const;
+export type Tune = (typeof TUNE_WORDS)[number];
 
 export interface Note {
   hertz: number;

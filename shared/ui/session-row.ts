@@ -8,7 +8,7 @@ import type { Font } from '../text/font.ts';
 import { type Box, GO_COLOUR, INK_COLOUR, QUIET_COLOUR } from './panel.ts';
 import { MARK_PHRASES } from './phrases/notice-phrases.ts';
 
-const MARK_COLOURS: Record<SessionMark, number> = {
+export const MARK_COLOURS: Record<SessionMark, number> = {
   waiting: 0xd380,
   failed: 0xd8e4,
   done: GO_COLOUR,
@@ -93,4 +93,24 @@ export function drawSessionRow(canvas: Canvas, font: Font, row: SessionRow, box:
   const age = ageText(row.ageS);
   const ageWidth = labelWidth(font, bytesOf(age), box.width);
   drawLabel(canvas, font, bytesOf(age), { left: right - ageWidth, top, width: ageWidth, colour: QUIET_COLOUR });
+}
+
+function drawUnderName(canvas: Canvas, font: Font, text: string, box: Box, colour: number): void {
+  const { left, top, width } = box;
+  drawLabel(canvas, font, bytesOf(text), { left: left + MARK_WIDTH, top, width: width - MARK_WIDTH, colour });
+}
+
+/** One line, to go under a row. */
+export function drawSessionTitle(canvas: Canvas, font: Font, title: string, box: Box): void {
+  drawUnderName(canvas, font, title, box, QUIET_COLOUR);
+}
+
+/** One line, to go under a row and its title. */
+export function drawSessionDetail(canvas: Canvas, font: Font, detail: string, mark: SessionMark, box: Box): void {
+  drawUnderName(canvas, font, detail, box, detailColour(mark));
+}
+
+/** An idle session's own colour is too pale for words. */
+export function detailColour(mark: SessionMark): number {
+  return mark === 'idle' ? QUIET_COLOUR : MARK_COLOURS[mark];
 }

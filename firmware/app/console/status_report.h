@@ -59,6 +59,7 @@ inline void showStatus(Device& device) {
   const Approval& approval = device.screens.approval;
   if (approval.isPending()) out.put(approval.isOpen() ? "card: open\n" : "card: put off\n");
   showHealth(out);
+  out.put("screen: ").put(nameOf(device.screens.focus())).put('\n');
 }
 
 }  // namespace twinpet::app

@@ -30,7 +30,11 @@ struct Handlers {
   void onUnpair() { device.config.savePairing({}); }
 
   void onTakeover(const Snapshot& desktop) { takeOver(device.pet, desktop); }
-  void onEvent(const EventMessage& message) { handleEvent(device, message.event, message.session); }
+  void onEvent(const EventMessage& news) { handleEvent(device, news.event, news.session, news.isQuiet == true); }
+  void onTune(const TuneMessage& message) {
+    device.sound.play(message.tune);
+    touch(device.pet);
+  }
   void onFace(const FaceMessage& message) { turnTo(device.pet, message.facing); }
   void onCheer() { cheer(device.pet); }
   void onClock(const ClockMessage& message) { device.clock.set(message.msOfDay); }
@@ -47,6 +51,12 @@ struct Handlers {
     if (device.screens.hearText(piece.hex, kFont)) touch(device.pet);
   }
   void onRow(const RowMessage& row) { device.screens.sessions.hearRow(row); }
+  void onSession(const SessionMessage& facts) { device.screens.page.hearFacts(facts); }
+  void onSessionLine(const SessionLineMessage& line) { device.screens.page.hearLine(line); }
+  void onKept(const KeptMessage& part) { device.screens.page.hearKept(part); }
+  void onQuick(const QuickMessage& quick) { device.screens.line.quick = quick; }
+  void onReceipt(const ReceiptMessage& told) { device.screens.hearReceipt(told, device.config.settings.language); }
+  void onToast(const ToastMessage& toast) { device.screens.toasts.add(toast); }
 
   void onLine(const LineMessage& line) { device.screens.chat.hearLine(line); }
   void onPage(const PageMessage& page) { device.screens.chat.hearPage(page); }

@@ -106,6 +106,16 @@ Outcome perform(Device& device, const Action& action) {
       return posted<MessageKind::kLater>(device, LaterMessage{action.isPutOff});
     case ActionKind::kDismiss:
       return posted<MessageKind::kDismiss>(device, DismissMessage{action.id});
+    case ActionKind::kNext:
+      return posted<MessageKind::kNext>(device, NextMessage{action.id});
+    case ActionKind::kJump:
+      return posted<MessageKind::kJump>(device, JumpMessage{action.id});
+    case ActionKind::kBrowse:
+      return posted<MessageKind::kBrowse>(device, action.browse);
+    case ActionKind::kStop:
+      return posted<MessageKind::kStop>(device, StopMessage{action.id});
+    case ActionKind::kTyped:
+      return posted<MessageKind::kTyped>(device, action.typed);
 
     case ActionKind::kAnswerPairing: {
       const PairingMessage answer = {action.id, action.pairing, device.beacon.sender().device};

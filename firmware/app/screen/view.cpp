@@ -49,6 +49,7 @@ View viewOf(Device& device) {
   view.isPaired = config.pairing.key.length() > 0;
   view.isLinked = device.link.path().has_value();
   view.isOutboxEmpty = device.outbox.isEmpty();
+  view.boot = device.beacon.sender().boot;
   view.minuteOfDay = device.clock.minuteOfDay();
   view.batteryPercent = device.battery.percent();
   view.arrivedPercent = device.packs.arrivedPercent();

@@ -13,15 +13,15 @@ import { CHAT_ROWS, CHAT_SLOTS, MAX_TYPED_BYTES, NOT_FROM_DEVICE } from '../../s
 import { LARGEST_INTEGER } from '../../spec/limits.ts';
 import type { ChatPhrase } from '../../ui/phrases/chat-phrases.ts';
 import type { Action, Actions, Outcome } from '../actions.ts';
+import { Draft } from '../draft.ts';
 import type { Keyboard } from '../keyboard.ts';
 import type { View } from '../view.ts';
-import { Draft } from './draft.ts';
 
 /** CHAT. What was typed stays on the device until its reply is whole, and otherwise returns to the draft. */
 export class Chat {
   isOpen = false;
   showsKeys = false;
-  readonly draft = new Draft();
+  readonly draft = new Draft(MAX_TYPED_BYTES);
   page = defaults(PAGE_MESSAGE);
   /** What has gone wrong, until the next key: either the desktop's word, or the device's own. */
   ending?: EndingMessage;

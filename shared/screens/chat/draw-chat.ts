@@ -17,11 +17,11 @@ import {
   QUIET_COLOUR,
 } from '../../ui/panel.ts';
 import { CHAT_PHRASES, ENDING_PHRASES } from '../../ui/phrases/chat-phrases.ts';
+import type { Draft } from '../draft.ts';
 import { BAR_HEIGHT, WHITE_COLOUR } from '../layout.ts';
 import type { Painter } from '../painter.ts';
 import type { View } from '../view.ts';
 import type { Chat } from './chat.ts';
-import type { Draft } from './draft.ts';
 
 /** Where the pet stands in CHAT, beside what it says. */
 export const CHAT_SQUARE: Square = { left: 1, top: 51, size: 64 };

@@ -1,15 +1,18 @@
 import { addToChecksum, EMPTY_CHECKSUM } from '../../protocol/checksum.ts';
-import type { CardMessage } from '../../protocol/notice-messages.ts';
+import type { AnswerMessage, CardMessage } from '../../protocol/notice-messages.ts';
 import type { Text } from '../../runtime/text.ts';
 import { copy } from '../../runtime/value.ts';
-import { type Answer, MAX_CARD_BYTES, NO_CARD } from '../../spec/notices.ts';
+import { KEYS } from '../../spec/keyboard.ts';
+import { type Answer, MAX_CARD_BYTES, NO_CARD, NO_SESSION, type RequestKind } from '../../spec/notices.ts';
 import type { Font } from '../../text/font.ts';
 import { cardOf, furthestScroll } from '../../ui/card.ts';
+import type { LinePurpose } from '../../ui/phrases/line-phrases.ts';
 import { mayAnswer, newReadProgress, scrollBy } from '../../ui/read-progress.ts';
 import type { Action, Actions, Outcome } from '../actions.ts';
 import type { Keyboard } from '../keyboard.ts';
 import { BELOW_BAR } from '../layout.ts';
 import { Arrival, linesAskedFor } from './card-text.ts';
+import type { Addressee, TypedLine } from './typed-line.ts';
 
 export const NO_REQUEST: CardMessage = {
   id: NO_CARD,
@@ -18,12 +21,24 @@ export const NO_REQUEST: CardMessage = {
   offersRule: false,
   others: 0,
   isPutOff: false,
+  kind: 'permission',
+  optionCount: 0,
+  isMultiple: false,
+  offersTyping: false,
+  offersStop: false,
+  offersNext: false,
+  session: NO_SESSION,
 };
 
-/** An agent's request for a yes. It is a card, or a banner while the owner types or has put it off. */
+const PURPOSE_FOR: Record<RequestKind, LinePurpose> = { permission: 'reason', question: 'ownAnswer', plan: 'feedback' };
+
+/** An agent's request for an answer. It is a card, or a banner while the owner types or has put it off. */
 export class Approval {
   request = copy(NO_REQUEST);
   progress = newReadProgress(0);
+  /** A bit for each option that is ticked. They outlast a lost connection. */
+  chosen = 0;
+  private chosenFor = NO_CARD;
   private readonly bytes = new Uint8Array(MAX_CARD_BYTES);
   private readonly arrival = new Arrival();
   private isPutOff = false;
@@ -40,14 +55,22 @@ export class Approval {
     return this.bytes.subarray(0, this.arrival.length);
   }
 
+  holds(id: number): boolean {
+    return this.isPending && this.request.id === id;
+  }
+
   hearCard(card: CardMessage): void {
     // Only the length of the queue can change under a request. Its text and its terms cannot.
     if (card.id !== NO_CARD && card.id === this.request.id) {
       this.request.others = card.others;
+      this.request.offersNext = card.offersNext;
       return;
     }
     this.request = copy(card);
     this.arrival.expect(card.bytes);
+    if (card.id === NO_CARD || card.id === this.chosenFor) return;
+    this.chosen = 0;
+    this.chosenFor = card.id;
   }
 
   /** True if the request is now all there. */
@@ -65,14 +88,20 @@ export class Approval {
     return opens;
   }
 
-  pollKeys(keyboard: Keyboard, isGuarded: boolean, actions: Actions): void {
+  pollKeys(keyboard: Keyboard, isGuarded: boolean, line: TypedLine, actions: Actions): void {
     if (!keyboard.isGenuine) return;
-    scrollBy(this.progress, linesAskedFor(keyboard));
+    scrollBy(this.progress, linesAskedFor(keyboard, BELOW_BAR));
     if (isGuarded) return;
-    if (keyboard.confirms('n')) this.answer('deny', actions);
+    const { id, kind, session, offersTyping, offersStop, offersNext } = this.request;
+    if (keyboard.confirms('r') && offersTyping) this.beginTyping(line);
+    else if (keyboard.confirms('x') && offersStop) this.answer('deny', actions, true);
+    else if (keyboard.wentDown('j') && session !== NO_SESSION) actions.push({ kind: 'jump', id: session });
+    else if (keyboard.wentDown('tab') && offersNext) actions.push({ kind: 'next', id });
+    else if (keyboard.wentDown('esc')) this.putOff(true, actions);
+    else if (kind === 'question') this.pollOptions(keyboard, actions);
+    else if (keyboard.confirms('n')) this.answer('deny', actions);
     else if (keyboard.confirms('y') && this.offers('allow')) this.answer('allow', actions);
     else if (keyboard.confirms('a') && this.offers('always')) this.answer('always', actions);
-    else if (keyboard.wentDown('esc')) this.putOff(true, actions);
   }
 
   hearOutcome(action: Action, outcome: Outcome): void {
@@ -83,9 +112,32 @@ export class Approval {
     return mayAnswer(answer, this.progress, this.request.offersRule);
   }
 
-  private answer(answer: Answer, actions: Actions): void {
-    const checksum = addToChecksum(EMPTY_CHECKSUM, this.text);
-    actions.push({ kind: 'answer', answer: { id: this.request.id, answer, checksum } });
+  private get checksum(): number {
+    return addToChecksum(EMPTY_CHECKSUM, this.text);
+  }
+
+  /** Like a yes, a choice counts only once every option has been on the screen. */
+  private pollOptions(keyboard: Keyboard, actions: Actions): void {
+    if (!this.offers('allow')) return;
+    const { optionCount, isMultiple } = this.request;
+    let pressed = 0;
+    for (let index = 0; index < optionCount; index++) {
+      if (keyboard.confirms(KEYS[KEYS.indexOf('1') + index])) pressed = 1 << index;
+    }
+    this.chosen = isMultiple ? this.chosen ^ pressed : pressed;
+    if (this.chosen !== 0 && (!isMultiple || keyboard.confirms('enter'))) this.answer('allow', actions);
+  }
+
+  private beginTyping(line: TypedLine): void {
+    const { id, kind, isMultiple } = this.request;
+    const chosen = isMultiple ? this.chosen : 0;
+    const to: Addressee = { request: id, checksum: this.checksum, chosen, session: NO_SESSION };
+    line.open(PURPOSE_FOR[kind], to, this.text);
+  }
+
+  private answer(answer: Answer, actions: Actions, stops = false): void {
+    const message: AnswerMessage = { id: this.request.id, answer, checksum: this.checksum, stops, chosen: this.chosen };
+    actions.push({ kind: 'answer', answer: copy(message) });
   }
 
   private putOff(isPutOff: boolean, actions: Actions): void {

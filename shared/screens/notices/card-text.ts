@@ -1,8 +1,9 @@
+import { valueOfHexDigit } from '../../protocol/hex-list.ts';
 import { PIECE_BYTES } from '../../protocol/link.ts';
 import { bytesOf, type Text } from '../../runtime/text.ts';
 import { bodyLines } from '../../ui/card.ts';
+import type { Box } from '../../ui/panel.ts';
 import type { Keyboard } from '../keyboard.ts';
-import { BELOW_BAR } from '../layout.ts';
 
 /** How much has come of a card's text, which arrives in pieces. */
 export class Arrival {
@@ -22,19 +23,18 @@ export class Arrival {
   add(hex: Text<number>, text: Uint8Array): boolean {
     const count = Math.min(PIECE_BYTES, this.expected - this.length);
     if (count === 0) return false;
-    const digits = bytesOf('0123456789abcdef');
-    if (hex.length !== 2 * count || !bytesOf(hex).every((digit) => digits.includes(digit))) {
+    if (hex.length !== 2 * count || bytesOf(hex).some((digit) => valueOfHexDigit(digit) < 0)) {
       this.expect(0);
       return false;
     }
     for (let at = 0; at < count; at++)
-      text[this.length + at] = 16 * digits.indexOf(hex.byteAt(2 * at)) + digits.indexOf(hex.byteAt(2 * at + 1));
+      text[this.length + at] = 16 * valueOfHexDigit(hex.byteAt(2 * at)) + valueOfHexDigit(hex.byteAt(2 * at + 1));
     this.length += count;
     return this.isComplete;
   }
 }
 
 /** Up and down move a card by a line, and left and right by a page. */
-export function linesAskedFor(keyboard: Keyboard): number {
-  return keyboard.stepOf('up', 'down') + keyboard.stepOf('left', 'right') * bodyLines(BELOW_BAR);
+export function linesAskedFor(keyboard: Keyboard, box: Box): number {
+  return keyboard.stepOf('up', 'down') + keyboard.stepOf('left', 'right') * bodyLines(box);
 }

@@ -1,17 +1,23 @@
-// The cards that take the keys: a pairing, a request, and the list of sessions.
-import type { RowMessage } from '../../protocol/notice-messages.ts';
+// The cards that ask a question: a pairing, and an agent's request.
+import type { CardMessage } from '../../protocol/notice-messages.ts';
+import { NO_SESSION, type RequestKind } from '../../spec/notices.ts';
+import { SCREEN_WIDTH } from '../../spec/screen.ts';
 import { LINE_HEIGHT } from '../../text/font.ts';
-import { BAND_HEIGHT, bodyLineBox, bodyLines, CARD_PADDING, cardOf, drawCard } from '../../ui/card.ts';
-import { ACCENT_COLOUR, type Box, LIT_COLOUR, PAPER_COLOUR } from '../../ui/panel.ts';
-import { NOTICE_PHRASES, type NoticePhrase } from '../../ui/phrases/notice-phrases.ts';
+import { BAND_HEIGHT, CARD_PADDING, cardOf, drawCard } from '../../ui/card.ts';
+import { ACCENT_COLOUR, INK_COLOUR, PAPER_COLOUR } from '../../ui/panel.ts';
+import { KEY_PHRASES, type KeyPhrase } from '../../ui/phrases/key-phrases.ts';
 import { PHRASES } from '../../ui/phrases/phrases.ts';
-import { drawSessionRow, sessionRowOf } from '../../ui/session-row.ts';
-import { BELOW_BAR } from '../layout.ts';
+import { BAR_HEIGHT, BELOW_BAR } from '../layout.ts';
 import type { Painter } from '../painter.ts';
 import type { Approval } from './approval.ts';
-import type { SessionList } from './session-list.ts';
+import { KeyRow } from './key-row.ts';
 
+const CARD_LEFT = BELOW_BAR.left + CARD_PADDING;
 const CARD_RIGHT = BELOW_BAR.left + BELOW_BAR.width - CARD_PADDING;
+/** What a count of two digits leaves of the footer. */
+const FOOTER_ROOM = CARD_RIGHT - CARD_LEFT - 26;
+
+const TYPING_KEYS: Record<RequestKind, KeyPhrase> = { permission: 'reason', question: 'ownAnswer', plan: 'feedback' };
 
 /** Such as `+2`, ending at `right`. Returns where it begins. */
 export function drawMoreCount(
@@ -30,41 +36,54 @@ export function drawMoreCount(
   return right - width;
 }
 
-export function drawListedRow(painter: Painter, { name, suffix, agent, mark, ageS }: RowMessage, box: Box): void {
-  const row = sessionRowOf(`${name}`, `${suffix}`, `${agent}`, mark, ageS, painter.language);
-  drawSessionRow(painter.canvas, painter.font, row, box);
-}
-
 export function drawPairingCard(painter: Painter, code: number): void {
   const body = `${painter.say(PHRASES.pairAsk)}${code}`;
   painter.drawCard(painter.say(PHRASES.pairTitle), body, painter.say(PHRASES.pairFooter));
 }
 
-function footerOfApproval({ request, progress }: Approval): NoticePhrase {
-  if (!request.isWhole) return 'tooLong';
-  if (!progress.hasSeenEnd && progress.scroll < progress.furthest) return 'readOn';
-  return request.offersRule ? 'answerKeysWithRule' : 'answerKeys';
+function addChoiceKeys(keys: KeyRow, painter: Painter, { request, chosen }: Approval): void {
+  const { optionCount, isMultiple } = request;
+  if (optionCount === 0) return;
+  if (optionCount > 1) keys.text.append('1-');
+  keys.text.append(`${optionCount}${painter.say(KEY_PHRASES[isMultiple ? 'tick' : 'choose'])}`);
+  keys.add(painter, 'send', isMultiple && chosen !== 0);
+}
+
+function addAnswerKeys(keys: KeyRow, painter: Painter, approval: Approval): void {
+  const { kind, isWhole, offersRule } = approval.request;
+  const { hasSeenEnd, scroll, furthest } = approval.progress;
+  if (!isWhole) {
+    keys.add(painter, kind === 'question' ? 'tooLongToChoose' : 'tooLong');
+  } else if (!hasSeenEnd && scroll < furthest) {
+    keys.add(painter, 'readOn');
+  } else if (kind === 'question') {
+    addChoiceKeys(keys, painter, approval);
+  } else {
+    keys.add(painter, kind === 'plan' ? 'approve' : 'allow');
+    keys.add(painter, kind === 'plan' ? 'approveWithEdits' : 'always', offersRule);
+  }
+  keys.add(painter, 'deny', kind !== 'question');
+  keys.addIfRoom(painter, 'later', FOOTER_ROOM);
+}
+
+/** The footer has no room for these, so they take the place of the status bar. */
+function drawOtherKeys(painter: Painter, request: CardMessage): void {
+  const keys = new KeyRow();
+  keys.add(painter, TYPING_KEYS[request.kind], request.offersTyping);
+  keys.add(painter, 'stop', request.offersStop);
+  keys.add(painter, 'jump', request.session !== NO_SESSION);
+  keys.add(painter, 'next', request.offersNext);
+  if (keys.text.length === 0) return;
+  painter.fill(0, 0, SCREEN_WIDTH, BAR_HEIGHT + 1, INK_COLOUR);
+  painter.write(keys.text.toString(), CARD_LEFT, 1, SCREEN_WIDTH - CARD_LEFT, PAPER_COLOUR);
 }
 
 export function drawApprovalCard(painter: Painter, approval: Approval): void {
-  const card = cardOf(approval.text, painter.say(NOTICE_PHRASES[footerOfApproval(approval)]));
+  const keys = new KeyRow();
+  addAnswerKeys(keys, painter, approval);
+  const card = cardOf(approval.text, keys.text.toString());
   const footerTop = BELOW_BAR.top + BELOW_BAR.height - BAND_HEIGHT + 1;
   drawCard(painter.canvas, painter.font, card, BELOW_BAR, approval.progress.scroll);
   drawMoreCount(painter, approval.request.others, CARD_RIGHT, footerTop, ACCENT_COLOUR, PAPER_COLOUR);
-}
-
-export function drawSessionsCard(painter: Painter, { rows, chosen, total }: SessionList, isLinked: boolean): void {
-  const title = painter.say(NOTICE_PHRASES.sessions);
-  const why = painter.say(isLinked ? NOTICE_PHRASES.noSessions : NOTICE_PHRASES.notLinked);
-  if (rows.length === 0) painter.drawCard(title, why, painter.say(NOTICE_PHRASES.backKey));
-  else painter.drawCard(title, '', painter.say(NOTICE_PHRASES.sessionKeys));
-
-  const first = Math.max(chosen - bodyLines(BELOW_BAR) + 1, 0);
-  const end = Math.min(first + bodyLines(BELOW_BAR), rows.length);
-  drawMoreCount(painter, total - end, CARD_RIGHT, BELOW_BAR.top + 2, PAPER_COLOUR, ACCENT_COLOUR);
-  for (let index = first; index < end; index++) {
-    const line = bodyLineBox(BELOW_BAR, index - first);
-    if (index === chosen) painter.fill(line.left - 3, line.top, line.width + 6, line.height, LIT_COLOUR);
-    drawListedRow(painter, rows.at(index), line);
-  }
+  drawOtherKeys(painter, approval.request);
 }

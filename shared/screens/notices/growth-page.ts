@@ -27,7 +27,7 @@ export class GrowthPage {
 
   pollKeys(keyboard: Keyboard, font: Font, language: Language): void {
     if (keyboard.wentDown('esc') || keyboard.wentDown('g')) this.isOpen = false;
-    const lines = linesAskedFor(keyboard);
+    const lines = linesAskedFor(keyboard, BELOW_BAR);
     if (lines !== 0) this.scroll = clamp(this.scroll + lines, 0, furthestScroll(font, this.card(language), BELOW_BAR));
   }
 

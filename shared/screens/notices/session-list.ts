@@ -6,17 +6,17 @@ import { List } from '../../runtime/list.ts';
 import { bytesOf } from '../../runtime/text.ts';
 import { overwrite } from '../../runtime/value.ts';
 import { DAY_MS, LARGEST_INTEGER } from '../../spec/limits.ts';
-import { LONGEST_AGE_S, MAX_LISTED_SESSIONS } from '../../spec/notices.ts';
+import { LONGEST_AGE_S, MAX_LISTED_SESSIONS, NO_SESSION } from '../../spec/notices.ts';
 import type { Actions } from '../actions.ts';
 import type { Keyboard } from '../keyboard.ts';
-import { linesAskedFor } from './card-text.ts';
+import type { SessionPage } from './session-page.ts';
 
 /** Unlike its tag, this stays the same whatever the session does. */
 function sessionOfRow(row: RowMessage): number {
   return addToChecksum(addToChecksum(EMPTY_CHECKSUM, bytesOf(row.name)), bytesOf(row.suffix));
 }
 
-/** The desktop's sessions, the most urgent first, and the page that shows them. */
+/** The desktop's sessions, the most urgent first, and the screen that lists them. */
 export class SessionList {
   isOpen = false;
   readonly rows = new List<RowMessage, typeof MAX_LISTED_SESSIONS>(MAX_LISTED_SESSIONS);
@@ -55,24 +55,33 @@ export class SessionList {
       const isBetter = index === row.index || sessionOfRow(rows.at(this.chosen)) !== this.chosenSession;
       if (isBetter && sessionOfRow(rows.at(index)) === this.chosenSession) this.chosen = index;
     }
-    if (this.chosen !== lastChosen || this.chosenTag !== lastTag) this.moves = (this.moves % LARGEST_INTEGER) + 1;
+    if (this.chosen !== lastChosen || this.chosenTag !== lastTag) this.noteMove();
+  }
+
+  /** Also for a list that something has covered, since a key may be meant for that. */
+  noteMove(): void {
+    this.moves = (this.moves % LARGEST_INTEGER) + 1;
   }
 
   clear(): void {
-    if (this.rows.length > 0) this.moves = (this.moves % LARGEST_INTEGER) + 1;
+    if (this.rows.length > 0) this.noteMove();
     this.rows.clear();
     this.total = 0;
     this.wanting = 0;
     this.chosen = 0;
   }
 
-  pollKeys(keyboard: Keyboard, isGuarded: boolean, actions: Actions): void {
+  pollKeys(keyboard: Keyboard, isGuarded: boolean, page: SessionPage, actions: Actions): void {
     if (keyboard.wentDown('esc') || keyboard.wentDown('l')) this.isOpen = false;
     if (this.rows.length === 0) return;
     // A session that has gone, or a list that was empty, leaves the cursor with whatever is under it.
-    const lines = linesAskedFor(keyboard);
+    const lines = keyboard.stepOf('up', 'down');
     if (lines !== 0 || !isGuarded) this.choose(clamp(this.chosen + lines, 0, this.rows.length - 1));
-    if (keyboard.wentDown('enter') && !isGuarded) actions.push({ kind: 'dismiss', id: this.chosenTag });
+    const row = this.rows.at(this.chosen);
+    if (keyboard.wentDown('right') && row.session !== NO_SESSION) page.open(row);
+    if (isGuarded) return;
+    if (keyboard.wentDown('enter')) actions.push({ kind: 'dismiss', id: row.tag });
+    if (keyboard.wentDown('j') && row.session !== NO_SESSION) actions.push({ kind: 'jump', id: row.session });
   }
 
   private get chosenTag(): number {

@@ -1,37 +1,42 @@
-import { clamp } from '../../maths/fixed.ts';
-import { Text } from '../../runtime/text.ts';
-import { MAX_TYPED_BYTES } from '../../spec/chat.ts';
-import { KEYS } from '../../spec/keyboard.ts';
-import type { Keyboard } from '../keyboard.ts';
+import { bytesOf, Text } from '../runtime/text.ts';
+import { KEYS } from '../spec/keyboard.ts';
+import { MAX_LINE_BYTES } from '../spec/notices.ts';
+import type { Keyboard } from './keyboard.ts';
 
-/** Room for a message that has come back, a space, and a whole new one. */
-const DRAFT_BYTES = 2 * MAX_TYPED_BYTES + 1;
-
-/** The message that is being typed, with a cursor. The keyboard has only ASCII. */
+/** The text that is being typed, with a cursor. The keyboard has only ASCII, but any UTF-8 can be inserted. */
 export class Draft {
-  readonly text = new Text(DRAFT_BYTES);
+  readonly text = new Text(MAX_LINE_BYTES);
+  /** In bytes, and never inside a character. */
   cursor = 0;
 
-  /** Takes this tick's keys. False if a sign was refused because the message is full. */
+  constructor(private readonly mostBytes: number) {}
+
+  /** Takes this tick's keys. False if a sign was refused because the text is full. */
   edit(keyboard: Keyboard): boolean {
     if (keyboard.isDown('ctrl')) {
       this.editByWords(keyboard);
       return true;
     }
     const hasFn = keyboard.isDown('fn');
-    if (hasFn) this.cursor = clamp(this.cursor + keyboard.stepOf('left', 'right'), 0, this.text.length);
-    const doomed = hasFn ? this.cursor : this.cursor - 1;
-    if (keyboard.repeats('backspace') && doomed >= 0) this.erase(doomed, doomed + 1);
+    if (hasFn) this.cursor = this.characterEdge(keyboard.stepOf('left', 'right'));
+    if (keyboard.repeats('backspace')) this.erase(this.characterEdge(hasFn ? 0 : -1), this.characterEdge(hasFn ? 1 : 0));
     if (keyboard.isDown('alt')) return true;
 
     for (const key of KEYS) {
       const sign = keyboard.typedBy(key);
       // With Fn, only Esc's key types: its sign has no other way.
       if (sign === '' || (hasFn && key !== 'esc')) continue;
-      if (this.text.length >= MAX_TYPED_BYTES) return false;
-      this.text.set(`${this.text.slice(0, this.cursor)}${sign}${this.text.slice(this.cursor)}`);
-      this.cursor++;
+      if (!this.insert(sign)) return false;
     }
+    return true;
+  }
+
+  /** At the cursor. False if it does not fit whole, and then nothing changes. */
+  insert(more: string): boolean {
+    const count = bytesOf(more).length;
+    if (this.text.length + count > this.mostBytes) return false;
+    this.text.set(`${this.text.slice(0, this.cursor)}${more}${this.text.slice(this.cursor)}`);
+    this.cursor += count;
     return true;
   }
 
@@ -59,6 +64,11 @@ export class Draft {
   private erase(from: number, to: number): void {
     this.text.set(`${this.text.slice(0, from)}${this.text.slice(to)}`);
     this.cursor = from;
+  }
+
+  /** Where a character's step from the cursor ends, in the direction -1, 0 or 1. */
+  private characterEdge(direction: number): number {
+    return this.cursor + direction * bytesOf(this.text.charAt(this.cursor + Math.min(direction, 0))).length;
   }
 
   /** Where a word's step from the cursor ends, in the direction -1 or 1. */

@@ -1,0 +1,31 @@
+import { KEYS, type Key } from '../spec/keyboard.ts';
+import { CARD_GUARD_MS } from '../spec/notices.ts';
+import type { Keyboard } from './keyboard.ts';
+
+const TYPING_PAUSE_MS = 1000;
+
+/**
+ * Someone who looks at the keys may type on after a slip has closed the line, or after an R that did not open it.
+ * Until they pause, their letters answer nothing.
+ */
+export class TypingGuard {
+  private leftMs = 0;
+  private lastKey: Key = 'r';
+
+  get isOn(): boolean {
+    return this.leftMs > 0;
+  }
+
+  poll(keyboard: Keyboard, isInLine: boolean, mayOpenLine: boolean, elapsedMs: number): void {
+    const wasOn = this.isOn;
+    this.leftMs = isInLine ? CARD_GUARD_MS : Math.max(this.leftMs - elapsedMs, 0);
+    if (isInLine) this.lastKey = 'enter';
+    if (isInLine || !keyboard.anyWentDown) return;
+    for (const key of KEYS) {
+      if (keyboard.typedBy(key) === '' || key === 'up' || key === 'down' || key === 'left' || key === 'right') continue;
+      // The same key again is insisting, and not typing.
+      if (wasOn ? key !== this.lastKey : key === 'r' && mayOpenLine) this.leftMs = TYPING_PAUSE_MS;
+      this.lastKey = key;
+    }
+  }
+}
