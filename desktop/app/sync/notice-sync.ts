@@ -1,53 +1,49 @@
-import { addToChecksum, EMPTY_CHECKSUM } from '../../../shared/protocol/checksum.ts';
-import { MAX_IN_FLIGHT } from '../../../shared/protocol/link.ts';
-import type { AnswerMessage } from '../../../shared/protocol/notice-messages.ts';
+import { MAX_IN_FLIGHT, TYPING_LINK_VERSION } from '../../../shared/protocol/link.ts';
 import { Text } from '../../../shared/runtime/text.ts';
 import { MAX_NAME_BYTES } from '../../../shared/spec/characters.ts';
 import {
   MAX_AGENT_BYTES,
-  MAX_CARD_BYTES,
   MAX_GROWTH_BYTES,
   MAX_LISTED_SESSIONS,
+  MAX_ROW_NOTE_BYTES,
   MAX_SUFFIX_BYTES,
-  NO_CARD,
+  MAX_TOAST_BYTES,
+  NO_SESSION,
   wantsAttention,
 } from '../../../shared/spec/notices.ts';
 import type { Language } from '../../../shared/spec/settings.ts';
+import { JUMP_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
 import { steadyNow } from '../../base/steady-clock.ts';
 import type { DeviceLink } from '../../device/link/device-link.ts';
-import type { Request } from '../../features/agents/approvals/queue.ts';
 import { ageInSeconds, type MarkedSession, markedSessions } from '../../features/agents/sessions/marks.ts';
 import { shortened } from '../../features/agents/sessions/naming.ts';
 import { growthText } from '../../features/growth/growth-text.ts';
-import { countBehindCard, type Notices, splitName } from '../../pet/notices.ts';
+import { type Notices, splitName } from '../../pet/notices.ts';
+import { CardSync } from './card-sync.ts';
+import { cutTo, keyWithId, labelOf, sessionIdOf, tagOf } from './device-terms.ts';
+import { LineSync } from './line-sync.ts';
+import { PageSync } from './page-sync.ts';
 
-/** However fast the sessions change, the list is brought up to date only this often. */
+/** However fast the sessions change, the list and the page are brought up to date only this often. */
 const LIST_EVERY_MS = 200;
-
-const checksumOf = (bytes: Uint8Array): number => addToChecksum(EMPTY_CHECKSUM, bytes);
-const cutTo = (mostBytes: number, text: string): Buffer => Buffer.from(new Text(mostBytes, text).toString());
-const tagOf = ({ key, name, mark, sinceMs }: MarkedSession): number =>
-  checksumOf(Buffer.from([key, name, mark, sinceMs].join()));
 
 /** What the device has been told in this connection. */
 interface Told {
-  request?: Request;
-  /** The whole queue, when the card was last told. */
-  queued: Request[];
-  others: number;
-  tags: number[];
+  /** All that each row says, but its age. */
+  rows: string[];
   /** Of all sessions, and of those that want attention. */
   counts: string;
   growth: string;
 }
 
-const nothingTold = (): Told => ({ queued: [], others: 0, tags: [], counts: '0 0', growth: '' });
+const nothingTold = (): Told => ({ rows: [], counts: '0 0', growth: '' });
 
-/** Keeps a linked device's card, session list and ledger in step with the desktop's, and takes its answers. */
+/** Keeps all that a linked device shows of the agents in step with the desktop. The list and the ledger are its own part. */
 export class NoticeSync {
+  private readonly cards: CardSync;
+  private readonly lines: LineSync;
+  private readonly pages: PageSync;
   private told = nothingTold();
-  /** On the device only. A request that comes later goes before these. */
-  private putOff: Request[] = [];
   private listInMs = 0;
 
   constructor(
@@ -56,53 +52,37 @@ export class NoticeSync {
     private readonly language: () => Language,
     private readonly nowMs: () => number = steadyNow,
   ) {
-    link.on('answer', (answer) => this.answer(answer)).on('dismiss', ({ tag }) => this.dismiss(tag));
-    link.on('later', ({ isPutOff }) => {
-      this.putOff = isPutOff ? this.told.queued : [];
-    });
+    this.cards = new CardSync(link, notices);
+    this.lines = new LineSync(link, notices, this.cards, language);
+    this.pages = new PageSync(link, notices, language);
+    link.on('dismiss', ({ tag }) => this.dismiss(tag)).on('jump', ({ session }) => void this.jump(session));
+    // The page is what its owner sees next.
+    link.on('typed', ({ isLast }) => isLast && this.pages.tellPage());
     link.on('connected', () => {
       this.told = nothingTold();
     });
   }
 
   advance(elapsedMs: number): void {
-    const channel = this.link.connection?.channel;
-    if (!channel) return;
-    this.tellCard();
+    const { connection } = this.link;
+    if (!connection) return;
+    if (connection.version >= TYPING_LINK_VERSION) this.lines.advance();
+    this.cards.advance();
     this.listInMs -= elapsedMs;
-    // These two can wait, and never stand in the way of events.
-    if (this.listInMs > 0 || channel.queued - channel.acked >= MAX_IN_FLIGHT) return;
+    // These can wait, and never stand in the way of events.
+    if (this.listInMs > 0 || connection.channel.queued - connection.channel.acked >= MAX_IN_FLIGHT) return;
     this.listInMs = LIST_EVERY_MS;
     this.tellSessions();
+    this.pages.tellPage();
     this.tellGrowth();
-  }
-
-  private tellCard(): void {
-    const { told, link } = this;
-    const queued = this.notices.approvals.all;
-    const request: Request | undefined = queued.find((each) => !this.putOff.includes(each)) ?? queued[0];
-    const others = countBehindCard(this.notices);
-    if (request === told.request && others === told.others) return;
-    const text = cutTo(MAX_CARD_BYTES, request?.text ?? '');
-    const isWhole = text.toString() === request?.text;
-    link.send('card', {
-      id: request?.id ?? NO_CARD,
-      bytes: text.length,
-      isWhole,
-      offersRule: request?.offersRule ?? false,
-      others,
-      isPutOff: this.putOff.includes(request),
-    });
-    if (request !== told.request) link.sendPieces('text', text);
-    Object.assign(told, { request, queued, others });
   }
 
   private tellSessions(): void {
     const { told } = this;
     const all = markedSessions(this.notices.sessions);
     const listed = all.slice(0, MAX_LISTED_SESSIONS);
-    const tags = listed.map(tagOf);
-    const changed = [...tags.keys()].filter((index) => tags[index] !== told.tags[index]);
+    const rows = listed.map((session) => [tagOf(session), session.title, session.detail].join('\n'));
+    const changed = [...rows.keys()].filter((index) => rows[index] !== told.rows[index]);
     const wanting = all.filter(({ mark }) => wantsAttention(mark)).length;
     const counts = `${all.length} ${wanting}`;
     // Any row also carries the counts.
@@ -113,15 +93,18 @@ export class NoticeSync {
         total: all.length,
         wanting,
         index,
-        tag: tags[index] ?? 0,
+        tag: session ? tagOf(session) : 0,
         name: new Text(MAX_NAME_BYTES, shortened(name, Buffer.byteLength, MAX_NAME_BYTES)),
         suffix: new Text(MAX_SUFFIX_BYTES, suffix),
         agent: new Text(MAX_AGENT_BYTES, session?.agent),
         mark: session?.mark ?? 'idle',
         ageS: session ? ageInSeconds(session, this.nowMs()) : 0,
+        session: session ? sessionIdOf(session.key) : NO_SESSION,
+        title: labelOf(MAX_ROW_NOTE_BYTES, session?.title),
+        detail: labelOf(MAX_ROW_NOTE_BYTES, session?.detail),
       });
     }
-    Object.assign(told, { tags, counts });
+    Object.assign(told, { rows, counts });
   }
 
   private tellGrowth(): void {
@@ -133,17 +116,17 @@ export class NoticeSync {
     this.link.sendPieces('text', text);
   }
 
-  private answer({ id, answer, checksum }: AnswerMessage): void {
-    const { request } = this.told;
-    if (id !== request?.id) return;
-    const text = Buffer.from(request.text);
-    const isOfWholeText = text.length <= MAX_CARD_BYTES && checksum === checksumOf(text);
-    if (isOfWholeText || answer === 'deny') this.notices.approvals.answer(request, answer);
-  }
-
   private dismiss(tag: number): void {
     const { sessions } = this.notices;
     const dismissed = markedSessions(sessions).find((session) => tagOf(session) === tag);
     if (dismissed) sessions.dismiss(dismissed.key);
+  }
+
+  private async jump(id: number): Promise<void> {
+    const { sessions, approvals, terminals } = this.notices;
+    const keys = [...sessions.list().map(({ key }) => key), ...approvals.all.map(({ sessionKey }) => sessionKey)];
+    const key = id === NO_SESSION ? undefined : keyWithId(id, keys);
+    const fault = id !== NO_SESSION && key === undefined ? 'noSession' : (await terminals.jump(key))?.fault;
+    if (fault) this.link.send('toast', { text: new Text(MAX_TOAST_BYTES, JUMP_PHRASES[fault][this.language()]), stays: false });
   }
 }

@@ -30,6 +30,8 @@ export class Connection {
     private readonly key: Buffer,
     readonly salt: Buffer,
     path: Path,
+    /** The newest version of the link that both ends speak. */
+    readonly version: number,
   ) {
     this.channel = newChannel(path);
     this.name = linkNameOf(salt);

@@ -182,7 +182,7 @@ export class DeviceLink extends EventEmitter<LinkEvents> {
 
   /** The device has spoken on the connection that we asked for. */
   private adopt(path: Path): Connection {
-    this.connection = new Connection(this.key, this.handshake.salt as Buffer, path);
+    this.connection = new Connection(this.key, this.handshake.salt as Buffer, path, this.handshake.version);
     this.handshake = new Handshake(this.key);
     return this.connection;
   }

@@ -1,6 +1,6 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto';
 import { newGreeting, sharesVersion } from '../../../shared/protocol/greetings.ts';
-import { NONCE_BYTES } from '../../../shared/protocol/link.ts';
+import { LINK_VERSION, NONCE_BYTES } from '../../../shared/protocol/link.ts';
 import type { Greeting } from '../../../shared/protocol/messages.ts';
 import { unconnectedMessage } from './messages.ts';
 import { derive } from './sealing.ts';
@@ -12,6 +12,8 @@ export type OfferVerdict = 'taken' | 'stale' | 'stranger' | 'incompatible';
 export class Handshake {
   /** Both nonces, once an offer has been taken. */
   salt?: Buffer;
+  /** The newest that both ends speak, from then on. */
+  version = LINK_VERSION;
   private readonly nonce = randomBytes(NONCE_BYTES).toString('hex');
 
   constructor(private readonly key: Buffer) {}
@@ -33,6 +35,7 @@ export class Handshake {
     if (given.length !== due.length || !timingSafeEqual(given, due)) return 'stranger';
     if (!sharesVersion(offer)) return 'incompatible';
     this.salt = salt;
+    this.version = Math.min(offer.version, LINK_VERSION);
     return 'taken';
   }
 }

@@ -18,7 +18,7 @@ export interface KeyChange {
 }
 
 const NO_QUESTION = 0;
-const ANSWER_KEYS: readonly Key[] = ['y', 'n', 'a', 'enter'];
+const ANSWER_KEYS: readonly Key[] = ['y', 'n', 'a', 'r', 'x', 'enter', '1', '2', '3', '4', '5', '6', '7', '8', '9'];
 
 /** Keys that come over HTTP, where they bunch up, from someone who may be looking at an old frame. */
 export class RemoteKeys {

@@ -1,0 +1,86 @@
+// What a session's page says, as the lines of the device's screen.
+import { homedir } from 'node:os';
+import { sep } from 'node:path';
+import { BELOW_BAR } from '../../../shared/screens/layout.ts';
+import { DAY_MS } from '../../../shared/spec/limits.ts';
+import { MAX_PAGE_LINE_BYTES, type PageLineStyle } from '../../../shared/spec/notices.ts';
+import type { Language } from '../../../shared/spec/settings.ts';
+import { bodyLineBox } from '../../../shared/ui/card.ts';
+import { PAGE_PHRASES, type PagePhrase } from '../../../shared/ui/phrases/page-phrases.ts';
+import { compactText, wrapLines } from '../../base/device-lines.ts';
+import type { Limit, TrackedSession } from '../../features/agents/sessions/session.ts';
+import type { Prompt } from '../../features/agents/steering/steering.ts';
+
+const LINE_WIDTH = bodyLineBox(BELOW_BAR, 0).width;
+/** The owner knows what they typed, and R brings back all of one that failed. */
+const PROMPT_LINES: Record<Prompt['state'], number> = { queued: 2, taken: 1, failed: 3 };
+
+export interface PageLine {
+  style: PageLineStyle;
+  text: string;
+  percent?: number;
+}
+
+export interface PageSubject {
+  /** Missing once it has left the list. */
+  session?: TrackedSession;
+  prompt?: Prompt;
+  isStopping: boolean;
+  language: Language;
+}
+
+export interface Page {
+  lines: PageLine[];
+  replyAt: number;
+}
+
+/** The last of the lines takes all that is left, and the device ends it in an ellipsis. */
+function linesOf(style: PageLineStyle, text = '', most = Infinity): PageLine[] {
+  const bytes = Buffer.from(compactText(text));
+  const lines = bytes.length === 0 ? [] : [...wrapLines(bytes, LINE_WIDTH, MAX_PAGE_LINE_BYTES)];
+  if (lines.length > most) lines[most - 1].text = bytes.toString('utf8', lines[most - 1].start);
+  return lines.slice(0, most).map(({ text }) => ({ style, text }));
+}
+
+function placeOf({ folder, branch }: TrackedSession): string {
+  const isAtHome = `${folder}${sep}`.startsWith(homedir() + sep);
+  return [isAtHome ? `~${folder?.slice(homedir().length)}` : folder, branch].filter(Boolean).join(' · ');
+}
+
+function resetText({ resetsAt }: Limit, language: Language): string {
+  if (resetsAt === undefined) return '';
+  const atMs = resetsAt * 1000;
+  const weekday = atMs - Date.now() > DAY_MS / 2 ? 'short' : undefined;
+  const time = new Date(atMs).toLocaleString(language, { weekday, hour: '2-digit', minute: '2-digit', hourCycle: 'h23' });
+  return PAGE_PHRASES.resets[language] + time;
+}
+
+function gaugesOf({ contextPercent, limits }: TrackedSession, language: Language): PageLine[] {
+  const gauge = (name: PagePhrase, limit?: Limit): PageLine[] =>
+    limit
+      ? [{ style: 'quiet', percent: limit.usedPercent, text: PAGE_PHRASES[name][language] + resetText(limit, language) }]
+      : [];
+  return [
+    ...gauge('context', contextPercent === undefined ? undefined : { usedPercent: contextPercent }),
+    ...gauge('fiveHour', limits?.fiveHour),
+    ...gauge('weekly', limits?.weekly),
+  ];
+}
+
+export function pageOf({ session, prompt, isStopping, language }: PageSubject): Page {
+  const say = (phrase: PagePhrase): string => PAGE_PHRASES[phrase][language];
+  const news = [
+    ...(isStopping ? linesOf('queued', say('stopping')) : []),
+    ...(prompt ? linesOf(prompt.state, say(prompt.state) + prompt.text, PROMPT_LINES[prompt.state]) : []),
+  ];
+  if (!session) return { lines: [...news, ...linesOf('quiet', say('gone'))], replyAt: 0 };
+  const head = [
+    ...news,
+    ...linesOf('plain', session.title),
+    ...linesOf('detail', session.detail),
+    ...linesOf('quiet', placeOf(session)),
+    ...gaugesOf(session, language),
+  ];
+  const reply = [...linesOf('heading', say(session.reply ? 'reply' : 'noReply')), ...linesOf('plain', session.reply)];
+  return { lines: [...head, ...reply], replyAt: head.length };
+}

@@ -1,0 +1,30 @@
+// Prose as the lines of the device's screen. This brings the font with it.
+import { lineFrom } from '../../shared/text/wrap.ts';
+import { FONT } from '../generated/font.ts';
+
+/** The font would draw a box for each of these. */
+const INVISIBLE = /(?!\n)[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
+
+/** Rows are few, so none is spent on an empty line. */
+export function compactText(text: string): string {
+  const plain = text.replaceAll('\t', '  ').replace(INVISIBLE, '').normalize();
+  const lines = plain.split('\n').map((line) => line.trimEnd());
+  return lines.filter(Boolean).join('\n');
+}
+
+/** At least one line, each with the byte at which it starts. None is wider than `width` or longer than `mostBytes`. */
+export function* wrapLines(
+  bytes: Buffer,
+  width: number,
+  mostBytes: number,
+  from = 0,
+): Generator<{ text: string; start: number }> {
+  let start = from;
+  do {
+    let end = Math.min(start + mostBytes, bytes.length);
+    while ((bytes[end] & 0xc0) === 0x80) end--;
+    const { to, next } = lineFrom(FONT, bytes.subarray(0, end), start, width, true);
+    yield { text: bytes.toString('utf8', start, to), start };
+    start = next;
+  } while (start < bytes.length);
+}
