@@ -7,14 +7,20 @@ export interface AnswerMessage {
   answer: words.Answer;
   /** Of the very text that the device showed. */
   checksum: number;
+  /** With `deny`: the turn is to end too. */
+  stops: boolean;
+  /** With `allow`, for a question: a bit for each option, from the lowest. */
+  chosen: number;
 }
 
-export const ANSWER_MESSAGE_LONGEST_BYTES = 57;
+export const ANSWER_MESSAGE_LONGEST_BYTES = 83;
 
 export const ANSWER_MESSAGE_FIELDS: readonly WireField<AnswerMessage>[] = [
   { name: "id", kind: "number", key: "id", min: 0, max: 2147483647 },
   { name: "answer", kind: "choice", key: "answer", choices: words.ANSWER_NAMES },
   { name: "checksum", kind: "number", key: "checksum", min: 0, max: 2147483647 },
+  { name: "stops", kind: "flag", key: "stop", default: false },
+  { name: "chosen", kind: "number", key: "chosen", min: 0, max: 511, default: 0 },
 ];
 
 export function encodeAnswerMessage(record: AnswerMessage): string {

@@ -37,6 +37,18 @@ import type { WeatherMessage } from './weather-message.ts';
 import type { FindCityMessage } from './find-city-message.ts';
 import type { SearchMessage } from './search-message.ts';
 import type { City } from './city.ts';
+import type { TuneMessage } from './tune-message.ts';
+import type { NextMessage } from './next-message.ts';
+import type { JumpMessage } from './jump-message.ts';
+import type { ToastMessage } from './toast-message.ts';
+import type { BrowseMessage } from './browse-message.ts';
+import type { SessionMessage } from './session-message.ts';
+import type { SessionLineMessage } from './session-line-message.ts';
+import type { KeptMessage } from './kept-message.ts';
+import type { StopMessage } from './stop-message.ts';
+import type { QuickMessage } from './quick-message.ts';
+import type { TypedMessage } from './typed-message.ts';
+import type { ReceiptMessage } from './receipt-message.ts';
 
 type Member =
   | 'version'
@@ -80,6 +92,7 @@ type Member =
   | 'steerY'
   | 'occupied'
   | 'watched'
+  | 'isQuiet'
   | 'msOfDay'
   | 'serial'
   | 'heard'
@@ -108,6 +121,12 @@ type Member =
   | 'offersRule'
   | 'others'
   | 'isPutOff'
+  | 'kind'
+  | 'optionCount'
+  | 'isMultiple'
+  | 'offersTyping'
+  | 'offersStop'
+  | 'offersNext'
   | 'total'
   | 'index'
   | 'tag'
@@ -116,6 +135,10 @@ type Member =
   | 'mark'
   | 'ageS'
   | 'wanting'
+  | 'title'
+  | 'detail'
+  | 'stops'
+  | 'chosen'
   | 'text'
   | 'messages'
   | 'lines'
@@ -128,7 +151,6 @@ type Member =
   | 'loaded'
   | 'unloaded'
   | 'defaultMotion'
-  | 'chosen'
   | 'isPinned'
   | 'motion'
   | 'dance'
@@ -152,7 +174,23 @@ type Member =
   | 'weather'
   | 'temperature'
   | 'ageMs'
-  | 'search';
+  | 'search'
+  | 'tune'
+  | 'stays'
+  | 'visit'
+  | 'replyAt'
+  | 'offersPrompt'
+  | 'keptBytes'
+  | 'isGone'
+  | 'style'
+  | 'percent'
+  | 'at'
+  | 'prompts'
+  | 'request'
+  | 'isLast'
+  | 'run'
+  | 'isAccepted'
+  | 'queued';
 
 /** Without this, a record of another schema would pass if it had these members and more. */
 type Only<T> = T & { [Other in Exclude<Member, keyof T>]?: never };
@@ -218,6 +256,20 @@ export interface FromDesktop {
   city: [Only<SearchMessage>, Only<City>];
   /** Ends that search. */
   searched: [Only<SearchMessage>];
+  /** Plays a tune, and wakes the pet. */
+  tune: [Only<TuneMessage>];
+  /** Says why a jump, a stop or a prompt has failed. */
+  toast: [Only<ToastMessage>];
+  /** Describes that page, and the keys that it offers. */
+  session: [Only<SessionMessage>];
+  /** Holds one wrapped line of that page. */
+  sessionLine: [Only<SessionLineMessage>];
+  /** Holds the next part of that session's undelivered prompt. */
+  kept: [Only<KeptMessage>];
+  /** Holds the quick prompts. */
+  quick: [Only<QuickMessage>];
+  /** Says what became of the last typed line. */
+  receipt: [Only<ReceiptMessage>];
 }
 
 export interface FromDevice {
@@ -237,7 +289,7 @@ export interface FromDevice {
   unpair: [];
   /** Holds the desktop's settings, or those edited on the device. */
   settings: [EditStamp, Record<string, unknown>];
-  /** Allows or denies the request on the card. */
+  /** Answers the request on the card. */
   answer: [AnswerMessage];
   /** Puts the requests off, or opens them again. */
   later: [LaterMessage];
@@ -261,6 +313,16 @@ export interface FromDevice {
   weather: [WeatherMessage];
   /** Asks the desktop to search for a city. */
   findCity: [FindCityMessage];
+  /** Asks for the card of the next request. */
+  next: [NextMessage];
+  /** Asks the desktop to go to a session's terminal. */
+  jump: [JumpMessage];
+  /** Says which part of which session's page is on the screen. */
+  browse: [BrowseMessage];
+  /** Stops a session's turn. */
+  stop: [StopMessage];
+  /** Holds the next part of a typed reason, answer or prompt. */
+  typed: [TypedMessage];
 }
 
 export const MESSAGES = {
@@ -309,4 +371,16 @@ export const MESSAGES = {
   findCity: { sender: 'device', delivery: 'numbered', schemas: ['FindCityMessage'], partial: false },
   city: { sender: 'desktop', delivery: 'numbered', schemas: ['SearchMessage', 'City'], partial: false },
   searched: { sender: 'desktop', delivery: 'numbered', schemas: ['SearchMessage'], partial: false },
+  tune: { sender: 'desktop', delivery: 'numbered', schemas: ['TuneMessage'], partial: false },
+  next: { sender: 'device', delivery: 'numbered', schemas: ['NextMessage'], partial: false },
+  jump: { sender: 'device', delivery: 'numbered', schemas: ['JumpMessage'], partial: false },
+  toast: { sender: 'desktop', delivery: 'numbered', schemas: ['ToastMessage'], partial: false },
+  browse: { sender: 'device', delivery: 'numbered', schemas: ['BrowseMessage'], partial: false },
+  session: { sender: 'desktop', delivery: 'numbered', schemas: ['SessionMessage'], partial: false },
+  sessionLine: { sender: 'desktop', delivery: 'numbered', schemas: ['SessionLineMessage'], partial: false },
+  kept: { sender: 'desktop', delivery: 'numbered', schemas: ['KeptMessage'], partial: false },
+  stop: { sender: 'device', delivery: 'numbered', schemas: ['StopMessage'], partial: false },
+  quick: { sender: 'desktop', delivery: 'numbered', schemas: ['QuickMessage'], partial: false },
+  typed: { sender: 'device', delivery: 'numbered', schemas: ['TypedMessage'], partial: false },
+  receipt: { sender: 'desktop', delivery: 'numbered', schemas: ['ReceiptMessage'], partial: false },
 } as const;

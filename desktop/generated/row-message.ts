@@ -16,9 +16,13 @@ export interface RowMessage {
   ageS: number;
   /** How many of all the sessions want attention. */
   wanting: number;
+  /** Names this session whatever it does. A desktop that has no pages leaves it out. */
+  session: number;
+  title: Text<60>;
+  detail: Text<60>;
 }
 
-export const ROW_MESSAGE_LONGEST_BYTES = 512;
+export const ROW_MESSAGE_LONGEST_BYTES = 1276;
 
 export const ROW_MESSAGE_FIELDS: readonly WireField<RowMessage>[] = [
   { name: "total", kind: "number", key: "total", min: 0, max: 9999, outside: "clamp" },
@@ -30,6 +34,9 @@ export const ROW_MESSAGE_FIELDS: readonly WireField<RowMessage>[] = [
   { name: "mark", kind: "choice", key: "mark", otherwise: "idle", default: "idle", choices: words.SESSION_MARK_NAMES },
   { name: "ageS", kind: "number", key: "ageS", min: 0, max: 8553600, outside: "clamp", default: 0 },
   { name: "wanting", kind: "number", key: "wanting", min: 0, max: 9999, outside: "clamp", default: 0 },
+  { name: "session", kind: "number", key: "session", min: 0, max: 2147483647, default: 0 },
+  { name: "title", kind: "text", key: "title", maxBytes: 60, default: "" },
+  { name: "detail", kind: "text", key: "detail", maxBytes: 60, default: "" },
 ];
 
 export function encodeRowMessage(record: RowMessage): string {

@@ -11,6 +11,7 @@ import { EDITED_KEYS_FIELDS } from './edited-keys.ts';
 import { ENVELOPE_FIELDS } from './envelope.ts';
 import { GREETING_FIELDS } from './greeting.ts';
 import { EVENT_MESSAGE_FIELDS } from './event-message.ts';
+import { TUNE_MESSAGE_FIELDS } from './tune-message.ts';
 import { FACE_MESSAGE_FIELDS } from './face-message.ts';
 import { CLOCK_MESSAGE_FIELDS } from './clock-message.ts';
 import { FILE_MESSAGE_FIELDS } from './file-message.ts';
@@ -29,12 +30,23 @@ import { DECLINE_MESSAGE_FIELDS } from './decline-message.ts';
 import { SCENE_RECORD_FIELDS } from './scene-record.ts';
 import { CARD_MESSAGE_FIELDS } from './card-message.ts';
 import { LATER_MESSAGE_FIELDS } from './later-message.ts';
+import { NEXT_MESSAGE_FIELDS } from './next-message.ts';
 import { ANSWER_MESSAGE_FIELDS } from './answer-message.ts';
 import { GROWTH_MESSAGE_FIELDS } from './growth-message.ts';
 import { ROW_MESSAGE_FIELDS } from './row-message.ts';
 import { DISMISS_MESSAGE_FIELDS } from './dismiss-message.ts';
+import { JUMP_MESSAGE_FIELDS } from './jump-message.ts';
+import { TOAST_MESSAGE_FIELDS } from './toast-message.ts';
+import { BROWSE_MESSAGE_FIELDS } from './browse-message.ts';
+import { SESSION_MESSAGE_FIELDS } from './session-message.ts';
+import { SESSION_LINE_MESSAGE_FIELDS } from './session-line-message.ts';
+import { KEPT_MESSAGE_FIELDS } from './kept-message.ts';
+import { STOP_MESSAGE_FIELDS } from './stop-message.ts';
 import { SNAPSHOT_FIELDS } from './snapshot.ts';
 import { REPORT_FIELDS } from './report.ts';
+import { QUICK_MESSAGE_FIELDS } from './quick-message.ts';
+import { TYPED_MESSAGE_FIELDS } from './typed-message.ts';
+import { RECEIPT_MESSAGE_FIELDS } from './receipt-message.ts';
 import { WEATHER_MESSAGE_FIELDS } from './weather-message.ts';
 import { FIND_CITY_MESSAGE_FIELDS } from './find-city-message.ts';
 import { CITY_FIELDS } from './city.ts';
@@ -62,6 +74,7 @@ export const SCHEMA_NAMES = [
   'Envelope',
   'Greeting',
   'EventMessage',
+  'TuneMessage',
   'FaceMessage',
   'ClockMessage',
   'FileMessage',
@@ -80,12 +93,23 @@ export const SCHEMA_NAMES = [
   'SceneRecord',
   'CardMessage',
   'LaterMessage',
+  'NextMessage',
   'AnswerMessage',
   'GrowthMessage',
   'RowMessage',
   'DismissMessage',
+  'JumpMessage',
+  'ToastMessage',
+  'BrowseMessage',
+  'SessionMessage',
+  'SessionLineMessage',
+  'KeptMessage',
+  'StopMessage',
   'Snapshot',
   'Report',
+  'QuickMessage',
+  'TypedMessage',
+  'ReceiptMessage',
   'WeatherMessage',
   'FindCityMessage',
   'City',
@@ -115,6 +139,7 @@ export const SCHEMAS: Record<SchemaName, readonly WireField[]> = {
   Envelope: ENVELOPE_FIELDS,
   Greeting: GREETING_FIELDS,
   EventMessage: EVENT_MESSAGE_FIELDS,
+  TuneMessage: TUNE_MESSAGE_FIELDS,
   FaceMessage: FACE_MESSAGE_FIELDS,
   ClockMessage: CLOCK_MESSAGE_FIELDS,
   FileMessage: FILE_MESSAGE_FIELDS,
@@ -133,12 +158,23 @@ export const SCHEMAS: Record<SchemaName, readonly WireField[]> = {
   SceneRecord: SCENE_RECORD_FIELDS,
   CardMessage: CARD_MESSAGE_FIELDS,
   LaterMessage: LATER_MESSAGE_FIELDS,
+  NextMessage: NEXT_MESSAGE_FIELDS,
   AnswerMessage: ANSWER_MESSAGE_FIELDS,
   GrowthMessage: GROWTH_MESSAGE_FIELDS,
   RowMessage: ROW_MESSAGE_FIELDS,
   DismissMessage: DISMISS_MESSAGE_FIELDS,
+  JumpMessage: JUMP_MESSAGE_FIELDS,
+  ToastMessage: TOAST_MESSAGE_FIELDS,
+  BrowseMessage: BROWSE_MESSAGE_FIELDS,
+  SessionMessage: SESSION_MESSAGE_FIELDS,
+  SessionLineMessage: SESSION_LINE_MESSAGE_FIELDS,
+  KeptMessage: KEPT_MESSAGE_FIELDS,
+  StopMessage: STOP_MESSAGE_FIELDS,
   Snapshot: SNAPSHOT_FIELDS,
   Report: REPORT_FIELDS,
+  QuickMessage: QUICK_MESSAGE_FIELDS,
+  TypedMessage: TYPED_MESSAGE_FIELDS,
+  ReceiptMessage: RECEIPT_MESSAGE_FIELDS,
   WeatherMessage: WEATHER_MESSAGE_FIELDS,
   FindCityMessage: FIND_CITY_MESSAGE_FIELDS,
   City: CITY_FIELDS,

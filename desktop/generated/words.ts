@@ -218,6 +218,18 @@ export const MESSAGE_KIND_NAMES = [
   "findCity",
   "city",
   "searched",
+  "tune",
+  "next",
+  "jump",
+  "toast",
+  "browse",
+  "session",
+  "sessionLine",
+  "kept",
+  "stop",
+  "quick",
+  "typed",
+  "receipt",
 ] as const;
 
 export function isMessageKind(value: unknown): value is MessageKind {
@@ -335,7 +347,12 @@ export const ACTION_KIND_NAMES = [
   "scroll",
   "answer",
   "later",
+  "next",
   "dismiss",
+  "jump",
+  "browse",
+  "stop",
+  "typed",
   "decide",
 ] as const;
 
@@ -382,10 +399,12 @@ export function isPanelPage(value: unknown): value is PanelPage {
 export type Focus = (typeof FOCUS_NAMES)[number];
 export const FOCUS_NAMES = [
   "pairing",
+  "line",
   "approval",
   "setup",
   "chat",
   "motions",
+  "page",
   "sessions",
   "growth",
   "home",
@@ -666,6 +685,17 @@ export function isMask(value: unknown): value is Mask {
   return (MASK_NAMES as readonly unknown[]).includes(value);
 }
 
+export type RequestKind = (typeof REQUEST_KIND_NAMES)[number];
+export const REQUEST_KIND_NAMES = [
+  "permission",
+  "question",
+  "plan",
+] as const;
+
+export function isRequestKind(value: unknown): value is RequestKind {
+  return (REQUEST_KIND_NAMES as readonly unknown[]).includes(value);
+}
+
 export type Answer = (typeof ANSWER_NAMES)[number];
 export const ANSWER_NAMES = [
   "allow",
@@ -689,6 +719,35 @@ export const SESSION_MARK_NAMES = [
 
 export function isSessionMark(value: unknown): value is SessionMark {
   return (SESSION_MARK_NAMES as readonly unknown[]).includes(value);
+}
+
+export type PageLineStyle = (typeof PAGE_LINE_STYLE_NAMES)[number];
+export const PAGE_LINE_STYLE_NAMES = [
+  "plain",
+  "quiet",
+  "heading",
+  "detail",
+  "queued",
+  "taken",
+  "failed",
+] as const;
+
+export function isPageLineStyle(value: unknown): value is PageLineStyle {
+  return (PAGE_LINE_STYLE_NAMES as readonly unknown[]).includes(value);
+}
+
+/** Why a jump to a session's terminal has failed. */
+export type JumpFault = (typeof JUMP_FAULT_NAMES)[number];
+export const JUMP_FAULT_NAMES = [
+  "noSession",
+  "unknownTerminal",
+  "terminalGone",
+  "noRemoteControl",
+  "cannotRaise",
+] as const;
+
+export function isJumpFault(value: unknown): value is JumpFault {
+  return (JUMP_FAULT_NAMES as readonly unknown[]).includes(value);
 }
 
 /** What the desktop can ask of the compiled C++, for `--engine cpp` and the lockstep tests. desktop/device/engine/cpp-engine.ts asks, and firmware/probe answers. */
@@ -916,6 +975,64 @@ export function isForecastPhrase(value: unknown): value is ForecastPhrase {
   return (FORECAST_PHRASE_NAMES as readonly unknown[]).includes(value);
 }
 
+export type KeyPhrase = (typeof KEY_PHRASE_NAMES)[number];
+export const KEY_PHRASE_NAMES = [
+  "allow",
+  "always",
+  "deny",
+  "approve",
+  "approveWithEdits",
+  "choose",
+  "tick",
+  "send",
+  "readOn",
+  "tooLong",
+  "tooLongToChoose",
+  "reason",
+  "feedback",
+  "ownAnswer",
+  "prompt",
+  "stop",
+  "jump",
+  "next",
+  "later",
+  "back",
+  "cancel",
+  "pick",
+] as const;
+
+export function isKeyPhrase(value: unknown): value is KeyPhrase {
+  return (KEY_PHRASE_NAMES as readonly unknown[]).includes(value);
+}
+
+export type LinePurpose = (typeof LINE_PURPOSE_NAMES)[number];
+export const LINE_PURPOSE_NAMES = [
+  "reason",
+  "ownAnswer",
+  "feedback",
+  "prompt",
+] as const;
+
+export function isLinePurpose(value: unknown): value is LinePurpose {
+  return (LINE_PURPOSE_NAMES as readonly unknown[]).includes(value);
+}
+
+export type LineNote = (typeof LINE_NOTE_NAMES)[number];
+export const LINE_NOTE_NAMES = [
+  "sending",
+  "sent",
+  "full",
+  "unsure",
+  "undelivered",
+  "unlinked",
+  "requestGone",
+  "sessionGone",
+] as const;
+
+export function isLineNote(value: unknown): value is LineNote {
+  return (LINE_NOTE_NAMES as readonly unknown[]).includes(value);
+}
+
 export type MotionPhrase = (typeof MOTION_PHRASE_NAMES)[number];
 export const MOTION_PHRASE_NAMES = [
   "motionMenu",
@@ -948,17 +1065,16 @@ export const NOTICE_PHRASE_NAMES = [
   "alwaysMeans",
   "inFolder",
   "because",
-  "answerKeys",
-  "answerKeysWithRule",
-  "readOn",
-  "tooLong",
   "openRequest",
+  "waitingRequest",
   "sessions",
   "noSessions",
   "notLinked",
   "sessionKeys",
+  "sessionKeysWithPage",
   "backKey",
   "clickToDismiss",
+  "clickToJump",
   "noGrowth",
   "growthKeys",
   "doNotDisturb",
@@ -966,6 +1082,29 @@ export const NOTICE_PHRASE_NAMES = [
 
 export function isNoticePhrase(value: unknown): value is NoticePhrase {
   return (NOTICE_PHRASE_NAMES as readonly unknown[]).includes(value);
+}
+
+export type PagePhrase = (typeof PAGE_PHRASE_NAMES)[number];
+export const PAGE_PHRASE_NAMES = [
+  "queued",
+  "taken",
+  "failed",
+  "stopping",
+  "context",
+  "fiveHour",
+  "weekly",
+  "resets",
+  "reply",
+  "noReply",
+  "gone",
+  "undelivered",
+  "notStopped",
+  "lostInRestart",
+  "oldDesktop",
+] as const;
+
+export function isPagePhrase(value: unknown): value is PagePhrase {
+  return (PAGE_PHRASE_NAMES as readonly unknown[]).includes(value);
 }
 
 export type PanelPhrase = (typeof PANEL_PHRASE_NAMES)[number];

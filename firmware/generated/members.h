@@ -33,9 +33,11 @@
 #include "generated/protocol/messages.h"
 #include "generated/protocol/motion_messages.h"
 #include "generated/protocol/notice_messages.h"
+#include "generated/protocol/page_messages.h"
 #include "generated/protocol/replay_window.h"
 #include "generated/protocol/slots.h"
 #include "generated/protocol/snapshot.h"
+#include "generated/protocol/typing_messages.h"
 #include "generated/protocol/weather_messages.h"
 #include "generated/rig/clip.h"
 #include "generated/rig/pose.h"
@@ -50,6 +52,7 @@
 #include "generated/screens/keyboard.h"
 #include "generated/screens/motions/draw_motion_list.h"
 #include "generated/screens/motions/motions_view.h"
+#include "generated/screens/notices/typed_line.h"
 #include "generated/screens/setup/pages.h"
 #include "generated/screens/setup/rows.h"
 #include "generated/spec/chat_settings.h"
@@ -454,7 +457,13 @@ void visitMembers(const Greeting& value, Visit&& visit) {
 template <typename Visit>
 void visitMembers(const EventMessage& value, Visit&& visit) {
   visit(value.event);
+  visit(value.isQuiet);
   visit(value.session);
+}
+
+template <typename Visit>
+void visitMembers(const TuneMessage& value, Visit&& visit) {
+  visit(value.tune);
 }
 
 template <typename Visit>
@@ -579,10 +588,17 @@ template <typename Visit>
 void visitMembers(const CardMessage& value, Visit&& visit) {
   visit(value.bytes);
   visit(value.id);
+  visit(value.isMultiple);
   visit(value.isPutOff);
   visit(value.isWhole);
+  visit(value.kind);
+  visit(value.offersNext);
   visit(value.offersRule);
+  visit(value.offersStop);
+  visit(value.offersTyping);
+  visit(value.optionCount);
   visit(value.others);
+  visit(value.session);
 }
 
 template <typename Visit>
@@ -591,10 +607,17 @@ void visitMembers(const LaterMessage& value, Visit&& visit) {
 }
 
 template <typename Visit>
+void visitMembers(const NextMessage& value, Visit&& visit) {
+  visit(value.id);
+}
+
+template <typename Visit>
 void visitMembers(const AnswerMessage& value, Visit&& visit) {
   visit(value.answer);
   visit(value.checksum);
+  visit(value.chosen);
   visit(value.id);
+  visit(value.stops);
 }
 
 template <typename Visit>
@@ -606,17 +629,72 @@ template <typename Visit>
 void visitMembers(const RowMessage& value, Visit&& visit) {
   visit(value.ageS);
   visit(value.agent);
+  visit(value.detail);
   visit(value.index);
   visit(value.mark);
   visit(value.name);
+  visit(value.session);
   visit(value.suffix);
   visit(value.tag);
+  visit(value.title);
   visit(value.total);
   visit(value.wanting);
 }
 
 template <typename Visit>
 void visitMembers(const DismissMessage& value, Visit&& visit) {
+  visit(value.tag);
+}
+
+template <typename Visit>
+void visitMembers(const JumpMessage& value, Visit&& visit) {
+  visit(value.session);
+}
+
+template <typename Visit>
+void visitMembers(const ToastMessage& value, Visit&& visit) {
+  visit(value.stays);
+  visit(value.text);
+}
+
+template <typename Visit>
+void visitMembers(const BrowseMessage& value, Visit&& visit) {
+  visit(value.session);
+  visit(value.top);
+  visit(value.visit);
+}
+
+template <typename Visit>
+void visitMembers(const SessionMessage& value, Visit&& visit) {
+  visit(value.isGone);
+  visit(value.keptBytes);
+  visit(value.mark);
+  visit(value.offersPrompt);
+  visit(value.offersStop);
+  visit(value.replyAt);
+  visit(value.tag);
+  visit(value.total);
+  visit(value.visit);
+}
+
+template <typename Visit>
+void visitMembers(const SessionLineMessage& value, Visit&& visit) {
+  visit(value.index);
+  visit(value.percent);
+  visit(value.style);
+  visit(value.text);
+  visit(value.visit);
+}
+
+template <typename Visit>
+void visitMembers(const KeptMessage& value, Visit&& visit) {
+  visit(value.at);
+  visit(value.text);
+  visit(value.visit);
+}
+
+template <typename Visit>
+void visitMembers(const StopMessage& value, Visit&& visit) {
   visit(value.tag);
 }
 
@@ -665,6 +743,31 @@ void visitMembers(const Report& value, Visit&& visit) {
   visit(value.pack);
   visit(value.preview);
   visit(value.steering);
+}
+
+template <typename Visit>
+void visitMembers(const QuickMessage& value, Visit&& visit) {
+  visit(value.prompts);
+}
+
+template <typename Visit>
+void visitMembers(const TypedMessage& value, Visit&& visit) {
+  visit(value.at);
+  visit(value.checksum);
+  visit(value.chosen);
+  visit(value.id);
+  visit(value.isLast);
+  visit(value.request);
+  visit(value.session);
+  visit(value.text);
+}
+
+template <typename Visit>
+void visitMembers(const ReceiptMessage& value, Visit&& visit) {
+  visit(value.id);
+  visit(value.isAccepted);
+  visit(value.queued);
+  visit(value.run);
 }
 
 template <typename Visit>
@@ -810,9 +913,11 @@ template <typename Visit>
 void visitMembers(const Action& value, Visit&& visit) {
   if (value.kind == ActionKind::kAnswer)
     visit(value.answer);
+  if (value.kind == ActionKind::kBrowse)
+    visit(value.browse);
   if (value.kind == ActionKind::kDecide)
     visit(value.decision);
-  if (value.kind == ActionKind::kAnswerPairing || value.kind == ActionKind::kSay || value.kind == ActionKind::kDismiss)
+  if (value.kind == ActionKind::kAnswerPairing || value.kind == ActionKind::kSay || value.kind == ActionKind::kNext || value.kind == ActionKind::kDismiss || value.kind == ActionKind::kJump || value.kind == ActionKind::kStop)
     visit(value.id);
   if (value.kind == ActionKind::kForgetNetwork || value.kind == ActionKind::kChooseCity)
     visit(value.index);
@@ -831,6 +936,8 @@ void visitMembers(const Action& value, Visit&& visit) {
     visit(value.ssid);
   if (value.kind == ActionKind::kJoin || value.kind == ActionKind::kSetTarget || value.kind == ActionKind::kSearchCity || value.kind == ActionKind::kPair || value.kind == ActionKind::kSay)
     visit(value.text);
+  if (value.kind == ActionKind::kTyped)
+    visit(value.typed);
   if (value.kind == ActionKind::kSetUnit)
     visit(value.unit);
 }
@@ -869,6 +976,14 @@ void visitMembers(const MotionRow& value, Visit&& visit) {
   visit(value.lack);
   visit(value.motion);
   visit(value.section);
+}
+
+template <typename Visit>
+void visitMembers(const Addressee& value, Visit&& visit) {
+  visit(value.checksum);
+  visit(value.chosen);
+  visit(value.request);
+  visit(value.session);
 }
 
 template <typename Visit>

@@ -9,7 +9,9 @@
 #include "generated/protocol/messages.h"
 #include "generated/protocol/motion_messages.h"
 #include "generated/protocol/notice_messages.h"
+#include "generated/protocol/page_messages.h"
 #include "generated/protocol/snapshot.h"
+#include "generated/protocol/typing_messages.h"
 #include "generated/protocol/weather_messages.h"
 #include "generated/spec/motions.h"
 #include "generated/spec/settings.h"
@@ -63,6 +65,16 @@ template <>
 inline constexpr bool kDeviceSends<MessageKind::kWeather, Delivery::kNumbered, WeatherMessage> = true;
 template <>
 inline constexpr bool kDeviceSends<MessageKind::kFindCity, Delivery::kNumbered, FindCityMessage> = true;
+template <>
+inline constexpr bool kDeviceSends<MessageKind::kNext, Delivery::kNumbered, NextMessage> = true;
+template <>
+inline constexpr bool kDeviceSends<MessageKind::kJump, Delivery::kNumbered, JumpMessage> = true;
+template <>
+inline constexpr bool kDeviceSends<MessageKind::kBrowse, Delivery::kNumbered, BrowseMessage> = true;
+template <>
+inline constexpr bool kDeviceSends<MessageKind::kStop, Delivery::kNumbered, StopMessage> = true;
+template <>
+inline constexpr bool kDeviceSends<MessageKind::kTyped, Delivery::kNumbered, TypedMessage> = true;
 
 template <typename Handlers>
 void dispatch(Handlers&& handlers, MessageKind kind, std::string_view message) {
@@ -121,6 +133,20 @@ void dispatch(Handlers&& handlers, MessageKind kind, std::string_view message) {
       return withRecords<SearchMessage, City>(message, [&](auto&... each) { handlers.onCity(each...); });
     case MessageKind::kSearched:
       return withRecords<SearchMessage>(message, [&](auto&... each) { handlers.onSearched(each...); });
+    case MessageKind::kTune:
+      return withRecords<TuneMessage>(message, [&](auto&... each) { handlers.onTune(each...); });
+    case MessageKind::kToast:
+      return withRecords<ToastMessage>(message, [&](auto&... each) { handlers.onToast(each...); });
+    case MessageKind::kSession:
+      return withRecords<SessionMessage>(message, [&](auto&... each) { handlers.onSession(each...); });
+    case MessageKind::kSessionLine:
+      return withRecords<SessionLineMessage>(message, [&](auto&... each) { handlers.onSessionLine(each...); });
+    case MessageKind::kKept:
+      return withRecords<KeptMessage>(message, [&](auto&... each) { handlers.onKept(each...); });
+    case MessageKind::kQuick:
+      return withRecords<QuickMessage>(message, [&](auto&... each) { handlers.onQuick(each...); });
+    case MessageKind::kReceipt:
+      return withRecords<ReceiptMessage>(message, [&](auto&... each) { handlers.onReceipt(each...); });
     default:
       return;
   }

@@ -9,7 +9,9 @@
 #include "generated/protocol/messages.h"
 #include "generated/protocol/motion_messages.h"
 #include "generated/protocol/notice_messages.h"
+#include "generated/protocol/page_messages.h"
 #include "generated/protocol/snapshot.h"
+#include "generated/protocol/typing_messages.h"
 #include "generated/protocol/weather_messages.h"
 #include "generated/spec/chat_settings.h"
 #include "generated/spec/motions.h"
@@ -22,7 +24,7 @@
 
 namespace twinpet {
 
-inline constexpr int32_t kSchemaCount = 49;
+inline constexpr int32_t kSchemaCount = 61;
 
 template <typename Visit>
 void forEachSchema(Visit&& visit) {
@@ -37,6 +39,7 @@ void forEachSchema(Visit&& visit) {
   visit(Envelope{});
   visit(Greeting{});
   visit(EventMessage{});
+  visit(TuneMessage{});
   visit(FaceMessage{});
   visit(ClockMessage{});
   visit(FileMessage{});
@@ -55,12 +58,23 @@ void forEachSchema(Visit&& visit) {
   visit(SceneRecord{});
   visit(CardMessage{});
   visit(LaterMessage{});
+  visit(NextMessage{});
   visit(AnswerMessage{});
   visit(GrowthMessage{});
   visit(RowMessage{});
   visit(DismissMessage{});
+  visit(JumpMessage{});
+  visit(ToastMessage{});
+  visit(BrowseMessage{});
+  visit(SessionMessage{});
+  visit(SessionLineMessage{});
+  visit(KeptMessage{});
+  visit(StopMessage{});
   visit(Snapshot{});
   visit(Report{});
+  visit(QuickMessage{});
+  visit(TypedMessage{});
+  visit(ReceiptMessage{});
   visit(WeatherMessage{});
   visit(FindCityMessage{});
   visit(City{});

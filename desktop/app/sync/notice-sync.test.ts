@@ -1,5 +1,5 @@
 // Sessions, growth and sounds on the real firmware.
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { showsText } from '../../dev/testing/lettering.ts';
 import { TwoEnds } from '../../dev/testing/two-ends.ts';
 
@@ -32,6 +32,51 @@ test('a turn that has ended stays on the screen by name, through sleep and a res
 
   expect(shown(keys(ends, 'l', 'enter', 'esc'), '文档', 'web', 'done')).toEqual(['web', 'done']);
   expect(ends.notices.sessions.list().map(({ unseen }) => unseen)).toEqual(['done', undefined, undefined]);
+});
+
+test('the list has the title and the detail of each session, or of the chosen one if there are many', () => {
+  const sessions = ['api', 'web', 'docs'].map((name, index) => ({
+    name,
+    status: 'waiting',
+    sinceMs: index,
+    title: `Fix ${name}`,
+    detail: `Bash: make ${name}`,
+  }));
+  const texts = sessions.flatMap(({ title, detail }) => [title, detail]);
+  ends.notices.sessions.set(...sessions.slice(0, 2));
+  expect(ends.shown(...texts)).toEqual(['Bash: make api']);
+  expect(ends.press('l').shown(...texts)).toEqual(texts.slice(0, 4));
+  ends.notices.sessions.set(...sessions);
+  expect(ends.press('down').shown(...texts)).toEqual(['Fix api', 'Fix web', 'Bash: make web', 'Fix docs']);
+  ends.notices.sessions.set({ ...sessions[0], title: undefined, detail: '正在压缩'.repeat(50) });
+  expect(ends.shown('Fix api', '正在压缩正在压缩')).toEqual(['正在压缩正在压缩']);
+});
+
+test('J goes to the most urgent session, or to that of the row, the page or the card', async () => {
+  ends.notices.sessions.set({ name: 'api', status: 'waiting' }, { name: 'web', status: 'running' });
+  ends.run(300).press('j', 'l', 'down', 'j', 'up', 'right');
+  await vi.dynamicImportSettled();
+  await ends.run(100).press('j').notices.ask({ session: 'docs' });
+  ends.run(600).press('j');
+  expect([ends.notices.terminals.jumps, ends.notices.approvals.length]).toEqual([[undefined, 'web', 'api', 'docs'], 1]);
+});
+
+test('a jump that fails says why, for a while', async () => {
+  ends.notices.terminals.failure = { fault: 'terminalGone', message: '' };
+  await ends.press('j');
+  expect(ends.shown('Its terminal has been closed.')).toHaveLength(1);
+  expect(ends.run(3000).shown('Its terminal has been closed.')).toEqual([]);
+  expect(ends.part().press('j').shown('No computer.')).toHaveLength(1);
+});
+
+test('a quiet event plays nothing, and a tune plays by itself', () => {
+  const isHeard = (...message) => {
+    ends.bench.tones = [];
+    ends.petSync.link.send(...message);
+    return ends.run(1000).bench.tones.length > 0;
+  };
+  expect(isHeard('event', { event: 'ask', session: 0, isQuiet: true })).toBe(false);
+  expect(isHeard('tune', { tune: 'needed' })).toBe(true);
 });
 
 test('a dismissal that crosses with a later turn leaves that one marked', () => {
@@ -83,7 +128,7 @@ test('of a hundred sessions it lists the most urgent and counts the rest, and it
       status: index === 77 ? 'waiting' : 'running',
     })),
   );
-  expect(shown(keys(ends, 'l'), 'job77', '+95')).toEqual(['job77', '+95']);
+  expect(shown(keys(ends, 'l'), 'job77', '+93')).toEqual(['job77', '+93']);
   ends.notices.sessions.set();
   expect(shown(ends, 'job77', 'None.')).toEqual(['None.']);
 });
@@ -93,7 +138,7 @@ test('two sessions with one long name can be told apart', () => {
     ends.notices.sessions.set({ name: `${'很长的名字'.repeat(9)}${suffix}`, status: 'running', sinceMs: -1e7 });
     return ends
       .run(500)
-      .bench.screen.pixels.slice(36 * 240 + 5, 48 * 240)
+      .bench.screen.pixels.slice(19 * 240 + 5, 31 * 240)
       .filter((_, at) => at % 240 < 225)
       .join();
   };

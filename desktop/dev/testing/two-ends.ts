@@ -10,9 +10,10 @@ import { purposeOf } from '../../device/link/purpose.ts';
 import { onLines } from '../../device/serial/lines.ts';
 import { decodeBeacon } from '../../generated/beacon.ts';
 import type { DesktopPet } from '../../pet/desktop-pet.ts';
-import { BenchTop } from './bench-top.ts';
+import { BenchTop, chordFor } from './bench-top.ts';
 import { scratchHome } from './commands.ts';
 import { Desk } from './desk.ts';
+import { showsText } from './lettering.ts';
 import { type TestNotices, testNotices } from './notices.ts';
 
 const TICK_MS = 10;
@@ -109,6 +110,28 @@ export class TwoEnds {
       this.land('toDesktop');
     }
     return this;
+  }
+
+  /** Taps real keys one after another, such as `y` or `fn+enter`, taking 80 ms for each. */
+  press(...chords: string[]): this {
+    for (const chord of chords) {
+      for (const isDown of [true, false]) {
+        this.bench.setChord(chord, isDown);
+        this.run(4 * TICK_MS);
+      }
+    }
+    return this;
+  }
+
+  /** Types a text on the real keys. */
+  write(text: string): this {
+    return this.press(...Array.from(text, chordFor));
+  }
+
+  /** Those of the texts that are on the device's screen, once it has caught up. */
+  shown(...texts: string[]): string[] {
+    const { screen } = this.run(300).bench;
+    return texts.filter((text) => showsText(screen, text));
   }
 
   /** Types on the device's console, and returns the lines of the answer that are not messages. */

@@ -32,6 +32,7 @@ inline void appendHexNumber(Text<N>& hex, int32_t value, int32_t size = kHexWord
 // Half a byte counts as one.
 inline int32_t hexByteCount(std::string_view hex) { return (bytesOf(hex).length() + 1) >> 1; }
 
+// -1 if it is none.
 inline int32_t valueOfHexDigit(int32_t code) {
   if (code >= '0' && code <= '9') return code - '0';
   return code >= 'a' && code <= 'f' ? code - 'a' + 10 : -1;

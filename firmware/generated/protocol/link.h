@@ -7,8 +7,10 @@
 namespace twinpet {
 
 // A later version only adds messages and keys, so each end also speaks every version from `OLDEST_LINK_VERSION`.
-inline constexpr int32_t kLinkVersion = 1;
+inline constexpr int32_t kLinkVersion = 2;
 inline constexpr int32_t kOldestLinkVersion = 1;
+// Before this version a device shows only plain cards, and knows only yes and no.
+inline constexpr int32_t kTypingLinkVersion = 2;
 
 // Each end says something this often, and gives the other up after `SILENCE_MS`.
 inline constexpr int32_t kHeartbeatMs = 200;

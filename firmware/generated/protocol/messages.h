@@ -6,6 +6,7 @@
 #include "generated/spec/events.h"
 #include "generated/spec/screen.h"
 #include "generated/spec/states.h"
+#include "generated/spec/tunes.h"
 #include "runtime/schema.h"
 
 namespace twinpet {
@@ -53,17 +54,35 @@ struct Schema<Greeting> {
 struct EventMessage {
   PetEvent event{};
   int32_t session = 0;
+  // The device plays no tune for an agent's news. A `tune` may follow.
+  std::optional<bool> isQuiet{};
 };
 
 template <>
 struct Schema<EventMessage> {
-  static constexpr int32_t kLongestBytes = 40;
-  static constexpr int32_t kFieldCount = 2;
+  static constexpr int32_t kLongestBytes = 54;
+  static constexpr int32_t kFieldCount = 3;
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
     visit(ChoiceField<PetEvent>{{"event", Presence::kRequired}, {}, {}, Outside::kRefuse}, record.event);
     visit(NumberField{{"session", Presence::kMayMiss}, 0, 127, /*decimals=*/0, Outside::kRefuse}, record.session);
+    visit(FlagField{{"quiet", Presence::kMayMiss}}, record.isQuiet);
+  }
+};
+
+struct TuneMessage {
+  Tune tune{};
+};
+
+template <>
+struct Schema<TuneMessage> {
+  static constexpr int32_t kLongestBytes = 17;
+  static constexpr int32_t kFieldCount = 1;
+
+  template <typename Record, typename Visit>
+  static constexpr void forEachField(Record& record, Visit&& visit) {
+    visit(ChoiceField<Tune>{{"tune", Presence::kRequired}, {}, Tune::kNone, Outside::kRefuse}, record.tune);
   }
 };
 

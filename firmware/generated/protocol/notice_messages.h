@@ -7,7 +7,7 @@
 
 namespace twinpet {
 
-// The first request that the device has not put off, or else the first. Its text follows in `text` messages, unless the id is that of the last one.
+// The request that the device is to show. Its text follows in `text` messages, unless the id is that of the last one.
 struct CardMessage {
   int32_t id{};
   int32_t bytes = 0;
@@ -19,12 +19,22 @@ struct CardMessage {
   int32_t others = 0;
   // It begins as a banner, since its owner has put it off before.
   bool isPutOff = false;
+  RequestKind kind = RequestKind::kPermission;
+  int32_t optionCount = 0;
+  bool isMultiple = false;
+  // A reason, feedback on a plan, or the owner's own answer to a question.
+  bool offersTyping = false;
+  bool offersStop = false;
+  // There is another request to go to.
+  bool offersNext = false;
+  // The session that asks, as its row names it.
+  int32_t session = 0;
 };
 
 template <>
 struct Schema<CardMessage> {
-  static constexpr int32_t kLongestBytes = 84;
-  static constexpr int32_t kFieldCount = 6;
+  static constexpr int32_t kLongestBytes = 195;
+  static constexpr int32_t kFieldCount = 13;
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
@@ -34,6 +44,14 @@ struct Schema<CardMessage> {
     visit(FlagField{{"rule", Presence::kMayMiss}}, record.offersRule);
     visit(NumberField{{"others", Presence::kMayMiss}, 0, 999, /*decimals=*/0, Outside::kClamp}, record.others);
     visit(FlagField{{"later", Presence::kMayMiss}}, record.isPutOff);
+    visit(ChoiceField<RequestKind>{{"kind", Presence::kMayMiss}, {}, {}, Outside::kRefuse}, record.kind);
+    visit(NumberField{{"options", Presence::kMayMiss}, 0, 9, /*decimals=*/0, Outside::kRefuse}, record.optionCount);
+    visit(FlagField{{"multiple", Presence::kMayMiss}}, record.isMultiple);
+    visit(FlagField{{"typing", Presence::kMayMiss}}, record.offersTyping);
+    visit(FlagField{{"stop", Presence::kMayMiss}}, record.offersStop);
+    visit(FlagField{{"next", Presence::kMayMiss}}, record.offersNext);
+    visit(
+        NumberField{{"session", Presence::kMayMiss}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.session);
   }
 };
 
@@ -53,17 +71,39 @@ struct Schema<LaterMessage> {
   }
 };
 
+// Asks for the request after this one.
+struct NextMessage {
+  int32_t id{};
+};
+
+template <>
+struct Schema<NextMessage> {
+  static constexpr int32_t kLongestBytes = 17;
+  static constexpr int32_t kFieldCount = 1;
+
+  template <typename Record, typename Visit>
+  static constexpr void forEachField(Record& record, Visit&& visit) {
+    visit(NumberField{{"id", Presence::kRequired}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.id);
+  }
+};
+
+inline constexpr int32_t kAllChoices = (1 << kMaxChoices) - 1;
+
 struct AnswerMessage {
   int32_t id{};
   Answer answer{};
   // Of the very text that the device showed.
   int32_t checksum{};
+  // With `deny`: the turn is to end too.
+  bool stops = false;
+  // With `allow`, for a question: a bit for each option, from the lowest.
+  int32_t chosen = 0;
 };
 
 template <>
 struct Schema<AnswerMessage> {
-  static constexpr int32_t kLongestBytes = 57;
-  static constexpr int32_t kFieldCount = 3;
+  static constexpr int32_t kLongestBytes = 83;
+  static constexpr int32_t kFieldCount = 5;
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
@@ -72,6 +112,8 @@ struct Schema<AnswerMessage> {
     visit(
         NumberField{{"checksum", Presence::kRequired}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse},
         record.checksum);
+    visit(FlagField{{"stop", Presence::kMayMiss}}, record.stops);
+    visit(NumberField{{"chosen", Presence::kMayMiss}, 0, 511, /*decimals=*/0, Outside::kRefuse}, record.chosen);
   }
 };
 
@@ -104,12 +146,16 @@ struct RowMessage {
   int32_t ageS = 0;
   // How many of all the sessions want attention.
   int32_t wanting = 0;
+  // Names this session whatever it does. A desktop that has no pages leaves it out.
+  int32_t session = 0;
+  Text<60> title{};
+  Text<60> detail{};
 };
 
 template <>
 struct Schema<RowMessage> {
-  static constexpr int32_t kLongestBytes = 512;
-  static constexpr int32_t kFieldCount = 9;
+  static constexpr int32_t kLongestBytes = 1276;
+  static constexpr int32_t kFieldCount = 12;
 
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
@@ -123,6 +169,10 @@ struct Schema<RowMessage> {
         ChoiceField<SessionMark>{{"mark", Presence::kMayMiss}, {}, SessionMark::kIdle, Outside::kRefuse}, record.mark);
     visit(NumberField{{"ageS", Presence::kMayMiss}, 0, 8553600, /*decimals=*/0, Outside::kClamp}, record.ageS);
     visit(NumberField{{"wanting", Presence::kMayMiss}, 0, 9999, /*decimals=*/0, Outside::kClamp}, record.wanting);
+    visit(
+        NumberField{{"session", Presence::kMayMiss}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.session);
+    visit(TextField{{"title", Presence::kMayMiss}, /*secret=*/false, /*plain=*/false}, record.title);
+    visit(TextField{{"detail", Presence::kMayMiss}, /*secret=*/false, /*plain=*/false}, record.detail);
   }
 };
 
@@ -138,6 +188,42 @@ struct Schema<DismissMessage> {
   template <typename Record, typename Visit>
   static constexpr void forEachField(Record& record, Visit&& visit) {
     visit(NumberField{{"tag", Presence::kRequired}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.tag);
+  }
+};
+
+// With no session, it asks for the most urgent.
+struct JumpMessage {
+  int32_t session = 0;
+};
+
+template <>
+struct Schema<JumpMessage> {
+  static constexpr int32_t kLongestBytes = 22;
+  static constexpr int32_t kFieldCount = 1;
+
+  template <typename Record, typename Visit>
+  static constexpr void forEachField(Record& record, Visit&& visit) {
+    visit(
+        NumberField{{"session", Presence::kMayMiss}, 0, 2147483647, /*decimals=*/0, Outside::kRefuse}, record.session);
+  }
+};
+
+// One line about something that has gone wrong, in the owner's language.
+struct ToastMessage {
+  Text<96> text{};
+  // Until a key is pressed, since the owner may be away.
+  bool stays = false;
+};
+
+template <>
+struct Schema<ToastMessage> {
+  static constexpr int32_t kLongestBytes = 601;
+  static constexpr int32_t kFieldCount = 2;
+
+  template <typename Record, typename Visit>
+  static constexpr void forEachField(Record& record, Visit&& visit) {
+    visit(TextField{{"text", Presence::kRequired}, /*secret=*/false, /*plain=*/false}, record.text);
+    visit(FlagField{{"stays", Presence::kMayMiss}}, record.stays);
   }
 };
 

@@ -6,6 +6,8 @@
 #include "generated/protocol/chat_messages.h"
 #include "generated/protocol/messages.h"
 #include "generated/protocol/notice_messages.h"
+#include "generated/protocol/page_messages.h"
+#include "generated/protocol/typing_messages.h"
 #include "generated/spec/chat.h"
 #include "generated/spec/settings.h"
 #include "generated/spec/weather_settings.h"
@@ -21,7 +23,7 @@ using Ssid = Text<kMaxSsidBytes>;
 enum class ActionKind : uint8_t {
     kPat, kToggleMute, kToggleDoNotDisturb, kSetBrightness, kSetVolume, kSetLanguage, kScan, kJoin, kForgetNetwork,
     kSetTarget, kSearchCity, kChooseCity, kForgetCity, kSetUnit, kPair, kAnswerPairing, kUnpair, kReset, kSay, kHush,
-    kScroll, kAnswer, kLater, kDismiss, kDecide
+    kScroll, kAnswer, kLater, kNext, kDismiss, kJump, kBrowse, kStop, kTyped, kDecide
 };
 
 template <>
@@ -29,7 +31,8 @@ struct Words<ActionKind> {
   static constexpr std::string_view kNames[] = {
       "pat", "toggleMute", "toggleDoNotDisturb", "setBrightness", "setVolume", "setLanguage", "scan", "join",
       "forgetNetwork", "setTarget", "searchCity", "chooseCity", "forgetCity", "setUnit", "pair", "answerPairing",
-      "unpair", "reset", "say", "hush", "scroll", "answer", "later", "dismiss", "decide"
+      "unpair", "reset", "say", "hush", "scroll", "answer", "later", "next", "dismiss", "jump", "browse", "stop",
+      "typed", "decide"
   };
 };
 
@@ -46,11 +49,13 @@ struct Action {
   ScrollMessage scroll;
   AnswerMessage answer;
   bool isPutOff;
+  BrowseMessage browse;
+  TypedMessage typed;
   Decision decision;
 };
 
-// Those of one tick. No screen has more than three keys that act, and a pairing may be answered besides.
-using Actions = List<Action, 4>;
+// Those of one tick. No screen has more than four keys that act, and a pairing may be answered besides.
+using Actions = List<Action, 5>;
 
 // How an action went. Storage or the outbox can refuse one, and a record from newer firmware is never changed.
 enum class Outcome : uint8_t {kDone, kRefused, kNewerRecord};

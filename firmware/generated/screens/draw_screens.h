@@ -13,8 +13,10 @@
 #include "generated/screens/home/status_bar.h"
 #include "generated/screens/layout.h"
 #include "generated/screens/motions/draw_motion_panel.h"
-#include "generated/screens/notices/approval.h"
 #include "generated/screens/notices/draw_cards.h"
+#include "generated/screens/notices/draw_line.h"
+#include "generated/screens/notices/draw_page.h"
+#include "generated/screens/notices/draw_sessions.h"
 #include "generated/screens/notices/draw_strips.h"
 #include "generated/screens/notices/growth_page.h"
 #include "generated/screens/painter.h"
@@ -84,14 +86,18 @@ inline void drawScreens(
   }
 
   if (focus == Focus::kPairing) drawPairingCard(painter, screens.pairing.code);
+  if (focus == Focus::kLine) drawTypedLine(painter, screens.line, view.isLinked, screens.isLineOrphaned());
   if (focus == Focus::kApproval) drawApprovalCard(painter, approval);
   if (focus == Focus::kChat) drawChat(painter, screens.chat, view, frameAt(moment.clockMs));
-  if (focus == Focus::kSessions) drawSessionsCard(painter, screens.sessions, view.isLinked);
+  if (focus == Focus::kPage) drawSessionPage(painter, screens.page, screens.sessionsBox(), view.isLinked);
+  if (focus == Focus::kSessions) drawSessionsCard(painter, screens.sessions, screens.sessionsBox(), view.isLinked);
   if (focus == Focus::kGrowth)
     drawCard(painter.canvas, painter.font, growth.card(painter.language), kBelowBar, growth.scroll);
-  if (approval.isPending() && !approval.isOpen()) drawRequestBanner(painter, approval);
+  if (screens.showsBanner()) drawRequestBanner(painter, approval, !screens.line.isOpen);
   if (focus == Focus::kHome && !screens.home.showsKeys && !view.wifi.isFaultNews)
     drawStrip(painter, screens.sessions, view, moment.look.state == State::kPerform);
+  if (screens.showsToasts())
+    drawToast(painter, screens.toasts, focus == Focus::kApproval || focus == Focus::kPairing);
 }
 
 }  // namespace twinpet

@@ -15,6 +15,8 @@ inline constexpr Box kBelowBar = {
     /*width=*/kScreenWidth - 4,
     /*height=*/kScreenHeight - kBarHeight - 4
 };
+// The place of a card that wants every line, while no banner lies over the bar.
+inline constexpr Box kWholeScreen = {/*left=*/0, /*top=*/0, /*width=*/kScreenWidth, /*height=*/kScreenHeight};
 inline constexpr int32_t kWhiteColour = 0xffff;
 
 }  // namespace twinpet

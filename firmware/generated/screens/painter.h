@@ -23,7 +23,7 @@ class Painter {
   int32_t widthOf(std::string_view text, int32_t room = kScreenWidth) const;
   void write(std::string_view text, int32_t left, int32_t top, int32_t width, int32_t colour);
   int32_t startOfTail(std::string_view text, int32_t room) const;
-  void drawCard(std::string_view title, std::string_view body, std::string_view footer);
+  void drawCard(std::string_view title, std::string_view body, std::string_view footer, const Box& box = kBelowBar);
   void drawHelp(std::string_view keys);
   void fill(int32_t left, int32_t top, int32_t width, int32_t height, int32_t colour);
   void fillRounded(int32_t left, int32_t top, int32_t width, int32_t height, int32_t colour);
@@ -55,9 +55,9 @@ inline int32_t Painter::startOfTail(std::string_view text, int32_t room) const {
   return ::twinpet::startOfTail(font, bytesOf(text), room);
 }
 
-// A card in the usual place, with no more in it than fits.
-inline void Painter::drawCard(std::string_view title, std::string_view body, std::string_view footer) {
-  ::twinpet::drawCard(canvas, font, Card{bytesOf(title), bytesOf(body), bytesOf(footer)}, kBelowBar, 0);
+// A card with no more in it than fits.
+inline void Painter::drawCard(std::string_view title, std::string_view body, std::string_view footer, const Box& box) {
+  ::twinpet::drawCard(canvas, font, Card{bytesOf(title), bytesOf(body), bytesOf(footer)}, box, 0);
 }
 
 // The card that lists a screen's keys.

@@ -5,40 +5,48 @@
 #include "generated/pet/touch.h"
 #include "generated/protocol/beacon.h"
 #include "generated/protocol/checksum.h"
+#include "generated/protocol/typing_messages.h"
 #include "generated/screens/actions.h"
 #include "generated/screens/chat/chat.h"
 #include "generated/screens/home/home.h"
 #include "generated/screens/keyboard.h"
+#include "generated/screens/layout.h"
 #include "generated/screens/motions/motion_panel.h"
 #include "generated/screens/notices/approval.h"
 #include "generated/screens/notices/card_text.h"
 #include "generated/screens/notices/growth_page.h"
 #include "generated/screens/notices/pairing_prompt.h"
 #include "generated/screens/notices/session_list.h"
+#include "generated/screens/notices/session_page.h"
+#include "generated/screens/notices/toasts.h"
+#include "generated/screens/notices/typed_line.h"
 #include "generated/screens/setup/pages.h"
 #include "generated/screens/setup/setup.h"
+#include "generated/screens/typing_guard.h"
 #include "generated/screens/view.h"
 #include "generated/spec/keyboard.h"
-#include "generated/spec/limits.h"
+#include "generated/spec/notices.h"
+#include "generated/spec/settings.h"
 #include "generated/text/font.h"
 #include "generated/ui/guard.h"
+#include "generated/ui/panel.h"
+#include "generated/ui/phrases/chat_phrases.h"
+#include "generated/ui/phrases/page_phrases.h"
 #include "generated/ui/read_progress.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {
 
-enum class Focus : uint8_t {kPairing, kApproval, kSetup, kChat, kMotions, kSessions, kGrowth, kHome};
+enum class Focus : uint8_t {kPairing, kLine, kApproval, kSetup, kChat, kMotions, kPage, kSessions, kGrowth, kHome};
 
 template <>
 struct Words<Focus> {
   static constexpr std::string_view kNames[] = {
-      "pairing", "approval", "setup", "chat", "motions", "sessions", "growth", "home"
+      "pairing", "line", "approval", "setup", "chat", "motions", "page", "sessions", "growth", "home"
   };
 };
 
 inline constexpr auto kFocuses = everyWord<Focus>();
-
-inline int32_t withNumber(int32_t id, int32_t value) { return wrapMul(id ^ value, 0x01000193) & kLargestInteger; }
 
 inline int32_t axisOf(const Keyboard& keyboard, Key less, Key more) {
   return (keyboard.isDown(more) ? 1 : 0) - (keyboard.isDown(less) ? 1 : 0);
@@ -50,46 +58,59 @@ class Screens {
   Focus focus() const;
   Mode mode() const;
   bool showsPet() const;
+  bool showsBanner() const;
+  bool showsToasts() const;
+  Box sessionsBox() const;
+  bool isLineOrphaned() const;
   bool awaitsFrame() const;
   int32_t shownQuestion() const;
   void poll(
-      const Keyboard& keyboard, const View& view, const Font& font, int32_t elapsedMs, List<Action, 4>& actions);
+      const Keyboard& keyboard, const View& view, const Font& font, int32_t elapsedMs, List<Action, 5>& actions);
   void hearOutcome(const Action& action, Outcome outcome);
   void movePet(Pet& pet, const Keyboard& keyboard) const;
   void noteFrame();
   template <int32_t N>
   bool hearText(const Text<N>& hex, const Font& font);
+  void hearReceipt(const ReceiptMessage& receipt, Language language);
   void hangUp();
 
   PairingPrompt pairing{};
+  TypedLine line{};
   Approval approval{};
   Setup setup{};
   Chat chat{};
   MotionPanel motions{};
+  SessionPage page{};
   SessionList sessions{};
   GrowthPage growth{};
   Home home{};
+  Toasts toasts{};
 
  private:
   int32_t question() const;
   void followQuestion();
   void closeForSleep();
-  void pollMotions(const Keyboard& keyboard, const View& view, List<Action, 4>& actions);
-  void pollHome(const Keyboard& keyboard, const View& view, List<Action, 4>& actions);
+  void pollMotions(const Keyboard& keyboard, const View& view, List<Action, 5>& actions);
+  void pollSessions(const Keyboard& keyboard, bool isGuarded, List<Action, 5>& actions);
+  void jumpToMostUrgent(const View& view2, List<Action, 5>& actions);
+  void pollHome(const Keyboard& keyboard, const View& view, List<Action, 5>& actions);
 
   // The one guard for whatever is asked. It starts again whenever that is something else than before.
   Guard guard_ = newGuard();
   int32_t guarded_ = 0;
   bool isDrawn_ = false;
+  TypingGuard typingGuard_{};
 };
 
 // Of the screens that are open, the first in this order has it.
 inline Focus Screens::focus() const {
   if (pairing.isOpen()) return Focus::kPairing;
+  if (line.isOpen) return Focus::kLine;
   if (approval.isOpen()) return Focus::kApproval;
   if (setup.isOpen()) return Focus::kSetup;
   if (chat.isOpen) return Focus::kChat;
   if (motions.isOpen) return Focus::kMotions;
+  if (page.isOpen) return Focus::kPage;
   if (sessions.isOpen) return Focus::kSessions;
   if (growth.isOpen) return Focus::kGrowth;
   return Focus::kHome;
@@ -102,6 +123,24 @@ inline Mode Screens::mode() const {
 
 inline bool Screens::showsPet() const { return focus() == Focus::kHome || focus() == Focus::kChat; }
 
+// A request waits that is neither open nor being typed to.
+inline bool Screens::showsBanner() const {
+  const Approval& approval = this->approval;
+  const TypedLine& line = this->line;
+  return approval.isPending() && (line.isOpen ? !approval.holds(line.to.request) : !approval.isOpen());
+}
+
+// A toast waits while it would lie over what is being typed.
+inline bool Screens::showsToasts() const { return focus() != Focus::kLine && mode() == Mode::kCompanion; }
+
+// The place of the list of sessions, and of their pages.
+inline Box Screens::sessionsBox() const { return showsBanner() ? Box(kBelowBar) : Box(kWholeScreen); }
+
+// The request that the line answers, or the session that it prompts, is not there to take it.
+inline bool Screens::isLineOrphaned() const {
+  return line.purpose == LinePurpose::kPrompt ? page.facts.isGone : !approval.holds(line.to.request);
+}
+
 // A question has come up that has yet to be on the display.
 inline bool Screens::awaitsFrame() const { return guarded_ != 0 && !isDrawn_; }
 
@@ -111,6 +150,8 @@ inline int32_t Screens::question() const {
   const int32_t id = withNumber(kEmptyChecksum, js::indexOf(kFocuses, focus));
   if (focus == Focus::kPairing) return withNumber(id, pairing.code);
   if (focus == Focus::kApproval) return withNumber(id, approval.request.id);
+  if (focus == Focus::kLine) return id;
+  if (focus == Focus::kPage) return withNumber(id, page.session);
   // A list that its owner has just opened holds no surprise, until a row moves.
   if (focus == Focus::kSessions && sessions.moves > 0) return withNumber(id, sessions.moves);
   return focus == Focus::kSetup && setup.asks() ? withNumber(id, js::indexOf(kSetupPages, setup.page)) : 0;
@@ -118,6 +159,8 @@ inline int32_t Screens::question() const {
 
 // For a copy of the screen that may lag. Beside the question, it tells whether a card's end shows, and which rows do.
 inline int32_t Screens::shownQuestion() const {
+  // Its letters must all be typed, and whom it goes to cannot change.
+  if (focus() == Focus::kLine) return 0;
   int32_t id = question();
   if (focus() == Focus::kApproval) id = withNumber(id, approval.progress.scroll);
   if (focus() == Focus::kSessions) {
@@ -132,8 +175,10 @@ inline int32_t Screens::shownQuestion() const {
 inline void Screens::closeForSleep() {
   home.showsKeys = false;
   motions.isOpen = false;
-  sessions.isOpen = false;
   growth.isOpen = false;
+  if (line.isOpen) return;
+  page.isOpen = false;
+  sessions.isOpen = false;
 }
 
 inline void Screens::followQuestion() {
@@ -143,7 +188,7 @@ inline void Screens::followQuestion() {
   isDrawn_ = false;
 }
 
-inline void Screens::pollMotions(const Keyboard& keyboard, const View& view, List<Action, 4>& actions) {
+inline void Screens::pollMotions(const Keyboard& keyboard, const View& view, List<Action, 5>& actions) {
   const std::optional<Decision> decision = motions.pollKeys(keyboard, view.motions);
   if (decision.has_value())
     actions.push(
@@ -160,42 +205,95 @@ inline void Screens::pollMotions(const Keyboard& keyboard, const View& view, Lis
             /*scroll=*/{},
             /*answer=*/{},
             /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
             *decision
         });
 }
 
-inline void Screens::pollHome(const Keyboard& keyboard, const View& view, List<Action, 4>& actions) {
+inline void Screens::pollSessions(const Keyboard& keyboard, bool isGuarded, List<Action, 5>& actions) {
+  sessions.pollKeys(keyboard, isGuarded, page, actions);
+  if (!page.isOpen || isGuarded || !keyboard.isGenuine()) return;
+  // A page that its owner has just opened, from a row that stood still, holds no surprise.
+  followQuestion();
+  guard_.shownMs = kCardGuardMs;
+}
+
+inline void Screens::jumpToMostUrgent(const View& view2, List<Action, 5>& actions) {
+  const bool isLinked = view2.isLinked;
+  const Language language = view2.language;
+  if (line.hasListener) {
+    actions.push(
+        Action{
+            /*kind=*/ActionKind::kJump,
+            /*percent=*/{},
+            /*language=*/{},
+            /*ssid=*/{},
+            /*text=*/{},
+            /*index=*/{},
+            /*unit=*/{},
+            /*id=*/kNoSession,
+            /*pairing=*/{},
+            /*scroll=*/{},
+            /*answer=*/{},
+            /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
+            /*decision=*/{}
+        });
+  } else if (isLinked) {
+    toasts.say(kPagePhrases[PagePhrase::kOldDesktop][language], false);
+  } else {
+    toasts.say(kChatPhrases[ChatPhrase::kNoDesktop][language], false);
+  }
+}
+
+inline void Screens::pollHome(const Keyboard& keyboard, const View& view, List<Action, 5>& actions) {
   home.pollKeys(keyboard, actions);
   if (keyboard.wentDown(Key::kS)) setup.open();
   if (keyboard.wentDown(Key::kTab)) chat.isOpen = true;
   if (keyboard.wentDown(Key::kO)) motions.open(PanelPage::kMotionMenu, view.motions);
   if (keyboard.wentDown(Key::kC)) motions.open(PanelPage::kCharacter, view.motions);
   if (keyboard.wentDown(Key::kL)) sessions.open();
+  if (keyboard.wentDown(Key::kJ)) jumpToMostUrgent(view, actions);
   if (keyboard.wentDown(Key::kG)) growth.open();
 }
 
 // In every tick. The firmware performs the actions in order, and tells `hearOutcome` of each.
 inline void Screens::poll(
-    const Keyboard& keyboard, const View& view, const Font& font, int32_t elapsedMs, List<Action, 4>& actions) {
+    const Keyboard& keyboard, const View& view, const Font& font, int32_t elapsedMs, List<Action, 5>& actions) {
   pairing.advance(elapsedMs, actions);
   home.advance(elapsedMs);
+  if (showsToasts()) toasts.poll(keyboard, elapsedMs);
   if (view.isAsleep && !keyboard.anyDown()) closeForSleep();
   followQuestion();
   passGuardTime(guard_, elapsedMs);
   // Only now, so that the time taken to draw the question does not count as time on the screen.
   guard_.isShown = isDrawn_;
-  const bool isGuarded = guarded_ != 0 && !takesInput(guard_);
-  if (!pairing.isOpen() && approval.pollBanner(keyboard, actions)) return;
-
   const Focus focus = this->focus();
+  const bool isNew = guarded_ != 0 && !takesInput(guard_);
+  const bool isGuarded = isNew || typingGuard_.isOn();
+  typingGuard_.poll(
+      keyboard, focus == Focus::kLine, mode() == Mode::kCompanion || focus == Focus::kApproval, elapsedMs);
+  if (focus != Focus::kPairing && focus != Focus::kLine && approval.pollBanner(keyboard, actions)) return;
+
   if (focus == Focus::kPairing) pairing.pollKeys(keyboard, isGuarded, actions);
-  if (focus == Focus::kApproval) approval.pollKeys(keyboard, isGuarded, actions);
+  if (focus == Focus::kLine) line.pollKeys(keyboard, view, !isNew && !isLineOrphaned());
+  if (focus == Focus::kApproval) approval.pollKeys(keyboard, isGuarded, line, actions);
   if (focus == Focus::kSetup) setup.pollKeys(keyboard, view, isGuarded, elapsedMs, actions);
   if (focus == Focus::kChat) chat.pollKeys(keyboard, view, actions);
   if (focus == Focus::kMotions) pollMotions(keyboard, view, actions);
-  if (focus == Focus::kSessions) sessions.pollKeys(keyboard, isGuarded, actions);
+  if (focus == Focus::kPage) page.pollKeys(keyboard, isGuarded, sessionsBox(), line, actions);
+  if (focus == Focus::kSessions) {
+    pollSessions(keyboard, isGuarded, actions);
+  } else {
+    sessions.noteMove();
+  }
   if (focus == Focus::kGrowth) growth.pollKeys(keyboard, font, view.language);
   if (focus == Focus::kHome) pollHome(keyboard, view, actions);
+  // These two can wait, and so never crowd an answer out of the outbox.
+  if (actions.length() == 0 && view.isLinked && view.isOutboxEmpty) line.sendMore(actions);
+  if (actions.length() == 0 && view.isLinked && view.isOutboxEmpty) page.tellPlace(actions);
 }
 
 inline void Screens::hearOutcome(const Action& action, Outcome outcome) {
@@ -228,13 +326,22 @@ inline void Screens::noteFrame() {
 template <int32_t N>
 inline bool Screens::hearText(const Text<N>& hex, const Font& font) {
   growth.hearText(hex);
-  return approval.hearText(hex, font, setup.isTyping() || chat.isOpen);
+  return approval.hearText(hex, font, setup.isTyping() || chat.isOpen || line.isOpen);
+}
+
+inline void Screens::hearReceipt(const ReceiptMessage& receipt, Language language) {
+  const ReceiptMessage& last = line.receipt;
+  if (receipt.run != last.run && last.queued > 0)
+    toasts.say(kPagePhrases[PagePhrase::kLostInRestart][language], true);
+  line.hearReceipt(receipt);
 }
 
 // The connection has ended, or another has taken its place.
 inline void Screens::hangUp() {
   approval.hearCard(kNoRequest);
   sessions.clear();
+  page.hangUp();
+  line.hangUp();
   chat.hangUp();
   if (!growth.arrival.isComplete()) growth.arrival.expect(0);
 }

@@ -75,6 +75,8 @@ struct View {
   bool isLinked;
   // The desktop has acknowledged all that was sent.
   bool isOutboxEmpty;
+  // Drawn at random on each start.
+  int32_t boot;
   std::optional<int32_t> minuteOfDay;
   std::optional<int32_t> batteryPercent;
   // How much has come of a character that is on its way.

@@ -14,6 +14,8 @@ struct Words<Tune> {
   static constexpr std::string_view kNames[] = {"none", "sample", "pat", "eat", "play", "done", "failed", "needed"};
 };
 
+inline constexpr auto kTuneWords = everyWord<Tune>();
+
 struct Note {
   int32_t hertz;
   int32_t lengthMs;

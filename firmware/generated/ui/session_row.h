@@ -116,4 +116,27 @@ inline void drawSessionRow(Canvas& canvas, const Font& font, const SessionRow& r
       canvas, font, bytesOf(age), Pen{/*left=*/right - ageWidth, top, /*width=*/ageWidth, /*colour=*/kQuietColour});
 }
 
+inline void drawUnderName(Canvas& canvas, const Font& font, std::string_view text, const Box& box, int32_t colour) {
+  const int32_t left = box.left;
+  const int32_t top = box.top;
+  const int32_t width = box.width;
+  drawLabel(canvas, font, bytesOf(text), Pen{/*left=*/left + kMarkWidth, top, /*width=*/width - kMarkWidth, colour});
+}
+
+// One line, to go under a row.
+inline void drawSessionTitle(Canvas& canvas, const Font& font, std::string_view title, const Box& box) {
+  drawUnderName(canvas, font, title, box, kQuietColour);
+}
+
+// An idle session's own colour is too pale for words.
+inline int32_t detailColour(SessionMark mark) {
+  return mark == SessionMark::kIdle ? kQuietColour : kMarkColours[mark];
+}
+
+// One line, to go under a row and its title.
+inline void drawSessionDetail(
+    Canvas& canvas, const Font& font, std::string_view detail, SessionMark mark, const Box& box) {
+  drawUnderName(canvas, font, detail, box, detailColour(mark));
+}
+
 }  // namespace twinpet

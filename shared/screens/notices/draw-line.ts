@@ -21,7 +21,7 @@ import { KeyRow } from './key-row.ts';
 import type { TypedLine } from './typed-line.ts';
 
 /** The rows of the wrapped text that end with the cursor's, or that begin with the first. */
-function drawField(painter: Painter, { text, cursor }: Draft, hint: string, row: number, rows: number): void {
+function drawWrappedDraft(painter: Painter, { text, cursor }: Draft, hint: string, row: number, rows: number): void {
   const { canvas, font } = painter;
   const { left, top, width } = bodyLineBox(BELOW_BAR, row);
   const pen: Pen = { left, top, width, colour: INK_COLOUR };
@@ -78,7 +78,7 @@ export function drawTypedLine(painter: Painter, line: TypedLine, isLinked: boole
   const showsQuick = line.offersQuick && note === undefined;
   const rows = showsQuick ? 1 : lastRow - firstRow + (note === undefined ? 1 : 0);
   drawLabel(canvas, font, body, { left, top: bodyLineBox(BELOW_BAR, 0).top - 1, width, colour: QUIET_COLOUR });
-  drawField(painter, line.draft, painter.say(LINE_HINTS[line.purpose]), firstRow, rows);
+  drawWrappedDraft(painter, line.draft, painter.say(LINE_HINTS[line.purpose]), firstRow, rows);
   if (showsQuick) drawQuickPrompts(painter, line);
   if (note === undefined) return;
   const { top } = bodyLineBox(BELOW_BAR, lastRow);

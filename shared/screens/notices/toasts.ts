@@ -16,7 +16,7 @@ export class Toasts {
     const { waiting } = this;
     // A passing one is about the last key but one.
     if (waiting.length > 0 && !waiting.at(waiting.length - 1).stays) waiting.removeAt(waiting.length - 1);
-    if (waiting.isFull) waiting.removeAt(waiting.length - 1);
+    if (waiting.isFull()) waiting.removeAt(waiting.length - 1);
     if (waiting.length === 0) this.shownMs = 0;
     waiting.push(toast);
   }

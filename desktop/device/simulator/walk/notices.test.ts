@@ -65,8 +65,8 @@ walk('sessions', {
     device.paired().start().press('l').see('not linked').link().see('linked').press('l').see('closed');
   },
   list(device) {
-    list(linked(device), SESSIONS).press('l').see('top').press('down').see('second').press('right').see('a page down');
-    device.press('right').see('end').press('left', 'up').see('back up').see('older', 20_000);
+    list(linked(device), SESSIONS).press('l').see('top').press('down').see('second').press('right').see('no page');
+    device.repeat(8, 'down').see('end').repeat(6, 'up').see('back up').see('older', 20_000);
     list(device, SESSIONS.toReversed(), { total: 40 }).see('reordered and more');
     list(device, SESSIONS.slice(0, 2)).see('fewer').unlink().see('link lost').press('esc').see('closed');
   },

@@ -1,4 +1,4 @@
-type JumpFault = 'noSession' | 'unknownTerminal' | 'terminalGone' | 'noRemoteControl' | 'cannotRaise';
+import type { JumpFault } from '../../../../shared/spec/notices.ts';
 
 export interface JumpFailure {
   fault: JumpFault;

@@ -3,7 +3,7 @@
 
 #include "generated/protocol/chat_messages.h"
 #include "generated/screens/actions.h"
-#include "generated/screens/chat/draft.h"
+#include "generated/screens/draft.h"
 #include "generated/screens/keyboard.h"
 #include "generated/screens/view.h"
 #include "generated/spec/chat.h"
@@ -19,7 +19,7 @@ class Chat {
   bool isBusy() const;
   int32_t rows() const;
   OptionalRef<const LineMessage> lineIn(int32_t row) const;
-  void pollKeys(const Keyboard& keyboard, const View& view, List<Action, 4>& actions);
+  void pollKeys(const Keyboard& keyboard, const View& view, List<Action, 5>& actions);
   void hearOutcome(const Action& action, Outcome outcome);
   void hearLine(const LineMessage& line);
   void hearPage(const PageMessage& page);
@@ -28,7 +28,7 @@ class Chat {
 
   bool isOpen = false;
   bool showsKeys = false;
-  Draft draft{};
+  Draft draft = Draft(kMaxTypedBytes);
   PageMessage page{};
   // What has gone wrong, until the next key: either the desktop's word, or the device's own.
   std::optional<EndingMessage> ending{};
@@ -37,9 +37,9 @@ class Chat {
   bool hasNews = false;
 
  private:
-  void send(List<Action, 4>& actions);
-  void cancel(List<Action, 4>& actions);
-  void scroll(const Keyboard& keyboard, const View& view, List<Action, 4>& actions);
+  void send(List<Action, 5>& actions);
+  void cancel(List<Action, 5>& actions);
+  void scroll(const Keyboard& keyboard, const View& view, List<Action, 5>& actions);
   void giveBack();
   void clearTrouble();
 
@@ -75,7 +75,7 @@ inline void Chat::giveBack() {
 }
 
 // It does not wait for the desktop, which may be about to be missed.
-inline void Chat::cancel(List<Action, 4>& actions) {
+inline void Chat::cancel(List<Action, 5>& actions) {
   actions.push(
       Action{
           /*kind=*/ActionKind::kHush,
@@ -90,6 +90,8 @@ inline void Chat::cancel(List<Action, 4>& actions) {
           /*scroll=*/{},
           /*answer=*/{},
           /*isPutOff=*/{},
+          /*browse=*/{},
+          /*typed=*/{},
           /*decision=*/{}
       });
   giveBack();
@@ -97,7 +99,7 @@ inline void Chat::cancel(List<Action, 4>& actions) {
   ending = EndingMessage{kNotFromDevice, ChatEnding::kCancelled, std::nullopt};
 }
 
-inline void Chat::send(List<Action, 4>& actions) {
+inline void Chat::send(List<Action, 5>& actions) {
   if (js::trim(draft.text) == "") return;
   if (isBusy()) {
     ending = EndingMessage{kNotFromDevice, ChatEnding::kBusy, std::nullopt};
@@ -121,12 +123,14 @@ inline void Chat::send(List<Action, 4>& actions) {
             /*scroll=*/{},
             /*answer=*/{},
             /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
             /*decision=*/{}
         });
   }
 }
 
-inline void Chat::scroll(const Keyboard& keyboard, const View& view, List<Action, 4>& actions) {
+inline void Chat::scroll(const Keyboard& keyboard, const View& view, List<Action, 5>& actions) {
   const int32_t step = keyboard.stepOf(Key::kUp, Key::kDown);
   if (keyboard.isDown(Key::kAlt)) {
     steps_.messages += step;
@@ -152,12 +156,14 @@ inline void Chat::scroll(const Keyboard& keyboard, const View& view, List<Action
             /*scroll=*/steps_,
             /*answer=*/{},
             /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
             /*decision=*/{}
         });
   steps_ = ScrollMessage{};
 }
 
-inline void Chat::pollKeys(const Keyboard& keyboard, const View& view, List<Action, 4>& actions) {
+inline void Chat::pollKeys(const Keyboard& keyboard, const View& view, List<Action, 5>& actions) {
   const bool hasFn = keyboard.isDown(Key::kFn);
   const bool closesKeys = showsKeys && keyboard.anyWentDown();
   if (keyboard.anyWentDown()) {

@@ -3,7 +3,7 @@
 
 #include "generated/draw/rasterise.h"
 #include "generated/screens/chat/chat.h"
-#include "generated/screens/chat/draft.h"
+#include "generated/screens/draft.h"
 #include "generated/screens/layout.h"
 #include "generated/screens/painter.h"
 #include "generated/screens/view.h"
@@ -69,7 +69,7 @@ inline void drawConversation(Painter& painter, const Chat& chat, int32_t frame) 
 
 // The part around the cursor, with a few signs in sight after it.
 inline void drawDraft(Painter& painter, const Draft& draft, std::string_view prompt) {
-  const Text<kDraftBytes>& text = draft.text;
+  const Text<kMaxLineBytes>& text = draft.text;
   const int32_t cursor = draft.cursor;
   painter.fill(0, kDraftTop, kScreenWidth, 1, kInkColour);
   painter.fill(0, kDraftTop + 1, kScreenWidth, kScreenHeight, kWhiteColour);

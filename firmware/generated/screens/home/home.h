@@ -17,7 +17,7 @@ class Home {
  public:
   bool greets() const;
   void advance(int32_t elapsedMs);
-  void pollKeys(const Keyboard& keyboard, List<Action, 4>& actions);
+  void pollKeys(const Keyboard& keyboard, List<Action, 5>& actions);
 
   bool showsKeys = false;
   // Unknown while nothing is previewed.
@@ -36,7 +36,7 @@ inline void Home::advance(int32_t elapsedMs) {
   if (previewForMs_ == 0) preview = Weather::kUnknown;
 }
 
-inline void Home::pollKeys(const Keyboard& keyboard, List<Action, 4>& actions) {
+inline void Home::pollKeys(const Keyboard& keyboard, List<Action, 5>& actions) {
   if (!keyboard.anyWentDown()) return;
   greetForMs_ = 0;
   showsKeys = !showsKeys && keyboard.wentDown(Key::kH);
@@ -55,6 +55,8 @@ inline void Home::pollKeys(const Keyboard& keyboard, List<Action, 4>& actions) {
             /*scroll=*/{},
             /*answer=*/{},
             /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
             /*decision=*/{}
         });
   if (keyboard.wentDown(Key::kM))
@@ -72,6 +74,8 @@ inline void Home::pollKeys(const Keyboard& keyboard, List<Action, 4>& actions) {
             /*scroll=*/{},
             /*answer=*/{},
             /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
             /*decision=*/{}
         });
   if (keyboard.wentDown(Key::kD))
@@ -89,6 +93,8 @@ inline void Home::pollKeys(const Keyboard& keyboard, List<Action, 4>& actions) {
             /*scroll=*/{},
             /*answer=*/{},
             /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
             /*decision=*/{}
         });
   if (!keyboard.isDown(Key::kFn) || !keyboard.wentDown(Key::kW)) return;

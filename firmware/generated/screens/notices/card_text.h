@@ -1,10 +1,11 @@
 // Generated from shared/screens/notices/card-text.ts by `npm run gen`. Do not edit.
 #pragma once
 
+#include "generated/protocol/hex_list.h"
 #include "generated/protocol/link.h"
 #include "generated/screens/keyboard.h"
-#include "generated/screens/layout.h"
 #include "generated/ui/card.h"
+#include "generated/ui/panel.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {
@@ -35,22 +36,20 @@ template <int32_t N>
 inline bool Arrival::add(const Text<N>& hex, Span<uint8_t> text) {
   const int32_t count = minOf(kPieceBytes, expected_ - length);
   if (count == 0) return false;
-  const Span<const uint8_t> digits = bytesOf("0123456789abcdef");
-  if (hex.length() != 2 * count ||
-      !js::every(bytesOf(hex), [&](int32_t digit) { return js::includes(digits, digit); })) {
+  if (hex.length() != 2 * count || js::some(bytesOf(hex), [&](int32_t digit) { return valueOfHexDigit(digit) < 0; })) {
     expect(0);
     return false;
   }
   for (int32_t at = 0; at < count; ++at)
-    text[length + at] = static_cast<uint8_t>(16 * js::indexOf(digits, hex.byteAt(2 * at)) +
-        js::indexOf(digits, hex.byteAt(2 * at + 1)));
+    text[length + at] = static_cast<uint8_t>(16 * valueOfHexDigit(hex.byteAt(2 * at)) +
+        valueOfHexDigit(hex.byteAt(2 * at + 1)));
   length += count;
   return isComplete();
 }
 
 // Up and down move a card by a line, and left and right by a page.
-inline int32_t linesAskedFor(const Keyboard& keyboard) {
-  return keyboard.stepOf(Key::kUp, Key::kDown) + keyboard.stepOf(Key::kLeft, Key::kRight) * bodyLines(kBelowBar);
+inline int32_t linesAskedFor(const Keyboard& keyboard, const Box& box) {
+  return keyboard.stepOf(Key::kUp, Key::kDown) + keyboard.stepOf(Key::kLeft, Key::kRight) * bodyLines(box);
 }
 
 }  // namespace twinpet

@@ -5,7 +5,9 @@
 #include "generated/screens/layout.h"
 #include "generated/screens/notices/approval.h"
 #include "generated/screens/notices/draw_cards.h"
+#include "generated/screens/notices/draw_sessions.h"
 #include "generated/screens/notices/session_list.h"
+#include "generated/screens/notices/toasts.h"
 #include "generated/screens/painter.h"
 #include "generated/screens/view.h"
 #include "generated/spec/notices.h"
@@ -17,6 +19,7 @@
 #include "generated/ui/phrases/notice_phrases.h"
 #include "generated/ui/phrases/panel_phrases.h"
 #include "generated/ui/phrases/phrases.h"
+#include "generated/ui/session_row.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {
@@ -32,8 +35,9 @@ inline constexpr int32_t kStripLeft = kStrip.left + kCardPadding;
 inline constexpr int32_t kStripTop = kStrip.top + 2;
 
 // Over the status bar, or whatever else is there.
-inline void drawRequestBanner(Painter& painter, const Approval& approval) {
-  const std::string_view hint = painter.say(kNoticePhrases[NoticePhrase::kOpenRequest]);
+inline void drawRequestBanner(Painter& painter, const Approval& approval, bool canOpen) {
+  const std::string_view hint = painter.say(
+      kNoticePhrases[canOpen ? NoticePhrase::kOpenRequest : NoticePhrase::kWaitingRequest]);
   const int32_t left = 3 + painter.widthOf(hint);
   painter.fill(0, 0, kScreenWidth, kBarHeight + 1, kUrgentColour);
   painter.write(hint, 3, 1, kScreenWidth, kInkColour);
@@ -41,6 +45,15 @@ inline void drawRequestBanner(Painter& painter, const Approval& approval) {
       painter, approval.request.others, kScreenWidth - 3, 1, kAccentColour, kUrgentColour);
   const Pen pen = {left, /*top=*/1, /*width=*/right - left, /*colour=*/kInkColour};
   drawName(painter.canvas, painter.font, cardOf(approval.text(), "").title, pen);
+}
+
+// Along the bottom, or over the bar if the bottom has a question's keys.
+inline void drawToast(Painter& painter, const Toasts& toasts, bool isAtTop) {
+  const List<ToastMessage, kMaxToasts>& waiting = toasts.waiting;
+  if (waiting.length() == 0) return;
+  const int32_t top = isAtTop ? 0 : kScreenHeight - kBarHeight - 2;
+  painter.fill(0, top, kScreenWidth, kBarHeight + 2, kAccentColour);
+  painter.write(waiting[0].text, 4, top + 1, kScreenWidth - 8, kPaperColour);
 }
 
 inline void drawArrival(Painter& painter, std::string_view label, int32_t percent) {
@@ -51,7 +64,7 @@ inline void drawArrival(Painter& painter, std::string_view label, int32_t percen
   painter.fill(trackLeft, kStrip.top + 7, percent, 5, kAccentColour);
 }
 
-// The most urgent session, for someone who has been away.
+// The most urgent session and why, for someone who has been away.
 inline void drawAttention(Painter& painter, const SessionList& sessionList) {
   const List<RowMessage, kMaxListedSessions>& rows = sessionList.rows;
   const int32_t wanting = sessionList.wanting;
@@ -63,14 +76,23 @@ inline void drawAttention(Painter& painter, const SessionList& sessionList) {
       });
   const int32_t listed = calm < 0 ? rows.length() : calm;
   if (listed == 0) return;
-  drawPanel(painter.canvas, kStrip);
+  const RowMessage& rowMessage2 = rows[0];
+  const Text<60>& detail = rowMessage2.detail;
+  const SessionMark mark = rowMessage2.mark;
+  const int32_t height = kStrip.height + (detail.length() > 0 ? kLineHeight : 0);
+  const Box below = {
+      /*left=*/kStripLeft,
+      /*top=*/kStripTop + kLineHeight,
+      /*width=*/kScreenWidth - 2 * kStripLeft,
+      height
+  };
+  drawPanel(painter.canvas, Box{kStrip.left, kStrip.top, kStrip.width, height});
+  drawSessionDetail(painter.canvas, painter.font, detail, mark, below);
   const int32_t more = maxOf(listed, wanting) - 1;
   const int32_t right = drawMoreCount(
       painter, more, kScreenWidth - kStripLeft, kStripTop, kAccentColour, kPaperColour);
-  drawListedRow(
-      painter,
-      rows[0],
-      Box{/*left=*/kStripLeft, /*top=*/kStripTop, /*width=*/right - kStripLeft, /*height=*/kLineHeight});
+  const Box line = {/*left=*/kStripLeft, /*top=*/kStripTop, /*width=*/right - kStripLeft, /*height=*/kLineHeight};
+  drawListedRow(painter, rows[0], line, false);
 }
 
 // A character on its way, or why a stand-in performs, or else a session that wants attention.

@@ -53,7 +53,7 @@ inline Card GrowthPage::card(Language language) const {
 
 inline void GrowthPage::pollKeys(const Keyboard& keyboard, const Font& font, Language language) {
   if (keyboard.wentDown(Key::kEsc) || keyboard.wentDown(Key::kG)) isOpen = false;
-  const int32_t lines = linesAskedFor(keyboard);
+  const int32_t lines = linesAskedFor(keyboard, kBelowBar);
   if (lines != 0) scroll = clamp(scroll + lines, 0, furthestScroll(font, card(language), kBelowBar));
 }
 

@@ -15,8 +15,8 @@ class PairingPrompt {
  public:
   bool isOpen() const;
   bool hear(const PairMessage& request);
-  void advance(int32_t elapsedMs, List<Action, 4>& actions);
-  void pollKeys(const Keyboard& keyboard, bool isGuarded, List<Action, 4>& actions);
+  void advance(int32_t elapsedMs, List<Action, 5>& actions);
+  void pollKeys(const Keyboard& keyboard, bool isGuarded, List<Action, 5>& actions);
   void hearOutcome(Outcome outcome);
 
   int32_t code = 0;
@@ -52,7 +52,7 @@ inline bool PairingPrompt::hear(const PairMessage& request) {
   return isNew;
 }
 
-inline void PairingPrompt::advance(int32_t elapsedMs, List<Action, 4>& actions) {
+inline void PairingPrompt::advance(int32_t elapsedMs, List<Action, 5>& actions) {
   if (owesAnswer_)
     actions.push(
         Action{
@@ -68,6 +68,8 @@ inline void PairingPrompt::advance(int32_t elapsedMs, List<Action, 4>& actions) 
             /*scroll=*/{},
             /*answer=*/{},
             /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
             /*decision=*/{}
         });
   owesAnswer_ = false;
@@ -80,7 +82,7 @@ inline void PairingPrompt::settle(PairingAnswer answer) {
   owesAnswer_ = true;
 }
 
-inline void PairingPrompt::pollKeys(const Keyboard& keyboard, bool isGuarded, List<Action, 4>& actions) {
+inline void PairingPrompt::pollKeys(const Keyboard& keyboard, bool isGuarded, List<Action, 5>& actions) {
   isReady_ = !isGuarded;
   if (isGuarded) return;
   if (keyboard.confirms(Key::kY)) {
@@ -98,6 +100,8 @@ inline void PairingPrompt::pollKeys(const Keyboard& keyboard, bool isGuarded, Li
             /*scroll=*/{},
             /*answer=*/{},
             /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
             /*decision=*/{}
         });
   } else if (keyboard.wentDown(Key::kN) || keyboard.wentDown(Key::kEsc)) {

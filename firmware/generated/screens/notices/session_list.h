@@ -6,7 +6,7 @@
 #include "generated/protocol/notice_messages.h"
 #include "generated/screens/actions.h"
 #include "generated/screens/keyboard.h"
-#include "generated/screens/notices/card_text.h"
+#include "generated/screens/notices/session_page.h"
 #include "generated/spec/limits.h"
 #include "generated/spec/notices.h"
 #include "runtime/runtime.h"
@@ -18,14 +18,15 @@ inline int32_t sessionOfRow(const RowMessage& row) {
   return addToChecksum(addToChecksum(kEmptyChecksum, bytesOf(row.name)), bytesOf(row.suffix));
 }
 
-// The desktop's sessions, the most urgent first, and the page that shows them.
+// The desktop's sessions, the most urgent first, and the screen that lists them.
 class SessionList {
  public:
   void open();
   void advance(int32_t elapsedMs);
   void hearRow(const RowMessage& row);
+  void noteMove();
   void clear();
-  void pollKeys(const Keyboard& keyboard, bool isGuarded, List<Action, 4>& actions);
+  void pollKeys(const Keyboard& keyboard, bool isGuarded, SessionPage& page, List<Action, 5>& actions);
 
   bool isOpen = false;
   List<RowMessage, kMaxListedSessions> rows{};
@@ -64,6 +65,11 @@ inline void SessionList::advance(int32_t elapsedMs) {
 
 inline int32_t SessionList::chosenTag() const { return rows.length() > 0 ? rows[chosen].tag : 0; }
 
+// Also for a list that something has covered, since a key may be meant for that.
+inline void SessionList::noteMove() {
+  moves = moves % kLargestInteger + 1;
+}
+
 inline void SessionList::hearRow(const RowMessage& row) {
   List<RowMessage, kMaxListedSessions>& rows = this->rows;
   const int32_t lastChosen = chosen;
@@ -82,24 +88,28 @@ inline void SessionList::hearRow(const RowMessage& row) {
     const bool isBetter = index == row.index || sessionOfRow(rows[chosen]) != chosenSession_;
     if (isBetter && sessionOfRow(rows[index]) == chosenSession_) chosen = index;
   }
-  if (chosen != lastChosen || chosenTag() != lastTag) moves = moves % kLargestInteger + 1;
+  if (chosen != lastChosen || chosenTag() != lastTag) noteMove();
 }
 
 inline void SessionList::clear() {
-  if (rows.length() > 0) moves = moves % kLargestInteger + 1;
+  if (rows.length() > 0) noteMove();
   rows.clear();
   total = 0;
   wanting = 0;
   chosen = 0;
 }
 
-inline void SessionList::pollKeys(const Keyboard& keyboard, bool isGuarded, List<Action, 4>& actions) {
+inline void SessionList::pollKeys(
+    const Keyboard& keyboard, bool isGuarded, SessionPage& page, List<Action, 5>& actions) {
   if (keyboard.wentDown(Key::kEsc) || keyboard.wentDown(Key::kL)) isOpen = false;
   if (rows.length() == 0) return;
   // A session that has gone, or a list that was empty, leaves the cursor with whatever is under it.
-  const int32_t lines = linesAskedFor(keyboard);
+  const int32_t lines = keyboard.stepOf(Key::kUp, Key::kDown);
   if (lines != 0 || !isGuarded) choose(clamp(chosen + lines, 0, rows.length() - 1));
-  if (keyboard.wentDown(Key::kEnter) && !isGuarded)
+  const RowMessage& row = rows[chosen];
+  if (keyboard.wentDown(Key::kRight) && row.session != kNoSession) page.open(row);
+  if (isGuarded) return;
+  if (keyboard.wentDown(Key::kEnter))
     actions.push(
         Action{
             /*kind=*/ActionKind::kDismiss,
@@ -109,11 +119,32 @@ inline void SessionList::pollKeys(const Keyboard& keyboard, bool isGuarded, List
             /*text=*/{},
             /*index=*/{},
             /*unit=*/{},
-            /*id=*/chosenTag(),
+            /*id=*/row.tag,
             /*pairing=*/{},
             /*scroll=*/{},
             /*answer=*/{},
             /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
+            /*decision=*/{}
+        });
+  if (keyboard.wentDown(Key::kJ) && row.session != kNoSession)
+    actions.push(
+        Action{
+            /*kind=*/ActionKind::kJump,
+            /*percent=*/{},
+            /*language=*/{},
+            /*ssid=*/{},
+            /*text=*/{},
+            /*index=*/{},
+            /*unit=*/{},
+            /*id=*/row.session,
+            /*pairing=*/{},
+            /*scroll=*/{},
+            /*answer=*/{},
+            /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
             /*decision=*/{}
         });
 }

@@ -46,7 +46,7 @@ class Setup {
   EntryFields entry() const;
   void open();
   void pollKeys(
-      const Keyboard& keyboard, const View& view, bool isGuarded, int32_t elapsedMs, List<Action, 4>& actions);
+      const Keyboard& keyboard, const View& view, bool isGuarded, int32_t elapsedMs, List<Action, 5>& actions);
   void hearOutcome(const Action& action, Outcome outcome);
 
   SetupPage page = SetupPage::kClosed;
@@ -60,16 +60,16 @@ class Setup {
 
  private:
   void show(SetupPage page, std::string_view typed = "");
-  void pollMenu(const Keyboard& keyboard, const View& view, List<Action, 4>& actions);
-  void adjust(int32_t direction, const View& view2, List<Action, 4>& actions) const;
-  void pollNetworks(const Keyboard& keyboard, const WifiView& wifiView, List<Action, 4>& actions);
-  void pollEntry(const Keyboard& keyboard, List<Action, 4>& actions);
-  void submit(List<Action, 4>& actions);
+  void pollMenu(const Keyboard& keyboard, const View& view, List<Action, 5>& actions);
+  void adjust(int32_t direction, const View& view2, List<Action, 5>& actions) const;
+  void pollNetworks(const Keyboard& keyboard, const WifiView& wifiView, List<Action, 5>& actions);
+  void pollEntry(const Keyboard& keyboard, List<Action, 5>& actions);
+  void submit(List<Action, 5>& actions);
   void pollTrial(const Keyboard& keyboard, const WifiView& wifiView);
   void pollSaved(const Keyboard& keyboard, const WifiView& wifiView);
-  void pollWeather(const Keyboard& keyboard, const View& view2, List<Action, 4>& actions);
-  void pollMatches(const Keyboard& keyboard, const View& view2, List<Action, 4>& actions);
-  void confirm(List<Action, 4>& actions) const;
+  void pollWeather(const Keyboard& keyboard, const View& view2, List<Action, 5>& actions);
+  void pollMatches(const Keyboard& keyboard, const View& view2, List<Action, 5>& actions);
+  void confirm(List<Action, 5>& actions) const;
 
   Text<kMaxTypedBytes> typed_{};
   int32_t idleMs_ = 0;
@@ -107,7 +107,7 @@ inline void Setup::open() {
   show(SetupPage::kMenu);
 }
 
-inline void Setup::submit(List<Action, 4>& actions) {
+inline void Setup::submit(List<Action, 5>& actions) {
   const SetupPage page = this->page;
   const Text<kMaxTypedBytes>& typed = typed_;
   if (page == SetupPage::kPassword) {
@@ -125,6 +125,8 @@ inline void Setup::submit(List<Action, 4>& actions) {
             /*scroll=*/{},
             /*answer=*/{},
             /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
             /*decision=*/{}
         });
     show(SetupPage::kTrial);
@@ -146,6 +148,8 @@ inline void Setup::submit(List<Action, 4>& actions) {
             /*scroll=*/{},
             /*answer=*/{},
             /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
             /*decision=*/{}
         });
     show(SetupPage::kMatches);
@@ -165,6 +169,8 @@ inline void Setup::submit(List<Action, 4>& actions) {
               /*scroll=*/{},
               /*answer=*/{},
               /*isPutOff=*/{},
+              /*browse=*/{},
+              /*typed=*/{},
               /*decision=*/{}
           });
     } else {
@@ -173,7 +179,7 @@ inline void Setup::submit(List<Action, 4>& actions) {
   }
 }
 
-inline void Setup::pollEntry(const Keyboard& keyboard, List<Action, 4>& actions) {
+inline void Setup::pollEntry(const Keyboard& keyboard, List<Action, 5>& actions) {
   if (keyboard.repeats(Key::kBackspace)) typed_.set(js::slice(typed_, 0, -1));
   for (const Key key : kKeys) {
     if (typed_.length() < roomOn(page)) typed_.append(keyboard.typedBy(key));
@@ -181,7 +187,7 @@ inline void Setup::pollEntry(const Keyboard& keyboard, List<Action, 4>& actions)
   if (keyboard.wentDown(Key::kEnter)) submit(actions);
 }
 
-inline void Setup::adjust(int32_t direction, const View& view2, List<Action, 4>& actions) const {
+inline void Setup::adjust(int32_t direction, const View& view2, List<Action, 5>& actions) const {
   const Preferences& preferences = view2.preferences;
   const Language language = view2.language;
   const int32_t step = direction * kSliderStep;
@@ -202,6 +208,8 @@ inline void Setup::adjust(int32_t direction, const View& view2, List<Action, 4>&
             /*scroll=*/{},
             /*answer=*/{},
             /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
             /*decision=*/{}
         });
   if (label == SetupPhrase::kVolume)
@@ -219,6 +227,8 @@ inline void Setup::adjust(int32_t direction, const View& view2, List<Action, 4>&
             /*scroll=*/{},
             /*answer=*/{},
             /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
             /*decision=*/{}
         });
   const Language next = kLanguages[wrap(js::indexOf(kLanguages, language) + direction, kLanguages.length())];
@@ -237,11 +247,13 @@ inline void Setup::adjust(int32_t direction, const View& view2, List<Action, 4>&
             /*scroll=*/{},
             /*answer=*/{},
             /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
             /*decision=*/{}
         });
 }
 
-inline void Setup::pollMenu(const Keyboard& keyboard, const View& view, List<Action, 4>& actions) {
+inline void Setup::pollMenu(const Keyboard& keyboard, const View& view, List<Action, 5>& actions) {
   item = movedRow(keyboard, item, kSetupItems.length());
   if (keyboard.wentDown(Key::kLeft)) adjust(-1, view, actions);
   if (keyboard.wentDown(Key::kRight)) adjust(1, view, actions);
@@ -268,12 +280,14 @@ inline void Setup::pollMenu(const Keyboard& keyboard, const View& view, List<Act
             /*scroll=*/{},
             /*answer=*/{},
             /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
             /*decision=*/{}
         });
 }
 
 // After the networks nearby come "hidden network" and "scan again".
-inline void Setup::pollNetworks(const Keyboard& keyboard, const WifiView& wifiView, List<Action, 4>& actions) {
+inline void Setup::pollNetworks(const Keyboard& keyboard, const WifiView& wifiView, List<Action, 5>& actions) {
   const bool isScanning = wifiView.isScanning;
   const Span<const NearbyNetwork> nearby = wifiView.nearby;
   row = isScanning ? 0 : movedRow(keyboard, row, nearby.length() + 2);
@@ -293,6 +307,8 @@ inline void Setup::pollNetworks(const Keyboard& keyboard, const WifiView& wifiVi
             /*scroll=*/{},
             /*answer=*/{},
             /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
             /*decision=*/{}
         });
   } else if (row == nearby.length()) {
@@ -322,7 +338,7 @@ inline void Setup::pollSaved(const Keyboard& keyboard, const WifiView& wifiView)
   if (keyboard.wentDown(Key::kEnter) && ssid.length() > 0) show(SetupPage::kForget);
 }
 
-inline void Setup::pollWeather(const Keyboard& keyboard, const View& view2, List<Action, 4>& actions) {
+inline void Setup::pollWeather(const Keyboard& keyboard, const View& view2, List<Action, 5>& actions) {
   const WeatherView& weather = view2.weather;
   row = movedRow(keyboard, row, weatherItemCount(weather));
   const ForecastPhrase item = kWeatherItems[row];
@@ -343,6 +359,8 @@ inline void Setup::pollWeather(const Keyboard& keyboard, const View& view2, List
             /*scroll=*/{},
             /*answer=*/{},
             /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
             /*decision=*/{}
         });
   if (item == ForecastPhrase::kUnit && (isChosen || keyboard.wentDown(Key::kLeft) || keyboard.wentDown(Key::kRight)))
@@ -360,11 +378,13 @@ inline void Setup::pollWeather(const Keyboard& keyboard, const View& view2, List
             /*scroll=*/{},
             /*answer=*/{},
             /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
             /*decision=*/{}
         });
 }
 
-inline void Setup::pollMatches(const Keyboard& keyboard, const View& view2, List<Action, 4>& actions) {
+inline void Setup::pollMatches(const Keyboard& keyboard, const View& view2, List<Action, 5>& actions) {
   const SearchView& search = view2.search;
   if (search.isRunning) return;
   const int32_t count = search.matches.length();
@@ -390,11 +410,13 @@ inline void Setup::pollMatches(const Keyboard& keyboard, const View& view2, List
             /*scroll=*/{},
             /*answer=*/{},
             /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
             /*decision=*/{}
         });
 }
 
-inline void Setup::confirm(List<Action, 4>& actions) const {
+inline void Setup::confirm(List<Action, 5>& actions) const {
   if (page == SetupPage::kForget)
     actions.push(
         Action{
@@ -410,6 +432,8 @@ inline void Setup::confirm(List<Action, 4>& actions) const {
             /*scroll=*/{},
             /*answer=*/{},
             /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
             /*decision=*/{}
         });
   if (page == SetupPage::kUnpair)
@@ -427,6 +451,8 @@ inline void Setup::confirm(List<Action, 4>& actions) const {
             /*scroll=*/{},
             /*answer=*/{},
             /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
             /*decision=*/{}
         });
   if (page == SetupPage::kReset)
@@ -444,12 +470,14 @@ inline void Setup::confirm(List<Action, 4>& actions) const {
             /*scroll=*/{},
             /*answer=*/{},
             /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
             /*decision=*/{}
         });
 }
 
 inline void Setup::pollKeys(
-    const Keyboard& keyboard, const View& view, bool isGuarded, int32_t elapsedMs, List<Action, 4>& actions) {
+    const Keyboard& keyboard, const View& view, bool isGuarded, int32_t elapsedMs, List<Action, 5>& actions) {
   idleMs_ = keyboard.anyWentDown() ? 0 : idleMs_ + minOf(elapsedMs, kSetupIdleMs);
   if (keyboard.anyWentDown()) complaint = std::nullopt;
   if (idleMs_ >= kSetupIdleMs) {

@@ -9,16 +9,16 @@
 namespace twinpet {
 
 enum class NoticePhrase : uint8_t {
-    kAllow, kAlways, kDeny, kAlwaysMeans, kInFolder, kBecause, kAnswerKeys, kAnswerKeysWithRule, kReadOn, kTooLong,
-    kOpenRequest, kSessions, kNoSessions, kNotLinked, kSessionKeys, kBackKey, kClickToDismiss, kNoGrowth, kGrowthKeys,
+    kAllow, kAlways, kDeny, kAlwaysMeans, kInFolder, kBecause, kOpenRequest, kWaitingRequest, kSessions, kNoSessions,
+    kNotLinked, kSessionKeys, kSessionKeysWithPage, kBackKey, kClickToDismiss, kClickToJump, kNoGrowth, kGrowthKeys,
     kDoNotDisturb
 };
 
 template <>
 struct Words<NoticePhrase> {
   static constexpr std::string_view kNames[] = {
-      "allow", "always", "deny", "alwaysMeans", "inFolder", "because", "answerKeys", "answerKeysWithRule", "readOn",
-      "tooLong", "openRequest", "sessions", "noSessions", "notLinked", "sessionKeys", "backKey", "clickToDismiss",
+      "allow", "always", "deny", "alwaysMeans", "inFolder", "because", "openRequest", "waitingRequest", "sessions",
+      "noSessions", "notLinked", "sessionKeys", "sessionKeysWithPage", "backKey", "clickToDismiss", "clickToJump",
       "noGrowth", "growthKeys", "doNotDisturb"
   };
 };
@@ -30,17 +30,16 @@ inline constexpr EnumMap<NoticePhrase, EnumMap<Language, std::string_view>> kNot
     /*alwaysMeans=*/{{"\"Always\" allows, for this session: ", "“总是”将在本次会话中允许："}},
     /*inFolder=*/{{"In the folder ", "所在文件夹："}},
     /*because=*/{{"It asks because: ", "询问原因："}},
-    /*answerKeys=*/{{"Y: allow   N: deny   Esc: later", "Y：允许   N：拒绝   Esc：稍后"}},
-    /*answerKeysWithRule=*/{{"Y: allow   A: always   N: deny", "Y：允许   A：总是   N：拒绝"}},
-    /*readOn=*/{{"↓ Read to the end   N: deny", "↓ 请读到末尾   N：拒绝"}},
-    /*tooLong=*/{{"Too long to allow here.   N: deny", "太长，无法在此允许。  N：拒绝"}},
     /*openRequest=*/{{"Fn+Enter: ", "Fn+回车："}},
+    /*waitingRequest=*/{{"Waiting: ", "等你："}},
     /*sessions=*/{{"Sessions", "会话"}},
     /*noSessions=*/{{"None.", "没有会话。"}},
     /*notLinked=*/{{"Not linked. The desktop keeps the list of sessions.", "未连接。会话列表保存在电脑上。"}},
     /*sessionKeys=*/{{"Enter: dismiss   Esc: back", "回车：清除   Esc：返回"}},
+    /*sessionKeysWithPage=*/{{"→: open   J: jump   Enter: dismiss", "→：打开   J：前往   回车：清除"}},
     /*backKey=*/{{"Esc: back", "Esc：返回"}},
     /*clickToDismiss=*/{{"A click dismisses one.", "点击一行即可清除。"}},
+    /*clickToJump=*/{{"Click: go there   Right: dismiss", "点击：前往   右键：清除"}},
     /*noGrowth=*/{{
         "Growth\012The desktop keeps the ledger, and has not been linked yet.",
         "成长\012成长记录保存在电脑上，目前尚未连接。"
@@ -55,6 +54,15 @@ inline constexpr EnumMap<SessionMark, EnumMap<Language, std::string_view>> kMark
     /*done=*/{{"done", "完成"}},
     /*running=*/{{"running", "运行中"}},
     /*idle=*/{{"idle", "空闲"}}
+}};
+
+// Each is one line on the device.
+inline constexpr EnumMap<JumpFault, EnumMap<Language, std::string_view>> kJumpPhrases = {{
+    /*noSession=*/{{"There is no session to go to.", "没有可前往的会话。"}},
+    /*unknownTerminal=*/{{"Its terminal is not known.", "不知道它在哪个终端。"}},
+    /*terminalGone=*/{{"Its terminal has been closed.", "它的终端已经关闭。"}},
+    /*noRemoteControl=*/{{"Its terminal's remote control is off.", "它的终端未开启远程控制。"}},
+    /*cannotRaise=*/{{"Its window could not be raised.", "无法把它的窗口调到前面。"}}
 }};
 
 }  // namespace twinpet

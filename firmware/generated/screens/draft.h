@@ -1,32 +1,37 @@
-// Generated from shared/screens/chat/draft.ts by `npm run gen`. Do not edit.
+// Generated from shared/screens/draft.ts by `npm run gen`. Do not edit.
 #pragma once
 
-#include "generated/maths/fixed.h"
 #include "generated/screens/keyboard.h"
-#include "generated/spec/chat.h"
 #include "generated/spec/keyboard.h"
+#include "generated/spec/notices.h"
 #include "runtime/runtime.h"
 
 namespace twinpet {
 
-// Room for a message that has come back, a space, and a whole new one.
-inline constexpr int32_t kDraftBytes = 2 * kMaxTypedBytes + 1;
-
-// The message that is being typed, with a cursor. The keyboard has only ASCII.
+// The text that is being typed, with a cursor. The keyboard has only ASCII, but any UTF-8 can be inserted.
 class Draft {
  public:
+  Draft() = default;
+  explicit Draft(int32_t mostBytes);
   bool edit(const Keyboard& keyboard);
+  bool insert(std::string_view more);
   void takeBack(std::string_view sent);
   void clear();
 
-  Text<kDraftBytes> text{};
+  Text<kMaxLineBytes> text{};
+  // In bytes, and never inside a character.
   int32_t cursor = 0;
 
  private:
   void editByWords(const Keyboard& keyboard);
   void erase(int32_t from, int32_t to);
+  int32_t characterEdge(int32_t direction) const;
   int32_t wordEdge(int32_t direction) const;
+
+  int32_t mostBytes_{};
 };
+
+inline Draft::Draft(int32_t mostBytes) : mostBytes_(mostBytes) {}
 
 // Where a word's step from the cursor ends, in the direction -1 or 1.
 inline int32_t Draft::wordEdge(int32_t direction) const {
@@ -53,25 +58,36 @@ inline void Draft::editByWords(const Keyboard& keyboard) {
   if (keyboard.wentDown(Key::kK)) erase(cursor, text.length());
 }
 
-// Takes this tick's keys. False if a sign was refused because the message is full.
+// Where a character's step from the cursor ends, in the direction -1, 0 or 1.
+inline int32_t Draft::characterEdge(int32_t direction) const {
+  return cursor + direction * bytesOf(js::charAt(text, cursor + minOf(direction, 0))).length();
+}
+
+// At the cursor. False if it does not fit whole, and then nothing changes.
+inline bool Draft::insert(std::string_view more) {
+  const int32_t count = bytesOf(more).length();
+  if (text.length() + count > mostBytes_) return false;
+  text.set(js::slice(text, 0, cursor), more, js::slice(text, cursor));
+  cursor += count;
+  return true;
+}
+
+// Takes this tick's keys. False if a sign was refused because the text is full.
 inline bool Draft::edit(const Keyboard& keyboard) {
   if (keyboard.isDown(Key::kCtrl)) {
     editByWords(keyboard);
     return true;
   }
   const bool hasFn = keyboard.isDown(Key::kFn);
-  if (hasFn) cursor = clamp(cursor + keyboard.stepOf(Key::kLeft, Key::kRight), 0, text.length());
-  const int32_t doomed = hasFn ? cursor : cursor - 1;
-  if (keyboard.repeats(Key::kBackspace) && doomed >= 0) erase(doomed, doomed + 1);
+  if (hasFn) cursor = characterEdge(keyboard.stepOf(Key::kLeft, Key::kRight));
+  if (keyboard.repeats(Key::kBackspace)) erase(characterEdge(hasFn ? 0 : -1), characterEdge(hasFn ? 1 : 0));
   if (keyboard.isDown(Key::kAlt)) return true;
 
   for (const Key key : kKeys) {
     const std::string_view sign = keyboard.typedBy(key);
     // With Fn, only Esc's key types: its sign has no other way.
     if (sign == "" || (hasFn && key != Key::kEsc)) continue;
-    if (text.length() >= kMaxTypedBytes) return false;
-    text.set(js::slice(text, 0, cursor), sign, js::slice(text, cursor));
-    ++cursor;
+    if (!insert(sign)) return false;
   }
   return true;
 }

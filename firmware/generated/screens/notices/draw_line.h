@@ -1,0 +1,109 @@
+// Generated from shared/screens/notices/draw-line.ts by `npm run gen`. Do not edit.
+// A typed line, on a card that says whom it goes to.
+#pragma once
+
+#include "generated/screens/draft.h"
+#include "generated/screens/layout.h"
+#include "generated/screens/notices/key_row.h"
+#include "generated/screens/notices/typed_line.h"
+#include "generated/screens/painter.h"
+#include "generated/text/draw_text.h"
+#include "generated/text/font.h"
+#include "generated/text/wrap.h"
+#include "generated/ui/card.h"
+#include "generated/ui/panel.h"
+#include "generated/ui/phrases/line_phrases.h"
+#include "runtime/runtime.h"
+
+namespace twinpet {
+
+// The rows of the wrapped text that end with the cursor's, or that begin with the first.
+inline void drawWrappedDraft(Painter& painter, const Draft& draft, std::string_view hint, int32_t row, int32_t rows) {
+  const Text<kMaxLineBytes>& text = draft.text;
+  const int32_t cursor = draft.cursor;
+  Canvas& canvas = painter.canvas;
+  const Font& font = painter.font;
+  const Box box = bodyLineBox(kBelowBar, row);
+  const int32_t left = box.left;
+  const int32_t top = box.top;
+  const int32_t width = box.width;
+  const Pen pen = {left, top, width, /*colour=*/kInkColour};
+  const Span<const uint8_t> bytes = bytesOf(text);
+  int32_t cursorRow = 0;
+  int32_t from = 0;
+  while (from < bytes.length()) {
+    const TextLine textLine = lineFrom(font, bytes, from, pen.width, true);
+    const int32_t next = textLine.next;
+    if (next > cursor || next >= bytes.length()) break;
+    from = next;
+    ++cursorRow;
+  }
+  const int32_t skipped = maxOf(cursorRow - rows + 1, 0);
+  const int32_t cursorLeft = pen.left + labelWidth(font, js::subarray(bytes, from, cursor), pen.width);
+
+  painter.fillRounded(pen.left - 3, pen.top - 1, pen.width + 8, rows * kLineHeight + 2, kFaintColour);
+  painter.fill(pen.left - 2, pen.top, pen.width + 6, rows * kLineHeight, kWhiteColour);
+  if (text.length() == 0) painter.write(hint, pen.left + 2, pen.top, pen.width - 2, kQuietColour);
+  drawLines(canvas, font, bytes, pen, skipped, rows);
+  painter.fill(cursorLeft - 1, pen.top + (cursorRow - skipped) * kLineHeight + 1, 1, kLineHeight - 2, kAccentColour);
+}
+
+inline void drawQuickPrompts(Painter& painter, const TypedLine& line) {
+  for (int32_t index = 0; index < line.quick.prompts.length(); ++index) {
+    const Box box = bodyLineBox(kBelowBar, index + 1);
+    const int32_t left = box.left;
+    const int32_t top = box.top;
+    const int32_t width = box.width;
+    if (index == line.picked()) painter.fill(left - 3, top + 2, width + 8, kLineHeight, kLitColour);
+    painter.fillRounded(left + 1, top + 7, 4, 4, index == line.picked() ? kAccentColour : kFaintColour);
+    painter.write(line.quick.prompts[index], left + 9, top + 2, width - 9, kInkColour);
+  }
+}
+
+inline std::optional<LineNote> noteOfLine(const TypedLine& typedLine, bool isLinked, bool isOrphaned) {
+  const std::optional<LineNote> note = typedLine.note;
+  const LinePurpose purpose = typedLine.purpose;
+  if (note == LineNote::kSending || note == LineNote::kSent || note == LineNote::kUnsure) return note;
+  if (!isLinked) return LineNote::kUnlinked;
+  if (isOrphaned)
+    return purpose == LinePurpose::kPrompt
+        ? std::optional<LineNote>(LineNote::kSessionGone)
+        : std::optional<LineNote>(LineNote::kRequestGone);
+  return note;
+}
+
+inline void drawTypedLine(Painter& painter, const TypedLine& line, bool isLinked, bool isOrphaned) {
+  Canvas& canvas = painter.canvas;
+  const Font& font = painter.font;
+  const std::optional<LineNote> note = noteOfLine(line, isLinked, isOrphaned);
+  const bool isSending = note == LineNote::kSending;
+  KeyRow keys = {};
+  keys.add(
+      painter, KeyPhrase::kSend, !isSending && line.hasListener && !isOrphaned && js::trim(line.draft.text) != "");
+  keys.add(painter, KeyPhrase::kPick, !isSending && line.offersQuick());
+  keys.add(painter, KeyPhrase::kCancel, !isSending);
+  painter.drawCard("", "", keys.text);
+
+  const Card card = cardOf(line.subject(), "");
+  const Span<const uint8_t> title = card.title;
+  const Span<const uint8_t> body = card.body;
+  const Box box = bodyLineBox(kBelowBar, 0);
+  const int32_t left = box.left;
+  const int32_t width = box.width;
+  drawName(canvas, font, title, Pen{left, /*top=*/kBelowBar.top + 2, width, /*colour=*/kPaperColour});
+  const int32_t firstRow = body.length() > 0 ? 1 : 0;
+  const int32_t lastRow = bodyLines(kBelowBar) - 1;
+  const bool showsQuick = line.offersQuick() && !note.has_value();
+  const int32_t rows = showsQuick ? 1 : lastRow - firstRow + (!note.has_value() ? 1 : 0);
+  drawLabel(canvas, font, body, Pen{left, /*top=*/bodyLineBox(kBelowBar, 0).top - 1, width, /*colour=*/kQuietColour});
+  drawWrappedDraft(painter, line.draft, painter.say(kLineHints[line.purpose]), firstRow, rows);
+  if (showsQuick) drawQuickPrompts(painter, line);
+  if (!note.has_value()) return;
+  const Box box2 = bodyLineBox(kBelowBar, lastRow);
+  const int32_t top = box2.top;
+  const int32_t paper = isSending ? kQuietColour : note == LineNote::kSent ? kGoColour : kAccentColour;
+  painter.fillRounded(left - 3, top + 4, width + 8, kLineHeight + 1, paper);
+  painter.write(painter.say(kLineNotes[*note]), left, top + 4, width, kPaperColour);
+}
+
+}  // namespace twinpet
