@@ -25,7 +25,7 @@ class Walker extends BenchTop {
   readonly seen = new Map<string, Canvas>();
   desktop?: DeviceLink;
 
-  constructor(language: Language) {
+  constructor(readonly language: Language) {
     super();
     this.store('settings', { language, 'stroll.enabled': false, 'sleep.deviceMs': 600_000 });
   }
