@@ -10,7 +10,9 @@ export const NO_LINE = 0;
 
 export const QUICK_MESSAGE = schema(
   { maxBytes: 1200 },
-  { prompts: list('prompts', text({ maxBytes: MAX_QUICK_PROMPT_BYTES }), { maxItems: MAX_QUICK_PROMPTS, default: [] }) },
+  {
+    prompts: list('prompts', text({ maxBytes: MAX_QUICK_PROMPT_BYTES }), { maxItems: MAX_QUICK_PROMPTS, default: [] }),
+  },
 );
 export type QuickMessage = Values<typeof QUICK_MESSAGE>;
 

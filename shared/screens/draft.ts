@@ -19,7 +19,8 @@ export class Draft {
     }
     const hasFn = keyboard.isDown('fn');
     if (hasFn) this.cursor = this.characterEdge(keyboard.stepOf('left', 'right'));
-    if (keyboard.repeats('backspace')) this.erase(this.characterEdge(hasFn ? 0 : -1), this.characterEdge(hasFn ? 1 : 0));
+    if (keyboard.repeats('backspace'))
+      this.erase(this.characterEdge(hasFn ? 0 : -1), this.characterEdge(hasFn ? 1 : 0));
     if (keyboard.isDown('alt')) return true;
 
     for (const key of KEYS) {

@@ -38,13 +38,7 @@ export class Painter {
 
   /** A card with no more in it than fits. */
   drawCard(title: string, body: string, footer: string, box: Box = BELOW_BAR): void {
-    drawCard(
-      this.canvas,
-      this.font,
-      { title: bytesOf(title), body: bytesOf(body), footer: bytesOf(footer) },
-      box,
-      0,
-    );
+    drawCard(this.canvas, this.font, { title: bytesOf(title), body: bytesOf(body), footer: bytesOf(footer) }, box, 0);
   }
 
   /** The card that lists a screen's keys. */

@@ -32,7 +32,18 @@ import { Setup } from './setup/setup.ts';
 import { TypingGuard } from './typing-guard.ts';
 import type { View } from './view.ts';
 
-export const FOCUSES = ['pairing', 'line', 'approval', 'setup', 'chat', 'motions', 'page', 'sessions', 'growth', 'home'] as const;
+export const FOCUSES = [
+  'pairing',
+  'line',
+  'approval',
+  'setup',
+  'chat',
+  'motions',
+  'page',
+  'sessions',
+  'growth',
+  'home',
+] as const;
 /** What fills the screen and has the keys. */
 export type Focus = (typeof FOCUSES)[number];
 

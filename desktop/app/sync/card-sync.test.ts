@@ -73,7 +73,10 @@ test.each([
   const request = await ends.notices.ask(question);
   ends.run(300).press(key).run(1500).bench.trustsConsoleKeys = false;
   ends.ask(`key ${key} 20`);
-  expect([await request.outcome(), ends.ask('status')]).toEqual(['pending', expect.stringContaining('screen: approval')]);
+  expect([await request.outcome(), ends.ask('status')]).toEqual([
+    'pending',
+    expect.stringContaining('screen: approval'),
+  ]);
 });
 
 describe('Tab', () => {

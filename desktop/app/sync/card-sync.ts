@@ -19,6 +19,7 @@ interface Told {
 }
 
 const nothingTold = (): Told => ({ queued: [], others: 0, offersNext: false });
+const fitsDevice = (text: string): boolean => Buffer.byteLength(text) <= MAX_CARD_BYTES;
 const indicesOf = (bits: number): number[] => [...Array(MAX_CHOICES).keys()].filter((index) => (bits >> index) & 1);
 
 /** Shows a linked device one of the requests, and takes its answers. */
@@ -77,24 +78,38 @@ export class CardSync {
     return this.notices.approvals.all.filter(({ kind }) => !this.isPlain || kind !== 'question');
   }
 
-  private textOf(request: Request): string {
-    return request.text;
+  /** Styles take room, and must not make a request too long to be allowed. */
+  private textOf({ text, styledText, kind }: Request): string {
+    const isCrowded = kind !== 'question' && !fitsDevice(styledText) && fitsDevice(text);
+    return this.isPlain || isCrowded ? text : styledText;
   }
 
   private cardFor(request: Request): Omit<CardMessage, 'others' | 'offersNext'> {
     const { id, kind, optionCount, isMultiple, offersRule, offersTyping, offersStop } = request;
     const text = this.textOf(request);
     const bytes = cutTo(MAX_CARD_BYTES, text).length;
-    const isWhole = bytes === Buffer.byteLength(text);
+    const isWhole = fitsDevice(text);
     const [isPutOff, session] = [this.putOff.includes(request), sessionIdOf(request.sessionKey)];
-    return { id, bytes, isWhole, isPutOff, session, kind, optionCount, isMultiple, offersRule, offersTyping, offersStop };
+    return {
+      id,
+      bytes,
+      isWhole,
+      isPutOff,
+      session,
+      kind,
+      optionCount,
+      isMultiple,
+      offersRule,
+      offersTyping,
+      offersStop,
+    };
   }
 
   private answer({ id, answer, checksum, stops, chosen }: AnswerMessage): void {
     const request = this.answerable.find((each) => each.id === id);
     if (!request) return;
-    const text = Buffer.from(this.textOf(request));
-    const isOfWholeText = text.length <= MAX_CARD_BYTES && checksum === checksumOf(text);
+    const text = this.textOf(request);
+    const isOfWholeText = fitsDevice(text) && checksum === checksumOf(Buffer.from(text));
     const yes: Reply = request.kind === 'question' ? { answer: 'choose', chosen: indicesOf(chosen) } : { answer };
     const reply = answer === 'deny' ? { answer, stops } : isOfWholeText && yes;
     if ((reply && this.notices.approvals.answer(request, reply)) || request !== this.told.request) return;

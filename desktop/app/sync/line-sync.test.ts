@@ -116,7 +116,18 @@ describe('a prompt', () => {
     const ends = new TwoEnds();
     ends.notices.steering.quickPrompts = ['继续é🦞测试'];
     await typingPrompt(ends);
-    ends.press('tab', 'backspace', 'fn+left', 'backspace', 'fn+left', 'fn+left', 'fn+backspace', 'fn+right', 'x', 'enter');
+    ends.press(
+      'tab',
+      'backspace',
+      'fn+left',
+      'backspace',
+      'fn+left',
+      'fn+left',
+      'fn+backspace',
+      'fn+right',
+      'x',
+      'enter',
+    );
     expect(promptsOf(ends)).toEqual(['api: 继éx测']);
   });
 

@@ -127,6 +127,7 @@ export class NoticeSync {
     const keys = [...sessions.list().map(({ key }) => key), ...approvals.all.map(({ sessionKey }) => sessionKey)];
     const key = id === NO_SESSION ? undefined : keyWithId(id, keys);
     const fault = id !== NO_SESSION && key === undefined ? 'noSession' : (await terminals.jump(key))?.fault;
-    if (fault) this.link.send('toast', { text: new Text(MAX_TOAST_BYTES, JUMP_PHRASES[fault][this.language()]), stays: false });
+    if (fault)
+      this.link.send('toast', { text: new Text(MAX_TOAST_BYTES, JUMP_PHRASES[fault][this.language()]), stays: false });
   }
 }

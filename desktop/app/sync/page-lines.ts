@@ -51,14 +51,25 @@ function resetText({ resetsAt }: Limit, language: Language): string {
   if (resetsAt === undefined) return '';
   const atMs = resetsAt * 1000;
   const weekday = atMs - Date.now() > DAY_MS / 2 ? 'short' : undefined;
-  const time = new Date(atMs).toLocaleString(language, { weekday, hour: '2-digit', minute: '2-digit', hourCycle: 'h23' });
+  const time = new Date(atMs).toLocaleString(language, {
+    weekday,
+    hour: '2-digit',
+    minute: '2-digit',
+    hourCycle: 'h23',
+  });
   return PAGE_PHRASES.resets[language] + time;
 }
 
 function gaugesOf({ contextPercent, limits }: TrackedSession, language: Language): PageLine[] {
   const gauge = (name: PagePhrase, limit?: Limit): PageLine[] =>
     limit
-      ? [{ style: 'quiet', percent: limit.usedPercent, text: PAGE_PHRASES[name][language] + resetText(limit, language) }]
+      ? [
+          {
+            style: 'quiet',
+            percent: limit.usedPercent,
+            text: PAGE_PHRASES[name][language] + resetText(limit, language),
+          },
+        ]
       : [];
   return [
     ...gauge('context', contextPercent === undefined ? undefined : { usedPercent: contextPercent }),

@@ -67,7 +67,13 @@ test('it follows a prompt, and R brings back all of one that could not be delive
   const ends = await opened({});
   const { steering } = ends.notices;
   const texts = ['Queued: Continue', 'Taken: Continue'];
-  expect(ends.press('r', 'tab').run(400).press('enter').shown(...texts)).toEqual([texts[0]]);
+  expect(
+    ends
+      .press('r', 'tab')
+      .run(400)
+      .press('enter')
+      .shown(...texts),
+  ).toEqual([texts[0]]);
   steering.settle('api', 'taken');
   expect(ends.shown(...texts)).toEqual([texts[1]]);
 

@@ -125,7 +125,10 @@ export class PageSync {
       steering.stop(session.key);
       this.tellPage();
     } else {
-      this.link.send('toast', { text: new Text(MAX_TOAST_BYTES, PAGE_PHRASES.notStopped[this.language()]), stays: false });
+      this.link.send('toast', {
+        text: new Text(MAX_TOAST_BYTES, PAGE_PHRASES.notStopped[this.language()]),
+        stays: false,
+      });
     }
   }
 }

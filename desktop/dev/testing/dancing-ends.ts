@@ -45,12 +45,6 @@ export class DancingEnds extends TwoEnds {
     return this;
   }
 
-  /** Taps the device's keys, with the link running. */
-  press(...keys: string[]): this {
-    for (const key of keys) this.ask(`key ${key} 20`);
-    return this;
-  }
-
   /** After `restartDesktop`. */
   joinScene(): this {
     const library = new MotionLibrary(this.home, new Home(this.home.pathOf('nothing built in')));

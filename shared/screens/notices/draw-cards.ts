@@ -82,6 +82,7 @@ export function drawApprovalCard(painter: Painter, approval: Approval): void {
   const keys = new KeyRow();
   addAnswerKeys(keys, painter, approval);
   const card = cardOf(approval.text, keys.text.toString());
+  card.chosen = approval.chosen;
   const footerTop = BELOW_BAR.top + BELOW_BAR.height - BAND_HEIGHT + 1;
   drawCard(painter.canvas, painter.font, card, BELOW_BAR, approval.progress.scroll);
   drawMoreCount(painter, approval.request.others, CARD_RIGHT, footerTop, ACCENT_COLOUR, PAPER_COLOUR);

@@ -1,9 +1,11 @@
 // A typed line, on a card that says whom it goes to.
 import { bytesOf } from '../../runtime/text.ts';
-import { drawLabel, drawLines, drawName, labelWidth, type Pen } from '../../text/draw-text.ts';
+import { drawLines, drawName, labelWidth, type Pen } from '../../text/draw-text.ts';
 import { LINE_HEIGHT } from '../../text/font.ts';
+import { rowAt } from '../../text/rows.ts';
 import { lineFrom } from '../../text/wrap.ts';
 import { bodyLineBox, bodyLines, cardOf } from '../../ui/card.ts';
+import { drawTextRow } from '../../ui/draw-row.ts';
 import {
   ACCENT_COLOUR,
   FAINT_COLOUR,
@@ -77,7 +79,9 @@ export function drawTypedLine(painter: Painter, line: TypedLine, isLinked: boole
   const lastRow = bodyLines(BELOW_BAR) - 1;
   const showsQuick = line.offersQuick && note === undefined;
   const rows = showsQuick ? 1 : lastRow - firstRow + (note === undefined ? 1 : 0);
-  drawLabel(canvas, font, body, { left, top: bodyLineBox(BELOW_BAR, 0).top - 1, width, colour: QUIET_COLOUR });
+  const above = bodyLineBox(BELOW_BAR, 0);
+  above.top -= 2;
+  if (body.length > 0) drawTextRow(canvas, font, body, rowAt(font, body, width, 0), above, 0, 'none');
   drawWrappedDraft(painter, line.draft, painter.say(LINE_HINTS[line.purpose]), firstRow, rows);
   if (showsQuick) drawQuickPrompts(painter, line);
   if (note === undefined) return;

@@ -41,12 +41,23 @@ function drawGauge(painter: Painter, percent: number, { left, top }: Box): numbe
   const text = `${percent}%`;
   const width = painter.widthOf(text);
   painter.fillRounded(left, top + 4, GAUGE_WIDTH, 7, FAINT_COLOUR);
-  painter.fill(left + 1, top + 5, div((GAUGE_WIDTH - 2) * percent + 99, 100), 5, percent >= HIGH_PERCENT ? warning : GO_COLOUR);
+  painter.fill(
+    left + 1,
+    top + 5,
+    div((GAUGE_WIDTH - 2) * percent + 99, 100),
+    5,
+    percent >= HIGH_PERCENT ? warning : GO_COLOUR,
+  );
   painter.write(text, left + GAUGE_WIDTH + PERCENT_WIDTH - width, top, width, INK_COLOUR);
   return GAUGE_WIDTH + PERCENT_WIDTH + 5;
 }
 
-function drawPageLine(painter: Painter, { text, style, percent }: SessionLineMessage, mark: SessionMark, box: Box): void {
+function drawPageLine(
+  painter: Painter,
+  { text, style, percent }: SessionLineMessage,
+  mark: SessionMark,
+  box: Box,
+): void {
   const indent = percent === undefined ? 0 : drawGauge(painter, percent, box);
   painter.write(text.toString(), box.left + indent, box.top, box.width - indent, colourOfPageLine(style, mark));
   if (style !== 'heading') return;
@@ -59,7 +70,12 @@ function drawPageHeading(painter: Painter, { heading, facts }: SessionPage, box:
   const word = facts.total > 0 && !facts.isGone ? painter.say(MARK_PHRASES[facts.mark]) : '';
   const wordWidth = painter.widthOf(word);
   const top = box.top + 2;
-  drawName(painter.canvas, painter.font, bytesOf(heading), { left, top, width: width - wordWidth - 6, colour: PAPER_COLOUR });
+  drawName(painter.canvas, painter.font, bytesOf(heading), {
+    left,
+    top,
+    width: width - wordWidth - 6,
+    colour: PAPER_COLOUR,
+  });
   painter.write(word, left + width - wordWidth, top, wordWidth, PAPER_COLOUR);
 }
 

@@ -123,7 +123,8 @@ export class SessionPage {
   private beginTyping(line: TypedLine): void {
     const to: Addressee = { request: NO_CARD, checksum: 0, chosen: 0, session: this.session };
     line.open('prompt', to, bytesOf(this.heading));
-    if (line.draft.text.length === 0 && this.kept.length === this.facts.keptBytes) line.draft.insert(this.kept.toString());
+    if (line.draft.text.length === 0 && this.kept.length === this.facts.keptBytes)
+      line.draft.insert(this.kept.toString());
     this.top = 0;
   }
 

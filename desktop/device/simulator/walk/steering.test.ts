@@ -9,7 +9,10 @@ const GUARD_MS = 500;
 const ALL_KEYS = { typing: true, stop: true, next: true, session: 1, others: 12 };
 
 const styled = (title, ...paragraphs) =>
-  [title, ...paragraphs.map(([style, text]) => String.fromCharCode(FIRST_STYLE_BYTE + STYLES.indexOf(style)) + text)].join('\n');
+  [
+    title,
+    ...paragraphs.map(([style, text]) => String.fromCharCode(FIRST_STYLE_BYTE + STYLES.indexOf(style)) + text),
+  ].join('\n');
 const PERMISSION = styled('api · claude · Bash', ['command', 'git push --force'], ['aside', 'Publish the branch']);
 const PLAN = styled('api · claude · Plan', ['heading', 'Split the parser'], ['item', '1. Move the lexer out']);
 const QUESTION = styled(
@@ -37,12 +40,24 @@ const SESSION = {
 };
 
 const linked = (device) =>
-  device.paired().start().link().tell('receipt', { run: 1 }).tell('quick', { prompts: ['Continue', 'Run the tests', '提交并推送', 'Explain'] });
+  device
+    .paired()
+    .start()
+    .link()
+    .tell('receipt', { run: 1 })
+    .tell('quick', { prompts: ['Continue', 'Run the tests', '提交并推送', 'Explain'] });
 const ask = (device, id, text, terms = {}) => device.tellText('card', text, { id, whole: true, ...ALL_KEYS, ...terms });
 
 function list(device, sessions) {
   for (const [index, row] of sessions.entries())
-    device.tell('row', { total: sessions.length, index, tag: index + 1, session: index + 1, ageS: 60 + 200 * index, ...row });
+    device.tell('row', {
+      total: sessions.length,
+      index,
+      tag: index + 1,
+      session: index + 1,
+      ageS: 60 + 200 * index,
+      ...row,
+    });
   return device;
 }
 
@@ -81,7 +96,9 @@ walk('answers', {
   line(device) {
     ask(linked(device), 1, PERMISSION).run(GUARD_MS).press('r').see('reason');
     device.write('Never force a push to main. Open a pull request').see('typed');
-    device.write(' instead, and say in it what was wrong with the redirect, and how the new test shows that it is right.');
+    device.write(
+      ' instead, and say in it what was wrong with the redirect, and how the new test shows that it is right.',
+    );
     device.see('scrolled').repeat(20, 'ctrl+left').see('cursor moved');
     ask(device, 2, PLAN, { kind: 'plan' }).see('request gone').press('esc', 'fn+enter').run(GUARD_MS);
     device.press('r').see('feedback').press('esc');

@@ -93,7 +93,8 @@ inline void drawOtherKeys(Painter& painter, const CardMessage& request) {
 inline void drawApprovalCard(Painter& painter, const Approval& approval) {
   KeyRow keys = {};
   addAnswerKeys(keys, painter, approval);
-  const Card card = cardOf(approval.text(), keys.text);
+  Card card = cardOf(approval.text(), keys.text);
+  card.chosen = approval.chosen;
   const int32_t footerTop = kBelowBar.top + kBelowBar.height - kBandHeight + 1;
   drawCard(painter.canvas, painter.font, card, kBelowBar, approval.progress.scroll);
   drawMoreCount(painter, approval.request.others, kCardRight, footerTop, kAccentColour, kPaperColour);

@@ -9,8 +9,10 @@
 #include "generated/screens/painter.h"
 #include "generated/text/draw_text.h"
 #include "generated/text/font.h"
+#include "generated/text/rows.h"
 #include "generated/text/wrap.h"
 #include "generated/ui/card.h"
+#include "generated/ui/draw_row.h"
 #include "generated/ui/panel.h"
 #include "generated/ui/phrases/line_phrases.h"
 #include "runtime/runtime.h"
@@ -95,7 +97,9 @@ inline void drawTypedLine(Painter& painter, const TypedLine& line, bool isLinked
   const int32_t lastRow = bodyLines(kBelowBar) - 1;
   const bool showsQuick = line.offersQuick() && !note.has_value();
   const int32_t rows = showsQuick ? 1 : lastRow - firstRow + (!note.has_value() ? 1 : 0);
-  drawLabel(canvas, font, body, Pen{left, /*top=*/bodyLineBox(kBelowBar, 0).top - 1, width, /*colour=*/kQuietColour});
+  Box above = bodyLineBox(kBelowBar, 0);
+  above.top -= 2;
+  if (body.length() > 0) drawTextRow(canvas, font, body, rowAt(font, body, width, 0), above, 0, Tint::kNone);
   drawWrappedDraft(painter, line.draft, painter.say(kLineHints[line.purpose]), firstRow, rows);
   if (showsQuick) drawQuickPrompts(painter, line);
   if (!note.has_value()) return;
