@@ -13,6 +13,8 @@ import {
   MAX_ROW_NOTE_BYTES,
   MAX_SUFFIX_BYTES,
   MAX_TOAST_BYTES,
+  NO_CARD,
+  NO_SESSION,
   REQUEST_KINDS,
   SESSION_MARKS,
 } from '../spec/notices.ts';
@@ -44,6 +46,23 @@ export const CARD_MESSAGE = schema(
   },
 );
 export type CardMessage = Values<typeof CARD_MESSAGE>;
+
+/** It takes the card away. */
+export const NO_REQUEST: CardMessage = {
+  id: NO_CARD,
+  bytes: 0,
+  isWhole: false,
+  offersRule: false,
+  others: 0,
+  isPutOff: false,
+  kind: 'permission',
+  optionCount: 0,
+  isMultiple: false,
+  offersTyping: false,
+  offersStop: false,
+  offersNext: false,
+  session: NO_SESSION,
+};
 
 /** The owner has put off all the requests so far, or has opened them again. */
 export const LATER_MESSAGE = schema({ maxBytes: 24 }, { isPutOff: flag('later', { default: true }) });

@@ -16,6 +16,8 @@ export const MARK_COLOURS: Record<SessionMark, number> = {
   idle: 0x9cb2,
 };
 
+const WAITING_DETAIL_COLOUR = 0x9a40;
+
 /** Seven rows of seven bits, so that a mark can be told without its colour. @baked */
 export const MARK_SIGNS: Record<SessionMark, readonly number[]> = {
   waiting: [0x3e, 0x63, 0x06, 0x0c, 0x0c, 0x00, 0x0c],
@@ -110,7 +112,8 @@ export function drawSessionDetail(canvas: Canvas, font: Font, detail: string, ma
   drawUnderName(canvas, font, detail, box, detailColour(mark));
 }
 
-/** An idle session's own colour is too pale for words. */
+/** Two of the marks' own colours are too pale for a line of words. */
 export function detailColour(mark: SessionMark): number {
+  if (mark === 'waiting') return WAITING_DETAIL_COLOUR;
   return mark === 'idle' ? QUIET_COLOUR : MARK_COLOURS[mark];
 }

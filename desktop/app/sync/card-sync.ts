@@ -1,7 +1,6 @@
 import { TYPING_LINK_VERSION } from '../../../shared/protocol/link.ts';
-import type { AnswerMessage, CardMessage } from '../../../shared/protocol/notice-messages.ts';
+import { type AnswerMessage, type CardMessage, NO_REQUEST } from '../../../shared/protocol/notice-messages.ts';
 import type { TypedMessage } from '../../../shared/protocol/typing-messages.ts';
-import { NO_REQUEST } from '../../../shared/screens/notices/approval.ts';
 import { MAX_CARD_BYTES, MAX_CHOICES } from '../../../shared/spec/notices.ts';
 import type { DeviceLink } from '../../device/link/device-link.ts';
 import type { Reply } from '../../features/agents/approvals/question.ts';

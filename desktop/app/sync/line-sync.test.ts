@@ -1,5 +1,5 @@
 // Typed reasons, answers and prompts on the real firmware.
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { TwoEnds } from '../../dev/testing/two-ends.ts';
 
 const OFFERS = { offersTyping: true, offersStop: true, rule: 'Bash(npm *)' };
@@ -22,9 +22,8 @@ function listSessions(ends) {
 }
 
 async function typingPrompt(ends = new TwoEnds()) {
-  listSessions(ends.run(500)).press('l', 'right');
-  await vi.dynamicImportSettled();
-  return ends.run(100).press('r').run(400);
+  await listSessions(ends.run(500)).press('l').openPage();
+  return ends.press('r').run(400);
 }
 
 describe('no letter that is typed into a line answers a card', () => {
@@ -94,13 +93,15 @@ test('a reason that crosses with the end of its request is kept, and said not to
 
 describe('a prompt', () => {
   test('of 1,000 bytes that all need escapes arrives whole and once, through loss and repeats', async () => {
-    const ends = await typingPrompt();
+    const ends = new TwoEnds();
     const text = '"\\'.repeat(500);
-    expect(ends.write(`${text}!`).shown('A line takes 1,000 bytes.')).toHaveLength(1);
+    ends.notices.steering.prompt('api', 1, text.slice(0, -1));
+    ends.notices.steering.settle('api', 'failed');
+    expect((await typingPrompt(ends)).write('\\!').shown('A line takes 1,000 bytes.')).toHaveLength(1);
     let count = 0;
     ends.air = () => (++count % 3 === 0 ? [] : [0, 60]);
     ends.press('enter', 'enter').run(5000);
-    expect([promptsOf(ends), screenOf(ends)]).toEqual([[`api: ${text}`], 'page']);
+    expect([promptsOf(ends).slice(1), screenOf(ends)]).toEqual([[`api: ${text}`], 'page']);
   });
 
   test('can be a quick one, which never replaces what was typed, and can be sent twice', async () => {
@@ -190,11 +191,11 @@ describe('a prompt', () => {
   });
 
   test.each([
-    ['queued', ['a queued prompt may be lost']],
+    ['queued', ['Prompts may be lost']],
     ['taken', []],
   ])('that is %s when the desktop restarts gives %j', async (state, expected) => {
     const ends = (await typingPrompt()).press('tab', 'enter');
     ends.notices.steering.settle('api', state);
-    expect(ends.run(100).restartDesktop().run(5000).shown('a queued prompt may be lost')).toEqual(expected);
+    expect(ends.run(100).restartDesktop().run(5000).shown('Prompts may be lost')).toEqual(expected);
   });
 });

@@ -1,5 +1,5 @@
 // Sessions, growth and sounds on the real firmware.
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { showsText } from '../../dev/testing/lettering.ts';
 import { TwoEnds } from '../../dev/testing/two-ends.ts';
 
@@ -54,9 +54,8 @@ test('the list has the title and the detail of each session, or of the chosen on
 
 test('J goes to the most urgent session, or to that of the row, the page or the card', async () => {
   ends.notices.sessions.set({ name: 'api', status: 'waiting' }, { name: 'web', status: 'running' });
-  ends.run(300).press('j', 'l', 'down', 'j', 'up', 'right');
-  await vi.dynamicImportSettled();
-  await ends.run(100).press('j').notices.ask({ session: 'docs' });
+  await ends.run(300).press('j', 'l', 'down', 'j', 'up').openPage();
+  await ends.press('j').notices.ask({ session: 'docs' });
   ends.run(600).press('j');
   expect([ends.notices.terminals.jumps, ends.notices.approvals.length]).toEqual([[undefined, 'web', 'api', 'docs'], 1]);
 });

@@ -8,9 +8,7 @@ const REPLY = Array.from({ length: 600 }, (_, line) => `Line ${line + 1}, 第${l
 async function opened(session, ...others) {
   const ends = new TwoEnds().run(500);
   ends.notices.sessions.set({ name: 'api', ...session }, ...others);
-  ends.run(300).press('l', 'right');
-  await vi.dynamicImportSettled();
-  return ends.run(100);
+  return ends.run(300).press('l').openPage();
 }
 
 test('it has the title, the detail, the place and the usage, with the times at which the limits reset', async () => {
@@ -27,7 +25,7 @@ test('it has the title, the detail, the place and the usage, with the times at w
     limits: { fiveHour: { usedPercent: 61, resetsAt: at(6, 14) }, weekly: { usedPercent: 100, resetsAt: at(9, 9) } },
   });
   const texts = ['api · claude', 'running', 'Fix the login', 'Bash: npm test', '/srv/api · main', '0%', 'context'];
-  texts.push('61%', '5 hours · resets 14:30', '100%', 'week · resets Mon 09:30');
+  texts.push('61%', '5 hours, resets 14:30', '100%', 'week, resets Mon 09:30');
   expect(ends.shown(...texts)).toEqual(texts);
 });
 

@@ -1,4 +1,5 @@
 import { PassThrough } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
 import type { Beacon } from '../../../shared/protocol/beacon.ts';
 import { DeviceEdits } from '../../app/sync/device-edits.ts';
 import { NoticeSync } from '../../app/sync/notice-sync.ts';
@@ -126,6 +127,14 @@ export class TwoEnds {
   /** Types a text on the real keys. */
   write(text: string): this {
     return this.press(...Array.from(text, chordFor));
+  }
+
+  /** From the list of sessions. The desktop loads the wording of pages when the first is opened. */
+  async openPage(): Promise<this> {
+    this.press('right');
+    await import('../../app/sync/page-lines.ts');
+    while (!showsText(this.run(100).bench.screen, 'J: jump')) await setImmediate();
+    return this;
   }
 
   /** Those of the texts that are on the device's screen, once it has caught up. */

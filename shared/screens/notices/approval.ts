@@ -1,5 +1,5 @@
 import { addToChecksum, EMPTY_CHECKSUM } from '../../protocol/checksum.ts';
-import type { AnswerMessage, CardMessage } from '../../protocol/notice-messages.ts';
+import { type AnswerMessage, type CardMessage, NO_REQUEST } from '../../protocol/notice-messages.ts';
 import type { Text } from '../../runtime/text.ts';
 import { copy } from '../../runtime/value.ts';
 import { KEYS } from '../../spec/keyboard.ts';
@@ -13,22 +13,6 @@ import type { Keyboard } from '../keyboard.ts';
 import { BELOW_BAR } from '../layout.ts';
 import { Arrival, linesAskedFor } from './card-text.ts';
 import type { Addressee, TypedLine } from './typed-line.ts';
-
-export const NO_REQUEST: CardMessage = {
-  id: NO_CARD,
-  bytes: 0,
-  isWhole: false,
-  offersRule: false,
-  others: 0,
-  isPutOff: false,
-  kind: 'permission',
-  optionCount: 0,
-  isMultiple: false,
-  offersTyping: false,
-  offersStop: false,
-  offersNext: false,
-  session: NO_SESSION,
-};
 
 const PURPOSE_FOR: Record<RequestKind, LinePurpose> = { permission: 'reason', question: 'ownAnswer', plan: 'feedback' };
 
@@ -91,12 +75,12 @@ export class Approval {
   pollKeys(keyboard: Keyboard, isGuarded: boolean, line: TypedLine, actions: Actions): void {
     if (!keyboard.isGenuine) return;
     scrollBy(this.progress, linesAskedFor(keyboard, BELOW_BAR));
-    if (isGuarded) return;
     const { id, kind, session, offersTyping, offersStop, offersNext } = this.request;
+    if (keyboard.wentDown('tab') && offersNext) actions.push({ kind: 'next', id });
+    if (isGuarded) return;
     if (keyboard.confirms('r') && offersTyping) this.beginTyping(line);
     else if (keyboard.confirms('x') && offersStop) this.answer('deny', actions, true);
     else if (keyboard.wentDown('j') && session !== NO_SESSION) actions.push({ kind: 'jump', id: session });
-    else if (keyboard.wentDown('tab') && offersNext) actions.push({ kind: 'next', id });
     else if (keyboard.wentDown('esc')) this.putOff(true, actions);
     else if (kind === 'question') this.pollOptions(keyboard, actions);
     else if (keyboard.confirms('n')) this.answer('deny', actions);

@@ -87,9 +87,9 @@ export class SessionPage {
 
   hearFacts(facts: SessionMessage): void {
     if (facts.visit !== this.visit) return;
-    const { replyAt } = this.facts;
+    const { total, replyAt } = this.facts;
     // Someone who is reading the reply keeps their place in it.
-    if (replyAt > 0 && this.top >= replyAt) this.top += facts.replyAt - replyAt;
+    if (total > 0 && this.top > 0 && this.top >= replyAt) this.top += facts.replyAt - replyAt;
     this.facts = copy(facts);
   }
 

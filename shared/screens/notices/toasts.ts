@@ -14,7 +14,7 @@ export class Toasts {
 
   add(toast: ToastMessage): void {
     const { waiting } = this;
-    // A passing one is about the last key but one.
+    // One that would pass by itself is old news now.
     if (waiting.length > 0 && !waiting.at(waiting.length - 1).stays) waiting.removeAt(waiting.length - 1);
     if (waiting.isFull()) waiting.removeAt(waiting.length - 1);
     if (waiting.length === 0) this.shownMs = 0;

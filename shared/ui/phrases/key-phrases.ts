@@ -43,7 +43,7 @@ export const KEY_PHRASES: Record<KeyPhrase, Record<Language, string>> = {
   prompt: { en: 'R: prompt', zh: 'R：指示' },
   stop: { en: 'X: stop', zh: 'X：停止' },
   jump: { en: 'J: jump', zh: 'J：前往' },
-  next: { en: 'Tab: next', zh: 'Tab：下一个' },
+  next: { en: 'Tab: next', zh: 'Tab：切换' },
   later: { en: 'Esc: later', zh: 'Esc：稍后' },
   back: { en: '←: back', zh: '←：返回' },
   cancel: { en: 'Esc: cancel', zh: 'Esc：取消' },
