@@ -47,11 +47,11 @@ test.each([
 test.each([
   [{ sessionKey: '' }, ['Y: allow', 'N: deny']],
   [{ ...OFFERS, rule: 'Bash(npm *)' }, ['Y: allow', 'A: always', 'N: deny', 'R: reason', 'X: stop', 'J: jump']],
-  [PLAN, ['Y: approve', 'A: edits too', 'N: deny', 'R: revise', 'J: jump']],
+  [PLAN, ['Y: approve', 'A: auto-edit', 'N: deny', 'R: revise', 'J: jump']],
   [QUESTION, ['1-3: choose', 'R: type', 'J: jump']],
   [{ ...MULTIPLE, offersTyping: false }, ['1-3: tick', 'J: jump']],
 ])('%j names only the keys that it offers', async (question, expected) => {
-  const all = ['Y: allow', 'Y: approve', 'A: always', 'A: edits too', 'N: deny', '1-3: choose', '1-3: tick'];
+  const all = ['Y: allow', 'Y: approve', 'A: always', 'A: auto-edit', 'N: deny', '1-3: choose', '1-3: tick'];
   all.push('Enter: send', 'R: reason', 'R: revise', 'R: type', 'X: stop', 'J: jump', 'Tab: next');
   expect((await asked(question)).ends.shown(...all)).toEqual(expected);
 });

@@ -55,6 +55,23 @@ struct Schema<CardMessage> {
   }
 };
 
+// It takes the card away.
+inline constexpr CardMessage kNoRequest = {
+    /*id=*/kNoCard,
+    /*bytes=*/0,
+    /*isWhole=*/false,
+    /*offersRule=*/false,
+    /*others=*/0,
+    /*isPutOff=*/false,
+    /*kind=*/RequestKind::kPermission,
+    /*optionCount=*/0,
+    /*isMultiple=*/false,
+    /*offersTyping=*/false,
+    /*offersStop=*/false,
+    /*offersNext=*/false,
+    /*session=*/kNoSession
+};
+
 // The owner has put off all the requests so far, or has opened them again.
 struct LaterMessage {
   bool isPutOff = true;

@@ -5,6 +5,7 @@
 #include "generated/pet/touch.h"
 #include "generated/protocol/beacon.h"
 #include "generated/protocol/checksum.h"
+#include "generated/protocol/notice_messages.h"
 #include "generated/protocol/typing_messages.h"
 #include "generated/screens/actions.h"
 #include "generated/screens/chat/chat.h"

@@ -20,6 +20,8 @@ inline constexpr EnumMap<SessionMark, int32_t> kMarkColours = {{
     /*idle=*/0x9cb2
 }};
 
+inline constexpr int32_t kWaitingDetailColour = 0x9a40;
+
 inline constexpr Array<int32_t, 7> kMarkSignsWaiting = {{62, 99, 6, 12, 12, 0, 12}};
 
 inline constexpr Array<int32_t, 7> kMarkSignsFailed = {{99, 119, 62, 28, 62, 119, 99}};
@@ -128,8 +130,9 @@ inline void drawSessionTitle(Canvas& canvas, const Font& font, std::string_view 
   drawUnderName(canvas, font, title, box, kQuietColour);
 }
 
-// An idle session's own colour is too pale for words.
+// Two of the marks' own colours are too pale for a line of words.
 inline int32_t detailColour(SessionMark mark) {
+  if (mark == SessionMark::kWaiting) return kWaitingDetailColour;
   return mark == SessionMark::kIdle ? kQuietColour : kMarkColours[mark];
 }
 

@@ -30,7 +30,7 @@ export const KEY_PHRASES: Record<KeyPhrase, Record<Language, string>> = {
   always: { en: 'A: always', zh: 'A：总是' },
   deny: { en: 'N: deny', zh: 'N：拒绝' },
   approve: { en: 'Y: approve', zh: 'Y：批准' },
-  approveWithEdits: { en: 'A: edits too', zh: 'A：连同编辑' },
+  approveWithEdits: { en: 'A: auto-edit', zh: 'A：自动编辑' },
   choose: { en: ': choose', zh: '：选择' },
   tick: { en: ': tick', zh: '：勾选' },
   send: { en: 'Enter: send', zh: '回车：发送' },

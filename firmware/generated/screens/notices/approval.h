@@ -18,22 +18,6 @@
 
 namespace twinpet {
 
-inline constexpr CardMessage kNoRequest = {
-    /*id=*/kNoCard,
-    /*bytes=*/0,
-    /*isWhole=*/false,
-    /*offersRule=*/false,
-    /*others=*/0,
-    /*isPutOff=*/false,
-    /*kind=*/RequestKind::kPermission,
-    /*optionCount=*/0,
-    /*isMultiple=*/false,
-    /*offersTyping=*/false,
-    /*offersStop=*/false,
-    /*offersNext=*/false,
-    /*session=*/kNoSession
-};
-
 inline constexpr EnumMap<RequestKind, LinePurpose> kPurposeFor = {{
     LinePurpose::kReason,
     LinePurpose::kOwnAnswer,
@@ -186,7 +170,6 @@ inline void Approval::pollOptions(const Keyboard& keyboard, List<Action, 5>& act
 inline void Approval::pollKeys(const Keyboard& keyboard, bool isGuarded, TypedLine& line, List<Action, 5>& actions) {
   if (!keyboard.isGenuine()) return;
   scrollBy(progress, linesAskedFor(keyboard, kBelowBar));
-  if (isGuarded) return;
   const CardMessage& cardMessage = request;
   const int32_t id = cardMessage.id;
   const RequestKind kind = cardMessage.kind;
@@ -194,6 +177,26 @@ inline void Approval::pollKeys(const Keyboard& keyboard, bool isGuarded, TypedLi
   const bool offersTyping = cardMessage.offersTyping;
   const bool offersStop = cardMessage.offersStop;
   const bool offersNext = cardMessage.offersNext;
+  if (keyboard.wentDown(Key::kTab) && offersNext)
+    actions.push(
+        Action{
+            /*kind=*/ActionKind::kNext,
+            /*percent=*/{},
+            /*language=*/{},
+            /*ssid=*/{},
+            /*text=*/{},
+            /*index=*/{},
+            /*unit=*/{},
+            id,
+            /*pairing=*/{},
+            /*scroll=*/{},
+            /*answer=*/{},
+            /*isPutOff=*/{},
+            /*browse=*/{},
+            /*typed=*/{},
+            /*decision=*/{}
+        });
+  if (isGuarded) return;
   if (keyboard.confirms(Key::kR) && offersTyping) {
     beginTyping(line);
   } else if (keyboard.confirms(Key::kX) && offersStop) {
@@ -209,25 +212,6 @@ inline void Approval::pollKeys(const Keyboard& keyboard, bool isGuarded, TypedLi
             /*index=*/{},
             /*unit=*/{},
             /*id=*/session,
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*browse=*/{},
-            /*typed=*/{},
-            /*decision=*/{}
-        });
-  } else if (keyboard.wentDown(Key::kTab) && offersNext) {
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kNext,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/{},
-            id,
             /*pairing=*/{},
             /*scroll=*/{},
             /*answer=*/{},

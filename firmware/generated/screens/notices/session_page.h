@@ -176,9 +176,10 @@ inline void SessionPage::tellPlace(List<Action, 5>& actions) {
 inline void SessionPage::hearFacts(const SessionMessage& facts) {
   if (facts.visit != visit_) return;
   const SessionMessage& sessionMessage = this->facts;
+  const int32_t total = sessionMessage.total;
   const int32_t replyAt = sessionMessage.replyAt;
   // Someone who is reading the reply keeps their place in it.
-  if (replyAt > 0 && top_ >= replyAt) top_ += facts.replyAt - replyAt;
+  if (total > 0 && top_ > 0 && top_ >= replyAt) top_ += facts.replyAt - replyAt;
   this->facts = facts;
 }
 

@@ -26,7 +26,7 @@ class Toasts {
 
 inline void Toasts::add(const ToastMessage& toast) {
   List<ToastMessage, kMaxToasts>& waiting = this->waiting;
-  // A passing one is about the last key but one.
+  // One that would pass by itself is old news now.
   if (waiting.length() > 0 && !waiting[waiting.length() - 1].stays) waiting.removeAt(waiting.length() - 1);
   if (waiting.isFull()) waiting.removeAt(waiting.length() - 1);
   if (waiting.length() == 0) shownMs_ = 0;

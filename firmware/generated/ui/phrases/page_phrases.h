@@ -28,13 +28,13 @@ inline constexpr EnumMap<PagePhrase, EnumMap<Language, std::string_view>> kPageP
     /*context=*/{{"context", "上下文"}},
     /*fiveHour=*/{{"5 hours", "五小时"}},
     /*weekly=*/{{"week", "本周"}},
-    /*resets=*/{{" · resets ", " · 重置于"}},
+    /*resets=*/{{", resets ", "，重置于"}},
     /*reply=*/{{"Last reply", "最近的回复"}},
     /*noReply=*/{{"No reply to show", "没有可显示的回复"}},
     /*gone=*/{{"This session has left the list.", "这个会话已不在列表中。"}},
     /*undelivered=*/{{"Prompt not delivered: ", "指示未能送达："}},
     /*notStopped=*/{{"Not stopped: it has moved on.", "未停止：它的状态已经变了。"}},
-    /*lostInRestart=*/{{"Restart: a queued prompt may be lost.", "电脑端已重启，排队的指示可能丢失。"}},
+    /*lostInRestart=*/{{"Twinpet restarted. Prompts may be lost.", "电脑端已重启，排队的指示可能丢失。"}},
     /*oldDesktop=*/{{"Update Twinpet on the computer.", "请先更新电脑上的 Twinpet。"}}
 }};
 
