@@ -45,6 +45,7 @@ export function startNotices(
     proof,
     home,
     settings,
+    language: () => pet.settings.language,
     listWindows,
   });
 

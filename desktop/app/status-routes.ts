@@ -1,11 +1,34 @@
 import { type Routes, sendJson } from '../base/http/server.ts';
-import type { FullStatus } from '../base/running-pet/status.ts';
+import type { FullStatus, SessionStatus } from '../base/running-pet/status.ts';
 import { toWallTime } from '../base/steady-clock.ts';
 import type { Listener } from '../device/link/listener.ts';
+import type { TrackedSession } from '../features/agents/sessions/session.ts';
 import type { Notices } from '../pet/notices.ts';
 import type { PetLoop } from '../pet/pet-loop.ts';
 import { forecastStatus } from './forecast-status.ts';
 import type { PairingKeeper } from './pairing-keeper.ts';
+
+function sessionStatus(session: TrackedSession): SessionStatus {
+  const { id, agent, project, status, unseen, name, sinceMs } = session;
+  const { title, detail, folder, branch, reply, contextPercent, limits } = session;
+  return {
+    id,
+    agent,
+    project,
+    status,
+    unseen: unseen !== undefined,
+    name,
+    outcome: unseen ?? null,
+    since: new Date(toWallTime(sinceMs)).toISOString(),
+    title,
+    detail,
+    folder,
+    branch,
+    reply,
+    contextPercent,
+    limits,
+  };
+}
 
 function statusOf(
   { pet }: PetLoop,
@@ -35,23 +58,17 @@ function statusOf(
     forecast: forecastStatus(pet),
     requests: notices.approvals.length,
     growth: { level, experience, titles: [...titles] },
-    sessions: notices.sessions.list().map(({ id, agent, project, status, unseen, name, sinceMs }) => ({
-      id,
-      agent,
-      project,
-      status,
-      unseen: unseen !== undefined,
-      name,
-      outcome: unseen ?? null,
-      since: new Date(toWallTime(sinceMs)).toISOString(),
-    })),
+    sessions: notices.sessions.list().map(sessionStatus),
   };
 }
 
 export function petRoutes(loop: PetLoop, listener: Listener, keeper: PairingKeeper, notices: Notices): Routes {
   const status = (): FullStatus => loop.act(() => statusOf(loop, listener, keeper, notices));
   return {
-    'GET /status': ({ response }) => sendJson(response, status()),
+    'GET /status': async ({ response }) => {
+      await notices.sessions.refresh();
+      sendJson(response, status());
+    },
     'POST /stop': ({ response }) => void response.write('\n', () => process.exit(0)),
   };
 }

@@ -97,3 +97,13 @@ describe.skipIf(process.platform === 'win32')('twinpet hooks', () => {
     expect(user.read('.copilot/hooks/twinpet.json')).toBe('{}');
   });
 });
+
+test('--usage is for Claude Code alone, and installing without it gives the status line back', async () => {
+  const user = new User();
+  expect(await user.hooks('install', 'codex', '--usage')).toMatchObject(refusal('Leave out --usage'));
+  user.write(CLAUDE, '{"statusLine":{"type":"command","command":"mine"}}');
+  await user.hooks('install', 'claude', '--usage');
+  expect(JSON.parse(user.read(CLAUDE)).statusLine.command).toMatch(/twinpet-hook.*StatusLine.*\nmine$/s);
+  expect((await user.hooks('install', 'claude')).stdout).toContain('the status line no longer reports');
+  expect(JSON.parse(user.read(CLAUDE)).statusLine.command).toBe('mine');
+});

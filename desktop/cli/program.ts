@@ -156,6 +156,7 @@ command('hooks', 'let a coding agent report to the pet, or stop that', 'twinpet 
   .addArgument(new Argument('<agent>', 'the coding agent').choices(AGENT_NAMES))
   .option('--dry-run', 'show what would change, and change nothing')
   .option('--answer', `for ${optIn.join(', ')}: take its approvals too, which hides its own prompt meanwhile`)
+  .option('--usage', 'for Claude Code: have its status line report the context and the limits too')
   .action(async (action, name, options) =>
     (await import('./hooks.ts')).hooks(action, AGENTS[AGENT_NAMES.indexOf(name)], options),
   );

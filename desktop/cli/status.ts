@@ -5,6 +5,7 @@ import type { FullStatus } from '../base/running-pet/status.ts';
 import { Home } from '../base/store/home.ts';
 import { hookFault } from '../features/agents/install/installed.ts';
 import { AGENTS } from '../features/agents/supported/all.ts';
+import { describeSessionFacts } from './session-facts.ts';
 
 function describePairing({ paired, path, pack, dances }: FullStatus['link']): string {
   if (paired === null) return 'none; twinpet pair makes one';
@@ -54,6 +55,7 @@ function describe(status: FullStatus, faults: HookFault[]): string {
     ...sessions.map(({ name, agent, status, outcome }) =>
       printable(`          ${name} (${agent}): ${outcome ?? status}`),
     ),
+    ...sessions.flatMap(describeSessionFacts),
   ].join('\n');
 }
 

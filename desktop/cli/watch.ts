@@ -6,6 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 import { isatty } from 'node:tty';
 import { askPet } from '../base/running-pet/running-pet.ts';
 import { Home } from '../base/store/home.ts';
+import { MAX_LINE_LENGTH } from '../features/agents/signals/wording.ts';
 import type { WatchMessage } from '../features/agents/supported/watch.ts';
 
 /** A pet that hangs holds the exit up for no longer than this. */
@@ -43,9 +44,15 @@ function exitLike([code, signal]: Exit): void {
 
 export async function watch(command: string[]): Promise<void> {
   const session = randomUUID();
-  async function tell(event: WatchMessage['event']): Promise<void> {
+  async function tell(event: WatchMessage['event'], exit?: string): Promise<void> {
     try {
-      const message: WatchMessage = { session, folder: process.cwd(), event };
+      const message: WatchMessage = {
+        session,
+        folder: process.cwd(),
+        event,
+        command: command.join(' ').slice(0, MAX_LINE_LENGTH + 1),
+        exit,
+      };
       (await askPet(Home.usual(), `POST /hooks/watch?pid=${process.pid}`, message)).resume();
     } catch {
       // The command matters more than the pet.
@@ -66,6 +73,6 @@ export async function watch(command: string[]): Promise<void> {
   const [code, signal] = exit;
   const isCancelled = wasStopped || (signal !== null && STOP_SIGNALS.includes(signal));
   const outcome = isCancelled ? 'cancelled' : code === 0 ? 'done' : 'failed';
-  await Promise.race([starting.then(() => tell(outcome)), setTimeout(PATIENCE_MS)]);
+  await Promise.race([starting.then(() => tell(outcome, signal ?? `exit ${code}`)), setTimeout(PATIENCE_MS)]);
   exitLike(exit);
 }

@@ -21,7 +21,14 @@ export interface PetStatus {
   temperature: number | null;
 }
 
-interface SessionStatus {
+interface LimitStatus {
+  usedPercent: number;
+  /** In seconds since the epoch. */
+  resetsAt?: number;
+}
+
+/** A member that may be missing is so whenever it is not known. */
+export interface SessionStatus {
   id: string;
   agent: string;
   project: string;
@@ -33,6 +40,13 @@ interface SessionStatus {
   outcome: 'done' | 'failed' | null;
   /** When its status last changed. */
   since: string;
+  title?: string;
+  detail?: string;
+  folder?: string;
+  branch?: string;
+  reply?: string;
+  contextPercent?: number;
+  limits?: { fiveHour?: LimitStatus; weekly?: LimitStatus };
 }
 
 /** What is known of the desktop's own city. The pet may be showing an unpaired device's weather instead. */

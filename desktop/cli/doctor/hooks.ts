@@ -6,7 +6,14 @@ import type { Home } from '../../base/store/home.ts';
 import { readUserFile } from '../../features/agents/hooks/settings/user-file.ts';
 import type { HookSetup } from '../../features/agents/hooks/setup.ts';
 import { platformHook, shellHook } from '../../features/agents/install/command-line.ts';
-import { hasBeenUsed, hookFault, isInstalled, isUpToDate, setupOf } from '../../features/agents/install/installed.ts';
+import {
+  hasBeenUsed,
+  hookFault,
+  isInstalled,
+  isUpToDate,
+  reportsUsage,
+  setupOf,
+} from '../../features/agents/install/installed.ts';
 import { TRIAL_PREFIX } from '../../features/agents/routes/trials.ts';
 import type { Agent } from '../../features/agents/supported/agent.ts';
 import { AGENTS } from '../../features/agents/supported/all.ts';
@@ -31,12 +38,13 @@ async function arrives(home: Home, setup: HookSetup): Promise<boolean> {
 async function prove(home: Home, agent: Agent, setup: HookSetup): Promise<Finding> {
   const { path } = setup.files[0];
   const answers = agent.answers?.isOptIn && /twinpet-hook.* answer/.test(readUserFile(path) ?? '');
-  const again = `Run twinpet hooks install ${agent.name}${answers ? ' --answer' : ''}.`;
+  const usage = reportsUsage(setup);
+  const again = `Run twinpet hooks install ${agent.name}${answers ? ' --answer' : ''}${usage ? ' --usage' : ''}.`;
   if (!(await arrives(home, setup))) {
     const lacksCurl = platformHook === shellHook && !agent.hasPlugin && !findProgram('curl');
     return fail(agent.name, `An event sent through ${path} did not arrive. ${lacksCurl ? 'Install curl.' : again}`);
   }
-  return isUpToDate(home, answers ? await setupOf(home, agent, { answer: true }) : setup)
+  return isUpToDate(home, answers || usage ? await setupOf(home, agent, { answer: answers, usage }) : setup)
     ? ok(agent.name, 'An event sent through its hook arrived.')
     : note(agent.name, `An event sent through its hook arrived, but the hook is out of date. ${again}`);
 }

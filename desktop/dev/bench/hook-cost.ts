@@ -1,13 +1,19 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
 import { startDesktop } from '../../app/start-desktop.ts';
 import { LOOPBACK } from '../../base/http/server.ts';
 import { Home } from '../../base/store/home.ts';
+import { statusLinePrefix } from '../../features/agents/hooks/settings/status-line.ts';
 import { shellHook } from '../../features/agents/install/command-line.ts';
+import { STATUS_LINE } from '../../features/agents/supported/claude/facts.ts';
 import { type Benchmark, percentile } from './measurement.ts';
 import { HEADLESS } from './platforms.ts';
 
 const RUNS = 300;
+const OWN_STATUS_LINE = 'wc -c';
+/** The status line's curl outlasts it, and must not slow the next command. */
+const BACKGROUND_MS = 25;
 const EVENT = JSON.stringify({ hook_event_name: 'PreToolUse', session_id: 'a', cwd: '/project', tool_name: 'Read' });
 
 async function msFor([program, ...args]: string[]): Promise<number> {
@@ -31,6 +37,12 @@ export const hookCost: Benchmark = {
     const commands = [
       ['curl', '-qsf', '-H', `Authorization: Bearer ${home.read('token')}`, '--data-binary', '@-', url],
       ['/bin/sh', '-c', shellHook.line(home, { agent: 'claude' })],
+      ['/bin/sh', '-c', OWN_STATUS_LINE],
+      [
+        '/bin/sh',
+        '-c',
+        statusLinePrefix(shellHook.line(home, { agent: 'claude', argument: STATUS_LINE })) + OWN_STATUS_LINE,
+      ],
     ];
 
     const times: number[][] = commands.map(() => []);
@@ -38,15 +50,18 @@ export const hookCost: Benchmark = {
       // By turns, so that a busy machine slows both alike.
       for (let run = 0; run < RUNS; run++) {
         for (const [index, command] of commands.entries()) times[index].push(await msFor(command));
+        await setTimeout(BACKGROUND_MS);
       }
     } finally {
       stop();
     }
-    const [bare, hook] = times.map((each) => percentile(each, 50));
+    const [bare, hook, own, withUsage] = times.map((each) => percentile(each, 50));
     return [
       { what: `A bare curl: median of ${RUNS}`, value: bare, unit: 'ms' },
       { what: "The hook, with the agent's shell", value: hook, unit: 'ms' },
       { what: 'The hook against curl', value: hook / bare, unit: 'times', goal: 1.3 },
+      { what: 'What --usage adds to a status line', value: withUsage - own, unit: 'ms' },
+      { what: 'That against curl', value: (withUsage - own) / bare, unit: 'times', goal: 1 },
     ];
   },
 };

@@ -38,15 +38,18 @@ export class Scene {
   }
 
   async start(hookOptions: string[] = []): Promise<void> {
-    const { env, petHome } = this.user;
+    const { petHome } = this.user;
     prePair(petHome);
     await this.startPet(0);
-    const install = [TWINPET, 'hooks', 'install', this.client.agent, ...hookOptions];
-    await promisify(execFile)(process.execPath, install, { env });
+    await this.twinpet('hooks', 'install', this.client.agent, ...hookOptions);
 
     const port = Number((await this.status())?.link.port);
     this.cardputer = new Cardputer(await Simulator.load(petHome, { host: LOOPBACK, port }));
     await until('the link', async () => (await this.status())?.link.path === 'udp');
+  }
+
+  async twinpet(...args: string[]): Promise<void> {
+    await promisify(execFile)(process.execPath, [TWINPET, ...args], { env: this.user.env });
   }
 
   async startPet(udpPort: number): Promise<void> {

@@ -1,15 +1,17 @@
 // A tracker on a virtual clock, with a pet that only takes notes and agents whose processes and files are imagined.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import type { Answer, Ask, Question, Reply } from '../../features/agents/approvals/question.ts';
+import { FactPoller } from '../../features/agents/liveness/fact-poller.ts';
 import { LivenessPoller } from '../../features/agents/liveness/liveness-poller.ts';
 import type { ProbeResult } from '../../features/agents/liveness/probe-result.ts';
 import { takeHook } from '../../features/agents/routes/take-hook.ts';
+import type { TrackedSession } from '../../features/agents/sessions/session.ts';
 import { Tracker } from '../../features/agents/sessions/tracker.ts';
 import type { Raw } from '../../features/agents/signals/signal.ts';
 import { REPORTERS } from '../../features/agents/supported/all.ts';
-import { SYSTEM_PROBES } from '../../features/agents/system-probes.ts';
+import { logsOf, SYSTEM_PROBES } from '../../features/agents/system-probes.ts';
 import { scratchFolder } from './commands.ts';
 
 interface ShownCard {
@@ -41,6 +43,7 @@ export class Rig {
       return this.subagentProbeResults[transcript] ?? this.probeResult;
     },
   });
+  private factPoller?: FactPoller;
 
   constructor() {
     if (!vi.isFakeTimers()) vi.useFakeTimers();
@@ -58,6 +61,18 @@ export class Rig {
   /** Each listed session, as `api running` or `api idle done`. */
   get rows(): string[] {
     return this.tracker.list().map(({ name, status, unseen }) => [name, status, unseen].filter(Boolean).join(' '));
+  }
+
+  /** The first listed session. */
+  get session(): TrackedSession {
+    return this.tracker.list()[0];
+  }
+
+  /** The same, once the real transcripts and branches have been read. */
+  async sessionAfterReading(): Promise<TrackedSession> {
+    this.factPoller ??= new FactPoller(this.tracker, logsOf);
+    await this.factPoller.refresh();
+    return this.session;
   }
 
   send(name: string, raw: Raw, more: { event?: string; waiting?: AbortSignal } = {}): Promise<string> {
@@ -124,6 +139,13 @@ export function writeLines(path: string, lines: object[]): string {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(path, lines.map((line) => `${JSON.stringify(line)}\n`).join(''));
   return path;
+}
+
+/** A transcript that grows, whose lines are stamped with the time at which they are added. */
+export function growingTranscript(name = 's.jsonl'): { path: string; add(...lines: object[]): void } {
+  const path = writeLines(join(scratchFolder(), name), []);
+  const lineOf = (line: object): string => `${JSON.stringify({ timestamp: new Date(), ...line })}\n`;
+  return { path, add: (...lines) => appendFileSync(path, lines.map(lineOf).join('')) };
 }
 
 export function probeTranscript(agent: string, lines: object[]): Promise<ProbeResult> {

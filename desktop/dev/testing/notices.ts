@@ -24,6 +24,8 @@ class WrittenSessions extends EventEmitter<{ change: [] }> {
     return this.sessions;
   }
 
+  async refresh(): Promise<void> {}
+
   dismiss(key?: string): void {
     this.set(...this.sessions.map((session) => (session.key === key ? { ...session, unseen: undefined } : session)));
   }

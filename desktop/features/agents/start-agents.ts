@@ -1,7 +1,9 @@
+import type { Language } from '../../../shared/spec/settings.ts';
 import type { Routes } from '../../base/http/server.ts';
 import type { ListWindows } from '../../base/other-window.ts';
 import type { Home } from '../../base/store/home.ts';
 import type { Ask } from './approvals/question.ts';
+import { FactPoller } from './liveness/fact-poller.ts';
 import { LivenessPoller } from './liveness/liveness-poller.ts';
 import { eventRoute } from './routes/event-route.ts';
 import { focusRoute } from './routes/focus-route.ts';
@@ -13,7 +15,7 @@ import type { LiveAgentSettings } from './settings.ts';
 import { openChannels } from './steering/open-channels.ts';
 import { Steerer } from './steering/steerer.ts';
 import { AGENTS } from './supported/all.ts';
-import { SYSTEM_PROBES } from './system-probes.ts';
+import { logsOf, SYSTEM_PROBES } from './system-probes.ts';
 import { type Computer, thisComputer } from './terminals/computer.ts';
 import { hostsOn } from './terminals/hosts/all.ts';
 import { SessionTerminals } from './terminals/session-terminals.ts';
@@ -35,6 +37,8 @@ interface AgentsOptions {
   /** Where the sessions are kept. Without it they last only as long as this run. */
   home?: Home;
   settings?: LiveAgentSettings;
+  /** For the few words of a detail that are not the agent's own. */
+  language?: () => Language;
   /** Without it a jump selects panes, and raises no window. */
   listWindows?: ListWindows;
 }
@@ -43,9 +47,18 @@ function withoutText({ title, detail, reply, ...rest }: TrackedSession): Tracked
   return rest;
 }
 
-export function startAgents({ pet, ask, proof, home, settings, listWindows = async () => [] }: AgentsOptions): Agents {
-  const tracker = new Tracker(pet);
+export function startAgents({
+  pet,
+  ask,
+  proof,
+  home,
+  settings,
+  language,
+  listWindows = async () => [],
+}: AgentsOptions): Agents {
+  const tracker = new Tracker(pet, language);
   const poller = new LivenessPoller(tracker, SYSTEM_PROBES);
+  const factPoller = new FactPoller(tracker, logsOf);
   const steering = new Steerer(tracker);
   openChannels(AGENTS, steering, tracker, ask);
   const file = home && new SessionsFile(home, () => tracker.stored);
@@ -59,8 +72,10 @@ export function startAgents({ pet, ask, proof, home, settings, listWindows = asy
   const sessions: SessionSource = {
     list() {
       poller.sweepIdle();
+      factPoller.sweepIdle();
       return settings?.current.showText === false ? tracker.list().map(withoutText) : tracker.list();
     },
+    refresh: () => factPoller.refresh(),
     dismiss: (key) => tracker.dismiss(key),
     on: (event, listener) => tracker.on(event, listener),
   };
@@ -79,6 +94,7 @@ export function startAgents({ pet, ask, proof, home, settings, listWindows = asy
     routes: { ...hookRoutes(tracker, ask, proof), ...eventRoute(tracker), ...focusRoute(sessions, terminals) },
     stop() {
       poller.stop();
+      factPoller.stop();
       steering.close();
       file?.flush();
       for (const { requests } of tracker.all) requests.settleAll();

@@ -1,7 +1,11 @@
+import type { LogsOf } from './liveness/fact-poller.ts';
 import type { Probes } from './liveness/liveness-poller.ts';
 import { isAlive } from './liveness/processes.ts';
 import { warnOnce } from './liveness/warn-once.ts';
 import { AGENTS } from './supported/all.ts';
+
+export const logsOf: LogsOf = async (agent, ...session) =>
+  AGENTS.find(({ name }) => name === agent)?.logs?.(...session) ?? [];
 
 export const SYSTEM_PROBES: Probes = {
   isAlive,

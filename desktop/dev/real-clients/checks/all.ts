@@ -16,6 +16,7 @@ import {
   typedAnswer,
 } from './answers.ts';
 import { alwaysOnDevice, noOnDevice, yesInTerminal, yesOnDevice } from './approvals.ts';
+import { tellsUsage, tellsWhy } from './facts.ts';
 import {
   autoReviewAlertsNobody,
   clearLeavesOne,
@@ -79,6 +80,8 @@ export const CHECKS: Check[] = [
   check('upkeep', upkeepIsNoSession, [codex]),
   check('subagent-interrupted', interruptedSubagent, [codex]),
   check('subagent-asks', subagentAsks, [copilot]),
+  check('see-why', tellsWhy, [claude, codex, gemini, copilot]),
+  check('usage', tellsUsage, [claude, codex]),
   check('pet-closed', petClosed, [claude, codex, gemini, copilot]),
   check('pet-deleted', petDeleted, [claude, codex, gemini, copilot]),
 ].flat();

@@ -1,4 +1,5 @@
 import type { Protocol } from './reply.ts';
+import { USED } from './usage.ts';
 
 interface Request {
   messages: { role: string; content: string | { type: string; text?: string }[] }[];
@@ -24,7 +25,7 @@ export const anthropicMessages: Protocol<Request> = {
             { type: 'input_json_delta', partial_json: JSON.stringify(call.input) },
             'tool_use',
           ];
-    const usage = { input_tokens: 1, output_tokens: 1 };
+    const usage = { input_tokens: USED.tokens, output_tokens: 1 };
     return [
       {
         type: 'message_start',

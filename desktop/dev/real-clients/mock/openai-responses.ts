@@ -1,4 +1,5 @@
 import type { Protocol } from './reply.ts';
+import { USED } from './usage.ts';
 
 interface Request {
   input: { role?: string; content?: { text?: string; encrypted_content?: string }[] }[];
@@ -30,7 +31,10 @@ export const openaiResponses: Protocol<Request> = {
     return [
       { type: 'response.created', response: { id } },
       { type: 'response.output_item.done', item },
-      { type: 'response.completed', response: { id, usage: { input_tokens: 1, output_tokens: 1, total_tokens: 2 } } },
+      {
+        type: 'response.completed',
+        response: { id, usage: { input_tokens: USED.tokens - 1, output_tokens: 1, total_tokens: USED.tokens } },
+      },
     ];
   },
 };

@@ -13,6 +13,8 @@ export interface Protocol<Request = never> {
 export const LAST_WORDS = 'All finished.';
 /** This prompt gets no reply. */
 export const THINK_FOR_EVER = 'think for ever';
+/** This prompt is refused with a rate limit, however often it is sent. */
+export const RATE_LIMITED = 'meet a rate limit';
 
 /** The prompt that makes the mock model call a tool. */
 export function call(tool: string, input: object): string {

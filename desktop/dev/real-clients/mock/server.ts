@@ -8,15 +8,16 @@ import { anthropicMessages } from './anthropic-messages.ts';
 import { geminiContent } from './gemini-content.ts';
 import { heard } from './heard.ts';
 import { openaiResponses } from './openai-responses.ts';
-import { type Protocol, replyTo, THINK_FOR_EVER } from './reply.ts';
+import { type Protocol, RATE_LIMITED, replyTo, THINK_FOR_EVER } from './reply.ts';
+import { LIMIT_HEADERS } from './usage.ts';
 
 const PROTOCOLS: Protocol[] = [anthropicMessages, openaiResponses, geminiContent];
 /** Long enough for the pet to be seen thinking. */
 const THINKING_MS = 1500;
 
-function refuse(response: ServerResponse, status: number, message: string): void {
+function refuse(response: ServerResponse, status: number, message: string, type = 'invalid_request_error'): void {
   response.writeHead(status, { 'content-type': 'application/json' });
-  response.end(JSON.stringify({ type: 'error', error: { type: 'invalid_request_error', message } }));
+  response.end(JSON.stringify({ type: 'error', error: { type, message } }));
 }
 
 async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
@@ -28,11 +29,13 @@ async function answer(request: IncomingMessage, response: ServerResponse): Promi
   });
   const prompt = protocol.promptIn(body as never);
   if (prompt === THINK_FOR_EVER) return;
+  if (prompt?.includes(RATE_LIMITED))
+    return refuse(response.setHeader('retry-after', 3), 429, 'Slow down', 'rate_limit_error');
   const reply = replyTo(prompt);
   await sleep(THINKING_MS);
   if ('refusal' in reply) return refuse(response, 400, reply.refusal);
 
-  response.writeHead(200, { 'content-type': 'text/event-stream' });
+  response.writeHead(200, { 'content-type': 'text/event-stream', ...LIMIT_HEADERS });
   for (const event of protocol.events(reply, randomBytes(8).toString('hex'))) {
     response.write(`${'type' in event ? `event: ${event.type}\n` : ''}data: ${JSON.stringify(event)}\n\n`);
   }

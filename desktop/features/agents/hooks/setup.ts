@@ -38,6 +38,8 @@ export interface HookCall {
 export interface HookOptions {
   /** The user gave `--answer`. */
   answer: boolean;
+  /** The user gave `--usage`. */
+  usage: boolean;
   /** False where only the files matter, since starting an agent to ask its version takes a while. */
   asksVersion: boolean;
   /** The command line that passes one event on to the pet. */

@@ -1,6 +1,8 @@
 // What is known of an agent on this computer, from its files alone.
 
 import type { Home } from '../../../base/store/home.ts';
+import { JsonText } from '../hooks/settings/json-text.ts';
+import { hasStatusLine } from '../hooks/settings/status-line.ts';
 import { missingFolders, readUserFile } from '../hooks/settings/user-file.ts';
 import type { HookSetup } from '../hooks/setup.ts';
 import type { Agent } from '../supported/agent.ts';
@@ -10,9 +12,14 @@ import { receiptFile } from './receipt.ts';
 
 const PLUGIN_HEADING = '// Written by `twinpet hooks install`, which also replaces it.';
 
-export function setupOf(home: Home, agent: Agent, { answer = false, asksVersion = true } = {}): Promise<HookSetup> {
+export function setupOf(
+  home: Home,
+  agent: Agent,
+  { answer = false, usage = false, asksVersion = true } = {},
+): Promise<HookSetup> {
   return agent.hookSetup({
     answer,
+    usage,
     asksVersion,
     line: (call) => platformHook.line(home, { agent: agent.name, ...call }),
     pluginText: () =>
@@ -29,6 +36,11 @@ export function hasBeenUsed({ files: [file] }: HookSetup): boolean {
 export function isInstalled(home: Home, setup: HookSetup): boolean {
   const isMentioned = setup.files.some(({ path }) => readUserFile(path)?.includes('twinpet'));
   return isMentioned && plan(home, 'uninstall', setup).some(({ from, to }) => from !== to);
+}
+
+/** Whether it was installed with `--usage`. Its settings must be known to parse. */
+export function reportsUsage({ files: [file] }: HookSetup): boolean {
+  return 'entries' in file && hasStatusLine(new JsonText(readUserFile(file.path)?.trim() || '{}'));
 }
 
 /** Whether installing again would change nothing. */

@@ -93,3 +93,27 @@ test('drops a handler that is doubled or no longer wanted', () => {
     `{"hooks":{"Stop":[${ours}]}}`,
   );
 });
+
+const WITH_USAGE: Entries = { ...GROUPED, statusLine: "'/宠物/twinpet-hook.sh'" };
+
+test.each([
+  '',
+  '{ }',
+  '\uFEFF{\r\n\t"statusLine": { "command": "~\\/bin\\/\\u597d \\"a\\"", /* mine */ "padding": 2 }\r\n}',
+  '{"hooks":{},"statusLine":{"type":"command","command":""}}',
+])('puts the status line of %j back', (original) => {
+  const act = settings(WITH_USAGE);
+  const installed = act('install', original);
+  expect(installed).toContain('twinpet=$(');
+  expect(act('install')).toBe(installed);
+  expect(act('uninstall')).toBe(original);
+});
+
+test("keeps the user's later status line, however the file was saved", () => {
+  const act = settings(WITH_USAGE);
+  const edited = act('install', '{"statusLine":{"command":"old"}}').replace('old', 'new').replaceAll('<', '\\u003c');
+  expect(act('uninstall', edited)).toBe('{"statusLine":{"command":"new"}}');
+  const replaced = { ...JSON.parse(act('install', '{}')), statusLine: { command: 'theirs' } };
+  expect(act('uninstall', JSON.stringify(replaced))).toBe('{"statusLine":{"command":"theirs"}}');
+  expect(() => act('install', '{\n"statusLine": "mine"}')).toThrow('line 2: "statusLine" must have a "command"');
+});

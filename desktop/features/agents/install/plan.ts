@@ -1,7 +1,15 @@
 // Works out what an install or an uninstall would change, and changes nothing.
 import type { Home } from '../../../base/store/home.ts';
-import { addEntries, checkShape, describeOriginal, hasEntries, removeEntries } from '../hooks/settings/hook-entries.ts';
+import {
+  addEntries,
+  checkShape,
+  describeOriginal,
+  type Entries,
+  hasEntries,
+  removeEntries,
+} from '../hooks/settings/hook-entries.ts';
 import { JsonText } from '../hooks/settings/json-text.ts';
+import { checkStatusLine } from '../hooks/settings/status-line.ts';
 import { missingFolders, readUserFile } from '../hooks/settings/user-file.ts';
 import type { HookSetup, OwnFile, SettingsFile } from '../hooks/setup.ts';
 import { newReceipt, type Receipt, readReceipt } from './receipt.ts';
@@ -18,10 +26,11 @@ export interface Change {
 
 const NO_SETTINGS = '{}\n';
 
-function parse(path: string, text: string | undefined, events: string[]): JsonText {
+function parse(path: string, text: string | undefined, entries?: Entries): JsonText {
   try {
     const json = new JsonText(text?.trim() ? text : NO_SETTINGS);
-    checkShape(json, events);
+    checkShape(json, Object.keys(entries?.handlers ?? {}));
+    if (entries?.statusLine) checkStatusLine(json);
     return json;
   } catch (error) {
     throw new Error(`${path}, ${(error as Error).message}. The file was left alone: correct it and try again.`);
@@ -30,7 +39,7 @@ function parse(path: string, text: string | undefined, events: string[]): JsonTe
 
 function install(home: Home, { path, entries }: SettingsFile): Change {
   const from = readUserFile(path);
-  const json = parse(path, from, Object.keys(entries.handlers));
+  const json = parse(path, from, entries);
   const receipt = hasEntries(json)
     ? readReceipt(home, path)
     : {
@@ -45,7 +54,7 @@ function install(home: Home, { path, entries }: SettingsFile): Change {
 
 function uninstall(home: Home, { path }: SettingsFile): Change {
   const from = readUserFile(path);
-  const json = parse(path, from, []);
+  const json = parse(path, from);
   if (!hasEntries(json)) return { path, from, to: from, receipt: newReceipt() };
   const receipt = readReceipt(home, path);
   removeEntries(json, receipt);

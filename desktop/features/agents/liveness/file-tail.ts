@@ -6,22 +6,27 @@ import { warnUnlessAbsent } from './warn-once.ts';
 
 const TAIL_BYTES = 64 * 1024;
 
-/** The end of a plain file, or nothing if it cannot be read. */
-export async function tailOf(path: string, bytes = TAIL_BYTES): Promise<string> {
+/** Part of a plain file, or nothing if it cannot be read. A negative `from` counts from its end. */
+export async function bytesOf(path: string, from: number, most: number): Promise<Buffer> {
   let file: FileHandle | undefined;
   try {
     // Opening a pipe would otherwise wait for a writer.
     file = await open(path, constants.O_RDONLY | constants.O_NONBLOCK);
     const { size } = await file.stat();
-    const length = Math.min(size, bytes);
-    const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(length), 0, length, size - length);
-    return buffer.toString('utf8', 0, bytesRead);
+    const length = Math.min(size, most);
+    const start = from < 0 ? Math.max(size + from, 0) : from;
+    const { buffer, bytesRead } = await file.read(Buffer.allocUnsafe(length), 0, length, start);
+    return buffer.subarray(0, bytesRead);
   } catch (error) {
     warnUnlessAbsent(path, error);
-    return '';
+    return Buffer.alloc(0);
   } finally {
     await file?.close();
   }
+}
+
+export async function tailOf(path: string, bytes = TAIL_BYTES): Promise<string> {
+  return (await bytesOf(path, -bytes, bytes)).toString();
 }
 
 /** The last line of a JSON Lines file that `matters`. */

@@ -27,6 +27,7 @@ export async function takeHook(
   if (report && trials?.note(report.session)) return '';
   if (report && tracker.find(`${name}:${report.session}`)?.threadsOnChannel.has(report.thread))
     report.signals = report.signals.filter(({ kind }) => kind !== 'request');
+  if (report) report.facts = agent.factsOf?.(raw, event);
   const taken = report && tracker.take(name, { ...report, isAwaited: waiting !== undefined }, probeTarget);
   if (!report || !taken?.request || !answers || !waiting) return '';
   const { session, request } = taken;

@@ -1,11 +1,14 @@
 import type { PetEvent } from '../../../../shared/spec/events.ts';
+import type { Language } from '../../../../shared/spec/settings.ts';
 import { fromWallTime, steadyNow, toWallTime } from '../../../base/steady-clock.ts';
 import type { Outcome, Report, Signal } from '../signals/signal.ts';
+import { detailOf } from './detail.ts';
 import { MAX_TICKED_ITEMS, wasJustNow } from './limits.ts';
 import type { ProbeTarget } from './probe-target.ts';
 import { RecentSet } from './recent.ts';
 import { type PendingRequest, Requests } from './requests.ts';
 import type { PetSink, TrackedSession } from './session.ts';
+import { SessionFacts } from './session-facts.ts';
 import type { StoredSession } from './sessions-file.ts';
 import { type Ending, Turns } from './turns.ts';
 
@@ -16,6 +19,7 @@ const TASK_EVENTS = { done: 'task-done', failed: 'task-fail' } as const;
 export class FollowedSession {
   readonly turns = new Turns();
   readonly requests = new Requests();
+  readonly facts = new SessionFacts();
   readonly probeTarget: ProbeTarget = {};
   /** Their requests come by the agent's channel, so no hook needs to bring them. The main thread is `undefined`. */
   readonly threadsOnChannel = new Set<string | undefined>();
@@ -24,6 +28,8 @@ export class FollowedSession {
   endedMs?: number;
   /** Its turn is known only from before the pet was started, so its agent may have moved on. */
   isRestored = false;
+  /** Its last turn failed, whether or not that has been seen. */
+  hasFailed = false;
   private greetedMs?: number;
   private readonly ticked = new RecentSet(MAX_TICKED_ITEMS);
   private readonly jobs = new RecentSet();
@@ -33,7 +39,9 @@ export class FollowedSession {
     private readonly pet: PetSink,
     /** Where it began, which gave it its name. */
     readonly folder?: string,
-  ) {}
+  ) {
+    this.facts.folder = folder;
+  }
 
   get isListed(): boolean {
     return this.endedMs === undefined || this.row.unseen !== undefined;
@@ -61,10 +69,17 @@ export class FollowedSession {
     };
   }
 
+  /** Its row, with all that it has told. */
+  shown(language: Language): TrackedSession {
+    const { title, folder, branch, reply, usage } = this.facts;
+    return { ...this.row, title, detail: detailOf(this, language), folder, branch, reply, ...usage.shown };
+  }
+
   restore({ status, unseen, sinceMs, hasEnded, clues, turn, waitingThreads }: StoredSession): void {
     Object.assign(this.row, { unseen, sinceMs: Math.min(fromWallTime(sinceMs), steadyNow()) });
     Object.assign(this.probeTarget, clues);
     this.isRestored = !hasEnded;
+    this.hasFailed = unseen === 'failed';
     if (hasEnded) this.endedMs = 0;
     if (hasEnded || status === 'idle') return;
     if (turn) this.turns.restore(turn);
@@ -84,7 +99,13 @@ export class FollowedSession {
       if (!isLate) request = this.takeInTurn(signal, report) ?? request;
     }
     this.showStatus();
+    this.takeFacts(report);
     return request;
+  }
+
+  /** Facts alone are no sign of life: a status line goes on reporting whatever the session does. */
+  takeFacts(report: Report): void {
+    if (!this.turns.isStale(report)) this.facts.takeReport(report);
   }
 
   /** The agent is no longer in its turn, and has not said why. */
@@ -122,6 +143,7 @@ export class FollowedSession {
     if (this.row.status === 'idle' && outcome === 'done' && !isTask) this.tell('turn-start');
     if (isTask && outcome !== 'cancelled') this.tell(TASK_EVENTS[outcome]);
     this.setStatus('idle');
+    this.hasFailed = outcome === 'failed';
     this.row.unseen = outcome === 'cancelled' ? undefined : outcome;
     this.tell(isNews && !isTask ? TURN_EVENTS[outcome] : 'turn-cancel');
   }

@@ -1,5 +1,6 @@
 import { steadyNow } from '../../../base/steady-clock.ts';
 import type { Report, RequestSignal, ToolCall } from '../signals/signal.ts';
+import { asLine, labelOf } from '../signals/wording.ts';
 import { MAX_REMEMBERED, wasJustNow } from './limits.ts';
 import { RecentMap, RecentSet } from './recent.ts';
 
@@ -7,6 +8,8 @@ export interface PendingRequest {
   id?: string;
   call: ToolCall;
   thread?: string;
+  /** What it asks in one line, for when its call does not say. */
+  label?: string;
   openedMs: number;
   /** From before the pet was started. It may have been answered since. */
   isRestored?: boolean;
@@ -50,6 +53,16 @@ export class Requests {
     return [...new Set(this.pending.map(({ thread }) => thread))];
   }
 
+  /** What the oldest one asks. */
+  get label(): string | undefined {
+    return this.pending.map(({ call, label }) => call.label ?? label).find(Boolean);
+  }
+
+  /** Those that have not ended, the oldest first. */
+  get calls(): ToolCall[] {
+    return [...this.openCalls.values()];
+  }
+
   get hasOpenMainCall(): boolean {
     return [...this.openCalls.values()].some(({ thread }) => !thread);
   }
@@ -85,7 +98,7 @@ export class Requests {
 
   /** Gives the request that is already pending if this is the same, and nothing if it is over or there is no room. */
   open(
-    { id, isIdReused, isOfAnyThread, call = {} }: RequestSignal,
+    { id, isIdReused, isOfAnyThread, call = {}, card }: RequestSignal,
     report: Partial<Report> = {},
   ): PendingRequest | undefined {
     const thread = isOfAnyThread ? ANY_THREAD : report.thread;
@@ -103,7 +116,10 @@ export class Requests {
     if (this.count >= MAX_REMEMBERED || (!own && !report.isAwaited && hasJustEnded)) return undefined;
 
     if (own) own.wasAsked = true;
-    const request: PendingRequest = { id, call: own ?? call, thread, openedMs: steadyNow() };
+    const label =
+      asLine(report.facts?.question) ??
+      (card && labelOf(card.tool || undefined, card.kind === 'question' ? { question: card.detail } : card.detail));
+    const request: PendingRequest = { id, call: own ?? call, label, thread, openedMs: steadyNow() };
     this.pending.push(request);
     this.changedMs = steadyNow();
     return request;

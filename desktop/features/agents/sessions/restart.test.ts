@@ -26,7 +26,7 @@ test.each(['SIGTERM', 'SIGKILL'])('live sessions outlast %s, and no prompt or co
   await once(dying.stdin.end() && dying, 'exit');
 
   await startPet(folder);
-  expect((await statusIn(folder)).sessions).toEqual([before[0], before[2]]);
+  expect((await statusIn(folder)).sessions).toEqual([{ ...before[0], title: undefined, detail: undefined }, before[2]]);
   expect(before.map(({ name, status, outcome }) => `${name} ${outcome ?? status}`)).toEqual([
     'shop waiting',
     'dead running',

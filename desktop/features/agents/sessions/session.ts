@@ -1,16 +1,5 @@
 import type { PetEvent } from '../../../../shared/spec/events.ts';
-
-/** How much of a plan's allowance is used. */
-export interface Limit {
-  usedPercent: number;
-  /** In seconds since the epoch. */
-  resetsAt?: number;
-}
-
-export interface Limits {
-  fiveHour?: Limit;
-  weekly?: Limit;
-}
+import type { Limits } from '../signals/facts.ts';
 
 /** One session, as the lists on both platforms and `twinpet status` show it. */
 export interface TrackedSession {
@@ -32,9 +21,9 @@ export interface TrackedSession {
   title?: string;
   /** What it is doing, what it waits for, or why it failed. */
   detail?: string;
-  /** Where it began. */
+  /** Where it works now, which is not always where it began. */
   folder?: string;
-  /** What is checked out where it works now: a branch, or the start of a commit's id. */
+  /** What is checked out there: a branch, or the start of a commit's id. */
   branch?: string;
   /** The last thing that it said at the end of a turn. It may have many lines. */
   reply?: string;
@@ -55,6 +44,8 @@ export interface PetSink {
 export interface SessionSource {
   /** Without titles, details and replies while the setting `showText` is false. */
   list(): TrackedSession[];
+  /** Looks now for what no event tells, such as another branch. The list would otherwise follow within seconds. */
+  refresh(): Promise<void>;
   /** Clears a session's mark, or takes one that has none off the list until its next event. With no key, clears all marks. */
   dismiss(key?: string): void;
   on(event: 'change', listener: () => void): unknown;

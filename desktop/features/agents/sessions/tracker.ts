@@ -1,5 +1,7 @@
 import { EventEmitter } from 'node:events';
+import { isDeepStrictEqual } from 'node:util';
 import type { PetEvent } from '../../../../shared/spec/events.ts';
+import type { Language } from '../../../../shared/spec/settings.ts';
 import { fromWallTime, steadyNow } from '../../../base/steady-clock.ts';
 import type { Report, Signal } from '../signals/signal.ts';
 import { FollowedSession } from './followed-session.ts';
@@ -9,7 +11,7 @@ import { type ProbeTarget, updateProbeTarget } from './probe-target.ts';
 import { RecentMap } from './recent.ts';
 import type { PendingRequest } from './requests.ts';
 import { noteScriptEvent, OPENING_EVENTS, SCRIPT } from './script-events.ts';
-import type { PetSink, SessionSource, TrackedSession } from './session.ts';
+import type { PetSink, TrackedSession } from './session.ts';
 import type { StoredSession } from './sessions-file.ts';
 
 interface Taken {
@@ -30,22 +32,21 @@ function keyOf(agent: string, id: string): string {
   return `${agent}:${id}`;
 }
 
-function listedAs({ isListed, row }: FollowedSession): string {
-  return isListed ? `${row.status} ${row.unseen} ${row.sinceMs}` : '';
-}
-
 /** The lower, the less is lost by forgetting it. */
 function worthOf({ isListed, row }: FollowedSession): number {
   return Number(isListed) + Number(row.unseen !== undefined);
 }
 
 /** Every session of every agent. */
-export class Tracker extends EventEmitter<TrackerEvents> implements SessionSource {
+export class Tracker extends EventEmitter<TrackerEvents> {
   private readonly sessions = new Map<string, FollowedSession>();
   /** For agents whose subagents are sessions of their own: the id of the session that each works for. */
   private readonly parents = new RecentMap<string>(MAX_TRACKED_SESSIONS);
 
-  constructor(private readonly pet: PetSink) {
+  constructor(
+    private readonly pet: PetSink,
+    private readonly language: () => Language = () => 'en',
+  ) {
     super();
   }
 
@@ -58,7 +59,7 @@ export class Tracker extends EventEmitter<TrackerEvents> implements SessionSourc
   }
 
   list(): TrackedSession[] {
-    return this.all.filter(({ isListed }) => isListed).map(({ row }) => ({ ...row }));
+    return this.all.flatMap((session) => this.listedAs(session) ?? []);
   }
 
   get stored(): StoredSession[] {
@@ -94,6 +95,7 @@ export class Tracker extends EventEmitter<TrackerEvents> implements SessionSourc
       timestampMs: sent.timestampMs && fromWallTime(sent.timestampMs),
     });
     const known = this.sessions.get(keyOf(agent, report.session));
+    if (known && report.facts && report.signals.length === 0) this.update(known, () => known.takeFacts(report));
     if (report.signals.length === 0 || (report.mayBeSubagent && !known)) return undefined;
     const left = this.leftFor(agent, report, probeTarget);
     for (const each of left) this.update(each, () => each.leave());
@@ -122,14 +124,29 @@ export class Tracker extends EventEmitter<TrackerEvents> implements SessionSourc
 
   /** Every change to a session goes through here, so that the lists hear of it. */
   update<T>(session: FollowedSession, change: () => T, isNew = false): T {
-    const before = isNew ? '' : listedAs(session);
+    const before = isNew ? undefined : this.listedAs(session);
     const result = change();
     session.showStatus();
     // Its name was free for others while it was off the list.
     if (!isNew && !before && session.isListed) this.giveFreeName(session);
-    if (listedAs(session) !== before) this.emit('change');
+    const after = this.listedAs(session);
+    if (!isDeepStrictEqual(after?.limits, before?.limits)) this.shareLimits(session);
+    if (!isDeepStrictEqual(after, before)) this.emit('change');
     this.emit('update');
     return result;
+  }
+
+  private listedAs(session: FollowedSession): TrackedSession | undefined {
+    return session.isListed ? session.shown(this.language()) : undefined;
+  }
+
+  /** Sessions of one agent with the same settings folder are taken to be of one account. */
+  private shareLimits({ row, probeTarget, facts }: FollowedSession): void {
+    const alike = this.all.filter(
+      (each) => each.row.agent === row.agent && each.probeTarget.config === probeTarget.config,
+    );
+    for (const other of alike) facts.usage.catchUpWith(other.facts.usage);
+    for (const other of alike) other.facts.usage.catchUpWith(facts.usage);
   }
 
   private creditedToParent(agent: string, report: Report): Report {

@@ -1,5 +1,6 @@
 // What Claude Code's hooks and Codex's have in common.
-import { callOf, endOf, idOf, startOf, text } from './raw.ts';
+import type { Facts } from './facts.ts';
+import { callOf, endOf, idOf, startOf, text, typedPrompt } from './raw.ts';
 import type { Card, Raw, Report, Signal } from './signal.ts';
 
 export function commonSignals(raw: Raw): Signal[] {
@@ -27,6 +28,20 @@ export function commonSignals(raw: Raw): Signal[] {
       return [{ kind: 'turn-end', outcome: 'cancelled' }];
     default:
       return [];
+  }
+}
+
+export function commonFacts(raw: Raw): Facts | undefined {
+  switch (raw.hook_event_name) {
+    case 'UserPromptSubmit':
+      return { prompt: typedPrompt(raw.prompt) };
+    case 'Stop':
+      return { reply: text(raw.last_assistant_message) };
+    case 'PreCompact':
+    case 'PostCompact':
+      return { isCompacting: raw.hook_event_name === 'PreCompact' };
+    default:
+      return undefined;
   }
 }
 

@@ -1,5 +1,6 @@
 // Reading JSON that may hold anything.
 import type { Raw, Signal, ToolCall, TurnEnd } from './signal.ts';
+import { labelOf } from './wording.ts';
 
 export function isRecord(value: unknown): value is Raw {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -15,6 +16,25 @@ export function records(value: unknown): Raw[] {
 
 export function text(value: unknown): string | undefined {
   return typeof value === 'string' && value !== '' ? value : undefined;
+}
+
+export function numberIn(value: unknown): number | undefined {
+  return typeof value === 'number' ? value : undefined;
+}
+
+/** A message's content is a text, or a list of blocks of which some are texts. */
+export function textOfBlocks(content: unknown): string | undefined {
+  const blocks = records(content).filter(({ type = 'text' }) => type === 'text');
+  return text(content) ?? text(blocks.flatMap((block) => text(block.text) ?? []).join('\n'));
+}
+
+/** Agents also prompt themselves, with a text in one of these tags. */
+const OWN_PROMPT =
+  /^\s*<(task-notification|system[-_]\w+|(local-)?command-\w+|bash-\w+|(session|environment)_context|hook_prompt)\b/;
+
+/** Nothing unless a person wrote it. */
+export function typedPrompt(prompt: unknown): string | undefined {
+  return OWN_PROMPT.test(text(prompt) ?? '') ? undefined : text(prompt);
 }
 
 /** Some agents send a tool's input as JSON inside a string. */
@@ -47,7 +67,7 @@ export function idOf(value: unknown): string | undefined {
 }
 
 export function callOf(tool: unknown, input: unknown, id?: unknown): ToolCall {
-  return { id: idOf(id), fingerprint: digest([tool, input]) };
+  return { id: idOf(id), fingerprint: digest([tool, input]), label: labelOf(tool, input) };
 }
 
 export function timestampOf(value: unknown): number | undefined {

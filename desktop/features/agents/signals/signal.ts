@@ -1,5 +1,7 @@
 // Our own words for what any agent reports. Adapters produce them and the tracker consumes them.
 
+import type { Facts } from './facts.ts';
+
 export type Outcome = 'done' | 'failed' | 'cancelled';
 
 /** What an agent asks of its user. Its texts are the agent's own, and may hold anything. */
@@ -36,6 +38,8 @@ export interface ToolCall {
   id?: string;
   /** A digest of the tool and its input. */
   fingerprint?: string;
+  /** The tool and what it works on, in one line. */
+  label?: string;
 }
 
 export interface TurnEnd {
@@ -110,6 +114,7 @@ export interface Report {
   /** The agent is held up until it has a reply, so the event cannot be a late one. */
   isAwaited?: boolean;
   signals: Signal[];
+  facts?: Facts;
 }
 
 export type Raw = Record<string, unknown>;

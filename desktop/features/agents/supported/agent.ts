@@ -1,7 +1,9 @@
 import type { Reply } from '../approvals/question.ts';
 import type { HookOptions, HookSetup } from '../hooks/setup.ts';
+import type { Log } from '../liveness/log-reader.ts';
 import type { ProbeResult } from '../liveness/probe-result.ts';
 import type { ProbeTarget } from '../sessions/probe-target.ts';
+import type { Facts } from '../signals/facts.ts';
 import type { Raw, Report } from '../signals/signal.ts';
 import type { Channel, ChannelHost } from '../steering/channel.ts';
 import type { FindClient } from '../terminals/find-client.ts';
@@ -12,6 +14,8 @@ export interface Reporter {
   name: string;
   /** Gives nothing for an event that is not its own. `event` is for agents that leave the event's name out. */
   read(raw: Raw, event?: string): Report | undefined;
+  /** What else the event tells, such as a title or a reply. */
+  factsOf?(raw: Raw, event?: string): Facts | undefined;
   /** The process id that comes with its events is its own, never a shell's. On Windows no other id is trusted. */
   reportsOwnPid?: boolean;
   /** Whether this is a request that the agent will settle without a person. */
@@ -37,6 +41,10 @@ export interface Agent extends Reporter {
   hasPlugin?: boolean;
   /** The environment variables that the hook script passes on: the agent's own folder, and its process id. */
   variables?: { config: string; pid?: string };
+  /** The files in which it tells more of a session and of the subagents at work. */
+  logs?(session: string, target: ProbeTarget, subagents: string[]): Promise<Log[]>;
+  /** `hooks install --usage` applies to it. */
+  tellsUsageToStatusLine?: boolean;
   /** For an agent whose hooks do not run in the session's terminal. */
   findClient?: FindClient;
   /** Reads from the agent's own files what no hook reports. It is called twice a second during a turn. */

@@ -8,6 +8,9 @@ export interface WatchMessage {
   session: string;
   folder: string;
   event: 'started' | Outcome;
+  command: string;
+  /** How a command that failed has ended. */
+  exit?: string;
 }
 
 function signalsOf(event: unknown): Signal[] {
@@ -19,6 +22,7 @@ function signalsOf(event: unknown): Signal[] {
 export const watch: Reporter = {
   name: 'watch',
   reportsOwnPid: true,
+  factsOf: ({ command, exit }) => ({ title: text(command), failure: text(exit) }),
   read(raw) {
     const session = idOf(raw.session);
     return session ? { session, folder: text(raw.folder), turn: session, signals: signalsOf(raw.event) } : undefined;

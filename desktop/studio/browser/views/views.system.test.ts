@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { ALL_SETTINGS } from '../../../app/settings/all-settings.ts';
+import { askPet } from '../../../base/running-pet/running-pet.ts';
+import { Home } from '../../../base/store/home.ts';
 import { scratchFolder, statusIn, twinpet } from '../../../dev/testing/commands.ts';
 import { describeWith } from '../../../dev/testing/needs.ts';
 import { filesIn, writeCodexPack, writeWhaleGirlPack } from '../../../dev/testing/packs.ts';
@@ -57,6 +59,29 @@ describeWith(['chromium'], "the studio's views", () => {
     expect(await ids()).toEqual(['beta']);
     await page.getByRole('button', { name: 'Dismiss' }).click();
     await expect.poll(ids).toEqual([]);
+  });
+
+  test("a session's text is shown as text, with the figures that are known, until showText hides it", async () => {
+    const page = await studio.open('sessions');
+    const hook = (fields, query = '') =>
+      askPet(new Home(studio.home), `POST /hooks/claude${query}`, {
+        session_id: 's',
+        cwd: '/work/shop',
+        ...fields,
+      }).then((response) => response.resume());
+    await hook({ hook_event_name: 'UserPromptSubmit', prompt: `Title ${MARKUP}` });
+    await hook({ hook_event_name: 'Stop', last_assistant_message: `Done.\n${MARKUP}` });
+    await hook({ context_window: { used_percentage: 34 } }, '?event=StatusLine');
+    const row = page.locator('main li');
+    await row.getByText('Last reply').click();
+    await expect
+      .poll(() => row.innerText())
+      .toMatch(/^shop Title <img.*\/work\/shop\nContext\n34%\nLast reply\s+Done.\n<img/s);
+    expect([await row.locator('img').count(), await row.locator('progress').count()]).toEqual([0, 1]);
+    await twinpet(studio.home, 'config', 'set', 'showText', 'false');
+    await expect.poll(() => row.innerText()).not.toContain('<img');
+    await hook({ hook_event_name: 'SessionEnd', reason: 'clear' });
+    await row.waitFor({ state: 'detached' });
   });
 
   test('sessions are live and can be dismissed, and their work shows as growth', async () => {

@@ -1,6 +1,7 @@
 // Adds Twinpet's handlers to the `hooks` of an agent's settings, and takes them out again.
 import { getNodeValue, type Node } from 'jsonc-parser';
 import type { JsonText, Path } from './json-text.ts';
+import { addStatusLine, hasStatusLine, removeStatusLine } from './status-line.ts';
 
 export interface Entries {
   /** By event. */
@@ -9,6 +10,8 @@ export interface Entries {
   isGrouped: boolean;
   /** Stated in a file that gets its first hooks, and kept for as long as it has any. */
   version?: number;
+  /** The hook's line, if the status line is to report too. */
+  statusLine?: string;
 }
 
 /** What the text cannot tell once the handlers are in. */
@@ -44,7 +47,7 @@ export function installedLine(json: JsonText, event: string): string | undefined
 }
 
 export function hasEntries(json: JsonText): boolean {
-  return eventsIn(json).some((event) => oursIn(json, event).length > 0);
+  return hasStatusLine(json) || eventsIn(json).some((event) => oursIn(json, event).length > 0);
 }
 
 export function checkShape(json: JsonText, events: string[]): void {
@@ -80,7 +83,11 @@ function prune(json: JsonText, path: Path, original: Original): void {
 }
 
 /** A handler that is there already keeps its place, since Codex ties its trust to that. */
-export function addEntries(json: JsonText, { handlers, isGrouped, version }: Entries, original: Original): void {
+export function addEntries(
+  json: JsonText,
+  { handlers, isGrouped, version, statusLine }: Entries,
+  original: Original,
+): void {
   if (version !== undefined && !json.at(['version']) && !hasHooks(json)) json.append([], version, 'version');
   for (const [name, handler] of Object.entries(handlers)) {
     const event = ['hooks', name];
@@ -96,9 +103,12 @@ export function addEntries(json: JsonText, { handlers, isGrouped, version }: Ent
     const surplus = oursIn(json, event).slice(event[1] in handlers ? 1 : 0);
     for (const handler of surplus.reverse()) prune(json, handler, original);
   }
+  if (statusLine) addStatusLine(json, statusLine);
+  else removeStatusLine(json, (path) => prune(json, path, original));
 }
 
 export function removeEntries(json: JsonText, original: Original): void {
+  removeStatusLine(json, (path) => prune(json, path, original));
   for (const event of eventsIn(json).reverse()) {
     for (const handler of oursIn(json, event).reverse()) prune(json, handler, original);
   }

@@ -78,6 +78,14 @@ export class JsonText {
     this.splice(node.offset, endOf(node), this.format(value, this.marginAt(node.offset)));
   }
 
+  /** Replaces the first characters of a text. The rest keeps its spelling, escapes and all. */
+  replaceStart(path: Path, length: number, start: string): void {
+    const node = this.at(path) as Node;
+    const spelled = this.text.slice(node.offset + 1, endOf(node) - 1).match(/\\u.{4}|\\.|./gs) ?? [];
+    const from = node.offset + 1;
+    this.splice(from, from + spelled.slice(0, length).join('').length, JSON.stringify(start).slice(1, -1));
+  }
+
   /** Takes a member out with its comma and the space before it. Comments around it stay. */
   remove(path: Path): void {
     const value = this.at(path) as Node;

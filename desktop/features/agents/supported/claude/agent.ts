@@ -1,14 +1,18 @@
 import type { Agent } from '../agent.ts';
 import { read } from './adapter.ts';
+import { factsOf } from './facts.ts';
 import { decision } from './requests.ts';
 
 export const claude: Agent = {
   name: 'claude',
   title: 'Claude Code',
   read,
+  factsOf,
+  logs: async (session, target, subagents) => (await import('./logs.ts')).logs(session, target, subagents),
   hookSetup: async (options) => (await import('./hooks.ts')).hookSetup(options),
   probe: async (session, target) => (await import('./liveness.ts')).probe(session, target),
   variables: { config: 'CLAUDE_CONFIG_DIR', pid: 'CLAUDE_PID' },
+  tellsUsageToStatusLine: true,
   reportsOwnPid: true,
   // The hook itself is given 600 s.
   answers: { deadlineMs: 540_000, decision },

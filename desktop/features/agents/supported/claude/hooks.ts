@@ -9,6 +9,7 @@ import {
   handlersFor,
 } from '../../hooks/setup.ts';
 import { runInstalledHook } from '../../hooks/trial-event.ts';
+import { STATUS_LINE } from './facts.ts';
 
 /** Each event with the first version sure to know it. Never add WorktreeCreate: a hook there replaces git's work. */
 const EVENTS = {
@@ -30,6 +31,7 @@ const EVENTS = {
   Stop: '0',
   StopFailure: '2.1.78',
   Interrupt: '2.1.358',
+  PreCompact: '2.1.76',
 };
 
 /** Cursor runs these hooks too, and may take a gate's silence for a no. To Claude Code these replies mean nothing. */
@@ -40,7 +42,7 @@ function installedVersion(): string | undefined {
   return /\d+\.\d+\.\d+/.exec(stdout ?? '')?.[0];
 }
 
-export function hookSetup({ line, asksVersion }: HookOptions): HookSetup {
+export function hookSetup({ line, asksVersion, usage }: HookOptions): HookSetup {
   // Before 2.1.101, one unknown event made Claude Code ignore the whole file.
   const version = asksVersion ? installedVersion() : undefined;
   const isKnown = (since: string): boolean => !version || version.localeCompare(since, 'en', { numeric: true }) >= 0;
@@ -49,9 +51,16 @@ export function hookSetup({ line, asksVersion }: HookOptions): HookSetup {
   const handlers = handlersFor(events, (event) => {
     if (event === 'PermissionRequest') return { type: 'command', command: line({ argument: 'answer' }), timeout: 600 };
     const handler = { type: 'command', command: line({ output: OUTPUTS[event] }) };
+    // Otherwise Claude Code prints the hook's whole line after each compaction.
+    if (event === 'PreCompact') return { ...handler, async: true };
     // A timeout there would raise the time that Claude Code gives all such hooks on leaving.
     return event === 'SessionEnd' ? handler : { ...handler, timeout: HOOK_TIMEOUT_S };
   });
+
+  // There Claude Code runs a status line in Git's shell if it can, and otherwise in PowerShell.
+  if (usage && process.platform === 'win32' && !process.env.CLAUDE_CODE_GIT_BASH_PATH && spawnSync('git').error)
+    throw new Error('On Windows, --usage needs Git for Windows. Install that, or leave out --usage.');
+  const statusLine = usage ? line({ argument: STATUS_LINE }) : undefined;
 
   let afterInstall: string | undefined;
   if (!version) afterInstall = 'No claude is on the PATH, so these hooks assume Claude Code 2.1.101 or later.';
@@ -59,7 +68,7 @@ export function hookSetup({ line, asksVersion }: HookOptions): HookSetup {
     afterInstall = `Claude Code ${version} lacks some events. Install again after you update it.`;
   const path = join(agentFolder('CLAUDE_CONFIG_DIR', '.claude'), 'settings.json');
   return {
-    files: [{ path, entries: { handlers, isGrouped: true } }],
+    files: [{ path, entries: { handlers, isGrouped: true, statusLine } }],
     sendTrial: (session) => runInstalledHook(path, 'SessionStart', { session_id: session }),
     switchedOff: () => allHooksDisabledIn(path),
     afterInstall,

@@ -1,3 +1,4 @@
+import { commonFacts } from '../../signals/claude-style.ts';
 import type { Agent } from '../agent.ts';
 import { decision, read } from './adapter.ts';
 
@@ -5,6 +6,8 @@ export const codex: Agent = {
   name: 'codex',
   title: 'Codex',
   read,
+  factsOf: commonFacts,
+  logs: async (session, target) => (await import('./logs.ts')).logs(session, target),
   hookSetup: async (options) => (await import('./hooks.ts')).hookSetup(options),
   probe: async (session, target) => (await import('./liveness.ts')).probe(session, target),
   findClient: async (sought) => (await import('./find-client.ts')).findClient(sought),

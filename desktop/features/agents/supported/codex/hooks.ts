@@ -16,6 +16,8 @@ const EVENTS = [
   'SubagentStop',
   'Stop',
   'Interrupt',
+  'PreCompact',
+  'PostCompact',
 ];
 /** Codex warns at each start if these are given more. */
 const SHORT_TIMEOUTS_S: Record<string, number> = { SessionEnd: 3, Interrupt: 3 };

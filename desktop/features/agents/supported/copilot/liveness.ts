@@ -1,17 +1,15 @@
-import { homedir } from 'node:os';
-import { join } from 'node:path';
 import { lastEntry, timeOf } from '../../liveness/file-tail.ts';
 import type { ProbeResult } from '../../liveness/probe-result.ts';
 import type { ProbeTarget } from '../../sessions/probe-target.ts';
 import { record, records } from '../../signals/raw.ts';
+import { transcriptOf } from './logs.ts';
 
 const TURN_MARKS: unknown[] = ['user.message', 'assistant.message', 'session.error'];
 
-/** No hook fires on a "no". Only the end of a turn names the transcript, so until then it is sought in its usual place. */
-export async function probe(id: string, { transcript, config }: ProbeTarget): Promise<ProbeResult> {
-  if (!transcript && !/^[\w-]+$/.test(id)) return {};
-  const folder = config ?? process.env.COPILOT_HOME ?? join(homedir(), '.copilot');
-  const path = transcript ?? join(folder, 'session-state', id, 'events.jsonl');
+/** No hook fires on a "no". */
+export async function probe(id: string, target: ProbeTarget): Promise<ProbeResult> {
+  const path = transcriptOf(id, target);
+  if (!path) return {};
   // Subagents write to the same file.
   const entry = await lastEntry(
     path,

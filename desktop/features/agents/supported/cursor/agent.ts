@@ -1,9 +1,11 @@
 import type { Agent } from '../agent.ts';
 import { read } from './adapter.ts';
+import { factsOf } from './facts.ts';
 
 export const cursor: Agent = {
   name: 'cursor',
   title: 'Cursor',
   read,
+  factsOf,
   hookSetup: async (options) => (await import('./hooks.ts')).hookSetup(options),
 };

@@ -4,7 +4,16 @@ import { HOOK_TIMEOUT_S, type HookOptions, type HookSetup, handlersFor } from '.
 import { runInstalledHook } from '../../hooks/trial-event.ts';
 
 /** None of the gates, such as preToolUse: they have no reply that is known to leave the decision to Cursor. */
-const EVENTS = ['sessionStart', 'sessionEnd', 'beforeSubmitPrompt', 'postToolUse', 'postToolUseFailure', 'stop'];
+const EVENTS = [
+  'sessionStart',
+  'sessionEnd',
+  'beforeSubmitPrompt',
+  'postToolUse',
+  'postToolUseFailure',
+  'preCompact',
+  'afterAgentResponse',
+  'stop',
+];
 
 export function hookSetup({ line }: HookOptions): HookSetup {
   const handlers = handlersFor(EVENTS, (event) => ({

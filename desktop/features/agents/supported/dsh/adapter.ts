@@ -1,5 +1,6 @@
-import { callOf, idOf, record, startOf, text, tickedIn } from '../../signals/raw.ts';
+import { callOf, idOf, parsedIfJson, record, startOf, text, tickedIn } from '../../signals/raw.ts';
 import type { Outcome, Raw, Report, Signal } from '../../signals/signal.ts';
+import { labelOf } from '../../signals/wording.ts';
 import { approvalIn, questionsIn } from './requests.ts';
 
 const OUTCOMES = new Map<unknown, Outcome>([
@@ -22,7 +23,12 @@ function signalsOf(type: unknown, data: Raw): Signal[] {
     case 'turn/end':
       return [{ kind: 'turn-end', outcome: OUTCOMES.get(record(data.reason).kind) ?? 'cancelled' }];
     case 'tool/call':
-      return [{ kind: 'tool-start', call: { id: idOf(data.callId) } }];
+      return [
+        {
+          kind: 'tool-start',
+          call: { id: idOf(data.callId), label: labelOf(data.name, parsedIfJson(data.arguments)) },
+        },
+      ];
     case 'approval/asked':
       return [{ kind: 'request', id: idOf(data.id), call: callOf(data.toolName, undefined, data.callId) }];
     case 'approval/request':

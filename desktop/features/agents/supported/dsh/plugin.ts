@@ -36,6 +36,13 @@ const REPORTED = new Set([
   'approval/asked',
   'approval/decided',
   'todo/write',
+  'session/title',
+  'user/message',
+  'assistant/message',
+  'request/context',
+  'llm/retry',
+  'compaction/start',
+  'compaction/end',
 ]);
 
 export const name = 'twinpet';

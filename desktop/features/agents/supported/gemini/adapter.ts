@@ -1,8 +1,6 @@
 import { callOf, endOf, idOf, record, startOf, stopOf, text, tickedIn, timestampOf } from '../../signals/raw.ts';
 import type { Raw, Report, Signal } from '../../signals/signal.ts';
-
-/** The only sign of an API error that a hook gets. */
-const NO_REPLY = '[no response text]';
+import { NO_REPLY } from './facts.ts';
 
 function signalsOf(raw: Raw): Signal[] {
   switch (raw.hook_event_name) {

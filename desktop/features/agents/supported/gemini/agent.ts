@@ -1,10 +1,13 @@
 import type { Agent } from '../agent.ts';
 import { read } from './adapter.ts';
+import { factsOf } from './facts.ts';
 
 export const gemini: Agent = {
   name: 'gemini',
   title: 'Gemini CLI',
   read,
+  factsOf,
+  logs: async (session, target) => (await import('./logs.ts')).logs(session, target),
   hookSetup: async (options) => (await import('./hooks.ts')).hookSetup(options),
   probe: async (session, target) => (await import('./liveness.ts')).probe(session, target),
 };

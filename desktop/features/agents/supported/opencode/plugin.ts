@@ -1,5 +1,6 @@
 // A plugin for OpenCode 1.x, which calls every export. The types are the part of @opencode-ai/plugin that it uses.
 import { PetClient } from '../../hooks/runtime/pet-client.ts';
+import { PartFilter } from './part-filter.ts';
 import { type AnsweringClient, type BusEvent, PluginRequests } from './plugin-requests.ts';
 
 /** The installer puts this at the top of its copy. */
@@ -17,6 +18,7 @@ interface Hooks {
 
 const REPORTED = new Set([
   'session.created',
+  'session.updated',
   'session.deleted',
   'session.status',
   'session.compacted',
@@ -29,11 +31,14 @@ const REPORTED = new Set([
 
 export async function Twinpet({ client, directory }: Host): Promise<Hooks> {
   const pet = new PetClient(TWINPET_HOME, 'opencode', { pid: String(process.pid) });
+  const parts = new PartFilter();
   const requests = new PluginRequests(pet, client, directory);
 
   return {
     async event({ event: { type, properties = {} } }) {
       if (REPORTED.has(type)) pet.tell({ type, properties, directory });
+      const news = parts.newsIn(type, properties);
+      if (news) pet.tell({ type, properties: news, directory });
       requests.take({ type, properties });
     },
     async dispose() {

@@ -11,6 +11,7 @@ import { say, sayLength, type Words } from '../../core/words.ts';
 import { Badge, Button, Empty, type Hue } from '../../widgets/controls.tsx';
 import { Icon, type IconName } from '../../widgets/icons.tsx';
 import type { View } from '../view.ts';
+import { SessionFacts } from './facts.tsx';
 import './style.css';
 
 const WORDS = {
@@ -45,7 +46,7 @@ function useGuard(place: string): boolean {
 }
 
 function SessionRow({ session, index, nowMs }: { session: MarkedSession; index: number; nowMs: number }): JSX.Element {
-  const { key, name, agent, mark, sinceMs } = session;
+  const { key, name, title, agent, mark, sinceMs } = session;
   const takesClicks = useGuard(`${index} ${mark}`);
   return (
     <li data-mark={mark}>
@@ -53,11 +54,14 @@ function SessionRow({ session, index, nowMs }: { session: MarkedSession; index: 
         <Icon icon={LOOKS[mark].icon} />
       </Badge>
       <div>
-        <b>{name}</b>
+        <p>
+          <b>{name}</b> {title && <span class="session-title">{title}</span>}
+        </p>
         <small>
           {agent === 'script' ? say(WORDS.script) : agent} · {say(MARK_PHRASES[mark])} ·{' '}
           {sayLength(Math.max(nowMs - sinceMs, 0), 0)}
         </small>
+        <SessionFacts session={session} />
       </div>
       <Button
         look={wantsAttention(mark) ? undefined : 'quiet'}

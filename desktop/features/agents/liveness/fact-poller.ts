@@ -1,0 +1,121 @@
+import { fromWallTime, steadyNow } from '../../../base/steady-clock.ts';
+import type { FollowedSession } from '../sessions/followed-session.ts';
+import type { ProbeTarget } from '../sessions/probe-target.ts';
+import { SCRIPT } from '../sessions/script-events.ts';
+import type { Tracker } from '../sessions/tracker.ts';
+import type { Facts } from '../signals/facts.ts';
+import { timestampOf } from '../signals/raw.ts';
+import { branchOf } from './branch.ts';
+import { type Log, LogReader } from './log-reader.ts';
+import { warnOnce } from './warn-once.ts';
+
+const POLL_MS = 500;
+/** An agent may finish its transcript this long after its last hook. */
+const AFTERMATH_MS = 3000;
+/** While someone reads the list, idle sessions are looked at this often. */
+const IDLE_EVERY_MS = 5000;
+/** A disk that hangs holds up a reader of the list no longer than this. */
+const PATIENCE_MS = 200;
+
+export type LogsOf = (agent: string, id: string, target: ProbeTarget, subagents: string[]) => Promise<Log[]>;
+
+function isLively({ row, heardMs, isListed }: FollowedSession): boolean {
+  const isRecent = steadyNow() - Math.max(heardMs, row.sinceMs) < AFTERMATH_MS;
+  return isListed && row.agent !== SCRIPT && (row.status !== 'idle' || isRecent);
+}
+
+/** Reads the facts that no hook tells: the branch, and what the agents write in their transcripts. */
+export class FactPoller {
+  private timer?: NodeJS.Timeout;
+  private isStopped = false;
+  private sweptMs = 0;
+  /** One round at a time, so that a disk which hangs takes only one of Node's threads. */
+  private round?: Promise<void>;
+  private readonly readers = new WeakMap<FollowedSession, Map<string, LogReader>>();
+
+  constructor(
+    private readonly tracker: Tracker,
+    private readonly logsOf: LogsOf,
+  ) {
+    tracker.on('update', () => {
+      if (!this.isStopped) this.timer ??= setInterval(() => this.poll(), POLL_MS).unref();
+    });
+  }
+
+  /** No timer runs for idle sessions, though a person may rename one or change its branch. */
+  sweepIdle(): void {
+    if (steadyNow() - this.sweptMs >= IDLE_EVERY_MS && !this.round) void this.readAll();
+  }
+
+  /** Resolves once every session is up to date. */
+  refresh(): Promise<void> {
+    return new Promise((resolve) => {
+      const timer = setTimeout(resolve, PATIENCE_MS);
+      void Promise.resolve(this.round)
+        .then(() => this.readAll())
+        .then(() => resolve(clearTimeout(timer)));
+    });
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    clearInterval(this.timer);
+  }
+
+  private poll(): void {
+    const lively = this.tracker.all.filter(isLively);
+    if (lively.length > 0) return void this.read(lively);
+    clearInterval(this.timer);
+    this.timer = undefined;
+  }
+
+  private readAll(): Promise<void> {
+    this.sweptMs = steadyNow();
+    return this.read(this.tracker.all.filter(({ isListed }) => isListed));
+  }
+
+  private read(sessions: FollowedSession[]): Promise<void> {
+    const readEach = async (): Promise<void> => {
+      const branches = new Map<string | undefined, string | undefined>();
+      for (const session of sessions) {
+        const { folder } = session.facts;
+        if (folder && !branches.has(folder)) branches.set(folder, await branchOf(folder));
+        await this.update(session, branches.get(folder));
+      }
+    };
+    this.round ??= readEach()
+      .catch((error) => warnOnce('a transcript', error))
+      .finally(() => {
+        this.round = undefined;
+      });
+    return this.round;
+  }
+
+  private async update(session: FollowedSession, branch?: string): Promise<void> {
+    const news = await this.newsOf(session);
+    if (this.isStopped || (news.length === 0 && branch === session.facts.branch)) return;
+    this.tracker.update(session, () => {
+      session.facts.branch = branch;
+      for (const { facts, atMs } of news) session.facts.take(facts, atMs);
+    });
+  }
+
+  private async newsOf(session: FollowedSession): Promise<{ facts: Facts; atMs: number }[]> {
+    const { row, probeTarget, turns } = session;
+    const known = this.readers.get(session);
+    const readers = new Map<string, LogReader>();
+    this.readers.set(session, readers);
+    const news: { facts: Facts; atMs: number }[] = [];
+    for (const { path, factsIn } of await this.logsOf(row.agent, row.id, probeTarget, [...turns.subagents.keys()])) {
+      const reader = known?.get(path) ?? new LogReader(path);
+      readers.set(path, reader);
+      for (const entry of await reader.newEntries()) {
+        const facts = factsIn(entry);
+        // A time in the future is from before the clock was set back.
+        const atMs = Math.min(fromWallTime(timestampOf(entry.timestamp) ?? Date.now()), steadyNow());
+        if (facts) news.push({ facts, atMs });
+      }
+    }
+    return news;
+  }
+}

@@ -1,0 +1,78 @@
+// What a session has told, under its name in the list.
+import type { JSX } from 'preact';
+import type { TrackedSession } from '../../../../features/agents/sessions/session.ts';
+import type { Limit } from '../../../../features/agents/signals/facts.ts';
+import { LOCALES, say, type Words } from '../../core/words.ts';
+import { Icon } from '../../widgets/icons.tsx';
+
+const WORDS = {
+  folder: { en: 'Folder', zh: '文件夹' },
+  branch: { en: 'Branch', zh: '分支' },
+  context: { en: 'Context', zh: '上下文' },
+  fiveHour: { en: '5 hours', zh: '5 小时' },
+  weekly: { en: 'Week', zh: '每周' },
+  resets: { en: (time: string) => `resets ${time}`, zh: (time: string) => `${time} 重置` },
+  reply: { en: 'Last reply', zh: '最近的回复' },
+} satisfies Words;
+
+/** From here on a meter takes the colour of a warning. */
+const HIGH_PERCENT = 80;
+
+function sayReset(resetsAt: number): string {
+  const reset = new Date(resetsAt * 1000);
+  const weekday = reset.toDateString() === new Date().toDateString() ? undefined : 'short';
+  return say(WORDS.resets)(reset.toLocaleString(say(LOCALES), { weekday, hour: 'numeric', minute: '2-digit' }));
+}
+
+function Meter({ label, limit }: { label: string; limit?: Limit }): JSX.Element | null {
+  if (!limit) return null;
+  const { usedPercent, resetsAt } = limit;
+  return (
+    <small class="usage" data-high={usedPercent >= HIGH_PERCENT}>
+      {label}
+      <progress aria-label={label} max={100} value={usedPercent} />
+      <span>
+        <b>{usedPercent}%</b>
+        {resetsAt !== undefined && ` · ${sayReset(resetsAt)}`}
+      </span>
+    </small>
+  );
+}
+
+export function SessionFacts({ session }: { session: TrackedSession }): JSX.Element {
+  const { detail, folder, branch, reply, contextPercent, limits } = session;
+  return (
+    <>
+      {detail && <p class="session-detail">{detail}</p>}
+      {folder && (
+        <div class="session-figures">
+          <small title={say(WORDS.folder)}>
+            <Icon icon="folder" />
+            {folder}
+          </small>
+          {branch && (
+            <small title={say(WORDS.branch)}>
+              <Icon icon="branch" />
+              {branch}
+            </small>
+          )}
+        </div>
+      )}
+      {(contextPercent !== undefined || limits) && (
+        <div class="session-figures">
+          {contextPercent !== undefined && <Meter label={say(WORDS.context)} limit={{ usedPercent: contextPercent }} />}
+          <Meter label={say(WORDS.fiveHour)} limit={limits?.fiveHour} />
+          <Meter label={say(WORDS.weekly)} limit={limits?.weekly} />
+        </div>
+      )}
+      {reply && (
+        <details class="session-reply">
+          <summary>
+            {say(WORDS.reply)} <span>{reply.split('\n', 1)[0]}</span>
+          </summary>
+          <p>{reply}</p>
+        </details>
+      )}
+    </>
+  );
+}
