@@ -48,8 +48,8 @@ export class Scene {
     await until('the link', async () => (await this.status())?.link.path === 'udp');
   }
 
-  async twinpet(...words: string[]): Promise<void> {
-    await promisify(execFile)(process.execPath, [TWINPET, ...words], { env: this.user.env });
+  async twinpet(...args: string[]): Promise<void> {
+    await promisify(execFile)(process.execPath, [TWINPET, ...args], { env: this.user.env });
   }
 
   async startPet(udpPort: number): Promise<void> {
