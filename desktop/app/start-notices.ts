@@ -1,16 +1,18 @@
-import { maySound, tuneForNews } from '../../shared/spec/tunes.ts';
+import { tuneForNews } from '../../shared/spec/tunes.ts';
 import type { Routes } from '../base/http/server.ts';
 import type { Home } from '../base/store/home.ts';
 import { ApprovalQueue } from '../features/agents/approvals/queue.ts';
+import { Reminders } from '../features/agents/sessions/reminders.ts';
 import type { PetSink } from '../features/agents/sessions/session.ts';
 import { LiveAgentSettings } from '../features/agents/settings.ts';
-import { startAgents } from '../features/agents/start-agents.ts';
+import { type Agents, startAgents } from '../features/agents/start-agents.ts';
 import { Growth } from '../features/growth/growth.ts';
 import { LedgerFile } from '../features/growth/ledger-file.ts';
 import type { Notices } from '../pet/notices.ts';
 import type { PetLoop } from '../pet/pet-loop.ts';
 import { Chime } from '../pet/sound/chime.ts';
 import { listWindows } from '../window/others/list-windows.ts';
+import { Alerts } from './alerts.ts';
 
 /** Joins the agents to the pet, its ledger, its voice and its cards. `proof` is what a hook knows the real pet by. */
 export function startNotices(
@@ -22,7 +24,7 @@ export function startNotices(
   const ledgerFile = new LedgerFile(home);
   const growth = new Growth(ledgerFile.ledger, pet.source).on('change', () => ledgerFile.save());
   const settings = new LiveAgentSettings(home);
-  const chime = new Chime(home);
+  const alerts = new Alerts(loop, new Chime(home), (key) => agents.terminals.isInFront(key));
   const approvals = new ApprovalQueue({
     isThere: () => !pet.settings.doNotDisturb && (loop.hasWindow || pet.source.isLinked),
     language: () => pet.settings.language,
@@ -32,14 +34,14 @@ export function startNotices(
     report: (event, key) =>
       loop.act(() => {
         const wasInTurn = pet.source.isInTurn(key);
-        if (!pet.source.report(event, key)) return false;
+        if (!pet.source.report(event, key, true)) return false;
         growth.enter(event, wasInTurn);
-        if (maySound(pet.settings) && loop.hasWindow && !pet.source.isLinked) chime.play(tuneForNews(event, wasInTurn));
+        void alerts.announce(tuneForNews(event, wasInTurn), key);
         return true;
       }),
     creditTask: (key) => growth.creditTask(pet.source.isInTurn(key)),
   };
-  const agents = startAgents({
+  const agents: Agents = startAgents({
     pet: side,
     ask: (questions, signal) => approvals.ask(questions, signal),
     proof,
@@ -48,6 +50,7 @@ export function startNotices(
     language: () => pet.settings.language,
     listWindows,
   });
+  const reminders = new Reminders(agents.sessions, approvals, () => alerts.remind());
 
   approvals.on('change', () => loop.tickSoon());
   loop.on('advance', (elapsedMs) => {
@@ -57,6 +60,7 @@ export function startNotices(
   });
   function stop(): void {
     approvals.handAllBack();
+    reminders.stop();
     agents.stop();
     settings.stop();
     ledgerFile.flush();

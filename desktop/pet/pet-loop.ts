@@ -81,7 +81,7 @@ export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: 
 
     const result = action();
     if (painter) panels?.refresh();
-    const extras = [panels?.layer, clicks?.menu?.layer].filter((layer) => layer !== undefined);
+    const extras = [panels?.toastLayer, panels?.layer, clicks?.menu?.layer].filter((layer) => layer !== undefined);
     painter?.show(pet, extras);
     this.emit('tick');
     clearTimeout(this.timer);

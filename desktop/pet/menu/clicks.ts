@@ -22,7 +22,7 @@ export class Clicks {
 
   pressed(button: Button, at: Point): void {
     if (this.menu && isWithin(at, this.menu.bounds)) this.pressedEntry = this.menu.pointAt(at);
-    else if (button === 'left' && this.panels?.pressed(at)) return;
+    else if (this.panels?.pressed(at, button)) return;
     else if (button === 'left') this.pet.press(at);
     else this.clickOnPet();
   }
@@ -30,7 +30,7 @@ export class Clicks {
   released(button: Button, at: Point): void {
     const entry = this.pressedEntry;
     this.pressedEntry = undefined;
-    if (button === 'left') this.panels?.released(at);
+    this.panels?.released(at, button);
     if (entry && entry === this.menu?.pointAt(at)) this.show(entry.choose());
     else if (button === 'left' && this.pet.release(at)) this.clickOnPet();
   }

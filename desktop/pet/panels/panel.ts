@@ -2,6 +2,7 @@ import type { Canvas } from '../../../shared/canvas/canvas.ts';
 import { SCREEN_WIDTH } from '../../../shared/spec/screen.ts';
 import type { Box } from '../../../shared/ui/panel.ts';
 import type { Point } from '../../base/picture/geometry.ts';
+import type { Button } from '../../window/window.ts';
 
 /** As wide as the device's cards, so that text wraps alike on both. */
 export const PANEL_WIDTH = SCREEN_WIDTH - 4;
@@ -11,7 +12,7 @@ export interface Panel {
   /** The same object for as long as it looks the same. */
   picture(): Canvas;
   /** What a click here would do, if anything. A click counts if its press and its release find the same name. */
-  actionAt(at: Point): { name: string; act(): void } | undefined;
+  actionAt(at: Point, button: Button): { name: string; act(): void } | undefined;
   /** Time in which it was on the screen. */
   advance(elapsedMs: number): void;
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { noteForecast } from '../../../shared/weather/outlook.ts';
 import { Desk } from '../../dev/testing/desk.ts';
@@ -20,9 +21,9 @@ function setUp(settings, options) {
   };
   const onScreen = ({ left, top }) => ({ x: panels.layer.x + 2 * left + 6, y: panels.layer.y + 2 * top + 6 });
   const button = (name) => onScreen(panels.panel.buttons().find((each) => each.name === name).box);
-  const click = (at) => {
-    panels.pressed(at);
-    panels.released(at);
+  const click = (at, which = 'left') => {
+    panels.pressed(at, which);
+    panels.released(at, which);
     wait(20);
   };
   const shown = (...texts) => texts.filter((text) => panels.layer && showsText(panels.layer.canvas, text));
@@ -83,18 +84,18 @@ test('marks that do not fit are counted, and so are those behind a card', async 
   expect(shown('+3')).toEqual(['+3']);
 });
 
-test('a double click dismisses one mark, not the one that moves into its place', () => {
+test('a double right click dismisses one mark, not the one that moves into its place', () => {
   const { notices, wait, onScreen, click } = setUp();
   notices.sessions.set({ name: 'api', unseen: 'done' }, { name: 'web', unseen: 'done' });
   wait(500);
   const lowest = onScreen({ left: 20, top: 16 });
   const marks = () => notices.sessions.list().map(({ unseen }) => unseen);
-  click(lowest);
+  click(lowest, 'right');
   wait(200);
-  click(lowest);
+  click(lowest, 'right');
   expect(marks()).toEqual(['done', undefined]);
   wait(300);
-  click(lowest);
+  click(lowest, 'right');
   expect(marks()).toEqual([undefined, undefined]);
 });
 
@@ -137,13 +138,63 @@ test('the pet holds still while a card shows, and follows again afterwards', asy
   expect(desk.pet.placement.bounds).not.toEqual(bounds);
 });
 
-test('a session that wants attention stands by the pet until it is clicked', () => {
+test('a session that wants attention stands by the pet until a right click, which goes nowhere', () => {
   const { notices, panels, wait, onScreen, click, shown } = setUp();
   notices.sessions.set({ name: 'web', unseen: 'done' }, { name: 'busy', status: 'running' });
   wait(120_000);
   expect(shown('web', 'claude', 'done', '1m', 'busy')).toEqual(['web', 'claude', 'done', '1m']);
-  click(onScreen({ left: 20, top: 2 }));
-  expect([panels.layer, notices.sessions.list()[0].unseen]).toEqual([undefined, undefined]);
+  click(onScreen({ left: 20, top: 2 }), 'right');
+  expect([panels.layer, notices.sessions.list()[0].unseen, notices.terminals.jumps]).toEqual([
+    undefined,
+    undefined,
+    [],
+  ]);
+});
+
+test('a click on any line of an entry goes to that session', () => {
+  const { notices, wait, onScreen, click, shown } = setUp();
+  notices.sessions.set(
+    { name: 'api', status: 'waiting', title: 'Fix the cart', detail: 'Which database?', branch: 'main' },
+    { name: 'web', unseen: 'done', title: '更新文档', reply: 'All done.\nTests pass.' },
+  );
+  wait(500);
+  expect(shown('Fix the cart', 'Which database?', 'main', '更新文档', 'All done. Tests pass.')).toHaveLength(5);
+  for (const line of [0, 2, 3, 5]) click(onScreen({ left: 20, top: 2 + 14 * line }));
+  expect(notices.terminals.jumps).toEqual(['api', 'api', 'web', 'web']);
+});
+
+test.each([
+  ['en', 'Its terminal has been closed.'],
+  ['zh', '它的终端已经关闭。'],
+])('a jump that fails says why for a while, though its card has closed (%s)', async (language, words) => {
+  const { notices, panels, wait, button, click } = setUp({ language });
+  notices.terminals.failure = { fault: 'terminalGone', message: '' };
+  await notices.ask();
+  wait(500);
+  click(button('Terminal'));
+  await setImmediate();
+  wait(3000);
+  expect([panels.layer, showsText(panels.toastLayer.canvas, words)]).toEqual([undefined, true]);
+  wait(1500);
+  expect(panels.toastLayer).toBeUndefined();
+});
+
+test('a long list gives up titles before it outgrows its room, and holds still while tools come and go', () => {
+  const { desk, notices, panels, wait, onScreen, click, shown } = setUp({ follows: false });
+  const list = (detail) => [
+    { name: 'api', status: 'waiting', title: 'Fix the cart', detail: 'Which database?' },
+    ...[...'abcdefg'].map((name) => ({ name, status: 'running', title: `Task ${name}`, detail })),
+  ];
+  notices.sessions.set(...list());
+  desk.pointer = ON_PET;
+  wait(1200);
+  expect(panels.layer.y).toBeGreaterThanOrEqual(0);
+  expect(panels.layer.y + 2 * panels.layer.canvas.height).toBe(desk.pet.placement.bounds.y);
+  expect(shown('Which database?', 'Task a', 'Task g')).toHaveLength(3);
+  notices.sessions.set(...list('Bash: npm test'));
+  wait(20);
+  click(onScreen({ left: 20, top: panels.layer.canvas.height - 30 }));
+  expect(notices.terminals.jumps).toEqual(['g']);
 });
 
 test('resting on the pet shows its growth, the weather and every session, even under do-not-disturb', () => {

@@ -1,18 +1,21 @@
 import { clamp } from '../../../shared/maths/fixed.ts';
 import { wantsAttention } from '../../../shared/spec/notices.ts';
+import { JUMP_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
 import type { Point, Rect } from '../../base/picture/geometry.ts';
 import { isWithin } from '../../base/picture/geometry.ts';
 import { boundsOf, type Layer } from '../../base/picture/rgba.ts';
 import { steadyNow } from '../../base/steady-clock.ts';
 import { markedSessions } from '../../features/agents/sessions/marks.ts';
 import { growthText } from '../../features/growth/growth-text.ts';
+import type { Button } from '../../window/window.ts';
 import type { DesktopPet } from '../desktop-pet.ts';
 import type { Notices } from '../notices.ts';
 import { roomBeside } from './card-room.ts';
 import type { Panel } from './panel.ts';
 import { RequestPanel } from './request-panel.ts';
 import { RequestPanels } from './request-panels.ts';
-import { SessionsPanel } from './sessions-panel.ts';
+import { type SessionActions, SessionsPanel } from './sessions-panel.ts';
+import { Toast } from './toast.ts';
 import { weatherLines } from './weather-text.ts';
 
 const HOVER_MS = 600;
@@ -27,18 +30,21 @@ const REDRAW_MS = 1000;
  */
 export class Panels {
   layer?: Layer;
+  /** It goes under `layer`, so that it can hide nothing of a card. */
+  toastLayer?: Layer;
   private panel?: Panel;
+  private toast?: Toast;
   private readonly requests: RequestPanels;
   private hoverMs = 0;
   private staleInMs = 0;
-  private pressedOn?: { panel: Panel; name?: string };
+  private pressedOn?: { panel: Panel; button: Button; name?: string };
 
   constructor(
     private readonly pet: DesktopPet,
     private readonly notices: Notices,
     private readonly nowMs: () => number = steadyNow,
   ) {
-    this.requests = new RequestPanels(notices, (key) => this.jump(key));
+    this.requests = new RequestPanels(notices, (key) => void this.jump(key));
     notices.sessions.on('change', () => this.spoil());
     notices.growth.on('change', () => this.spoil());
   }
@@ -58,11 +64,14 @@ export class Panels {
     this.staleInMs -= elapsedMs;
     if (wasHovered !== this.hoverMs >= HOVER_MS) this.spoil();
     panel?.advance(elapsedMs);
+    this.toast?.advance(elapsedMs);
+    if (this.toast?.isOver) this.toast = undefined;
     pet.holdStill(panel instanceof RequestPanel || isOn(bounds, NEAR_PIXELS));
   }
 
   /** Brings `layer` up to date, just before it is shown. */
   refresh(): void {
+    this.toastLayer = this.toast?.layerOn(this.pet.placement);
     this.panel = this.choose();
     const canvas = this.panel?.picture();
     if (!canvas) {
@@ -82,16 +91,17 @@ export class Panels {
     this.layer = { canvas, zoom, alpha: 255, x, y };
   }
 
-  /** Says whether the press was on a panel. */
-  pressed(at: Point): boolean {
+  /** Says whether a panel has taken the press. Only the sessions take the right button. */
+  pressed(at: Point, button: Button = 'left'): boolean {
     const { panel, bounds } = this;
-    this.pressedOn = panel && bounds && isWithin(at, bounds) ? { panel, name: this.actionAt(at)?.name } : undefined;
+    const isTaken = panel && bounds && isWithin(at, bounds) && (button === 'left' || panel instanceof SessionsPanel);
+    this.pressedOn = isTaken ? { panel, button, name: this.actionAt(at, button)?.name } : undefined;
     return this.pressedOn !== undefined;
   }
 
-  released(at: Point): void {
+  released(at: Point, button: Button = 'left'): void {
     const { pressedOn, panel } = this;
-    const action = this.actionAt(at);
+    const action = button === pressedOn?.button ? this.actionAt(at, button) : undefined;
     this.pressedOn = undefined;
     // A press on one request says nothing of the next.
     const isSamePanel = pressedOn?.panel === panel || !(panel instanceof RequestPanel);
@@ -107,8 +117,10 @@ export class Panels {
     this.pressedOn = undefined;
   }
 
-  jump(key: string): void {
-    void this.notices.terminals.jump(key);
+  private async jump(key: string): Promise<void> {
+    this.toast = undefined;
+    const failure = await this.notices.terminals.jump(key);
+    if (failure) this.toast = new Toast(JUMP_PHRASES[failure.fault][this.pet.settings.language]);
   }
 
   private get bounds(): Rect | undefined {
@@ -120,9 +132,9 @@ export class Panels {
     return bounds.y - height * panelZoom >= area.y;
   }
 
-  private actionAt({ x, y }: Point): ReturnType<Panel['actionAt']> {
+  private actionAt({ x, y }: Point, button: Button): ReturnType<Panel['actionAt']> {
     const { layer } = this;
-    return layer && this.panel?.actionAt({ x: (x - layer.x) / layer.zoom, y: (y - layer.y) / layer.zoom });
+    return layer && this.panel?.actionAt({ x: (x - layer.x) / layer.zoom, y: (y - layer.y) / layer.zoom }, button);
   }
 
   private spoil(): void {
@@ -149,8 +161,18 @@ export class Panels {
       ({ mark }) => growth || (wantsAttention(mark) && !doNotDisturb),
     );
     if (!growth && sessions.length === 0) return undefined;
-    const view = { sessions, growth, language, nowMs: this.nowMs() };
+    const view = {
+      sessions,
+      growth,
+      language,
+      nowMs: this.nowMs(),
+      height: roomBeside(this.pet.placement).room.height,
+    };
     const last = panel instanceof SessionsPanel ? panel : undefined;
-    return new SessionsPanel(view, (key) => notices.sessions.dismiss(key), last);
+    const actions: SessionActions = {
+      jump: (key) => void this.jump(key),
+      dismiss: (key) => notices.sessions.dismiss(key),
+    };
+    return new SessionsPanel(view, actions, last);
   }
 }

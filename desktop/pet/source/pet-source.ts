@@ -14,6 +14,7 @@ import { copy } from '../../../shared/runtime/value.ts';
 import type { PetEvent } from '../../../shared/spec/events.ts';
 import type { CueMessage } from '../../../shared/spec/motions.ts';
 import type { Settings } from '../../../shared/spec/settings.ts';
+import type { Tune } from '../../../shared/spec/tunes.ts';
 import { ACCESSORY_FOR, shownWeather } from '../../../shared/spec/weather.ts';
 import { isWeatherStale, newOutlook } from '../../../shared/weather/outlook.ts';
 import { DeviceTracker } from '../../device/link/device-tracker.ts';
@@ -126,16 +127,20 @@ export class PetSource {
     this.do(['event', { event, session: 0 }]);
   }
 
-  /** An event of a named session. False if there is no room for another session. */
-  report(event: PetEvent, name: string): boolean {
+  /** An event of a named session. False if there is no room for another session. A device plays no tune for a quiet one. */
+  report(event: PetEvent, name: string, isQuiet?: true): boolean {
     const session = this.sessions.numberOf(name);
-    if (session !== undefined) this.do(['event', { event, session }]);
+    if (session !== undefined) this.do(['event', { event, session, isQuiet }]);
     return session !== undefined;
   }
 
   /** For a new level or title. */
   cheer(): void {
     this.do(['cheer']);
+  }
+
+  playOnDevice(tune: Tune): void {
+    this.do(['tune', { tune }]);
   }
 
   cue(message: CueMessage): void {

@@ -50,6 +50,15 @@ test('the next card of a session that goes on waiting starts afresh, and one tha
   expect(reminded).toEqual([220]);
 });
 
+test('a card counts even if its session is at rest', () => {
+  const { start, tell, showCard, reminded, wait } = setUp();
+  start();
+  tell('session-start');
+  showCard();
+  wait(1000);
+  expect(reminded).toEqual([120]);
+});
+
 test('a restart repeats no reminder, and loses none', () => {
   const { start, tell, reminded, wait } = setUp();
   tell('ask');

@@ -53,8 +53,11 @@ export class Reminders {
   /** Says whether any has come due, and sets the timer for the next. */
   private takeDue(): boolean {
     const nowMs = steadyNow();
-    const waiting = this.sessions.list().filter(({ status }) => status === 'waiting');
     const cards = this.cards.all;
+    // A plan of Codex has its card after the turn has ended.
+    const waiting = this.sessions
+      .list()
+      .filter(({ key, status }) => status === 'waiting' || cards.some(({ sessionKey }) => sessionKey === key));
     this.askedMs = new Map(
       waiting.map(({ key, sinceMs }) => {
         const card = cards.find(({ sessionKey }) => sessionKey === key);

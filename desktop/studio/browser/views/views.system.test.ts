@@ -61,6 +61,15 @@ describeWith(['chromium'], "the studio's views", () => {
     await expect.poll(ids).toEqual([]);
   });
 
+  test('a jump that fails says why', async () => {
+    const page = await studio.open('sessions');
+    (await askPet(new Home(studio.home), 'POST /events', { event: 'ask', session: 'far' })).resume();
+    await page.getByRole('button', { name: 'Go there' }).click();
+    await page.getByText('It is not known in which terminal it runs.').waitFor();
+    await emit('session-end', 'far');
+    await page.getByText('All is quiet').waitFor();
+  });
+
   test("a session's text is shown as text, with the figures that are known, until showText hides it", async () => {
     const page = await studio.open('sessions');
     const hook = (fields, query = '') =>

@@ -3,13 +3,14 @@ import { useEffect, useState } from 'preact/hooks';
 import { CARD_GUARD_MS, type SessionMark, wantsAttention } from '../../../../../shared/spec/notices.ts';
 import { MARK_PHRASES, NOTICE_PHRASES } from '../../../../../shared/ui/phrases/notice-phrases.ts';
 import type { MarkedSession } from '../../../../features/agents/sessions/marks.ts';
-import { DISMISS, SESSIONS } from '../../../protocol/sessions.ts';
-import { send } from '../../client/calls.ts';
+import { DISMISS, JUMP, SESSIONS } from '../../../protocol/sessions.ts';
+import { ask, send } from '../../client/calls.ts';
 import { useTopic } from '../../client/feed.ts';
 import { useNow } from '../../core/clock.ts';
 import { say, sayLength, type Words } from '../../core/words.ts';
 import { Badge, Button, Empty, type Hue } from '../../widgets/controls.tsx';
 import { Icon, type IconName } from '../../widgets/icons.tsx';
+import { showError } from '../../widgets/toasts.tsx';
 import type { View } from '../view.ts';
 import { SessionFacts } from './facts.tsx';
 import './style.css';
@@ -18,6 +19,7 @@ const WORDS = {
   quiet: { en: 'All is quiet', zh: '一切安静' },
   hooks: { en: 'To let an agent report here:', zh: '让智能体向这里汇报：' },
   watch: { en: 'To follow any command:', zh: '跟踪任意命令：' },
+  jump: { en: 'Go there', zh: '前往' },
   dismiss: { en: 'Dismiss', zh: '清除' },
   remove: { en: 'Take off the list', zh: '从列表移除' },
   script: { en: 'script', zh: '脚本' },
@@ -63,6 +65,14 @@ function SessionRow({ session, index, nowMs }: { session: MarkedSession; index: 
         </small>
         <SessionFacts session={session} />
       </div>
+      <Button
+        look={wantsAttention(mark) ? undefined : 'quiet'}
+        icon="terminal"
+        aria-disabled={!takesClicks}
+        onClick={() => takesClicks && ask(JUMP, { key }).catch(showError)}
+      >
+        {say(WORDS.jump)}
+      </Button>
       <Button
         look={wantsAttention(mark) ? undefined : 'quiet'}
         aria-disabled={!takesClicks}
