@@ -8,7 +8,8 @@ import type { Language } from '../../../shared/spec/settings.ts';
 import { bodyLineBox } from '../../../shared/ui/card.ts';
 import { PAGE_PHRASES, type PagePhrase } from '../../../shared/ui/phrases/page-phrases.ts';
 import { compactText, wrapLines } from '../../base/device-lines.ts';
-import type { Limit, TrackedSession } from '../../features/agents/sessions/session.ts';
+import type { TrackedSession } from '../../features/agents/sessions/session.ts';
+import type { Limit } from '../../features/agents/signals/facts.ts';
 import type { Prompt } from '../../features/agents/steering/steering.ts';
 
 const LINE_WIDTH = bodyLineBox(BELOW_BAR, 0).width;
