@@ -33,7 +33,8 @@ async function prove(home: Home, agent: Agent, setup: HookSetup): Promise<Findin
   const answers = agent.answers?.isOptIn && /twinpet-hook.* answer/.test(readUserFile(path) ?? '');
   const again = `Run twinpet hooks install ${agent.name}${answers ? ' --answer' : ''}.`;
   if (!(await arrives(home, setup))) {
-    const lacksCurl = platformHook === shellHook && !agent.hasPlugin && !findProgram('curl');
+    const lacksCurl =
+      platformHook === shellHook && readUserFile(path)?.includes(shellHook.file) && !findProgram('curl');
     return fail(agent.name, `An event sent through ${path} did not arrive. ${lacksCurl ? 'Install curl.' : again}`);
   }
   return isUpToDate(home, answers ? await setupOf(home, agent, { answer: true }) : setup)

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import type { Text } from '../../../shared/runtime/text.ts';
 import type { Home } from '../../base/store/home.ts';
 import { orWarn } from '../../base/store/or-warn.ts';
 import { SettingsGroup } from '../../base/store/settings-group.ts';
@@ -9,13 +10,36 @@ import { decode, type WireField } from '../../base/wire/codec.ts';
 export interface AgentSettings {
   /** Whether the sessions' titles, details and replies are shown. */
   showText: boolean;
+  /** The prompts that the Cardputer offers ready-made. An empty one is left out. */
+  quickPrompt1: Text<48>;
+  quickPrompt2: Text<48>;
+  quickPrompt3: Text<48>;
+  quickPrompt4: Text<48>;
 }
+
+const QUICK_PROMPTS = ['quickPrompt1', 'quickPrompt2', 'quickPrompt3', 'quickPrompt4'] as const;
+const USUAL_PROMPTS = ['Continue', 'Run the tests', '', ''];
 
 const FIELDS: readonly WireField<AgentSettings>[] = [
   { name: 'showText', kind: 'flag', key: 'showText', default: true },
+  ...QUICK_PROMPTS.map((name, index) => ({
+    name,
+    kind: 'text' as const,
+    key: `quickPrompt.${index + 1}`,
+    maxBytes: 48,
+    default: USUAL_PROMPTS[index],
+  })),
 ];
 
 export const AGENT_SETTINGS = new SettingsGroup('agents.json', FIELDS, (bytes) => decode(FIELDS, bytes));
+
+export function quickPromptsIn(settings: AgentSettings): string[] {
+  return QUICK_PROMPTS.map((name) =>
+    String(settings[name])
+      .replace(/[\s\p{Cc}]+/gu, ' ')
+      .trim(),
+  ).filter(Boolean);
+}
 
 /** The settings as their file has them just now. A file that cannot be read changes nothing. */
 export class LiveAgentSettings extends EventEmitter<{ change: [] }> {

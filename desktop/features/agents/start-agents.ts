@@ -6,12 +6,13 @@ import { LivenessPoller } from './liveness/liveness-poller.ts';
 import { eventRoute } from './routes/event-route.ts';
 import { focusRoute } from './routes/focus-route.ts';
 import { hookRoutes } from './routes/hook-routes.ts';
+import { orderRoutes } from './routes/order-routes.ts';
 import type { PetSink, SessionSource, TrackedSession } from './sessions/session.ts';
 import { SessionsFile } from './sessions/sessions-file.ts';
 import { Tracker } from './sessions/tracker.ts';
 import type { LiveAgentSettings } from './settings.ts';
-import { openChannels } from './steering/open-channels.ts';
-import { Steerer } from './steering/steerer.ts';
+import { startSteering } from './steering/start-steering.ts';
+import type { Steering } from './steering/steering.ts';
 import { AGENTS } from './supported/all.ts';
 import { SYSTEM_PROBES } from './system-probes.ts';
 import { type Computer, thisComputer } from './terminals/computer.ts';
@@ -21,7 +22,7 @@ import type { Terminals } from './terminals/terminals.ts';
 
 export interface Agents {
   sessions: SessionSource;
-  steering: Steerer;
+  steering: Steering;
   terminals: Terminals;
   routes: Routes;
   stop(): void;
@@ -46,8 +47,7 @@ function withoutText({ title, detail, reply, ...rest }: TrackedSession): Tracked
 export function startAgents({ pet, ask, proof, home, settings, listWindows = async () => [] }: AgentsOptions): Agents {
   const tracker = new Tracker(pet);
   const poller = new LivenessPoller(tracker, SYSTEM_PROBES);
-  const steering = new Steerer(tracker);
-  openChannels(AGENTS, steering, tracker, ask);
+  const { steering, orders } = startSteering(AGENTS, tracker, ask, settings);
   const file = home && new SessionsFile(home, () => tracker.stored);
   tracker.on('update', () => file?.saveSoon());
   settings?.on('change', () => tracker.emit('change'));
@@ -76,7 +76,12 @@ export function startAgents({ pet, ask, proof, home, settings, listWindows = asy
     sessions,
     steering,
     terminals,
-    routes: { ...hookRoutes(tracker, ask, proof), ...eventRoute(tracker), ...focusRoute(sessions, terminals) },
+    routes: {
+      ...hookRoutes(tracker, ask, orders, proof),
+      ...orderRoutes(orders, proof),
+      ...eventRoute(tracker),
+      ...focusRoute(sessions, terminals),
+    },
     stop() {
       poller.stop();
       steering.close();

@@ -31,8 +31,10 @@ export interface HookSetup {
 export interface HookCall {
   /** `answer` to wait for a decision, or the event's name where the input lacks it. */
   argument?: string;
-  /** JSON to print whatever happens. */
+  /** JSON to print whatever happens, unless there is an order. */
   output?: object;
+  /** It prints the order, a prompt or a stop, that the pet may have for the session. */
+  steers?: boolean;
 }
 
 export interface HookOptions {

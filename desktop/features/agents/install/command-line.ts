@@ -36,9 +36,16 @@ function shellScript(): string {
 export const shellHook: HookScript = {
   file: `${HOOKS_FOLDER}/${HOOK_NAME}.sh`,
   source: shellScript,
-  line(home, { agent, argument, output }) {
-    const words = ['/bin/sh', quoted(home.pathOf(this.file)), agent, '"$PPID"', argument].filter(Boolean);
-    const ending = output ? `echo ${quoted(JSON.stringify(output))}` : 'true';
+  line(home, { agent, argument, output, steers }) {
+    const words = ['/bin/sh', quoted(home.pathOf(this.file)), agent, '"$PPID"'];
+    const json = output && quoted(JSON.stringify(output));
+    const ending = json ? `echo ${json}` : 'true';
+    if (steers) {
+      // Only the script knows whether there is an order, so the line prints the output only if the script fails.
+      const call = [...words, argument ?? "''", 'steer', json].filter(Boolean).join(' ');
+      return `${call} 2>/dev/null || /bin/sh -c ${quoted(`command -p cat >/dev/null 2>&1; ${ending}`)}`;
+    }
+    if (argument) words.push(argument);
     return `${words.join(' ')} 2>/dev/null || /bin/sh -c 'command -p cat' >/dev/null 2>&1; ${ending}`;
   },
 };
@@ -61,14 +68,15 @@ export function programWord(path: string): string {
 export const nodeHook: HookScript = {
   file: `${HOOKS_FOLDER}/${HOOK_NAME}.mjs`,
   source: () => builtRuntime(HOOK_NAME),
-  line(home, { agent, argument, output }) {
-    const script = [
-      output && `console.log(${scriptString(JSON.stringify(output))})`,
-      `import(${scriptString(pathToFileURL(home.pathOf(this.file)).href)}).catch(function(){process.stdin.resume()})`,
-    ];
+  line(home, { agent, argument, output, steers }) {
+    const json = scriptString(output ? JSON.stringify(output) : '');
+    const loading = `import(${scriptString(pathToFileURL(home.pathOf(this.file)).href)}).catch(function(){process.stdin.resume()})`;
+    const script = steers
+      ? [`${loading}.then(function(hook){process.stdout.write(hook?.order||${json})})`]
+      : [output && `console.log(${json})`, loading];
     // The binary runs the script itself, so it needs no Node.
     const program = isSea() ? programWord(process.execPath) : 'node';
-    return [program, '--no-warnings -e', `"${script.filter(Boolean).join(';')}"`, agent, argument]
+    return [program, '--no-warnings -e', `"${script.filter(Boolean).join(';')}"`, agent, argument, steers && 'steer']
       .filter(Boolean)
       .join(' ');
   },

@@ -25,10 +25,13 @@ export function hasBeenUsed({ files: [file] }: HookSetup): boolean {
   return missingFolders(file.path).length <= ('entries' in file ? 0 : 1);
 }
 
-/** Settings that never mention Twinpet are not parsed, so their faults are none of our business. */
-export function isInstalled(home: Home, setup: HookSetup): boolean {
-  const isMentioned = setup.files.some(({ path }) => readUserFile(path)?.includes('twinpet'));
-  return isMentioned && plan(home, 'uninstall', setup).some(({ from, to }) => from !== to);
+/**
+ * Goes by the first file, without which the others report nothing. Settings that never mention Twinpet are not parsed,
+ * so their faults are none of our business.
+ */
+export function isInstalled(home: Home, { files: [file] }: HookSetup): boolean {
+  const isMentioned = readUserFile(file.path)?.includes('twinpet') ?? false;
+  return isMentioned && plan(home, 'uninstall', { files: [file] }).some(({ from, to }) => from !== to);
 }
 
 /** Whether installing again would change nothing. */

@@ -6,6 +6,7 @@ import { findAgentProcess } from '../liveness/processes.ts';
 import type { Tracker } from '../sessions/tracker.ts';
 import { isRecord } from '../signals/raw.ts';
 import type { Raw } from '../signals/signal.ts';
+import type { OrderDesk } from '../steering/start-steering.ts';
 import type { Reporter } from '../supported/agent.ts';
 import { REPORTERS } from '../supported/all.ts';
 import { takeHook } from './take-hook.ts';
@@ -27,7 +28,7 @@ async function readBody(request: IncomingMessage): Promise<Raw | undefined> {
   return isRecord(body) ? body : undefined;
 }
 
-export function hookRoutes(tracker: Tracker, ask: Ask, proof: string): Routes {
+export function hookRoutes(tracker: Tracker, ask: Ask, orders: OrderDesk, proof: string): Routes {
   const trials = new Trials();
 
   async function decide(agent: Reporter, { request, response }: Exchange): Promise<string> {
@@ -42,7 +43,8 @@ export function hookRoutes(tracker: Tracker, ask: Ask, proof: string): Routes {
     const probeTarget = { process: await finding, config: query.get('config') || undefined, sender };
     if (await agent.needsNobody?.(raw, probeTarget)) return '';
     const event = query.get('event') ?? undefined;
-    return takeHook(tracker, ask, { agent, raw, probeTarget, event, waiting: waiting?.signal, trials });
+    const channel = query.get('steer') === '1' ? orders.hooks.get(agent.name) : undefined;
+    return takeHook(tracker, ask, { agent, raw, probeTarget, event, waiting: waiting?.signal, channel, trials });
   }
 
   async function reply(agent: Reporter, exchange: Exchange): Promise<void> {

@@ -3,6 +3,7 @@ import type { Ask } from '../approvals/question.ts';
 import type { ProbeTarget } from '../sessions/probe-target.ts';
 import type { Tracker } from '../sessions/tracker.ts';
 import type { Raw } from '../signals/signal.ts';
+import type { HookChannel } from '../steering/hook-channel.ts';
 import type { Reporter } from '../supported/agent.ts';
 import type { Trials } from './trials.ts';
 
@@ -13,6 +14,8 @@ interface HookEvent {
   probeTarget?: ProbeTarget;
   /** Given if the hook waits for a decision, and aborted when it stops waiting. */
   waiting?: AbortSignal;
+  /** Given if the hook will collect an order, when it is answered with a ticket. */
+  channel?: Pick<HookChannel, 'attend'>;
   trials?: Trials;
 }
 
@@ -20,11 +23,12 @@ interface HookEvent {
 export async function takeHook(
   tracker: Tracker,
   ask: Ask,
-  { agent, raw, event, probeTarget, waiting, trials }: HookEvent,
+  { agent, raw, event, probeTarget, waiting, channel, trials }: HookEvent,
 ): Promise<string> {
   const { name, read, answers } = agent;
   const report = read(raw, event);
   if (report && trials?.note(report.session)) return '';
+  if (report && channel) return channel.attend(raw, report, () => tracker.take(name, report, probeTarget));
   const taken = report && tracker.take(name, { ...report, isAwaited: waiting !== undefined }, probeTarget);
   if (!report || !taken?.request || !answers || !waiting) return '';
   const { session, request } = taken;

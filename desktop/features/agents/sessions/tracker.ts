@@ -26,7 +26,7 @@ interface TrackerEvents {
   heard: [session: FollowedSession, pid: number, signals: Signal[]];
 }
 
-function keyOf(agent: string, id: string): string {
+export function keyOf(agent: string, id: string): string {
   return `${agent}:${id}`;
 }
 

@@ -153,6 +153,11 @@ export class Turns {
     if (this.subagents.delete(id)) this.awaitWaking();
   }
 
+  /** The next end is news, even if the agent calls it a repeat of the last. */
+  forgetCelebration(): void {
+    this.wasCelebrated = false;
+  }
+
   /** Another hook may have vetoed the end that was last reported. */
   get mayGoOn(): boolean {
     return !this.isOpen && this.wasCelebrated;

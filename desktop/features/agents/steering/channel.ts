@@ -9,7 +9,7 @@ export interface Channel {
   offers(session: FollowedSession): Offers;
   /** Whether it could deliver a prompt at once. By default, it can when the session is idle. */
   isReady?(session: FollowedSession): boolean;
-  /** Called once for each prompt. Says whether the agent took it, and must settle within a few seconds. */
+  /** Called once for each prompt. Says whether the agent took it. It must settle, at the latest when the agent is gone. */
   deliver(session: FollowedSession, text: string): Promise<boolean>;
   stop(session: FollowedSession): void;
   /** The pet is closing. */

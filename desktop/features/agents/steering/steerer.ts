@@ -13,6 +13,8 @@ interface Queue {
   prompts: Prompt[];
   /** The first one is with the channel, which alone can tell how that ends. */
   isDelivering: boolean;
+  /** They were typed to follow a turn that is still under way, and not to replace it. */
+  followsTurn?: boolean;
 }
 
 /** Keeps each session's prompts until its agent's channel can take them, one to a turn and in order. */
@@ -21,20 +23,19 @@ export class Steerer extends EventEmitter<{ change: [] }> implements Steering {
   private readonly queues = new Map<string, Queue>();
   private readonly latest = new RecentMap<Prompt>(MAX_TRACKED_SESSIONS);
   private readonly seenIds = new RecentSet(MAX_TRACKED_SESSIONS);
-  private quick: string[] = [];
+  /** The sessions whose present turn the owner has asked to stop. */
+  private readonly stopping = new Set<string>();
 
-  constructor(private readonly tracker: Tracker) {
+  constructor(
+    private readonly tracker: Tracker,
+    private readonly readQuickPrompts: () => string[] = () => [],
+  ) {
     super();
     tracker.on('change', () => this.advance());
   }
 
   get quickPrompts(): string[] {
-    return this.quick;
-  }
-
-  set quickPrompts(prompts: string[]) {
-    this.quick = prompts;
-    this.emit('change');
+    return this.readQuickPrompts();
   }
 
   addChannel(agent: string, channel: Channel): void {
@@ -64,8 +65,9 @@ export class Steerer extends EventEmitter<{ change: [] }> implements Steering {
     if (!session || !this.channelOffers(key).stop) return;
     // Otherwise the next one would set the session going again.
     this.failQueued(key);
+    this.stopping.add(key);
     this.channels.get(session.row.agent)?.stop(session);
-    this.emit('change');
+    this.advance();
   }
 
   promptOf(key: string): Prompt | undefined {
@@ -75,8 +77,13 @@ export class Steerer extends EventEmitter<{ change: [] }> implements Steering {
 
   /** Delivers what can be delivered, and fails what never will be. */
   advance(): void {
+    for (const key of this.stopping) if (!this.isInTurn(key)) this.stopping.delete(key);
     for (const [key, queue] of this.queues) {
-      if (!this.channelOffers(key).prompt) this.failQueued(key);
+      const isInTurn = this.isInTurn(key);
+      // Whoever pressed Esc, or met an error, does not want the session to set off again by itself.
+      const wasCutShort = queue.followsTurn && !isInTurn && this.tracker.find(key)?.row.unseen !== 'done';
+      queue.followsTurn = isInTurn && !this.stopping.has(key);
+      if (wasCutShort || !this.channelOffers(key).prompt) this.failQueued(key);
       if (queue.prompts.length === 0) this.queues.delete(key);
       else if (!queue.isDelivering) void this.deliverIfReady(key, queue);
     }
@@ -95,7 +102,11 @@ export class Steerer extends EventEmitter<{ change: [] }> implements Steering {
     const channel = session && session.endedMs === undefined && this.channels.get(session.row.agent);
     if (!channel) return { prompt: false, stop: false };
     const { prompt, stop } = channel.offers(session);
-    return { prompt, stop: stop && session.row.status !== 'idle' };
+    return { prompt, stop: stop && this.isInTurn(key) };
+  }
+
+  private isInTurn(key: string): boolean {
+    return (this.tracker.find(key)?.row.status ?? 'idle') !== 'idle';
   }
 
   private async deliverIfReady(key: string, queue: Queue): Promise<void> {

@@ -4,6 +4,7 @@ import type { ProbeResult } from '../liveness/probe-result.ts';
 import type { ProbeTarget } from '../sessions/probe-target.ts';
 import type { Raw, Report } from '../signals/signal.ts';
 import type { Channel, ChannelHost } from '../steering/channel.ts';
+import type { HookReplies } from '../steering/hook-channel.ts';
 import type { FindClient } from '../terminals/find-client.ts';
 
 /** Whatever posts events to `/hooks/NAME`: a coding agent, or `twinpet watch`. */
@@ -33,7 +34,7 @@ export interface Agent extends Reporter {
   title: string;
   /** Says which files connect it to the pet, and changes none. */
   hookSetup(options: HookOptions): Promise<HookSetup>;
-  /** It loads `plugin.ts` from its folder, which is built into `dist/NAME-plugin.mjs`, and runs no hook script. */
+  /** It loads `plugin.ts` from its folder, which is built into `dist/NAME-plugin.mjs` and listens for orders. */
   hasPlugin?: boolean;
   /** The environment variables that the hook script passes on: the agent's own folder, and its process id. */
   variables?: { config: string; pid?: string };
@@ -41,6 +42,8 @@ export interface Agent extends Reporter {
   findClient?: FindClient;
   /** Reads from the agent's own files what no hook reports. It is called twice a second during a turn. */
   probe?(session: string, target: ProbeTarget): Promise<ProbeResult>;
-  /** A way to prompt and stop it that is not a hook. Opened when its first session appears; never rejects. */
+  /** For an agent that is prompted and stopped by what its hooks print. */
+  hookReplies?: HookReplies;
+  /** A way to prompt and stop it that is neither hook nor plugin. Opened when its first session appears; never rejects. */
   openChannel?(host: ChannelHost): Promise<Channel>;
 }

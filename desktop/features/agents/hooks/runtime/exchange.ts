@@ -5,6 +5,8 @@ export interface Exchange {
   sent: Promise<void>;
   /** The whole response. Empty if there was none. */
   response: Promise<string>;
+  /** Lets the process end while this still waits. */
+  unref(): void;
 }
 
 /** HTTP/1.0 on a bare socket: no runtime then sends it through a proxy, and the response comes in one piece. */
@@ -36,5 +38,5 @@ export function exchange(port: number, token: string, path: string, body: Buffer
     socket.write(Buffer.concat([Buffer.from(`${head.join('\r\n')}\r\n\r\n`), body]), () => resolve());
   });
   if (signal.aborted) abandon();
-  return { sent, response };
+  return { sent, response, unref: () => socket.unref() };
 }

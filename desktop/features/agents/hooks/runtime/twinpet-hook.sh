@@ -1,5 +1,6 @@
 # Passes one event of a coding agent, read from standard input, to the pet.
-# Usage: sh twinpet-hook.sh AGENT AGENT_PID [answer | EVENT]
+# Usage: sh twinpet-hook.sh AGENT AGENT_PID [answer | EVENT] [steer [OUTPUT]]
+# With steer, it prints the order that the pet has for the session, or else OUTPUT.
 # The installed command line hides errors, and drains the input if this ends with any code but 0.
 # Up to curl everything is built into the shell, since each further process would cost a tenth of the whole.
 
@@ -33,14 +34,28 @@ pet_replies() { call -m "$1" --data-binary '{}' "$origin/hooks/watch" >/dev/null
 deadline=0.5
 [ -s "$folder/stalled" ] && deadline=0.1
 
+# Only the real pet knows the proof. Whatever else holds the port decides nothing.
+first_line="$proof
+"
+
 # A request that cannot wait for an answer is still reported.
 if [ "$3" != answer ] || { [ $deadline = 0.1 ] && ! pet_replies 0.3; }; then
   event=${3#answer}
-  call -m $deadline --data-binary @- "$url${event:+&event=$event}" >/dev/null
+  reply=$(exec curl -q -K "$folder/curlrc" -m $deadline --data-binary @- "$url${event:+&event=$event}${4:+&steer=1}")
   case $? in
   0) ;;
   28) [ $deadline = 0.1 ] || echo "$pet" >"$folder/stalled" ;;
   *) exit 1 ;;
+  esac
+  [ "$4" ] || exit 0
+  # The reply holds a ticket if there is an order.
+  case $reply in "$first_line"?*)
+    reply=$(call -m 5 --data-binary "{\"ticket\":\"${reply#"$first_line"}\"}" "$origin/orders/collect")
+    ;;
+  esac
+  case $reply in
+  "$first_line"?*) printf '%s\n' "${reply#"$first_line"}" ;;
+  *) [ -z "$5" ] || printf '%s\n' "$5" ;;
   esac
   exit 0
 fi
@@ -60,7 +75,4 @@ reply=$(
   exit $status
 ) || exit 1
 
-# Only the real pet knows the proof. Whatever else holds the port decides nothing.
-first_line="$proof
-"
 case $reply in "$first_line"*) printf '%s\n' "${reply#"$first_line"}" ;; esac

@@ -9,6 +9,7 @@ import {
   handlersFor,
 } from '../../hooks/setup.ts';
 import { runInstalledHook } from '../../hooks/trial-event.ts';
+import { MODS_SINCE, pluginFiles } from './plugin-files.ts';
 
 /** Each event with the first version sure to know it. Never add WorktreeCreate: a hook there replaces git's work. */
 const EVENTS = {
@@ -40,7 +41,7 @@ function installedVersion(): string | undefined {
   return /\d+\.\d+\.\d+/.exec(stdout ?? '')?.[0];
 }
 
-export function hookSetup({ line, asksVersion }: HookOptions): HookSetup {
+export function hookSetup({ line, pluginText, asksVersion }: HookOptions): HookSetup {
   // Before 2.1.101, one unknown event made Claude Code ignore the whole file.
   const version = asksVersion ? installedVersion() : undefined;
   const isKnown = (since: string): boolean => !version || version.localeCompare(since, 'en', { numeric: true }) >= 0;
@@ -57,11 +58,15 @@ export function hookSetup({ line, asksVersion }: HookOptions): HookSetup {
   if (!version) afterInstall = 'No claude is on the PATH, so these hooks assume Claude Code 2.1.101 or later.';
   else if (events.length < Object.keys(EVENTS).length)
     afterInstall = `Claude Code ${version} lacks some events. Install again after you update it.`;
-  const path = join(agentFolder('CLAUDE_CONFIG_DIR', '.claude'), 'settings.json');
+  const steeringAdvice = isKnown(MODS_SINCE)
+    ? 'Restart Claude Code if it is running, to prompt and stop it from the Cardputer.'
+    : `To be prompted and stopped from the Cardputer, Claude Code must be ${MODS_SINCE} or later.`;
+  const folder = agentFolder('CLAUDE_CONFIG_DIR', '.claude');
+  const path = join(folder, 'settings.json');
   return {
-    files: [{ path, entries: { handlers, isGrouped: true } }],
+    files: [{ path, entries: { handlers, isGrouped: true } }, ...pluginFiles(folder, pluginText())],
     sendTrial: (session) => runInstalledHook(path, 'SessionStart', { session_id: session }),
     switchedOff: () => allHooksDisabledIn(path),
-    afterInstall,
+    afterInstall: [afterInstall, steeringAdvice].filter(Boolean).join('\n'),
   };
 }

@@ -8,4 +8,5 @@ export const copilot: Agent = {
   hookSetup: async (options) => (await import('./hooks.ts')).hookSetup(options),
   probe: async (session, target) => (await import('./liveness.ts')).probe(session, target),
   variables: { config: 'COPILOT_HOME' },
+  hookReplies: { prompt: (reason) => ({ decision: 'block', reason }), maxInARow: 8 },
 };

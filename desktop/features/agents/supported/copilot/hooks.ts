@@ -24,7 +24,7 @@ export function hookSetup({ line }: HookOptions): HookSetup {
   const shell = process.platform === 'win32' ? 'powershell' : 'bash';
   const handler = (event: string): object => ({
     type: 'command',
-    [shell]: line({ argument: event }),
+    [shell]: line({ argument: event, steers: true }),
     timeoutSec: HOOK_TIMEOUT_S,
   });
   const hooks = handlersFor(EVENTS, (event) => [handler(event)]);

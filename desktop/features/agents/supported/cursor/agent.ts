@@ -6,4 +6,5 @@ export const cursor: Agent = {
   title: 'Cursor',
   read,
   hookSetup: async (options) => (await import('./hooks.ts')).hookSetup(options),
+  hookReplies: { prompt: (text) => ({ followup_message: text }), maxInARow: 5 },
 };

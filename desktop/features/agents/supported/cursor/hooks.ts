@@ -8,7 +8,7 @@ const EVENTS = ['sessionStart', 'sessionEnd', 'beforeSubmitPrompt', 'postToolUse
 
 export function hookSetup({ line }: HookOptions): HookSetup {
   const handlers = handlersFor(EVENTS, (event) => ({
-    command: line({ output: event === 'beforeSubmitPrompt' ? { continue: true } : {} }),
+    command: line({ output: event === 'beforeSubmitPrompt' ? { continue: true } : {}, steers: true }),
     timeout: HOOK_TIMEOUT_S,
   }));
   const path = join(homedir(), '.cursor', 'hooks.json');

@@ -24,7 +24,12 @@ export function hookSetup({ pluginText }: HookOptions): HookSetup {
     async sendTrial(id) {
       const { apply } = await loadInstalledPlugin<typeof Plugin>(join(folder, MANIFEST.main));
       const listeners = new Map<string, unknown>();
-      apply({ on: (name, listener) => listeners.set(name, listener), inject() {}, jobs: { onJobDone() {} } });
+      apply({
+        on: (name, listener) => listeners.set(name, listener),
+        effect() {},
+        inject() {},
+        jobs: { onJobDone() {} },
+      });
       const start = listeners.get('agent/session-start') as (start: object) => void;
       start({ agent: { session: { id } }, source: 'startup' });
     },

@@ -17,6 +17,8 @@ export interface Agent {
   session: Session;
   /** The model reads it at its next step. */
   steer(message: UserMessage): void;
+  /** It begins the next turn. */
+  followup(message: UserMessage): void;
   cancel(cause: { kind: 'user' }): void;
 }
 

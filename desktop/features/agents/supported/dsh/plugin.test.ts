@@ -11,7 +11,7 @@ async function host() {
   const listeners: Record<string, (...args: unknown[]) => unknown> = {};
   const on = (name: string, listener: () => unknown) => Object.assign(listeners, { [name]: listener });
   const jobs = { onJobDone: (listener: () => unknown) => on('job', listener) };
-  plugin.apply({ on, inject: (_: string[], start: (context: object) => void) => start({ jobs }) });
+  plugin.apply({ on, effect() {}, inject: (_: string[], start: (context: object) => void) => start({ jobs }) });
 
   /** Behind the plugin stands dsh's own prompt, which closes on an answer or on the request's signal. */
   function approval(event = 'approval/request', fields = {}) {

@@ -1,6 +1,7 @@
 // A plugin for DeepSeek Harness. The types are the part of its packages' declarations that it uses.
 import { PetClient } from '../../hooks/runtime/pet-client.ts';
 import { type Agent, message, type Session } from './plugin-host.ts';
+import { PluginOrders } from './plugin-orders.ts';
 import {
   type Answers,
   type ApprovalRequest,
@@ -17,6 +18,8 @@ interface Events {
   'session/created'(session: Session): void;
   'session/disposed'(session: Session): void;
   'session/event'(session: Session, event: { type: string; data?: { callId?: string; arguments?: string } }): void;
+  'agent/created'(created: { agent: Agent }): void;
+  'agent/disposed'(disposed: { agent: Agent }): void;
   'agent/session-start'(start: { agent: Agent; source: string }): void;
   'approval/request'(request: ApprovalRequest, next: () => Promise<Outcome>): Promise<Outcome>;
   'user-questions/request'(request: QuestionRequest, next: () => Promise<Answers>): Promise<Answers>;
@@ -24,6 +27,8 @@ interface Events {
 
 interface Context {
   on<Name extends keyof Events>(name: Name, listener: Events[Name], options?: { prepend: boolean }): unknown;
+  /** What `start` returns is called when the plugin is unloaded. */
+  effect(start: () => () => void): unknown;
   inject(services: string[], start: (context: Context) => void): unknown;
   jobs: { onJobDone(listener: (snapshot: object, owner?: Agent) => void): unknown };
 }
@@ -59,6 +64,11 @@ export function apply(context: Context): void {
   context.inject(['jobs'], ({ jobs }) => {
     jobs.onJobDone((snapshot, owner) => pet.tell(message('job/done', owner?.session, snapshot)));
   });
+
+  const orders = new PluginOrders(pet);
+  context.on('agent/created', ({ agent }) => orders.add(agent));
+  context.on('agent/disposed', ({ agent }) => orders.remove(agent));
+  context.effect(() => () => orders.close());
 
   const first = { prepend: true };
   const inputOf = ({ agent, callId }: ApprovalRequest): string | undefined => calls.get(agent?.session)?.get(callId);

@@ -7,4 +7,11 @@ export const gemini: Agent = {
   read,
   hookSetup: async (options) => (await import('./hooks.ts')).hookSetup(options),
   probe: async (session, target) => (await import('./liveness.ts')).probe(session, target),
+  hookReplies: {
+    prompt: (reason) => ({ decision: 'deny', reason }),
+    stop: ({ hook_event_name }) =>
+      hook_event_name === 'BeforeTool' || hook_event_name === 'AfterTool'
+        ? { continue: false, stopReason: 'The user stopped this turn in Twinpet.' }
+        : undefined,
+  },
 };

@@ -21,7 +21,7 @@ function switchedOffIn(path: string): string | undefined {
 }
 
 export function hookSetup({ line }: HookOptions): HookSetup {
-  const command = line({ output: {} });
+  const command = line({ output: {}, steers: true });
   // Gemini alone counts in milliseconds.
   const timeout = HOOK_TIMEOUT_S * 1000;
   const handlers = handlersFor(EVENTS, () => ({ type: 'command', name: NAME, command, timeout }));

@@ -49,8 +49,12 @@ export function FlagRow(row: RowProps): JSX.Element {
   return <Row {...row}>{({ text, control }) => <Switch {...control} value={text === 'true'} />}</Row>;
 }
 
-/** A text that has a default gets it back by a button, or by being emptied. */
-export function TextRow({ placeholder, ...row }: RowProps & { placeholder?: string }): JSX.Element {
+/** A text that has a default gets it back by a button, or by being emptied unless it `mayBeEmpty`. */
+export function TextRow({
+  placeholder,
+  mayBeEmpty,
+  ...row
+}: RowProps & { placeholder?: string; mayBeEmpty?: boolean }): JSX.Element {
   const { name, label } = row;
   const usual = String(useSetting(name)?.field.default ?? '');
   /** A new box drops a refused text. */
@@ -66,7 +70,7 @@ export function TextRow({ placeholder, ...row }: RowProps & { placeholder?: stri
             label={say(label)}
             value={text}
             placeholder={placeholder ?? usual}
-            onSubmit={(typed) => submitSetting(name, label, typed || usual)}
+            onSubmit={(typed) => submitSetting(name, label, mayBeEmpty ? typed : typed || usual)}
           />
         </>
       )}
