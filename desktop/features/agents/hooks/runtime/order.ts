@@ -4,8 +4,8 @@ export const LISTEN_PATH = '/orders/listen';
 export const COLLECT_PATH = '/orders/collect';
 export const REPORT_PATH = '/orders/report';
 
-/** A plugin is answered after this long at the latest, which is before Claude Code gives a request up. */
-export const LISTEN_MS = 25_000;
+/** A plugin is answered after this long at the latest. Its next call shows that it is still there. */
+export const LISTEN_MS = 60_000;
 /** For one plugin. */
 export const MAX_SERVED_SESSIONS = 200;
 

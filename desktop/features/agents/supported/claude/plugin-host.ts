@@ -3,11 +3,8 @@
 export interface Engine {
   clock: { sleep(ms: number): Promise<void>; after(ms: number, act: () => unknown): unknown };
   fs: { read(path: string): Promise<string> };
-  http: {
-    fetch(
-      url: string,
-      init: { method: string; headers: Record<string, string>; body: string; redirect: 'manual' },
-    ): Promise<{ text: string }>;
+  process: {
+    run(argv: string[], init: { cwd: string; stdin: string; timeoutMs: number }): Promise<{ stdout: string }>;
   };
   /** Settles when the prompt's turn starts, or with `drop` if it is refused. A dialog in the terminal holds it up. */
   prompt: { submit(prompt: { text: string; asUser: true }): Promise<{ drop?: string }> };
