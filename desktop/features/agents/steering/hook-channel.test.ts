@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { Rig } from '../../../dev/testing/agents.ts';
+import { takeHook } from '../routes/take-hook.ts';
+import { AGENTS } from '../supported/all.ts';
+import { startSteering } from './start-steering.ts';
+import { COLLECT_MS } from './tickets.ts';
+
+function hooked(name: string) {
+  const rig = new Rig();
+  const ask = async () => undefined;
+  const { steering, orders } = startSteering(AGENTS, rig.tracker, ask);
+  const [agent] = AGENTS.filter((each) => each.name === name);
+  function ticketFor(event: string, fields = {}) {
+    const raw = { session_id: 's', sessionId: 's', hook_event_name: event, ...fields };
+    return takeHook(rig.tracker, ask, { agent, raw, event, channel: orders.hooks.get(name) });
+  }
+  /** What the hook prints. */
+  async function hook(event: string, fields = {}) {
+    const order = orders.tickets.collect(await ticketFor(event, fields));
+    await rig.pass(100);
+    return order ? JSON.parse(order) : undefined;
+  }
+  const key = `${name}:s`;
+  return { rig, steering, orders, hook, ticketFor, key, state: () => steering.promptOf(key)?.state };
+}
+
+test.each([
+  ['gemini', 'BeforeAgent', 'AfterAgent', { decision: 'deny', reason: 'next' }, true],
+  ['copilot', 'userPromptSubmitted', 'agentStop', { decision: 'block', reason: 'next' }, false],
+  ['cursor', 'beforeSubmitPrompt', 'stop', { followup_message: 'next' }, false],
+])('%s takes a prompt at the end of its turn, and both turns are celebrated', async (name, start, end, reply, stop) => {
+  const { rig, steering, hook, key, state } = hooked(name);
+  await hook(start);
+  expect(steering.offers(key)).toEqual({ prompt: true, stop });
+  steering.prompt(key, 1, 'next');
+  expect(await hook(end, { status: 'completed' })).toEqual(reply);
+  expect(state()).toBe('taken');
+  expect(await hook(end, { status: 'completed', stop_hook_active: true, loop_count: 1 })).toBeUndefined();
+  expect(rig.events).toEqual(['turn-start', 'turn-end', 'turn-start', 'turn-end']);
+  expect(steering.offers(key)).toEqual({ prompt: false, stop: false });
+});
+
+test('the hook of an earlier release is offered nothing', async () => {
+  const { rig, steering, key, state } = hooked('gemini');
+  await rig.hook('gemini', 'BeforeAgent');
+  expect(steering.offers(key)).toEqual({ prompt: false, stop: false });
+  steering.prompt(key, 1, 'next');
+  expect([await rig.hook('gemini', 'AfterAgent'), state()]).toEqual(['', 'failed']);
+});
+
+test('a prompt fails if its hook has given up, and is not there for a late one', async () => {
+  const { rig, steering, orders, hook, ticketFor, key, state } = hooked('gemini');
+  await hook('BeforeAgent');
+  steering.prompt(key, 1, 'next');
+  const ticket = await ticketFor('AfterAgent');
+  expect(state()).toBe('queued');
+  await rig.pass(COLLECT_MS);
+  expect([state(), orders.tickets.collect(ticket), rig.rows]).toEqual(['failed', '', ['gemini idle done']]);
+});
+
+test('a prompt fails if the turn fails', async () => {
+  const { steering, hook, key, state } = hooked('gemini');
+  await hook('BeforeAgent');
+  steering.prompt(key, 1, 'next');
+  expect([await hook('AfterAgent', { prompt_response: '[no response text]' }), state()]).toEqual([undefined, 'failed']);
+});
+
+test('no more prompts are offered than the agent takes in a row', async () => {
+  const { steering, hook, key } = hooked('cursor');
+  await hook('beforeSubmitPrompt');
+  let taken = 0;
+  for (; taken < 9 && steering.offers(key).prompt; taken++) {
+    steering.prompt(key, taken, 'next');
+    await hook('stop', { status: 'completed' });
+  }
+  expect(taken).toBe(5);
+  await hook('stop', { status: 'completed' });
+  await hook('beforeSubmitPrompt');
+  expect(steering.offers(key).prompt).toBe(true);
+});
+
+test('Gemini is stopped at its next tool, with no celebration', async () => {
+  const { rig, steering, hook, key } = hooked('gemini');
+  await hook('BeforeAgent');
+  steering.stop(key);
+  expect(steering.offers(key)).toEqual({ prompt: false, stop: false });
+  expect(await hook('BeforeTool')).toMatchObject({ continue: false });
+  await hook('AfterAgent');
+  expect(rig.events).toEqual(['turn-start', 'turn-cancel']);
+});
+
+test('a stop that came too late for its turn leaves the next one alone', async () => {
+  const { steering, hook, key } = hooked('gemini');
+  await hook('BeforeAgent');
+  steering.stop(key);
+  await hook('AfterAgent');
+  await hook('BeforeAgent');
+  expect(await hook('BeforeTool')).toBeUndefined();
+});
