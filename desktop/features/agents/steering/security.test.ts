@@ -24,15 +24,11 @@ async function inTurn() {
 
 test('only the link can give an order', () => {
   const desktop = join(PACKAGE_ROOT, 'desktop');
-  const users = readdirSync(desktop, { recursive: true, encoding: 'utf8' })
+  const callers = readdirSync(desktop, { recursive: true, encoding: 'utf8' })
     .map((file) => file.replaceAll('\\', '/'))
     .filter((file) => /\.tsx?$/.test(file) && !/\.test\.|^dev\/|^features\/agents\/steering\//.test(file))
-    .filter((file) => /\bsteering\b(?![/.]ts|\/)/.test(readFileSync(join(desktop, file), 'utf8')));
-  expect(users.filter((file) => !file.startsWith('app/sync/')).sort()).toEqual([
-    'app/start-notices.ts',
-    'features/agents/start-agents.ts',
-    'pet/notices.ts',
-  ]);
+    .filter((file) => /\.prompt\(.*,|steering\.stop\(/.test(readFileSync(join(desktop, file), 'utf8')));
+  expect(callers.filter((file) => !file.startsWith('app/sync/'))).toEqual([]);
 });
 
 test('nothing that is posted to a route of the agents becomes an order', async () => {
