@@ -1,7 +1,9 @@
+import type { Language } from '../../../shared/spec/settings.ts';
 import type { Routes } from '../../base/http/server.ts';
 import type { ListWindows } from '../../base/other-window.ts';
 import type { Home } from '../../base/store/home.ts';
 import type { Ask } from './approvals/question.ts';
+import { FactPoller } from './liveness/fact-poller.ts';
 import { LivenessPoller } from './liveness/liveness-poller.ts';
 import { eventRoute } from './routes/event-route.ts';
 import { focusRoute } from './routes/focus-route.ts';
@@ -14,7 +16,7 @@ import type { LiveAgentSettings } from './settings.ts';
 import { startSteering } from './steering/start-steering.ts';
 import type { Steering } from './steering/steering.ts';
 import { AGENTS } from './supported/all.ts';
-import { SYSTEM_PROBES } from './system-probes.ts';
+import { logsOf, SYSTEM_PROBES } from './system-probes.ts';
 import { type Computer, thisComputer } from './terminals/computer.ts';
 import { hostsOn } from './terminals/hosts/all.ts';
 import { SessionTerminals } from './terminals/session-terminals.ts';
@@ -36,6 +38,8 @@ interface AgentsOptions {
   /** Where the sessions are kept. Without it they last only as long as this run. */
   home?: Home;
   settings?: LiveAgentSettings;
+  /** For the few words of a detail that are not the agent's own. */
+  language?: () => Language;
   /** Without it a jump selects panes, and raises no window. */
   listWindows?: ListWindows;
 }
@@ -44,10 +48,19 @@ function withoutText({ title, detail, reply, ...rest }: TrackedSession): Tracked
   return rest;
 }
 
-export function startAgents({ pet, ask, proof, home, settings, listWindows = async () => [] }: AgentsOptions): Agents {
-  const tracker = new Tracker(pet);
+export function startAgents({
+  pet,
+  ask,
+  proof,
+  home,
+  settings,
+  language,
+  listWindows = async () => [],
+}: AgentsOptions): Agents {
+  const tracker = new Tracker(pet, language);
   const poller = new LivenessPoller(tracker, SYSTEM_PROBES);
   const { steering, orders } = startSteering(AGENTS, tracker, ask, settings);
+  const factPoller = new FactPoller(tracker, logsOf);
   const file = home && new SessionsFile(home, () => tracker.stored);
   tracker.on('update', () => file?.saveSoon());
   settings?.on('change', () => tracker.emit('change'));
@@ -59,8 +72,10 @@ export function startAgents({ pet, ask, proof, home, settings, listWindows = asy
   const sessions: SessionSource = {
     list() {
       poller.sweepIdle();
+      factPoller.sweepIdle();
       return settings?.current.showText === false ? tracker.list().map(withoutText) : tracker.list();
     },
+    refresh: () => factPoller.refresh(),
     dismiss: (key) => tracker.dismiss(key),
     on: (event, listener) => tracker.on(event, listener),
   };
@@ -84,6 +99,7 @@ export function startAgents({ pet, ask, proof, home, settings, listWindows = asy
     },
     stop() {
       poller.stop();
+      factPoller.stop();
       steering.close();
       file?.flush();
       for (const { requests } of tracker.all) requests.settleAll();

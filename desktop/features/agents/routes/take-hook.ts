@@ -28,9 +28,10 @@ export async function takeHook(
   const { name, read, answers } = agent;
   const report = read(raw, event);
   if (report && trials?.note(report.session)) return '';
-  if (report && channel) return channel.attend(raw, report, () => tracker.take(name, report, probeTarget));
   if (report && tracker.find(`${name}:${report.session}`)?.threadsOnChannel.has(report.thread))
     report.signals = report.signals.filter(({ kind }) => kind !== 'request');
+  if (report) report.facts = agent.factsOf?.(raw, event);
+  if (report && channel) return channel.attend(raw, report, () => tracker.take(name, report, probeTarget));
   const taken = report && tracker.take(name, { ...report, isAwaited: waiting !== undefined }, probeTarget);
   if (!report || !taken?.request || !answers || !waiting) return '';
   const { session, request } = taken;

@@ -34,7 +34,7 @@ test.each([
   expect(steering.offers(key)).toEqual({ prompt: true, stop });
   steering.prompt(key, 1, 'next');
   expect(await hook(end, { status: 'completed' })).toEqual(reply);
-  expect(state()).toBe('taken');
+  expect([state(), rig.tracker.list()[0].title]).toEqual(['taken', 'next']);
   expect(await hook(end, { status: 'completed', stop_hook_active: true, loop_count: 1 })).toBeUndefined();
   expect(rig.events).toEqual(['turn-start', 'turn-end', 'turn-start', 'turn-end']);
   expect(steering.offers(key)).toEqual({ prompt: false, stop: false });

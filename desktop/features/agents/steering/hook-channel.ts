@@ -79,7 +79,7 @@ export class HookChannel implements Channel {
     const { id, isTaken } = this.tickets.issue(this.replies.prompt(text));
     state.endingHook.ticket = id;
     Object.assign(state, { isDelivering: true, wantsStop: false, promptsInARow: state.promptsInARow + 1 });
-    return beginTurnIf(this.host.tracker, session, isTaken).finally(() => {
+    return beginTurnIf(this.host.tracker, session, text, isTaken).finally(() => {
       state.isDelivering = false;
     });
   }

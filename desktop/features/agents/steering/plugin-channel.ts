@@ -65,7 +65,7 @@ export class PluginChannel implements Channel {
 
   deliver(session: FollowedSession, text: string): Promise<boolean> {
     const taking = this.send(session, { kind: 'prompt', session: session.row.id, text });
-    return beginTurnIf(this.host.tracker, session, taking);
+    return beginTurnIf(this.host.tracker, session, text, taking);
   }
 
   stop(session: FollowedSession): void {

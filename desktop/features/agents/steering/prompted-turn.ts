@@ -8,12 +8,13 @@ import type { Tracker } from '../sessions/tracker.ts';
 export async function beginTurnIf(
   tracker: Tracker,
   session: FollowedSession,
+  prompt: string,
   taking: Promise<boolean>,
 ): Promise<boolean> {
   const { heardMs, row } = session;
   session.turns.forgetCelebration();
   const isTaken = await taking;
   if (isTaken && session.heardMs === heardMs)
-    tracker.take(row.agent, { session: row.id, signals: [{ kind: 'prompt' }] });
+    tracker.take(row.agent, { session: row.id, signals: [{ kind: 'prompt' }], facts: { prompt } });
   return isTaken;
 }

@@ -9,6 +9,7 @@ import {
   handlersFor,
 } from '../../hooks/setup.ts';
 import { runInstalledHook } from '../../hooks/trial-event.ts';
+import { STATUS_LINE } from './facts.ts';
 import { MODS_SINCE, pluginFiles } from './plugin-files.ts';
 
 /** Each event with the first version sure to know it. Never add WorktreeCreate: a hook there replaces git's work. */
@@ -31,6 +32,7 @@ const EVENTS = {
   Stop: '0',
   StopFailure: '2.1.78',
   Interrupt: '2.1.358',
+  PreCompact: '2.1.76',
 };
 
 /** Cursor runs these hooks too, and may take a gate's silence for a no. To Claude Code these replies mean nothing. */
@@ -41,7 +43,7 @@ function installedVersion(): string | undefined {
   return /\d+\.\d+\.\d+/.exec(stdout ?? '')?.[0];
 }
 
-export function hookSetup({ line, pluginText, asksVersion }: HookOptions): HookSetup {
+export function hookSetup({ line, pluginText, asksVersion, usage }: HookOptions): HookSetup {
   // Before 2.1.101, one unknown event made Claude Code ignore the whole file.
   const version = asksVersion ? installedVersion() : undefined;
   const isKnown = (since: string): boolean => !version || version.localeCompare(since, 'en', { numeric: true }) >= 0;
@@ -50,9 +52,16 @@ export function hookSetup({ line, pluginText, asksVersion }: HookOptions): HookS
   const handlers = handlersFor(events, (event) => {
     if (event === 'PermissionRequest') return { type: 'command', command: line({ argument: 'answer' }), timeout: 600 };
     const handler = { type: 'command', command: line({ output: OUTPUTS[event] }) };
+    // Otherwise Claude Code prints the hook's whole line after each compaction.
+    if (event === 'PreCompact') return { ...handler, async: true };
     // A timeout there would raise the time that Claude Code gives all such hooks on leaving.
     return event === 'SessionEnd' ? handler : { ...handler, timeout: HOOK_TIMEOUT_S };
   });
+
+  // There Claude Code runs a status line in Git's shell if it can, and otherwise in PowerShell.
+  if (usage && process.platform === 'win32' && !process.env.CLAUDE_CODE_GIT_BASH_PATH && spawnSync('git').error)
+    throw new Error('On Windows, --usage needs Git for Windows. Install that, or leave out --usage.');
+  const statusLine = usage ? line({ argument: STATUS_LINE }) : undefined;
 
   let afterInstall: string | undefined;
   if (!version) afterInstall = 'No claude is on the PATH, so these hooks assume Claude Code 2.1.101 or later.';
@@ -64,7 +73,7 @@ export function hookSetup({ line, pluginText, asksVersion }: HookOptions): HookS
   const folder = agentFolder('CLAUDE_CONFIG_DIR', '.claude');
   const path = join(folder, 'settings.json');
   return {
-    files: [{ path, entries: { handlers, isGrouped: true } }, ...pluginFiles(folder, pluginText())],
+    files: [{ path, entries: { handlers, isGrouped: true, statusLine } }, ...pluginFiles(folder, pluginText())],
     sendTrial: (session) => runInstalledHook(path, 'SessionStart', { session_id: session }),
     switchedOff: () => allHooksDisabledIn(path),
     afterInstall: [afterInstall, steeringAdvice].filter(Boolean).join('\n'),
