@@ -8,13 +8,15 @@ import type { Font } from '../text/font.ts';
 import { type Box, GO_COLOUR, INK_COLOUR, QUIET_COLOUR } from './panel.ts';
 import { MARK_PHRASES } from './phrases/notice-phrases.ts';
 
-const MARK_COLOURS: Record<SessionMark, number> = {
+export const MARK_COLOURS: Record<SessionMark, number> = {
   waiting: 0xd380,
   failed: 0xd8e4,
   done: GO_COLOUR,
   running: 0x3339,
   idle: 0x9cb2,
 };
+
+const WAITING_DETAIL_COLOUR = 0x9a40;
 
 /** Seven rows of seven bits, so that a mark can be told without its colour. @baked */
 export const MARK_SIGNS: Record<SessionMark, readonly number[]> = {
@@ -93,4 +95,25 @@ export function drawSessionRow(canvas: Canvas, font: Font, row: SessionRow, box:
   const age = ageText(row.ageS);
   const ageWidth = labelWidth(font, bytesOf(age), box.width);
   drawLabel(canvas, font, bytesOf(age), { left: right - ageWidth, top, width: ageWidth, colour: QUIET_COLOUR });
+}
+
+function drawUnderName(canvas: Canvas, font: Font, text: string, box: Box, colour: number): void {
+  const { left, top, width } = box;
+  drawLabel(canvas, font, bytesOf(text), { left: left + MARK_WIDTH, top, width: width - MARK_WIDTH, colour });
+}
+
+/** One line, to go under a row. */
+export function drawSessionTitle(canvas: Canvas, font: Font, title: string, box: Box): void {
+  drawUnderName(canvas, font, title, box, QUIET_COLOUR);
+}
+
+/** One line, to go under a row and its title. */
+export function drawSessionDetail(canvas: Canvas, font: Font, detail: string, mark: SessionMark, box: Box): void {
+  drawUnderName(canvas, font, detail, box, detailColour(mark));
+}
+
+/** Two of the marks' own colours are too pale for a line of words. */
+export function detailColour(mark: SessionMark): number {
+  if (mark === 'waiting') return WAITING_DETAIL_COLOUR;
+  return mark === 'idle' ? QUIET_COLOUR : MARK_COLOURS[mark];
 }
