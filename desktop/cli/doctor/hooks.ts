@@ -41,7 +41,8 @@ async function prove(home: Home, agent: Agent, setup: HookSetup): Promise<Findin
   const usage = reportsUsage(setup);
   const again = `Run twinpet hooks install ${agent.name}${answers ? ' --answer' : ''}${usage ? ' --usage' : ''}.`;
   if (!(await arrives(home, setup))) {
-    const lacksCurl = platformHook === shellHook && !agent.hasPlugin && !findProgram('curl');
+    const lacksCurl =
+      platformHook === shellHook && readUserFile(path)?.includes(shellHook.file) && !findProgram('curl');
     return fail(agent.name, `An event sent through ${path} did not arrive. ${lacksCurl ? 'Install curl.' : again}`);
   }
   return isUpToDate(home, answers || usage ? await setupOf(home, agent, { answer: answers, usage }) : setup)

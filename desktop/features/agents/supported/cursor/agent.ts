@@ -8,4 +8,5 @@ export const cursor: Agent = {
   read,
   factsOf,
   hookSetup: async (options) => (await import('./hooks.ts')).hookSetup(options),
+  hookReplies: { prompt: (text) => ({ followup_message: text }), maxInARow: 5 },
 };
