@@ -8,12 +8,13 @@ import { LivenessPoller } from './liveness/liveness-poller.ts';
 import { eventRoute } from './routes/event-route.ts';
 import { focusRoute } from './routes/focus-route.ts';
 import { hookRoutes } from './routes/hook-routes.ts';
+import { orderRoutes } from './routes/order-routes.ts';
 import type { PetSink, SessionSource, TrackedSession } from './sessions/session.ts';
 import { SessionsFile } from './sessions/sessions-file.ts';
 import { Tracker } from './sessions/tracker.ts';
 import type { LiveAgentSettings } from './settings.ts';
-import { openChannels } from './steering/open-channels.ts';
-import { Steerer } from './steering/steerer.ts';
+import { startSteering } from './steering/start-steering.ts';
+import type { Steering } from './steering/steering.ts';
 import { AGENTS } from './supported/all.ts';
 import { logsOf, SYSTEM_PROBES } from './system-probes.ts';
 import { type Computer, thisComputer } from './terminals/computer.ts';
@@ -23,7 +24,7 @@ import type { Terminals } from './terminals/terminals.ts';
 
 export interface Agents {
   sessions: SessionSource;
-  steering: Steerer;
+  steering: Steering;
   terminals: Terminals;
   routes: Routes;
   stop(): void;
@@ -58,9 +59,8 @@ export function startAgents({
 }: AgentsOptions): Agents {
   const tracker = new Tracker(pet, language);
   const poller = new LivenessPoller(tracker, SYSTEM_PROBES);
+  const { steering, orders } = startSteering(AGENTS, tracker, ask, settings);
   const factPoller = new FactPoller(tracker, logsOf);
-  const steering = new Steerer(tracker);
-  openChannels(AGENTS, steering, tracker, ask);
   const file = home && new SessionsFile(home, () => tracker.stored);
   tracker.on('update', () => file?.saveSoon());
   settings?.on('change', () => tracker.emit('change'));
@@ -91,7 +91,12 @@ export function startAgents({
     sessions,
     steering,
     terminals,
-    routes: { ...hookRoutes(tracker, ask, proof), ...eventRoute(tracker), ...focusRoute(sessions, terminals) },
+    routes: {
+      ...hookRoutes(tracker, ask, orders, proof),
+      ...orderRoutes(orders, proof),
+      ...eventRoute(tracker),
+      ...focusRoute(sessions, terminals),
+    },
     stop() {
       poller.stop();
       factPoller.stop();
