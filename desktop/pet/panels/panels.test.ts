@@ -155,7 +155,7 @@ test('a click on any line of an entry goes to that session', () => {
   const { notices, wait, onScreen, click, shown } = setUp();
   notices.sessions.set(
     { name: 'api', status: 'waiting', title: 'Fix the cart', detail: 'Which database?', branch: 'main' },
-    { name: 'web', unseen: 'done', title: '更新文档', reply: 'All done.\nTests pass.' },
+    { name: 'web', unseen: 'done', title: '更新文档', reply: '## ✅ All done.\n**Tests** pass.' },
   );
   wait(500);
   expect(shown('Fix the cart', 'Which database?', 'main', '更新文档', 'All done. Tests pass.')).toHaveLength(5);
@@ -164,14 +164,14 @@ test('a click on any line of an entry goes to that session', () => {
 });
 
 test.each([
-  ['en', 'Its terminal has been closed.'],
-  ['zh', '它的终端已经关闭。'],
-])('a jump that fails says why for a while, though its card has closed (%s)', async (language, words) => {
+  ['en', 'Terminal', 'Its terminal has been closed.'],
+  ['zh', '终端', '它的终端已经关闭。'],
+])('a jump that fails says why for a while, though its card has closed (%s)', async (language, name, words) => {
   const { notices, panels, wait, button, click } = setUp({ language });
   notices.terminals.failure = { fault: 'terminalGone', message: '' };
   await notices.ask();
   wait(500);
-  click(button('Terminal'));
+  click(button(name));
   await setImmediate();
   wait(3000);
   expect([panels.layer, showsText(panels.toastLayer.canvas, words)]).toEqual([undefined, true]);
