@@ -20,9 +20,10 @@ export class Tmux {
   }
 
   /** Opens an xterm whose title is the session's name, and waits until tmux shows the session in it. */
-  async showInXterm(session: string, geometry = '80x24'): Promise<void> {
+  async showInXterm(session: string, geometry: string, wrapper: string[] = []): Promise<void> {
     const attach = ['env', '-u', 'TMUX', 'tmux', '-S', this.socket, 'attach', '-t', session];
-    this.x.launch('xterm', '-T', session, '-geometry', geometry, '-e', ...attach);
+    const [program, ...words] = [...wrapper, 'xterm', '-T', session, '-geometry', geometry, '-e', ...attach];
+    this.x.launch(program, ...words);
     this.x.xdotool('search', '--sync', '--onlyvisible', '--name', `^${session}$`);
     while (!this.run('list-clients', '-t', session)) await new Promise((resolve) => setTimeout(resolve, 20));
   }

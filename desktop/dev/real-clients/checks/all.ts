@@ -16,8 +16,8 @@ import {
   typedAnswer,
 } from './answers.ts';
 import { alwaysOnDevice, noOnDevice, yesInTerminal, yesOnDevice } from './approvals.ts';
-import { jumpLands } from './jump.ts';
 import { tellsUsage, tellsWhy } from './facts.ts';
+import { jumpLands } from './jump.ts';
 import {
   autoReviewAlertsNobody,
   clearLeavesOne,

@@ -9,6 +9,9 @@ import { Terminal } from '../terminal.ts';
 import { until } from '../until.ts';
 import { type Run, TURN_ENDED } from './steps.ts';
 
+/** As the root of a user namespace, xterm tries to set its groups, and gives up. */
+const AS_ORDINARY_USER = ['unshare', '--map-user=1000', '--map-group=1000'];
+
 /** Each session's name, with the xterm and the pane that show it. */
 async function openThree(scene: Scene, tmux: Tmux): Promise<Record<string, string>> {
   const { client, user } = scene;
@@ -30,8 +33,8 @@ async function openThree(scene: Scene, tmux: Tmux): Promise<Record<string, strin
   const first = await open('new-session', user.project, '-s', 'one', '-x', '200', '-y', '30');
   const second = await open('split-window', user.project, '-h', '-t', 'one');
   const third = await open('new-session', blog, '-s', 'two', '-x', '200', '-y', '28');
-  await tmux.showInXterm('one', '200x30+0+0');
-  await tmux.showInXterm('two', '200x28+40+410');
+  await tmux.showInXterm('one', '200x30+0+0', AS_ORDINARY_USER);
+  await tmux.showInXterm('two', '200x28+40+410', AS_ORDINARY_USER);
   for (const terminal of terminals) {
     await terminal.submit('hello');
     await terminal.shows(TURN_ENDED);

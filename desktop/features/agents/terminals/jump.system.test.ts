@@ -1,6 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test } from 'vitest';
+import { CARD_GUARD_MS } from '../../../../shared/spec/notices.ts';
 import { askPet, askStatus } from '../../../base/running-pet/running-pet.ts';
 import { Home } from '../../../base/store/home.ts';
 import { BUILT_COMMAND, refusal, scratchFolder, startPet, twinpet } from '../../../dev/testing/commands.ts';
@@ -127,12 +129,10 @@ describeWith([...X_SERVER_PROGRAMS, 'tmux', 'xterm', 'pgrep'], 'going to a termi
     await expect.poll(() => readFileSync(join(bin, 'played'), 'utf8')).toBe('failed.wav\n');
 
     x.xdotool('search', '--name', '^two$', 'windowactivate', '--sync');
-    const clickRow = () => {
-      const [left, top] = x.xdotool('search', '--name', '^Twinpet$', 'getwindowgeometry').match(/\d+(?=,)|(?<=,)\d+/g);
-      x.xdotool('mousemove', Number(left) + 60, Number(top) + 12, 'click', 1);
-      return tmux.inFront();
-    };
-    await expect.poll(clickRow, { interval: 600 }).toBe(`one ${panes.twin}`);
+    await setTimeout(2 * CARD_GUARD_MS);
+    const [left, top] = x.xdotool('search', '--name', '^Twinpet$', 'getwindowgeometry').match(/\d+(?=,)|(?<=,)\d+/g);
+    x.xdotool('mousemove', Number(left) + 60, Number(top) + 12, 'click', 1);
+    await expect.poll(() => tmux.inFront()).toBe(`one ${panes.twin}`);
     await expect.poll(marks).toEqual(['api null', 'twin null']);
   });
 });
