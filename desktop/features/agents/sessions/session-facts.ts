@@ -69,7 +69,9 @@ export class SessionFacts {
       this.takeWork(facts, nowMs);
       return;
     }
-    if (folder && folder.length <= MAX_PATH_LENGTH) this.folder = folder;
+    // A request may name the folder of its command.
+    const isRequest = signals.some(({ kind }) => kind === 'request');
+    if (folder && folder.length <= MAX_PATH_LENGTH && !isRequest) this.folder = folder;
     if (signals.some(({ kind }) => PROGRESS.includes(kind))) this.take({ retry: null, isCompacting: false });
     this.take(facts);
   }

@@ -57,6 +57,7 @@ export class Thread {
     else if (method === 'serverRequest/resolved') this.follower?.settle(params.requestId);
     else if (method === 'thread/status/changed') this.setStatus(record(params.status));
     else if (method === 'item/started' || method === 'item/completed') this.noteItem(record(params.item));
+    else if (method === 'error' && params.willRetry) this.follower?.noteRetry(record(params.error));
     else if (method === 'turn/started') this.noteTurn(record(params.turn));
     else if (method === 'turn/completed') void this.offerPlan(record(params.turn));
   }

@@ -4,7 +4,8 @@ import type { Reply } from '../../../approvals/question.ts';
 import type { FollowedSession } from '../../../sessions/followed-session.ts';
 import { RecentMap } from '../../../sessions/recent.ts';
 import type { PendingRequest } from '../../../sessions/requests.ts';
-import { records, text } from '../../../signals/raw.ts';
+import type { Retry } from '../../../signals/facts.ts';
+import { numberIn, record, records, text } from '../../../signals/raw.ts';
 import type { Card, Raw, Report } from '../../../signals/signal.ts';
 import type { Message } from './connection.ts';
 import { CARD_MS, type Context, userInput, warnThat } from './context.ts';
@@ -45,7 +46,15 @@ export class TurnFollower {
     asker.session.threadsOnChannel.add(this.thread);
   }
 
+  /** Neither a hook nor the transcript tells of this. */
+  noteRetry({ message, additionalDetails, codexErrorInfo }: Raw): void {
+    const [, attempt, maxAttempts] = (/(\d+)\/(\d+)/.exec(text(message) ?? '') ?? []).map(Number);
+    const status = numberIn(records(Object.values(record(codexErrorInfo)))[0]?.httpStatusCode);
+    this.showRetry({ cause: text(additionalDetails), status, attempt, maxAttempts });
+  }
+
   noteItem({ type, id, status, changes }: Raw): void {
+    this.showRetry(null);
     if (type !== 'fileChange') return;
     if (status === 'inProgress') this.changes.set(String(id), records(changes));
     else this.changes.delete(String(id));
@@ -99,6 +108,11 @@ export class TurnFollower {
     if (!reply.reason) return;
     const steering = { threadId, expectedTurnId: turnId ?? this.turnId, input: userInput(reply.reason) };
     await this.context.connection.call('turn/steer', steering).catch(warnThat('the reason for a refusal'));
+  }
+
+  private showRetry(retry: Retry | null): void {
+    const { session } = this.asker;
+    this.context.tracker.update(session, () => session.facts.take({ retry }));
   }
 
   private open(id: unknown, [card, ...laterCards]: Card[] = [], folder?: string): Opened | undefined {
