@@ -1,6 +1,7 @@
 // A plugin for OpenCode 1.x, which calls every export. The types are the part of @opencode-ai/plugin that it uses.
 import { PetClient } from '../../hooks/runtime/pet-client.ts';
 import { PartFilter } from './part-filter.ts';
+import { PluginOrders, type SessionEvent, type SteeringClient } from './plugin-orders.ts';
 import { type AnsweringClient, type BusEvent, PluginRequests } from './plugin-requests.ts';
 
 /** The installer puts this at the top of its copy. */
@@ -8,11 +9,11 @@ declare const TWINPET_HOME: string;
 
 interface Host {
   directory: string;
-  client: AnsweringClient;
+  client: AnsweringClient & SteeringClient;
 }
 
 interface Hooks {
-  event(input: { event: BusEvent }): Promise<void>;
+  event(input: { event: BusEvent & SessionEvent }): Promise<void>;
   dispose(): Promise<void>;
 }
 
@@ -33,6 +34,7 @@ export async function Twinpet({ client, directory }: Host): Promise<Hooks> {
   const pet = new PetClient(TWINPET_HOME, 'opencode', { pid: String(process.pid) });
   const parts = new PartFilter();
   const requests = new PluginRequests(pet, client, directory);
+  const orders = new PluginOrders(pet, client);
 
   return {
     async event({ event: { type, properties = {} } }) {
@@ -40,9 +42,11 @@ export async function Twinpet({ client, directory }: Host): Promise<Hooks> {
       const news = parts.newsIn(type, properties);
       if (news) pet.tell({ type, properties: news, directory });
       requests.take({ type, properties });
+      orders.take({ type, properties });
     },
     async dispose() {
       requests.withdrawAll();
+      orders.close();
       await pet.flush();
     },
   };
