@@ -314,3 +314,13 @@ test('a thread that cannot be joined is left to its hooks, until it can', async 
   expect(await decision).toBe('');
   expect((await card()).text).toContain('ls');
 });
+
+test("a retry is the session's detail until the model goes on", async () => {
+  const { daemon, tracker } = await inTurn();
+  const codexErrorInfo = { responseStreamDisconnected: { httpStatusCode: 429 } };
+  const error = { message: 'Reconnecting... 2/5', additionalDetails: 'Slow down', codexErrorInfo };
+  daemon.sendToAll(JSON.stringify({ method: 'error', params: { threadId: 's', willRetry: true, error } }));
+  await soon(() => tracker.list()[0].detail).toBe('Rate limited, retry 2/5: Slow down');
+  daemon.addItem('s', { type: 'agentMessage' });
+  await soon(() => tracker.list()[0].detail).toBeUndefined();
+});
