@@ -86,8 +86,11 @@ test('it is in no file, no log and no readable packet of either platform, and th
 
   await work(house);
   expect((await house.status()).sessions).toMatchObject([TEXT]);
-  await house.callAsPage('/studio/chat/say', { text: 'What is going on?' });
-  const told = JSON.stringify((await model.nextCall()).body);
+  const chatting = house.callAsPage('/studio/chat/say', { text: 'What is going on?' });
+  const call = await model.nextCall();
+  call.say('All is well').finish();
+  await chatting;
+  const told = JSON.stringify(call.body);
   expect(told).toContain('shop');
   const isBeacon = (packet) => packet.includes('"st":');
   const beaconsBefore = network.packets.filter(isBeacon).length;

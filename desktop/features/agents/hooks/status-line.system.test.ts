@@ -17,7 +17,7 @@ async function install(user, statusLine?) {
   return (shell = '/bin/sh') =>
     new Promise((resolve) => {
       const done = (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr });
-      execFile(shell, ['-c', command], { env: { PATH: process.env.PATH } }, done).stdin.end(INPUT);
+      execFile(shell, ['-c', command], { env: { PATH: process.env.PATH, HOME: user.folder } }, done).stdin.end(INPUT);
     });
 }
 

@@ -54,9 +54,9 @@ function SessionRow({ session, index, nowMs }: { session: MarkedSession; index: 
         <Icon icon={LOOKS[mark].icon} />
       </Badge>
       <div>
-        <p>
+        <span>
           <b>{name}</b> {title && <span class="session-title">{title}</span>}
-        </p>
+        </span>
         <small>
           {agent === 'script' ? say(WORDS.script) : agent} · {say(MARK_PHRASES[mark])} ·{' '}
           {sayLength(Math.max(nowMs - sinceMs, 0), 0)}
