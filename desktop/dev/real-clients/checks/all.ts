@@ -16,6 +16,7 @@ import {
   typedAnswer,
 } from './answers.ts';
 import { alwaysOnDevice, noOnDevice, yesInTerminal, yesOnDevice } from './approvals.ts';
+import { jumpLands } from './jump.ts';
 import { tellsUsage, tellsWhy } from './facts.ts';
 import {
   autoReviewAlertsNobody,
@@ -80,6 +81,7 @@ export const CHECKS: Check[] = [
   check('upkeep', upkeepIsNoSession, [codex]),
   check('subagent-interrupted', interruptedSubagent, [codex]),
   check('subagent-asks', subagentAsks, [copilot]),
+  check('jump', jumpLands, [claude, codex]),
   check('see-why', tellsWhy, [claude, codex, gemini, copilot]),
   check('usage', tellsUsage, [claude, codex]),
   check('pet-closed', petClosed, [claude, codex, gemini, copilot]),
