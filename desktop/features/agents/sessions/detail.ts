@@ -1,11 +1,10 @@
 // The one line that says what a session is doing, what it waits for, or why it failed.
 import type { Language } from '../../../../shared/spec/settings.ts';
 import { steadyNow } from '../../../base/steady-clock.ts';
-import type { Retry } from '../signals/facts.ts';
 import { asLine } from '../signals/wording.ts';
 import type { Requests } from './requests.ts';
 import type { TrackedSession } from './session.ts';
-import type { SessionFacts } from './session-facts.ts';
+import type { KnownRetry, SessionFacts } from './session-facts.ts';
 import type { Turns } from './turns.ts';
 
 const ENGLISH = {
@@ -35,8 +34,6 @@ const WORDS: Record<Language, typeof ENGLISH> = {
 };
 type Words = typeof ENGLISH;
 
-const TOO_MANY_REQUESTS = 429;
-const RATE_LIMIT = /(rate|usage).?limit|too many requests|quota/i;
 /** A retry that is further off than this is given its time. */
 const LONG_WAIT_MS = 60_000;
 /** Between turns, a compaction that is given up may leave no trace. */
@@ -50,12 +47,11 @@ interface Session {
   hasFailed: boolean;
 }
 
-function retryLine({ cause, status, attempt, maxAttempts, nextMs = 0 }: Retry, words: Words): string {
-  const isLimit = status === TOO_MANY_REQUESTS || RATE_LIMIT.test(cause ?? '');
+function retryLine({ cause, status, attempt, maxAttempts, nextMs = 0, isRateLimit }: KnownRetry, words: Words): string {
   const count = attempt && maxAttempts ? `${attempt}/${maxAttempts}` : attempt?.toString();
   const time = nextMs - Date.now() > LONG_WAIT_MS ? ` ${words.at(new Date(nextMs).toTimeString().slice(0, 5))}` : '';
   const error = cause || status ? words.apiError : words.unknownError;
-  return `${isLimit ? words.rateLimited : error}, ${words.retry(count)}${time}${cause ? `: ${cause}` : ''}`;
+  return `${isRateLimit ? words.rateLimited : error}, ${words.retry(count)}${time}${cause ? `: ${cause}` : ''}`;
 }
 
 /** The latest that has not ended. */

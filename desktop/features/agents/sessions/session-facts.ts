@@ -8,8 +8,21 @@ import { Usage } from './usage.ts';
 
 /** After any of these the main thread is neither retrying nor compacting. */
 const PROGRESS: Signal['kind'][] = ['prompt', 'tool-start', 'tool-end', 'request', 'turn-end', 'session-resume'];
+const TOO_MANY_REQUESTS = 429;
+const RATE_LIMIT = /(rate|usage).?limit|too many requests|quota/i;
 
-/** A fact that holds for a while. Hooks and transcripts do not move together, so the later word counts, whichever comes last. */
+export interface KnownRetry extends Retry {
+  isRateLimit: boolean;
+}
+
+/** A retry of which nothing is said leaves what is known of the one before it. */
+function knownRetry(retry: Retry, earlier?: KnownRetry): KnownRetry {
+  if (earlier && Object.keys(retry).length === 0) return earlier;
+  const isRateLimit = retry.status === TOO_MANY_REQUESTS || RATE_LIMIT.test(retry.cause ?? '');
+  return { ...retry, cause: errorLine(retry.cause), isRateLimit };
+}
+
+/** A fact that holds for a while. A transcript lags behind the hooks, so a word counts by its time, not its arrival. */
 class Passing<T> {
   private value?: T;
   private atMs = Number.NEGATIVE_INFINITY;
@@ -35,7 +48,7 @@ export class SessionFacts {
   toldMs = 0;
   readonly usage = new Usage();
   readonly failure = new Passing<string>();
-  readonly retry = new Passing<Retry>();
+  readonly retry = new Passing<KnownRetry>();
   readonly isCompacting = new Passing<boolean>();
   readonly lastTool = new Passing<string>();
   readonly startedTools = new RecentMap<{ label?: string; atMs: number }>();
@@ -93,11 +106,7 @@ export class SessionFacts {
 
   /** What a subagent may tell too. */
   private takeWork({ retry, startedTool, endedTools = [], lastTool }: Facts, atMs: number): void {
-    // One that names no cause says no more than is known.
-    const fuller = retry?.cause
-      ? { ...retry, cause: errorLine(retry.cause) }
-      : retry && { ...this.retry.since(0), ...retry };
-    if (retry !== undefined) this.retry.set(fuller ?? undefined, atMs);
+    if (retry !== undefined) this.retry.set(retry ? knownRetry(retry, this.retry.since(0)) : undefined, atMs);
     if (startedTool) this.startedTools.set(startedTool.id, { label: startedTool.label, atMs });
     for (const id of endedTools) {
       this.startedTools.delete(id);

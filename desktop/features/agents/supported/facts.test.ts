@@ -125,8 +125,12 @@ test('Copilot CLI: its tools and its reply come from the transcript, and a retry
     data: { toolCallId: 't', toolName: 'bash', arguments: { command: 'ls' } },
   });
   expect(await rig.sessionAfterReading()).toMatchObject({ title: 'Fix it', detail: 'bash: ls' });
-  send('errorOccurred', { errorContext: 'model_call', recoverable: true, error: { message: 'Rate limit exceeded' } });
-  expect(rig.session.detail).toBe('Rate limited, retrying: Rate limit exceeded');
+  send('errorOccurred', {
+    errorContext: 'model_call',
+    recoverable: true,
+    error: { message: '{"type":"rate_limit_error","message":"Slow down"}' },
+  });
+  expect(rig.session.detail).toBe('Rate limited, retrying: Slow down');
   transcript.add(
     { type: 'tool.execution_complete', data: { toolCallId: 't' } },
     { type: 'assistant.message', data: { content: 'Fixed.' } },
@@ -163,6 +167,8 @@ test("OpenCode: its plugin passes on what is shown, and neither each piece nor a
     part({ type: 'text', text: 'Fixed.', time: { start: 1, end: 2 } }),
     ['message.updated', { info: { id: 'm', sessionID: 's', summary: true } }],
     part({ type: 'text', text: 'A summary', time: { start: 3, end: 4 } }),
+    ['session.compacted', { sessionID: 's' }],
+    ['message.updated', { info: { id: 'm', sessionID: 's', summary: true } }],
     ['session.updated', { info: { id: 's', title: 'Cart' } }],
   ])
     await hooks.event({ event: { type, properties } });
@@ -180,6 +186,7 @@ test("OpenCode: its plugin passes on what is shown, and neither each piece nor a
     'Fix it|Rate limited, retry 3: Too Many Requests|',
     'Fix it|bash: ls|',
     'Fix it||Fixed.',
+    'Fix it|Compacting its context|Fixed.',
     'Cart||Fixed.',
   ]);
 });

@@ -9,7 +9,7 @@ import { labelOf } from '../../signals/wording.ts';
 
 /** Subagents write to the same file, and only their tools count. */
 function factsIn({ type, data, agentId }: Raw): Facts | undefined {
-  const { toolCallId, toolName, arguments: input, content, toolRequests, title, message } = record(data);
+  const { toolCallId, toolName, arguments: input, content, toolRequests, message } = record(data);
   const id = idOf(toolCallId) ?? '';
   if (type === 'tool.execution_start') return { startedTool: { id, label: labelOf(toolName, input) } };
   if (type === 'tool.execution_complete') return { endedTools: [id] };
@@ -19,8 +19,6 @@ function factsIn({ type, data, agentId }: Raw): Facts | undefined {
       return { prompt: typedPrompt(content) };
     case 'assistant.message':
       return { retry: null, reply: records(toolRequests).length > 0 ? undefined : text(content) };
-    case 'session.title_changed':
-      return { title: text(title) };
     case 'session.compaction_start':
     case 'session.compaction_complete':
       return { isCompacting: type === 'session.compaction_start' };

@@ -37,6 +37,7 @@ export function factsOf(raw: Raw): Facts | undefined {
       return { question: labelOf(properties.permission, [properties.patterns].flat().join(', ')) };
     case 'question.asked':
       return { question: labelOf(undefined, properties) };
+    case 'message.updated':
     case 'message.part.updated':
       return partFacts(record(properties.part));
     default:

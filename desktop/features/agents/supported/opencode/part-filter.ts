@@ -29,14 +29,17 @@ export class PartFilter {
   /** The properties to pass on for an event, if it is such an update. */
   newsIn(type: string, properties: object): object | undefined {
     const { info, part } = properties as { info?: MessageInfo; part?: Part };
-    if (type === 'message.updated' && info?.summary === true) this.summaries.set(info.sessionID, info.id);
+    // A compaction's own part may come before its turn has begun, so its summary stands in for it.
+    if (type === 'message.updated' && info?.summary === true && this.summaries.get(info.sessionID) !== info.id) {
+      this.summaries.set(info.sessionID, info.id);
+      return { sessionID: info.sessionID, part: { type: 'compaction' } };
+    }
     const told = type === 'message.part.updated' && part && this.worthTelling(part);
     return told ? { sessionID: part.sessionID, part: told } : undefined;
   }
 
   private worthTelling(part: Part): object | undefined {
     const { type, sessionID, messageID, text, synthetic, time, callID, tool, state } = part;
-    if (type === 'compaction') return { type };
     if (type === 'text') {
       const isWhole = !time || time.end !== undefined;
       return isWhole && !synthetic && this.summaries.get(sessionID) !== messageID ? { type, text, time } : undefined;
