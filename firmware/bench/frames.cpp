@@ -115,6 +115,33 @@ void drawChatFrames() {
   }
 }
 
+// As long as a card can be, in a styled paragraph that repeats these words.
+void showLongCard(int32_t id, std::string_view words) {
+  static Text<kMaxCardBytes> text;
+  text.set("payments\n\x10");
+  while (text.append(words)) continue;
+  screens.approval.hearCard({id, text.length(), true});
+  for (int32_t from = 0; from < text.length(); from += kPieceBytes) {
+    Text<2 * kPieceBytes> hex;
+    for (int32_t at = from; at < from + kPieceBytes && at < text.length(); ++at)
+      appendHexNumber(hex, text.byteAt(at), 1);
+    screens.hearText(hex, kFont);
+  }
+  screens.approval.progress.scroll = screens.approval.progress.furthest;
+}
+
+void drawCardFrames() {
+  screens.chat.isOpen = false;
+  int32_t id = kNoCard;
+  for (const char* words : {"echo fine; ", "蟹蟹蟹，", "привет ", "プロジェクト"}) {
+    showLongCard(++id, words);
+    for (const Weather weather : kWeathers) {
+      drawBusyFrame(CharacterId::kLobster, State::kWait, weather, 23);
+      std::printf("a full card of %s, %s\n", words, nameOf(weather).data());
+    }
+  }
+}
+
 }  // namespace twinpet::app
 
 int main() {
@@ -125,5 +152,6 @@ int main() {
   app::drawStateFrames(", dancing");
   app::drawPanelFrames();
   app::drawChatFrames();
+  app::drawCardFrames();
   return 0;
 }

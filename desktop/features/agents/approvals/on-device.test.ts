@@ -1,8 +1,12 @@
 // Requests on the real firmware's screen, answered on its keys.
 import { describe, expect, test } from 'vitest';
+import { BELOW_BAR } from '../../../../shared/screens/layout.ts';
+import { bodyLineBox } from '../../../../shared/ui/card.ts';
+import { ACCENT_COLOUR, GO_COLOUR } from '../../../../shared/ui/panel.ts';
 import { showsText } from '../../../dev/testing/lettering.ts';
 import { TwoEnds } from '../../../dev/testing/two-ends.ts';
 import { composeMessage } from '../../../device/link/messages.ts';
+import { cardFor } from './card-for.ts';
 
 const LONG = Array.from({ length: 12 }, (_, line) => `step ${line + 1}`).join('\n');
 
@@ -234,4 +238,21 @@ test('the card goes 3 s after the desktop does, and comes back with it', async (
   expect([shows(ends.run(2600), 'npm test'), shows(ends.run(400), 'npm test')]).toEqual([true, false]);
   press(ends, 'y').air = () => [0];
   expect([shows(ends.run(1000), 'npm test'), await request.outcome()]).toEqual([true, 'pending']);
+});
+
+test('the one character that a 12-line edit changes is marked on the first screen, however long its lines', async () => {
+  const old_string = LONG.replaceAll('step', 'const total = Math.round(price * region.taxPercent) / 100; // step');
+  const input = {
+    file_path: `/home/me${'/folder'.repeat(9)}/total.ts`,
+    old_string,
+    new_string: old_string.replace('7', '0'),
+  };
+  const { ends } = await asked(cardFor('Edit', input));
+  const { pixels, width } = ends.bench.screen;
+  // The top row of a line has nothing but its marks. The scroll bar is beyond these pixels.
+  const marked = (line, colour) => {
+    const { top, left, width: room } = bodyLineBox(BELOW_BAR, line);
+    return pixels.subarray(top * width + left, top * width + left + room).filter((each) => each === colour).length;
+  };
+  expect([shows(ends, 'total.ts'), marked(2, ACCENT_COLOUR), marked(3, GO_COLOUR)]).toEqual([true, 7, 7]);
 });
