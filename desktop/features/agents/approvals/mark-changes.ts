@@ -22,7 +22,11 @@ interface Stretch {
 
 function stretchesOf(before: string, after: string): Stretch[] | undefined {
   const [oldWords, newWords] = [before, after].map((text): string[] => text.match(WORDS) ?? []);
-  const [[head, oldMiddle, tail], [, newMiddle]] = splitAtDifference(oldWords, newWords);
+  // With a line more on one side, what both end with may belong to different lines.
+  const areInStep = before.split('\n').length === after.split('\n').length;
+  const [[head, oldMiddle, tail], [, newMiddle]] = areInStep
+    ? splitAtDifference(oldWords, newWords)
+    : [oldWords, newWords].map((words) => [[], words, []]);
   const parts = diffArrays(oldMiddle, newMiddle, { maxEditLength: MOST_CHANGED_WORDS });
   if (!parts) return undefined;
   const kept = (words: string[]): Stretch => ({ sides: [words.join(''), words.join('')], isKept: true });

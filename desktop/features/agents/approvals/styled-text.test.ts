@@ -72,6 +72,11 @@ describe('an edit', () => {
     expect(linesOf(edit([before], [after])).slice(1)).toEqual([`removed ${removed}`, `added ${added}`]);
   });
 
+  test('has no marks on a line that is new from end to end', () => {
+    const lines = linesOf(edit(['say("hello world")'], ['say("hello there")', 'exit(0)']));
+    expect(lines.slice(1)).toEqual(['removed say("hello [world]")', 'added say("hello [there]")', 'added exit(0)']);
+  });
+
   test('with one character changed has it marked on the first screen, whatever its lines and its path', () => {
     const word = fc.constantFrom('const', 'x', '=', 'region.taxPercent', '计算总价', '\t', '    ', 'a'.repeat(45));
     const line = fc.array(word, { maxLength: 25 }).map((words) => words.join(' '));
