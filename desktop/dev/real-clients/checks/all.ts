@@ -16,6 +16,7 @@ import {
   typedAnswer,
 } from './answers.ts';
 import { alwaysOnDevice, noOnDevice, yesInTerminal, yesOnDevice } from './approvals.ts';
+import * as daemon from './codex-daemon.ts';
 import {
   autoReviewAlertsNobody,
   clearLeavesOne,
@@ -50,21 +51,28 @@ function check(name: string, run: Run, clients: Client[], hookOptions?: string[]
 /** Where a client is left out, docs/agents.md says why. */
 export const CHECKS: Check[] = [
   check('whole-turn', wholeTurn, [claude, codex, gemini, copilot]),
-  check('yes-on-device', yesOnDevice, [claude]),
-  check('yes-on-device', yesOnDevice, [codex], ['--answer']),
-  check('no-on-device', noOnDevice, [claude]),
-  check('no-on-device', noOnDevice, [codex], ['--answer']),
+  check('yes-on-device', yesOnDevice, [claude, codex]),
+  check('no-on-device', noOnDevice, [claude, codex]),
   check('always-on-device', alwaysOnDevice, [claude]),
   check('answer-digit', digitChooses, [claude]),
   check('answer-several', severalInTurn, [claude]),
   check('answer-typed', typedAnswer, [claude]),
   check('answer-in-terminal', questionInTerminal, [claude]),
   check('answer-reason', reasonReachesModel, [claude]),
-  check('answer-stop', stopOnDevice, [claude]),
+  check('answer-stop', stopOnDevice, [claude, codex]),
   check('plan-approved', planApproved, [claude]),
   check('plan-edits', planAcceptsEdits, [claude]),
   check('plan-sent-back', planSentBack, [claude]),
-  check('yes-in-terminal', yesInTerminal, [claude]),
+  check('yes-in-terminal', yesInTerminal, [claude, codex]),
+  check('daemon-always', daemon.alwaysBesidePrompt, [codex], ['--answer']),
+  check('daemon-edit', daemon.editOnDevice, [codex]),
+  check('daemon-reason', daemon.reasonSteers, [codex]),
+  check('daemon-questions', daemon.chosenThenTyped, [codex]),
+  check('daemon-plan', daemon.planSentBackThenApproved, [codex]),
+  check('daemon-subagent', daemon.subagentStopped, [codex]),
+  check('daemon-restarts', daemon.survivesRestarts, [codex]),
+  check('daemon-quit', daemon.endsWithItsTerminal, [codex]),
+  check('daemon-off', daemon.hookAnswersWithoutDaemon, [codex], ['--answer']),
   check('no-in-terminal', noInTerminal, [claude, codex, gemini, copilot]),
   check('escape', escapeWhileThinking, [claude, codex, gemini]),
   check('killed', killedWhileAsking, [claude, codex, gemini, copilot]),

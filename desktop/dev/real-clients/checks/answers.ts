@@ -20,7 +20,7 @@ const CHECKS = {
 };
 const PLAN = '# Add a basket\n\n1. Write the test.\n2. Make it pass.\n';
 
-async function readCard(scene: Scene, name = 'card'): Promise<void> {
+export async function readCard(scene: Scene, name = 'card'): Promise<void> {
   await until('a card', () => scene.cardputer.hasCard());
   await sleep(READING_MS);
   await scene.capture(name);
@@ -29,14 +29,14 @@ async function readCard(scene: Scene, name = 'card'): Promise<void> {
 }
 
 /** R, the words and Enter. They hold every letter that answers a card. */
-async function typeLine(scene: Scene, words: string): Promise<void> {
+export async function typeLine(scene: Scene, words: string): Promise<void> {
   await scene.cardputer.press('r');
   await scene.cardputer.type(words);
   await scene.capture('typed');
   await scene.cardputer.press('enter');
 }
 
-async function finishes(scene: Scene): Promise<void> {
+export async function finishes(scene: Scene): Promise<void> {
   await scene.lists('shop done');
   assert.ok(!(await scene.cardputer.hasCard()), 'the card stayed');
 }

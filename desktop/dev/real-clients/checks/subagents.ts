@@ -3,11 +3,10 @@ import assert from 'node:assert/strict';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { withFeature } from '../clients/codex.ts';
 import { call, THINK_FOR_EVER } from '../mock/reply.ts';
 import { until } from '../until.ts';
 import { PROOF, type Run, TURN_ENDED } from './steps.ts';
-
-const withFeature = (name: string) => (config: string) => `${config}\n[features]\n${name} = true\n`;
 
 export const upkeepIsNoSession: Run = async (scene) => {
   scene.user.edit('.codex/config.toml', withFeature('memories'));

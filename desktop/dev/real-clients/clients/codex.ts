@@ -1,6 +1,11 @@
 import { call } from '../mock/reply.ts';
 import { CHOICES, type Client, MADE_UP_KEY } from './client.ts';
 
+/** An edit of its `config.toml`. */
+export function withFeature(name: string, isOn = true): (config: string) => string {
+  return (config) => `${config}\n[features]\n${name} = ${isOn}\n`;
+}
+
 export const codex: Client = {
   agent: 'codex',
   npmPackage: '@openai/codex',
@@ -25,7 +30,7 @@ export const codex: Client = {
   }),
   dialogs: [{ shows: /Hooks need review/, keys: ['2', 'Enter'] }],
   startsWithFirstPrompt: true,
-  ready: /mock default/,
+  ready: /mock (default|high)/,
   question: { shows: /Would you like to run/, yes: 'y', no: 'Escape' },
   promptsForChoice: [
     '/plan',

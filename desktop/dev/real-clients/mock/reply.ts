@@ -19,10 +19,16 @@ export function call(tool: string, input: object): string {
   return `call: ${tool} ${JSON.stringify(input)}`;
 }
 
-/** The prompt is the script: `run: COMMAND`, `call: TOOL JSON` or `refuse: MESSAGE`. Anything else ends the turn. */
+/** The prompt that makes it end the turn with these words. */
+export function say(text: string): string {
+  return `say: ${JSON.stringify(text)}`;
+}
+
+/** The prompt is the script: `run: COMMAND`, `call: TOOL JSON`, `say: JSON` or `refuse: MESSAGE`. Anything else ends the turn. */
 export function replyTo(prompt = ''): Reply {
-  const [, verb, rest] = /^(run|call|refuse): (.+)$/m.exec(prompt) ?? [];
+  const [, verb, rest] = /^(run|call|say|refuse): (.+)$/m.exec(prompt) ?? [];
   if (verb === 'run') return { command: rest };
+  if (verb === 'say') return { text: JSON.parse(rest) };
   if (verb === 'refuse') return { refusal: rest };
   if (verb !== 'call') return { text: LAST_WORDS };
   const [tool] = rest.split(' ', 1);
