@@ -1,6 +1,6 @@
 // Does the pet answer and steer Codex through its daemon, beside its terminal?
 import assert from 'node:assert/strict';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Key } from '../../../../shared/spec/keyboard.ts';
@@ -51,6 +51,7 @@ export const alwaysBesidePrompt: Run = async (scene) => {
 export const editOnDevice: Run = async (scene) => {
   const { terminal, user } = scene;
   // Codex edits this folder only with permission.
+  mkdirSync(join(user.project, '.codex'));
   user.edit('shop/.codex/notes.txt', () => 'retries = 3\n');
   const patch = '*** Begin Patch\n*** Update File: .codex/notes.txt\n@@\n-retries = 3\n+retries = 8\n*** End Patch';
   await scene.openClient();
