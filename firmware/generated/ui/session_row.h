@@ -20,6 +20,8 @@ inline constexpr EnumMap<SessionMark, int32_t> kMarkColours = {{
     /*idle=*/0x9cb2
 }};
 
+inline constexpr int32_t kWaitingDetailColour = 0x9a40;
+
 inline constexpr Array<int32_t, 7> kMarkSignsWaiting = {{62, 99, 6, 12, 12, 0, 12}};
 
 inline constexpr Array<int32_t, 7> kMarkSignsFailed = {{99, 119, 62, 28, 62, 119, 99}};
@@ -114,6 +116,30 @@ inline void drawSessionRow(Canvas& canvas, const Font& font, const SessionRow& r
   const int32_t ageWidth = labelWidth(font, bytesOf(age), box.width);
   drawLabel(
       canvas, font, bytesOf(age), Pen{/*left=*/right - ageWidth, top, /*width=*/ageWidth, /*colour=*/kQuietColour});
+}
+
+inline void drawUnderName(Canvas& canvas, const Font& font, std::string_view text, const Box& box, int32_t colour) {
+  const int32_t left = box.left;
+  const int32_t top = box.top;
+  const int32_t width = box.width;
+  drawLabel(canvas, font, bytesOf(text), Pen{/*left=*/left + kMarkWidth, top, /*width=*/width - kMarkWidth, colour});
+}
+
+// One line, to go under a row.
+inline void drawSessionTitle(Canvas& canvas, const Font& font, std::string_view title, const Box& box) {
+  drawUnderName(canvas, font, title, box, kQuietColour);
+}
+
+// Two of the marks' own colours are too pale for a line of words.
+inline int32_t detailColour(SessionMark mark) {
+  if (mark == SessionMark::kWaiting) return kWaitingDetailColour;
+  return mark == SessionMark::kIdle ? kQuietColour : kMarkColours[mark];
+}
+
+// One line, to go under a row and its title.
+inline void drawSessionDetail(
+    Canvas& canvas, const Font& font, std::string_view detail, SessionMark mark, const Box& box) {
+  drawUnderName(canvas, font, detail, box, detailColour(mark));
 }
 
 }  // namespace twinpet

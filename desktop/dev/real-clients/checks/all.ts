@@ -17,6 +17,7 @@ import {
 } from './answers.ts';
 import { alwaysOnDevice, noOnDevice, yesInTerminal, yesOnDevice } from './approvals.ts';
 import * as daemon from './codex-daemon.ts';
+import { tellsUsage, tellsWhy } from './facts.ts';
 import {
   autoReviewAlertsNobody,
   clearLeavesOne,
@@ -87,6 +88,8 @@ export const CHECKS: Check[] = [
   check('upkeep', upkeepIsNoSession, [codex]),
   check('subagent-interrupted', interruptedSubagent, [codex]),
   check('subagent-asks', subagentAsks, [copilot]),
+  check('see-why', tellsWhy, [claude, codex, gemini, copilot]),
+  check('usage', tellsUsage, [claude, codex]),
   check('pet-closed', petClosed, [claude, codex, gemini, copilot]),
   check('pet-deleted', petDeleted, [claude, codex, gemini, copilot]),
 ].flat();
