@@ -236,6 +236,7 @@ test.each([
   await goOn(pet);
   await soon(() => pet.queue.length).toBe(0);
   expect(pet.daemon.heard).toEqual([]);
+  expect(pet.tracker.list()[0].reply).toBe('1. Write the test.');
 });
 
 test('the pet keeps no idle thread loaded, follows none without hooks, and leaves with the last session', async () => {

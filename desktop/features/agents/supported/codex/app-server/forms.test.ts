@@ -18,7 +18,7 @@ test("a command's request, as the real daemon sends it, is a card that offers to
     availableDecisions: ['accept', { acceptWithExecpolicyAmendment: { execpolicy_amendment: ['touch'] } }, 'cancel'],
   });
   const fields = ['description: May I run this?', 'shell: /bin/bash -lc'];
-  expect(request.cards).toEqual([{ tool: 'Bash', detail: 'touch a.txt', fields, rule: 'this very command' }]);
+  expect(request.cards).toEqual([{ tool: 'Bash', detail: 'touch a.txt', fields, rule: 'this exact command' }]);
   expect(results(request).map(({ decision }) => decision)).toEqual(['accept', 'acceptForSession', 'decline']);
 });
 

@@ -65,7 +65,7 @@ function commandForm(params: Raw): Form {
   // Where Codex would keep a rule for good, it also keeps the command for the session.
   const mayRemember = offered.some((each) => each === DECISIONS.always || record(each).acceptWithExecpolicyAmendment);
   const card = isShowable ? cardFor(host ? 'network' : 'Bash', input) : undefined;
-  return permission(card, mayRemember ? (host ?? 'this very command') : undefined, decisionOf);
+  return permission(card, mayRemember ? (host ?? 'this exact command') : undefined, decisionOf);
 }
 
 /** One file's part of a patch, as the model writes it. A whole file comes as its bare content. */

@@ -24,6 +24,8 @@ export async function askAboutPlan(
   plan: string,
   outdated: AbortSignal,
 ): Promise<Raw | undefined> {
+  // Its hooks leave the plan out of the reply, where it can still be read once the card has gone.
+  context.tracker.take(row.agent, { session: row.id, signals: [], facts: { reply: plan } });
   const asker = { session: row.name, sessionKey: row.key, agent: row.agent };
   const asking = new AbortController();
   const withdraw = (): void => asking.abort();
