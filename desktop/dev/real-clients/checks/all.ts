@@ -18,6 +18,7 @@ import {
 import { alwaysOnDevice, noOnDevice, yesInTerminal, yesOnDevice } from './approvals.ts';
 import * as daemon from './codex-daemon.ts';
 import { tellsUsage, tellsWhy } from './facts.ts';
+import { jumpLands } from './jump.ts';
 import {
   autoReviewAlertsNobody,
   clearLeavesOne,
@@ -88,6 +89,7 @@ export const CHECKS: Check[] = [
   check('upkeep', upkeepIsNoSession, [codex]),
   check('subagent-interrupted', interruptedSubagent, [codex]),
   check('subagent-asks', subagentAsks, [copilot]),
+  check('jump', jumpLands, [claude, codex]),
   check('see-why', tellsWhy, [claude, codex, gemini, copilot]),
   check('usage', tellsUsage, [claude, codex]),
   check('pet-closed', petClosed, [claude, codex, gemini, copilot]),

@@ -146,7 +146,8 @@ export const stopOnDevice: Run = async (scene) => {
   await cardputer.press('x');
   const note = await clearsQuietly(scene);
   await scene.lists('shop idle');
-  assert.doesNotMatch(await terminal.text(), TURN_ENDED, 'the turn went on');
+  const afterPrompt = (await terminal.text()).split(PROOF).slice(1).join();
+  assert.doesNotMatch(afterPrompt, TURN_ENDED, 'the turn went on');
   assert.ok(!user.hasFile(PROOF), 'the command ran');
   await terminal.submit('hello');
   await cardputer.reaches('celebrate');

@@ -6,7 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Key } from '../../../../shared/spec/keyboard.ts';
 import { CHOICES } from '../clients/client.ts';
 import { withFeature } from '../clients/codex.ts';
-import { modelReads } from '../mock/heard.ts';
+import { heard, modelReads } from '../mock/heard.ts';
 import { call, say } from '../mock/reply.ts';
 import type { Scene } from '../scene.ts';
 import { until } from '../until.ts';
@@ -66,6 +66,7 @@ export const reasonSteers: Run = async (scene) => {
   await askToRun(scene);
   await readCard(scene);
   await typeLine(scene, 'Not yet: ask why');
+  await modelReads(/rejected by user/);
   await modelReads(/^Not yet: ask why$/);
   await finishesOnBothSides(scene);
   assert.ok(!scene.user.hasFile(PROOF), 'the command ran');
@@ -96,7 +97,7 @@ export const planSentBackThenApproved: Run = async (scene) => {
   const propose = say('<proposed_plan>\n# Add a basket\n1. Write the test.\n</proposed_plan>');
   user.edit('.codex/config.toml', (config) => `model_reasoning_effort = "high"\n${config}`);
   await enterPlanMode(scene);
-  for (const [name, answer, heard] of [
+  for (const [name, answer, prompt] of [
     ['sent-back', () => typeLine(scene, 'Say why'), /^Say why$/],
     ['approved', () => cardputer.press('y'), /^Implement the plan\.$/],
   ] as const) {
@@ -104,7 +105,7 @@ export const planSentBackThenApproved: Run = async (scene) => {
     await terminal.submit(propose);
     await readCard(scene, name);
     await answer();
-    await modelReads(heard);
+    await modelReads(prompt);
     await finishes(scene);
     // Its terminal keeps its own menu open.
     await terminal.press('Escape');
@@ -125,7 +126,7 @@ export const subagentStopped: Run = async (scene) => {
   await cardputer.press('x');
   await scene.lists('shop idle');
   await clearsQuietly(scene);
-  assert.doesNotMatch(await terminal.text(), /Completed/, 'the subagent went on');
+  assert.ok(![...heard].some((text) => text.includes('rejected by user')), 'the subagent went on');
   assert.ok(!user.hasFile(PROOF), 'the command ran');
 };
 
