@@ -7,8 +7,7 @@ import { scratchFolder } from '../../../../../dev/testing/commands.ts';
 import { ApprovalQueue } from '../../../approvals/queue.ts';
 import { takeHook } from '../../../routes/take-hook.ts';
 import { Tracker } from '../../../sessions/tracker.ts';
-import { openChannels } from '../../../steering/open-channels.ts';
-import { Steerer } from '../../../steering/steerer.ts';
+import { startSteering } from '../../../steering/start-steering.ts';
 import { codex } from '../agent.ts';
 
 const KEY = 'codex:s';
@@ -25,8 +24,7 @@ function startPet(home, stored = []) {
   const tracker = new Tracker({ report: (event) => events.push(event) > 0, creditTask() {} });
   const queue = new ApprovalQueue(audience);
   const ask = (questions, signal) => queue.ask(questions, signal);
-  const steerer = new Steerer(tracker);
-  openChannels([codex], steerer, tracker, ask);
+  const steerer = startSteering([codex], tracker, ask).steering;
   for (const session of stored) tracker.restore(session);
   onTestFinished(() => steerer.close());
   const transcript_path = join(home, 'sessions/2026/01/02/rollout.jsonl');
