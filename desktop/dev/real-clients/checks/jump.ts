@@ -24,7 +24,7 @@ async function openThree(scene: Scene, tmux: Tmux): Promise<Record<string, strin
   const terminals: Terminal[] = [];
   async function open(command: string, folder: string, ...where: string[]): Promise<string> {
     const pane = tmux.openPane(command, ...where, '-c', folder, `exec ${client.agent}`);
-    const terminal = new Terminal(tmux.socket, { ...user.env, TMUX_PANE: pane });
+    const terminal = new Terminal(tmux.socket, user.env, pane);
     // A client asks its questions only the first time.
     await scene.awaitPrompt(terminal, terminals.length === 0 ? client.dialogs : []);
     terminals.push(terminal);
