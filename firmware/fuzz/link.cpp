@@ -100,6 +100,8 @@ void fuzzLink(std::string_view bytes) {
     wasKeyPressed = wasKeyPressed || what == Step::kKey;
     takeStep(desktop, what, step);
     expect(wasKeyPressed || !desktop.hasHeard(MessageKind::kAnswer), "no card is answered without a key");
+    expect(wasKeyPressed || !desktop.hasHeard(MessageKind::kTyped), "no line is sent without a key");
+    expect(wasKeyPressed || !desktop.hasHeard(MessageKind::kStop), "no turn is stopped without a key");
   }
   expectRecovery();
 }

@@ -1,8 +1,6 @@
 import { KEYS, type Key } from '../spec/keyboard.ts';
-import { CARD_GUARD_MS } from '../spec/notices.ts';
+import { CARD_GUARD_MS, TYPING_PAUSE_MS } from '../spec/notices.ts';
 import type { Keyboard } from './keyboard.ts';
-
-const TYPING_PAUSE_MS = 1000;
 
 /**
  * Someone who looks at the keys may type on after a slip has closed the line, or after an R that did not open it.

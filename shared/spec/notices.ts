@@ -2,6 +2,8 @@
 
 /** A key or a click this soon after a question has appeared, or a row has moved, was meant for something else. */
 export const CARD_GUARD_MS = 400;
+/** Someone who has pressed no key for this long is no longer typing. */
+export const TYPING_PAUSE_MS = 1000;
 
 /** The most of a card's text that the device can hold. The text is a title, a line feed and a body. */
 export const MAX_CARD_BYTES = 6144;

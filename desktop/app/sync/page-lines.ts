@@ -16,6 +16,11 @@ const LINE_WIDTH = bodyLineBox(BELOW_BAR, 0).width;
 /** The owner knows what they typed, and R brings back all of one that failed. */
 const PROMPT_LINES: Record<Prompt['state'], number> = { queued: 2, taken: 1, failed: 3 };
 
+const FENCE = /^\s*(?:```|~~~)/;
+const HEADING = /^#{1,6} /;
+/** Not the stars of a glob or a power. */
+const BOLD = /(?<![\w/`])\*\*([^\s*/][^*]*)\*\*(?![\w/])/g;
+
 export interface PageLine {
   style: PageLineStyle;
   text: string;
@@ -41,6 +46,16 @@ function linesOf(style: PageLineStyle, text = '', most = Infinity): PageLine[] {
   const lines = bytes.length === 0 ? [] : [...wrapLines(bytes, LINE_WIDTH, MAX_PAGE_LINE_BYTES)];
   if (lines.length > most) lines[most - 1].text = bytes.toString('utf8', lines[most - 1].start);
   return lines.slice(0, most).map(({ text }) => ({ style, text }));
+}
+
+/** Models write Markdown. Outside code, the signs of a heading and of bold words only take room. */
+function replyLines(reply = ''): PageLine[] {
+  let isInCode = false;
+  return reply.split('\n').flatMap((line) => {
+    if (FENCE.test(line)) isInCode = !isInCode;
+    if (FENCE.test(line) || isInCode) return linesOf('quiet', line);
+    return linesOf(HEADING.test(line) ? 'heading' : 'plain', line.replace(HEADING, '').replace(BOLD, '$1'));
+  });
 }
 
 function placeOf({ folder, branch }: TrackedSession): string {
@@ -93,6 +108,6 @@ export function pageOf({ session, prompt, isStopping, language }: PageSubject): 
     ...linesOf('quiet', placeOf(session)),
     ...gaugesOf(session, language),
   ];
-  const reply = [...linesOf('heading', say(session.reply ? 'reply' : 'noReply')), ...linesOf('plain', session.reply)];
+  const reply = [...linesOf('heading', say(session.reply ? 'reply' : 'noReply')), ...replyLines(session.reply)];
   return { lines: [...head, ...reply], replyAt: head.length };
 }

@@ -54,6 +54,15 @@ test('a long reply streams as it is read, and keeps its place when the lines abo
   expect(ends.run(9000).shown(...texts)).toEqual(['第600行']);
 });
 
+test('a reply loses the signs of its headings and bold words, but not those in code', async () => {
+  const ends = await opened({ reply: '## Done\n**All** of src/**/a/** pass\n```\n# a **b**\n```' });
+  expect(ends.shown('Done', '## Done', 'All of src/**/a/** pass', '# a **b**')).toEqual([
+    'Done',
+    'All of src/**/a/** pass',
+    '# a **b**',
+  ]);
+});
+
 test('left arrow at its top goes back, and the next page has nothing of the last', async () => {
   const ends = await opened({ reply: 'From api', sinceMs: 2 }, { name: 'web', reply: 'From web', sinceMs: 1 });
   ends.air = () => [300];

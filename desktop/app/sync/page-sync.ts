@@ -124,7 +124,7 @@ export class PageSync {
       this.stopped = all.map(tagOf).filter((each) => each === tag || this.stopped.includes(each));
       steering.stop(session.key);
       this.tellPage();
-    } else {
+    } else if (!session || !this.stopped.includes(tag)) {
       this.link.send('toast', {
         text: new Text(MAX_TOAST_BYTES, PAGE_PHRASES.notStopped[this.language()]),
         stays: false,

@@ -9,18 +9,38 @@ import { danceVmd } from '../testing/vmd.ts';
 import { Household } from './household.ts';
 import { buildFolderOf, commandIn, needsOf, RELEASES } from './releases.ts';
 
-async function answer(house, key, command) {
-  const request = { hook_event_name: 'PermissionRequest', session_id: 'a', cwd: '/harbour', tool_name: 'Bash' };
-  let reply = '';
-  const asking = house
-    .call('/hooks/claude?answer=1', { ...request, tool_input: { command } })
-    .then(async (response) => {
-      reply = await response.text();
-    });
-  await house.deviceShows(command);
-  await house.pressUntil(key, () => reply !== '');
-  await asking;
-  return JSON.parse(reply.split('\n')[1]).hookSpecificOutput.decision.behavior;
+/** Gives what the hook has been told so far. */
+function ask(house, session_id, tool_name, tool_input) {
+  const asked = { reply: '' };
+  house
+    .call('/hooks/claude?answer=1', { hook_event_name: 'PermissionRequest', session_id, cwd: '/harbour', tool_name, tool_input })
+    .then((response) => response.text())
+    .then((reply) => Object.assign(asked, { reply }))
+    // One that nobody answers ends with the pet.
+    .catch(() => {});
+  return asked;
+}
+
+async function answer(house, key, text, tool = 'Bash', input = { command: text }) {
+  const asked = ask(house, 'a', tool, input);
+  await house.deviceShows(text);
+  await house.pressUntil(key, () => asked.reply !== '');
+  return JSON.parse(asked.reply.split('\n')[1]).hookSpecificOutput.decision.behavior;
+}
+
+/** A plain card has no keys for a question, which must not hold up the requests behind it. */
+async function passesOverQuestions(house) {
+  const question = { question: 'Which?', header: 'Store', options: [{ label: 'Redis' }, { label: 'SQLite' }] };
+  const asked = ask(house, 'b', 'AskUserQuestion', { questions: [question] });
+  await house.deviceSays('status', ', 1 waiting');
+  expect(await answer(house, 'y', 'Split the parser', 'ExitPlanMode', { plan: 'Split the parser' })).toBe('allow');
+  expect(asked.reply).toBe('');
+  await house.call('/hooks/claude', { hook_event_name: 'SessionEnd', session_id: 'b', cwd: '/harbour' });
+}
+
+async function cannotJump(house) {
+  await house.press('j');
+  await house.deviceShows('Update Twinpet on the computer.');
 }
 
 async function listsSessions(house) {
@@ -99,6 +119,7 @@ for (const release of RELEASES) {
       const house = new Household(commands);
       await house.pair();
       expect(await answer(house, 'n', 'git push')).toBe('deny');
+      await (commands.device ? passesOverQuestions(house) : cannotJump(house));
       await sharesSettings(house);
       await sharesArt(house);
       if (!commands.device) await keepsWhatIsChangedApart(house);

@@ -93,3 +93,16 @@ test("a program's key, which tells of no frame, has only the firmware's guard", 
   tap(['y']);
   expect(await request.outcome()).toBe('allow');
 });
+
+test('letters that follow an R at an unseen card answer nothing, and those in a line are all typed at once', async () => {
+  const request = await ends.notices.ask({ offersTyping: true, offersStop: true });
+  run(1000);
+  tap(['r'], { question: question(), forMs: 100 });
+  tap([...'anyx'], { question: question(), forMs: 500 });
+  expect(await request.outcome()).toBe('pending');
+  const late = { question: question(), forMs: 900 };
+  tap([...'ranyx1'], late);
+  run(400);
+  tap(['enter'], late);
+  expect(await request.outcome()).toEqual({ answer: 'deny', reason: 'anyx1' });
+});

@@ -1,5 +1,5 @@
 import { KEY_DEBOUNCE_MS, type Key } from '../../../shared/spec/keyboard.ts';
-import { CARD_GUARD_MS } from '../../../shared/spec/notices.ts';
+import { CARD_GUARD_MS, TYPING_PAUSE_MS } from '../../../shared/spec/notices.ts';
 import type { VirtualCardputer } from './virtual-cardputer.ts';
 
 /** What a page showed when a key was pressed on it. */
@@ -26,6 +26,8 @@ export class RemoteKeys {
   private readonly changedAtMs = new Map<Key, number>();
   private readonly heldByPage = new Set<Key>();
   private latest = { id: NO_QUESTION, number: NO_QUESTION };
+  /** An R that was dropped has opened no line, but its owner may type as if it had. */
+  private typesUntilMs = -Infinity;
 
   constructor(private readonly nowMs: () => number) {}
 
@@ -49,7 +51,7 @@ export class RemoteKeys {
   tick(device: VirtualCardputer): void {
     const question = this.questionOn(device);
     const change = this.takeDueChange();
-    if (change && !answersUnseen(change, question)) device.setKey(change.key, change.down);
+    if (change && this.admits(change, question)) device.setKey(change.key, change.down);
     device.tick();
     if (change) this.changedAtMs.set(change.key, this.nowMs());
   }
@@ -59,14 +61,18 @@ export class RemoteKeys {
     this.waiting = [];
   }
 
+  private admits(change: KeyChange, question: number): boolean {
+    const { key, down, seen } = change;
+    if (!down || !seen || question === NO_QUESTION) return true;
+    // The firmware's own guard counts from its frame, which the page may have drawn much later, or not at all.
+    const isUnseen = seen.question !== question || seen.forMs < CARD_GUARD_MS;
+    const isAstray = key === 'r' ? isUnseen : this.nowMs() < this.typesUntilMs;
+    if (isAstray) this.typesUntilMs = this.nowMs() + TYPING_PAUSE_MS;
+    return !(isUnseen || isAstray) || !ANSWER_KEYS.includes(key);
+  }
+
   private takeDueChange(): KeyChange | undefined {
     const changedAtMs = this.changedAtMs.get(this.waiting[0]?.key);
     return changedAtMs === undefined || this.nowMs() - changedAtMs > KEY_DEBOUNCE_MS ? this.waiting.shift() : undefined;
   }
-}
-
-/** The firmware's own guard counts from its frame, which the page may have drawn much later, or not at all. */
-function answersUnseen({ key, down, seen }: KeyChange, question: number): boolean {
-  if (!down || !seen || question === NO_QUESTION || !ANSWER_KEYS.includes(key)) return false;
-  return seen.question !== question || seen.forMs < CARD_GUARD_MS;
 }
