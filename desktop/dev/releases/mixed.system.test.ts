@@ -13,7 +13,13 @@ import { buildFolderOf, commandIn, needsOf, RELEASES } from './releases.ts';
 function ask(house, session_id, tool_name, tool_input) {
   const asked = { reply: '' };
   house
-    .call('/hooks/claude?answer=1', { hook_event_name: 'PermissionRequest', session_id, cwd: '/harbour', tool_name, tool_input })
+    .call('/hooks/claude?answer=1', {
+      hook_event_name: 'PermissionRequest',
+      session_id,
+      cwd: '/harbour',
+      tool_name,
+      tool_input,
+    })
     .then((response) => response.text())
     .then((reply) => Object.assign(asked, { reply }))
     // One that nobody answers ends with the pet.

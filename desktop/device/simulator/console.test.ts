@@ -23,15 +23,17 @@ link: not paired
 sessions: 0 running, 0 waiting
 motion: none at 500 ms
 last reset: power on
+screen: home
 `);
 });
 
-test("status ends with the last reset's cause, and the memory of a board that measures it", () => {
+test("status has the last reset's cause, and the memory of a board that measures it", () => {
   bench.memory = { freeHeapBytes: 135_168, lowestHeapBytes: 79_872, spareStackBytes: 3904 };
-  expect(bench.boot('watchdog').ask('status').split('\n').slice(-4)).toEqual([
+  expect(bench.boot('watchdog').ask('status').split('\n').slice(-5)).toEqual([
     'last reset: the watchdog, after a hang',
     'heap: 135168 bytes free, lowest 79872',
     'stack: 3904 bytes spare',
+    'screen: home',
     '',
   ]);
   expect(bench.boot('crash').ask('status')).toContain('last reset: a crash\n');
