@@ -8,8 +8,6 @@
 
 namespace twinpet {
 
-inline constexpr int32_t kTypingPauseMs = 1000;
-
 // Someone who looks at the keys may type on after a slip has closed the line, or after an R that did not open it.
 // Until they pause, their letters answer nothing.
 class TypingGuard {

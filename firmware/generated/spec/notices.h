@@ -8,6 +8,8 @@ namespace twinpet {
 
 // A key or a click this soon after a question has appeared, or a row has moved, was meant for something else.
 inline constexpr int32_t kCardGuardMs = 400;
+// Someone who has pressed no key for this long is no longer typing.
+inline constexpr int32_t kTypingPauseMs = 1000;
 
 // The most of a card's text that the device can hold. The text is a title, a line feed and a body.
 inline constexpr int32_t kMaxCardBytes = 6144;
