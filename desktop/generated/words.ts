@@ -1114,7 +1114,6 @@ export const NOTICE_PHRASE_NAMES = [
   "sessionKeys",
   "sessionKeysWithPage",
   "backKey",
-  "clickToDismiss",
   "clickToJump",
   "noGrowth",
   "growthKeys",

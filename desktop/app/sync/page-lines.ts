@@ -11,6 +11,7 @@ import { compactText, wrapLines } from '../../base/device-lines.ts';
 import type { TrackedSession } from '../../features/agents/sessions/session.ts';
 import type { Limit } from '../../features/agents/signals/facts.ts';
 import type { Prompt } from '../../features/agents/steering/steering.ts';
+import { FONT } from '../../generated/font.ts';
 
 const LINE_WIDTH = bodyLineBox(BELOW_BAR, 0).width;
 /** The owner knows what they typed, and R brings back all of one that failed. */
@@ -43,7 +44,7 @@ export interface Page {
 /** The last of the lines takes all that is left, and the device ends it in an ellipsis. */
 function linesOf(style: PageLineStyle, text = '', most = Infinity): PageLine[] {
   const bytes = Buffer.from(compactText(text));
-  const lines = bytes.length === 0 ? [] : [...wrapLines(bytes, LINE_WIDTH, MAX_PAGE_LINE_BYTES)];
+  const lines = bytes.length === 0 ? [] : [...wrapLines(FONT, bytes, LINE_WIDTH, MAX_PAGE_LINE_BYTES)];
   if (lines.length > most) lines[most - 1].text = bytes.toString('utf8', lines[most - 1].start);
   return lines.slice(0, most).map(({ text }) => ({ style, text }));
 }

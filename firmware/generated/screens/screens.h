@@ -332,8 +332,10 @@ inline bool Screens::hearText(const Text<N>& hex, const Font& font) {
 
 inline void Screens::hearReceipt(const ReceiptMessage& receipt, Language language) {
   const ReceiptMessage& last = line.receipt;
-  if (receipt.run != last.run && last.queued > 0)
+  if (receipt.run != last.run && last.queued > 0) {
     toasts.say(kPagePhrases[PagePhrase::kLostInRestart][language], true);
+    line.isSpent = false;
+  }
   line.hearReceipt(receipt);
 }
 

@@ -48,6 +48,8 @@ class TypedLine {
   ReceiptMessage receipt{};
   // A desktop is connected that takes lines.
   bool hasListener = false;
+  // The text has been accepted. It stays only in case the desktop restarts before the agent has taken it.
+  bool isSpent = false;
 
  private:
   int32_t id() const;
@@ -88,12 +90,13 @@ inline void TypedLine::finish() {
 
 // What was typed before is still there, if that was for the same request or session.
 inline void TypedLine::open(LinePurpose purpose, const Addressee& to, Span<const uint8_t> subject) {
-  if (to.request != this->to.request || to.session != this->to.session) {
+  if (isSpent || to.request != this->to.request || to.session != this->to.session) {
     draft.clear();
     finish();
   }
   if (note != LineNote::kUnsure) note = std::nullopt;
   isOpen = true;
+  isSpent = false;
   this->purpose = purpose;
   this->to = to;
   subjectLength_ = minOf(subject.length(), kSubjectBytes);
@@ -187,7 +190,9 @@ inline void TypedLine::hearReceipt(const ReceiptMessage& receipt) {
   }
   // It never closes under someone's fingers.
   if (receipt.isAccepted && note == LineNote::kSending && !wasTypedOn_) isOpen = false;
-  if (receipt.isAccepted && id() == receipt.id) draft.clear();
+  const bool isDone = receipt.isAccepted && id() == receipt.id;
+  if (isDone && isOpen) draft.clear();
+  isSpent = isDone && !isOpen;
   finish();
   note = receipt.isAccepted
       ? std::optional<LineNote>(LineNote::kSent)

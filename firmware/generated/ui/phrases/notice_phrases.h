@@ -10,16 +10,15 @@ namespace twinpet {
 
 enum class NoticePhrase : uint8_t {
     kAllow, kAlways, kDeny, kAlwaysMeans, kInFolder, kBecause, kOpenRequest, kWaitingRequest, kSessions, kNoSessions,
-    kNotLinked, kSessionKeys, kSessionKeysWithPage, kBackKey, kClickToDismiss, kClickToJump, kNoGrowth, kGrowthKeys,
-    kDoNotDisturb
+    kNotLinked, kSessionKeys, kSessionKeysWithPage, kBackKey, kClickToJump, kNoGrowth, kGrowthKeys, kDoNotDisturb
 };
 
 template <>
 struct Words<NoticePhrase> {
   static constexpr std::string_view kNames[] = {
       "allow", "always", "deny", "alwaysMeans", "inFolder", "because", "openRequest", "waitingRequest", "sessions",
-      "noSessions", "notLinked", "sessionKeys", "sessionKeysWithPage", "backKey", "clickToDismiss", "clickToJump",
-      "noGrowth", "growthKeys", "doNotDisturb"
+      "noSessions", "notLinked", "sessionKeys", "sessionKeysWithPage", "backKey", "clickToJump", "noGrowth",
+      "growthKeys", "doNotDisturb"
   };
 };
 
@@ -38,7 +37,6 @@ inline constexpr EnumMap<NoticePhrase, EnumMap<Language, std::string_view>> kNot
     /*sessionKeys=*/{{"Enter: dismiss   Esc: back", "回车：清除   Esc：返回"}},
     /*sessionKeysWithPage=*/{{"→: open   J: jump   Enter: dismiss", "→：打开   J：前往   回车：清除"}},
     /*backKey=*/{{"Esc: back", "Esc：返回"}},
-    /*clickToDismiss=*/{{"A click dismisses one.", "点击一行即可清除。"}},
     /*clickToJump=*/{{"Click: go there   Right: dismiss", "点击：前往   右键：清除"}},
     /*noGrowth=*/{{
         "Growth\012The desktop keeps the ledger, and has not been linked yet.",
