@@ -11,6 +11,7 @@ import {
 } from '../model.ts';
 import { isPlace } from '../places.ts';
 import { type Doc, group, indent, join, MAYBE_LINE, NEW_LINE, SPACE_OR_LINE } from './layout.ts';
+import { makerCallFor } from './makers.ts';
 import { cppMemberName, cppName, cppNameOf, cppString, cppWord, isStandardName } from './names.ts';
 import { asOperand, continuesRun, type Printed } from './precedence.ts';
 import { cppBody } from './statements.ts';
@@ -63,6 +64,11 @@ function braced(aggregate: Expression & { kind: 'aggregate' }): Doc {
   return group(open, indent(4, parts), MAYBE_LINE, close);
 }
 
+function made(aggregate: Expression & { kind: 'aggregate' }): Doc | undefined {
+  const [name, items] = makerCallFor(aggregate) ?? [];
+  return items && [`${cppType(aggregate.type)}::${name}`, argumentList(items.map(({ value }) => initializer(value)))];
+}
+
 /** A value in a place that has a type, to which C++ converts it unasked. */
 export function cppValue(value: Expression): Doc {
   return value.kind === 'wrap' || value.kind === 'lend' ? cppValue(value.operand) : cppExpression(value);
@@ -70,7 +76,7 @@ export function cppValue(value: Expression): Doc {
 
 /** The same, where a literal need not name its type either. */
 export function initializer(value: Expression): Doc {
-  if (value.kind === 'aggregate') return braced(value);
+  if (value.kind === 'aggregate') return made(value) ?? braced(value);
   if (value.kind === 'blank' && value.type.kind !== 'optional') return '{}';
   return cppValue(value.kind === 'copy' ? value.operand : value);
 }
@@ -231,7 +237,7 @@ function print(value: Expression): Printed {
     case 'builtin':
       return builtin(value);
     case 'aggregate':
-      return atom(cppType(value.type), braced(value));
+      return atom(made(value) ?? [cppType(value.type), braced(value)]);
     case 'lambda':
       return lambda(value);
   }

@@ -1,9 +1,10 @@
-import { type Constant, type Declaration, type Enum, isSchema, type Module, type Struct } from '../model.ts';
+import { type Constant, type Declaration, type Enum, isPlain, isSchema, type Module, type Struct } from '../model.ts';
 import type { Options } from '../options.ts';
 import { cppClass } from './classes.ts';
-import { initializer, preamble } from './expressions.ts';
+import { argumentList, initializer, preamble } from './expressions.ts';
 import { cppFunction } from './functions.ts';
 import { braces, type Doc, group, indent, join, layOut, MAYBE_LINE, NEW_LINE, SPACE_OR_LINE } from './layout.ts';
+import { type Maker, makersOf } from './makers.ts';
 import { cppName, cppNameOf, cppString, cppWord } from './names.ts';
 import { cppDefault, cppSchema } from './schema.ts';
 import { cppType } from './types.ts';
@@ -24,12 +25,26 @@ function cppEnum(declaration: Enum): Doc {
   ];
 }
 
+function cppMaker(union: Struct, { name, word, members }: Maker): Doc {
+  const parameters = members.map(
+    ({ name, type }) => `${isPlain(type) ? cppType(type) : `const ${cppType(type)}&`} ${cppName(name)}`,
+  );
+  const [tag, ...rest] = union.members;
+  const values = rest.map((member) => (members.includes(member) ? cppName(member.name) : '{}'));
+  const body = ['return ', filledBraces([`${cppType(tag.type)}::${cppWord(word)}`, ...values]), ';'];
+  return [`static constexpr ${cppNameOf(union)} ${name}`, argumentList(parameters), ' ', braces([body])];
+}
+
 function cppStruct(declaration: Struct): Doc {
   const members = declaration.members.map((member, index) => [
     preamble(member, index === 0),
     `${cppType(member.type)} ${cppName(member.name)}${isSchema(declaration) ? cppDefault(declaration.members[index]) : ''};`,
   ]);
-  const struct = [`struct ${cppNameOf(declaration)} `, braces(members), ';'];
+  const makers = makersOf(declaration).map((maker, index) => [
+    index === 0 ? NEW_LINE : '',
+    cppMaker(declaration, maker),
+  ]);
+  const struct = [`struct ${cppNameOf(declaration)} `, braces([...members, ...makers]), ';'];
   return isSchema(declaration) ? [struct, BLANK_LINE, cppSchema(declaration)] : struct;
 }
 

@@ -20,15 +20,7 @@ inline void enterEvent(Ledger& ledger, PetEvent event, bool wasInTurn, int32_t m
     case PetEvent::kTaskDone:
       earn(ledger, kTaskExperience);
       countOne(ledger, Tally::kTasks);
-      remember(
-          ledger,
-          Memory{
-              /*kind=*/MemoryKind::kTask,
-              minute,
-              /*count=*/ledger.tallies[Tally::kTasks],
-              /*level=*/{},
-              /*title=*/{}
-          });
+      remember(ledger, Memory::makeTask(minute, ledger.tallies[Tally::kTasks]));
       break;
     case PetEvent::kSessionStart:
       earn(ledger, kNewSessionExperience);
@@ -44,7 +36,7 @@ inline void enterEvent(Ledger& ledger, PetEvent event, bool wasInTurn, int32_t m
     case PetEvent::kRequestError:
     case PetEvent::kTurnFail:
       countOne(ledger, Tally::kFailures);
-      remember(ledger, Memory{/*kind=*/MemoryKind::kFailure, minute, /*count=*/{}, /*level=*/{}, /*title=*/{}});
+      remember(ledger, Memory::makeFailure(minute));
       break;
     default:
       break;

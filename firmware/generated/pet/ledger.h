@@ -20,6 +20,19 @@ struct Memory {
   int32_t count;
   int32_t level;
   Title title;
+
+  static constexpr Memory makeTask(int32_t minute, int32_t count) {
+    return {MemoryKind::kTask, minute, count, {}, {}};
+  }
+  static constexpr Memory makeFailure(int32_t minute) {
+    return {MemoryKind::kFailure, minute, {}, {}, {}};
+  }
+  static constexpr Memory makeLevel(int32_t minute, int32_t level) {
+    return {MemoryKind::kLevel, minute, {}, level, {}};
+  }
+  static constexpr Memory makeTitle(int32_t minute, Title title) {
+    return {MemoryKind::kTitle, minute, {}, {}, title};
+  }
 };
 
 inline constexpr int32_t kMaxTitles = kTitles.length();
@@ -68,14 +81,14 @@ inline bool promote(Ledger& ledger, int32_t minute) {
   bool promoted = false;
   while (ledger.experience >= experienceFor(ledger.level + 1)) {
     ++ledger.level;
-    remember(ledger, Memory{/*kind=*/MemoryKind::kLevel, minute, /*count=*/{}, ledger.level, /*title=*/{}});
+    remember(ledger, Memory::makeLevel(minute, ledger.level));
     promoted = true;
   }
   for (const Title title : kTitles) {
     const TitleRule& rule = kTitleRules[title];
     if (ledger.tallies[rule.tally] < rule.reaches || js::includes(ledger.titles, title)) continue;
     ledger.titles.push(title);
-    remember(ledger, Memory{/*kind=*/MemoryKind::kTitle, minute, /*count=*/{}, /*level=*/{}, title});
+    remember(ledger, Memory::makeTitle(minute, title));
     promoted = true;
   }
   return promoted;

@@ -47,6 +47,82 @@ struct Action {
   AnswerMessage answer;
   bool isPutOff;
   Decision decision;
+
+  static constexpr Action makePat() {
+    return {ActionKind::kPat, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}};
+  }
+  static constexpr Action makeToggleMute() {
+    return {ActionKind::kToggleMute, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}};
+  }
+  static constexpr Action makeToggleDoNotDisturb() {
+    return {ActionKind::kToggleDoNotDisturb, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}};
+  }
+  static constexpr Action makeSetBrightness(int32_t percent) {
+    return {ActionKind::kSetBrightness, percent, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}};
+  }
+  static constexpr Action makeSetVolume(int32_t percent) {
+    return {ActionKind::kSetVolume, percent, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}};
+  }
+  static constexpr Action makeSetLanguage(Language language) {
+    return {ActionKind::kSetLanguage, {}, language, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}};
+  }
+  static constexpr Action makeScan() {
+    return {ActionKind::kScan, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}};
+  }
+  static constexpr Action makeJoin(const Text<kMaxSsidBytes>& ssid, const Text<kMaxTypedBytes>& text) {
+    return {ActionKind::kJoin, {}, {}, ssid, text, {}, {}, {}, {}, {}, {}, {}, {}};
+  }
+  static constexpr Action makeForgetNetwork(const Text<kMaxSsidBytes>& ssid, int32_t index) {
+    return {ActionKind::kForgetNetwork, {}, {}, ssid, {}, index, {}, {}, {}, {}, {}, {}, {}};
+  }
+  static constexpr Action makeSetTarget(const Text<kMaxTypedBytes>& text) {
+    return {ActionKind::kSetTarget, {}, {}, {}, text, {}, {}, {}, {}, {}, {}, {}, {}};
+  }
+  static constexpr Action makeSearchCity(const Text<kMaxTypedBytes>& text) {
+    return {ActionKind::kSearchCity, {}, {}, {}, text, {}, {}, {}, {}, {}, {}, {}, {}};
+  }
+  static constexpr Action makeChooseCity(int32_t index) {
+    return {ActionKind::kChooseCity, {}, {}, {}, {}, index, {}, {}, {}, {}, {}, {}, {}};
+  }
+  static constexpr Action makeForgetCity() {
+    return {ActionKind::kForgetCity, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}};
+  }
+  static constexpr Action makeSetUnit(TemperatureUnit unit) {
+    return {ActionKind::kSetUnit, {}, {}, {}, {}, {}, unit, {}, {}, {}, {}, {}, {}};
+  }
+  static constexpr Action makePair(const Text<kMaxTypedBytes>& text) {
+    return {ActionKind::kPair, {}, {}, {}, text, {}, {}, {}, {}, {}, {}, {}, {}};
+  }
+  static constexpr Action makeAnswerPairing(int32_t id, PairingAnswer pairing) {
+    return {ActionKind::kAnswerPairing, {}, {}, {}, {}, {}, {}, id, pairing, {}, {}, {}, {}};
+  }
+  static constexpr Action makeUnpair() {
+    return {ActionKind::kUnpair, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}};
+  }
+  static constexpr Action makeReset() {
+    return {ActionKind::kReset, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}};
+  }
+  static constexpr Action makeSay(const Text<kMaxTypedBytes>& text, int32_t id) {
+    return {ActionKind::kSay, {}, {}, {}, text, {}, {}, id, {}, {}, {}, {}, {}};
+  }
+  static constexpr Action makeHush() {
+    return {ActionKind::kHush, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}};
+  }
+  static constexpr Action makeScroll(const ScrollMessage& scroll) {
+    return {ActionKind::kScroll, {}, {}, {}, {}, {}, {}, {}, {}, scroll, {}, {}, {}};
+  }
+  static constexpr Action makeAnswer(const AnswerMessage& answer) {
+    return {ActionKind::kAnswer, {}, {}, {}, {}, {}, {}, {}, {}, {}, answer, {}, {}};
+  }
+  static constexpr Action makeLater(bool isPutOff) {
+    return {ActionKind::kLater, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, isPutOff, {}};
+  }
+  static constexpr Action makeDismiss(int32_t id) {
+    return {ActionKind::kDismiss, {}, {}, {}, {}, {}, {}, id, {}, {}, {}, {}, {}};
+  }
+  static constexpr Action makeDecide(const Decision& decision) {
+    return {ActionKind::kDecide, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, decision};
+  }
 };
 
 // Those of one tick. No screen has more than three keys that act, and a pairing may be answered besides.

@@ -145,23 +145,7 @@ inline void Screens::followQuestion() {
 
 inline void Screens::pollMotions(const Keyboard& keyboard, const View& view, List<Action, 4>& actions) {
   const std::optional<Decision> decision = motions.pollKeys(keyboard, view.motions);
-  if (decision.has_value())
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kDecide,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/{},
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            *decision
-        });
+  if (decision.has_value()) actions.push(Action::makeDecide(*decision));
 }
 
 inline void Screens::pollHome(const Keyboard& keyboard, const View& view, List<Action, 4>& actions) {

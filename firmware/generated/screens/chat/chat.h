@@ -76,22 +76,7 @@ inline void Chat::giveBack() {
 
 // It does not wait for the desktop, which may be about to be missed.
 inline void Chat::cancel(List<Action, 4>& actions) {
-  actions.push(
-      Action{
-          /*kind=*/ActionKind::kHush,
-          /*percent=*/{},
-          /*language=*/{},
-          /*ssid=*/{},
-          /*text=*/{},
-          /*index=*/{},
-          /*unit=*/{},
-          /*id=*/{},
-          /*pairing=*/{},
-          /*scroll=*/{},
-          /*answer=*/{},
-          /*isPutOff=*/{},
-          /*decision=*/{}
-      });
+  actions.push(Action::makeHush());
   giveBack();
   page.isBusy = false;
   ending = EndingMessage{kNotFromDevice, ChatEnding::kCancelled, std::nullopt};
@@ -107,22 +92,7 @@ inline void Chat::send(List<Action, 4>& actions) {
     sentId_ = sentId_ % kLargestInteger + 1;
     sent_.append(draft.text);
     draft.clear();
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kSay,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/sent_,
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/sentId_,
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*decision=*/{}
-        });
+    actions.push(Action::makeSay(sent_, sentId_));
   }
 }
 
@@ -137,23 +107,7 @@ inline void Chat::scroll(const Keyboard& keyboard, const View& view, List<Action
   }
   // On a slow link steps add up, and so never fill the outbox.
   if ((steps_.lines == 0 && steps_.messages == 0) || !view.isOutboxEmpty) return;
-  if (view.isLinked)
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kScroll,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/{},
-            /*pairing=*/{},
-            /*scroll=*/steps_,
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*decision=*/{}
-        });
+  if (view.isLinked) actions.push(Action::makeScroll(steps_));
   steps_ = ScrollMessage{};
 }
 

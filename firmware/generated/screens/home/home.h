@@ -40,57 +40,9 @@ inline void Home::pollKeys(const Keyboard& keyboard, List<Action, 4>& actions) {
   if (!keyboard.anyWentDown()) return;
   greetForMs_ = 0;
   showsKeys = !showsKeys && keyboard.wentDown(Key::kH);
-  if (keyboard.wentDown(Key::kSpace) || keyboard.wentDown(Key::kEnter))
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kPat,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/{},
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*decision=*/{}
-        });
-  if (keyboard.wentDown(Key::kM))
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kToggleMute,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/{},
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*decision=*/{}
-        });
-  if (keyboard.wentDown(Key::kD))
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kToggleDoNotDisturb,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/{},
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*decision=*/{}
-        });
+  if (keyboard.wentDown(Key::kSpace) || keyboard.wentDown(Key::kEnter)) actions.push(Action::makePat());
+  if (keyboard.wentDown(Key::kM)) actions.push(Action::makeToggleMute());
+  if (keyboard.wentDown(Key::kD)) actions.push(Action::makeToggleDoNotDisturb());
   if (!keyboard.isDown(Key::kFn) || !keyboard.wentDown(Key::kW)) return;
   preview = kWeathers[(js::indexOf(kWeathers, preview) + 1) % kWeathers.length()];
   previewForMs_ = kPreviewMs;

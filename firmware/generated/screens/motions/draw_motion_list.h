@@ -41,6 +41,25 @@ struct MotionLine {
   MotionLineKind kind;
   MotionSection section;
   int32_t row;
+
+  static constexpr MotionLine makeSpriteNote() {
+    return {MotionLineKind::kSpriteNote, {}, {}};
+  }
+  static constexpr MotionLine makeHeading(MotionSection section) {
+    return {MotionLineKind::kHeading, section, {}};
+  }
+  static constexpr MotionLine makeNoFiles() {
+    return {MotionLineKind::kNoFiles, {}, {}};
+  }
+  static constexpr MotionLine makeName(int32_t row) {
+    return {MotionLineKind::kName, {}, row};
+  }
+  static constexpr MotionLine makePills(int32_t row) {
+    return {MotionLineKind::kPills, {}, row};
+  }
+  static constexpr MotionLine makeLack(int32_t row) {
+    return {MotionLineKind::kLack, {}, row};
+  }
 };
 
 using MotionLines = List<MotionLine, kMaxMotionLines>;
@@ -48,22 +67,20 @@ using MotionLines = List<MotionLine, kMaxMotionLines>;
 inline List<MotionLine, kMaxMotionLines> layOutMotions(
     const Painter& painter, const MotionsView& motions, int32_t rowCount, bool hasSpriteNote) {
   List<MotionLine, kMaxMotionLines> lines = {};
-  while (hasSpriteNote && lines.length() < kSpriteNoteLines)
-    lines.push(MotionLine{MotionLineKind::kSpriteNote, {}, {}});
+  while (hasSpriteNote && lines.length() < kSpriteNoteLines) lines.push(MotionLine::makeSpriteNote());
   if (motions.rows[0].section != MotionSection::kFiles) {
-    lines.push(MotionLine{MotionLineKind::kHeading, MotionSection::kFiles, {}});
-    lines.push(MotionLine{MotionLineKind::kNoFiles, {}, {}});
+    lines.push(MotionLine::makeHeading(MotionSection::kFiles));
+    lines.push(MotionLine::makeNoFiles());
   }
   for (int32_t row = 0; row < rowCount; ++row) {
     const MotionRow& motionRow = motions.rows[row];
     const int32_t motion = motionRow.motion;
     const MotionSection section = motionRow.section;
     OptionalRef<const Lack> lack = motionRow.lack;
-    if (row == 0 || section != motions.rows[row - 1].section)
-      lines.push(MotionLine{MotionLineKind::kHeading, section, {}});
-    lines.push(MotionLine{MotionLineKind::kName, {}, row});
-    if (hasPillsUnderName(painter, motions, motion)) lines.push(MotionLine{MotionLineKind::kPills, {}, row});
-    if (lack.has_value()) lines.push(MotionLine{MotionLineKind::kLack, {}, row});
+    if (row == 0 || section != motions.rows[row - 1].section) lines.push(MotionLine::makeHeading(section));
+    lines.push(MotionLine::makeName(row));
+    if (hasPillsUnderName(painter, motions, motion)) lines.push(MotionLine::makePills(row));
+    if (lack.has_value()) lines.push(MotionLine::makeLack(row));
   }
   return lines;
 }

@@ -77,22 +77,7 @@ inline bool Approval::hearText(const Text<N>& hex, const Font& font, bool isTypi
 
 inline void Approval::putOff(bool isPutOff, List<Action, 4>& actions) {
   isPutOff_ = isPutOff;
-  actions.push(
-      Action{
-          /*kind=*/ActionKind::kLater,
-          /*percent=*/{},
-          /*language=*/{},
-          /*ssid=*/{},
-          /*text=*/{},
-          /*index=*/{},
-          /*unit=*/{},
-          /*id=*/{},
-          /*pairing=*/{},
-          /*scroll=*/{},
-          /*answer=*/{},
-          isPutOff,
-          /*decision=*/{}
-      });
+  actions.push(Action::makeLater(isPutOff));
 }
 
 // While it is a banner. True if it has taken this tick's key, to open.
@@ -104,22 +89,7 @@ inline bool Approval::pollBanner(const Keyboard& keyboard, List<Action, 4>& acti
 
 inline void Approval::answer(Answer answer, List<Action, 4>& actions) const {
   const int32_t checksum = addToChecksum(kEmptyChecksum, text());
-  actions.push(
-      Action{
-          /*kind=*/ActionKind::kAnswer,
-          /*percent=*/{},
-          /*language=*/{},
-          /*ssid=*/{},
-          /*text=*/{},
-          /*index=*/{},
-          /*unit=*/{},
-          /*id=*/{},
-          /*pairing=*/{},
-          /*scroll=*/{},
-          /*answer=*/{request.id, answer, checksum},
-          /*isPutOff=*/{},
-          /*decision=*/{}
-      });
+  actions.push(Action::makeAnswer({request.id, answer, checksum}));
 }
 
 inline bool Approval::offers(Answer answer) const { return mayAnswer(answer, progress, request.offersRule); }

@@ -53,23 +53,7 @@ inline bool PairingPrompt::hear(const PairMessage& request) {
 }
 
 inline void PairingPrompt::advance(int32_t elapsedMs, List<Action, 4>& actions) {
-  if (owesAnswer_)
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kAnswerPairing,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/code,
-            /*pairing=*/answer_,
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*decision=*/{}
-        });
+  if (owesAnswer_) actions.push(Action::makeAnswerPairing(code, answer_));
   owesAnswer_ = false;
   if (rememberForMs_ > 0 && rememberForMs_ <= elapsedMs) key_.set("");
   rememberForMs_ = maxOf(rememberForMs_ - elapsedMs, 0);
@@ -84,22 +68,7 @@ inline void PairingPrompt::pollKeys(const Keyboard& keyboard, bool isGuarded, Li
   isReady_ = !isGuarded;
   if (isGuarded) return;
   if (keyboard.confirms(Key::kY)) {
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kPair,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{key_},
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/{},
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*decision=*/{}
-        });
+    actions.push(Action::makePair({key_}));
   } else if (keyboard.wentDown(Key::kN) || keyboard.wentDown(Key::kEsc)) {
     settle(PairingAnswer::kNo);
   }

@@ -99,23 +99,7 @@ inline void SessionList::pollKeys(const Keyboard& keyboard, bool isGuarded, List
   // A session that has gone, or a list that was empty, leaves the cursor with whatever is under it.
   const int32_t lines = linesAskedFor(keyboard);
   if (lines != 0 || !isGuarded) choose(clamp(chosen + lines, 0, rows.length() - 1));
-  if (keyboard.wentDown(Key::kEnter) && !isGuarded)
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kDismiss,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/chosenTag(),
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*decision=*/{}
-        });
+  if (keyboard.wentDown(Key::kEnter) && !isGuarded) actions.push(Action::makeDismiss(chosenTag()));
 }
 
 }  // namespace twinpet

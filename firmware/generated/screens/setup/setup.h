@@ -111,62 +111,17 @@ inline void Setup::submit(List<Action, 4>& actions) {
   const SetupPage page = this->page;
   const Text<kMaxTypedBytes>& typed = typed_;
   if (page == SetupPage::kPassword) {
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kJoin,
-            /*percent=*/{},
-            /*language=*/{},
-            ssid,
-            /*text=*/typed,
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/{},
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*decision=*/{}
-        });
+    actions.push(Action::makeJoin(ssid, typed));
     show(SetupPage::kTrial);
   } else if (page == SetupPage::kName && typed.length() > 0) {
     ssid.set(typed);
     show(SetupPage::kPassword);
   } else if (page == SetupPage::kCity && js::trim(typed) != "") {
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kSearchCity,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{js::trim(typed)},
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/{},
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*decision=*/{}
-        });
+    actions.push(Action::makeSearchCity({js::trim(typed)}));
     show(SetupPage::kMatches);
   } else if (page == SetupPage::kTarget) {
     if (typed.length() == 0 || isAddress(typed)) {
-      actions.push(
-          Action{
-              /*kind=*/ActionKind::kSetTarget,
-              /*percent=*/{},
-              /*language=*/{},
-              /*ssid=*/{},
-              /*text=*/typed,
-              /*index=*/{},
-              /*unit=*/{},
-              /*id=*/{},
-              /*pairing=*/{},
-              /*scroll=*/{},
-              /*answer=*/{},
-              /*isPutOff=*/{},
-              /*decision=*/{}
-          });
+      actions.push(Action::makeSetTarget(typed));
     } else {
       complaint = SetupPhrase::kBadTarget;
     }
@@ -188,57 +143,10 @@ inline void Setup::adjust(int32_t direction, const View& view2, List<Action, 4>&
   const SetupItem& setupItem = kSetupItems[item];
   const SetupPhrase label = setupItem.label;
   if (label == SetupPhrase::kBrightness)
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kSetBrightness,
-            /*percent=*/clamp(preferences.brightness + step, kSliderStep, 100),
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/{},
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*decision=*/{}
-        });
-  if (label == SetupPhrase::kVolume)
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kSetVolume,
-            /*percent=*/clamp(preferences.volume + step, 0, 100),
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/{},
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*decision=*/{}
-        });
+    actions.push(Action::makeSetBrightness(clamp(preferences.brightness + step, kSliderStep, 100)));
+  if (label == SetupPhrase::kVolume) actions.push(Action::makeSetVolume(clamp(preferences.volume + step, 0, 100)));
   const Language next = kLanguages[wrap(js::indexOf(kLanguages, language) + direction, kLanguages.length())];
-  if (label == SetupPhrase::kLanguage)
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kSetLanguage,
-            /*percent=*/{},
-            /*language=*/next,
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/{},
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*decision=*/{}
-        });
+  if (label == SetupPhrase::kLanguage) actions.push(Action::makeSetLanguage(next));
 }
 
 inline void Setup::pollMenu(const Keyboard& keyboard, const View& view, List<Action, 4>& actions) {
@@ -253,23 +161,7 @@ inline void Setup::pollMenu(const Keyboard& keyboard, const View& view, List<Act
   } else if (page != SetupPage::kUnpair || view.isPaired) {
     show(*page, page == SetupPage::kTarget ? view.wifi.target : "");
   }
-  if (page == SetupPage::kNetworks)
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kScan,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/{},
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*decision=*/{}
-        });
+  if (page == SetupPage::kNetworks) actions.push(Action::makeScan());
 }
 
 // After the networks nearby come "hidden network" and "scan again".
@@ -279,22 +171,7 @@ inline void Setup::pollNetworks(const Keyboard& keyboard, const WifiView& wifiVi
   row = isScanning ? 0 : movedRow(keyboard, row, nearby.length() + 2);
   if (isScanning || !keyboard.wentDown(Key::kEnter)) return;
   if (row > nearby.length()) {
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kScan,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/{},
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*decision=*/{}
-        });
+    actions.push(Action::makeScan());
   } else if (row == nearby.length()) {
     show(SetupPage::kName);
   } else {
@@ -328,40 +205,10 @@ inline void Setup::pollWeather(const Keyboard& keyboard, const View& view2, List
   const ForecastPhrase item = kWeatherItems[row];
   const bool isChosen = keyboard.wentDown(Key::kEnter);
   if (item == ForecastPhrase::kCity && isChosen) show(SetupPage::kCity);
-  if (item == ForecastPhrase::kTurnOff && isChosen)
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kForgetCity,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/{},
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*decision=*/{}
-        });
+  if (item == ForecastPhrase::kTurnOff && isChosen) actions.push(Action::makeForgetCity());
   if (item == ForecastPhrase::kUnit && (isChosen || keyboard.wentDown(Key::kLeft) || keyboard.wentDown(Key::kRight)))
     actions.push(
-        Action{
-            /*kind=*/ActionKind::kSetUnit,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/weather.unit == TemperatureUnit::kC ? TemperatureUnit::kF : TemperatureUnit::kC,
-            /*id=*/{},
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*decision=*/{}
-        });
+        Action::makeSetUnit(weather.unit == TemperatureUnit::kC ? TemperatureUnit::kF : TemperatureUnit::kC));
 }
 
 inline void Setup::pollMatches(const Keyboard& keyboard, const View& view2, List<Action, 4>& actions) {
@@ -375,77 +222,13 @@ inline void Setup::pollMatches(const Keyboard& keyboard, const View& view2, List
   }
   row = movedRow(keyboard, row, count);
   // One match needs no choosing, unless it could not be stored.
-  if (isChosen || (count == 1 && !complaint.has_value()))
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kChooseCity,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/row,
-            /*unit=*/{},
-            /*id=*/{},
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*decision=*/{}
-        });
+  if (isChosen || (count == 1 && !complaint.has_value())) actions.push(Action::makeChooseCity(row));
 }
 
 inline void Setup::confirm(List<Action, 4>& actions) const {
-  if (page == SetupPage::kForget)
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kForgetNetwork,
-            /*percent=*/{},
-            /*language=*/{},
-            ssid,
-            /*text=*/{},
-            /*index=*/row,
-            /*unit=*/{},
-            /*id=*/{},
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*decision=*/{}
-        });
-  if (page == SetupPage::kUnpair)
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kUnpair,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/{},
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*decision=*/{}
-        });
-  if (page == SetupPage::kReset)
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kReset,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/{},
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*decision=*/{}
-        });
+  if (page == SetupPage::kForget) actions.push(Action::makeForgetNetwork(ssid, row));
+  if (page == SetupPage::kUnpair) actions.push(Action::makeUnpair());
+  if (page == SetupPage::kReset) actions.push(Action::makeReset());
 }
 
 inline void Setup::pollKeys(
