@@ -74,6 +74,7 @@ describeWith(['g++'], 'schemas with lists and nested objects', () => {
     ...copied('firmware/app/storage/record_fields.h', 'firmware/fuzz/fuzz.h', 'firmware/fuzz/invent.h'),
     ...copied('desktop/base/wire/codec.ts', 'desktop/base/wire/field.ts', 'desktop/base/translated-error.ts'),
     ...copied('shared/protocol/checksum.ts', 'shared/spec/limits.ts', 'package.json'),
+    ...copied('shared/text/accepted.ts', 'shared/text/number-text.ts'),
     'shared/spec/journeys.ts': readText(ROOT, 'codegen/fixtures/journeys.ts'),
     'docs/leg.md': '<!-- generated: Leg -->\n<!-- end -->',
     'main.cpp': MAIN,
