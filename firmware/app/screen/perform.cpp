@@ -2,6 +2,7 @@
 
 #include "app/companion/handle_event.h"
 #include "app/device.h"
+#include "generated/pet/new_pet.h"
 
 namespace twinpet::app {
 namespace {
