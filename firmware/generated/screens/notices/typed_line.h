@@ -160,24 +160,7 @@ inline void TypedLine::sendMore(List<Action, 5>& actions) {
   part.at += part.text.length();
   part.text.set(js::slice(draft.text, part.at, part.at + kLinePartBytes));
   part.isLast = part.at + part.text.length() == draft.text.length();
-  actions.push(
-      Action{
-          /*kind=*/ActionKind::kTyped,
-          /*percent=*/{},
-          /*language=*/{},
-          /*ssid=*/{},
-          /*text=*/{},
-          /*index=*/{},
-          /*unit=*/{},
-          /*id=*/{},
-          /*pairing=*/{},
-          /*scroll=*/{},
-          /*answer=*/{},
-          /*isPutOff=*/{},
-          /*browse=*/{},
-          /*typed=*/part,
-          /*decision=*/{}
-      });
+  actions.push(Action::makeTyped(part));
 }
 
 inline void TypedLine::hearReceipt(const ReceiptMessage& receipt) {
