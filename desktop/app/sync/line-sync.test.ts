@@ -191,11 +191,12 @@ describe('a prompt', () => {
   });
 
   test.each([
-    ['queued', ['Prompts may be lost']],
+    ['queued', ['Prompts may be lost', 'go on']],
     ['taken', []],
   ])('that is %s when the desktop restarts gives %j', async (state, expected) => {
-    const ends = (await typingPrompt()).press('tab', 'enter');
+    const ends = (await typingPrompt()).write('go on').press('enter', 'esc', 'esc');
     ends.notices.steering.settle('api', state);
-    expect(ends.run(100).restartDesktop().run(5000).shown('Prompts may be lost')).toEqual(expected);
+    const announced = ends.run(100).restartDesktop().run(5000).shown('Prompts may be lost');
+    expect([...announced, ...(await typingPrompt(ends)).shown('go on')]).toEqual(expected);
   });
 });

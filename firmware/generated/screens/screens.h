@@ -191,25 +191,7 @@ inline void Screens::followQuestion() {
 
 inline void Screens::pollMotions(const Keyboard& keyboard, const View& view, List<Action, 5>& actions) {
   const std::optional<Decision> decision = motions.pollKeys(keyboard, view.motions);
-  if (decision.has_value())
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kDecide,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/{},
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*browse=*/{},
-            /*typed=*/{},
-            *decision
-        });
+  if (decision.has_value()) actions.push(Action::makeDecide(*decision));
 }
 
 inline void Screens::pollSessions(const Keyboard& keyboard, bool isGuarded, List<Action, 5>& actions) {
@@ -224,24 +206,7 @@ inline void Screens::jumpToMostUrgent(const View& view2, List<Action, 5>& action
   const bool isLinked = view2.isLinked;
   const Language language = view2.language;
   if (line.hasListener) {
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kJump,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/kNoSession,
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*browse=*/{},
-            /*typed=*/{},
-            /*decision=*/{}
-        });
+    actions.push(Action::makeJump(kNoSession));
   } else if (isLinked) {
     toasts.say(kPagePhrases[PagePhrase::kOldDesktop][language], false);
   } else {
@@ -332,8 +297,10 @@ inline bool Screens::hearText(const Text<N>& hex, const Font& font) {
 
 inline void Screens::hearReceipt(const ReceiptMessage& receipt, Language language) {
   const ReceiptMessage& last = line.receipt;
-  if (receipt.run != last.run && last.queued > 0)
+  if (receipt.run != last.run && last.queued > 0) {
     toasts.say(kPagePhrases[PagePhrase::kLostInRestart][language], true);
+    line.isSpent = false;
+  }
   line.hearReceipt(receipt);
 }
 

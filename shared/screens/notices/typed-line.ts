@@ -44,6 +44,8 @@ export class TypedLine {
   receipt = defaults(RECEIPT_MESSAGE);
   /** A desktop is connected that takes lines. */
   hasListener = false;
+  /** The text has been accepted. It stays only in case the desktop restarts before the agent has taken it. */
+  isSpent = false;
   private readonly subjectBytes = new Uint8Array(SUBJECT_BYTES);
   private subjectLength = 0;
   /** The last part that was sent. It has an id until its receipt has come. */
@@ -72,12 +74,13 @@ export class TypedLine {
 
   /** What was typed before is still there, if that was for the same request or session. */
   open(purpose: LinePurpose, to: Addressee, subject: Readonly<Uint8Array>): void {
-    if (to.request !== this.to.request || to.session !== this.to.session) {
+    if (this.isSpent || to.request !== this.to.request || to.session !== this.to.session) {
       this.draft.clear();
       this.finish();
     }
     if (this.note !== 'unsure') this.note = undefined;
     this.isOpen = true;
+    this.isSpent = false;
     this.purpose = purpose;
     overwrite(this.to, to);
     this.subjectLength = Math.min(subject.length, SUBJECT_BYTES);
@@ -125,7 +128,9 @@ export class TypedLine {
     }
     // It never closes under someone's fingers.
     if (receipt.isAccepted && this.note === 'sending' && !this.wasTypedOn) this.isOpen = false;
-    if (receipt.isAccepted && this.id === receipt.id) this.draft.clear();
+    const isDone = receipt.isAccepted && this.id === receipt.id;
+    if (isDone && this.isOpen) this.draft.clear();
+    this.isSpent = isDone && !this.isOpen;
     this.finish();
     this.note = receipt.isAccepted ? 'sent' : 'undelivered';
   }

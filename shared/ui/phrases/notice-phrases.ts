@@ -17,7 +17,6 @@ export type NoticePhrase =
   | 'sessionKeys'
   | 'sessionKeysWithPage'
   | 'backKey'
-  | 'clickToDismiss'
   | 'clickToJump'
   | 'noGrowth'
   | 'growthKeys'
@@ -38,7 +37,6 @@ export const NOTICE_PHRASES: Record<NoticePhrase, Record<Language, string>> = {
   sessionKeys: { en: 'Enter: dismiss   Esc: back', zh: '回车：清除   Esc：返回' },
   sessionKeysWithPage: { en: '→: open   J: jump   Enter: dismiss', zh: '→：打开   J：前往   回车：清除' },
   backKey: { en: 'Esc: back', zh: 'Esc：返回' },
-  clickToDismiss: { en: 'A click dismisses one.', zh: '点击一行即可清除。' },
   clickToJump: { en: 'Click: go there   Right: dismiss', zh: '点击：前往   右键：清除' },
   noGrowth: {
     en: 'Growth\nThe desktop keeps the ledger, and has not been linked yet.',

@@ -90,24 +90,7 @@ inline bool Approval::hearText(const Text<N>& hex, const Font& font, bool isTypi
 
 inline void Approval::putOff(bool isPutOff, List<Action, 5>& actions) {
   isPutOff_ = isPutOff;
-  actions.push(
-      Action{
-          /*kind=*/ActionKind::kLater,
-          /*percent=*/{},
-          /*language=*/{},
-          /*ssid=*/{},
-          /*text=*/{},
-          /*index=*/{},
-          /*unit=*/{},
-          /*id=*/{},
-          /*pairing=*/{},
-          /*scroll=*/{},
-          /*answer=*/{},
-          isPutOff,
-          /*browse=*/{},
-          /*typed=*/{},
-          /*decision=*/{}
-      });
+  actions.push(Action::makeLater(isPutOff));
 }
 
 // While it is a banner. True if it has taken this tick's key, to open.
@@ -131,24 +114,7 @@ inline void Approval::beginTyping(TypedLine& line) const {
 
 inline void Approval::answer(Answer answer, List<Action, 5>& actions, bool stops) const {
   const AnswerMessage message = {request.id, answer, /*checksum=*/checksum(), stops, chosen};
-  actions.push(
-      Action{
-          /*kind=*/ActionKind::kAnswer,
-          /*percent=*/{},
-          /*language=*/{},
-          /*ssid=*/{},
-          /*text=*/{},
-          /*index=*/{},
-          /*unit=*/{},
-          /*id=*/{},
-          /*pairing=*/{},
-          /*scroll=*/{},
-          /*answer=*/message,
-          /*isPutOff=*/{},
-          /*browse=*/{},
-          /*typed=*/{},
-          /*decision=*/{}
-      });
+  actions.push(Action::makeAnswer(message));
 }
 
 inline bool Approval::offers(Answer answer) const { return mayAnswer(answer, progress, request.offersRule); }
@@ -177,49 +143,14 @@ inline void Approval::pollKeys(const Keyboard& keyboard, bool isGuarded, TypedLi
   const bool offersTyping = cardMessage.offersTyping;
   const bool offersStop = cardMessage.offersStop;
   const bool offersNext = cardMessage.offersNext;
-  if (keyboard.wentDown(Key::kTab) && offersNext)
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kNext,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/{},
-            id,
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*browse=*/{},
-            /*typed=*/{},
-            /*decision=*/{}
-        });
+  if (keyboard.wentDown(Key::kTab) && offersNext) actions.push(Action::makeNext(id));
   if (isGuarded) return;
   if (keyboard.confirms(Key::kR) && offersTyping) {
     beginTyping(line);
   } else if (keyboard.confirms(Key::kX) && offersStop) {
     answer(Answer::kDeny, actions, true);
   } else if (keyboard.wentDown(Key::kJ) && session != kNoSession) {
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kJump,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/session,
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*browse=*/{},
-            /*typed=*/{},
-            /*decision=*/{}
-        });
+    actions.push(Action::makeJump(session));
   } else if (keyboard.wentDown(Key::kEsc)) {
     putOff(true, actions);
   } else if (kind == RequestKind::kQuestion) {

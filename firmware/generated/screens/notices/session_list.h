@@ -109,44 +109,8 @@ inline void SessionList::pollKeys(
   const RowMessage& row = rows[chosen];
   if (keyboard.wentDown(Key::kRight) && row.session != kNoSession) page.open(row);
   if (isGuarded) return;
-  if (keyboard.wentDown(Key::kEnter))
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kDismiss,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/row.tag,
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*browse=*/{},
-            /*typed=*/{},
-            /*decision=*/{}
-        });
-  if (keyboard.wentDown(Key::kJ) && row.session != kNoSession)
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kJump,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/row.session,
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*browse=*/{},
-            /*typed=*/{},
-            /*decision=*/{}
-        });
+  if (keyboard.wentDown(Key::kEnter)) actions.push(Action::makeDismiss(row.tag));
+  if (keyboard.wentDown(Key::kJ) && row.session != kNoSession) actions.push(Action::makeJump(row.session));
 }
 
 }  // namespace twinpet
