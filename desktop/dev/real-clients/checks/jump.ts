@@ -58,11 +58,10 @@ async function jumpAround(scene: Scene, x: XServer): Promise<string> {
   await writePng(join(scene.evidence, 'desktop.png'), await x.screenshot());
   for (const name of ['shop', 'blog']) {
     await scene.cardputer.press('j');
-    await until(`J to go to ${name}`, () => tmux.inFront() === places[name]);
-    await until(
-      'the mark to go',
-      async () => !(await scene.status())?.sessions.find((each) => each.name === name)?.unseen,
-    );
+    const isSeen = async (): Promise<boolean> =>
+      (await scene.status())?.sessions.find((each) => each.name === name)?.unseen === false;
+    await until(`J to mark ${name} as seen`, isSeen);
+    assert.equal(tmux.inFront(), places[name], `J to ${name}`);
     jumps++;
   }
   const udpPort = Number((await scene.status())?.link.port);
