@@ -4,31 +4,20 @@ import {
   TASK_EXPERIENCE,
   TURN_EXPERIENCE,
 } from '../../../shared/spec/growth.ts';
-import type { Answer } from '../../../shared/spec/notices.ts';
+import type { Order } from '../../features/agents/hooks/runtime/order.ts';
+import type { OrderListener } from '../../features/agents/hooks/runtime/order-listener.ts';
 import type { ProbeResult } from '../../features/agents/liveness/probe-result.ts';
 import type { TrackedSession } from '../../features/agents/sessions/session.ts';
 import type { Raw } from '../../features/agents/signals/signal.ts';
+import { type Asking, answersIn, permissionIn, planIn, questionsIn } from './asking.ts';
 import type { Call } from './computer.ts';
+import { startMod } from './mod.ts';
 import type { World } from './world.ts';
 
-const RULE = [{ type: 'setMode', mode: 'acceptEdits' }];
-/** More than one message holds, and more than the device's screen. Each names the command, however far it is scrolled. */
-const LONG_LINES = 9;
 /** So that a long run's own memory stays flat. */
 const MOST_CLEARED = 16;
 
 type Status = TrackedSession['status'];
-
-/** A request that waits, and each answer that the owner has given while it was in front of them. */
-export interface Asking {
-  command: string;
-  given: Set<Answer>;
-}
-
-function answerIn(decision: string): Answer {
-  const { behavior, updatedPermissions } = JSON.parse(decision).hookSpecificOutput.decision;
-  return updatedPermissions ? 'always' : behavior;
-}
 
 /** Claude Code in one project: session after session, in hooks that are sometimes sent twice. */
 export class Agent {
@@ -40,19 +29,30 @@ export class Agent {
   asking?: Asking;
   /** What the ledger owes for the hooks that reached a desktop. */
   readonly earned = { experience: 0, tasks: 0, sessions: 0, failures: 0 };
-  onAnswers?: (asking: Asking, answers: Answer[]) => void;
+  /** With the answers in each decision that it got, which may be none. */
+  onAskingEnd?: (asking: Asking, decisions: string[][]) => void;
+  onOrder?: (order: Order) => void;
   private truth: { status: Status; sinceMs: number } = { status: 'idle', sinceMs: 0 };
   private turn?: string;
   private ids = 0;
+  private readonly mod: OrderListener;
+  /** Set while it sits at its prompt. */
+  private wake?: () => void;
 
   constructor(
     private readonly world: World,
-    private readonly project: string,
+    readonly project: string,
   ) {
+    this.mod = startMod(world, (order) => this.obey(order));
     world.on('started', ({ desktop }) => {
       const isRestored = desktop.notices.sessions.list().some(({ id }) => id === this.session);
       this.status = isRestored ? this.truth.status : 'idle';
     });
+  }
+
+  /** It differs for each session, so that a page shows which session it is of. */
+  get folder(): string {
+    return `/${this.session}/${this.project}`;
   }
 
   /** What its status file says. */
@@ -65,15 +65,17 @@ export class Agent {
     const { world } = this;
     for (;;) {
       await world.pause(10, 600);
-      [this.session, this.turn] = [this.newId(), undefined];
+      this.switchTo(this.newId());
       if (this.send('SessionStart', { source: 'startup' }).length > 0) this.earn('sessions', NEW_SESSION_EXPERIENCE);
-      do {
-        await this.takeTurn();
-        if (world.dice.chance(25)) await this.clear();
-      } while (world.dice.chance(50));
-      await world.pause(10, 300);
+      for (let turns = 0; ; turns++) {
+        await this.rest();
+        const isPrompted = this.truth.status !== 'idle';
+        if (!isPrompted && turns > 0 && world.dice.chance(30)) break;
+        if (!isPrompted && turns > 0 && world.dice.chance(25)) this.clear();
+        else await this.takeTurn();
+      }
       this.send('SessionEnd');
-      this.session = '';
+      this.switchTo('');
     }
   }
 
@@ -85,12 +87,40 @@ export class Agent {
     this.earn('sessions', NEW_SESSION_EXPERIENCE);
   }
 
-  private async clear(): Promise<void> {
-    await this.world.pause(10, 300);
+  private switchTo(session: string): void {
+    [this.session, this.turn] = [session, undefined];
+    this.mod.serve(session ? [session] : []);
+  }
+
+  /** Until its user types in the terminal, or the pet brings a prompt. */
+  private async rest(): Promise<void> {
+    const woken = new Promise<void>((resolve) => {
+      this.wake = resolve;
+    });
+    await Promise.race([woken, this.world.pause(10, 1000)]);
+    this.wake = undefined;
+  }
+
+  /** It turns some prompts down, as another hook may. */
+  private obey(order: Order): boolean {
+    if (!this.wake || order.session !== this.session || this.world.dice.chance(10)) return false;
+    this.onOrder?.(order);
+    this.beginTurn();
+    this.wake();
+    this.wake = undefined;
+    return true;
+  }
+
+  private beginTurn(): void {
+    this.turn = this.newId();
+    this.send('UserPromptSubmit', {}, 'running');
+  }
+
+  private clear(): void {
     this.send('SessionEnd', { reason: 'clear' });
     if (this.cleared.size >= MOST_CLEARED) this.cleared.clear();
     this.cleared.add(this.session);
-    [this.session, this.turn] = [this.newId(), undefined];
+    this.switchTo(this.newId());
     if (this.send('SessionStart', { source: 'clear' }).length > 0) this.earned.experience += RESUMED_SESSION_EXPERIENCE;
   }
 
@@ -105,20 +135,20 @@ export class Agent {
       { background_tasks: [{ id: subagent.agent_id, type: 'subagent', status: 'running' }] },
       'running',
     );
-    do await this.useTool(subagent);
+    do await this.useTool(permissionIn(this.project, world.dice), subagent);
     while (world.dice.chance(30));
     this.send('SubagentStop', subagent);
     await world.pause(10, 200);
-    this.turn = this.newId();
-    this.send('UserPromptSubmit', {}, 'running');
+    this.beginTurn();
   }
 
   private async takeTurn(): Promise<void> {
     const { world } = this;
-    await world.pause(10, 500);
-    this.turn = this.newId();
-    this.send('UserPromptSubmit', {}, 'running');
-    while (world.dice.chance(55)) await this.useTool();
+    if (this.truth.status === 'idle') this.beginTurn();
+    while (world.dice.chance(50)) {
+      const next = world.dice.pick([permissionIn, permissionIn, permissionIn, questionsIn, questionsIn, planIn]);
+      if (!(await this.useTool(next(this.project, world.dice)))) return;
+    }
     if (world.dice.chance(20)) await this.delegate();
     await world.pause(10, 300);
     if (world.dice.chance(30) && this.send('TaskCompleted', { task_id: this.newId() }).length > 0)
@@ -130,39 +160,40 @@ export class Agent {
     else this.earned.experience += TURN_EXPERIENCE;
   }
 
-  /** It has few commands, so that an answer to one request would often fit the next. */
-  private async useTool(thread: Raw = {}): Promise<void> {
+  /** Says whether the turn goes on. */
+  private async useTool(asking: Asking, thread: Raw = {}): Promise<boolean> {
     const { world } = this;
-    const command = `make ${this.project}-${world.dice.pick(['a', 'a', 'b'])}`;
-    const long = Array(LONG_LINES).fill(`${command} --with-a-long-flag`).join('\n');
-    const tool_input = { command: world.dice.chance(15) ? long : command };
-    const call = { ...thread, tool_name: 'Bash', tool_input, tool_use_id: this.newId() };
+    const call = { ...thread, ...asking.call, tool_use_id: this.newId() };
+    const isDialog = call.tool_name !== 'Bash';
     await world.pause(10, 200);
-    this.send('PreToolUse', call, 'running');
+    this.send('PreToolUse', call, isDialog ? 'waiting' : 'running');
     await world.pause(10, 100);
-    if (world.dice.chance(70))
-      await this.ask(command, { ...thread, tool_name: 'Bash', tool_input, permission_suggestions: RULE });
+    const isStopped = (isDialog || world.dice.chance(70)) && (await this.ask(asking, thread)) === 'stop';
     await world.pause(10, 200);
+    if (isStopped) {
+      this.send('Interrupt', {}, 'idle');
+      return false;
+    }
     // That a subagent's tool has ended says nothing of a turn that the desktop has not heard of.
     const isUnheard = 'agent_id' in thread && this.status === 'idle';
     this.send('PostToolUse', call, 'running');
     if (isUnheard) this.status = 'idle';
+    return true;
   }
 
-  /** Until it is answered, or its user answers in the terminal instead. */
-  private async ask(command: string, request: Raw): Promise<void> {
-    const asking: Asking = { command, given: new Set() };
+  /** Until it is answered, or its user answers in the terminal instead. Gives the pet's first answer. */
+  private async ask(asking: Asking, thread: Raw): Promise<string | undefined> {
     this.asking = asking;
+    const request = { ...thread, ...asking.call, permission_suggestions: asking.suggestions };
     const calls = this.send('PermissionRequest', request, 'waiting');
-    const answered = Promise.all(calls.map(({ decision }) => decision)).then((decisions) => {
-      const answers = decisions.filter(Boolean).map(answerIn);
-      if (answers.length === 0) return;
-      this.become('running');
-      this.onAnswers?.(asking, answers);
-    });
-    await Promise.race([answered, this.world.pause(200, 6000)]);
+    const printed = Promise.all(calls.map(({ decision }) => decision));
+    await Promise.race([printed, this.world.pause(200, 6000)]);
     for (const call of calls) call.hangUp();
+    const decisions = (await printed).filter(Boolean).map((decision) => answersIn(decision, asking));
+    if (decisions.length > 0) this.become('running');
     this.asking = undefined;
+    this.onAskingEnd?.(asking, decisions);
+    return decisions[0]?.[0];
   }
 
   /** Gives no calls while the desktop is not running. */
@@ -171,8 +202,8 @@ export class Agent {
     if (status) this.become(status);
     if (!computer) return [];
     const copies = dice.chance(20) ? 2 : 1;
-    this.world.note(`${this.project}: ${event}${copies > 1 ? ', twice' : ''} ${this.asking?.command ?? ''}`);
-    const raw = { hook_event_name: event, session_id: this.session, prompt_id: this.turn, cwd: `/${this.project}` };
+    this.world.note(`${this.project}: ${event}${copies > 1 ? ', twice' : ''} ${this.asking?.parts[0].subject ?? ''}`);
+    const raw = { hook_event_name: event, session_id: this.session, prompt_id: this.turn, cwd: this.folder };
     return Array.from({ length: copies }, () => computer.hook({ ...raw, ...fields }, event === 'PermissionRequest'));
   }
 

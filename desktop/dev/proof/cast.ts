@@ -14,6 +14,6 @@ export function begin(world: World, projects: number): { agents: Agent[]; safety
   const safety = new Safety(world, agents);
   world.setDevicePower(true);
   for (const agent of agents) void agent.work();
-  void new Owner(world, agents).live();
+  void new Owner(world, agents, safety.lines).live();
   return { agents, safety };
 }

@@ -22,6 +22,7 @@ export class Computer extends EventEmitter<{ udp: [Buffer]; usb: [Buffer] }> {
   /** What would stand beside the pet, if there is a window. */
   panels?: Panels;
   private usb?: Duplex;
+  private readonly openCalls = new Set<() => void>();
 
   private constructor(readonly desktop: Desktop) {
     super();
@@ -60,14 +61,35 @@ export class Computer extends EventEmitter<{ udp: [Buffer]; usb: [Buffer] }> {
 
   /** Through the route that a real hook posts to. */
   hook(raw: Raw, waits: boolean): Call {
-    const request = Object.assign(Readable.from([Buffer.from(JSON.stringify(raw))]), { url: `/?answer=${+waits}` });
+    const { answer, hangUp } = this.post('/hooks/claude', `?answer=${+waits}`, raw);
+    return { decision: answer.then((text) => text ?? ''), hangUp };
+  }
+
+  /** Gives nothing if the desktop stops before it answers. */
+  call(path: string, body: object): Promise<string | undefined> {
+    return this.post(path, '', body).answer;
+  }
+
+  stop(): void {
+    this.removeAllListeners().desktop.stop();
+    for (const cutOff of this.openCalls) cutOff();
+  }
+
+  private post(path: string, query: string, body: object): { answer: Promise<string | undefined>; hangUp(): void } {
+    const bytes = Buffer.from(JSON.stringify(body));
+    const headers = { 'content-length': bytes.length };
+    const request = Object.assign(Readable.from([bytes]), { url: path + query, headers });
     const response = new EventEmitter();
-    const decision = new Promise<string>((resolve) => {
-      const end = (body: string): void => resolve(body.slice(body.indexOf('\n') + 1));
+    const answer = new Promise<string | undefined>((resolve) => {
+      const end = (text?: string): void => {
+        this.openCalls.delete(end);
+        resolve(text?.slice(text.indexOf('\n') + 1));
+      };
+      this.openCalls.add(end);
       Object.assign(response, { writeHead: () => ({ end }) });
     });
-    void this.desktop.routes['POST /hooks/claude']({ request, response, caller: 'script' } as unknown as Exchange);
-    return { decision, hangUp: () => response.emit('close') };
+    void this.desktop.routes[`POST ${path}`]({ request, response, caller: 'script' } as unknown as Exchange);
+    return { answer, hangUp: () => response.emit('close') };
   }
 
   private showPanels(): void {

@@ -1,63 +1,94 @@
 import type { Canvas } from '../../../shared/canvas/canvas.ts';
-import { ANSWERS, type Answer } from '../../../shared/spec/notices.ts';
+import { KEY_PHRASES } from '../../../shared/ui/phrases/key-phrases.ts';
 import { NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
 import { writeSetting } from '../../features/settings/settings-file.ts';
 import { showsText } from '../testing/lettering.ts';
 import type { Agent } from './agent.ts';
+import { LABELS } from './asking.ts';
+import { Hands } from './hands.ts';
+import { partOn, showsCard, tickedOn } from './sight.ts';
+import type { TypedLines } from './typed-lines.ts';
+import { Typist } from './typist.ts';
 import type { World } from './world.ts';
 
-const KEY_FOR: Record<Answer, string> = { allow: 'y', always: 'a', deny: 'n' };
-const KEY_HELD_MS = 30;
+const BLIND_KEYS = ['y', 'y', 'a', 'n', '1', '2', '3'];
+/** What the keys and the desktop's buttons mean, but for those that choose. */
+const MEANINGS: Record<string, string> = {
+  ...{ y: 'allow', Allow: 'allow', Approve: 'allow' },
+  ...{ a: 'always', Always: 'always', 'Auto-edit': 'always' },
+  ...{ n: 'deny', Deny: 'deny', x: 'stop', Stop: 'stop' },
+};
+/** They lead away from the pet. */
+const UNUSED_BUTTONS = ['Terminal', 'Later'];
 
 /** A hasty person at both platforms. What they meant by a key or a click is read from the pixels that they had before them. */
 export class Owner {
+  private readonly hands: Hands;
+  private readonly typist: Typist;
+
   constructor(
     private readonly world: World,
     private readonly agents: Agent[],
-  ) {}
+    lines: TypedLines,
+  ) {
+    this.hands = new Hands(world);
+    this.typist = new Typist(world, agents, this.hands, lines);
+  }
 
   async live(): Promise<never> {
     const { dice } = this.world;
     const habits = [
-      ...Array(6).fill(() => this.answerByKey(dice.pick(ANSWERS))),
-      () => this.answerByClick(dice.pick(ANSWERS)),
+      ...Array(8).fill(() => this.heedDevice()),
+      ...Array(2).fill(() => this.press(dice.pick(BLIND_KEYS))),
+      ...Array(2).fill(() => this.click()),
       () => this.press(dice.pick(['down', 'down', 'space', 'left', 'right'])),
-      () => this.typeOnConsole('key y'),
+      () => this.typeOnConsole(`key ${dice.pick(['y', '1', 'r'])}`),
       () => this.touch(),
       () => this.changeSetting(),
     ];
     for (;;) {
-      await this.world.pause(10, 450);
+      await this.world.pause(10, 300);
       await dice.pick(habits)();
     }
   }
 
-  private mean(answer: Answer, canvas: Canvas): void {
-    for (const { asking } of this.agents) if (asking && showsText(canvas, asking.command)) asking.given.add(answer);
+  private mean(key: string, canvas: Canvas): void {
+    const part = partOn(canvas, this.agents);
+    if (part?.kind === 'single' && LABELS[Number(key) - 1]) part.given.add(LABELS[Number(key) - 1]);
+    else if (part?.kind === 'multiple' && ['enter', 'Send'].includes(key)) part.given.add(tickedOn(canvas).join(', '));
+    else if (MEANINGS[key]) part?.given.add(MEANINGS[key]);
   }
 
-  private answerByKey(answer: Answer): Promise<void> {
-    if (this.world.isDeviceOn) this.mean(answer, this.world.bench.screen);
-    return this.press(KEY_FOR[answer]);
+  private press(key: string): Promise<void> {
+    if (this.world.isDeviceOn) this.mean(key, this.world.bench.screen);
+    return this.hands.press(key);
   }
 
-  private async press(key: string): Promise<void> {
-    const { world } = this;
-    world.note(`key ${key}`);
-    world.bench.setChord(key, true);
-    await world.pause(KEY_HELD_MS);
-    world.bench.setChord(key, false);
+  private async heedDevice(): Promise<void> {
+    const { bench, dice, isDeviceOn } = this.world;
+    if (!isDeviceOn) return;
+    const shows = ({ en }: { en: string }): boolean => showsText(bench.screen, en.trim());
+    if (showsCard(bench.screen) && !shows(NOTICE_PHRASES.openRequest)) {
+      if (dice.chance(25)) return this.typist.answerCard();
+      if (dice.chance(10)) return this.press(shows(KEY_PHRASES.next) ? dice.pick(['x', 'tab']) : 'x');
+      if (shows(KEY_PHRASES.readOn)) return this.press('right');
+      if (shows(KEY_PHRASES.send) && dice.chance(60)) return this.press('enter');
+      return this.press(dice.pick(shows(KEY_PHRASES.deny) ? ['y', 'a', 'n'] : ['1', '2', '3']));
+    }
+    // Enter would dismiss a row of the list, and would be sent in CHAT.
+    if (!shows(NOTICE_PHRASES.openRequest)) return this.typist.promptSession();
+    await this.hands.press('esc', 'esc', 'fn+enter');
   }
 
-  private answerByClick(answer: Answer): void {
+  private click(): void {
     const { panels, desktop } = this.world.computer ?? {};
     const layer = panels?.layer;
     if (!desktop || !panels?.card || !layer) return;
-    const buttons = panels.card.buttons();
-    const box = buttons.find(({ name }) => name === NOTICE_PHRASES[answer].en)?.box;
-    if (!box) return;
-    this.world.note(`click ${answer}`);
-    this.mean(answer, layer.canvas);
+    const { name, box } = this.world.dice.pick(
+      panels.card.buttons().filter((each) => !UNUSED_BUTTONS.includes(each.name)),
+    );
+    this.world.note(`click ${name}`);
+    this.mean(name, layer.canvas);
     const at = { x: layer.x + (box.left + 2) * layer.zoom, y: layer.y + (box.top + 2) * layer.zoom };
     desktop.loop.act(() => panels.pressed(at));
     desktop.loop.act(() => panels.released(at));

@@ -3,6 +3,7 @@ import { readSettings } from '../../features/settings/settings-file.ts';
 import { showsText } from '../testing/lettering.ts';
 import type { Agent } from './agent.ts';
 import type { Safety } from './safety.ts';
+import { showsLine } from './sight.ts';
 import { TICK_MS, type World } from './world.ts';
 
 const AGREE_WITHIN_MS = 1000;
@@ -28,7 +29,10 @@ async function differences(world: World, agents: Agent[], safety: Safety): Promi
   const tally = (count: (status: 'running' | 'waiting') => number): string =>
     `${count('running')} running, ${count('waiting')} waiting`;
   const sessions = tally((status) => agents.filter((agent) => agent.status === status).length);
-  const command = /make \S+/.exec(notices.approvals.first?.text ?? '')?.[0];
+  const subjects = notices.approvals.all.map(({ text }) => /(make|pick|plan) \S+-\w/.exec(text)?.[0] ?? text);
+  const card = device(/^card: (.+)/m);
+  const { screen } = world.bench;
+  const isCovered = card !== 'open' || showsLine(screen);
   const ghosts = notices.sessions.list().filter(({ id }) => agents.some(({ cleared }) => cleared.has(id)));
   const stored = readSettings(world.home);
   const comparisons: [what: string, found: unknown, due: unknown][] = [
@@ -38,8 +42,8 @@ async function differences(world: World, agents: Agent[], safety: Safety): Promi
     ["the device's sessions", device(/^sessions: (.+)/m), sessions],
     ["the desktop's sessions", tally((status) => countSessions(pet.source.own, status)), sessions],
     ['what /clear has left on the list', ghosts.map(({ name }) => name).join(), ''],
-    ["the device's card", device(/^card: (.+)/m), command && 'open'],
-    [`"${command}" on its screen`, !command || showsText(world.bench.screen, command), true],
+    ['a card on the device', card !== undefined, subjects.length > 0],
+    [`one of "${subjects}" on its screen`, isCovered || subjects.some((each) => showsText(screen, each)), true],
     ["the device's name", device(/^name = "(.*)"/m), `${stored.name}`],
     ["the device's welcome", device(/welcomeMs = (\d+)/), `${stored.welcomeMs}`],
     ['what is yet to be delivered', safety.undelivered.join(), ''],

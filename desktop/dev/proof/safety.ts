@@ -1,35 +1,56 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Agent } from './agent.ts';
+import type { Asking } from './asking.ts';
 import type { Computer } from './computer.ts';
 import { COUNTED, type Counts, countsIn, Restarts } from './restarts.ts';
+import { TypedLines } from './typed-lines.ts';
 import type { World } from './world.ts';
 
 /** Watches for what must never happen, whatever the faults. */
 export class Safety {
   readonly breaches: string[] = [];
-  readonly counts = { answers: 0, events: 0, connections: 0, kills: 0, 'restarts under a waiting agent': 0 };
+  readonly counts = {
+    answers: 0,
+    choices: 0,
+    'typed answers': 0,
+    prompts: 0,
+    'announced losses': 0,
+    events: 0,
+    connections: 0,
+    kills: 0,
+    'restarts under a waiting agent': 0,
+  };
   /** The events that this connection has been given, and that the device has yet to apply. */
   undelivered: string[] = [];
+  readonly lines: TypedLines;
   private readonly restarts: Restarts;
+  /** The sessions whose requests the queue has settled with an answer in this step. */
+  private readonly answered = new Set<string>();
 
   constructor(
     private readonly world: World,
     private readonly agents: Agent[],
   ) {
     this.restarts = new Restarts(world, this.counts, (what) => this.breach(what));
+    this.lines = new TypedLines(world, this.counts, (what) => this.breach(what));
+    world.on('step', () => {
+      for (const key of this.answered) this.breach(`an answer to ${key} took its card away, and never arrived`);
+      this.answered.clear();
+    });
     world.on('started', (computer) => this.watch(computer)).on('line', (line) => this.hearDevice(line));
     for (const agent of agents) {
-      agent.onAnswers = ({ command, given }, answers) => {
-        this.counts.answers++;
-        world.note(`${command}: ${answers}`);
-        if (answers.length > 1) this.breach(`${command} was answered twice`);
-        if (!given.has(answers[0])) this.breach(`${command} got ${answers[0]}, which no key or click gave it`);
+      agent.onAskingEnd = (asking, decisions) => this.hearDecisions(agent, asking, decisions);
+      agent.onOrder = (order) => {
+        world.note(`${agent.session} is told ${JSON.stringify(order)}`);
+        if (order.kind === 'prompt') this.lines.hearPrompt(agent.session, order.text);
+        else this.breach(`${agent.session} was stopped from its page, where nobody pressed X`);
       };
     }
   }
 
-  /** Whether each hook has been counted exactly once, but for what a kill may lose. */
-  audit(): void {
+  /** Whether each line is accounted for, and each hook has been counted exactly once, but for what a kill may lose. */
+  async audit(): Promise<void> {
+    await this.lines.audit((part) => this.agents.some(({ asking }) => asking?.parts.slice(0, -1).includes(part)));
     const { computer } = this.world;
     const counted = computer && countsIn(computer);
     const earned = (key: keyof Counts): number => this.agents.reduce((sum, { earned }) => sum + earned[key], 0);
@@ -38,12 +59,38 @@ export class Safety {
       this.breach(`the ledger has ${JSON.stringify(counted)}, but the agents earned ${JSON.stringify(due)}`);
   }
 
+  private hearDecisions({ session }: Agent, { parts }: Asking, decisions: string[][]): void {
+    const [answers = []] = decisions;
+    const isWhole = answers.length === parts.length;
+    if (!isWhole) this.lines.excuse(parts.slice(0, -1));
+    if (answers.length === 0) return;
+    this.answered.delete(`claude:${session}`);
+    this.counts.answers++;
+    if (parts[0].kind !== 'yesOrNo' && answers[0] !== 'stop') this.counts.choices++;
+    this.world.note(`${parts[0].subject}: ${answers.join('; ')}`);
+    this.lines.hearAnswers(answers);
+    if (decisions.length > 1) this.breach(`${parts[0].subject} was answered twice`);
+    for (const [index, answer] of answers.entries()) {
+      // A refusal may come from any of the cards.
+      const isGiven = (isWhole ? [parts[index]] : parts).some(({ given }) => given.has(answer));
+      if (!isGiven) this.breach(`${parts[index].subject} got ${answer}, which no key or click gave it`);
+    }
+  }
+
   private breach(what: string): void {
     this.breaches.push(`at ${this.world.nowMs} ms, ${what}`);
     this.world.note(`BREACH: ${what}`);
   }
 
-  private watch({ desktop: { loop, keeper } }: Computer): void {
+  private watch({ desktop: { loop, keeper, notices } }: Computer): void {
+    const { approvals } = notices;
+    const answer = approvals.answer.bind(approvals);
+    approvals.answer = (request, reply) => {
+      const { length } = approvals;
+      const isTaken = answer(request, reply);
+      if (approvals.length < length) this.answered.add(request.sessionKey);
+      return isTaken;
+    };
     const { source } = loop.pet;
     const { onCommand } = source;
     const link = keeper.petSync?.link;

@@ -32,7 +32,7 @@ async function runSeed(system: VirtualSystem, seed: number): Promise<Verdict> {
     await world.run(dice.roll(1000, 9000));
     endFaults(world);
     failures.push(...(await disagreement(world, agents, safety)));
-    safety.audit();
+    await safety.audit();
   } catch (error) {
     failures.push(`at ${world.nowMs} ms, ${(error as Error).stack}`);
   }

@@ -67,7 +67,7 @@ export async function proveWeek(system: VirtualSystem, busySeconds: number): Pro
 
   endFaults(world);
   const failures = await disagreement(world, agents, safety);
-  safety.audit();
+  await safety.audit();
   await world.end();
   failures.push(...safety.breaches);
   for (const [what, most] of Object.entries(MOST_GROWTH) as [keyof Usage, number][]) {

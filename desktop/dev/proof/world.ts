@@ -17,7 +17,10 @@ const CLOCK_WRAPS_MS = 2 ** 32;
 interface WorldEvents {
   started: [Computer];
   stopped: [wasKilled: boolean];
+  deviceOff: [];
   step: [];
+  /** The owner is about to press one. */
+  key: [];
   /** A line of the device's serial output, whether or not the cable carries it. */
   line: [string];
   note: [string];
@@ -84,7 +87,7 @@ export class World extends EventEmitter<WorldEvents> {
     this.isDeviceOn = isOn;
     // Its port goes and comes with it.
     this.computer?.plug(isOn && this.wires.isPlugged);
-    if (!isOn) return;
+    if (!isOn) return void this.emit('deviceOff');
     this.bench.nowMs = this.nowMs + this.deviceAheadMs;
     this.bench.boot().device.type('trace on\n');
   }
@@ -141,7 +144,7 @@ export class World extends EventEmitter<WorldEvents> {
     if (!this.computer) return;
     this.note(this.killsDesktop ? 'the desktop is killed' : 'the desktop quits');
     this.home.isFrozen = this.killsDesktop;
-    this.computer.removeAllListeners().desktop.stop();
+    this.computer.stop();
     this.home.isFrozen = false;
     this.computer = undefined;
     this.system.timers.clear();

@@ -18,7 +18,12 @@ export function lettering(text: string | Uint8Array, maxWidth = 1000): string[] 
 }
 
 /** Whether a text stands anywhere on a canvas: one colour where it has ink, and none of that colour in between. */
-export function showsText({ pixels, width, height }: Canvas, text: string): boolean {
+export function showsText(canvas: Canvas, text: string): boolean {
+  return paperBehind(canvas, text) !== undefined;
+}
+
+/** The colour between the strokes of a text, where it first stands on a canvas. */
+export function paperBehind({ pixels, width, height }: Canvas, text: string): number | undefined {
   const rows = lettering(text);
   const cells = rows.flatMap((row, y) => [...row].map((sign, x) => ({ offset: y * width + x, isInk: sign === '#' })));
   const firstInk = cells.find(({ isInk }) => isInk)?.offset ?? 0;
@@ -26,9 +31,10 @@ export function showsText({ pixels, width, height }: Canvas, text: string): bool
   for (let at = 0; at < (height - rows.length + 1) * width; at++) {
     // Most places are flat, and are passed over at once.
     if (firstGap !== undefined && pixels[at + firstGap] === pixels[at + firstInk]) continue;
-    if (cells.every(({ offset, isInk }) => (pixels[at + offset] === pixels[at + firstInk]) === isInk)) return true;
+    if (cells.every(({ offset, isInk }) => (pixels[at + offset] === pixels[at + firstInk]) === isInk))
+      return pixels[at + (firstGap ?? 0)];
   }
-  return false;
+  return undefined;
 }
 
 /** The lines that are too wide, or have a sign that the font lacks. */

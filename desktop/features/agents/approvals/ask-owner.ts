@@ -28,7 +28,9 @@ export async function askOwner(
   const folder = report.folder === session.folder ? undefined : report.folder;
   const subagent = request.thread === undefined ? undefined : (report.threadType ?? '');
   const asker = { session: name, sessionKey: key, folder, agent, subagent };
-  const questions = [card, ...laterCards].map((each) => ({ ...asker, ...each }));
+  // A stop would end only the subagent, and the turn would go on.
+  const limits = subagent === undefined ? {} : { offersStop: false };
+  const questions = [card, ...laterCards].map((each) => ({ ...asker, ...each, ...limits }));
 
   const asking = new AbortController();
   request.asking = asking;

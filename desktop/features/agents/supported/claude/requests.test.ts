@@ -78,8 +78,7 @@ test.each([
   expect(rig.events).toEqual(['turn-start', 'turn-end']);
 });
 
-test("a subagent's card names its type", () => {
-  expect(asking({ ...bash('ls'), agent_id: 'kid', agent_type: 'Explore' }).rig.cards[0].question.subagent).toBe(
-    'Explore',
-  );
+test("a subagent's card names its type, and offers no stop", () => {
+  const { rig } = asking({ ...bash('ls'), agent_id: 'kid', agent_type: 'Explore' });
+  expect(rig.cards[0].question).toMatchObject({ subagent: 'Explore', offersTyping: true, offersStop: false });
 });

@@ -1,0 +1,70 @@
+import { KEY_PHRASES } from '../../../shared/ui/phrases/key-phrases.ts';
+import { showsText } from '../testing/lettering.ts';
+import type { Agent } from './agent.ts';
+import type { Hands } from './hands.ts';
+import { partOn, showsCard, showsLine, showsNote, tickedOn } from './sight.ts';
+import type { Addressee, Line, TypedLines } from './typed-lines.ts';
+import type { World } from './world.ts';
+
+/** Each would answer a card, as would the digits that follow them. */
+const LETTERS = ['y', 'a', 'n', 'x'];
+const LOOK_EVERY_MS = 60;
+const MOST_LOOKS_AT_PAGE = 8;
+
+/** The owner when typing a reason, an answer or a prompt. They look at the keys, and at the screen only before Enter. */
+export class Typist {
+  private typed = 0;
+
+  constructor(
+    private readonly world: World,
+    private readonly agents: Agent[],
+    private readonly hands: Hands,
+    private readonly lines: TypedLines,
+  ) {}
+
+  async answerCard(): Promise<void> {
+    const { screen } = this.world.bench;
+    const part = partOn(screen, this.agents);
+    if (part) await this.typeLine({ part, ticked: tickedOn(screen) });
+  }
+
+  /** On whichever session's page the list leads to. Its folder tells them which that is. */
+  async promptSession(): Promise<void> {
+    const { world, hands, agents } = this;
+    const { bench, dice } = world;
+    if (!showsText(bench.screen, KEY_PHRASES.back.en))
+      await hands.press('l', ...Array(dice.roll(0, 2)).fill('down'), 'right');
+    for (let looks = 0; looks < MOST_LOOKS_AT_PAGE && !showsCard(bench.screen); looks++) {
+      const agent = agents.find(({ folder }) => showsText(bench.screen, folder));
+      if (agent && showsText(bench.screen, KEY_PHRASES.prompt.en))
+        return this.typeLine({ project: agent.project, session: agent.session });
+      await world.pause(LOOK_EVERY_MS);
+    }
+    if (!showsCard(bench.screen)) await hands.press('esc', 'esc');
+  }
+
+  private async typeLine(to: Addressee): Promise<void> {
+    const { world, hands } = this;
+    const text = `${world.dice.pick(LETTERS)}${++this.typed}${world.dice.pick(LETTERS)}`;
+    // Ctrl+U, since the line may open with an earlier text.
+    await hands.press('r', 'ctrl+u', ...text);
+    if (this.showsTyped(text) && world.dice.chance(90)) await this.send(this.lines.add(text, to));
+    while (world.isDeviceOn && showsLine(world.bench.screen)) await hands.press('esc');
+  }
+
+  /** Enter, and mostly Enter again for as long as the line stays. */
+  private async send(line: Line): Promise<void> {
+    const { world, hands, lines } = this;
+    do {
+      lines.enter(line);
+      await hands.press('enter');
+      while (world.isDeviceOn && showsNote(world.bench.screen, 'sending')) await world.pause(LOOK_EVERY_MS);
+      lines.look();
+    } while (this.showsTyped(line.text) && world.dice.chance(75));
+  }
+
+  private showsTyped(text: string): boolean {
+    const { isDeviceOn, bench } = this.world;
+    return isDeviceOn && showsLine(bench.screen) && showsText(bench.screen, text);
+  }
+}
