@@ -31,7 +31,10 @@ export class Terminal {
   }
 
   async submit(prompt: string): Promise<void> {
+    const before = await this.text();
     await this.tmux('send-keys', '-l', prompt);
+    // A client that is still reading the prompt would take Enter for a part of it.
+    await until('the prompt to show', async () => (await this.text()) !== before);
     await this.press('Enter');
   }
 
