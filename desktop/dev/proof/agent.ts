@@ -35,6 +35,8 @@ export class Agent {
   private truth: { status: Status; sinceMs: number } = { status: 'idle', sinceMs: 0 };
   private turn?: string;
   private ids = 0;
+  /** Some go from request to request, and some are mostly free to take a prompt. */
+  private readonly toolPercent: number;
   private readonly mod: OrderListener;
   /** Set while it sits at its prompt. */
   private wake?: () => void;
@@ -43,6 +45,7 @@ export class Agent {
     private readonly world: World,
     readonly project: string,
   ) {
+    this.toolPercent = world.dice.pick([20, 60, 80]);
     this.mod = startMod(world, (order) => this.obey(order));
     world.on('started', ({ desktop }) => {
       const isRestored = desktop.notices.sessions.list().some(({ id }) => id === this.session);
@@ -50,9 +53,9 @@ export class Agent {
     });
   }
 
-  /** It differs for each session, so that a page shows which session it is of. */
+  /** It differs for each session, so that a page shows which it is of. Being relative, it is never looked up on disk. */
   get folder(): string {
-    return `/${this.session}/${this.project}`;
+    return `${this.session}/${this.project}`;
   }
 
   /** What its status file says. */
@@ -64,11 +67,11 @@ export class Agent {
   async work(): Promise<never> {
     const { world } = this;
     for (;;) {
-      await world.pause(10, 600);
+      await world.work(10, 300);
       this.switchTo(this.newId());
       if (this.send('SessionStart', { source: 'startup' }).length > 0) this.earn('sessions', NEW_SESSION_EXPERIENCE);
       for (let turns = 0; ; turns++) {
-        await this.rest();
+        await this.rest(turns === 0 ? 400 : 1000);
         const isPrompted = this.truth.status !== 'idle';
         if (!isPrompted && turns > 0 && world.dice.chance(30)) break;
         if (!isPrompted && turns > 0 && world.dice.chance(25)) this.clear();
@@ -93,11 +96,12 @@ export class Agent {
   }
 
   /** Until its user types in the terminal, or the pet brings a prompt. */
-  private async rest(): Promise<void> {
+  private async rest(mostMs: number): Promise<void> {
     const woken = new Promise<void>((resolve) => {
       this.wake = resolve;
     });
-    await Promise.race([woken, this.world.pause(10, 1000)]);
+    await Promise.race([woken, this.world.work(10, mostMs)]);
+    if (this.world.isWindingUp) await woken;
     this.wake = undefined;
   }
 
@@ -129,31 +133,31 @@ export class Agent {
     const { world } = this;
     const subagent = { agent_id: this.newId() };
     this.send('SubagentStart', subagent);
-    await world.pause(10, 200);
+    await world.work(10, 200);
     this.send(
       'Stop',
       { background_tasks: [{ id: subagent.agent_id, type: 'subagent', status: 'running' }] },
       'running',
     );
     do await this.useTool(permissionIn(this.project, world.dice), subagent);
-    while (world.dice.chance(30));
+    while (!world.isWindingUp && world.dice.chance(30));
     this.send('SubagentStop', subagent);
-    await world.pause(10, 200);
+    await world.work(10, 200);
     this.beginTurn();
   }
 
   private async takeTurn(): Promise<void> {
     const { world } = this;
     if (this.truth.status === 'idle') this.beginTurn();
-    while (world.dice.chance(50)) {
+    while (!world.isWindingUp && world.dice.chance(this.toolPercent)) {
       const next = world.dice.pick([permissionIn, permissionIn, permissionIn, questionsIn, questionsIn, planIn]);
       if (!(await this.useTool(next(this.project, world.dice)))) return;
     }
-    if (world.dice.chance(20)) await this.delegate();
-    await world.pause(10, 300);
+    if (!world.isWindingUp && world.dice.chance(20)) await this.delegate();
+    await world.work(10, 300);
     if (world.dice.chance(30) && this.send('TaskCompleted', { task_id: this.newId() }).length > 0)
       this.earn('tasks', TASK_EXPERIENCE);
-    await world.pause(10, 300);
+    await world.work(10, 300);
     const fails = world.dice.chance(10);
     if (this.send(fails ? 'StopFailure' : 'Stop', {}, 'idle').length === 0) return;
     if (fails) this.earned.failures++;
@@ -165,11 +169,11 @@ export class Agent {
     const { world } = this;
     const call = { ...thread, ...asking.call, tool_use_id: this.newId() };
     const isDialog = call.tool_name !== 'Bash';
-    await world.pause(10, 200);
+    await world.work(10, 200);
     this.send('PreToolUse', call, isDialog ? 'waiting' : 'running');
-    await world.pause(10, 100);
+    await world.work(10, 100);
     const isStopped = (isDialog || world.dice.chance(70)) && (await this.ask(asking, thread)) === 'stop';
-    await world.pause(10, 200);
+    await world.work(10, 200);
     if (isStopped) {
       this.send('Interrupt', {}, 'idle');
       return false;
@@ -187,7 +191,7 @@ export class Agent {
     const request = { ...thread, ...asking.call, permission_suggestions: asking.suggestions };
     const calls = this.send('PermissionRequest', request, 'waiting');
     const printed = Promise.all(calls.map(({ decision }) => decision));
-    await Promise.race([printed, this.world.pause(200, 6000)]);
+    await Promise.race([printed, this.world.work(200, this.world.isWindingUp ? 200 : 6000)]);
     for (const call of calls) call.hangUp();
     const decisions = (await printed).filter(Boolean).map((decision) => answersIn(decision, asking));
     if (decisions.length > 0) this.become('running');

@@ -8,11 +8,11 @@ import type { World } from './world.ts';
 export function startMod(world: World, obey: (order: Order) => boolean): OrderListener {
   return new OrderListener('claude', {
     async call(path, body) {
-      if (path === COLLECT_PATH) await (world.dice.chance(5) ? world.pause(COLLECT_MS + 100) : world.pause(10, 200));
+      if (path === COLLECT_PATH) await (world.dice.chance(5) ? world.work(COLLECT_MS + 100) : world.work(10, 200));
       return world.computer?.call(path, body);
     },
     // Sooner than it asks for, or it would seldom come back within a run.
-    sleep: () => world.pause(10, 500),
+    sleep: () => world.work(10, 500),
     obey: async (order) => obey(order),
   });
 }

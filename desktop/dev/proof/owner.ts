@@ -25,12 +25,15 @@ const UNUSED_BUTTONS = ['Terminal', 'Later'];
 export class Owner {
   private readonly hands: Hands;
   private readonly typist: Typist;
+  /** How readily they answer a card in words, or turn to a prompt when none is up. */
+  private readonly typingPercent: number;
 
   constructor(
     private readonly world: World,
     private readonly agents: Agent[],
     lines: TypedLines,
   ) {
+    this.typingPercent = world.dice.pick([0, 15, 80]);
     this.hands = new Hands(world);
     this.typist = new Typist(world, agents, this.hands, lines);
   }
@@ -47,7 +50,7 @@ export class Owner {
       () => this.changeSetting(),
     ];
     for (;;) {
-      await this.world.pause(10, 300);
+      await this.world.pause(10, 200);
       await dice.pick(habits)();
     }
   }
@@ -69,15 +72,15 @@ export class Owner {
     if (!isDeviceOn) return;
     const shows = ({ en }: { en: string }): boolean => showsText(bench.screen, en.trim());
     if (showsCard(bench.screen) && !shows(NOTICE_PHRASES.openRequest)) {
-      if (dice.chance(25)) return this.typist.answerCard();
+      if (dice.chance(this.typingPercent)) return this.typist.answerCard();
       if (dice.chance(10)) return this.press(shows(KEY_PHRASES.next) ? dice.pick(['x', 'tab']) : 'x');
       if (shows(KEY_PHRASES.readOn)) return this.press('right');
       if (shows(KEY_PHRASES.send) && dice.chance(60)) return this.press('enter');
       return this.press(dice.pick(shows(KEY_PHRASES.deny) ? ['y', 'a', 'n'] : ['1', '2', '3']));
     }
-    // Enter would dismiss a row of the list, and would be sent in CHAT.
-    if (!shows(NOTICE_PHRASES.openRequest)) return this.typist.promptSession();
-    await this.hands.press('esc', 'esc', 'fn+enter');
+    // By way of the main screen, since Enter would dismiss a row of the list.
+    if (shows(NOTICE_PHRASES.openRequest)) await this.hands.press('esc', 'esc', 'fn+enter');
+    else if (dice.chance(this.typingPercent)) await this.typist.promptSession();
   }
 
   private click(): void {

@@ -50,7 +50,7 @@ export class Safety {
 
   /** Whether each line is accounted for, and each hook has been counted exactly once, but for what a kill may lose. */
   async audit(): Promise<void> {
-    await this.lines.audit((part) => this.agents.some(({ asking }) => asking?.parts.slice(0, -1).includes(part)));
+    await this.lines.audit();
     const { computer } = this.world;
     const counted = computer && countsIn(computer);
     const earned = (key: keyof Counts): number => this.agents.reduce((sum, { earned }) => sum + earned[key], 0);

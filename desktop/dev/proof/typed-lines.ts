@@ -34,7 +34,7 @@ export class TypedLines {
     private readonly counts: { 'typed answers': number; prompts: number; 'announced losses': number },
     private readonly breach: (what: string) => void,
   ) {
-    world.on('key', () => this.look());
+    world.on('key', () => this.readNotices());
     world.on('deviceOff', () => this.noteRestart('device')).on('stopped', () => this.noteRestart('desktop'));
   }
 
@@ -51,10 +51,7 @@ export class TypedLines {
   enter(line: Line): void {
     if (line.restarts.desktop && showsNote(this.world.bench.screen, 'unsure')) line.mostArrivals++;
     else line.restarts = { device: false, desktop: false };
-    // After the owner's look at the screen, which comes with every key.
-    queueMicrotask(() => {
-      line.isAccountedFor = false;
-    });
+    line.isAccountedFor = false;
   }
 
   /** An agent has got these answers, one for each card. */
@@ -80,24 +77,23 @@ export class TypedLines {
     else if (++line.arrivals > line.mostArrivals) this.breach(`${session} got the prompt ${text} twice`);
   }
 
-  /** The owner reads whatever the device says about their lines. */
-  look(): void {
-    for (const line of this.lines.filter(isOpen)) {
-      if (!this.world.isDeviceOn || !this.isAnnounced(line)) continue;
-      this.world.note(`the device says that ${line.text} may not have arrived`);
-      line.isAccountedFor = true;
-      this.counts['announced losses']++;
-    }
+  /** A line that stays open with its text, and no longer says that it is on its way, has not been delivered. */
+  readLine(): void {
+    const { screen } = this.world.bench;
+    const stays = showsLine(screen) && !showsNote(screen, 'sending') && !showsNote(screen, 'sent');
+    if (stays) this.announce(({ text }) => showsText(screen, text));
   }
 
   /** After the faults. A key puts away a line or a notice, and brings the next notice into view. */
-  async audit(isAsked: (part: Part) => boolean): Promise<void> {
+  async audit(): Promise<void> {
     const { world } = this;
-    const waits = ({ to }: Line): boolean => ('part' in to ? isAsked(to.part) : this.isQueued(to.session));
-    const lost = (): Line[] => this.lines.filter((line) => isOpen(line) && !waits(line));
+    const lost = (): Line[] => this.lines.filter(isOpen);
+    if (lost().length === 0) return;
+    world.windUp();
     for (const key of KEYS) world.bench.setChord(key, false);
     for (let waitedMs = 0; waitedMs < MOST_WAIT_MS; waitedMs += KEY_EVERY_MS) {
-      this.look();
+      this.readLine();
+      this.readNotices();
       if (lost().length === 0) return;
       for (const isDown of [true, false]) {
         world.bench.setChord('esc', isDown);
@@ -107,21 +103,19 @@ export class TypedLines {
     for (const { text } of lost()) this.breach(`the line ${text} was lost, and the device did not say so`);
   }
 
-  private isAnnounced({ text, to }: Line): boolean {
-    const { screen } = this.world.bench;
-    if (showsLine(screen))
-      return showsText(screen, text) && !showsNote(screen, 'sending') && !showsNote(screen, 'sent');
-    if ('part' in to) return false;
-    return [PAGE_PHRASES.undelivered.en + to.project, PAGE_PHRASES.lostInRestart.en].some((words) =>
-      showsText(screen, words),
-    );
+  private readNotices(): void {
+    const { undelivered, lostInRestart } = PAGE_PHRASES;
+    const shows = (words: string): boolean => showsText(this.world.bench.screen, words);
+    this.announce(({ to }) => 'project' in to && (shows(undelivered.en + to.project) || shows(lostInRestart.en)));
   }
 
-  /** Behind a turn that is still under way. */
-  private isQueued(session: string): boolean {
-    const notices = this.world.computer?.desktop.notices;
-    const row = notices?.sessions.list().find(({ id }) => id === session);
-    return row !== undefined && row.status !== 'idle' && notices?.steering.promptOf(row.key)?.state === 'queued';
+  private announce(isMeant: (line: Line) => boolean): void {
+    if (!this.world.isDeviceOn) return;
+    for (const line of this.lines.filter(isOpen).filter(isMeant)) {
+      this.world.note(`the device says that ${line.text} may not have arrived`);
+      line.isAccountedFor = true;
+      this.counts['announced losses']++;
+    }
   }
 
   /** The device forgets its line and its notices when it is switched off. Only a desktop that holds a prompt can still tell. */

@@ -1,3 +1,4 @@
+import { CARD_GUARD_MS } from '../../../shared/spec/notices.ts';
 import { KEY_PHRASES } from '../../../shared/ui/phrases/key-phrases.ts';
 import { showsText } from '../testing/lettering.ts';
 import type { Agent } from './agent.ts';
@@ -9,6 +10,8 @@ import type { World } from './world.ts';
 /** Each would answer a card, as would the digits that follow them. */
 const LETTERS = ['y', 'a', 'n', 'x'];
 const LOOK_EVERY_MS = 60;
+/** After typing that missed its line, the device takes no answer until its owner has paused for this long. */
+const BAFFLED_MS = 1000;
 const MOST_LOOKS_AT_PAGE = 8;
 
 /** The owner when typing a reason, an answer or a prompt. They look at the keys, and at the screen only before Enter. */
@@ -23,6 +26,7 @@ export class Typist {
   ) {}
 
   async answerCard(): Promise<void> {
+    if (this.world.dice.chance(80)) await this.world.pause(CARD_GUARD_MS);
     const { screen } = this.world.bench;
     const part = partOn(screen, this.agents);
     if (part) await this.typeLine({ part, ticked: tickedOn(screen) });
@@ -48,7 +52,9 @@ export class Typist {
     const text = `${world.dice.pick(LETTERS)}${++this.typed}${world.dice.pick(LETTERS)}`;
     // Ctrl+U, since the line may open with an earlier text.
     await hands.press('r', 'ctrl+u', ...text);
-    if (this.showsTyped(text) && world.dice.chance(90)) await this.send(this.lines.add(text, to));
+    await world.pause(30, 120);
+    if (!this.showsTyped(text)) await world.pause(10, 2 * BAFFLED_MS);
+    else if (world.dice.chance(95)) await this.send(this.lines.add(text, to));
     while (world.isDeviceOn && showsLine(world.bench.screen)) await hands.press('esc');
   }
 
@@ -59,7 +65,7 @@ export class Typist {
       lines.enter(line);
       await hands.press('enter');
       while (world.isDeviceOn && showsNote(world.bench.screen, 'sending')) await world.pause(LOOK_EVERY_MS);
-      lines.look();
+      lines.readLine();
     } while (this.showsTyped(line.text) && world.dice.chance(75));
   }
 

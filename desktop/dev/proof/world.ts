@@ -42,7 +42,10 @@ export class World extends EventEmitter<WorldEvents> {
   isDeviceOn = false;
   /** Agents, owner and faults are then held where they are. */
   isCalm = false;
+  /** The agents then go on again, but only to finish their turns and take their prompts. */
+  isWindingUp = false;
   private readonly plans = new Agenda();
+  private readonly agentPlans = new Agenda();
   private readonly deviceAheadMs: number;
 
   constructor(
@@ -76,9 +79,20 @@ export class World extends EventEmitter<WorldEvents> {
     this.emit('note', what);
   }
 
-  /** For the cast: a while between these two. */
+  /** For the owner and the faults: a while between these two. */
   pause(leastMs: number, mostMs = leastMs): Promise<void> {
     return new Promise((resolve) => this.plans.add(this.nowMs + this.dice.roll(leastMs, mostMs), resolve));
+  }
+
+  /** The same for the agents. */
+  work(leastMs: number, mostMs = leastMs): Promise<void> {
+    return new Promise((resolve) => this.agentPlans.add(this.nowMs + this.dice.roll(leastMs, mostMs), resolve));
+  }
+
+  windUp(): void {
+    this.note('the agents wind up');
+    this.isWindingUp = true;
+    this.agentPlans.runUntil(Infinity);
   }
 
   setDevicePower(isOn: boolean): void {
@@ -116,6 +130,7 @@ export class World extends EventEmitter<WorldEvents> {
     if (this.isDeviceOn) bench.device.tick();
     for (const line of bench.takeOutput().split('\n')) if (line) this.emit('line', line);
     if (!this.isCalm) this.plans.runUntil(this.nowMs);
+    if (!this.isCalm || this.isWindingUp) this.agentPlans.runUntil(this.nowMs);
     // Every promise that can settle does.
     await setImmediate();
     this.emit('step');

@@ -25,14 +25,19 @@ export function showsText(canvas: Canvas, text: string): boolean {
 /** The colour between the strokes of a text, where it first stands on a canvas. */
 export function paperBehind({ pixels, width, height }: Canvas, text: string): number | undefined {
   const rows = lettering(text);
-  const cells = rows.flatMap((row, y) => [...row].map((sign, x) => ({ offset: y * width + x, isInk: sign === '#' })));
-  const firstInk = cells.find(({ isInk }) => isInk)?.offset ?? 0;
-  const firstGap = cells.find(({ isInk }) => !isInk)?.offset;
-  for (let at = 0; at < (height - rows.length + 1) * width; at++) {
+  const [ink, gaps]: number[][] = [[], []];
+  for (const [y, row] of rows.entries()) {
+    for (let x = 0; x < row.length; x++) (row[x] === '#' ? ink : gaps).push(y * width + x);
+  }
+  const [first = 0, last = 0, gap] = [ink[0], ink.at(-1), gaps[0]];
+  const end = (height - rows.length + 1) * width;
+  const standsAt = (at: number, colour: number): boolean =>
+    ink.every((offset) => pixels[at + offset] === colour) && gaps.every((offset) => pixels[at + offset] !== colour);
+  for (let at = 0; at < end; at++) {
+    const colour = pixels[at + first];
     // Most places are flat, and are passed over at once.
-    if (firstGap !== undefined && pixels[at + firstGap] === pixels[at + firstInk]) continue;
-    if (cells.every(({ offset, isInk }) => (pixels[at + offset] === pixels[at + firstInk]) === isInk))
-      return pixels[at + (firstGap ?? 0)];
+    if (gap !== undefined && pixels[at + gap] === colour) continue;
+    if (pixels[at + last] === colour && standsAt(at, colour)) return pixels[at + (gap ?? 0)];
   }
   return undefined;
 }

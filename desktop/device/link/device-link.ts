@@ -67,6 +67,8 @@ export class DeviceLink extends EventEmitter<LinkEvents> {
     private readonly wires: Wires,
   ) {
     super();
+    // Every feature that reaches the device listens for `connected`, and Node would warn of a leak past ten.
+    this.setMaxListeners(0);
     this.handshake = new Handshake(key);
   }
 
