@@ -11,6 +11,7 @@ import type { TrackedSession } from '../../features/agents/sessions/session.ts';
 import type { Raw } from '../../features/agents/signals/signal.ts';
 import { type Asking, answersIn, permissionIn, planIn, questionsIn } from './asking.ts';
 import type { Call } from './computer.ts';
+import type { Habits } from './habits.ts';
 import { startMod } from './mod.ts';
 import type { World } from './world.ts';
 
@@ -35,8 +36,6 @@ export class Agent {
   private truth: { status: Status; sinceMs: number } = { status: 'idle', sinceMs: 0 };
   private turn?: string;
   private ids = 0;
-  /** Some go from request to request, and some are mostly free to take a prompt. */
-  private readonly toolPercent: number;
   private readonly mod: OrderListener;
   /** Set while it sits at its prompt. */
   private wake?: () => void;
@@ -44,8 +43,8 @@ export class Agent {
   constructor(
     private readonly world: World,
     readonly project: string,
+    private readonly habits: Habits,
   ) {
-    this.toolPercent = world.dice.pick([20, 60, 80]);
     this.mod = startMod(world, (order) => this.obey(order));
     world.on('started', ({ desktop }) => {
       const isRestored = desktop.notices.sessions.list().some(({ id }) => id === this.session);
@@ -73,8 +72,8 @@ export class Agent {
       for (let turns = 0; ; turns++) {
         await this.rest(turns === 0 ? 400 : 1000);
         const isPrompted = this.truth.status !== 'idle';
-        if (!isPrompted && turns > 0 && world.dice.chance(30)) break;
-        if (!isPrompted && turns > 0 && world.dice.chance(25)) this.clear();
+        if (!isPrompted && turns > 0 && world.dice.chance(this.habits.leavePercent)) break;
+        if (!isPrompted && turns > 0 && world.dice.chance(this.habits.leavePercent)) this.clear();
         else await this.takeTurn();
       }
       this.send('SessionEnd');
@@ -149,11 +148,11 @@ export class Agent {
   private async takeTurn(): Promise<void> {
     const { world } = this;
     if (this.truth.status === 'idle') this.beginTurn();
-    while (!world.isWindingUp && world.dice.chance(this.toolPercent)) {
+    while (!world.isWindingUp && world.dice.chance(this.habits.toolPercent)) {
       const next = world.dice.pick([permissionIn, permissionIn, permissionIn, questionsIn, questionsIn, planIn]);
       if (!(await this.useTool(next(this.project, world.dice)))) return;
     }
-    if (!world.isWindingUp && world.dice.chance(20)) await this.delegate();
+    if (!world.isWindingUp && world.dice.chance(Math.min(this.habits.toolPercent, 20))) await this.delegate();
     await world.work(10, 300);
     if (world.dice.chance(30) && this.send('TaskCompleted', { task_id: this.newId() }).length > 0)
       this.earn('tasks', TASK_EXPERIENCE);

@@ -5,6 +5,7 @@ import { writeSetting } from '../../features/settings/settings-file.ts';
 import { showsText } from '../testing/lettering.ts';
 import type { Agent } from './agent.ts';
 import { LABELS } from './asking.ts';
+import type { Habits } from './habits.ts';
 import { Hands } from './hands.ts';
 import { partOn, showsCard, tickedOn } from './sight.ts';
 import type { TypedLines } from './typed-lines.ts';
@@ -25,22 +26,20 @@ const UNUSED_BUTTONS = ['Terminal', 'Later'];
 export class Owner {
   private readonly hands: Hands;
   private readonly typist: Typist;
-  /** How readily they answer a card in words, or turn to a prompt when none is up. */
-  private readonly typingPercent: number;
 
   constructor(
     private readonly world: World,
     private readonly agents: Agent[],
+    private readonly habits: Habits,
     lines: TypedLines,
   ) {
-    this.typingPercent = world.dice.pick([0, 15, 80]);
     this.hands = new Hands(world);
     this.typist = new Typist(world, agents, this.hands, lines);
   }
 
   async live(): Promise<never> {
     const { dice } = this.world;
-    const habits = [
+    const deeds = [
       ...Array(8).fill(() => this.heedDevice()),
       ...Array(2).fill(() => this.press(dice.pick(BLIND_KEYS))),
       ...Array(2).fill(() => this.click()),
@@ -51,7 +50,7 @@ export class Owner {
     ];
     for (;;) {
       await this.world.pause(10, 200);
-      await dice.pick(habits)();
+      await dice.pick(deeds)();
     }
   }
 
@@ -72,7 +71,7 @@ export class Owner {
     if (!isDeviceOn) return;
     const shows = ({ en }: { en: string }): boolean => showsText(bench.screen, en.trim());
     if (showsCard(bench.screen) && !shows(NOTICE_PHRASES.openRequest)) {
-      if (dice.chance(this.typingPercent)) return this.typist.answerCard();
+      if (dice.chance(this.habits.wordsPercent)) return this.typist.answerCard();
       if (dice.chance(10)) return this.press(shows(KEY_PHRASES.next) ? dice.pick(['x', 'tab']) : 'x');
       if (shows(KEY_PHRASES.readOn)) return this.press('right');
       if (shows(KEY_PHRASES.send) && dice.chance(60)) return this.press('enter');
@@ -80,7 +79,7 @@ export class Owner {
     }
     // By way of the main screen, since Enter would dismiss a row of the list.
     if (shows(NOTICE_PHRASES.openRequest)) await this.hands.press('esc', 'esc', 'fn+enter');
-    else if (dice.chance(this.typingPercent)) await this.typist.promptSession();
+    else if (dice.chance(this.habits.promptPercent)) await this.typist.promptSession();
   }
 
   private click(): void {

@@ -14,7 +14,7 @@ export class Safety {
     choices: 0,
     'typed answers': 0,
     prompts: 0,
-    'announced losses': 0,
+    'warnings about a line': 0,
     events: 0,
     connections: 0,
     kills: 0,
@@ -51,6 +51,8 @@ export class Safety {
   /** Whether each line is accounted for, and each hook has been counted exactly once, but for what a kill may lose. */
   async audit(): Promise<void> {
     await this.lines.audit();
+    // For the last hooks to arrive.
+    await this.world.step(0);
     const { computer } = this.world;
     const counted = computer && countsIn(computer);
     const earned = (key: keyof Counts): number => this.agents.reduce((sum, { earned }) => sum + earned[key], 0);

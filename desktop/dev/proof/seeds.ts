@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { begin } from './cast.ts';
 import { ALL_FAULTS, causeFaults, endFaults } from './faults.ts';
+import { HABITS } from './habits.ts';
 import { disagreement } from './progress.ts';
 import { tallyOf } from './tally.ts';
 import type { VirtualSystem } from './virtual-system.ts';
@@ -24,7 +25,7 @@ async function runSeed(system: VirtualSystem, seed: number): Promise<Verdict> {
   bench.hasWifi = dice.chance(85);
   world.note(`there is ${bench.hasWifi ? '' : 'no '}Wi-Fi, and ${world.hasWindow ? 'a' : 'no'} window`);
   world.plug(!bench.hasWifi || dice.chance(30));
-  const { agents, safety } = begin(world, dice.roll(1, 4));
+  const { agents, safety } = begin(world, dice.roll(1, 4), dice.pick(HABITS));
   void causeFaults(world, ALL_FAULTS);
 
   const failures: string[] = [];

@@ -31,7 +31,7 @@ export class TypedLines {
 
   constructor(
     private readonly world: World,
-    private readonly counts: { 'typed answers': number; prompts: number; 'announced losses': number },
+    private readonly counts: { 'typed answers': number; prompts: number; 'warnings about a line': number },
     private readonly breach: (what: string) => void,
   ) {
     world.on('key', () => this.readNotices());
@@ -114,7 +114,7 @@ export class TypedLines {
     for (const line of this.lines.filter(isOpen).filter(isMeant)) {
       this.world.note(`the device says that ${line.text} may not have arrived`);
       line.isAccountedFor = true;
-      this.counts['announced losses']++;
+      this.counts['warnings about a line']++;
     }
   }
 

@@ -1,5 +1,6 @@
 import { CARD_GUARD_MS } from '../../../shared/spec/notices.ts';
 import { KEY_PHRASES } from '../../../shared/ui/phrases/key-phrases.ts';
+import { NOTICE_PHRASES } from '../../../shared/ui/phrases/notice-phrases.ts';
 import { showsText } from '../testing/lettering.ts';
 import type { Agent } from './agent.ts';
 import type { Hands } from './hands.ts';
@@ -12,7 +13,6 @@ const LETTERS = ['y', 'a', 'n', 'x'];
 const LOOK_EVERY_MS = 60;
 /** After typing that missed its line, the device takes no answer until its owner has paused for this long. */
 const BAFFLED_MS = 1000;
-const MOST_LOOKS_AT_PAGE = 8;
 
 /** The owner when typing a reason, an answer or a prompt. They look at the keys, and at the screen only before Enter. */
 export class Typist {
@@ -26,7 +26,7 @@ export class Typist {
   ) {}
 
   async answerCard(): Promise<void> {
-    if (this.world.dice.chance(80)) await this.world.pause(CARD_GUARD_MS);
+    await this.read();
     const { screen } = this.world.bench;
     const part = partOn(screen, this.agents);
     if (part) await this.typeLine({ part, ticked: tickedOn(screen) });
@@ -36,15 +36,22 @@ export class Typist {
   async promptSession(): Promise<void> {
     const { world, hands, agents } = this;
     const { bench, dice } = world;
-    if (!showsText(bench.screen, KEY_PHRASES.back.en))
-      await hands.press('l', ...Array(dice.roll(0, 2)).fill('down'), 'right');
-    for (let looks = 0; looks < MOST_LOOKS_AT_PAGE && !showsCard(bench.screen); looks++) {
-      const agent = agents.find(({ folder }) => showsText(bench.screen, folder));
-      if (agent && showsText(bench.screen, KEY_PHRASES.prompt.en))
-        return this.typeLine({ project: agent.project, session: agent.session });
-      await world.pause(LOOK_EVERY_MS);
+    const shows = (words: string): boolean => showsText(bench.screen, words);
+    if (!shows(KEY_PHRASES.back.en)) {
+      if (!shows(NOTICE_PHRASES.sessions.en)) await hands.press('l');
+      await hands.press(...Array(dice.roll(0, 2)).fill('down'), 'right');
     }
-    if (!showsCard(bench.screen)) await hands.press('esc', 'esc');
+    await this.read();
+    if (showsCard(bench.screen)) return;
+    const agent = agents.find(({ session, folder }) => session && shows(folder));
+    const isOffered = agent && shows(KEY_PHRASES.prompt.en);
+    if (isOffered) await this.typeLine({ project: agent.project, session: agent.session });
+    if (shows(KEY_PHRASES.back.en) && (!isOffered || dice.chance(40))) await hands.press('left');
+  }
+
+  /** Mostly for long enough that a key counts. */
+  private async read(): Promise<void> {
+    if (this.world.dice.chance(80)) await this.world.pause(CARD_GUARD_MS);
   }
 
   private async typeLine(to: Addressee): Promise<void> {
@@ -53,7 +60,7 @@ export class Typist {
     // Ctrl+U, since the line may open with an earlier text.
     await hands.press('r', 'ctrl+u', ...text);
     await world.pause(30, 120);
-    if (!this.showsTyped(text)) await world.pause(10, 2 * BAFFLED_MS);
+    if (!this.showsTyped(text)) await world.pause(world.dice.chance(80) ? BAFFLED_MS : 10);
     else if (world.dice.chance(95)) await this.send(this.lines.add(text, to));
     while (world.isDeviceOn && showsLine(world.bench.screen)) await hands.press('esc');
   }

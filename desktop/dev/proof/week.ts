@@ -2,6 +2,7 @@ import { readdirSync, statSync } from 'node:fs';
 import type { Agent } from './agent.ts';
 import { begin } from './cast.ts';
 import { causeFaults, endFaults, WIRE_FAULTS } from './faults.ts';
+import { MIXED_HABITS } from './habits.ts';
 import { liveHeap } from './live-heap.ts';
 import { disagreement } from './progress.ts';
 import { tallyOf } from './tally.ts';
@@ -56,7 +57,7 @@ async function liveDays(world: World, agent: Agent, days: number, busySeconds: n
 /** Neither body restarts. Says whether all held. */
 export async function proveWeek(system: VirtualSystem, busySeconds: number): Promise<boolean> {
   const world = new World(system, 1);
-  const { agents, safety } = begin(world, 4);
+  const { agents, safety } = begin(world, 4, MIXED_HABITS);
   void causeFaults(world, WIRE_FAULTS);
   await liveDays(world, agents[0], SETTLED_DAY, busySeconds);
   const earlyHeap = await liveHeap();

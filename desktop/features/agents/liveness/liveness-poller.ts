@@ -44,8 +44,7 @@ function catchUp(session: FollowedSession, { status, doneMs, isLeft }: ProbeResu
   if (isLeft) session.leave();
   else if (status === 'busy' || status === 'waiting') {
     if (!turns.isOpen) turns.open();
-    if (status === 'busy') requests.settle(({ isRestored }) => isRestored === true);
-    else if (requests.count === 0) requests.restore(ANY_THREAD);
+    if (status === 'waiting' && requests.count === 0) requests.restore(ANY_THREAD);
   } else if (status === 'idle' || (isDone && !turns.isPaused)) session.giveUpTurn(isDone ? 'done' : 'cancelled');
   if (status || !turns.isOpen) session.isRestored = false;
 }
@@ -106,6 +105,8 @@ export class LivenessPoller {
     this.tracker.update(session, () => {
       for (const id of stopped) session.stopSubagent(id);
       if (session.isRestored) catchUp(session, result);
+      // Even after a new prompt, which says nothing of what a subagent had asked.
+      if (result.status === 'busy') session.requests.settle(({ isRestored }) => isRestored === true);
       if (session.hasToolAfterEnd && !wasJustNow(heardMs)) session.turns.open();
       if (session.turns.isOpen) this.updateOpenTurn(session, result);
     });

@@ -49,6 +49,18 @@ test('one that waited tells the pet so, waits for as long as it takes, and runs 
   expect(rig.events).toEqual(['ask', 'answer', 'turn-end']);
 });
 
+test("a subagent's request that was answered meanwhile stops waiting, though a prompt comes before the first look", async () => {
+  const before = new Rig();
+  before.hook('claude', 'UserPromptSubmit', { prompt_id: 'p1' });
+  before.hook('claude', 'PermissionRequest', { ...bash('make'), agent_id: 'kid' });
+  const rig = before.restarted();
+  rig.probeResult = { status: 'busy' };
+  rig.claude('UserPromptSubmit', { prompt_id: 'p2' });
+  expect(rig.rows).toEqual(['api waiting']);
+  await rig.pass(500);
+  expect(rig.rows).toEqual(['api running']);
+});
+
 test.each([
   ['was answered', 'PermissionRequest', () => ({ status: 'busy' }), ['api running']],
   ['began to wait', 'UserPromptSubmit', () => ({ status: 'waiting' }), ['api waiting']],
