@@ -1,6 +1,6 @@
-// Prose as the lines of the device's screen. This brings the font with it.
+// Prose as the lines of the device's screen.
+import type { Font } from '../../shared/text/font.ts';
 import { lineFrom } from '../../shared/text/wrap.ts';
-import { FONT } from '../generated/font.ts';
 
 /** The font would draw a box for each of these. */
 const INVISIBLE = /(?!\n)[\p{Cc}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
@@ -14,6 +14,7 @@ export function compactText(text: string): string {
 
 /** At least one line, each with the byte at which it starts. None is wider than `width` or longer than `mostBytes`. */
 export function* wrapLines(
+  font: Font,
   bytes: Buffer,
   width: number,
   mostBytes: number,
@@ -23,7 +24,7 @@ export function* wrapLines(
   do {
     let end = Math.min(start + mostBytes, bytes.length);
     while ((bytes[end] & 0xc0) === 0x80) end--;
-    const { to, next } = lineFrom(FONT, bytes.subarray(0, end), start, width, true);
+    const { to, next } = lineFrom(font, bytes.subarray(0, end), start, width, true);
     yield { text: bytes.toString('utf8', start, to), start };
     start = next;
   } while (start < bytes.length);

@@ -193,7 +193,10 @@ export class Screens {
 
   hearReceipt(receipt: ReceiptMessage, language: Language): void {
     const last = this.line.receipt;
-    if (receipt.run !== last.run && last.queued > 0) this.toasts.say(PAGE_PHRASES.lostInRestart[language], true);
+    if (receipt.run !== last.run && last.queued > 0) {
+      this.toasts.say(PAGE_PHRASES.lostInRestart[language], true);
+      this.line.isSpent = false;
+    }
     this.line.hearReceipt(receipt);
   }
 

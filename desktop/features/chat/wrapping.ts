@@ -1,6 +1,7 @@
 // The conversation as the lines of the device's screen.
 import { CHAT_LINE_WIDTH, MAX_CHAT_LINE_BYTES } from '../../../shared/spec/chat.ts';
 import { compactText, wrapLines } from '../../base/device-lines.ts';
+import { FONT } from '../../generated/font.ts';
 import type { ChatMessage } from './history-file.ts';
 
 /** More text can move a word down from the last line, and so change the line before it. */
@@ -24,7 +25,7 @@ export function linesOf(message: ChatMessage): readonly string[] {
   const text = compactText(message.text) + (message.isCut ? '…' : '');
   const settled = known && text.startsWith(known.text) ? Math.max(known.lines.length - UNSETTLED_LINES, 0) : 0;
   const [lines, starts] = [known?.lines.slice(0, settled) ?? [], known?.starts.slice(0, settled) ?? []];
-  for (const line of wrapLines(Buffer.from(text), CHAT_LINE_WIDTH, MAX_CHAT_LINE_BYTES, known?.starts[settled])) {
+  for (const line of wrapLines(FONT, Buffer.from(text), CHAT_LINE_WIDTH, MAX_CHAT_LINE_BYTES, known?.starts[settled])) {
     lines.push(line.text);
     starts.push(line.start);
   }
