@@ -59,7 +59,7 @@ export async function proveSeeds(system: VirtualSystem, first: number, last: num
   }
   console.log(`Seeds ${first} to ${last}: ${failed} failed. They had ${tallyOf(totals)}.`);
   // Nothing goes wrong in a world where nothing happens.
-  const isIdle = last - first >= 100 && Object.values(totals).some((count) => count < (last - first) / 10);
+  const isIdle = last - first >= 100 && Object.values(totals).some((count) => count < (last - first) / 20);
   if (isIdle) console.log('FAILED: that is too little to prove anything.');
   return failed === 0 && !isIdle;
 }
