@@ -18,17 +18,28 @@ export function lettering(text: string | Uint8Array, maxWidth = 1000): string[] 
 }
 
 /** Whether a text stands anywhere on a canvas: one colour where it has ink, and none of that colour in between. */
-export function showsText({ pixels, width, height }: Canvas, text: string): boolean {
+export function showsText(canvas: Canvas, text: string): boolean {
+  return paperBehind(canvas, text) !== undefined;
+}
+
+/** The colour between the strokes of a text, where it first stands on a canvas. */
+export function paperBehind({ pixels, width, height }: Canvas, text: string): number | undefined {
   const rows = lettering(text);
-  const cells = rows.flatMap((row, y) => [...row].map((sign, x) => ({ offset: y * width + x, isInk: sign === '#' })));
-  const firstInk = cells.find(({ isInk }) => isInk)?.offset ?? 0;
-  const firstGap = cells.find(({ isInk }) => !isInk)?.offset;
-  for (let at = 0; at < (height - rows.length + 1) * width; at++) {
-    // Most places are flat, and are passed over at once.
-    if (firstGap !== undefined && pixels[at + firstGap] === pixels[at + firstInk]) continue;
-    if (cells.every(({ offset, isInk }) => (pixels[at + offset] === pixels[at + firstInk]) === isInk)) return true;
+  const [ink, gaps]: number[][] = [[], []];
+  for (const [y, row] of rows.entries()) {
+    for (let x = 0; x < row.length; x++) (row[x] === '#' ? ink : gaps).push(y * width + x);
   }
-  return false;
+  const [first = 0, last = 0, gap] = [ink[0], ink.at(-1), gaps[0]];
+  const end = (height - rows.length + 1) * width;
+  const standsAt = (at: number, colour: number): boolean =>
+    ink.every((offset) => pixels[at + offset] === colour) && gaps.every((offset) => pixels[at + offset] !== colour);
+  for (let at = 0; at < end; at++) {
+    const colour = pixels[at + first];
+    // Most places are flat, and are passed over at once.
+    if (gap !== undefined && pixels[at + gap] === colour) continue;
+    if (pixels[at + last] === colour && standsAt(at, colour)) return pixels[at + (gap ?? 0)];
+  }
+  return undefined;
 }
 
 /** The lines that are too wide, or have a sign that the font lacks. */
