@@ -18,6 +18,7 @@ import {
   numberOf,
   STRING,
   slotsOf,
+  subexpressionsOf,
   TAG,
   type Type,
 } from '../model.ts';
@@ -164,6 +165,11 @@ export function readNew(node: NewExpression, reader: Reader, wanted?: Type): Exp
   const count = folded(size);
   if (typeof count !== 'number' || count < 1 || (start && name !== 'Text')) refuse('allocation', node);
   const capacity = size.kind === 'number' || size.kind === 'constant' ? size : numberOf(count);
+  // C++ gets only the result, so what the size was worked out from is neither run nor read.
+  for (const part of subexpressionsOf(size)) {
+    if (part.kind === 'call') refuse('allocation', node);
+    if (part.kind === 'variable') part.variable.reads--;
+  }
   const isSized = wanted && 'capacity' in wanted && wanted.capacity.kind !== 'anyCapacity';
   if (isSized && !isSameCapacity(capacity, wanted.capacity))
     refuse('mismatch', sizeNode, 'The size differs from the one in the type');

@@ -88,7 +88,7 @@ export function readParts(node: Node, reader: Reader): Expression[] {
 /** A new text with as much of the parts as fits. */
 export function textFrom(parts: Expression[], type: Type): Expression {
   if (parts.length > 1 || parts[0].type.kind !== 'string') return builtinCall('textOf', type, parts);
-  return folded(parts[0]) === ''
+  return parts[0].kind === 'word' && parts[0].value === ''
     ? { kind: 'blank', type }
     : { kind: 'aggregate', type, items: [{ comment: [], value: parts[0] }] };
 }
