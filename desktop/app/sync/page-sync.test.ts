@@ -83,6 +83,9 @@ test('it follows a prompt, and R brings back all of one that could not be delive
   ).toEqual([texts[0]]);
   steering.settle('api', 'taken');
   expect(ends.shown(...texts)).toEqual([texts[1]]);
+  ends.notices.sessions.hidesText = true;
+  expect(ends.shown('Taken', 'Continue')).toEqual(['Taken']);
+  ends.notices.sessions.hidesText = false;
 
   const long = `请${'继续 '.repeat(140)}吧`;
   steering.prompt('api', 1, long);

@@ -55,7 +55,8 @@ export class PageSync {
     const session = all.find(({ key }) => key === visit.key);
     const prompt = visit.key === undefined ? undefined : this.notices.steering.promptOf(visit.key);
     const isStopping = session !== undefined && this.stopped.includes(tagOf(session));
-    const subject = { session, prompt: prompt && { ...prompt }, isStopping, language: this.language() };
+    const shownPrompt = prompt && { ...prompt, text: this.notices.sessions.hidesText ? '…' : prompt.text };
+    const subject = { session, prompt: shownPrompt, isStopping, language: this.language() };
     if (!visit.page || !isDeepStrictEqual(subject, visit.subject)) visit.page = pageOf(subject);
     visit.subject = subject;
     this.tellLines(visit, visit.page);

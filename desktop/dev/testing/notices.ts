@@ -12,6 +12,7 @@ import { WrittenSteering } from './written-steering.ts';
 
 /** Sessions that a test writes out, in place of a tracker. */
 class WrittenSessions extends EventEmitter<{ change: [] }> {
+  hidesText = false;
   private sessions: TrackedSession[] = [];
 
   set(...sessions: (Partial<TrackedSession> & { name: string })[]): void {

@@ -70,10 +70,13 @@ export function startAgents({
     tracker.restore({ ...stored, hasEnded });
   }
   const sessions: SessionSource = {
+    get hidesText() {
+      return settings?.current.showText === false;
+    },
     list() {
       poller.sweepIdle();
       factPoller.sweepIdle();
-      return settings?.current.showText === false ? tracker.list().map(withoutText) : tracker.list();
+      return sessions.hidesText ? tracker.list().map(withoutText) : tracker.list();
     },
     refresh: () => factPoller.refresh(),
     dismiss: (key) => tracker.dismiss(key),

@@ -42,7 +42,9 @@ export interface PetSink {
 
 /** What the lists ask of the tracker. */
 export interface SessionSource {
-  /** Without titles, details and replies while the setting `showText` is false. */
+  /** True while the setting `showText` is false. */
+  readonly hidesText?: boolean;
+  /** Without titles, details and replies while it hides text. */
   list(): TrackedSession[];
   /** Looks now for what no event tells, such as another branch. The list would otherwise follow within seconds. */
   refresh(): Promise<void>;
