@@ -37,6 +37,7 @@ export const hookCost: Benchmark = {
     const commands = [
       ['curl', '-qsf', '-H', `Authorization: Bearer ${home.read('token')}`, '--data-binary', '@-', url],
       ['/bin/sh', '-c', shellHook.line(home, { agent: 'claude' })],
+      ['/bin/sh', '-c', shellHook.line(home, { agent: 'gemini', output: {}, steers: true })],
       ['/bin/sh', '-c', OWN_STATUS_LINE],
       [
         '/bin/sh',
@@ -55,11 +56,12 @@ export const hookCost: Benchmark = {
     } finally {
       stop();
     }
-    const [bare, hook, own, withUsage] = times.map((each) => percentile(each, 50));
+    const [bare, hook, steering, own, withUsage] = times.map((each) => percentile(each, 50));
     return [
       { what: `A bare curl: median of ${RUNS}`, value: bare, unit: 'ms' },
       { what: "The hook, with the agent's shell", value: hook, unit: 'ms' },
       { what: 'The hook against curl', value: hook / bare, unit: 'times', goal: 1.3 },
+      { what: 'A hook that can print an order, against curl', value: steering / bare, unit: 'times', goal: 1.3 },
       { what: 'What --usage adds to a status line', value: withUsage - own, unit: 'ms' },
       { what: 'That against curl', value: (withUsage - own) / bare, unit: 'times', goal: 1 },
     ];

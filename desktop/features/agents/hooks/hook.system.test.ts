@@ -73,11 +73,11 @@ describeWith(['sh', 'bash', 'curl'], 'a hook', () => {
       ['/hooks/claude', { pid }],
       ['/hooks/claude', { pid }],
       ['/hooks/claude', { pid }],
-      ['/hooks/copilot', { pid, event: 'preToolUse' }],
+      ['/hooks/copilot', { pid, event: 'preToolUse', steer: '1' }],
       ['/hooks/codex', { pid, config: '/moved' }],
-      ['/hooks/gemini', { pid }],
-      ['/hooks/copilot', { pid, event: 'agentStop' }],
-      ['/hooks/cursor', { pid }],
+      ['/hooks/gemini', { pid, steer: '1' }],
+      ['/hooks/copilot', { pid, event: 'agentStop', steer: '1' }],
+      ['/hooks/cursor', { pid, steer: '1' }],
     ]);
     // Without curl.
     await runAll(LARGE, { PATH: user.folder });
