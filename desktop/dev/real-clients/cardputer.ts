@@ -15,6 +15,8 @@ const ZOOM = 3;
 const PRESS_MS = 50;
 /** Long enough for the console to reply and a frame to be drawn. */
 const REPLY_MS = 150;
+/** Long enough for the desktop to do its part in opening or closing a screen. */
+const SCREEN_MS = 400;
 
 /** The simulator, as someone at the desk sees it. */
 export class Cardputer {
@@ -46,12 +48,17 @@ export class Cardputer {
     await until(`${state} on the device`, () => this.isIn(state));
   }
 
-  async hasCard(): Promise<boolean> {
-    this.lines = [];
-    this.simulator.device?.type('status\n');
-    await until("the console's status", () => this.lines.length > 0);
-    await sleep(REPLY_MS);
-    return this.lines.some((line) => line.startsWith('card: open'));
+  hasCard(): Promise<boolean> {
+    return this.statusHas('card: open');
+  }
+
+  /** Presses a key, and again if it came too soon to count, until that screen has the keys. */
+  async pressUntil(key: Key, screen: string): Promise<void> {
+    await until(`the screen ${screen}`, async () => {
+      await this.press(key);
+      await sleep(SCREEN_MS);
+      return this.statusHas(`screen: ${screen}`);
+    });
   }
 
   /** One key, or several together. */
@@ -73,6 +80,14 @@ export class Cardputer {
 
   stop(): void {
     if (this.simulator.device) this.simulator.stop();
+  }
+
+  private async statusHas(start: string): Promise<boolean> {
+    this.lines = [];
+    this.simulator.device?.type('status\n');
+    await until("the console's status", () => this.lines.length > 0);
+    await sleep(REPLY_MS);
+    return this.lines.some((line) => line.startsWith(start));
   }
 
   private hear(line: string): void {

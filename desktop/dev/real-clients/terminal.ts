@@ -30,8 +30,12 @@ export class Terminal {
     await this.tmux('send-keys', key);
   }
 
+  async type(text: string): Promise<void> {
+    await this.tmux('send-keys', '-l', text);
+  }
+
   async submit(prompt: string): Promise<void> {
-    await this.tmux('send-keys', '-l', prompt);
+    await this.type(prompt);
     await this.press('Enter');
   }
 

@@ -1,20 +1,23 @@
 import { EventEmitter } from 'node:events';
 import type { Text } from '../../../shared/runtime/text.ts';
+import { MAX_QUICK_PROMPT_BYTES } from '../../../shared/spec/notices.ts';
 import type { Home } from '../../base/store/home.ts';
 import { orWarn } from '../../base/store/or-warn.ts';
 import { SettingsGroup } from '../../base/store/settings-group.ts';
 import { watchFile } from '../../base/store/watch-file.ts';
 import { decode, type WireField } from '../../base/wire/codec.ts';
 
+type QuickPrompt = Text<typeof MAX_QUICK_PROMPT_BYTES>;
+
 /** Only the desktop has these, so they are not declared in shared/. */
 export interface AgentSettings {
   /** Whether the sessions' titles, details and replies are shown. */
   showText: boolean;
   /** The prompts that the Cardputer offers ready-made. An empty one is left out. */
-  quickPrompt1: Text<48>;
-  quickPrompt2: Text<48>;
-  quickPrompt3: Text<48>;
-  quickPrompt4: Text<48>;
+  quickPrompt1: QuickPrompt;
+  quickPrompt2: QuickPrompt;
+  quickPrompt3: QuickPrompt;
+  quickPrompt4: QuickPrompt;
 }
 
 const QUICK_PROMPTS = ['quickPrompt1', 'quickPrompt2', 'quickPrompt3', 'quickPrompt4'] as const;
@@ -26,7 +29,7 @@ const FIELDS: readonly WireField<AgentSettings>[] = [
     name,
     kind: 'text' as const,
     key: `quickPrompt.${index + 1}`,
-    maxBytes: 48,
+    maxBytes: MAX_QUICK_PROMPT_BYTES,
     default: USUAL_PROMPTS[index],
   })),
 ];

@@ -16,8 +16,8 @@ import {
   typedAnswer,
 } from './answers.ts';
 import { alwaysOnDevice, noOnDevice, yesInTerminal, yesOnDevice } from './approvals.ts';
-import { jumpLands } from './jump.ts';
 import { tellsUsage, tellsWhy } from './facts.ts';
+import { jumpLands } from './jump.ts';
 import {
   autoReviewAlertsNobody,
   clearLeavesOne,
@@ -26,6 +26,7 @@ import {
   vetoedStopRunsOn,
   waitsAcrossRestart,
 } from './sessions.ts';
+import * as steering from './steering.ts';
 import type { Run } from './steps.ts';
 import { interruptedSubagent, subagentAsks, upkeepIsNoSession } from './subagents.ts';
 import {
@@ -81,6 +82,12 @@ export const CHECKS: Check[] = [
   check('upkeep', upkeepIsNoSession, [codex]),
   check('subagent-interrupted', interruptedSubagent, [codex]),
   check('subagent-asks', subagentAsks, [copilot]),
+  check('steer-idle', steering.promptWhileIdle, [claude]),
+  check('steer-queued', steering.promptDuringTurn, [claude, gemini, copilot]),
+  check('steer-kept', steering.promptIsKept, [claude]),
+  check('steer-restart', steering.promptAfterRestart, [claude]),
+  check('steer-stop', steering.stopWhileThinking, [claude, gemini]),
+  check('steer-command', steering.stopEndsCommand, [claude]),
   check('jump', jumpLands, [claude, codex]),
   check('see-why', tellsWhy, [claude, codex, gemini, copilot]),
   check('usage', tellsUsage, [claude, codex]),

@@ -7,6 +7,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { anthropicMessages } from './anthropic-messages.ts';
 import { geminiContent } from './gemini-content.ts';
 import { heard } from './heard.ts';
+import { modelMayReply } from './hold.ts';
 import { openaiResponses } from './openai-responses.ts';
 import { type Protocol, RATE_LIMITED, replyTo, THINK_FOR_EVER } from './reply.ts';
 import { LIMIT_HEADERS } from './usage.ts';
@@ -33,6 +34,7 @@ async function answer(request: IncomingMessage, response: ServerResponse): Promi
     return refuse(response.setHeader('retry-after', 3), 429, 'Slow down', 'rate_limit_error');
   const reply = replyTo(prompt);
   await sleep(THINKING_MS);
+  await modelMayReply();
   if ('refusal' in reply) return refuse(response, 400, reply.refusal);
 
   response.writeHead(200, { 'content-type': 'text/event-stream', ...LIMIT_HEADERS });

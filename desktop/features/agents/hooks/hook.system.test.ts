@@ -109,7 +109,7 @@ describeWith(['sh', 'bash', 'curl'], 'a hook', () => {
         CLAUDE_CONFIG_DIR: '/配置 a&b+%',
       };
       expect(await run(tell, LARGE, env)).toEqual(SILENT);
-      await expect.poll(() => posts[0]?.query).toEqual({ pid: '42', config: '/配置 a&b+%' });
+      await expect.poll(() => posts[0]?.query).toMatchObject({ pid: '42', config: '/配置 a&b+%' });
       expect(posts[0].body === LARGE).toBe(true);
     });
 

@@ -1,0 +1,131 @@
+// Do the keys of a session's page give it its next prompt, and stop its turn?
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { heard, modelReads } from '../mock/heard.ts';
+import { whileModelThinks } from '../mock/hold.ts';
+import type { Scene } from '../scene.ts';
+import { until } from '../until.ts';
+import { beWelcomed, clearsQuietly, PROOF, READING_MS, type Run } from './steps.ts';
+
+async function openPage({ cardputer }: Scene): Promise<void> {
+  await cardputer.pressUntil('l', 'sessions');
+  await cardputer.pressUntil('right', 'page');
+  await sleep(READING_MS);
+}
+
+/** With no words, it sends the first quick prompt. */
+async function sendPrompt({ cardputer }: Scene, words?: string): Promise<void> {
+  await cardputer.pressUntil('r', 'line');
+  await (words ? cardputer.type(words) : cardputer.press('tab'));
+  await sleep(READING_MS);
+  await cardputer.pressUntil('enter', 'page');
+  await sleep(READING_MS);
+}
+
+async function startTurn(scene: Scene, prompt: string): Promise<void> {
+  await scene.terminal.submit(prompt);
+  await scene.lists('shop running');
+  await openPage(scene);
+}
+
+/** The first prompt finds a session that has had none, with a draft in its terminal. */
+export const promptWhileIdle: Run = async (scene) => {
+  const { cardputer, terminal } = scene;
+  await beWelcomed(scene);
+  await terminal.type('my draft');
+  await openPage(scene);
+  await sendPrompt(scene, 'Add a basket');
+  await modelReads(/^Add a basket$/);
+  await scene.lists('shop done');
+  await scene.capture('taken');
+  await until('a celebration', () => cardputer.timesIn('celebrate') === 1);
+
+  await terminal.submit(' goes on');
+  await modelReads(/^my draft goes on$/);
+  await scene.lists('shop done');
+  await terminal.submit('/clear');
+  await scene.lists('shop idle');
+  await cardputer.pressUntil('esc', 'home');
+  await openPage(scene);
+  await sendPrompt(scene);
+  await modelReads(/^Continue$/);
+  await scene.lists('shop done');
+};
+
+export const promptDuringTurn: Run = async (scene) => {
+  await scene.openClient();
+  await whileModelThinks(async () => {
+    await startTurn(scene, 'First this');
+    await sendPrompt(scene, 'Then that');
+    await scene.capture('queued');
+    assert.ok(![...heard].some((text) => text.includes('Then that')), 'it did not wait for the end of the turn');
+  });
+  await modelReads(/^Then that$/m);
+  await scene.lists('shop done');
+  await scene.capture('taken');
+  assert.equal((await scene.terminal.text()).split('Then that').length, 2, 'the terminal does not show it once');
+};
+
+/** The prompt comes back with R, after Esc in the terminal has made it fail. */
+export const promptIsKept: Run = async (scene) => {
+  const { cardputer, terminal } = scene;
+  await scene.openClient();
+  await whileModelThinks(async () => {
+    await startTurn(scene, 'First this');
+    await sendPrompt(scene, 'Then that');
+    await terminal.press('Escape');
+    await scene.lists('shop idle');
+    await sleep(3 * READING_MS);
+  });
+  await scene.capture('failed');
+  assert.ok(![...heard].some((text) => text.includes('Then that')), 'it was delivered after Esc');
+  await cardputer.pressUntil('r', 'line');
+  await sleep(READING_MS);
+  await cardputer.pressUntil('enter', 'page');
+  await modelReads(/^Then that$/m);
+};
+
+export const promptAfterRestart: Run = async (scene) => {
+  await beWelcomed(scene);
+  const port = Number((await scene.status())?.link.port);
+  await scene.closePet('SIGKILL');
+  await scene.startPet(port);
+  await until('the link', async () => (await scene.status())?.link.path === 'udp');
+  await openPage(scene);
+  await sendPrompt(scene);
+  await modelReads(/^Continue$/);
+};
+
+export const stopWhileThinking: Run = async (scene) => {
+  await beWelcomed(scene);
+  await whileModelThinks(async () => {
+    await startTurn(scene, scene.client.promptFor(`touch ${PROOF}`));
+    await scene.cardputer.press('x');
+    await sleep(READING_MS);
+    await scene.capture('stopping');
+  });
+  const note = await clearsQuietly(scene);
+  await scene.lists('shop idle');
+  assert.ok(!scene.user.hasFile(PROOF), 'the command ran');
+  return note;
+};
+
+/** The command would make the file as soon as it is told to. */
+export const stopEndsCommand: Run = async (scene) => {
+  const { cardputer, client, terminal, user } = scene;
+  user.edit('shop/wait.sh', () => `touch started; until [ -e go ]; do sleep 0.2; done; touch ${PROOF}\n`);
+  await beWelcomed(scene);
+  await terminal.submit(client.promptFor('sh wait.sh'));
+  await terminal.shows(client.question.shows);
+  await terminal.press(client.question.yes);
+  await until('the command to start', () => user.hasFile('started'));
+  await scene.lists('shop running');
+  await openPage(scene);
+  await cardputer.press('x');
+  const note = await clearsQuietly(scene);
+  user.edit('shop/go', () => '');
+  await sleep(3 * READING_MS);
+  assert.ok(!user.hasFile(PROOF), 'the command ran on');
+  await scene.lists('shop idle');
+  return note;
+};
