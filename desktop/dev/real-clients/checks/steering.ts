@@ -28,7 +28,7 @@ async function startTurn(scene: Scene, prompt: string): Promise<void> {
   await openPage(scene);
 }
 
-/** The first prompt finds a session that has had none, with a draft in its terminal. */
+/** The prompt finds a draft in the terminal, which must still be there afterwards. */
 export const promptWhileIdle: Run = async (scene) => {
   const { cardputer, terminal } = scene;
   await beWelcomed(scene);
@@ -42,13 +42,6 @@ export const promptWhileIdle: Run = async (scene) => {
 
   await terminal.submit(' goes on');
   await modelReads(/^my draft goes on$/);
-  await scene.lists('shop done');
-  await terminal.submit('/clear');
-  await scene.lists('shop idle');
-  await cardputer.pressUntil('esc', 'home');
-  await openPage(scene);
-  await sendPrompt(scene);
-  await modelReads(/^Continue$/);
   await scene.lists('shop done');
 };
 
@@ -66,7 +59,7 @@ export const promptDuringTurn: Run = async (scene) => {
   assert.equal((await scene.terminal.text()).split('Then that').length, 2, 'the terminal does not show it once');
 };
 
-/** The prompt comes back with R, after Esc in the terminal has made it fail. */
+/** Esc in the terminal makes a queued prompt fail. R brings it back, once the session takes prompts again. */
 export const promptIsKept: Run = async (scene) => {
   const { cardputer, terminal } = scene;
   await scene.openClient();
@@ -79,14 +72,22 @@ export const promptIsKept: Run = async (scene) => {
   });
   await scene.capture('failed');
   assert.ok(![...heard].some((text) => text.includes('Then that')), 'it was delivered after Esc');
+  await terminal.submit(' again');
+  await scene.lists('shop done');
   await cardputer.pressUntil('r', 'line');
   await sleep(READING_MS);
   await cardputer.pressUntil('enter', 'page');
   await modelReads(/^Then that$/m);
 };
 
+/** The mod must find both the new session and the new pet. */
 export const promptAfterRestart: Run = async (scene) => {
   await beWelcomed(scene);
+  const idOf = async (): Promise<unknown> => (await scene.status())?.sessions[0]?.id;
+  const firstId = await idOf();
+  await scene.terminal.submit('/clear');
+  await until('the new session', async () => ![undefined, firstId].includes(await idOf()));
+  await sleep(READING_MS);
   const port = Number((await scene.status())?.link.port);
   await scene.closePet('SIGKILL');
   await scene.startPet(port);
@@ -110,7 +111,7 @@ export const stopWhileThinking: Run = async (scene) => {
   return note;
 };
 
-/** The command would make the file as soon as it is told to. */
+/** A command that had been left running would make its file once `go` is there. */
 export const stopEndsCommand: Run = async (scene) => {
   const { cardputer, client, terminal, user } = scene;
   user.edit('shop/wait.sh', () => `touch started; until [ -e go ]; do sleep 0.2; done; touch ${PROOF}\n`);

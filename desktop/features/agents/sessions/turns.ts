@@ -24,6 +24,8 @@ export class Turns {
   isRefused = false;
   /** The owner has told it to stop, so it has not finished its work, whatever the agent says. */
   isStopped = false;
+  /** Its next turn can be begun only in its terminal. */
+  awaitsPerson = false;
   /** Those of this turn that still work, each with its transcript or an empty text. */
   readonly subagents = new RecentMap<string>();
   private id?: string;
@@ -66,6 +68,7 @@ export class Turns {
     this.open(report.turn);
     this.openedMs = steadyNow();
     this.isStopped = false;
+    this.awaitsPerson = false;
     // One whose end went unreported must not hold every later turn open.
     this.subagents.clear();
     return true;
@@ -105,7 +108,11 @@ export class Turns {
   }
 
   /** Gives nothing if the turn goes on, or had ended already. */
-  end({ outcome, isRepeat, mayBeIdle, working, isTask }: TurnEnd, { turn, timestampMs }: Report): Ending | undefined {
+  end(
+    { outcome, isRepeat, mayBeIdle, working, isTask, awaitsPerson }: TurnEnd,
+    { turn, timestampMs }: Report,
+  ): Ending | undefined {
+    if (awaitsPerson) this.awaitsPerson = true;
     const isMissed = !mayBeIdle && this.isUnknown(turn);
     if (!this.isOpen && !isMissed && !(this.wasGivenUp && wasJustNow(this.endedMs))) return undefined;
     this.open(turn);

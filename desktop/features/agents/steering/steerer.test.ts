@@ -47,6 +47,21 @@ test('a prompt is offered once a plugin listens, and a stop only during a turn',
   expect(steering.offers('claude:other')).toEqual({ prompt: false, stop: false });
 });
 
+test('after Esc in its terminal, Claude Code is offered no prompt until one has been typed there', async () => {
+  const { rig, steering } = await listening();
+  const offered = [];
+  for (const [source, reason] of [
+    ['user', 'stop'],
+    ['user', 'permission_denied'],
+    ['system', 'other'],
+  ]) {
+    await rig.claude('UserPromptSubmit');
+    await rig.claude('Interrupt', { source, reason });
+    offered.push(steering.offers(KEY).prompt);
+  }
+  expect(offered).toEqual([false, true, true]);
+});
+
 test('an idle session gets a prompt at once, and only once', async () => {
   const { rig, steering, obey, state } = await listening();
   steering.prompt(KEY, 7, 'Continue');
