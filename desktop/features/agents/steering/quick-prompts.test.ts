@@ -1,12 +1,13 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { findSetting } from '../../../app/settings/all-settings.ts';
+import { Home } from '../../../base/store/home.ts';
 import { Rig } from '../../../dev/testing/agents.ts';
-import { User } from '../../../dev/testing/user.ts';
+import { scratchFolder } from '../../../dev/testing/commands.ts';
 import { LiveAgentSettings } from '../settings.ts';
 import { startSteering } from './start-steering.ts';
 
 test('a running pet offers the quick prompts as they are set, each on one line', async () => {
-  const { home } = new User();
+  const home = new Home(scratchFolder());
   const { tracker } = new Rig();
   vi.useRealTimers();
   const settings = new LiveAgentSettings(home);
