@@ -9,6 +9,9 @@ import { Terminal } from '../terminal.ts';
 import { until } from '../until.ts';
 import { type Run, TURN_ENDED } from './steps.ts';
 
+/** As the root of a user namespace, xterm tries to set its groups, and gives up. */
+const AS_ORDINARY_USER = ['unshare', '--map-user=1000', '--map-group=1000'];
+
 /** Each session's name, with the xterm and the pane that show it. */
 async function openThree(scene: Scene, tmux: Tmux): Promise<Record<string, string>> {
   const { client, user } = scene;
@@ -21,7 +24,7 @@ async function openThree(scene: Scene, tmux: Tmux): Promise<Record<string, strin
   const terminals: Terminal[] = [];
   async function open(command: string, folder: string, ...where: string[]): Promise<string> {
     const pane = tmux.openPane(command, ...where, '-c', folder, `exec ${client.agent}`);
-    const terminal = new Terminal(tmux.socket, { ...user.env, TMUX_PANE: pane });
+    const terminal = new Terminal(tmux.socket, user.env, pane);
     // A client asks its questions only the first time.
     await scene.awaitPrompt(terminal, terminals.length === 0 ? client.dialogs : []);
     terminals.push(terminal);
@@ -30,8 +33,8 @@ async function openThree(scene: Scene, tmux: Tmux): Promise<Record<string, strin
   const first = await open('new-session', user.project, '-s', 'one', '-x', '200', '-y', '30');
   const second = await open('split-window', user.project, '-h', '-t', 'one');
   const third = await open('new-session', blog, '-s', 'two', '-x', '200', '-y', '28');
-  await tmux.showInXterm('one', '200x30+0+0');
-  await tmux.showInXterm('two', '200x28+40+410');
+  await tmux.showInXterm('one', '200x30+0+0', AS_ORDINARY_USER);
+  await tmux.showInXterm('two', '200x28+40+410', AS_ORDINARY_USER);
   for (const terminal of terminals) {
     await terminal.submit('hello');
     await terminal.shows(TURN_ENDED);
@@ -55,11 +58,10 @@ async function jumpAround(scene: Scene, x: XServer): Promise<string> {
   await writePng(join(scene.evidence, 'desktop.png'), await x.screenshot());
   for (const name of ['shop', 'blog']) {
     await scene.cardputer.press('j');
-    await until(`J to go to ${name}`, () => tmux.inFront() === places[name]);
-    await until(
-      'the mark to go',
-      async () => !(await scene.status())?.sessions.find((each) => each.name === name)?.unseen,
-    );
+    const isSeen = async (): Promise<boolean> =>
+      (await scene.status())?.sessions.find((each) => each.name === name)?.unseen === false;
+    await until(`J to mark ${name} as seen`, isSeen);
+    assert.equal(tmux.inFront(), places[name], `J to ${name}`);
     jumps++;
   }
   const udpPort = Number((await scene.status())?.link.port);
