@@ -2,7 +2,7 @@
 import { oneLine } from '../../../base/printable.ts';
 
 export const MAX_LINE_LENGTH = 200;
-export const MAX_REPLY_LENGTH = 20_000;
+const MAX_REPLY_LENGTH = 20_000;
 /** So much of a text is looked at for one line. An event may hold megabytes. */
 const SEARCHED_LENGTH = 4096;
 
