@@ -12,6 +12,8 @@ import { warnOnce } from './warn-once.ts';
 const POLL_MS = 500;
 /** An agent may finish its transcript this long after its last hook. */
 const AFTERMATH_MS = 3000;
+/** Finding a branch costs several times what a transcript does, and it seldom changes. */
+const BRANCH_EVERY_MS = 2000;
 /** While someone reads the list, idle sessions are looked at this often. */
 const IDLE_EVERY_MS = 5000;
 /** A disk that hangs holds up a reader of the list no longer than this. */
@@ -29,6 +31,8 @@ export class FactPoller {
   private timer?: NodeJS.Timeout;
   private isStopped = false;
   private sweptMs = 0;
+  /** By folder. They are forgotten together. */
+  private branches = { readMs: 0, known: new Map<string, string | undefined>() };
   /** One round at a time, so that a disk which hangs takes only one of Node's threads. */
   private round?: Promise<void>;
   private readonly readers = new WeakMap<FollowedSession, Map<string, LogReader>>();
@@ -71,17 +75,13 @@ export class FactPoller {
 
   private readAll(): Promise<void> {
     this.sweptMs = steadyNow();
+    this.branches.known.clear();
     return this.read(this.tracker.all.filter(({ isListed }) => isListed));
   }
 
   private read(sessions: FollowedSession[]): Promise<void> {
     const readEach = async (): Promise<void> => {
-      const branches = new Map<string | undefined, string | undefined>();
-      for (const session of sessions) {
-        const { folder } = session.facts;
-        if (folder && !branches.has(folder)) branches.set(folder, await branchOf(folder));
-        await this.update(session, branches.get(folder));
-      }
+      for (const session of sessions) await this.update(session, await this.branchIn(session.facts.folder));
     };
     this.round ??= readEach()
       .catch((error) => warnOnce('a transcript', error))
@@ -89,6 +89,15 @@ export class FactPoller {
         this.round = undefined;
       });
     return this.round;
+  }
+
+  private async branchIn(folder = ''): Promise<string | undefined> {
+    if (steadyNow() - this.branches.readMs >= BRANCH_EVERY_MS)
+      this.branches = { readMs: steadyNow(), known: new Map() };
+    const { known } = this.branches;
+    const branch = known.has(folder) ? known.get(folder) : await branchOf(folder);
+    known.set(folder, branch);
+    return branch;
   }
 
   private async update(session: FollowedSession, branch?: string): Promise<void> {
