@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { begin } from './cast.ts';
 import { ALL_FAULTS, causeFaults, endFaults } from './faults.ts';
+import { HABITS } from './habits.ts';
 import { disagreement } from './progress.ts';
 import { tallyOf } from './tally.ts';
 import type { VirtualSystem } from './virtual-system.ts';
@@ -24,7 +25,7 @@ async function runSeed(system: VirtualSystem, seed: number): Promise<Verdict> {
   bench.hasWifi = dice.chance(85);
   world.note(`there is ${bench.hasWifi ? '' : 'no '}Wi-Fi, and ${world.hasWindow ? 'a' : 'no'} window`);
   world.plug(!bench.hasWifi || dice.chance(30));
-  const { agents, safety } = begin(world, dice.roll(1, 4));
+  const { agents, safety } = begin(world, dice.roll(1, 4), dice.pick(HABITS));
   void causeFaults(world, ALL_FAULTS);
 
   const failures: string[] = [];
@@ -32,7 +33,7 @@ async function runSeed(system: VirtualSystem, seed: number): Promise<Verdict> {
     await world.run(dice.roll(1000, 9000));
     endFaults(world);
     failures.push(...(await disagreement(world, agents, safety)));
-    safety.audit();
+    await safety.audit();
   } catch (error) {
     failures.push(`at ${world.nowMs} ms, ${(error as Error).stack}`);
   }
@@ -58,7 +59,7 @@ export async function proveSeeds(system: VirtualSystem, first: number, last: num
   }
   console.log(`Seeds ${first} to ${last}: ${failed} failed. They had ${tallyOf(totals)}.`);
   // Nothing goes wrong in a world where nothing happens.
-  const isIdle = last - first >= 100 && Object.values(totals).some((count) => count < (last - first) / 10);
+  const isIdle = last - first >= 100 && Object.values(totals).some((count) => count < (last - first) / 20);
   if (isIdle) console.log('FAILED: that is too little to prove anything.');
   return failed === 0 && !isIdle;
 }

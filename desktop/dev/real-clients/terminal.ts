@@ -11,6 +11,8 @@ export class Terminal {
   constructor(
     private readonly socket: string,
     private readonly env: NodeJS.ProcessEnv,
+    /** Where the server has more than one. */
+    private readonly pane?: string,
   ) {}
 
   async open(program: string, folder: string): Promise<void> {
@@ -43,7 +45,8 @@ export class Terminal {
     process.kill(-Number(await this.tmux('display-message', '-p', '#{pane_pid}')), 'SIGKILL');
   }
 
-  private async tmux(...args: string[]): Promise<string> {
+  private async tmux(command: string, ...rest: string[]): Promise<string> {
+    const args = [command, ...(this.pane ? ['-t', this.pane] : []), ...rest];
     return (await promisify(execFile)('tmux', ['-S', this.socket, ...args], { env: this.env })).stdout;
   }
 }

@@ -90,24 +90,7 @@ inline void SessionPage::beginTyping(TypedLine& line) {
 }
 
 inline void SessionPage::stop(List<Action, 5>& actions) {
-  actions.push(
-      Action{
-          /*kind=*/ActionKind::kStop,
-          /*percent=*/{},
-          /*language=*/{},
-          /*ssid=*/{},
-          /*text=*/{},
-          /*index=*/{},
-          /*unit=*/{},
-          /*id=*/facts.tag,
-          /*pairing=*/{},
-          /*scroll=*/{},
-          /*answer=*/{},
-          /*isPutOff=*/{},
-          /*browse=*/{},
-          /*typed=*/{},
-          /*decision=*/{}
-      });
+  actions.push(Action::makeStop(facts.tag));
   top_ = 0;
 }
 
@@ -124,24 +107,7 @@ inline void SessionPage::pollKeys(
   } else if (keyboard.confirms(Key::kX) && facts.offersStop) {
     stop(actions);
   } else if (keyboard.wentDown(Key::kJ)) {
-    actions.push(
-        Action{
-            /*kind=*/ActionKind::kJump,
-            /*percent=*/{},
-            /*language=*/{},
-            /*ssid=*/{},
-            /*text=*/{},
-            /*index=*/{},
-            /*unit=*/{},
-            /*id=*/session,
-            /*pairing=*/{},
-            /*scroll=*/{},
-            /*answer=*/{},
-            /*isPutOff=*/{},
-            /*browse=*/{},
-            /*typed=*/{},
-            /*decision=*/{}
-        });
+    actions.push(Action::makeJump(session));
   }
 }
 
@@ -153,24 +119,7 @@ inline void SessionPage::tellPlace(List<Action, 5>& actions) {
   const int32_t session = isOpen ? this->session : kNoSession;
   if (session == told.session && (!isOpen || (visit == told.visit && top == told.top))) return;
   told_ = BrowseMessage{visit, session, top};
-  actions.push(
-      Action{
-          /*kind=*/ActionKind::kBrowse,
-          /*percent=*/{},
-          /*language=*/{},
-          /*ssid=*/{},
-          /*text=*/{},
-          /*index=*/{},
-          /*unit=*/{},
-          /*id=*/{},
-          /*pairing=*/{},
-          /*scroll=*/{},
-          /*answer=*/{},
-          /*isPutOff=*/{},
-          /*browse=*/told_,
-          /*typed=*/{},
-          /*decision=*/{}
-      });
+  actions.push(Action::makeBrowse(told_));
 }
 
 inline void SessionPage::hearFacts(const SessionMessage& facts) {
