@@ -32,9 +32,13 @@ export class Terminal {
     await this.tmux('send-keys', key);
   }
 
+  async type(text: string): Promise<void> {
+    await this.tmux('send-keys', '-l', text);
+  }
+
   async submit(prompt: string): Promise<void> {
     const before = await this.text();
-    await this.tmux('send-keys', '-l', prompt);
+    await this.type(prompt);
     // A client that is still reading the prompt would take Enter for a part of it.
     await until('the prompt to show', async () => (await this.text()) !== before);
     await this.press('Enter');

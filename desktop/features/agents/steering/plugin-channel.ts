@@ -59,8 +59,9 @@ export class PluginChannel implements Channel {
 
   offers(session: FollowedSession): Offers {
     const isServed = this.listenerOf(session) !== undefined;
+    const { awaitsPerson, isStopped, isPaused } = session.turns;
     // While only subagents work, the agent has no turn of its own to stop.
-    return { prompt: isServed, stop: isServed && !session.turns.isStopped && !session.turns.isPaused };
+    return { prompt: isServed && !awaitsPerson, stop: isServed && !isStopped && !isPaused };
   }
 
   deliver(session: FollowedSession, text: string): Promise<boolean> {

@@ -38,6 +38,9 @@ function signalsOf(raw: Raw): Signal[] {
     case 'Notification':
       if (raw.notification_type === 'idle_prompt') return [{ kind: 'at-rest' }];
       return raw.notification_type === 'permission_prompt' ? [{ kind: 'reminder' }] : [];
+    case 'Interrupt':
+      // After Esc, Claude Code drops a mod's prompts.
+      return [{ kind: 'turn-end', outcome: 'cancelled', awaitsPerson: raw.source === 'user' && raw.reason === 'stop' }];
     case 'Stop':
       return [{ ...stopOf(raw), working: workingIn(raw.background_tasks) }];
     default:
