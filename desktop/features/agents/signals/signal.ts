@@ -53,6 +53,8 @@ export interface TurnEnd {
   working?: string[];
   /** The turn was a task of its own, such as a watched command. */
   isTask?: boolean;
+  /** The agent now takes no prompt but one that is typed in its terminal. */
+  awaitsPerson?: boolean;
 }
 
 export interface RequestSignal {
