@@ -137,6 +137,10 @@ command('status', 'show the running pet and its link', 'twinpet status --json')
   .option('--json', 'print one line of JSON')
   .action(async (options) => (await import('./status.ts')).status(options));
 
+command('focus', "go to a session's terminal: select its pane and raise its window", 'twinpet focus api 2')
+  .argument('[session...]', 'its name or id; the most urgent session by default')
+  .action(async (words) => (await import('./ask-pet.ts')).focus(words));
+
 command('emit', 'send one event to the running pet', 'twinpet emit turn-start --session build')
   .addArgument(new Argument('<event>', 'what has happened').choices(EVENTS))
   .option('--session <id>', 'whose event it is; events without one share one')
@@ -152,6 +156,7 @@ command('hooks', 'let a coding agent report to the pet, or stop that', 'twinpet 
   .addArgument(new Argument('<agent>', 'the coding agent').choices(AGENT_NAMES))
   .option('--dry-run', 'show what would change, and change nothing')
   .option('--answer', `for ${optIn.join(', ')}: take its approvals too, which hides its own prompt meanwhile`)
+  .option('--usage', 'for Claude Code: have its status line report the context and the limits too')
   .action(async (action, name, options) =>
     (await import('./hooks.ts')).hooks(action, AGENTS[AGENT_NAMES.indexOf(name)], options),
   );

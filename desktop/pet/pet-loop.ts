@@ -37,6 +37,7 @@ export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: 
     const window = await openWindow({
       pressed: (button, at) => this.act(() => this.clicks?.pressed(button, at)),
       released: (button, at) => this.act(() => this.clicks?.released(button, at)),
+      scrolled: (lines, at) => this.act(() => this.panels?.scrolled(lines, at)),
       cancelled: () => this.act(() => this.clicks?.cancelled()),
       lost: (reason) => {
         this.hideWindow();
@@ -80,7 +81,7 @@ export class PetLoop extends EventEmitter<{ advance: [elapsedMs: number]; tick: 
 
     const result = action();
     if (painter) panels?.refresh();
-    const extras = [panels?.layer, clicks?.menu?.layer].filter((layer) => layer !== undefined);
+    const extras = [panels?.toastLayer, panels?.layer, clicks?.menu?.layer].filter((layer) => layer !== undefined);
     painter?.show(pet, extras);
     this.emit('tick');
     clearTimeout(this.timer);

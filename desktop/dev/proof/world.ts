@@ -17,7 +17,10 @@ const CLOCK_WRAPS_MS = 2 ** 32;
 interface WorldEvents {
   started: [Computer];
   stopped: [wasKilled: boolean];
+  deviceOff: [];
   step: [];
+  /** The owner is about to press one. */
+  key: [];
   /** A line of the device's serial output, whether or not the cable carries it. */
   line: [string];
   note: [string];
@@ -39,7 +42,10 @@ export class World extends EventEmitter<WorldEvents> {
   isDeviceOn = false;
   /** Agents, owner and faults are then held where they are. */
   isCalm = false;
+  /** The agents then go on again, but only to finish their turns and take their prompts. */
+  isWindingUp = false;
   private readonly plans = new Agenda();
+  private readonly agentPlans = new Agenda();
   private readonly deviceAheadMs: number;
 
   constructor(
@@ -73,9 +79,20 @@ export class World extends EventEmitter<WorldEvents> {
     this.emit('note', what);
   }
 
-  /** For the cast: a while between these two. */
+  /** For the owner and the faults: a while between these two. */
   pause(leastMs: number, mostMs = leastMs): Promise<void> {
     return new Promise((resolve) => this.plans.add(this.nowMs + this.dice.roll(leastMs, mostMs), resolve));
+  }
+
+  /** The same for the agents. */
+  work(leastMs: number, mostMs = leastMs): Promise<void> {
+    return new Promise((resolve) => this.agentPlans.add(this.nowMs + this.dice.roll(leastMs, mostMs), resolve));
+  }
+
+  windUp(): void {
+    this.note('the agents wind up');
+    this.isWindingUp = true;
+    this.agentPlans.runUntil(Infinity);
   }
 
   setDevicePower(isOn: boolean): void {
@@ -84,7 +101,7 @@ export class World extends EventEmitter<WorldEvents> {
     this.isDeviceOn = isOn;
     // Its port goes and comes with it.
     this.computer?.plug(isOn && this.wires.isPlugged);
-    if (!isOn) return;
+    if (!isOn) return void this.emit('deviceOff');
     this.bench.nowMs = this.nowMs + this.deviceAheadMs;
     this.bench.boot().device.type('trace on\n');
   }
@@ -113,6 +130,7 @@ export class World extends EventEmitter<WorldEvents> {
     if (this.isDeviceOn) bench.device.tick();
     for (const line of bench.takeOutput().split('\n')) if (line) this.emit('line', line);
     if (!this.isCalm) this.plans.runUntil(this.nowMs);
+    if (!this.isCalm || this.isWindingUp) this.agentPlans.runUntil(this.nowMs);
     // Every promise that can settle does.
     await setImmediate();
     this.emit('step');
@@ -141,7 +159,7 @@ export class World extends EventEmitter<WorldEvents> {
     if (!this.computer) return;
     this.note(this.killsDesktop ? 'the desktop is killed' : 'the desktop quits');
     this.home.isFrozen = this.killsDesktop;
-    this.computer.removeAllListeners().desktop.stop();
+    this.computer.stop();
     this.home.isFrozen = false;
     this.computer = undefined;
     this.system.timers.clear();

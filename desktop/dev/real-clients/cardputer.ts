@@ -8,12 +8,15 @@ import { writePng } from '../../base/picture/png.ts';
 import { toPicture } from '../../base/picture/rgba.ts';
 import { readMessage, recordsOf } from '../../device/link/messages.ts';
 import type { Simulator } from '../../device/simulator/simulator.ts';
+import { chordFor } from '../testing/bench-top.ts';
 import { until } from './until.ts';
 
 const ZOOM = 3;
 const PRESS_MS = 50;
 /** Long enough for the console to reply and a frame to be drawn. */
 const REPLY_MS = 150;
+/** Long enough for the desktop to do its part in opening or closing a screen. */
+const SCREEN_MS = 400;
 
 /** The simulator, as someone at the desk sees it. */
 export class Cardputer {
@@ -45,18 +48,29 @@ export class Cardputer {
     await until(`${state} on the device`, () => this.isIn(state));
   }
 
-  async hasCard(): Promise<boolean> {
-    this.lines = [];
-    this.simulator.device?.type('status\n');
-    await until("the console's status", () => this.lines.length > 0);
-    await sleep(REPLY_MS);
-    return this.lines.some((line) => line.startsWith('card: open'));
+  hasCard(): Promise<boolean> {
+    return this.statusHas('card: open');
   }
 
-  async press(key: Key): Promise<void> {
-    this.simulator.device?.setKey(key, true);
-    await sleep(PRESS_MS);
-    this.simulator.device?.setKey(key, false);
+  /** Presses a key, and again if it came too soon to count, until that screen has the keys. */
+  async pressUntil(key: Key, screen: string): Promise<void> {
+    await until(`the screen ${screen}`, async () => {
+      await this.press(key);
+      await sleep(SCREEN_MS);
+      return this.statusHas(`screen: ${screen}`);
+    });
+  }
+
+  /** One key, or several together. */
+  async press(...keys: Key[]): Promise<void> {
+    for (const isDown of [true, false]) {
+      for (const key of keys) this.simulator.device?.setKey(key, isDown);
+      await sleep(PRESS_MS);
+    }
+  }
+
+  async type(text: string): Promise<void> {
+    for (const sign of text) await this.press(...(chordFor(sign).split('+') as Key[]));
   }
 
   async saveScreen(path: string): Promise<void> {
@@ -66,6 +80,14 @@ export class Cardputer {
 
   stop(): void {
     if (this.simulator.device) this.simulator.stop();
+  }
+
+  private async statusHas(start: string): Promise<boolean> {
+    this.lines = [];
+    this.simulator.device?.type('status\n');
+    await until("the console's status", () => this.lines.length > 0);
+    await sleep(REPLY_MS);
+    return this.lines.some((line) => line.startsWith(start));
   }
 
   private hear(line: string): void {

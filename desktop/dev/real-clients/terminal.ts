@@ -11,6 +11,8 @@ export class Terminal {
   constructor(
     private readonly socket: string,
     private readonly env: NodeJS.ProcessEnv,
+    /** Where the server has more than one. */
+    private readonly pane?: string,
   ) {}
 
   async open(program: string, folder: string): Promise<void> {
@@ -30,8 +32,15 @@ export class Terminal {
     await this.tmux('send-keys', key);
   }
 
+  async type(text: string): Promise<void> {
+    await this.tmux('send-keys', '-l', text);
+  }
+
   async submit(prompt: string): Promise<void> {
-    await this.tmux('send-keys', '-l', prompt);
+    const before = await this.text();
+    await this.type(prompt);
+    // A client that is still reading the prompt would take Enter for a part of it.
+    await until('the prompt to show', async () => (await this.text()) !== before);
     await this.press('Enter');
   }
 
@@ -40,7 +49,8 @@ export class Terminal {
     process.kill(-Number(await this.tmux('display-message', '-p', '#{pane_pid}')), 'SIGKILL');
   }
 
-  private async tmux(...args: string[]): Promise<string> {
+  private async tmux(command: string, ...rest: string[]): Promise<string> {
+    const args = [command, ...(this.pane ? ['-t', this.pane] : []), ...rest];
     return (await promisify(execFile)('tmux', ['-S', this.socket, ...args], { env: this.env })).stdout;
   }
 }

@@ -67,6 +67,8 @@ export class DeviceLink extends EventEmitter<LinkEvents> {
     private readonly wires: Wires,
   ) {
     super();
+    // Every feature that reaches the device listens for `connected`, and Node would warn of a leak past ten.
+    this.setMaxListeners(0);
     this.handshake = new Handshake(key);
   }
 
@@ -182,7 +184,7 @@ export class DeviceLink extends EventEmitter<LinkEvents> {
 
   /** The device has spoken on the connection that we asked for. */
   private adopt(path: Path): Connection {
-    this.connection = new Connection(this.key, this.handshake.salt as Buffer, path);
+    this.connection = new Connection(this.key, this.handshake.salt as Buffer, path, this.handshake.version);
     this.handshake = new Handshake(this.key);
     return this.connection;
   }

@@ -1,16 +1,31 @@
+import type { Language } from '../../../shared/spec/settings.ts';
 import type { Routes } from '../../base/http/server.ts';
+import type { ListWindows } from '../../base/other-window.ts';
 import type { Home } from '../../base/store/home.ts';
 import type { Ask } from './approvals/question.ts';
+import { FactPoller } from './liveness/fact-poller.ts';
 import { LivenessPoller } from './liveness/liveness-poller.ts';
 import { eventRoute } from './routes/event-route.ts';
+import { focusRoute } from './routes/focus-route.ts';
 import { hookRoutes } from './routes/hook-routes.ts';
-import type { PetSink, SessionSource } from './sessions/session.ts';
+import { orderRoutes } from './routes/order-routes.ts';
+import type { PetSink, SessionSource, TrackedSession } from './sessions/session.ts';
 import { SessionsFile } from './sessions/sessions-file.ts';
 import { Tracker } from './sessions/tracker.ts';
-import { SYSTEM_PROBES } from './system-probes.ts';
+import type { LiveAgentSettings } from './settings.ts';
+import { startSteering } from './steering/start-steering.ts';
+import type { Steering } from './steering/steering.ts';
+import { AGENTS } from './supported/all.ts';
+import { logsOf, SYSTEM_PROBES } from './system-probes.ts';
+import { type Computer, thisComputer } from './terminals/computer.ts';
+import { hostsOn } from './terminals/hosts/all.ts';
+import { SessionTerminals } from './terminals/session-terminals.ts';
+import type { Terminals } from './terminals/terminals.ts';
 
 export interface Agents {
   sessions: SessionSource;
+  steering: Steering;
+  terminals: Terminals;
   routes: Routes;
   stop(): void;
 }
@@ -22,30 +37,73 @@ interface AgentsOptions {
   proof: string;
   /** Where the sessions are kept. Without it they last only as long as this run. */
   home?: Home;
+  settings?: LiveAgentSettings;
+  /** For the few words of a detail that are not the agent's own. */
+  language?: () => Language;
+  /** Without it a jump selects panes, and raises no window. */
+  listWindows?: ListWindows;
 }
 
-export function startAgents({ pet, ask, proof, home }: AgentsOptions): Agents {
-  const tracker = new Tracker(pet);
+function withoutText({ title, detail, reply, ...rest }: TrackedSession): TrackedSession {
+  return rest;
+}
+
+export function startAgents({
+  pet,
+  ask,
+  proof,
+  home,
+  settings,
+  language,
+  listWindows = async () => [],
+}: AgentsOptions): Agents {
+  const tracker = new Tracker(pet, language);
   const poller = new LivenessPoller(tracker, SYSTEM_PROBES);
+  const { steering, orders } = startSteering(AGENTS, tracker, ask, settings);
+  const factPoller = new FactPoller(tracker, logsOf);
   const file = home && new SessionsFile(home, () => tracker.stored);
   tracker.on('update', () => file?.saveSoon());
+  settings?.on('change', () => tracker.emit('change'));
   for (const stored of file?.read() ?? []) {
     const { process } = stored.clues;
     const hasEnded = stored.hasEnded || (process !== undefined && !SYSTEM_PROBES.isAlive(process));
     tracker.restore({ ...stored, hasEnded });
   }
-  return {
-    sessions: {
-      list() {
-        poller.sweepIdle();
-        return tracker.list();
-      },
-      dismiss: (key) => tracker.dismiss(key),
-      on: (event, listener) => tracker.on(event, listener),
+  const sessions: SessionSource = {
+    get hidesText() {
+      return settings?.current.showText === false;
     },
-    routes: { ...hookRoutes(tracker, ask, proof), ...eventRoute(tracker) },
+    list() {
+      poller.sweepIdle();
+      factPoller.sweepIdle();
+      return sessions.hidesText ? tracker.list().map(withoutText) : tracker.list();
+    },
+    refresh: () => factPoller.refresh(),
+    dismiss: (key) => tracker.dismiss(key),
+    on: (event, listener) => tracker.on(event, listener),
+  };
+  const computer = (): Promise<Computer> => thisComputer(listWindows);
+  const terminals = new SessionTerminals({
+    tracker,
+    sessions,
+    computer,
+    hosts: hostsOn(process.platform),
+    agents: AGENTS,
+  });
+  return {
+    sessions,
+    steering,
+    terminals,
+    routes: {
+      ...hookRoutes(tracker, ask, orders, proof),
+      ...orderRoutes(orders, proof),
+      ...eventRoute(tracker),
+      ...focusRoute(sessions, terminals),
+    },
     stop() {
       poller.stop();
+      factPoller.stop();
+      steering.close();
       file?.flush();
       for (const { requests } of tracker.all) requests.settleAll();
     },

@@ -17,6 +17,7 @@ export type ChildMessage = PageMessage | { kind: 'pointer'; at: Point } | { kind
 export type PageMessage =
   | { kind: 'screen'; workArea: Rect; scale: number }
   | { kind: 'pressed' | 'released'; button: Button; at: Point }
+  | { kind: 'scrolled'; lines: number; at: Point }
   | { kind: 'allUp' };
 
 /** From the child to the page, which can be sent nothing but text. */
@@ -24,5 +25,7 @@ export interface EncodedPicture {
   width: number;
   height: number;
   zoom: number;
+  /** Only the rows that have changed are sent, and this is the first. A large card mostly stays as it is. */
+  top: number;
   rgbaBase64: string;
 }

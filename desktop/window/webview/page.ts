@@ -14,6 +14,8 @@ interface PageWindow extends Window {
  */
 function runPage(page: PageWindow, canvas: HTMLCanvasElement): void {
   const SCREEN_CHECK_MS = 1000;
+  /** A line of a card at its usual size, so that the text keeps pace with fingers on a touchpad. */
+  const PIXELS_PER_LINE = 28;
   const BUTTONS: Partial<Record<number, Button>> = { 0: 'left', 2: 'right' };
   const held = new Set<Button>();
   let toldScreen = '';
@@ -31,7 +33,7 @@ function runPage(page: PageWindow, canvas: HTMLCanvasElement): void {
     toldScreen = JSON.stringify(message);
   }
 
-  function draw({ width, height, zoom, rgbaBase64 }: EncodedPicture): void {
+  function draw({ width, height, zoom, top, rgbaBase64 }: EncodedPicture): void {
     if (shown.width !== width || shown.height !== height || shownZoom !== zoom) {
       shownZoom = zoom;
       canvas.style.width = `${width * zoom}px`;
@@ -39,8 +41,8 @@ function runPage(page: PageWindow, canvas: HTMLCanvasElement): void {
       Object.assign(canvas, { width, height });
     }
     const bytes = atob(rgbaBase64);
-    const { data } = shown;
-    for (let index = 0; index < data.length; index++) data[index] = bytes.charCodeAt(index);
+    const data = shown.data.subarray(top * width * 4);
+    for (let index = 0; index < bytes.length; index++) data[index] = bytes.charCodeAt(index);
     canvas.getContext('2d')?.putImageData(shown, 0, 0);
   }
 
@@ -59,6 +61,11 @@ function runPage(page: PageWindow, canvas: HTMLCanvasElement): void {
   page.addEventListener('mouseup', (event) => {
     const button = BUTTONS[event.button];
     if (button && held.delete(button)) tell({ kind: 'released', button, at: { x: event.screenX, y: event.screenY } });
+  });
+  page.addEventListener('wheel', (event) => {
+    if (event.deltaY === 0 || !isVisibleAt(event.clientX / shownZoom, event.clientY / shownZoom)) return;
+    const lines = event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY / PIXELS_PER_LINE : event.deltaY;
+    tell({ kind: 'scrolled', lines, at: { x: event.screenX, y: event.screenY } });
   });
   page.addEventListener('mousemove', (event) => {
     if (event.buttons === 0 && held.size > 0) {

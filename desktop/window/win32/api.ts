@@ -1,6 +1,6 @@
 import koffi from 'koffi';
+import { cType, declare } from '../../base/c-functions.ts';
 import type { Point } from '../../base/picture/geometry.ts';
-import { cType, declare } from '../c-functions.ts';
 
 export type Handle = bigint;
 
@@ -21,6 +21,7 @@ export interface MonitorInfo {
 export interface Message {
   window: Handle | null;
   message: number;
+  wParam: number | bigint;
   at: Point;
 }
 

@@ -31,13 +31,17 @@ export interface HookSetup {
 export interface HookCall {
   /** `answer` to wait for a decision, or the event's name where the input lacks it. */
   argument?: string;
-  /** JSON to print whatever happens. */
+  /** JSON to print whatever happens, unless there is an order. */
   output?: object;
+  /** It prints the order, a prompt or a stop, that the pet may have for the session. */
+  steers?: boolean;
 }
 
 export interface HookOptions {
   /** The user gave `--answer`. */
   answer: boolean;
+  /** The user gave `--usage`. */
+  usage: boolean;
   /** False where only the files matter, since starting an agent to ask its version takes a while. */
   asksVersion: boolean;
   /** The command line that passes one event on to the pet. */

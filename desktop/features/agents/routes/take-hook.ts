@@ -1,7 +1,9 @@
+import { askOwner } from '../approvals/ask-owner.ts';
 import type { Ask } from '../approvals/question.ts';
 import type { ProbeTarget } from '../sessions/probe-target.ts';
 import type { Tracker } from '../sessions/tracker.ts';
 import type { Raw } from '../signals/signal.ts';
+import type { HookChannel } from '../steering/hook-channel.ts';
 import type { Reporter } from '../supported/agent.ts';
 import type { Trials } from './trials.ts';
 
@@ -12,6 +14,8 @@ interface HookEvent {
   probeTarget?: ProbeTarget;
   /** Given if the hook waits for a decision, and aborted when it stops waiting. */
   waiting?: AbortSignal;
+  /** Given if the hook will collect an order, when it is answered with a ticket. */
+  channel?: Pick<HookChannel, 'attend'>;
   trials?: Trials;
 }
 
@@ -19,30 +23,18 @@ interface HookEvent {
 export async function takeHook(
   tracker: Tracker,
   ask: Ask,
-  { agent, raw, event, probeTarget, waiting, trials }: HookEvent,
+  { agent, raw, event, probeTarget, waiting, channel, trials }: HookEvent,
 ): Promise<string> {
   const { name, read, answers } = agent;
   const report = read(raw, event);
   if (report && trials?.note(report.session)) return '';
+  if (report && tracker.find(`${name}:${report.session}`)?.threadsOnChannel.has(report.thread))
+    report.signals = report.signals.filter(({ kind }) => kind !== 'request');
+  if (report) report.facts = agent.factsOf?.(raw, event);
+  if (report && channel) return channel.attend(raw, report, () => tracker.take(name, report, probeTarget));
   const taken = report && tracker.take(name, { ...report, isAwaited: waiting !== undefined }, probeTarget);
-  const card = report?.signals.find((signal) => signal.kind === 'request')?.card;
-  // A copy of a request gets no card of its own.
-  if (!taken?.request || taken.request.asking || !card || !answers || !waiting || waiting.aborted) return '';
-
+  if (!report || !taken?.request || !answers || !waiting) return '';
   const { session, request } = taken;
-  const asking = new AbortController();
-  request.asking = asking;
-  const withdraw = (): void => asking.abort();
-  const deadline = setTimeout(withdraw, answers.deadlineMs);
-  waiting.addEventListener('abort', withdraw);
-  const folder = report.folder === session.folder ? undefined : report.folder;
-  const answer = await ask({ session: session.row.name, folder, agent: name, ...card }, asking.signal);
-  clearTimeout(deadline);
-  waiting.removeEventListener('abort', withdraw);
-  // The session still waits, now at the agent's own prompt.
-  if (!answer || asking.signal.aborted) return '';
-
-  request.asking = undefined;
-  tracker.update(session, () => session.requests.settle((each) => each === request));
-  return JSON.stringify(answers.decision(answer === 'always' && !card.rule ? 'allow' : answer, raw));
+  const replies = await askOwner(tracker, ask, { report, session, request, waiting, deadlineMs: answers.deadlineMs });
+  return replies ? JSON.stringify(answers.decision(replies, raw)) : '';
 }

@@ -26,7 +26,7 @@ test.each(['SIGTERM', 'SIGKILL'])('live sessions outlast %s, and no prompt or co
   await once(dying.stdin.end() && dying, 'exit');
 
   await startPet(folder);
-  expect((await statusIn(folder)).sessions).toEqual([before[0], before[2]]);
+  expect((await statusIn(folder)).sessions).toEqual([{ ...before[0], title: undefined, detail: undefined }, before[2]]);
   expect(before.map(({ name, status, outcome }) => `${name} ${outcome ?? status}`)).toEqual([
     'shop waiting',
     'dead running',
@@ -47,6 +47,18 @@ test('one that waited tells the pet so, waits for as long as it takes, and runs 
   expect([rig.rows, rig.events]).toEqual([['api waiting'], ['ask']]);
   for (const name of ['PostToolUse', 'Stop']) rig.claude(name, { ...bash('make'), prompt_id: 'p1' });
   expect(rig.events).toEqual(['ask', 'answer', 'turn-end']);
+});
+
+test("a subagent's request that was answered meanwhile stops waiting, though a prompt comes before the first look", async () => {
+  const before = new Rig();
+  before.hook('claude', 'UserPromptSubmit', { prompt_id: 'p1' });
+  before.hook('claude', 'PermissionRequest', { ...bash('make'), agent_id: 'kid' });
+  const rig = before.restarted();
+  rig.probeResult = { status: 'busy' };
+  rig.claude('UserPromptSubmit', { prompt_id: 'p2' });
+  expect(rig.rows).toEqual(['api waiting']);
+  await rig.pass(500);
+  expect(rig.rows).toEqual(['api running']);
 });
 
 test.each([

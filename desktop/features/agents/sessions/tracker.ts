@@ -1,7 +1,9 @@
 import { EventEmitter } from 'node:events';
+import { isDeepStrictEqual } from 'node:util';
 import type { PetEvent } from '../../../../shared/spec/events.ts';
+import type { Language } from '../../../../shared/spec/settings.ts';
 import { fromWallTime, steadyNow } from '../../../base/steady-clock.ts';
-import type { Report } from '../signals/signal.ts';
+import type { Report, Signal } from '../signals/signal.ts';
 import { FollowedSession } from './followed-session.ts';
 import { MAX_PATH_LENGTH, MAX_TRACKED_SESSIONS } from './limits.ts';
 import { freeName, projectOf } from './naming.ts';
@@ -9,7 +11,7 @@ import { type ProbeTarget, updateProbeTarget } from './probe-target.ts';
 import { RecentMap } from './recent.ts';
 import type { PendingRequest } from './requests.ts';
 import { noteScriptEvent, OPENING_EVENTS, SCRIPT } from './script-events.ts';
-import type { PetSink, SessionSource, TrackedSession } from './session.ts';
+import type { PetSink, TrackedSession } from './session.ts';
 import type { StoredSession } from './sessions-file.ts';
 
 interface Taken {
@@ -17,12 +19,17 @@ interface Taken {
   request?: PendingRequest;
 }
 
-function keyOf(agent: string, id: string): string {
-  return `${agent}:${id}`;
+interface TrackerEvents {
+  /** For what the lists show. */
+  change: [];
+  /** For anything at all. */
+  update: [];
+  /** A session has reported, from this process. */
+  heard: [session: FollowedSession, pid: number, signals: Signal[]];
 }
 
-function listedAs({ isListed, row }: FollowedSession): string {
-  return isListed ? `${row.status} ${row.unseen} ${row.sinceMs}` : '';
+export function keyOf(agent: string, id: string): string {
+  return `${agent}:${id}`;
 }
 
 /** The lower, the less is lost by forgetting it. */
@@ -30,13 +37,16 @@ function worthOf({ isListed, row }: FollowedSession): number {
   return Number(isListed) + Number(row.unseen !== undefined);
 }
 
-/** Every session of every agent. `change` is for what the lists show, and `update` for anything at all. */
-export class Tracker extends EventEmitter<{ change: []; update: [] }> implements SessionSource {
+/** Every session of every agent. */
+export class Tracker extends EventEmitter<TrackerEvents> {
   private readonly sessions = new Map<string, FollowedSession>();
   /** For agents whose subagents are sessions of their own: the id of the session that each works for. */
   private readonly parents = new RecentMap<string>(MAX_TRACKED_SESSIONS);
 
-  constructor(private readonly pet: PetSink) {
+  constructor(
+    private readonly pet: PetSink,
+    private readonly language: () => Language = () => 'en',
+  ) {
     super();
   }
 
@@ -44,8 +54,12 @@ export class Tracker extends EventEmitter<{ change: []; update: [] }> implements
     return [...this.sessions.values()];
   }
 
+  find(key: string): FollowedSession | undefined {
+    return this.sessions.get(key);
+  }
+
   list(): TrackedSession[] {
-    return this.all.filter(({ isListed }) => isListed).map(({ row }) => ({ ...row }));
+    return this.all.flatMap((session) => this.listedAs(session) ?? []);
   }
 
   get stored(): StoredSession[] {
@@ -81,6 +95,7 @@ export class Tracker extends EventEmitter<{ change: []; update: [] }> implements
       timestampMs: sent.timestampMs && fromWallTime(sent.timestampMs),
     });
     const known = this.sessions.get(keyOf(agent, report.session));
+    if (known && report.facts && report.signals.length === 0) this.update(known, () => known.takeFacts(report));
     if (report.signals.length === 0 || (report.mayBeSubagent && !known)) return undefined;
     const left = this.leftFor(agent, report, probeTarget);
     for (const each of left) this.update(each, () => each.leave());
@@ -89,30 +104,49 @@ export class Tracker extends EventEmitter<{ change: []; update: [] }> implements
     if (!report.thread) updateProbeTarget(session.probeTarget, { ...probeTarget, transcript: report.transcript });
     // A job may belong to no session that there is to list.
     if (!known && report.signals.every(({ kind }) => kind === 'job-end')) session.endedMs = 0;
-    return { session, request: this.update(session, () => session.take(report), !known) };
+    const request = this.update(session, () => session.take(report), !known);
+    const pid = probeTarget.process?.pid ?? probeTarget.sender;
+    if (pid && !report.thread) this.emit('heard', session, pid, report.signals);
+    return { session, request };
   }
 
   /** An event from a script. False if there is no room for its session. */
-  takeFromScript(event: PetEvent, id: string): boolean {
+  takeFromScript(event: PetEvent, id: string, pid?: number): boolean {
     const key = keyOf(SCRIPT, id);
     if (!this.pet.report(event, key)) return false;
     const known = this.sessions.get(key);
     if (!known && !OPENING_EVENTS.includes(event)) return true;
     const session = known ?? this.add(SCRIPT, id, undefined, id);
     if (session) this.update(session, () => noteScriptEvent(session, event), !known);
+    if (session && pid) this.emit('heard', session, pid, []);
     return true;
   }
 
   /** Every change to a session goes through here, so that the lists hear of it. */
   update<T>(session: FollowedSession, change: () => T, isNew = false): T {
-    const before = isNew ? '' : listedAs(session);
+    const before = isNew ? undefined : this.listedAs(session);
     const result = change();
     session.showStatus();
     // Its name was free for others while it was off the list.
     if (!isNew && !before && session.isListed) this.giveFreeName(session);
-    if (listedAs(session) !== before) this.emit('change');
+    const after = this.listedAs(session);
+    if (!isDeepStrictEqual(after?.limits, before?.limits)) this.shareLimits(session);
+    if (!isDeepStrictEqual(after, before)) this.emit('change');
     this.emit('update');
     return result;
+  }
+
+  private listedAs(session: FollowedSession): TrackedSession | undefined {
+    return session.isListed ? session.shown(this.language()) : undefined;
+  }
+
+  /** Sessions of one agent with the same settings folder are taken to be of one account. */
+  private shareLimits({ row, probeTarget, facts }: FollowedSession): void {
+    const alike = this.all.filter(
+      (each) => each.row.agent === row.agent && each.probeTarget.config === probeTarget.config,
+    );
+    for (const other of alike) facts.usage.catchUpWith(other.facts.usage);
+    for (const other of alike) other.facts.usage.catchUpWith(facts.usage);
   }
 
   private creditedToParent(agent: string, report: Report): Report {

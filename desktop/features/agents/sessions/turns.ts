@@ -20,6 +20,12 @@ export class Turns {
   openedMs = 0;
   /** Unless it recovers, the turn will have failed. */
   isTroubled = false;
+  /** Unless it goes on, a no will have ended it. */
+  isRefused = false;
+  /** The owner has told it to stop, so it has not finished its work, whatever the agent says. */
+  isStopped = false;
+  /** Its next turn can be begun only in its terminal. */
+  awaitsPerson = false;
   /** Those of this turn that still work, each with its transcript or an empty text. */
   readonly subagents = new RecentMap<string>();
   private id?: string;
@@ -61,6 +67,8 @@ export class Turns {
     this.timestampMs = report.timestampMs ?? this.timestampMs;
     this.open(report.turn);
     this.openedMs = steadyNow();
+    this.isStopped = false;
+    this.awaitsPerson = false;
     // One whose end went unreported must not hold every later turn open.
     this.subagents.clear();
     return true;
@@ -100,7 +108,11 @@ export class Turns {
   }
 
   /** Gives nothing if the turn goes on, or had ended already. */
-  end({ outcome, isRepeat, mayBeIdle, working, isTask }: TurnEnd, { turn, timestampMs }: Report): Ending | undefined {
+  end(
+    { outcome, isRepeat, mayBeIdle, working, isTask, awaitsPerson }: TurnEnd,
+    { turn, timestampMs }: Report,
+  ): Ending | undefined {
+    if (awaitsPerson) this.awaitsPerson = true;
     const isMissed = !mayBeIdle && this.isUnknown(turn);
     if (!this.isOpen && !isMissed && !(this.wasGivenUp && wasJustNow(this.endedMs))) return undefined;
     this.open(turn);
@@ -109,7 +121,7 @@ export class Turns {
       this.subagents.clear();
       for (const id of working) this.startSubagent(id);
     }
-    if (outcome === 'done' && (working?.length || this.subagents.size > 0)) {
+    if (outcome === 'done' && !this.isStopped && (working?.length || this.subagents.size > 0)) {
       this.isPaused = true;
       this.wasCelebrated = false;
       this.awaitWaking();
@@ -121,8 +133,9 @@ export class Turns {
   /** For an end that the agent did not report. */
   giveUp(outcome: Outcome = 'cancelled'): Ending | undefined {
     if (!this.isOpen) return undefined;
+    const mayBeDone = outcome === 'cancelled' && !this.isStopped;
     const ending = this.close(outcome);
-    this.wasGivenUp = outcome === 'cancelled';
+    this.wasGivenUp = mayBeDone;
     return ending;
   }
 
@@ -147,6 +160,11 @@ export class Turns {
     if (this.subagents.delete(id)) this.awaitWaking();
   }
 
+  /** The next end is news, even if the agent calls it a repeat of the last. */
+  forgetCelebration(): void {
+    this.wasCelebrated = false;
+  }
+
   /** Another hook may have vetoed the end that was last reported. */
   get mayGoOn(): boolean {
     return !this.isOpen && this.wasCelebrated;
@@ -164,11 +182,14 @@ export class Turns {
     if (this.isPaused && this.subagents.size === 0) this.wakeByMs ??= steadyNow() + WAKE_MS;
   }
 
-  private close(outcome: Outcome, isRepeat = false): Ending {
+  private close(reported: Outcome, isRepeat = false): Ending {
+    const outcome = this.isStopped || (this.isRefused && reported === 'done') ? 'cancelled' : reported;
     const isNews = !(isRepeat && this.wasCelebrated);
     this.isOpen = false;
     this.isPaused = false;
     this.isTroubled = false;
+    this.isRefused = false;
+    this.isStopped = false;
     this.wasGivenUp = false;
     this.wasCelebrated = outcome === 'done';
     this.wakeByMs = undefined;

@@ -1,7 +1,7 @@
 // What Claude Code's hooks and Codex's have in common.
-import type { Answer } from '../../../../shared/spec/notices.ts';
-import { callOf, endOf, idOf, startOf, text } from './raw.ts';
-import type { Raw, Report, Signal } from './signal.ts';
+import type { Facts } from './facts.ts';
+import { callOf, endOf, idOf, startOf, text, typedPrompt } from './raw.ts';
+import type { Card, Raw, Report, Signal } from './signal.ts';
 
 export function commonSignals(raw: Raw): Signal[] {
   const subagent = idOf(raw.agent_id);
@@ -31,6 +31,20 @@ export function commonSignals(raw: Raw): Signal[] {
   }
 }
 
+export function commonFacts(raw: Raw): Facts | undefined {
+  switch (raw.hook_event_name) {
+    case 'UserPromptSubmit':
+      return { prompt: typedPrompt(raw.prompt) };
+    case 'Stop':
+      return { reply: text(raw.last_assistant_message) };
+    case 'PreCompact':
+    case 'PostCompact':
+      return { isCompacting: raw.hook_event_name === 'PreCompact' };
+    default:
+      return undefined;
+  }
+}
+
 export function reportOf(raw: Raw, turn: unknown, signals: Signal[]): Report | undefined {
   const session = idOf(raw.session_id);
   if (!session) return undefined;
@@ -39,15 +53,18 @@ export function reportOf(raw: Raw, turn: unknown, signals: Signal[]): Report | u
     folder: text(raw.cwd),
     turn: idOf(turn),
     thread: idOf(raw.agent_id),
+    threadType: text(raw.agent_type),
     transcript: text(raw.transcript_path),
     signals,
   };
 }
 
-export function permissionDecision(answer: Answer, more: Raw = {}): Raw {
-  const decision =
-    answer === 'deny'
-      ? { behavior: 'deny', message: 'The user refused this in Twinpet.' }
-      : { behavior: 'allow', ...more };
+export function permissionDecision(decision: Raw): Raw {
   return { hookSpecificOutput: { hookEventName: 'PermissionRequest', decision } };
+}
+
+/** What the model reads about a refusal. */
+export function refusalOf({ reason }: { reason?: string }, kind: Card['kind'] = 'permission'): string {
+  if (kind === 'plan' && reason) return `The user sent this plan back in Twinpet. Revise it. Their feedback: ${reason}`;
+  return `The user refused this in Twinpet.${reason ? ` Their reason: ${reason}` : ''}`;
 }

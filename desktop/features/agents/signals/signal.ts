@@ -1,11 +1,16 @@
 // Our own words for what any agent reports. Adapters produce them and the tracker consumes them.
 
+import type { Facts } from './facts.ts';
+
 export type Outcome = 'done' | 'failed' | 'cancelled';
 
-/** What an agent wants a yes for. Its texts are the agent's own, and may hold anything. */
+/** What an agent asks of its user. Its texts are the agent's own, and may hold anything. */
 export interface Card {
+  /** A permission, if missing. */
+  kind?: 'permission' | 'question' | 'plan';
+  /** For a question, its header, which may be empty. */
   tool: string;
-  /** The whole command, if there is one. */
+  /** The whole command, if there is one, or the question or the plan. */
   detail: string;
   /** All the rest of the tool's input: each field with its label, and each line of a change with its sign. */
   fields?: string[];
@@ -13,6 +18,19 @@ export interface Card {
   reason?: string;
   /** What `always` would allow for the rest of the session, if the agent suggests anything. */
   rule?: string;
+  options?: { label: string; description?: string }[];
+  /** More than one option may be chosen. */
+  isMultiple?: boolean;
+  /** Which of several questions it is, counted from 0. */
+  position?: { index: number; count: number };
+  /** Set if a subagent asks: its type, or an empty text. */
+  subagent?: string;
+  /** The agent takes typed words: a reason for a refusal, feedback on a plan, or the user's own answer. */
+  offersTyping?: boolean;
+  /** The agent takes a refusal that also stops its turn. */
+  offersStop?: boolean;
+  /** Nothing is held up for it, so it may wait until there is somewhere to show it. */
+  isPatient?: boolean;
 }
 
 /** One use of a tool. Agents give an id, or the tool and its input, or both. */
@@ -20,6 +38,8 @@ export interface ToolCall {
   id?: string;
   /** A digest of the tool and its input. */
   fingerprint?: string;
+  /** The tool and what it works on, in one line. */
+  label?: string;
 }
 
 export interface TurnEnd {
@@ -33,6 +53,8 @@ export interface TurnEnd {
   working?: string[];
   /** The turn was a task of its own, such as a watched command. */
   isTask?: boolean;
+  /** The agent now takes no prompt but one that is typed in its terminal. */
+  awaitsPerson?: boolean;
 }
 
 export interface RequestSignal {
@@ -46,6 +68,8 @@ export interface RequestSignal {
   isOfAnyThread?: boolean;
   /** Missing if only the agent's own prompt can answer. */
   card?: Card;
+  /** The further questions that are answered along with the first. */
+  laterCards?: Card[];
 }
 
 export type Signal =
@@ -63,6 +87,8 @@ export type Signal =
   | { kind: 'request-settled'; id: string }
   /** If the turn ends before it is busy again, it has failed. */
   | { kind: 'trouble' }
+  /** The user has said no. If the turn ends before it is busy again, that is what ended it. */
+  | { kind: 'refused' }
   | TurnEnd
   /** The agent sits at its prompt, however its turn ended. */
   | { kind: 'at-rest' }
@@ -78,6 +104,8 @@ export interface Report {
   turn?: string;
   /** The subagent that it comes from. */
   thread?: string;
+  /** What kind of subagent that is, in the agent's word. */
+  threadType?: string;
   /** The session for which this one works as a subagent. */
   parent?: string;
   /** It may come from a subagent that names no parent, so it never begins a session. */
@@ -88,6 +116,7 @@ export interface Report {
   /** The agent is held up until it has a reply, so the event cannot be a late one. */
   isAwaited?: boolean;
   signals: Signal[];
+  facts?: Facts;
 }
 
 export type Raw = Record<string, unknown>;

@@ -1,8 +1,13 @@
-import type { Answer } from '../approvals/question.ts';
+import type { Reply } from '../approvals/question.ts';
 import type { HookOptions, HookSetup } from '../hooks/setup.ts';
+import type { Log } from '../liveness/log-reader.ts';
 import type { ProbeResult } from '../liveness/probe-result.ts';
 import type { ProbeTarget } from '../sessions/probe-target.ts';
+import type { Facts } from '../signals/facts.ts';
 import type { Raw, Report } from '../signals/signal.ts';
+import type { Channel, ChannelHost } from '../steering/channel.ts';
+import type { HookReplies } from '../steering/hook-channel.ts';
+import type { FindClient } from '../terminals/find-client.ts';
 
 /** Whatever posts events to `/hooks/NAME`: a coding agent, or `twinpet watch`. */
 export interface Reporter {
@@ -10,6 +15,8 @@ export interface Reporter {
   name: string;
   /** Gives nothing for an event that is not its own. `event` is for agents that leave the event's name out. */
   read(raw: Raw, event?: string): Report | undefined;
+  /** What else the event tells, such as a title or a reply. */
+  factsOf?(raw: Raw, event?: string): Facts | undefined;
   /** The process id that comes with its events is its own, never a shell's. On Windows no other id is trusted. */
   reportsOwnPid?: boolean;
   /** Whether this is a request that the agent will settle without a person. */
@@ -20,8 +27,8 @@ export interface Reporter {
     deadlineMs: number;
     /** Its own prompt stays hidden while a hook waits, so the hook does so only if installed with `--answer`. */
     isOptIn?: boolean;
-    /** What the hook gives back to the agent. */
-    decision(answer: Answer, raw: Raw): unknown;
+    /** What the hook gives back to the agent, for a reply to each card or for one refusal. */
+    decision(replies: Reply[], raw: Raw): unknown;
   };
 }
 
@@ -31,10 +38,20 @@ export interface Agent extends Reporter {
   title: string;
   /** Says which files connect it to the pet, and changes none. */
   hookSetup(options: HookOptions): Promise<HookSetup>;
-  /** It loads `plugin.ts` from its folder, which is built into `dist/NAME-plugin.mjs`, and runs no hook script. */
+  /** It loads `plugin.ts` from its folder, which is built into `dist/NAME-plugin.mjs` and listens for orders. */
   hasPlugin?: boolean;
   /** The environment variables that the hook script passes on: the agent's own folder, and its process id. */
   variables?: { config: string; pid?: string };
+  /** The files in which it tells more of a session and of the subagents at work. */
+  logs?(session: string, target: ProbeTarget, subagents: string[]): Promise<Log[]>;
+  /** `hooks install --usage` applies to it. */
+  tellsUsageToStatusLine?: boolean;
+  /** For an agent whose hooks do not run in the session's terminal. */
+  findClient?: FindClient;
   /** Reads from the agent's own files what no hook reports. It is called twice a second during a turn. */
   probe?(session: string, target: ProbeTarget): Promise<ProbeResult>;
+  /** For an agent that is prompted and stopped by what its hooks print. */
+  hookReplies?: HookReplies;
+  /** A way to prompt and stop it that is neither hook nor plugin. Opened when its first session appears; never rejects. */
+  openChannel?(host: ChannelHost): Promise<Channel>;
 }

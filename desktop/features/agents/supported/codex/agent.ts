@@ -1,15 +1,19 @@
-import { permissionDecision } from '../../signals/claude-style.ts';
+import { commonFacts } from '../../signals/claude-style.ts';
 import type { Agent } from '../agent.ts';
-import { read } from './adapter.ts';
+import { decision, read } from './adapter.ts';
 
 export const codex: Agent = {
   name: 'codex',
   title: 'Codex',
   read,
+  factsOf: commonFacts,
+  logs: async (session, target) => (await import('./logs.ts')).logs(session, target),
   hookSetup: async (options) => (await import('./hooks.ts')).hookSetup(options),
   probe: async (session, target) => (await import('./liveness.ts')).probe(session, target),
+  findClient: async (sought) => (await import('./find-client.ts')).findClient(sought),
   variables: { config: 'CODEX_HOME' },
   needsNobody: async (raw, target) =>
     raw.hook_event_name === 'PermissionRequest' && (await import('./reviewer.ts')).goesToReviewer(raw, target),
-  answers: { deadlineMs: 30_000, isOptIn: true, decision: (answer) => permissionDecision(answer) },
+  openChannel: async (host) => new (await import('./app-server/channel.ts')).AppServerChannel(host),
+  answers: { deadlineMs: 30_000, isOptIn: true, decision },
 };

@@ -1,10 +1,20 @@
 import type { Agent } from '../agent.ts';
 import { read } from './adapter.ts';
+import { factsOf } from './facts.ts';
 
 export const gemini: Agent = {
   name: 'gemini',
   title: 'Gemini CLI',
   read,
+  factsOf,
+  logs: async (session, target) => (await import('./logs.ts')).logs(session, target),
   hookSetup: async (options) => (await import('./hooks.ts')).hookSetup(options),
   probe: async (session, target) => (await import('./liveness.ts')).probe(session, target),
+  hookReplies: {
+    prompt: (reason) => ({ decision: 'deny', reason }),
+    stop: ({ hook_event_name }) =>
+      hook_event_name === 'BeforeTool' || hook_event_name === 'AfterTool'
+        ? { continue: false, stopReason: 'The user stopped this turn in Twinpet.' }
+        : undefined,
+  },
 };
