@@ -21,7 +21,7 @@ const LAYERS = {
     'signals',
     'sessions',
     'approvals liveness hooks',
-    'terminals',
+    'steering terminals',
     'supported',
     'install routes',
   ],

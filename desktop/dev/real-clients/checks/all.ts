@@ -27,6 +27,7 @@ import {
   vetoedStopRunsOn,
   waitsAcrossRestart,
 } from './sessions.ts';
+import * as steering from './steering.ts';
 import type { Run } from './steps.ts';
 import { interruptedSubagent, subagentAsks, upkeepIsNoSession } from './subagents.ts';
 import {
@@ -89,6 +90,12 @@ export const CHECKS: Check[] = [
   check('upkeep', upkeepIsNoSession, [codex]),
   check('subagent-interrupted', interruptedSubagent, [codex]),
   check('subagent-asks', subagentAsks, [copilot]),
+  check('steer-idle', steering.promptWhileIdle, [claude, codex]),
+  check('steer-queued', steering.promptDuringTurn, [claude, codex, gemini, copilot]),
+  check('steer-kept', steering.promptIsKept, [claude]),
+  check('steer-restart', steering.promptAfterRestart, [claude]),
+  check('steer-stop', steering.stopWhileThinking, [claude, codex, gemini]),
+  check('steer-command', steering.stopEndsCommand, [claude]),
   check('jump', jumpLands, [claude, codex]),
   check('see-why', tellsWhy, [claude, codex, gemini, copilot]),
   check('usage', tellsUsage, [claude, codex]),

@@ -73,11 +73,11 @@ describeWith(['sh', 'bash', 'curl'], 'a hook', () => {
       ['/hooks/claude', { pid }],
       ['/hooks/claude', { pid }],
       ['/hooks/claude', { pid }],
-      ['/hooks/copilot', { pid, event: 'preToolUse' }],
+      ['/hooks/copilot', { pid, event: 'preToolUse', steer: '1' }],
       ['/hooks/codex', { pid, config: '/moved' }],
-      ['/hooks/gemini', { pid }],
-      ['/hooks/copilot', { pid, event: 'agentStop' }],
-      ['/hooks/cursor', { pid }],
+      ['/hooks/gemini', { pid, steer: '1' }],
+      ['/hooks/copilot', { pid, event: 'agentStop', steer: '1' }],
+      ['/hooks/cursor', { pid, steer: '1' }],
     ]);
     // Without curl.
     await runAll(LARGE, { PATH: user.folder });
@@ -109,7 +109,7 @@ describeWith(['sh', 'bash', 'curl'], 'a hook', () => {
         CLAUDE_CONFIG_DIR: '/配置 a&b+%',
       };
       expect(await run(tell, LARGE, env)).toEqual(SILENT);
-      await expect.poll(() => posts[0]?.query).toEqual({ pid: '42', config: '/配置 a&b+%' });
+      await expect.poll(() => posts[0]?.query).toMatchObject({ pid: '42', config: '/配置 a&b+%' });
       expect(posts[0].body === LARGE).toBe(true);
     });
 
