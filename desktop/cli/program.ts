@@ -155,7 +155,7 @@ command('hooks', 'let a coding agent report to the pet, or stop that', 'twinpet 
   .addArgument(new Argument('<action>', 'what to do with its hook').choices(['install', 'uninstall']))
   .addArgument(new Argument('<agent>', 'the coding agent').choices(AGENT_NAMES))
   .option('--dry-run', 'show what would change, and change nothing')
-  .option('--answer', `for ${optIn.join(', ')}: take its approvals too, which hides its own prompt meanwhile`)
+  .option('--answer', `for ${optIn.join(', ')} without its daemon: take its approvals too, hiding its prompt meanwhile`)
   .option('--usage', 'for Claude Code: have its status line report the context and the limits too')
   .action(async (action, name, options) =>
     (await import('./hooks.ts')).hooks(action, AGENTS[AGENT_NAMES.indexOf(name)], options),

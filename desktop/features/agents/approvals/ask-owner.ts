@@ -28,8 +28,8 @@ export async function askOwner(
   const folder = report.folder === session.folder ? undefined : report.folder;
   const subagent = request.thread === undefined ? undefined : (report.threadType ?? '');
   const asker = { session: name, sessionKey: key, folder, agent, subagent };
-  // A stop would end only the subagent, and the turn would go on.
-  const limits = subagent === undefined ? {} : { offersStop: false };
+  // A hook's stop would end only the subagent, and the turn would go on.
+  const limits = subagent === undefined || session.threadsOnChannel.has(request.thread) ? {} : { offersStop: false };
   const questions = [card, ...laterCards].map((each) => ({ ...asker, ...each, ...limits }));
 
   const asking = new AbortController();

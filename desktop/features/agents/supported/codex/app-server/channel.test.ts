@@ -157,6 +157,7 @@ test("a subagent's card says so and takes no reason, and X stops the whole sessi
     { method: 'turn/interrupt', threadId: 's', turnId: 't1' },
     { method: 'turn/interrupt', threadId: 'kid', turnId: 'k1' },
   ]);
+  await soon(() => daemon.isSubscribed('kid')).toBe(false);
   await hook('Stop');
   expect(events.at(-1)).toBe('turn-cancel');
 });
@@ -166,7 +167,7 @@ test('a turn that could not be stopped is still celebrated', async () => {
   const { daemon, steerer, endTurn, status } = await inTurn();
   daemon.refused.add('turn/interrupt');
   steerer.stop(KEY);
-  await soon(warned).toContain('Codex did not take the stop');
+  await soon(warned).toBe('Codex did not take the stop (turn/interrupt: Not now).');
   await endTurn();
   expect(status()).toBe('done');
 });
