@@ -52,6 +52,15 @@ test('the list has the title and the detail of each session, or of the chosen on
   expect(ends.shown('Fix api', '正在压缩正在压缩')).toEqual(['正在压缩正在压缩']);
 });
 
+test('a turn that is done is told by how its reply begins, until the next begins', () => {
+  const session = { name: 'api', title: 'Fix api', reply: '## All `42` tests\n\n✅ **pass**' };
+  ends.notices.sessions.set({ ...session, unseen: 'done' });
+  expect(ends.shown('All 42 tests pass')).toEqual(['All 42 tests pass']);
+  expect(ends.press('l').shown('Fix api', 'All 42 tests pass')).toEqual(['Fix api', 'All 42 tests pass']);
+  ends.notices.sessions.set({ ...session, status: 'running' });
+  expect(ends.shown('Fix api', 'All 42')).toEqual(['Fix api']);
+});
+
 test('J goes to the most urgent session, or to that of the row, the page or the card', async () => {
   ends.notices.sessions.set({ name: 'api', status: 'waiting' }, { name: 'web', status: 'running' });
   await ends.run(300).press('j', 'l', 'down', 'j', 'up').openPage();

@@ -17,6 +17,7 @@ import { steadyNow } from '../../base/steady-clock.ts';
 import type { DeviceLink } from '../../device/link/device-link.ts';
 import { ageInSeconds, type MarkedSession, markedSessions } from '../../features/agents/sessions/marks.ts';
 import { shortened } from '../../features/agents/sessions/naming.ts';
+import { detailLineOf, titleLineOf } from '../../features/agents/sessions/row-text.ts';
 import { growthText } from '../../features/growth/growth-text.ts';
 import { type Notices, splitName } from '../../pet/notices.ts';
 import { CardSync } from './card-sync.ts';
@@ -81,7 +82,7 @@ export class NoticeSync {
     const { told } = this;
     const all = markedSessions(this.notices.sessions);
     const listed = all.slice(0, MAX_LISTED_SESSIONS);
-    const rows = listed.map((session) => [tagOf(session), session.title, session.detail].join('\n'));
+    const rows = listed.map((session) => [tagOf(session), titleLineOf(session), detailLineOf(session)].join('\n'));
     const changed = [...rows.keys()].filter((index) => rows[index] !== told.rows[index]);
     const wanting = all.filter(({ mark }) => wantsAttention(mark)).length;
     const counts = `${all.length} ${wanting}`;
@@ -100,8 +101,8 @@ export class NoticeSync {
         mark: session?.mark ?? 'idle',
         ageS: session ? ageInSeconds(session, this.nowMs()) : 0,
         session: session ? sessionIdOf(session.key) : NO_SESSION,
-        title: labelOf(MAX_ROW_NOTE_BYTES, session?.title),
-        detail: labelOf(MAX_ROW_NOTE_BYTES, session?.detail),
+        title: labelOf(MAX_ROW_NOTE_BYTES, session && titleLineOf(session)),
+        detail: labelOf(MAX_ROW_NOTE_BYTES, session && detailLineOf(session)),
       });
     }
     Object.assign(told, { rows, counts });

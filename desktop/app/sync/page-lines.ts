@@ -102,9 +102,14 @@ export function pageOf({ session, prompt, isStopping, language }: PageSubject): 
     ...(prompt ? linesOf(prompt.state, say(prompt.state) + prompt.text, PROMPT_LINES[prompt.state]) : []),
   ];
   if (!session) return { lines: [...news, ...linesOf('quiet', say('gone'))], replyAt: 0 };
+  // A prompt that was taken becomes the title, which need not say it again.
+  const isTitleTold =
+    prompt?.state === 'taken' &&
+    prompt.text === session.title &&
+    linesOf('taken', say('taken') + prompt.text).length === 1;
   const head = [
     ...news,
-    ...linesOf('plain', session.title),
+    ...(isTitleTold ? [] : linesOf('plain', session.title)),
     ...linesOf('detail', session.detail),
     ...linesOf('quiet', placeOf(session)),
     ...gaugesOf(session, language),

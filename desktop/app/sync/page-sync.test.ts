@@ -1,6 +1,7 @@
 // A session's page on the real firmware.
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { TwoEnds } from '../../dev/testing/two-ends.ts';
+import { pageOf } from './page-lines.ts';
 
 const KEYS = ['R: prompt', 'X: stop', 'J: jump'];
 const REPLY = Array.from({ length: 600 }, (_, line) => `Line ${line + 1}, 第${line + 1}行.`).join('\n\n');
@@ -125,4 +126,15 @@ test('it says when its session has gone', async () => {
     'api · claude',
     'has left the list',
   ]);
+});
+
+test('a prompt that has become the title is said once, unless its own line cuts it short', () => {
+  const plainLines = (title, text) =>
+    pageOf({ session: { title }, prompt: { state: 'taken', text }, language: 'en' })
+      .lines.filter(({ style }) => style === 'plain')
+      .map((line) => line.text);
+  const long = 'Commit it, push it, and then open a pull request';
+  expect(plainLines('Commit it', 'Commit it')).toEqual([]);
+  expect(plainLines('Fix the cart', 'Commit it')).toEqual(['Fix the cart']);
+  expect(plainLines(long, long).join(' ')).toBe(long);
 });

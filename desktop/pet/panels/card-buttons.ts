@@ -31,7 +31,7 @@ export const BUTTON_WORDS = {
   terminal: { en: 'Terminal', zh: '终端' },
   later: { en: 'Later', zh: '稍后' },
   more: { en: '↓ More', zh: '↓ 更多' },
-  toType: { en: 'To type your own answer', zh: '自己输入回答' },
+  toType: { en: 'To type an answer', zh: '自己输入回答' },
 } satisfies Record<string, Record<Language, string>>;
 
 /** Rows count from the pet. */

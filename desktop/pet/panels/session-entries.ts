@@ -5,20 +5,12 @@ import { drawLabel, labelWidth } from '../../../shared/text/draw-text.ts';
 import { LINE_HEIGHT } from '../../../shared/text/font.ts';
 import { type Box, QUIET_COLOUR } from '../../../shared/ui/panel.ts';
 import { drawSessionDetail, drawSessionRow, drawSessionTitle, sessionRowOf } from '../../../shared/ui/session-row.ts';
-import { compactText } from '../../base/device-lines.ts';
-import { oneLine } from '../../base/printable.ts';
 import { ageInSeconds, type MarkedSession } from '../../features/agents/sessions/marks.ts';
+import { detailLineOf, titleLineOf } from '../../features/agents/sessions/row-text.ts';
 import { FONT } from '../../generated/font.ts';
 import { splitName } from '../notices.ts';
 
 const BRANCH_GAP = 8;
-/** More than a line can show. */
-const MOST_REPLY_LENGTH = 200;
-
-/** The font would draw a box for each. */
-const EMOJI = /\p{Emoji_Presentation}/gu;
-/** The signs of headings, bold and code, for which one line has no use. */
-const MARKDOWN = /^#+ |\*\*|`/gm;
 
 type Note = 'title' | 'detail';
 
@@ -27,8 +19,6 @@ export interface Entry {
   /** The lines under its row. */
   notes: Note[];
 }
-
-const plain = (text = ''): string => oneLine(compactText(text.replace(EMOJI, '')));
 
 export const linesOf = ({ notes }: Entry): number => 1 + notes.length;
 
@@ -51,10 +41,10 @@ export function entriesFor(sessions: MarkedSession[], mostLines: number): Entry[
   return entries;
 }
 
-/** With no detail to tell, how its reply begins, or else where it works. The branch takes any room that is left. */
-function drawDetail(canvas: Canvas, { detail, reply, folder, branch = '', mark }: MarkedSession, box: Box): void {
-  const opening = mark === 'running' ? '' : plain(reply?.slice(0, MOST_REPLY_LENGTH).replace(MARKDOWN, ''));
-  const news = plain(detail) || opening;
+/** With nothing else to tell, where it works. The branch takes any room that is left. */
+function drawDetail(canvas: Canvas, session: MarkedSession, box: Box): void {
+  const { folder, branch = '', mark } = session;
+  const news = detailLineOf(session);
   const text = news || (folder ?? '').split(/[\\/]/).slice(-2).join('/');
   drawSessionDetail(canvas, FONT, text, news ? mark : 'idle', box);
   const [used, width] = [text, branch].map((each) => labelWidth(FONT, Buffer.from(each), box.width));
@@ -78,6 +68,6 @@ export function drawEntry(
   const { name, suffix } = splitName(session.name);
   const row = sessionRowOf(name, suffix, session.agent, session.mark, ageInSeconds(session, nowMs), language);
   drawSessionRow(canvas, FONT, row, line(0));
-  if (notes.includes('title')) drawSessionTitle(canvas, FONT, plain(session.title), line(1));
+  if (notes.includes('title')) drawSessionTitle(canvas, FONT, titleLineOf(session), line(1));
   if (notes.includes('detail')) drawDetail(canvas, session, line(notes.length));
 }
