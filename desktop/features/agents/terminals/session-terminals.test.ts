@@ -24,7 +24,7 @@ function setUp(running, windows = [], platform = 'linux') {
   const finish = (pid = AGENT) => report('claude', 'a', pid, { kind: 'prompt' }, { kind: 'turn-end', outcome: 'done' });
   const mark = () => tracker.list()[0].unseen;
   const commands = () => computer.ran.map(({ words }) => words.join(' '));
-  return { computer, terminals, report, finish, mark, commands };
+  return { computer, tracker, terminals, report, finish, mark, commands };
 }
 
 /** An agent and its shell, in a pane of process 10. */
@@ -60,13 +60,15 @@ test("among one program's windows it goes by WINDOWID, then by the title, then t
     { id: '3', pid: 10, title: 'me@box: ~/shop' },
     { id: '4', pid: 10 },
   ];
-  async function raised(variables, all) {
-    const { computer, terminals, finish } = setUp([...inPane(variables), { pid: 10, name: 'konsole' }], all);
+  async function raised(variables, all, title) {
+    const { computer, tracker, terminals, finish } = setUp([...inPane(variables), { pid: 10, name: 'konsole' }], all);
     finish();
+    tracker.take('claude', { session: 'a', signals: [], facts: { title } });
     return (await terminals.jump()) ?? computer.front;
   }
   expect(await raised({ WINDOWID: '4' }, windows)).toBe('4');
   expect(await raised({ WINDOWID: '1' }, windows)).toBe('3');
+  expect(await raised({}, [...windows, { id: '5', pid: 10, title: '✳ Fix the cart' }], 'Fix the cart')).toBe('5');
   expect(await raised({}, windows.toSpliced(2, 1))).toBe('2');
 });
 

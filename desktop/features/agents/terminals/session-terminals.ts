@@ -106,13 +106,13 @@ export class SessionTerminals implements Terminals {
     const listed = markedSessions(sessions).find((each) => key === undefined || each.key === key);
     const session = listed && tracker.find(listed.key);
     if (!session) throw new JumpError('noSession', key ? 'That session has left the list' : 'There are no sessions');
-    const { row, probeTarget } = session;
+    const { row, facts, probeTarget } = session;
     if (!probeTarget.terminal && probeTarget.process) this.look(session, probeTarget.process.pid, false);
     const ways = await this.waysTo(session);
     if (ways.length === 0) throw new JumpError('unknownTerminal', 'It is not known in which terminal it runs');
 
     const way = ways.find(({ owner, views }) => owner || views.at(-1)?.raisesWindow) ?? ways[0];
-    const obstacle = await followWay(way, [row.title ?? '', row.project], (await this.around.computer()).listWindows);
+    const obstacle = await followWay(way, [facts.title ?? '', row.project], (await this.around.computer()).listWindows);
     // To dismiss a session that has no mark would take it off the list.
     if (row.unseen) tracker.dismiss(row.key);
     if (obstacle) throw obstacle;
