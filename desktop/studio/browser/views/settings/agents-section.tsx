@@ -8,8 +8,8 @@ const WORDS = {
   showText: { en: 'Shows titles, details and replies', zh: '显示标题、详情和回复' },
   showTextHint: { en: 'Turn it off to share your screen.', zh: '共享屏幕时可以关闭。' },
   quickPromptHint: {
-    en: 'Ready to send from a session’s page on the Cardputer.',
-    zh: '可在 Cardputer 的会话页面直接发送。',
+    en: 'For the Cardputer.',
+    zh: '供 Cardputer 选用。',
   },
   none: { en: 'None', zh: '无' },
 } satisfies Words;
