@@ -73,6 +73,7 @@ export class NoticeSync {
     if (this.listInMs > 0 || connection.channel.queued - connection.channel.acked >= MAX_IN_FLIGHT) return;
     this.listInMs = LIST_EVERY_MS;
     this.tellSessions();
+    this.pages.followStops();
     this.pages.tellPage();
     this.tellGrowth();
   }

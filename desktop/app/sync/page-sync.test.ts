@@ -103,10 +103,20 @@ test("X stops the turn that was on the screen and no later one, and never from a
   expect([ends.shown('Stopping…'), steering.stops]).toEqual([[], []]);
   expect([ends.press('x').shown('Stopping…'), steering.stops]).toEqual([['Stopping…'], ['api']]);
 
+  sessions.set({ name: 'api', status: 'running', sinceMs: 5000 });
+  steering.offer('api', { prompt: true, stop: true });
+  expect(ends.shown('Stopping…', 'Not stopped', 'X: stop')).toEqual(['X: stop']);
   ends.air = () => [200];
   ends.press('x');
   sessions.set({ name: 'api', status: 'running', sinceMs: 9000 });
   expect([ends.run(600).shown('Stopping…', 'Not stopped'), steering.stops]).toEqual([['Not stopped'], ['api']]);
+});
+
+test('a stop that the agent does not take is announced, and the page no longer says that it is stopping', async () => {
+  const ends = await opened({ status: 'running' });
+  expect(ends.press('x').shown('Stopping…', 'Not stopped')).toEqual(['Stopping…']);
+  ends.notices.steering.offer('api', { prompt: true, stop: true });
+  expect(ends.run(5000).shown('Stopping…', 'Not stopped')).toEqual(['Not stopped']);
 });
 
 test('an X or an R that was meant for a card does not count on the page behind it', async () => {

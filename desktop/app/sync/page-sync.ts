@@ -44,6 +44,15 @@ export class PageSync {
     });
   }
 
+  /** A turn that can be stopped again has not taken its stop, which the owner hears on whichever screen. */
+  followStops(): void {
+    if (this.stopped.length === 0) return;
+    const { sessions, steering } = this.notices;
+    const told = markedSessions(sessions).filter((session) => this.stopped.includes(tagOf(session)));
+    this.stopped = told.filter(({ key }) => !steering.offers(key).stop).map(tagOf);
+    if (this.stopped.length < told.length) this.sayNotStopped({ stays: true });
+  }
+
   tellPage(): void {
     const { visit, pageOf } = this;
     if (!visit || !pageOf) return;
@@ -119,17 +128,17 @@ export class PageSync {
 
   private stop(tag: number): void {
     const { sessions, steering } = this.notices;
-    const all = markedSessions(sessions);
-    const session = all.find((each) => tagOf(each) === tag);
+    const session = markedSessions(sessions).find((each) => tagOf(each) === tag);
     if (session && steering.offers(session.key).stop) {
-      this.stopped = all.map(tagOf).filter((each) => each === tag || this.stopped.includes(each));
+      this.stopped.push(tag);
       steering.stop(session.key);
       this.tellPage();
     } else if (!session || !this.stopped.includes(tag)) {
-      this.link.send('toast', {
-        text: new Text(MAX_TOAST_BYTES, PAGE_PHRASES.notStopped[this.language()]),
-        stays: false,
-      });
+      this.sayNotStopped({ stays: false });
     }
+  }
+
+  private sayNotStopped({ stays }: { stays: boolean }): void {
+    this.link.send('toast', { text: new Text(MAX_TOAST_BYTES, PAGE_PHRASES.notStopped[this.language()]), stays });
   }
 }

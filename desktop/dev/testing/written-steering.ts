@@ -30,6 +30,7 @@ export class WrittenSteering extends EventEmitter<{ change: [] }> implements Ste
 
   stop(key: string): void {
     this.stops.push(key);
+    this.offer(key, { ...this.offers(key), stop: false });
   }
 
   promptOf(key: string): Prompt | undefined {

@@ -15,7 +15,7 @@ export interface Steering {
   offers(key: string): Offers;
   /** Delivered at most once, when the session's turn is over. `id` is the device's, and one that comes again is ignored. */
   prompt(key: string, id: number, text: string): void;
-  /** Also withdraws the session's queued prompts. */
+  /** Also withdraws the session's queued prompts. The turn then offers no stop, unless this one fails. */
   stop(key: string): void;
   /** The latest prompt of that session. */
   promptOf(key: string): Prompt | undefined;

@@ -167,7 +167,9 @@ test('a turn that could not be stopped is still celebrated', async () => {
   const { daemon, steerer, endTurn, status } = await inTurn();
   daemon.refused.add('turn/interrupt');
   steerer.stop(KEY);
+  expect(steerer.offers(KEY).stop).toBe(false);
   await soon(warned).toBe('Codex did not take the stop (turn/interrupt: Not now).');
+  expect(steerer.offers(KEY).stop).toBe(true);
   await endTurn();
   expect(status()).toBe('done');
 });

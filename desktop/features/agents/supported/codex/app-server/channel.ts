@@ -25,7 +25,8 @@ export class AppServerChannel implements Channel {
 
   offers(session: FollowedSession): Offers {
     const daemon = this.daemonOf(session);
-    return { prompt: daemon?.mainThreadOf(session) !== undefined, stop: Boolean(daemon?.stoppableIn(session).length) };
+    const stop = !session.turns.isStopped && Boolean(daemon?.stoppableIn(session).length);
+    return { prompt: daemon?.mainThreadOf(session) !== undefined, stop };
   }
 
   isReady(session: FollowedSession): boolean {
