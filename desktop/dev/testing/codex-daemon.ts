@@ -26,6 +26,8 @@ export class MockDaemon {
   readonly heard: Raw[] = [];
   /** The methods that give an error. */
   readonly refused = new Set<string>();
+  /** The commands that run in the background, each with an `itemId` and a `processId`. */
+  terminals: Raw[] = [];
   private readonly threads = new Map<unknown, MockThread>();
   private readonly requests = new Map<unknown, Sent>();
   private readonly server = createServer();
@@ -157,15 +159,17 @@ export class MockDaemon {
       for (const request of this.requestsOf(params.threadId)) socket.send(JSON.stringify(request));
   }
 
-  private run(socket: WebSocket, method: string, { threadId }: Raw): Raw {
+  private run(socket: WebSocket, method: string, { threadId, processId }: Raw): Raw {
     const thread = this.threads.get(threadId);
     if (method === 'thread/resume') thread?.subscribers.add(socket);
     if (method === 'thread/unsubscribe') thread?.subscribers.delete(socket);
     if (method === 'turn/interrupt') this.endTurn(String(threadId), 'interrupted');
+    if (method.endsWith('/terminate')) this.terminals = this.terminals.filter((each) => each.processId !== processId);
     const results: Record<string, Raw> = {
       'thread/loaded/list': { data: [...this.threads.keys()] },
       'thread/read': { thread: { ...thread?.facts, status: this.statusOf(threadId) } },
       'thread/resume': { initialTurnsPage: { data: thread?.turn ? [thread.turn] : [] } },
+      'thread/backgroundTerminals/list': { data: this.terminals },
       'config/read': { config: { model_reasoning_effort: 'high' } },
     };
     return results[method] ?? {};

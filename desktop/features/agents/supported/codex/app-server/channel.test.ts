@@ -162,6 +162,17 @@ test("a subagent's card says so and takes no reason, and X stops the whole sessi
   expect(events.at(-1)).toBe('turn-cancel');
 });
 
+test("a stop ends the turn's own commands, and not a server that an earlier turn began", async () => {
+  const { daemon, steerer, card } = await inTurn();
+  const server = { itemId: 'earlier', processId: '1' };
+  daemon.terminals = [server, { itemId: 'c1', processId: '2' }];
+  daemon.addItem('s', { type: 'commandExecution', id: 'c1', status: 'inProgress' });
+  daemon.ask('s', COMMAND, LS);
+  await card();
+  steerer.stop(KEY);
+  await soon(() => daemon.terminals).toEqual([server]);
+});
+
 test('a turn that could not be stopped is still celebrated', async () => {
   const warned = warnings();
   const { daemon, steerer, endTurn, status } = await inTurn();

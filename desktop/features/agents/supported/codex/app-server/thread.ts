@@ -85,7 +85,7 @@ export class Thread {
   }
 
   async interrupt(): Promise<void> {
-    await this.context.connection.call('turn/interrupt', { threadId: this.id, turnId: this.follower?.turnId });
+    await this.follower?.interrupt();
   }
 
   close(): void {

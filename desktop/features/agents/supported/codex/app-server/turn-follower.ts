@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { askOwner } from '../../../approvals/ask-owner.ts';
 import type { Reply } from '../../../approvals/question.ts';
 import type { FollowedSession } from '../../../sessions/followed-session.ts';
-import { RecentMap } from '../../../sessions/recent.ts';
+import { RecentMap, RecentSet } from '../../../sessions/recent.ts';
 import type { PendingRequest } from '../../../sessions/requests.ts';
 import type { Retry } from '../../../signals/facts.ts';
 import { numberIn, record, records, text } from '../../../signals/raw.ts';
@@ -31,6 +31,8 @@ interface Opened {
 /** Shows and answers what one thread asks, while the pet is subscribed to it. Its hooks' requests are not needed then. */
 export class TurnFollower {
   turnId?: string;
+  /** The ids of the commands that this turn has begun. */
+  private readonly commands = new RecentSet();
   /** As the tracker names it. */
   private readonly thread?: string;
   /** By the daemon's id for each request. Aborting one settles it. */
@@ -55,6 +57,7 @@ export class TurnFollower {
 
   noteItem({ type, id, status, changes }: Raw): void {
     this.showRetry(null);
+    if (type === 'commandExecution') this.commands.add(String(id));
     if (type !== 'fileChange') return;
     if (status === 'inProgress') this.changes.set(String(id), records(changes));
     else this.changes.delete(String(id));
@@ -87,6 +90,12 @@ export class TurnFollower {
     if (!opened.waiting.aborted) connection.respond(id, form.resultOf(replies));
   }
 
+  /** Codex alone would let the turn's commands run on in the background. */
+  async interrupt(): Promise<void> {
+    await this.context.connection.call('turn/interrupt', { threadId: this.asker.threadId, turnId: this.turnId });
+    if (this.commands.size > 0) await this.endCommands().catch(warnThat('the stop of a command'));
+  }
+
   /** Someone has answered, or the turn is over. */
   settle(id: unknown): void {
     this.pending.get(id)?.abort();
@@ -108,6 +117,15 @@ export class TurnFollower {
     if (!reply.reason) return;
     const steering = { threadId, expectedTurnId: turnId ?? this.turnId, input: userInput(reply.reason) };
     await this.context.connection.call('turn/steer', steering).catch(warnThat('the reason for a refusal'));
+  }
+
+  private async endCommands(): Promise<void> {
+    const { connection } = this.context;
+    const { threadId } = this.asker;
+    const { data } = await connection.call('thread/backgroundTerminals/list', { threadId });
+    for (const { itemId, processId } of records(data))
+      if (this.commands.has(String(itemId)))
+        await connection.call('thread/backgroundTerminals/terminate', { threadId, processId });
   }
 
   private showRetry(retry: Retry | null): void {
