@@ -170,7 +170,11 @@ test("a stop ends the turn's own commands, and not a server that an earlier turn
   daemon.ask('s', COMMAND, LS);
   await card();
   steerer.stop(KEY);
-  await soon(() => daemon.terminals).toEqual([server]);
+  await soon(() => daemon.terminals.length).toBeLessThan(2);
+  // The pet hears of this after the daemon's last response.
+  daemon.unload('s');
+  await soon(() => steerer.offers(KEY).prompt).toBe(false);
+  expect(daemon.terminals).toEqual([server]);
 });
 
 test('a turn that could not be stopped is still celebrated', async () => {
