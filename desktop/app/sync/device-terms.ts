@@ -23,7 +23,7 @@ export function keyWithId(id: number, keys: string[]): string | undefined {
 export const cutTo = (mostBytes: number, text: string): Buffer => Buffer.from(new Text(mostBytes, text).toString());
 
 /** It ends in an ellipsis if it had to be cut. */
-export function labelOf<N extends number>(mostBytes: N, text = ''): Text<N> {
+export function elidedTo<N extends number>(mostBytes: N, text = ''): Text<N> {
   const fits = Buffer.byteLength(text) <= mostBytes;
   return new Text(mostBytes, fits ? text : `${cutTo(mostBytes - Buffer.byteLength('…'), text)}…`);
 }

@@ -9,7 +9,7 @@ import { PAGE_PHRASES } from '../../../shared/ui/phrases/page-phrases.ts';
 import type { DeviceLink } from '../../device/link/device-link.ts';
 import type { Notices } from '../../pet/notices.ts';
 import type { CardSync } from './card-sync.ts';
-import { keyWithId, labelOf } from './device-terms.ts';
+import { elidedTo, keyWithId } from './device-terms.ts';
 
 /** A session's latest prompt, until it has been taken or the device has heard that it never will be. */
 interface Followed {
@@ -81,7 +81,7 @@ export class LineSync {
       if (state === 'queued') queued++;
       else if (state === 'taken' || (prompt.toldAs ?? Infinity) <= acked) this.followed.delete(key);
       else {
-        const text = labelOf(MAX_TOAST_BYTES, PAGE_PHRASES.undelivered[this.language()] + prompt.name);
+        const text = elidedTo(MAX_TOAST_BYTES, PAGE_PHRASES.undelivered[this.language()] + prompt.name);
         prompt.toldAs ??= this.link.send('toast', { text, stays: true });
       }
     }

@@ -20,7 +20,7 @@ import { shortened } from '../../features/agents/sessions/naming.ts';
 import { growthText } from '../../features/growth/growth-text.ts';
 import { type Notices, splitName } from '../../pet/notices.ts';
 import { CardSync } from './card-sync.ts';
-import { cutTo, keyWithId, labelOf, sessionIdOf, tagOf } from './device-terms.ts';
+import { cutTo, elidedTo, keyWithId, sessionIdOf, tagOf } from './device-terms.ts';
 import { LineSync } from './line-sync.ts';
 import { PageSync } from './page-sync.ts';
 
@@ -101,8 +101,8 @@ export class NoticeSync {
         mark: session?.mark ?? 'idle',
         ageS: session ? ageInSeconds(session, this.nowMs()) : 0,
         session: session ? sessionIdOf(session.key) : NO_SESSION,
-        title: labelOf(MAX_ROW_NOTE_BYTES, session?.title),
-        detail: labelOf(MAX_ROW_NOTE_BYTES, session?.detail),
+        title: elidedTo(MAX_ROW_NOTE_BYTES, session?.title),
+        detail: elidedTo(MAX_ROW_NOTE_BYTES, session?.detail),
       });
     }
     Object.assign(told, { rows, counts });

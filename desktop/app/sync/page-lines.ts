@@ -8,6 +8,7 @@ import type { Language } from '../../../shared/spec/settings.ts';
 import { bodyLineBox } from '../../../shared/ui/card.ts';
 import { PAGE_PHRASES, type PagePhrase } from '../../../shared/ui/phrases/page-phrases.ts';
 import { compactText, wrapLines } from '../../base/device-lines.ts';
+import { FENCE } from '../../features/agents/approvals/markdown.ts';
 import type { TrackedSession } from '../../features/agents/sessions/session.ts';
 import type { Limit } from '../../features/agents/signals/facts.ts';
 import type { Prompt } from '../../features/agents/steering/steering.ts';
@@ -17,7 +18,6 @@ const LINE_WIDTH = bodyLineBox(BELOW_BAR, 0).width;
 /** The owner knows what they typed, and R brings back all of one that failed. */
 const PROMPT_LINES: Record<Prompt['state'], number> = { queued: 2, taken: 1, failed: 3 };
 
-const FENCE = /^\s*(?:```|~~~)/;
 const HEADING = /^#{1,6} /;
 /** Not the stars of a glob or a power. */
 const BOLD = /(?<![\w/`])\*\*([^\s*/][^*]*)\*\*(?![\w/])/g;

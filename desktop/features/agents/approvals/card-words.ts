@@ -38,8 +38,8 @@ export const CARD_WORDS: Record<Language, CardWords> = {
   },
   zh: {
     plan: '计划',
-    subagent: '来自子代理',
-    namedSubagent: '来自子代理：',
+    subagent: '来自子智能体',
+    namedSubagent: '来自子智能体：',
     chooseAny: '可多选',
     typeAnswer: '请自行输入回答',
     planRule: '“自动编辑”(A) 还将允许：',

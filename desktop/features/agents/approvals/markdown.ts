@@ -3,7 +3,7 @@ import type { Style, Tint } from '../../../../shared/text/styles.ts';
 import { type Paragraph, tinted } from './paragraph.ts';
 import { LINE_END, visibleText } from './visible-text.ts';
 
-const FENCE = /^\s*(?:```|~~~)/;
+export const FENCE = /^\s*(?:```|~~~)/;
 const HEADING = /^(#{1,6} )(.+)$/s;
 const ITEM = /^( *(?:[-*+]|\d{1,3}[.)]) )(.+)$/s;
 const SPAN = /(`[^`\n]+`|\*\*[^*\n]+\*\*)/;

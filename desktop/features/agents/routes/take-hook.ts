@@ -1,7 +1,7 @@
 import { askOwner } from '../approvals/ask-owner.ts';
 import type { Ask } from '../approvals/question.ts';
 import type { ProbeTarget } from '../sessions/probe-target.ts';
-import type { Tracker } from '../sessions/tracker.ts';
+import { keyOf, type Tracker } from '../sessions/tracker.ts';
 import type { Raw } from '../signals/signal.ts';
 import type { HookChannel } from '../steering/hook-channel.ts';
 import type { Reporter } from '../supported/agent.ts';
@@ -28,7 +28,7 @@ export async function takeHook(
   const { name, read, answers } = agent;
   const report = read(raw, event);
   if (report && trials?.note(report.session)) return '';
-  if (report && tracker.find(`${name}:${report.session}`)?.threadsOnChannel.has(report.thread))
+  if (report && tracker.find(keyOf(name, report.session))?.threadsOnChannel.has(report.thread))
     report.signals = report.signals.filter(({ kind }) => kind !== 'request');
   if (report) report.facts = agent.factsOf?.(raw, event);
   if (report && channel) return channel.attend(raw, report, () => tracker.take(name, report, probeTarget));
