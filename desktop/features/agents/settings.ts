@@ -46,7 +46,8 @@ export function quickPromptsIn(settings: AgentSettings): string[] {
 
 /** The settings as their file has them just now. A file that cannot be read changes nothing. */
 export class LiveAgentSettings extends EventEmitter<{ change: [] }> {
-  current = AGENT_SETTINGS.defaults;
+  /** Until the file has been read, it may be one that hides the text. */
+  current = { ...AGENT_SETTINGS.defaults, showText: false };
   readonly stop: () => void;
 
   constructor(private readonly home: Home) {

@@ -53,7 +53,7 @@ export class Thread {
 
   take(message: Message): void {
     const { method, params, id } = message;
-    if (id !== undefined) void this.follower?.ask(message);
+    if (id !== undefined) this.follower?.ask(message).catch(warnThat('an answer'));
     else if (method === 'serverRequest/resolved') this.follower?.settle(params.requestId);
     else if (method === 'thread/status/changed') this.setStatus(record(params.status));
     else if (method === 'item/started' || method === 'item/completed') this.noteItem(record(params.item));
