@@ -1,7 +1,7 @@
 // Where a session's title, detail and reply go, and where they do not.
 import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { Home } from '../base/store/home.ts';
@@ -63,6 +63,16 @@ test('status prints it with the usage, until showText hides it', async () => {
   expect((await house.status()).sessions).toMatchObject([figures]);
   await house.configure({ showText: true });
   await expect.poll(async () => (await house.status()).sessions).toMatchObject([TEXT]);
+});
+
+test('it stays hidden while the file of that setting is damaged', async () => {
+  const house = new Household();
+  mkdirSync(house.home, { recursive: true });
+  writeFileSync(join(house.home, 'agents.json'), '{ "showText": fals');
+  await house.startPet();
+  await work(house);
+  expect((await house.status()).sessions).toMatchObject([{ folder: '/work/shop' }]);
+  expect(JSON.stringify(await house.status())).not.toContain(SECRET);
 });
 
 test('it is in no file, no log and no readable packet of either platform, and the chat model is not told', async () => {

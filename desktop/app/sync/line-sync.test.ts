@@ -190,6 +190,12 @@ describe('a prompt', () => {
     expect(ends.press('q').part().meet().shown(news)).toEqual([]);
   });
 
+  test('that came from a card is announced too', async () => {
+    const ends = (await typingPrompt()).press('esc', 'esc', 'esc');
+    ends.notices.steering.undelivered.push('api');
+    expect(ends.run(300).shown('Prompt not delivered: api')).toHaveLength(1);
+  });
+
   test.each([
     ['queued', ['Prompts may be lost', 'go on']],
     ['taken', []],

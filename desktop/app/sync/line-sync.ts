@@ -14,6 +14,8 @@ import { elidedTo, keyWithId } from './device-terms.ts';
 /** A session's latest prompt, until it has been taken or the device has heard that it never will be. */
 interface Followed {
   name: string;
+  /** It came from a card, so the steering keeps no state for it. */
+  hasFailed?: boolean;
   /** The number of the message that says so, in this connection. */
   toldAs?: number;
 }
@@ -41,10 +43,16 @@ export class LineSync {
   }
 
   advance(): void {
+    for (const key of this.notices.steering.takeUndelivered()) this.followFailedCard(key);
     const queued = this.followPrompts();
     if (queued !== this.told.queued) this.link.send('receipt', { run: this.run, ...this.last, queued });
     this.told.queued = queued;
     this.tellQuickPrompts();
+  }
+
+  private followFailedCard(key: string): void {
+    const name = this.notices.sessions.list().find((session) => session.key === key)?.name ?? '';
+    this.followed.set(`card of ${key}`, { name, hasFailed: true });
   }
 
   private hear(part: TypedMessage): void {
@@ -77,7 +85,7 @@ export class LineSync {
     const acked = this.link.connection?.channel.acked ?? 0;
     let queued = 0;
     for (const [key, prompt] of this.followed) {
-      const state = this.notices.steering.promptOf(key)?.state;
+      const state = prompt.hasFailed ? 'failed' : this.notices.steering.promptOf(key)?.state;
       if (state === 'queued') queued++;
       else if (state === 'taken' || (prompt.toldAs ?? Infinity) <= acked) this.followed.delete(key);
       else {

@@ -5,6 +5,7 @@ import type { Offers, Prompt, Steering } from '../../features/agents/steering/st
 export class WrittenSteering extends EventEmitter<{ change: [] }> implements Steering {
   readonly prompts: (Prompt & { key: string })[] = [];
   readonly stops: string[] = [];
+  readonly undelivered: string[] = [];
   quickPrompts = ['Continue', 'Run the tests'];
   private readonly offered = new Map<string, Offers>();
 
@@ -31,6 +32,10 @@ export class WrittenSteering extends EventEmitter<{ change: [] }> implements Ste
   stop(key: string): void {
     this.stops.push(key);
     this.offer(key, { ...this.offers(key), stop: false });
+  }
+
+  takeUndelivered(): string[] {
+    return this.undelivered.splice(0);
   }
 
   promptOf(key: string): Prompt | undefined {

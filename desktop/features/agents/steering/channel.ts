@@ -22,4 +22,6 @@ export interface ChannelHost {
   ask: Ask;
   /** To be called when `offers` or `isReady` may give something new. */
   changed(): void;
+  /** An answer on a card had to go in as a prompt, and the agent did not take that. */
+  undelivered(session: FollowedSession): void;
 }

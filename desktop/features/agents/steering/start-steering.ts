@@ -32,7 +32,12 @@ export function startSteering(
 ): { steering: Steerer; orders: OrderDesk } {
   const steering = new Steerer(tracker, () => (settings ? quickPromptsIn(settings.current) : []));
   settings?.on('change', () => steering.emit('change'));
-  const host: ChannelHost = { tracker, ask, changed: () => steering.advance() };
+  const host: ChannelHost = {
+    tracker,
+    ask,
+    changed: () => steering.advance(),
+    undelivered: (session) => steering.noteUndelivered(session),
+  };
   const tickets = new Tickets();
   const plugins = new PluginChannel(host, tickets);
   const hooks = new Map<string, HookChannel>();

@@ -25,6 +25,7 @@ export class Steerer extends EventEmitter<{ change: [] }> implements Steering {
   private readonly seenIds = new RecentSet(MAX_TRACKED_SESSIONS);
   /** The sessions whose present turn the owner has asked to stop. */
   private readonly stopping = new Set<string>();
+  private readonly undelivered = new Set<string>();
 
   constructor(
     private readonly tracker: Tracker,
@@ -73,6 +74,16 @@ export class Steerer extends EventEmitter<{ change: [] }> implements Steering {
   promptOf(key: string): Prompt | undefined {
     const prompt = this.latest.get(key);
     return prompt && { ...prompt };
+  }
+
+  noteUndelivered({ row }: FollowedSession): void {
+    this.undelivered.add(row.key);
+  }
+
+  takeUndelivered(): string[] {
+    const keys = [...this.undelivered];
+    this.undelivered.clear();
+    return keys;
   }
 
   /** Delivers what can be delivered, and fails what never will be. */

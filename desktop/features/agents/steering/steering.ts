@@ -19,6 +19,8 @@ export interface Steering {
   stop(key: string): void;
   /** The latest prompt of that session. */
   promptOf(key: string): Prompt | undefined;
+  /** The sessions that, since the last call, did not take a prompt from one of their cards, such as a plan's feedback. */
+  takeUndelivered(): string[];
   /** At most 4, each of at most 48 bytes. */
   readonly quickPrompts: string[];
   on(event: 'change', listener: () => void): unknown;

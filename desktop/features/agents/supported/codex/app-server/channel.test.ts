@@ -118,7 +118,7 @@ test('a request that is handed back, or has no card, keeps the session waiting a
 
 test('a reason goes in before the refusal, which stands even if the reason is not taken', async () => {
   const warned = warnings();
-  const { daemon, card, queue } = await inTurn();
+  const { daemon, card, queue, steerer } = await inTurn();
   const sent = [
     { method: 'turn/steer', threadId: 's', expectedTurnId: 't1', input: said('Use git') },
     { result: { decision: 'decline' } },
@@ -130,6 +130,7 @@ test('a reason goes in before the refusal, which stands even if the reason is no
     daemon.refused.add('turn/steer');
   }
   expect(warned()).toBe('Codex did not take the reason for a refusal (turn/steer: Not now).');
+  expect([steerer.takeUndelivered(), steerer.takeUndelivered()]).toEqual([[KEY], []]);
 });
 
 test("questions are asked in turn, in place of the hook's word, and answered by their ids", async () => {
@@ -227,6 +228,14 @@ test.each([
   await soon(() => daemon.heard.length).toBe(1);
   await aWhile();
   expect(daemon.heard).toEqual([{ method: 'turn/start', threadId: 's', ...turn }]);
+});
+
+test("a plan's answer that Codex does not take is announced", async () => {
+  warnings();
+  const { daemon, queue, request, steerer } = await withPlan();
+  daemon.refused.add('turn/start');
+  queue.answer(request, { answer: 'allow' });
+  await soon(() => steerer.takeUndelivered()).toEqual([KEY]);
 });
 
 test.each([

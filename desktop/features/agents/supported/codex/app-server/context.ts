@@ -18,6 +18,14 @@ export function userInput(text: string): Raw[] {
   return [{ type: 'text', text }];
 }
 
+/** As `warnThat`, for what was sent as a prompt. Its card has closed, so the Cardputer is told too. */
+export function announceThat(what: string, context: Context, session: FollowedSession): (error: Error) => void {
+  return (error) => {
+    warnThat(what)(error);
+    context.undelivered(session);
+  };
+}
+
 /** For a `catch`, where the owner's word has not arrived and nothing else would say so. */
 export function warnThat(what: string): (error: Error) => void {
   return (error) => console.error(printable(`Codex did not take ${what} (${error.message}).`));

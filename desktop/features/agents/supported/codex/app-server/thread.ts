@@ -2,7 +2,7 @@ import type { FollowedSession } from '../../../sessions/followed-session.ts';
 import { record, records, text } from '../../../signals/raw.ts';
 import type { Raw } from '../../../signals/signal.ts';
 import type { Message } from './connection.ts';
-import { type Context, warnThat } from './context.ts';
+import { announceThat, type Context, warnThat } from './context.ts';
 import { askAboutPlan } from './plan.ts';
 import { type Asker, TurnFollower } from './turn-follower.ts';
 
@@ -140,7 +140,7 @@ export class Thread {
     if (asker && status === 'completed')
       await askAboutPlan(this.context, asker.session, plan.text, signal)
         .then((turn) => (turn && !signal.aborted ? this.startTurn(turn) : undefined))
-        .catch(warnThat('the answer to a plan'));
+        .catch(announceThat('the answer to a plan', this.context, asker.session));
     if (this.plan === plan) this.dropPlan();
   }
 

@@ -8,7 +8,7 @@ import type { Retry } from '../../../signals/facts.ts';
 import { numberIn, record, records, text } from '../../../signals/raw.ts';
 import type { Card, Raw, Report } from '../../../signals/signal.ts';
 import type { Message } from './connection.ts';
-import { CARD_MS, type Context, userInput, warnThat } from './context.ts';
+import { announceThat, CARD_MS, type Context, userInput } from './context.ts';
 import { formOf } from './forms.ts';
 
 /** Stands for whatever the thread's status says that it waits for, which may be something that has no card. */
@@ -107,7 +107,9 @@ export class TurnFollower {
     if (reply.stops) return this.context.stop(this.asker.session);
     if (!reply.reason) return;
     const steering = { threadId, expectedTurnId: turnId ?? this.turnId, input: userInput(reply.reason) };
-    await this.context.connection.call('turn/steer', steering).catch(warnThat('the reason for a refusal'));
+    await this.context.connection
+      .call('turn/steer', steering)
+      .catch(announceThat('the reason for a refusal', this.context, this.asker.session));
   }
 
   private showRetry(retry: Retry | null): void {
