@@ -9,11 +9,13 @@ import { PAGE_PHRASES } from '../../../shared/ui/phrases/page-phrases.ts';
 import type { DeviceLink } from '../../device/link/device-link.ts';
 import type { Notices } from '../../pet/notices.ts';
 import type { CardSync } from './card-sync.ts';
-import { keyWithId, labelOf } from './device-terms.ts';
+import { elidedTo, keyWithId } from './device-terms.ts';
 
 /** A session's latest prompt, until it has been taken or the device has heard that it never will be. */
 interface Followed {
   name: string;
+  /** It came from a card, so the steering keeps no state for it. */
+  hasFailed?: boolean;
   /** The number of the message that says so, in this connection. */
   toldAs?: number;
 }
@@ -41,10 +43,16 @@ export class LineSync {
   }
 
   advance(): void {
+    for (const key of this.notices.steering.takeUndelivered()) this.followFailedCard(key);
     const queued = this.followPrompts();
     if (queued !== this.told.queued) this.link.send('receipt', { run: this.run, ...this.last, queued });
     this.told.queued = queued;
     this.tellQuickPrompts();
+  }
+
+  private followFailedCard(key: string): void {
+    const name = this.notices.sessions.list().find((session) => session.key === key)?.name ?? '';
+    this.followed.set(`card of ${key}`, { name, hasFailed: true });
   }
 
   private hear(part: TypedMessage): void {
@@ -77,11 +85,11 @@ export class LineSync {
     const acked = this.link.connection?.channel.acked ?? 0;
     let queued = 0;
     for (const [key, prompt] of this.followed) {
-      const state = this.notices.steering.promptOf(key)?.state;
+      const state = prompt.hasFailed ? 'failed' : this.notices.steering.promptOf(key)?.state;
       if (state === 'queued') queued++;
       else if (state === 'taken' || (prompt.toldAs ?? Infinity) <= acked) this.followed.delete(key);
       else {
-        const text = labelOf(MAX_TOAST_BYTES, PAGE_PHRASES.undelivered[this.language()] + prompt.name);
+        const text = elidedTo(MAX_TOAST_BYTES, PAGE_PHRASES.undelivered[this.language()] + prompt.name);
         prompt.toldAs ??= this.link.send('toast', { text, stays: true });
       }
     }

@@ -21,7 +21,7 @@ import { detailLineOf, titleLineOf } from '../../features/agents/sessions/row-te
 import { growthText } from '../../features/growth/growth-text.ts';
 import { type Notices, splitName } from '../../pet/notices.ts';
 import { CardSync } from './card-sync.ts';
-import { cutTo, keyWithId, labelOf, sessionIdOf, tagOf } from './device-terms.ts';
+import { cutTo, elidedTo, keyWithId, sessionIdOf, tagOf } from './device-terms.ts';
 import { LineSync } from './line-sync.ts';
 import { PageSync } from './page-sync.ts';
 
@@ -102,8 +102,8 @@ export class NoticeSync {
         mark: session?.mark ?? 'idle',
         ageS: session ? ageInSeconds(session, this.nowMs()) : 0,
         session: session ? sessionIdOf(session.key) : NO_SESSION,
-        title: labelOf(MAX_ROW_NOTE_BYTES, session && titleLineOf(session)),
-        detail: labelOf(MAX_ROW_NOTE_BYTES, session && detailLineOf(session)),
+        title: elidedTo(MAX_ROW_NOTE_BYTES, session && titleLineOf(session)),
+        detail: elidedTo(MAX_ROW_NOTE_BYTES, session && detailLineOf(session)),
       });
     }
     Object.assign(told, { rows, counts });
