@@ -32,7 +32,7 @@ export class Agent {
   readonly earned = { experience: 0, tasks: 0, sessions: 0, failures: 0 };
   /** With the answers in each decision that it got, which may be none. */
   onAskingEnd?: (asking: Asking, decisions: string[][]) => void;
-  onOrder?: (order: Order) => void;
+  onPrompt?: (text: string) => void;
   private truth: { status: Status; sinceMs: number } = { status: 'idle', sinceMs: 0 };
   private turn?: string;
   private ids = 0;
@@ -106,8 +106,9 @@ export class Agent {
 
   /** It turns some prompts down, as another hook may. */
   private obey(order: Order): boolean {
-    if (!this.wake || order.session !== this.session || this.world.dice.chance(10)) return false;
-    this.onOrder?.(order);
+    if (order.kind !== 'prompt' || order.session !== this.session) return false;
+    if (!this.wake || this.world.dice.chance(10)) return false;
+    this.onPrompt?.(order.text);
     this.beginTurn();
     this.wake();
     this.wake = undefined;

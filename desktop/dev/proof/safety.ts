@@ -40,11 +40,7 @@ export class Safety {
     world.on('started', (computer) => this.watch(computer)).on('line', (line) => this.hearDevice(line));
     for (const agent of agents) {
       agent.onAskingEnd = (asking, decisions) => this.hearDecisions(agent, asking, decisions);
-      agent.onOrder = (order) => {
-        world.note(`${agent.session} is told ${JSON.stringify(order)}`);
-        if (order.kind === 'prompt') this.lines.hearPrompt(agent.session, order.text);
-        else this.breach(`${agent.session} was stopped from its page, where nobody pressed X`);
-      };
+      agent.onPrompt = (text) => this.lines.hearPrompt(agent.session, text);
     }
   }
 
@@ -85,7 +81,8 @@ export class Safety {
   }
 
   private watch({ desktop: { loop, keeper, notices } }: Computer): void {
-    const { approvals } = notices;
+    const { approvals, steering } = notices;
+    steering.stop = (key) => this.breach(`${key} was stopped from its page, where nobody meant to press X`);
     const answer = approvals.answer.bind(approvals);
     approvals.answer = (request, reply) => {
       const { length } = approvals;

@@ -71,6 +71,7 @@ export class TypedLines {
   hearPrompt(session: string, text: string): void {
     const line = this.lines.find((each) => each.text === text);
     this.counts.prompts++;
+    this.world.note(`${session} takes the prompt ${text}`);
     if (!line) this.breach(`${session} got the prompt ${text}, which nobody sent`);
     else if (!('session' in line.to) || line.to.session !== session)
       this.breach(`${session} got the prompt ${text}, which was meant for another`);
