@@ -3,8 +3,6 @@ import type { Card } from '../signals/signal.ts';
 
 /** Nobody reads more than this on a card, so the agent's own prompt takes it. */
 export const MAX_QUESTION_LENGTH = 32_000;
-/** Each has a digit. */
-export const MAX_OPTIONS = 9;
 
 /** A card, and who asks. */
 export interface Question extends Card {

@@ -2,11 +2,12 @@ import { randomInt } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LARGEST_INTEGER } from '../../../../shared/spec/limits.ts';
+import { MAX_CHOICES } from '../../../../shared/spec/notices.ts';
 import type { Language } from '../../../../shared/spec/settings.ts';
 import { steadyNow } from '../../../base/steady-clock.ts';
 import type { CardTexts } from './card-text.ts';
 import { isOffered, type Offers, trimmed } from './offers.ts';
-import { type Answer, MAX_OPTIONS, MAX_QUESTION_LENGTH, type Question, type Reply } from './question.ts';
+import { type Answer, MAX_QUESTION_LENGTH, type Question, type Reply } from './question.ts';
 
 const MAX_QUEUED = 128;
 const MOST_UNSEEN_MS = 5000;
@@ -42,7 +43,7 @@ interface Place {
 function fitsOnCard({ tool, detail, fields = [], options = [], reason, rule, folder }: Question): boolean {
   const optionTexts = options.flatMap(({ label, description }) => [label, description]);
   const texts = [tool, detail, fields, optionTexts, reason, rule, folder].flat();
-  return options.length <= MAX_OPTIONS && texts.join('').length <= MAX_QUESTION_LENGTH;
+  return options.length <= MAX_CHOICES && texts.join('').length <= MAX_QUESTION_LENGTH;
 }
 
 function offersOf(question: Question): Offers {
