@@ -1,6 +1,6 @@
 import { type ClassDeclaration, Node, type SourceFile } from 'ts-morph';
 import { cppNameOf } from '../cpp/names.ts';
-import type { Declaration, Expression, Module, Struct, Variable } from '../model.ts';
+import { type Declaration, type Expression, type Module, partsOf, type Struct, type Variable } from '../model.ts';
 import { fileNameOf, Refusal, refuse } from '../refusal.ts';
 import { commentOnFile } from './comments.ts';
 import { codeOfFunction, readDeclaration, topLevelNodes } from './declarations.ts';
@@ -138,8 +138,17 @@ export class Reader {
       refuse('name', at, `\`${name}\` is already a name in the generated C++`);
     this.cppNames.set(name, declaration);
     declaration.module.declarations.push(declaration);
-    if (this.usesClass || (declaration.kind === 'struct' && declaration.methods)) this.usersOfClasses.add(declaration);
+    if (this.needsClass(declaration)) this.usersOfClasses.add(declaration);
     return declaration;
+  }
+
+  /** A shape or an enum can be made while a method is read, and then be used by code that needs no class. */
+  private needsClass(declaration: Declaration): boolean {
+    if (declaration.kind === 'enum') return false;
+    if (declaration.kind !== 'struct') return this.usesClass;
+    const parts = declaration.members.flatMap(({ type }) => partsOf(type));
+    const holdsOne = parts.some((part) => part.kind === 'struct' && this.usersOfClasses.has(part.declaration));
+    return holdsOne || declaration.methods !== undefined;
   }
 
   private read(node: Node): Declaration | Refusal {

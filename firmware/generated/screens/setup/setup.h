@@ -29,13 +29,16 @@ inline int32_t roomOn(SetupPage page) {
   return page == SetupPage::kTarget ? kLongestAddress : 0;
 }
 
+struct EntryFields {
+  std::string_view text;
+  int32_t dots;
+};
+
 // Round the ends, but only on a fresh press: a held key stops there.
 inline int32_t movedRow(const Keyboard& keyboard, int32_t row, int32_t rows) {
   const int32_t next = row + keyboard.stepOf(Key::kUp, Key::kDown);
   return keyboard.anyWentDown() ? wrap(next, rows) : clamp(next, 0, rows - 1);
 }
-
-struct EntryFields;
 
 // What the keys do in SETUP.
 class Setup {
@@ -82,11 +85,6 @@ inline bool Setup::isTyping() const { return roomOn(page) > 0; }
 inline bool Setup::asks() const {
   return page == SetupPage::kForget || page == SetupPage::kUnpair || page == SetupPage::kReset;
 }
-
-struct EntryFields {
-  std::string_view text;
-  int32_t dots;
-};
 
 // A password is given out only as a count of dots, so that nothing can draw it.
 inline EntryFields Setup::entry() const {
