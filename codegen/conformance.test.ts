@@ -66,6 +66,7 @@ const NOTED = {
   classesHoldObjects: [6, 2, 9, 2, 14],
   classesInLists: [2, 9, 1],
   membersHideNothing: [11, 8],
+  shapesOfMethodsServeOthers: [1, 8],
 
   destructuring: [1, 2, 7, 9, 3, 1, 30, 6],
   defaultsAndOmissions: [11, 3, 11, 6, 7, -1, 4, 2],
@@ -78,6 +79,7 @@ const NOTED = {
   characters: [4, 42, 0x867e, 0x1f99e, 65, 39, 3, 0xe8],
   anyCapacity: [-1, -1, 3],
   wordsAsFallbacks: [-1, -1, -1, -1],
+  textsOfLocalConstants: [-1, -1],
 
   textsKeepWholeCharacters: [6, 1, 0, 0xe4, 0xbd, 0xa0, 0xe5, 0xa5, 0xbd, 0xc3, 0xa9],
   escapes: [0x22, 0x5c, 0x0a, 0x01, 0x37, 0x3f, 0x3f, 0x2f],

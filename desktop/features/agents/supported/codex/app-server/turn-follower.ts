@@ -8,7 +8,7 @@ import type { Retry } from '../../../signals/facts.ts';
 import { numberIn, record, records, text } from '../../../signals/raw.ts';
 import type { Card, Raw, Report } from '../../../signals/signal.ts';
 import type { Message } from './connection.ts';
-import { announceThat, CARD_MS, type Context, userInput } from './context.ts';
+import { announceThat, CARD_MS, type Context, userInput, warnThat } from './context.ts';
 import { formOf } from './forms.ts';
 
 /** Stands for whatever the thread's status says that it waits for, which may be something that has no card. */
