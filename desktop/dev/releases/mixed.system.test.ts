@@ -103,6 +103,9 @@ async function keepsWhatIsChangedApart(house) {
   await house.type('config opacity 70', /= 70/);
   await house.startPet();
   await expect.poll(() => house.run('config', 'get', 'opacity')).toBe('70\n');
+  // That desktop confirms an edit only by sending the same value back, which it puts off while it loads a character.
+  await house.configure({ name: 'Snap' });
+  await house.deviceSays('config name', 'name = "Snap"');
   await house.configure({ opacity: 90 });
   await house.deviceSays('config opacity', '= 90');
 }
