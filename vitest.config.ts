@@ -31,7 +31,15 @@ export default defineConfig({
         },
       },
       { test: { name: 'windows', include: [WINDOWS_TESTS], ...patience } },
-      { test: { name: 'system', include: [SYSTEM_TESTS], ...patience } },
+      {
+        test: {
+          name: 'system',
+          include: [SYSTEM_TESTS],
+          maxWorkers: availableParallelism() + 1,
+          sequence: { groupOrder: 2 },
+          ...patience,
+        },
+      },
       { test: { name: 'fixtures', include: ['desktop/dev/releases/write-fixtures.ts'], ...patience } },
     ],
   },

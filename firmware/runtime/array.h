@@ -37,15 +37,15 @@ class Span {
     // Eight at a time, since most of the screen's pixels are filled here.
     for (; count >= 8; count -= 8, next += 8)
       next[0] = next[1] = next[2] = next[3] = next[4] = next[5] = next[6] = next[7] = item;
-    if (count & 4) {
+    if ((count & 4) != 0) {
       next[0] = next[1] = next[2] = next[3] = item;
       next += 4;
     }
-    if (count & 2) {
+    if ((count & 2) != 0) {
       next[0] = next[1] = item;
       next += 2;
     }
-    if (count & 1) next[0] = item;
+    if ((count & 1) != 0) next[0] = item;
   }
 
  private:

@@ -19,8 +19,17 @@ while IFS= read -r -d '' file; do
   echo "#include \"$file\"  // NOLINT(bugprone-suspicious-include)" >>"$units/UnifiedSource-${name//\//-}.cpp"
 done < <(handWritten -name '*.cpp' -not -path 'firmware/boards/cardputer/*' -not -path 'firmware/boards/esp32/*' | sort -z)
 
-# The largest go first. A native clang knows none of WebAssembly's attributes.
-ls -S "$units"/*.cpp | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I{} \
-  clang-tidy --quiet {} -- -std=c++17 -I. -Ifirmware -DTWINPET_CHECKED -Wno-unknown-attributes -fno-caret-diagnostics
+tidy() {
+  local checks=
+  # These two repeat their code for every schema, which takes the analyser minutes. They never ship, and run under ASan.
+  case "$1" in *-fuzz.cpp | *-probe.cpp) checks='-clang-analyzer-*' ;; esac
+  # A native clang knows none of WebAssembly's attributes.
+  clang-tidy --quiet --checks="$checks" "$1" -- \
+    -std=c++17 -I. -Ifirmware -DTWINPET_CHECKED -Wno-unknown-attributes -fno-caret-diagnostics
+}
+export -f tidy
+
+# The largest go first.
+ls -S "$units"/*.cpp | xargs -P "$(getconf _NPROCESSORS_ONLN)" -I{} bash -c 'tidy "$1"' bash {}
 
 echo 'The hand-written C++ passes clang-format and clang-tidy.'

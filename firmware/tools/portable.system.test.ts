@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { filesUnder } from '../../codegen/sources.ts';
+import { filesUnder, readText } from '../../codegen/sources.ts';
 import {
   compileTogether,
   PORTABLE_FLAGS,
@@ -54,10 +54,10 @@ function expectLife(output) {
 }
 
 describeWith([GCC_8], 'GCC 8, as in the Arduino core', () => {
-  test('builds the firmware, and it runs', { timeout: 600_000 }, async () => {
+  test('builds the firmware, and it runs', async () => {
     expect(await runTool(GCC_8, ['-dumpversion'])).toMatch(/^8\b/);
     const program = join(scratchFolder(), 'app');
-    await runTool(GCC_8, [...PORTABLE_FLAGS, '-Os', ...APP, ...DEBIAN_MBEDTLS, '-o', program]);
+    await compileTogether(GCC_8, ['-Os', '-x', 'none', ...DEBIAN_MBEDTLS, '-o', program], APP);
     expectLife(await runTool(program, [], SCRIPT));
   });
 });
@@ -66,7 +66,8 @@ describeWith(['g++'], 'the portable firmware', () => {
   test('runs clean under ASan and UBSan, across the wrap of the clock', async () => {
     const folder = scratchFolder();
     writeFileSync(join(folder, 'flash'), flashWith(await samplePack()));
-    await compileTogether('g++', [...SANITIZER_FLAGS, '-lmbedcrypto', '-o', join(folder, 'app')], APP);
+    // The script is short, so optimising would take longer than it saves.
+    await compileTogether('g++', [...SANITIZER_FLAGS, '-O0', '-lmbedcrypto', '-o', join(folder, 'app')], APP);
 
     const output = await runTool(join(folder, 'app'), [join(folder, 'flash')], SCRIPT);
     expectLife(output);
@@ -85,6 +86,19 @@ describeWith(['g++'], 'the portable firmware', () => {
 
   test('has headers that each stand alone', async () => {
     const flags = [...PORTABLE_FLAGS, '-w', '-fsyntax-only', '-x', 'c++-header'];
-    await expect(runTool('g++', [...flags, ...HEADERS])).resolves.toBe('');
+    // Those that include the runtime themselves can share one reading of it.
+    const includesRuntime = (path) => readText(PACKAGE_ROOT, path).includes('#include "runtime/runtime.h"');
+    const runtime = join(scratchFolder(), 'runtime.h');
+    await runTool('g++', [
+      ...PORTABLE_FLAGS,
+      '-w',
+      '-x',
+      'c++-header',
+      'firmware/runtime/runtime.h',
+      '-o',
+      `${runtime}.gch`,
+    ]);
+    await expect(runTool('g++', [...flags, '-include', runtime, ...HEADERS.filter(includesRuntime)])).resolves.toBe('');
+    await expect(runTool('g++', [...flags, ...HEADERS.filter((path) => !includesRuntime(path))])).resolves.toBe('');
   });
 });

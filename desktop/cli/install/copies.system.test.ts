@@ -49,7 +49,7 @@ const COPIES = {
 };
 
 describeWith([...X_SERVER_PROGRAMS, 'socat', 'curl', 'git', 'gio'], 'an installed copy', () => {
-  test.each(Object.keys(COPIES))('from %s does the main job', { timeout: 600_000 }, async (way) => {
+  test.each(Object.keys(COPIES))('from %s does the main job', async (way) => {
     const { program, needs } = await COPIES[way](scratchFolder());
     const screen = await startXServer();
     onTestFinished(() => screen.stop());
