@@ -146,7 +146,9 @@ void drawCardFrames() {
 
 int main() {
   using namespace twinpet;
-  app::screens.sessions.hearRow({1, 0, 1, {"payments"}, {" 2"}, {"claude"}, SessionMark::kWaiting, 75});
+  RowMessage row = {1, 0, 1, {"payments"}, {" 2"}, {"claude"}, SessionMark::kWaiting, 75, 1};
+  row.detail.set("Bash: npm test -- --coverage --reporter verbose");
+  app::screens.sessions.hearRow(row);
   app::drawStateFrames("");
   app::startDancing();
   app::drawStateFrames(", dancing");
